@@ -1,0 +1,74 @@
+package sim_test
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+const frame = 1.0 / 60
+
+// gas is count balls of radius 1 and speed 30 that fill 30% of a square or a cube.
+func gas(tb testing.TB, count, dimensions int) sim.State {
+	tb.Helper()
+	side := math.Sqrt(float64(count) * math.Pi / 0.3)
+	state := sim.State{Arena: sim.Vec{X: side, Y: side}, Restitution: 1}
+	if dimensions == 3 {
+		side = math.Cbrt(float64(count) * 4 / 3 * math.Pi / 0.3)
+		state.Arena = sim.Vec{X: side, Y: side, Z: side}
+	}
+	return scattered(tb, state, sim.Scatter{Count: count, Seed: 1, Radius: 1, Speed: 30})
+}
+
+func benchmarkFrames(b *testing.B, state sim.State) {
+	w := newWorld(b, state)
+	w.AdvanceTo(0.25)
+	before := w.Stats().BallCollisions
+	b.ReportAllocs()
+	for b.Loop() {
+		w.AdvanceTo(w.Time() + frame)
+	}
+	b.ReportMetric(float64(w.Stats().BallCollisions-before)/b.Elapsed().Seconds()/1e6, "Mhits/s")
+}
+
+// An operation is one frame, a sixtieth of a second.
+func BenchmarkGas(b *testing.B) {
+	for _, size := range [][2]int{{1000, 2}, {4096, 2}, {4096, 3}, {10_000, 2}, {100_000, 2}} {
+		b.Run(fmt.Sprintf("%dD/%d", size[1], size[0]), func(b *testing.B) { benchmarkFrames(b, gas(b, size[0], size[1])) })
+	}
+}
+
+// The gas of 10,000, in an arena that also has something else in it.
+func BenchmarkGasAmong(b *testing.B) {
+	small := sim.Scatter{Count: 10_000, Seed: 1, Radius: 1, Speed: 30}
+	empty := sim.State{Arena: sim.Vec{X: 340, Y: 340}, Restitution: 1}
+	b.Run("nothing", func(b *testing.B) { benchmarkFrames(b, scattered(b, empty, small)) })
+	b.Run("balls20x", func(b *testing.B) {
+		benchmarkFrames(b, scattered(b, scattered(b, empty, sim.Scatter{Count: 5, Radius: 20, Speed: 2}), small))
+	})
+	b.Run("2500pegs", func(b *testing.B) {
+		state := empty
+		for i := range 2500 {
+			at := sim.Vec{X: 3.4 + 6.8*float64(i%50), Y: 3.4 + 6.8*float64(i/50)}
+			state.Obstacles = append(state.Obstacles, sim.Obstacle{Shape: sim.Peg, Position: at, Radius: 0.3})
+		}
+		benchmarkFrames(b, scattered(b, state, small))
+	})
+	b.Run("gravity", func(b *testing.B) {
+		state := empty
+		state.Gravity = 1
+		benchmarkFrames(b, scattered(b, state, small))
+	})
+}
+
+// An operation is ten seconds of 10,000 balls falling into a pile.
+func BenchmarkPile(b *testing.B) {
+	state := sim.State{Arena: sim.Vec{X: 300, Y: 300}, Gravity: 100, Restitution: 0.3}
+	state = scattered(b, state, sim.Scatter{Count: 10_000, Seed: 1, Radius: 1, Speed: 10})
+	for b.Loop() {
+		newWorld(b, state).AdvanceTo(10)
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/600/float64(b.N), "ms/frame")
+}

@@ -1,0 +1,72 @@
+package sim
+
+import "example.com/carom/sim/internal/model"
+
+// Kind says what took part in a collision.
+type Kind string
+
+// The kinds.
+const (
+	KindBall     Kind = "ball"
+	KindObstacle Kind = "obstacle"
+	KindWall     Kind = "wall"
+)
+
+// Party is one side of a collision.
+type Party struct {
+	Kind Kind
+	// Index is into State.Balls or State.Obstacles. The walls are 0 to 5: left,
+	// right, top, bottom, front and back.
+	Index         int
+	Mass          float64 // 0 for what cannot move
+	Before, After Vec     // velocities
+}
+
+// Collision is one hit. A moves; it is a ball if either party is, and of two of
+// a kind it is the earlier.
+type Collision struct {
+	Time    float64
+	A, B    Party
+	Impulse float64 // its magnitude
+	Normal  Vec     // from B toward A
+}
+
+// Watch has watcher called for each collision from now on, or for none if it is
+// nil. Watching does not change the result. If watcher returns false, the
+// advance ends once that instant is dealt with. It must not use the world.
+func (w *World) Watch(watcher func(Collision) (goOn bool)) {
+	w.log.Watch = nil
+	if watcher == nil {
+		return
+	}
+	w.log.Watch = func(hit model.Hit) {
+		if !watcher(w.collisionOf(&hit)) {
+			w.log.Stop = true
+		}
+	}
+}
+
+func (w *World) collisionOf(hit *model.Hit) Collision {
+	c := Collision{Time: hit.Time, A: w.party(hit.A), Impulse: hit.Impulse, Normal: hit.Normal}
+	switch {
+	case hit.B != model.Fixed:
+		c.B = w.party(hit.B)
+	case hit.Fixture.IsWall():
+		c.B = Party{Kind: KindWall, Index: int(hit.Fixture)}
+	default:
+		c.B = Party{Kind: KindObstacle, Index: w.scenery.Segment(hit.Fixture).Owner}
+	}
+	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
+	if hit.B != model.Fixed && hit.B < hit.A {
+		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)
+	}
+	return c
+}
+
+func (w *World) party(body int) Party {
+	if body < len(w.start.Balls) {
+		return Party{Kind: KindBall, Index: body, Mass: w.start.Balls[body].Mass}
+	}
+	i := w.blocks[body-len(w.start.Balls)]
+	return Party{Kind: KindObstacle, Index: i, Mass: w.start.Obstacles[i].Mass}
+}

@@ -1,0 +1,13 @@
+// Package sim simulates balls that collide with each other, with the walls of
+// a rectangular arena and with obstacles, in two or three dimensions.
+//
+// Describe a [State], make a [World] of it with [New], and call
+// [World.AdvanceTo]. The same state gives the same numbers however time is cut
+// into steps.
+//
+// The origin is the arena's top left corner: x runs right, y down and z into
+// the screen. Angles are degrees clockwise from 3 o'clock, time is in seconds,
+// and lengths and masses are in any consistent unit.
+//
+// The package has no clock, does no I/O and starts no goroutine.
+package sim

@@ -1,0 +1,146 @@
+package sim_test
+
+import (
+	"math"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+// failer is what testing.T, testing.B and rapid.T share.
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+func newWorld(t failer, state sim.State) *sim.World {
+	t.Helper()
+	w, err := sim.New(state)
+	if err != nil {
+		t.Fatalf("New: %v", err)
+	}
+	return w
+}
+
+func scattered(t failer, state sim.State, spec sim.Scatter) sim.State {
+	t.Helper()
+	state = state.Clone()
+	if err := state.Scatter(spec); err != nil {
+		t.Fatalf("Scatter: %v", err)
+	}
+	return state
+}
+
+func after(t failer, state sim.State, seconds float64) (sim.State, sim.Stats) {
+	t.Helper()
+	w := newWorld(t, state)
+	w.AdvanceTo(state.Time + seconds)
+	return w.State(), w.Stats()
+}
+
+func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
+
+func ball(x, y, vx, vy, radius, mass float64) sim.Ball {
+	return sim.Ball{Position: xy(x, y), Velocity: xy(vx, vy), Radius: radius, Mass: mass}
+}
+
+func elastic(width, height float64, balls ...sim.Ball) sim.State {
+	return sim.State{Arena: xy(width, height), Restitution: 1, Balls: balls}
+}
+
+func with(state sim.State, gravity, restitution float64, obstacles ...sim.Obstacle) sim.State {
+	state.Gravity, state.Restitution, state.Obstacles = gravity, restitution, obstacles
+	return state
+}
+
+func peg(x, y, radius float64) sim.Obstacle {
+	return sim.Obstacle{Shape: sim.Peg, Position: xy(x, y), Radius: radius}
+}
+
+func paddle(x, y, length, thickness, angle float64) sim.Obstacle {
+	return sim.Obstacle{Shape: sim.Paddle, Position: xy(x, y), Length: length, Thickness: thickness, Angle: angle}
+}
+
+func box(x, y, width, height float64) sim.Obstacle { return block(x, y, width, height, 0, 0, 0) }
+
+func block(x, y, width, height, mass, vx, vy float64) sim.Obstacle {
+	return sim.Obstacle{Shape: sim.Box, Position: xy(x, y), Width: width, Height: height, Mass: mass, Velocity: xy(vx, vy)}
+}
+
+func polygon(points ...sim.Vec) sim.Obstacle { return sim.Obstacle{Shape: sim.Polygon, Points: points} }
+
+func wantNear(t *testing.T, what string, got, want, tolerance float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= tolerance) {
+		t.Errorf("%s = %v, want %v ± %v", what, got, want, tolerance)
+	}
+}
+
+func wantVec(t *testing.T, what string, got, want sim.Vec, tolerance float64) {
+	t.Helper()
+	if !(got.Sub(want).Len() <= tolerance) {
+		t.Errorf("%s = %v, want %v ± %v", what, got, want, tolerance)
+	}
+}
+
+// The measures below share no code with the package.
+
+func energy(s sim.State) float64 {
+	sum := 0.0
+	for _, b := range s.Balls {
+		sum += b.Mass * (b.Velocity.Dot(b.Velocity)/2 + s.Gravity*(s.Arena.Y-b.Position.Y))
+	}
+	for _, o := range s.Obstacles {
+		sum += o.Mass * (o.Velocity.Dot(o.Velocity)/2 + s.Gravity*(s.Arena.Y-o.Position.Y-o.Height/2))
+	}
+	return sum
+}
+
+func rmsSpeed(s sim.State) float64 {
+	sum := 0.0
+	for _, b := range s.Balls {
+		sum += b.Velocity.Dot(b.Velocity)
+	}
+	return math.Sqrt(sum / float64(len(s.Balls)))
+}
+
+// overlaps returns, in radii, the worst overlap of a ball with anything and the mean among balls.
+func overlaps(s sim.State) (worst, mean float64) {
+	count := 0.0
+	for i, a := range s.Balls {
+		for _, b := range s.Balls[:i] {
+			if depth := (a.Radius + b.Radius - a.Position.Sub(b.Position).Len()) / min(a.Radius, b.Radius); depth > 0 {
+				worst, mean, count = max(worst, depth), mean+depth, count+1
+			}
+		}
+		p := a.Position
+		gap := min(p.X, p.Y, s.Arena.X-p.X, s.Arena.Y-p.Y)
+		if s.Arena.Z > 0 {
+			gap = min(gap, p.Z, s.Arena.Z-p.Z)
+		}
+		for _, o := range s.Obstacles {
+			gap = min(gap, distanceTo(o, xy(p.X, p.Y)))
+		}
+		worst = max(worst, 1-gap/a.Radius)
+	}
+	return worst, mean / max(count, 1)
+}
+
+func distanceTo(o sim.Obstacle, p sim.Vec) float64 {
+	points, radius := o.Outline()
+	least, winding := math.Inf(1), 0.0
+	for i, a := range points {
+		b := points[(i+1)%len(points)]
+		along := 0.0
+		if side := b.Sub(a); a != b {
+			along = min(1, max(0, p.Sub(a).Dot(side)/side.Dot(side)))
+		}
+		least = min(least, p.Sub(a.Add(b.Sub(a).Scale(along))).Len())
+		u, v := a.Sub(p), b.Sub(p)
+		winding += math.Atan2(u.X*v.Y-u.Y*v.X, u.Dot(v))
+	}
+	if len(points) > 2 && math.Abs(winding) > math.Pi {
+		return -least
+	}
+	return least - radius
+}

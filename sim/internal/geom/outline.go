@@ -1,0 +1,144 @@
+package geom
+
+import "math"
+
+// Outline is a convex polygon grown by a radius, endless in depth. Any pair of
+// shapes but two balls is a point against an Outline: their Minkowski sum.
+type Outline struct {
+	count  int // corners: 1 is a disc, 2 a capsule
+	corner [6]Vec
+	normal [6]Vec // outward, of the face from this corner to the next
+	radius float64
+}
+
+// SetRectangle makes o a rectangle grown by a radius.
+func (o *Outline) SetRectangle(centre, half Vec, radius float64) {
+	left, right, top, bottom := centre.X-half.X, centre.X+half.X, centre.Y-half.Y, centre.Y+half.Y
+	o.count, o.radius = 4, radius
+	o.corner = [6]Vec{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
+	o.normal = [6]Vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+}
+
+// Blunt rounds the corners a little, if they are sharp, and leaves the faces in place.
+func (o *Outline) Blunt(size float64) {
+	inset := float64(blockCorner*size) - o.radius
+	if inset <= 0 {
+		return
+	}
+	before := o.normal[o.count-1]
+	for i, after := range o.normal[:o.count] {
+		o.corner[i] = o.corner[i].Sub(before.Add(after).Scale(inset / (1 + before.Dot(after))))
+		before = after
+	}
+	o.radius += inset
+}
+
+func (o *Outline) faces() int {
+	if o.count == 1 {
+		return 0
+	}
+	return o.count
+}
+
+func (o *Outline) next(i int) Vec {
+	if i+1 == o.count {
+		return o.corner[0]
+	}
+	return o.corner[i+1]
+}
+
+// spans reports whether p lies straight out from face i, or straight behind it.
+func (o *Outline) spans(i int, p Vec) bool {
+	edge := o.next(i).Sub(o.corner[i])
+	along := p.Sub(o.corner[i]).Dot(edge)
+	return along >= 0 && along <= edge.Dot(edge)
+}
+
+// Nearest returns the outward normal at the surface point nearest to p, and
+// the distance to it, negative inside.
+func (o *Outline) Nearest(p Vec) (normal Vec, gap float64) {
+	normal, gap, _ = o.nearest(Flat(p))
+	return normal, gap
+}
+
+// nearest also names the nearest corner, or −1 where a face is nearer.
+func (o *Outline) nearest(p Vec) (normal Vec, gap float64, corner int) {
+	face, height := -1, math.Inf(-1)
+	for i := range o.faces() {
+		if h := p.Sub(o.corner[i]).Dot(o.normal[i]); h > height {
+			face, height = i, h
+		}
+	}
+	if face >= 0 && (o.count > 2 && height <= 0 || o.spans(face, p)) {
+		return o.normal[face], height - o.radius, -1
+	}
+	least := Never
+	for i, c := range o.corner[:o.count] {
+		if d := p.Sub(c); d.Dot(d) < least {
+			corner, least = i, d.Dot(d)
+		}
+	}
+	normal, distance := Direction(p.Sub(o.corner[corner]))
+	return normal, distance - o.radius, corner
+}
+
+// ImpactTime returns when a flight hits the outline. It may return Never for
+// a hit later than horizon.
+func (o *Outline) ImpactTime(f Flight, horizon float64) float64 {
+	f.Position.Z, f.Velocity.Z = 0, 0
+	normal, gap, corner := o.nearest(f.Position)
+	// The outline is convex, so it lies behind the plane at its nearest point.
+	plane := f.PlaneTime(gap, normal)
+	if plane > horizon || plane == Never {
+		return Never
+	}
+	if f.Fall == 0 && gap <= Touch*f.Size {
+		if corner < 0 {
+			return plane
+		}
+		return o.cornerTime(f, corner)
+	}
+	first := Never
+	for i := range o.faces() {
+		t := f.PlaneTime(f.Position.Sub(o.corner[i]).Dot(o.normal[i])-o.radius, o.normal[i])
+		if t < first {
+			// Noise·t allows for rounding after a long flight, which can exceed a tiny radius.
+			if p := f.At(t); o.spans(i, p) && p.Sub(o.corner[i]).Dot(o.normal[i]) > -f.Noise*t {
+				first = t
+			}
+		}
+	}
+	for i := range o.count {
+		if t := o.cornerTime(f, i); t < first && (t > 0 || i == corner) {
+			first = t
+		}
+	}
+	return first
+}
+
+func (o *Outline) cornerTime(f Flight, i int) float64 {
+	f.Position = f.Position.Sub(o.corner[i])
+	return f.SphereTime(o.radius)
+}
+
+// Ledge returns the stretch of x over which a level face carries a point at p.
+// up is −1 or 1: the y of that face's normal.
+func (o *Outline) Ledge(p Vec, up, size float64) (left, right float64, ok bool) {
+	for i := range o.faces() {
+		if o.normal[i].Y != up || o.normal[i].X != 0 {
+			continue
+		}
+		gap := float64((p.Y-o.corner[i].Y)*up) - o.radius
+		left, right = min(o.corner[i].X, o.next(i).X), max(o.corner[i].X, o.next(i).X)
+		slack := float64(Touch * size)
+		return left, right, math.Abs(gap) <= slack && p.X >= left-slack && p.X <= right+slack
+	}
+	return 0, 0, false
+}
+
+// OffSharpCorner reports whether the corners are sharper than slack, and p is
+// clear of the outline in both x and y, or within slack of being so.
+func (o *Outline) OffSharpCorner(p Vec, slack float64) bool {
+	box := Bound(o.corner[:o.count]...).Grow(o.radius - slack)
+	return o.radius < slack && (p.X < box.Left || p.X > box.Right) && (p.Y < box.Top || p.Y > box.Bottom)
+}

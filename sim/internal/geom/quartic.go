@@ -1,0 +1,88 @@
+package geom
+
+import "math"
+
+// fallingSphereTime finds the first falling root of the quartic
+// q(t) = (|p(t)|² − R²)/2. The roots of q″, a quadratic, cut time into pieces
+// where q′ is monotonic; the roots of q′ cut it into pieces where q is.
+// Bracketing so cannot skip a root, as the closed form does near a tangent.
+func (f *Flight) fallingSphereTime(radius float64) float64 {
+	normal, distance := Direction(f.Position)
+	v, pull := f.Velocity, math.Abs(f.Fall)
+	speed2, rate := v.Dot(v), v.Dot(normal)
+	if gap := distance - radius; gap < Hop*f.Size {
+		swing := (speed2 - float64(rate*rate)) / distance
+		radius -= f.sink(gap, rate, float64(f.Fall*normal.Y)+swing)
+	}
+	// After this the point has fallen out of reach for good.
+	end := (math.Sqrt(speed2) + math.Sqrt(speed2+float64(4*pull*(distance+radius)))) / pull
+
+	height := func(t float64) (value, slope float64) {
+		p := f.At(t)
+		return float64((p.Dot(p) - float64(radius*radius)) / 2), p.Dot(f.velocityAt(t))
+	}
+	slope := func(t float64) (value, slope float64) {
+		p, w := f.At(t), f.velocityAt(t)
+		return p.Dot(w), w.Dot(w) + float64(p.Y*f.Fall)
+	}
+
+	bendA, bendB := f.bends()
+	from, fallingSince := 0.0, 0.0
+	falling := f.Position.Dot(v) < 0
+	for _, to := range [3]float64{min(bendA, end), min(bendB, end), end} {
+		if to <= from {
+			continue
+		}
+		if s, _ := slope(to); (s < 0) != falling {
+			turn := root(slope, from, to, falling)
+			if lowest, _ := height(turn); falling && lowest < -radius*graze*f.Size {
+				if start, _ := height(fallingSince); start > 0 {
+					return root(height, fallingSince, turn, false)
+				}
+				if fallingSince > 0 || f.closing(rate) {
+					return fallingSince
+				}
+			}
+			falling, fallingSince = !falling, turn
+		}
+		from = to
+	}
+	return Never
+}
+
+// bends returns the roots of q″ in order, or zeros if it has none.
+func (f *Flight) bends() (first, second float64) {
+	v := f.Velocity
+	discriminant := float64(9*v.Y*v.Y) - float64(6*(v.Dot(v)+float64(f.Position.Y*f.Fall)))
+	if discriminant <= 0 {
+		return 0, 0
+	}
+	middle, spread := -v.Y/f.Fall, math.Sqrt(discriminant)/(3*math.Abs(f.Fall))
+	return middle - spread, middle + spread
+}
+
+// root finds where a monotonic function crosses 0 between lo and hi, by
+// Newton's method, bisecting whenever a step would leave the bracket.
+func root(f func(float64) (value, slope float64), lo, hi float64, rising bool) float64 {
+	t := float64((lo + hi) / 2)
+	for range 200 {
+		value, slope := f(t)
+		if (value < 0) == rising {
+			lo = t
+		} else {
+			hi = t
+		}
+		next := t - value/slope
+		if math.Abs(next-t) <= 1e-15*t {
+			return next
+		}
+		if !(next > lo && next < hi) {
+			next = float64((lo + hi) / 2)
+		}
+		if hi-lo <= 1e-15*hi {
+			return next
+		}
+		t = next
+	}
+	return t
+}

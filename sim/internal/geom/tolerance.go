@@ -1,0 +1,36 @@
+package geom
+
+import "math"
+
+// Lengths here are shares of the smaller body's size, so no scale is special.
+const (
+	// Touch is the gap, either way, within which two bodies touch. It is part
+	// of the scene format.
+	Touch = 1e-9
+
+	// graze is the depth below which passing a curved surface is a miss, so
+	// rounding cannot deflect a body that slides flush past a corner.
+	graze = Touch / 10
+
+	// Hop is the least height of a bounce under gravity. A body that slides on
+	// a slope sinks this far and hops, which keeps its energy and bounds its
+	// events to about a thousand in the time √(size/g).
+	Hop = 1e-7
+
+	// blockCorner rounds the corners where a block meets a sharp shape, so a
+	// contact always has a normal. It must stay well above Hop.
+	blockCorner = 1e-5
+
+	// speedNoise is the share of a speed that rounding may have put into any
+	// component: 64 units in the last place.
+	speedNoise = 1.0 / (1 << 46)
+)
+
+// Never is the time of an event that does not happen.
+var Never = math.Inf(1)
+
+// Noise returns the closing speed below which bodies with these velocities
+// count as not approaching.
+func Noise(a, b Vec) float64 {
+	return float64(speedNoise * (math.Abs(a.X) + math.Abs(b.X) + (math.Abs(a.Y) + math.Abs(b.Y)) + (math.Abs(a.Z) + math.Abs(b.Z))))
+}

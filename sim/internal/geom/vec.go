@@ -1,0 +1,63 @@
+// Package geom holds vectors, shapes, times of impact and the tolerances.
+// It imports nothing of carom.
+//
+// Here and in the solvers a product that feeds a sum is wrapped in float64().
+// That stops the compiler from fusing the two on arm64, which would round
+// differently from amd64.
+package geom
+
+import "math"
+
+// Vec is a position, a velocity or a size. Z is 0 in a flat world.
+type Vec struct{ X, Y, Z float64 }
+
+// Add returns v + w.
+func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y, v.Z + w.Z} }
+
+// Sub returns v − w.
+func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y, v.Z - w.Z} }
+
+// Scale returns k·v.
+func (v Vec) Scale(k float64) Vec { return Vec{float64(v.X * k), float64(v.Y * k), float64(v.Z * k)} }
+
+// Dot returns the scalar product of v and w.
+func (v Vec) Dot(w Vec) float64 { return float64(v.X*w.X) + float64(v.Y*w.Y) + float64(v.Z*w.Z) }
+
+// Len returns the length of v.
+func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }
+
+// Cross returns the vector product of v and w.
+func Cross(v, w Vec) Vec {
+	return Vec{
+		float64(v.Y*w.Z) - float64(v.Z*w.Y),
+		float64(v.Z*w.X) - float64(v.X*w.Z),
+		float64(v.X*w.Y) - float64(v.Y*w.X),
+	}
+}
+
+// Flat drops the depth of v.
+func Flat(v Vec) Vec { return Vec{X: v.X, Y: v.Y} }
+
+// Axes returns the components of v, for loops over x, y and z.
+func Axes(v Vec) [3]float64 { return [3]float64{v.X, v.Y, v.Z} }
+
+// Direction splits v into a unit vector and a length. The zero vector points along x.
+func Direction(v Vec) (unit Vec, length float64) {
+	length = v.Len()
+	if length == 0 {
+		return Vec{X: 1}, 0
+	}
+	return Vec{v.X / length, v.Y / length, v.Z / length}, length
+}
+
+// Heading returns the unit vector at an angle in degrees, clockwise from
+// 3 o'clock. It is exact at multiples of 90.
+func Heading(degrees float64) Vec {
+	degrees = math.Mod(degrees, 360)
+	quarters := math.Round(degrees / 90)
+	sin, cos := math.Sincos((degrees - float64(90*quarters)) * (math.Pi / 180))
+	for range int(quarters+4) % 4 {
+		sin, cos = cos, 0-sin
+	}
+	return Vec{X: cos, Y: sin}
+}

@@ -1,0 +1,47 @@
+package model
+
+import "example.com/carom/sim/internal/geom"
+
+// Fixed stands in Hit.B for a wall or a segment.
+const Fixed = -1
+
+// Hit is one collision.
+type Hit struct {
+	Time          float64
+	A, B          int     // indices into Setup.Bodies; B may be Fixed
+	Fixture       Fixture // what A hit, if B is Fixed
+	Impulse       float64
+	Normal        geom.Vec // from B toward A
+	Before, After [2]geom.Vec
+}
+
+// Log receives what happens while a solver runs.
+type Log struct {
+	BallHits, WallHits, ObstacleHits int64
+	WallImpulse                      float64
+	Jams                             int64 // times that wedged bodies had to be stopped
+
+	Watch func(Hit) // may be nil
+	Stop  bool      // set by Watch to end the advance after this instant
+	Work  int       // left to spend; a unit is about one event of the exact solver
+}
+
+// Count tallies a hit between bodies a and b, of which the first balls are
+// balls, or between a and a fixture.
+func (l *Log) Count(a, b, balls int, f Fixture) {
+	switch {
+	case b == Fixed && f.IsWall():
+		l.WallHits++
+	case b == Fixed || a >= balls || b >= balls:
+		l.ObstacleHits++
+	default:
+		l.BallHits++
+	}
+}
+
+// Spend takes from the work that is left. A nil log has no budget.
+func (l *Log) Spend(work int) {
+	if l != nil {
+		l.Work -= work
+	}
+}

@@ -1,0 +1,159 @@
+package room
+
+import (
+	"math/rand/v2"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+const (
+	// clearance, in radii, is left between separated things. With none they
+	// would end up wedged, colliding without end.
+	clearance = 2e-3
+
+	// skin, in radii, is how far a ball may be pushed before its neighbours are listed again.
+	skin = 0.3
+
+	// After gentleSweeps each push overshoots, which carries a correction
+	// through a deep pile in far fewer sweeps.
+	gentleSweeps, overshoot = 8, 1.8
+
+	mostSweeps = 4000
+
+	// densest is a little above the fullest that equal discs can pack.
+	densest = 0.92
+)
+
+type separator struct {
+	survey
+	tolerance float64 // the overlap, in radii, that is left alone
+	push      float64
+	pushed    []bool // in the latest sweep
+	busy      bool   // something was pushed in the latest sweep
+	stale     bool   // the survey no longer holds
+	random    *rand.Rand
+}
+
+// Separate moves balls until none overlaps anything by more than tolerance
+// radii, looking at about work contacts. It leaves velocities alone, and balls
+// that are in nobody's way. It reports false, with the balls in disarray, if it
+// finds no room.
+func Separate(setup *model.Setup, tolerance float64, work int) bool {
+	if Fill(setup.Bodies[:setup.Balls], setup.Scenery) > densest {
+		return false
+	}
+	s := separator{
+		survey: survey{Setup: setup}, tolerance: tolerance, push: 1, stale: true,
+		pushed: make([]bool, setup.Balls), random: rand.New(rand.NewPCG(1, 1)),
+	}
+	for sweep := 0; sweep < mostSweeps && work > 0; sweep++ {
+		clear(s.pushed)
+		s.busy = false
+		if s.stale {
+			s.leaveSolids()
+			if !s.make(skin) {
+				return false
+			}
+			s.stale = false
+			work -= 8 * s.Balls
+		}
+		if sweep == gentleSweeps {
+			s.push = overshoot
+		}
+		s.sweep()
+		if !s.busy && !s.leaveSolids() {
+			return true
+		}
+		work -= len(s.pairs) + len(s.fixtures) + s.Balls/16
+	}
+	return s.rehouse()
+}
+
+// shortfall is how far apart two things with this gap must be moved.
+func (s *separator) shortfall(gap, size float64) float64 {
+	if depth(s.Setup, gap, size) <= s.tolerance {
+		return 0
+	}
+	return float64(s.push * (float64((clearance-float64(s.tolerance/2))*size) - gap))
+}
+
+func (s *separator) sweep() {
+	for _, p := range s.pairs {
+		a, b := &s.Bodies[p.A], &s.Bodies[p.B]
+		normal, gap := a.Gap(b.Shape, a.Position.Sub(b.Position))
+		distance := s.shortfall(gap, min(a.Size(), b.Size()))
+		if distance == 0 {
+			continue
+		}
+		if b.IsBlock() {
+			s.move(int(p.A), normal.Scale(distance))
+			continue
+		}
+		if a.Position == b.Position {
+			normal = RandomDirection(s.random, s.Dimensions())
+		}
+		share := b.Radius / (a.Radius + b.Radius) // the smaller ball gives way
+		s.move(int(p.A), normal.Scale(distance*share))
+		s.move(int(p.B), normal.Scale(distance*(share-1)))
+	}
+	for _, p := range s.fixtures {
+		b := &s.Bodies[p.A]
+		normal, gap := s.Gap(b.Shape, b.Position, model.Fixture(p.B))
+		if distance := s.shortfall(gap, b.Radius); distance > 0 {
+			s.move(int(p.A), normal.Scale(distance))
+		}
+	}
+}
+
+func (s *separator) move(i int, by geom.Vec) {
+	b := &s.Bodies[i]
+	b.Position = s.Confine(b.Shape, b.Position.Add(by))
+	s.pushed[i], s.busy = true, true
+	if !s.stale && b.Position.Sub(s.spheres[i].Centre).Len() > skin*b.Radius {
+		s.stale = true
+	}
+}
+
+// leaveSolids takes each ball that is inside a solid out through the nearest side.
+func (s *separator) leaveSolids() (moved bool) {
+	for i := range s.Balls {
+		b := &s.Bodies[i]
+		solid := s.SolidAt(b.Position)
+		if solid == nil {
+			continue
+		}
+		inward, least := geom.Vec{}, geom.Never
+		for side := range solid.Polygon {
+			var o geom.Outline
+			from, to := solid.Polygon.Side(side)
+			segment := geom.NewSegment(from, to, 0, 0)
+			segment.AroundBall(&o, 0)
+			if normal, distance := o.Nearest(b.Position); distance < least {
+				inward, least = normal, distance
+			}
+		}
+		s.move(i, inward.Scale(-least-float64(b.Radius*(1+clearance))))
+		moved = true
+	}
+	return moved
+}
+
+// rehouse moves the balls that pushing could not free to the nearest free space.
+func (s *separator) rehouse() bool {
+	s.leaveSolids()
+	space := NewSpace(s.Setup, s.TypicalSize(), 0, s.pushed)
+	for i, stuck := range s.pushed {
+		if !stuck {
+			continue
+		}
+		b := &s.Bodies[i]
+		p, ok := space.Nearby(s.random, b.Position, b.Radius)
+		if !ok {
+			return false
+		}
+		b.Position = p
+		space.Take(p, b.Radius)
+	}
+	return Overlap(s.Setup) <= s.tolerance
+}

@@ -1,0 +1,147 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/room"
+)
+
+// Scatter describes random balls. Its zero value, with a Count, gives balls of
+// varied size and speed that suit the arena.
+type Scatter struct {
+	Count  int
+	Seed   uint64
+	Radius float64 // of every ball; if 0, radii vary, and shrink as the arena gets more balls
+	Size   float64 // multiplies radii that vary; 0 stands for 1
+	Speed  float64 // of every ball; if 0, speeds vary
+	Still  bool    // the balls start at rest, whatever Speed says
+}
+
+const (
+	// Balls of no set radius cover about this share of the arena.
+	flatFill, deepFill = 0.13, 0.07
+
+	// Fewer than this are no larger than this many would be.
+	roomyCount = 12
+
+	// Past these shares, dropping balls at random places takes long or fails.
+	flatJam, deepJam = 0.5, 0.33
+)
+
+// Scatter adds random balls in free space, moving nothing that is there. If
+// not all fit, it keeps those that do and returns an error that wraps [ErrNoRoom].
+func (s *State) Scatter(spec Scatter) error {
+	if err := spec.validate(s); err != nil {
+		return err
+	}
+	random := rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d))
+	setup := s.setup(s.scenery())
+	total := len(s.Balls) + spec.Count
+	typical := cmp.Or(spec.Radius, typicalRadius(setup.Scenery, total)*cmp.Or(spec.Size, 1))
+	space := room.NewSpace(setup, typical, spec.Count, nil)
+	sites := denseSites(space, spec, random)
+
+	s.Balls = slices.Grow(s.Balls, spec.Count)
+	for added := range spec.Count {
+		b := Ball{Radius: spec.Radius}
+		var found bool
+		switch {
+		case sites != nil:
+			if found = added < len(sites); found {
+				b.Position = sites[added]
+			}
+		case spec.Radius > 0:
+			b.Position, found = space.Anywhere(random, b.Radius)
+		default:
+			b.Radius = typical * (0.55 + float64(0.9*random.Float64()))
+			if b.Position, found = space.Anywhere(random, b.Radius); !found {
+				typical *= 0.7
+				b.Radius = typical / 2
+				b.Position, found = space.Anywhere(random, b.Radius)
+			}
+		}
+		if !found {
+			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, spec.Count)
+		}
+		space.Take(b.Position, b.Radius)
+		b.Mass = s.defaultMass(b.Radius)
+		b.Velocity = room.RandomDirection(random, setup.Dimensions()).Scale(spec.speed(random, setup.Scenery, typical))
+		s.Balls = append(s.Balls, b)
+	}
+	return nil
+}
+
+func (spec *Scatter) validate(s *State) error {
+	if err := s.validate(); err != nil {
+		return err
+	}
+	if spec.Count < 0 {
+		return fmt.Errorf("the number of balls is %d, but cannot be negative", spec.Count)
+	}
+	if spec.Count > MaxBalls-len(s.Balls) {
+		return errTooManyBalls(max(spec.Count, spec.Count+len(s.Balls)))
+	}
+	if spec.Radius != 0 {
+		if err := s.validateSize("radius", spec.Radius); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(within("speed", spec.Speed, 0, maxMagnitude), within("size", spec.Size, 0, maxMagnitude))
+}
+
+// speed is at most a few tens of radii a second, which the eye can follow.
+func (spec *Scatter) speed(random *rand.Rand, scenery *model.Scenery, radius float64) float64 {
+	switch {
+	case spec.Still:
+		return 0
+	case spec.Speed > 0:
+		return spec.Speed
+	}
+	brisk := min(0.22*math.Sqrt(scenery.Arena.X*scenery.Arena.Y), 24*radius)
+	return brisk * (0.4 + float64(random.Float64()))
+}
+
+func typicalRadius(scenery *model.Scenery, count int) float64 {
+	fill, arena := flatFill, scenery.Arena
+	radius := min(arena.X, arena.Y) / 5
+	if arena.Z > 0 {
+		fill, radius = deepFill, min(radius, arena.Z/5)
+	}
+	// A search, since a cube root's last bit differs between processors.
+	for room.BallVolume(radius, scenery.Dimensions())*float64(max(count, roomyCount)) > fill*scenery.Volume() {
+		radius *= 0.99
+	}
+	return radius
+}
+
+// denseSites returns nil, unless an empty arena is to be packed too tightly for
+// random places. Then it returns free sites of the loosest close-packed lattice
+// that has enough, or else of the tightest, in random order.
+func denseSites(space *room.Space, spec Scatter, random *rand.Rand) []Vec {
+	jam := flatJam
+	if space.Arena.Z > 0 {
+		jam = deepJam
+	}
+	inner := geom.Axes(space.Arena)
+	volume := 1.0
+	for _, side := range inner[:space.Dimensions()] {
+		volume *= max(side-spec.Radius, 0)
+	}
+	if space.Balls > 0 || spec.Radius == 0 || room.BallVolume(spec.Radius, space.Dimensions())*float64(spec.Count) <= jam*volume {
+		return nil
+	}
+	sites := []Vec{}
+	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
+		if sites = space.Lattice(sites[:0], spec.Radius, spacing*spec.Radius); len(sites) >= spec.Count {
+			break
+		}
+	}
+	random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
+	return sites
+}

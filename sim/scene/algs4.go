@@ -1,0 +1,52 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+
+	"example.com/carom/sim"
+)
+
+// algs4TimeScale is the pace that the files were made to be played at.
+const algs4TimeScale = 50
+
+// readAlgs4 reads a count and then, for each ball, x y vx vy radius mass r g b,
+// in a unit square with y up.
+func readAlgs4(s *scanner) Scene {
+	start, written := s.at, quote(string(s.word("")))
+	count := s.floatUntil("the count of an algs4 file", "#/")
+	if count < 0 || count != math.Trunc(count) {
+		s.failAt(start, "an algs4 file starts with its count of balls, but this starts with %s", written)
+	} else if count > sim.MaxBalls {
+		s.failAt(start, "the count %s is past the limit of 1,000,000 balls", written)
+	}
+	state := sim.State{Arena: sim.Vec{X: 1, Y: 1}, Restitution: 1}
+	number := func(name string) float64 {
+		if s.peek(); s.atEnd() {
+			s.fail("the file ends before this ball's %s, but its count promises %.0f balls", name, count)
+		}
+		return s.floatUntil(name, "#/")
+	}
+	channel := func(name string) uint8 {
+		value := number(name)
+		if value < 0 || value > 255 || value != math.Trunc(value) {
+			s.fail("%s is %v, but must be a whole number from 0 to 255", name, value)
+		}
+		return uint8(value)
+	}
+	for s.err == nil && len(state.Balls) < int(count) {
+		s.noun, s.number = "ball", len(state.Balls)+1
+		state.Balls = append(state.Balls, sim.Ball{
+			Position: sim.Vec{X: number("x"), Y: 1 - number("y")},
+			Velocity: sim.Vec{X: number("vx"), Y: 0 - number("vy")},
+			Radius:   number("radius"),
+			Mass:     s.mass(number("mass")),
+			Color:    color.RGBA{channel("red"), channel("green"), channel("blue"), 255},
+		})
+	}
+	s.noun = ""
+	if s.peek(); !s.atEnd() {
+		s.fail("the count promises %.0f balls, but %s follows the last of them", count, s.next())
+	}
+	return Scene{TimeScale: algs4TimeScale, State: state}
+}

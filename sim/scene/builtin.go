@@ -1,0 +1,58 @@
+package scene
+
+import (
+	"fmt"
+	"strings"
+
+	"example.com/carom/sim"
+)
+
+// Entry names a built-in scene.
+type Entry struct {
+	Name        string
+	Description string // one line that says what to watch
+}
+
+var builtins = []struct {
+	Entry
+	title string
+	build func() (sim.State, error)
+}{
+	{Entry{"two-balls", "One head-on hit: compare momentum and energy before and after"}, "Two balls", twoBalls},
+	{Entry{"three-balls", "Three sizes: the small ball ends up fastest, the large one slowest"}, "Three balls", threeBalls},
+	{Entry{"paddle", "In at 90, out at 310; each degree of tilt turns the ball by two"}, "A paddle at 20 degrees", tiltedPaddle},
+	{Entry{"cradle", "One ball in, one ball out, and those between stay still"}, "Newton's cradle", cradle},
+	{Entry{"pool", "A dead-centre break: the two halves of the table mirror each other"}, "A pool break", pool},
+	{Entry{"pi", "Masses 1 and 10,000: the collisions stop at 314, the digits of pi"}, "Galperin's blocks", galperin},
+	{Entry{"brownian", "Small balls jostle a large one along a random walk"}, "Brownian motion", brownian},
+	{Entry{"mixing", "A hot and a cold gas mix through a gap, and never part again"}, "Two gases", mixing},
+	{Entry{"gas", "All start at one speed, and spread to Maxwell's curve on the Lab tab"}, "A gas", gas},
+	{Entry{"course", "Every shape: pegs, a box, a paddle, a concave star and a loose block"}, "An obstacle course", course},
+	{Entry{"galton", "Left or right at each peg: the bins fill to a bell curve"}, "A Galton board", galton},
+	{Entry{"pit", "3,000 balls pour into a pile and come to rest; k shakes them"}, "A ball pit", pit},
+	{Entry{"gas-3d", "Spheres in a box; the arrow keys or a drag turn it"}, "A gas of spheres", gas3D},
+	{Entry{"pile-3d", "Spheres fall and settle in layers; k shakes them"}, "A pile of spheres", pile3D},
+}
+
+// Builtins lists the built-in scenes.
+func Builtins() []Entry {
+	entries := make([]Entry, len(builtins))
+	for i, b := range builtins {
+		entries[i] = b.Entry
+	}
+	return entries
+}
+
+// Builtin returns the built-in scene of this name. The error for an unknown
+// name gives the nearest one.
+func Builtin(name string) (Scene, error) {
+	var names []string
+	for _, b := range builtins {
+		if strings.EqualFold(b.Name, name) {
+			state, err := b.build()
+			return Scene{Title: b.title, Description: b.Description, TimeScale: 1, State: state}, err
+		}
+		names = append(names, b.Name)
+	}
+	return Scene{}, fmt.Errorf("no built-in scene has that name; the nearest is %q", nearest(name, names))
+}

@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// maxWarnings keeps a file full of unknown keys from flooding the terminal.
+const maxWarnings = 20
+
+// reader adds to a scanner what it takes to read objects with known keys.
+type reader struct {
+	*scanner
+	warnings []string
+	warned   map[string]bool
+}
+
+// keySet says which of an object's known keys it has.
+type keySet struct {
+	known []string
+	seen  uint32
+	start int // the object's offset
+}
+
+func (k keySet) has(key string) bool { return k.seen&(1<<slices.Index(k.known, key)) != 0 }
+
+// fields reads an object, calling value for each known key, in any letter case.
+func (r *reader) fields(name string, known []string, value func(key string)) keySet {
+	r.peek()
+	keys := keySet{known: known, start: r.at}
+	r.object(name, func(raw []byte) {
+		i := slices.IndexFunc(known, func(key string) bool { return len(key) == len(raw) && strings.EqualFold(key, string(raw)) })
+		switch {
+		case i < 0:
+			r.warn(r.at, name+" "+string(raw), func() string {
+				return fmt.Sprintf("the unknown key %s is ignored; the nearest known key is %q", quote(string(raw)), nearest(string(raw), known))
+			})
+			r.skip()
+		case keys.seen&(1<<i) != 0:
+			r.fail("%q is given twice", known[i])
+		default:
+			keys.seen |= 1 << i
+			value(known[i])
+		}
+	})
+	return keys
+}
+
+func (r *reader) require(keys keySet, names ...string) {
+	for _, name := range names {
+		if !keys.has(name) {
+			r.failAt(keys.start, "%q is missing%s", name, r.hint(name))
+		}
+	}
+}
+
+// hint finds a warning that may explain a missing key, since an error is reported alone.
+func (r *reader) hint(missing string) string {
+	for _, warning := range slices.Backward(r.warnings) {
+		if strings.HasSuffix(warning, fmt.Sprintf("%q", missing)) {
+			return " (" + warning + ")"
+		}
+	}
+	return ""
+}
+
+// warn gives one warning for each topic.
+func (r *reader) warn(at int, topic string, message func() string) {
+	if r.warned[topic] || len(r.warnings) > maxWarnings || r.err != nil {
+		return
+	}
+	r.warned[topic] = true
+	if len(r.warnings) == maxWarnings {
+		r.warnings = append(r.warnings, "more keys are ignored than are listed here")
+		return
+	}
+	r.warnings = append(r.warnings, r.where(at)+": "+message())
+}
+
+// nearest returns the candidate that takes the fewest edits to reach, counting
+// one that holds the word, or is held in it, as closer than any other.
+func nearest(word string, candidates []string) string {
+	word = strings.ToLower(word[:min(len(word), 64)])
+	distance := func(candidate string) int {
+		edits := levenshtein.ComputeDistance(word, candidate)
+		if min(len(word), len(candidate)) > 2 && (strings.Contains(word, candidate) || strings.Contains(candidate, word)) {
+			return edits - 100
+		}
+		return edits
+	}
+	return slices.MinFunc(candidates, func(a, b string) int { return distance(a) - distance(b) })
+}

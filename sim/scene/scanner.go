@@ -1,0 +1,242 @@
+package scene
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// scanner reads JSON as people write it, straight into the caller's values. A
+// syntax tree of a million balls would take many times the file's size, and the
+// standard decoder can neither name a line nor see a repeated key.
+//
+// The first error sticks, and ends the input.
+type scanner struct {
+	text  []byte
+	at    int
+	depth int
+	err   error
+
+	noun   string // with number, what is being read, such as ball 3
+	number int
+}
+
+func (s *scanner) atEnd() bool { return s.at >= len(s.text) }
+
+// where names the line at an offset, whatever its line ends, and the item.
+func (s *scanner) where(at int) string {
+	before := s.text[:min(at, len(s.text))]
+	line := 1 + bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
+	if s.noun == "" {
+		return fmt.Sprintf("line %d", line)
+	}
+	return fmt.Sprintf("line %d, %s %d", line, s.noun, s.number)
+}
+
+func (s *scanner) fail(format string, args ...any) { s.failAt(s.at, format, args...) }
+
+func (s *scanner) failAt(at int, format string, args ...any) {
+	if s.err == nil {
+		s.err = fmt.Errorf("%s: %w", s.where(at), fmt.Errorf(format, args...))
+	}
+	s.at = len(s.text)
+}
+
+// peek skips space and comments, and returns the next byte, or 0 at the end.
+func (s *scanner) peek() byte {
+	for !s.atEnd() {
+		rest := s.text[s.at:]
+		switch c := rest[0]; {
+		case c == ' ' || c >= '\t' && c <= '\r' || c == 0x1a: // the last ends old DOS files
+			s.at++
+		case c == '#' || c == '/' && bytes.HasPrefix(rest, []byte("//")):
+			for !s.atEnd() && s.text[s.at] != '\n' && s.text[s.at] != '\r' {
+				s.at++
+			}
+		case c == '/' && bytes.HasPrefix(rest, []byte("/*")):
+			length := bytes.Index(rest[2:], []byte("*/"))
+			if length < 0 {
+				s.fail("this comment is never closed")
+				return 0
+			}
+			s.at += length + 4
+		case c < utf8.RuneSelf:
+			return c
+		default:
+			r, size := utf8.DecodeRune(rest)
+			if !isSpace(r) {
+				return c
+			}
+			s.at += size
+		}
+	}
+	return 0
+}
+
+func isSpace(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == 0x1a }
+
+func startsNumber(c byte) bool { return c >= '0' && c <= '9' || c == '-' || c == '+' || c == '.' }
+
+// word returns the run of characters ahead, up to a space or one of the stops.
+func (s *scanner) word(stops string) []byte {
+	rest := s.text[s.at:]
+	for end := 0; end < len(rest); {
+		if c := rest[end]; c >= '0' && c <= '9' || c == '.' {
+			end++
+			continue
+		}
+		r, size := utf8.DecodeRune(rest[end:])
+		if isSpace(r) || strings.ContainsRune(stops, r) {
+			return rest[:end]
+		}
+		end += size
+	}
+	return rest
+}
+
+const punctuation = ",:[]{}/#"
+
+// next describes what lies ahead, for a message.
+func (s *scanner) next() string {
+	c := s.peek()
+	if s.atEnd() {
+		return "the end of the file"
+	}
+	if word := s.word(punctuation); len(word) > 0 {
+		return quote(string(word))
+	}
+	return quote(string(rune(c)))
+}
+
+// quote makes text from a file safe and short enough for a message.
+func quote(text string) string {
+	const longest = 40
+	if len(text) > longest {
+		text = strings.ToValidUTF8(text[:longest], "") + "..."
+	}
+	return strconv.Quote(text)
+}
+
+// list reads from an opening bracket to its closing one, calling item for each entry.
+func (s *scanner) list(name string, opening, closing byte, item func()) {
+	if s.peek() != opening {
+		s.fail("%s must start with %c, but found %s", name, opening, s.next())
+		return
+	}
+	if s.depth++; s.depth > maxNesting {
+		s.fail("%w", errNesting)
+	}
+	start := s.at
+	for s.at++; s.peek() != closing && s.err == nil; {
+		if s.atEnd() {
+			s.failAt(start, "this %c is never closed", opening)
+			return
+		}
+		item()
+		if c := s.peek(); c == ',' {
+			s.at++
+		} else if c != closing && !s.atEnd() {
+			s.fail("expected a comma or %c, but found %s", closing, s.next())
+		}
+	}
+	s.at++
+	s.depth--
+}
+
+func (s *scanner) array(name string, item func()) { s.list(name, '[', ']', item) }
+
+// object calls value with each key, to read what follows it.
+func (s *scanner) object(name string, value func(key []byte)) {
+	s.list(name, '{', '}', func() {
+		if c := s.peek(); startsNumber(c) {
+			s.fail("found %s where a key belongs; write numbers with a decimal point and no comma", s.next())
+		} else if c != '"' {
+			s.fail(`expected a key in plain double quotes, but found %s`, s.next())
+		}
+		key := s.rawText("a key")
+		if s.peek() != ':' {
+			s.fail("expected a colon after %s, but found %s", quote(string(key)), s.next())
+			return
+		}
+		s.at++
+		value(key)
+	})
+}
+
+func (s *scanner) rawText(name string) []byte {
+	if s.peek() != '"' {
+		s.fail("%s must be text in double quotes, but is %s", name, s.next())
+		return nil
+	}
+	start, escaped := s.at, false
+	for s.at++; !s.atEnd() && s.text[s.at] != '\n' && s.text[s.at] != '\r'; s.at++ {
+		switch s.text[s.at] {
+		case '\\':
+			escaped = true
+			s.at++
+		case '"':
+			s.at++
+			if !escaped {
+				return s.text[start+1 : s.at-1]
+			}
+			var text string
+			if json.Unmarshal(s.text[start:s.at], &text) != nil {
+				s.failAt(start, `%s has a bad escape; write a backslash as \\`, name)
+			}
+			return []byte(text)
+		}
+	}
+	s.failAt(start, "the quotes of %s are never closed", name)
+	return nil
+}
+
+func (s *scanner) float(name string) float64 {
+	if s.peek() == '"' {
+		start := s.at
+		s.failAt(start, "%s is the text %s, but must be a number, without quotes", name, quote(string(s.rawText(name))))
+	}
+	return s.floatUntil(name, punctuation)
+}
+
+func (s *scanner) floatUntil(name, stops string) float64 {
+	s.peek()
+	word := s.word(stops)
+	// ParseFloat alone would also take NaN, Inf, hexadecimal and 1_000.
+	isDecimal := len(word) > 0
+	for _, c := range word {
+		isDecimal = isDecimal && (startsNumber(c) || c == 'e' || c == 'E')
+	}
+	value, err := strconv.ParseFloat(string(word), 64)
+	switch {
+	case isDecimal && err == nil:
+		s.at += len(word)
+		return value
+	case bytes.ContainsRune(word, ','):
+		s.fail("%s is %s; write numbers with a decimal point and no comma, and spaces between them", name, quote(string(word)))
+	default:
+		s.fail("%s must be a finite number, but is %s", name, s.next())
+	}
+	return 0
+}
+
+// skip passes over any value.
+func (s *scanner) skip() {
+	switch s.peek() {
+	case '{':
+		s.object("an object", func([]byte) { s.skip() })
+	case '[':
+		s.array("a list", s.skip)
+	case '"':
+		s.rawText("a value")
+	default:
+		word := s.word(punctuation)
+		if len(word) == 0 {
+			s.fail("expected a value, but found %s", s.next())
+		}
+		s.at += len(word)
+	}
+}

@@ -1,0 +1,217 @@
+package scene
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/hex"
+	"fmt"
+	"image/color"
+	"io"
+	"math"
+	"strconv"
+	"unicode"
+	"unicode/utf16"
+
+	"example.com/carom/sim"
+)
+
+// Write writes a scene file that [Read] gives back with the same numbers, one
+// ball a line. Unless stats is nil, it adds the key "stats".
+func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
+	state := &scene.State
+	w := writer{Writer: bufio.NewWriterSize(to, 64<<10), deep: state.Arena.Z > 0}
+	w.open("{\n  ", ",\n  ")
+	w.number("version", formatVersion)
+	w.text("title", scene.Title)
+	w.text("description", scene.Description)
+	w.inline("arena", func() {
+		w.vec(state.Arena, "width", "height", "depth")
+	})
+	w.number("gravity", state.Gravity)
+	w.number("restitution", state.Restitution)
+	w.number("time", state.Time)
+	w.number("time_scale", cmp.Or(scene.TimeScale, 1))
+	w.unlessZero("contact_stiffness", state.ContactStiffness)
+	w.lines("balls", len(state.Balls), func(i int) { w.ball(&state.Balls[i]) })
+	w.lines("obstacles", len(state.Obstacles), func(i int) { w.obstacle(&state.Obstacles[i]) })
+	if stats != nil {
+		w.inline("stats", func() { w.stats(stats, state.Totals()) })
+	}
+	w.put("\n}\n")
+	return cmp.Or(w.err, w.Flush())
+}
+
+// writer leaves errors of output to Flush, which repeats the first.
+type writer struct {
+	*bufio.Writer
+	deep            bool
+	before, between string // the next key, and the keys after that
+	err             error
+}
+
+func (w *writer) put(text string) { _, _ = w.WriteString(text) }
+
+func (w *writer) open(first, between string) { w.before, w.between = first, between }
+
+func (w *writer) key(name string) {
+	w.put(w.before)
+	w.put(`"`)
+	w.put(name)
+	w.put(`": `)
+	w.before = w.between
+}
+
+func (w *writer) object(fields func()) {
+	outer := w.between
+	w.open("{", ", ")
+	fields()
+	w.put("}")
+	w.open(outer, outer)
+}
+
+func (w *writer) inline(name string, fields func()) {
+	w.key(name)
+	w.object(fields)
+}
+
+func (w *writer) lines(name string, count int, fields func(i int)) {
+	w.key(name)
+	w.put("[")
+	for i := range count {
+		if i > 0 {
+			w.put(",")
+		}
+		w.put("\n    ")
+		w.object(func() { fields(i) })
+	}
+	if count > 0 {
+		w.put("\n  ")
+	}
+	w.put("]")
+}
+
+func (w *writer) value(x float64) {
+	format := byte('f')
+	switch size := math.Abs(x); {
+	case size == 0:
+		x = 0 // not −0
+	case !(size <= math.MaxFloat64):
+		w.err = fmt.Errorf("a scene cannot hold the number %v", x)
+	case size < 1e-6 || size >= 1e21:
+		format = 'e'
+	}
+	_, _ = w.Write(strconv.AppendFloat(w.AvailableBuffer(), x, format, -1, 64))
+}
+
+func (w *writer) number(name string, x float64) {
+	w.key(name)
+	w.value(x)
+}
+
+func (w *writer) unlessZero(name string, x float64) {
+	if x != 0 {
+		w.number(name, x)
+	}
+}
+
+func (w *writer) vec(v sim.Vec, x, y, z string) {
+	w.number(x, v.X)
+	w.number(y, v.Y)
+	if w.deep && z != "" {
+		w.number(z, v.Z)
+	}
+}
+
+func (w *writer) tuple(v sim.Vec, deep bool) {
+	w.put("[")
+	w.value(v.X)
+	w.put(", ")
+	w.value(v.Y)
+	if deep {
+		w.put(", ")
+		w.value(v.Z)
+	}
+	w.put("]")
+}
+
+// text escapes everything that is not printable, since the file may be shown on a terminal.
+func (w *writer) text(name, text string) {
+	if text == "" {
+		return
+	}
+	w.key(name)
+	w.put(`"`)
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\':
+			w.put(`\` + string(r))
+		case unicode.IsPrint(r):
+			w.put(string(r))
+		default:
+			for _, unit := range utf16.AppendRune(nil, r) {
+				w.put(fmt.Sprintf(`\u%04x`, unit))
+			}
+		}
+	}
+	w.put(`"`)
+}
+
+func (w *writer) color(c color.RGBA) {
+	if c != (color.RGBA{}) {
+		w.text("color", "#"+hex.EncodeToString([]byte{c.R, c.G, c.B}))
+	}
+}
+
+func (w *writer) ball(b *sim.Ball) {
+	w.vec(b.Position, "x", "y", "z")
+	w.vec(b.Velocity, "vx", "vy", "vz")
+	w.number("radius", b.Radius)
+	w.unlessZero("mass", b.Mass)
+	w.color(b.Color)
+}
+
+func (w *writer) obstacle(o *sim.Obstacle) {
+	w.key("type")
+	w.put(strconv.Quote(string(o.Shape)))
+	if o.Shape != sim.Polygon {
+		w.vec(o.Position, "x", "y", "")
+	}
+	switch o.Shape {
+	case sim.Peg:
+		w.number("radius", o.Radius)
+	case sim.Paddle:
+		w.number("length", o.Length)
+		w.number("thickness", o.Thickness)
+		w.number("angle", o.Angle)
+	case sim.Box:
+		w.number("width", o.Width)
+		w.number("height", o.Height)
+		if o.IsBlock() {
+			w.number("mass", o.Mass)
+			w.vec(o.Velocity, "vx", "vy", "")
+		}
+	case sim.Polygon:
+		w.key("points")
+		w.put("[")
+		for i, p := range o.Points {
+			if i > 0 {
+				w.put(", ")
+			}
+			w.tuple(p, false)
+		}
+		w.put("]")
+	}
+	w.color(o.Color)
+}
+
+func (w *writer) stats(stats *sim.Stats, totals sim.Totals) {
+	w.text("solver", stats.Solver)
+	w.number("ball_collisions", float64(stats.BallCollisions))
+	w.number("wall_collisions", float64(stats.WallCollisions))
+	w.number("obstacle_collisions", float64(stats.ObstacleCollisions))
+	w.number("kinetic_energy", totals.Kinetic)
+	w.number("potential_energy", totals.Potential)
+	w.key("momentum")
+	w.tuple(totals.Momentum, w.deep)
+	w.number("pressure", stats.Pressure)
+}

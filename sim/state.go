@@ -1,0 +1,64 @@
+package sim
+
+import (
+	"image/color"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Vec is a position, a velocity or a size. It has the fields X, Y and Z, and
+// the methods Add, Sub, Scale, Dot and Len. Z is 0 in a flat world.
+type Vec = geom.Vec
+
+// Heading returns the unit vector at an angle in degrees: 0 is right, 90 down.
+func Heading(degrees float64) Vec { return geom.Heading(degrees) }
+
+// Ball is a disc, or a sphere in an arena with depth. It does not spin.
+type Ball struct {
+	Position Vec // of the centre
+	Velocity Vec // length a second
+	Radius   float64
+	Mass     float64    // 0 stands for radius², or radius³ in 3D
+	Color    color.RGBA // the zero value leaves the choice to whoever draws it
+}
+
+// State is a world at one instant.
+type State struct {
+	Arena       Vec     // width, height and depth; a depth of 0 makes the world flat
+	Gravity     float64 // length a second², along +y
+	Restitution float64 // from 0, where hits do not rebound at all, to 1, elastic
+	Time        float64 // seconds
+	Balls       []Ball
+	Obstacles   []Obstacle
+
+	// ContactStiffness is above 0 if the bodies are pressed together, as in a
+	// pile. Their overlap then carries their weight, and is left as it is.
+	// A World sets it; leave it 0 in a state of your own.
+	ContactStiffness float64
+}
+
+// Clone returns a copy that shares no memory with s.
+func (s State) Clone() State {
+	s.Balls, s.Obstacles = slices.Clone(s.Balls), slices.Clone(s.Obstacles)
+	for i := range s.Obstacles {
+		s.Obstacles[i].Points = slices.Clone(s.Obstacles[i].Points)
+	}
+	return s
+}
+
+// fillMasses gives each ball without a mass the default one.
+func (s *State) fillMasses() {
+	for i := range s.Balls {
+		if b := &s.Balls[i]; b.Mass == 0 {
+			b.Mass = s.defaultMass(b.Radius)
+		}
+	}
+}
+
+func (s *State) defaultMass(radius float64) float64 {
+	if s.Arena.Z > 0 {
+		return radius * radius * radius
+	}
+	return radius * radius
+}

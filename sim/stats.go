@@ -1,0 +1,89 @@
+package sim
+
+import "math"
+
+// Stats counts what has happened since [New].
+type Stats struct {
+	Solver             string // "exact" or "stepped": the one that runs now
+	BallCollisions     int64
+	WallCollisions     int64   // of balls and of blocks
+	ObstacleCollisions int64   // every other hit that involves an obstacle
+	WallImpulse        float64 // mass × length a second
+	Pressure           float64 // WallImpulse a second, over [State.WallSize]
+	Jams               int64   // times that bodies wedged with no room to move were stopped, losing energy
+}
+
+// Stats returns the counts so far.
+func (w *World) Stats() Stats {
+	stats := Stats{
+		Solver: "exact", BallCollisions: w.log.BallHits, WallCollisions: w.log.WallHits,
+		ObstacleCollisions: w.log.ObstacleHits, WallImpulse: w.wallImpulse(), Jams: w.log.Jams,
+	}
+	if w.needsStepping {
+		stats.Solver = "stepped"
+	}
+	if elapsed := w.time - w.began; elapsed > 0 {
+		stats.Pressure = stats.WallImpulse / elapsed / w.start.WallSize()
+	}
+	return stats
+}
+
+func (w *World) wallImpulse() float64 {
+	if w.solver == nil {
+		return w.log.WallImpulse
+	}
+	return max(0, w.log.WallImpulse+w.solver.UnloggedImpulse(w.time))
+}
+
+// WallSize is the length of the arena's walls, or their area in 3D.
+func (s *State) WallSize() float64 {
+	a := s.Arena
+	if a.Z > 0 {
+		return 2 * a.Dot(Vec{X: a.Y, Y: a.Z, Z: a.X})
+	}
+	return 2 * (a.X + a.Y)
+}
+
+// Totals are sums over the balls and blocks.
+type Totals struct {
+	Kinetic   float64
+	Potential float64 // of the centres, 0 at the floor
+	Momentum  Vec
+}
+
+// Totals adds up energy and momentum.
+func (s *State) Totals() Totals {
+	var kinetic, height compensatedSum
+	var momentum Vec
+	add := func(mass, y float64, velocity Vec) {
+		kinetic.add(float64(mass * velocity.Dot(velocity)))
+		height.add(float64(mass * (s.Arena.Y - y)))
+		momentum = momentum.Add(velocity.Scale(mass))
+	}
+	for i := range s.Balls {
+		b := &s.Balls[i]
+		add(b.Mass, b.Position.Y, b.Velocity)
+	}
+	for i := range s.Obstacles {
+		if o := &s.Obstacles[i]; o.IsBlock() {
+			add(o.Mass, o.Position.Y+o.half().Y, o.Velocity)
+		}
+	}
+	return Totals{Kinetic: kinetic.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
+}
+
+// compensatedSum is Neumaier's: a plain sum of a million energies would round
+// off more than the exact solver drifts.
+type compensatedSum struct{ sum, lost float64 }
+
+func (c *compensatedSum) add(x float64) {
+	next := c.sum + x
+	if math.Abs(c.sum) >= math.Abs(x) {
+		c.lost += c.sum - next + x
+	} else {
+		c.lost += x - next + c.sum
+	}
+	c.sum = next
+}
+
+func (c *compensatedSum) total() float64 { return c.sum + c.lost }

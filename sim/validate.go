@@ -1,0 +1,171 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/stepped"
+)
+
+// The limits on a State.
+const (
+	MaxBalls     = 1_000_000
+	MaxObstacles = 10_000
+	MaxBlocks    = 100
+	MaxPoints    = 1_000 // of one polygon
+)
+
+const (
+	maxMagnitude     = 1e9  // of a length, a speed or gravity
+	leastSize        = 1e-9 // as a share of the arena's longest side
+	leastArena       = 1e-30
+	minMass, maxMass = 1e-30, 1e30
+	maxTime          = 1e15
+)
+
+// within also refuses NaN.
+func within(name string, value, least, most float64) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return fmt.Errorf("%s is %v, but must be from %v to %v", name, value, least, most)
+}
+
+func bounded(name string, value float64) error {
+	return within(name, value, -maxMagnitude, maxMagnitude)
+}
+
+func (s *State) validateSettings() error {
+	var depth error
+	if s.Arena.Z != 0 {
+		depth = within("the arena's depth", s.Arena.Z, leastArena, maxMagnitude)
+	}
+	return cmp.Or(
+		within("the arena's width", s.Arena.X, leastArena, maxMagnitude),
+		within("the arena's height", s.Arena.Y, leastArena, maxMagnitude),
+		depth,
+		bounded("gravity", s.Gravity),
+		within("restitution", s.Restitution, 0, 1),
+		within("time", s.Time, -maxTime, maxTime),
+		within("contact stiffness", s.ContactStiffness, 0, stepped.MaxStiffness),
+	)
+}
+
+// validate checks everything but overlap.
+func (s *State) validate() error {
+	if err := s.validateSettings(); err != nil {
+		return err
+	}
+	if len(s.Balls) > MaxBalls {
+		return errTooManyBalls(len(s.Balls))
+	}
+	if len(s.Obstacles) > MaxObstacles {
+		return fmt.Errorf("%d obstacles are past the limit of 10,000", len(s.Obstacles))
+	}
+	for i := range s.Balls {
+		if err := s.validateBall(&s.Balls[i]); err != nil {
+			return fmt.Errorf("ball %d: %w", i+1, err)
+		}
+	}
+	blocks := 0
+	for i := range s.Obstacles {
+		o := &s.Obstacles[i]
+		if err := s.validateObstacle(o); err != nil {
+			return fmt.Errorf("obstacle %d: %w", i+1, err)
+		}
+		if o.IsBlock() {
+			blocks++
+		}
+	}
+	if blocks > MaxBlocks {
+		return fmt.Errorf("%d blocks are past the limit of %d", blocks, MaxBlocks)
+	}
+	return nil
+}
+
+func errTooManyBalls(count int) error {
+	return fmt.Errorf("%d balls are past the limit of 1,000,000", count)
+}
+
+func (s *State) validateSize(name string, size float64) error {
+	least := leastSize * max(s.Arena.X, s.Arena.Y, s.Arena.Z)
+	switch {
+	case !(size > 0):
+		return fmt.Errorf("%s is %v, but must be above 0", name, size)
+	case size < least*(1-1e-12):
+		return fmt.Errorf("%s is %v, below the limit of 1e-9 of the arena's longest side", name, size)
+	}
+	return within(name, size, 0, maxMagnitude)
+}
+
+func (s *State) validateBall(b *Ball) error {
+	err := cmp.Or(
+		s.validateSize("radius", b.Radius), within("mass", b.Mass, minMass, maxMass),
+		bounded("vx", b.Velocity.X), bounded("vy", b.Velocity.Y), bounded("vz", b.Velocity.Z),
+	)
+	if err != nil {
+		return err
+	}
+	if s.Arena.Z == 0 && (b.Position.Z != 0 || b.Velocity.Z != 0) {
+		return errors.New("it has a z or vz, but the arena has no depth")
+	}
+	sides := geom.Axes(s.Arena)
+	for axis, at := range geom.Axes(b.Position) {
+		if !(at >= 0 && at <= sides[axis]) {
+			return fmt.Errorf("%c is %v, outside the arena (0 to %v)", "xyz"[axis], at, sides[axis])
+		}
+	}
+	if !room.Fits(s.Arena, b.Radius) {
+		return fmt.Errorf("with radius %v it does not fit in the arena", b.Radius)
+	}
+	return nil
+}
+
+func (s *State) validateObstacle(o *Obstacle) error {
+	if o.Mass != 0 && o.Shape != Box {
+		return fmt.Errorf("a %s cannot have a mass; only a box can move", o.Shape)
+	}
+	if !o.IsBlock() && o.Velocity != (Vec{}) {
+		return errors.New("it has a velocity, but only a box with a mass can move")
+	}
+	place := cmp.Or(bounded("x", o.Position.X), bounded("y", o.Position.Y))
+	switch o.Shape {
+	case Peg:
+		return cmp.Or(place, s.validateSize("radius", o.Radius))
+	case Paddle:
+		return cmp.Or(place, s.validateSize("length", o.Length), within("thickness", o.Thickness, 0, maxMagnitude), bounded("angle", o.Angle))
+	case Box:
+		var mass error
+		if o.Mass != 0 {
+			mass = within("mass", o.Mass, minMass, maxMass)
+		}
+		return cmp.Or(place, s.validateSize("width", o.Width), s.validateSize("height", o.Height), mass,
+			bounded("vx", o.Velocity.X), bounded("vy", o.Velocity.Y), within("vz", o.Velocity.Z, 0, 0))
+	case Polygon:
+		return validatePolygon(o.Points)
+	}
+	return fmt.Errorf("%q is not a shape; use peg, box, paddle or polygon", o.Shape)
+}
+
+func validatePolygon(points []Vec) error {
+	if len(points) > MaxPoints {
+		return fmt.Errorf("the polygon's %d points are past the limit of 1,000", len(points))
+	}
+	for i, p := range points {
+		if err := cmp.Or(bounded("x", p.X), bounded("y", p.Y), within("z", p.Z, 0, 0)); err != nil {
+			return fmt.Errorf("the polygon's point %d: %w", i+1, err)
+		}
+	}
+	ring := ringOf(points)
+	if len(ring) < 3 {
+		return fmt.Errorf("a polygon needs at least 3 different points, not %d", len(ring))
+	}
+	if first, second, found := ring.Crossing(); found {
+		a, b := ring[first], ring[second]
+		return fmt.Errorf("the polygon crosses itself, in the sides from [%v, %v] and [%v, %v]", a.X, a.Y, b.X, b.Y)
+	}
+	return nil
+}
