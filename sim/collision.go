@@ -1,6 +1,10 @@
 package sim
 
-import "example.com/carom/sim/internal/model"
+import (
+	"strconv"
+
+	"example.com/carom/sim/internal/model"
+)
 
 // Kind says what took part in a collision.
 type Kind string
@@ -20,6 +24,15 @@ type Party struct {
 	Index         int
 	Mass          float64 // 0 for what cannot move
 	Before, After Vec     // velocities
+}
+
+// String names the party as messages do, counting from 1: "ball 3", "left wall".
+func (p Party) String() string {
+	walls := [...]string{"left", "right", "top", "bottom", "front", "back"}
+	if p.Kind == KindWall && p.Index >= 0 && p.Index < len(walls) {
+		return walls[p.Index] + " wall"
+	}
+	return string(p.Kind) + " " + strconv.Itoa(p.Index+1)
 }
 
 // Collision is one hit. A moves; it is a ball if either party is, and of two of

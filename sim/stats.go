@@ -1,6 +1,11 @@
 package sim
 
-import "math"
+import (
+	"math"
+
+	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/room"
+)
 
 // Stats counts what has happened since [New].
 type Stats struct {
@@ -87,3 +92,12 @@ func (c *compensatedSum) add(x float64) {
 }
 
 func (c *compensatedSum) total() float64 { return c.sum + c.lost }
+
+// Fill is the share of the arena that the balls cover.
+func (s *State) Fill() float64 {
+	scenery, sum := model.Scenery{Arena: s.Arena}, 0.0
+	for i := range s.Balls {
+		sum += room.BallVolume(s.Balls[i].Radius, scenery.Dimensions())
+	}
+	return sum / scenery.Volume()
+}

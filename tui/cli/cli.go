@@ -1,0 +1,110 @@
+// Package cli is carom's command line: play, run, serve and scenes.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/carom/tui/internal/guard"
+	"example.com/carom/tui/internal/plain"
+)
+
+// The exit statuses.
+const (
+	done, failed, misused = 0, 1, 2
+)
+
+const description = `An exact ball-collision simulator for the terminal.
+
+SCENE is a file, the name of a built-in scene, or - for standard input. Without it you get random balls. Flags override the scene's values.`
+
+const examples = `
+Examples:
+  carom                                      a dozen balls; press + and -
+  carom cradle                               a built-in scene
+  carom --balls 500 --gravity 200 --restitution 0.5
+  carom --arena 300x200x200                  spheres in a box
+  carom run two-balls --time 5 --events hits.csv --gif film.gif
+  carom serve --shared                       then: ssh -p 2222 127.0.0.1
+`
+
+type commands struct {
+	Play    playCommand      `cmd:"" default:"withargs" help:"Play in this terminal. The word play may be left out."`
+	Run     runCommand       `cmd:"" help:"Simulate with no terminal, and print the final scene."`
+	Serve   serveCommand     `cmd:"" help:"Play over SSH."`
+	Scenes  scenesCommand    `cmd:"" help:"List the built-in scenes."`
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+// environment is what a command runs in.
+type environment struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// say writes one line to standard error. Names and text from files are cleaned here.
+func (e *environment) say(message string) {
+	_, _ = fmt.Fprintln(e.stderr, "carom:", plain.Text(message)) // there is nowhere else to complain
+}
+
+// untilSignal returns a context that ends when the program is asked to.
+func untilSignal() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+// Main runs carom with these arguments, which leave out the program's name, and
+// returns its exit status.
+func Main(args []string) int {
+	env := &environment{os.Stdin, os.Stdout, os.Stderr}
+	var chosen commands
+	answered := false // --help and --version answer in the midst of parsing
+	parser := kong.Must(&chosen,
+		kong.Name("carom"), kong.Description(description), kong.Vars{"version": version()},
+		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { answered = true }),
+		kong.WithHyphenPrefixedParameters(true), kong.Help(printHelp),
+	)
+	command, err := parser.Parse(args)
+	switch {
+	case answered:
+		return done
+	case err != nil:
+		env.say(strings.TrimPrefix(err.Error(), "play: ") + "; see carom --help")
+		return misused
+	}
+	err = guard.Run(func() error { return command.Run(env) })
+	if err == nil {
+		return done
+	}
+	env.say(err.Error())
+	if errors.As(err, new(usageError)) {
+		return misused
+	}
+	return failed
+}
+
+// usageError is wrong usage that shows only once a command has begun.
+type usageError struct{ error }
+
+// printHelp adds, to the list of commands, the flags of the one that needs no name.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, ctx); err != nil {
+		return err
+	}
+	var text strings.Builder
+	if ctx.Selected() == nil {
+		text.WriteString("\nFlags for playing:\n")
+		for _, flag := range ctx.Model.DefaultCmd.Flags {
+			fmt.Fprintf(&text, "  %-20s %s\n", flag.String(), flag.Help)
+		}
+	}
+	_, err := io.WriteString(ctx.Stdout, text.String()+examples)
+	return err
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/ui"
+)
+
+// screenFlags are what play and serve share.
+type screenFlags struct {
+	worldFlags
+	Glyphs      string `placeholder:"SET" help:"braille, block or ascii (default: the best possible)."`
+	Paused      bool   `help:"Start paused."`
+	FPS         *int   `name:"fps" placeholder:"N" help:"Most frames a second (default 60; 30 for serve)."`
+	Screensaver bool   `help:"Show scenes in turn, with no panel, until a key."`
+}
+
+func (f *screenFlags) check() error {
+	var glyphs error
+	if f.Glyphs != "" {
+		if _, err := canvas.ParseGlyphs(f.Glyphs); err != nil {
+			glyphs = fmt.Errorf("--glyphs: %w", err)
+		}
+	}
+	return cmp.Or(f.worldFlags.check(), glyphs, inRange("fps", f.FPS, 1, 240, "from 1 to 240"))
+}
+
+// prepare makes the world once, so that a bad scene is refused before any screen is taken over.
+func (f *screenFlags) prepare(env *environment) (source live.Source, world live.Options, screen ui.Options, err error) {
+	loaded, random, _, err := f.world(env)
+	if err != nil {
+		return source, world, screen, err
+	}
+	source = live.Source{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil}
+	if random != nil {
+		source.Scene.State.Balls = nil
+	}
+	world = live.Options{Paused: f.Paused, Tour: f.Screensaver}
+	override(&world.FPS, f.FPS)
+	screen = ui.Options{Glyphs: f.Glyphs, FPS: world.FPS, Screensaver: f.Screensaver, Notice: loaded.Summary(), Path: loaded.OwnPath()}
+	return source, world, screen, nil
+}
+
+type playCommand struct{ screenFlags }
+
+func (c *playCommand) Validate() error { return c.check() }
+
+func (c *playCommand) Run(env *environment) error {
+	source, world, screen, err := c.prepare(env)
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilSignal()
+	defer stop()
+	err = ui.PlayHere(ctx, source, world, screen)
+	if errors.Is(err, ui.ErrNoTerminal) {
+		return fmt.Errorf("%w; use carom run to simulate without one, or ssh -t to get one", err)
+	}
+	return err
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/plain"
+)
+
+type runCommand struct {
+	worldFlags
+	Time   float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
+	Events string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
+	Trace  string   `placeholder:"FILE" help:"Write a CSV of every ball's position and velocity."`
+	Every  *float64 `placeholder:"DT" help:"Seconds between the trace's samples (default 0.1)."`
+	GIF    string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
+}
+
+// runSlice is the work between looks at the progress bar and for Ctrl-C: a few hundredths of a second.
+const runSlice = 100_000
+
+func (c *runCommand) Validate() error {
+	if c.Every != nil && c.Trace == "" {
+		return errors.New("--every needs --trace")
+	}
+	return cmp.Or(
+		c.check(),
+		inRange("time", &c.Time, 0, 1e12, "from 0 to 1e12"),
+		inRange("every", c.Every, math.SmallestNonzeroFloat64, math.MaxFloat64, "above 0"),
+		c.checkPaths(),
+	)
+}
+
+func (c *runCommand) Run(env *environment) error {
+	loaded, _, world, err := c.world(env)
+	if err != nil {
+		return err
+	}
+	result := loaded.Scene
+	result.State.Balls = nil // the world has its own, and a million take room
+	ctx, stop := untilSignal()
+	defer stop()
+	var out outputs
+	defer out.discard()
+	if err := c.openOutputs(&out, world, &result); err != nil {
+		return err
+	}
+	if err := c.simulate(ctx, env, world, &out); err != nil {
+		return err
+	}
+	if err := out.commit(); err != nil {
+		return err
+	}
+	stop()
+
+	stats := world.Stats()
+	if stats.Jams > 0 {
+		env.say("warning: bodies were wedged with no room to move, and were stopped, losing energy; times: " + plain.Count(stats.Jams))
+	}
+	result.State = world.State()
+	if err := scene.Write(env.stdout, result, &stats); err != nil {
+		return fmt.Errorf("cannot write the scene: %w", err)
+	}
+	return nil
+}
+
+func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.World, out *outputs) error {
+	start := world.Time()
+	end := start + c.Time
+	bar := newProgress(env.stderr)
+	defer bar.clear()
+	var state sim.State
+	for {
+		next := end
+		for _, sampler := range out.samplers {
+			next = min(next, sampler.Due())
+		}
+		arrived := world.AdvanceWithin(next, runSlice)
+		if ctx.Err() != nil {
+			return fmt.Errorf("interrupted at %s of %v simulated seconds; no file was changed", plain.Number(world.Time()-start, 3), c.Time)
+		}
+		if out.eventsErr != nil {
+			return out.eventsErr
+		}
+		bar.show((world.Time() - start) / c.Time)
+		sampled := false
+		for _, sampler := range out.samplers {
+			if arrived && sampler.Due() <= next {
+				world.Peek(&state)
+				if err := sampler.Sample(&state); err != nil {
+					return err
+				}
+				sampled = true
+			}
+		}
+		if arrived && next == end && !sampled {
+			return nil
+		}
+	}
+}

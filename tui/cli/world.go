@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/load"
+)
+
+// worldFlags say what to simulate. A nil flag was not given.
+type worldFlags struct {
+	Scene       string     `arg:"" optional:"" help:"A file, a built-in scene, or - for standard input."`
+	Balls       *int       `placeholder:"N" help:"Number of random balls (default 12)."`
+	Radius      *float64   `placeholder:"R" help:"Radius of every ball; otherwise it varies."`
+	Speed       *float64   `placeholder:"V" help:"Speed of every ball; otherwise it varies."`
+	Arena       *arenaFlag `placeholder:"WxH[xD]" help:"Size of the arena; a depth makes it 3D."`
+	Seed        *int64     `placeholder:"N" help:"The same seed gives the same random balls."`
+	Gravity     *float64   `placeholder:"G" help:"Downward acceleration."`
+	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
+}
+
+type arenaFlag sim.Vec
+
+func (a *arenaFlag) UnmarshalText(text []byte) error {
+	parts := strings.Split(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
+	var sides [3]float64
+	for i, part := range parts {
+		side, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil || len(parts) < 2 || len(parts) > 3 {
+			return fmt.Errorf("%q is not a size such as 800x600 or 300x200x200", text)
+		}
+		if !(side > 0 && side <= 1e9) {
+			return fmt.Errorf("a side is %v, but must be above 0 and at most 1e9", side)
+		}
+		sides[i] = side
+	}
+	*a = arenaFlag{X: sides[0], Y: sides[1], Z: sides[2]}
+	return nil
+}
+
+// inRange checks a flag, if it was given. It also refuses NaN.
+func inRange[T int | float64](flag string, value *T, least, most T, allowed string) error {
+	if value == nil || *value >= least && *value <= most {
+		return nil
+	}
+	return fmt.Errorf("--%s is %v, but must be %s", flag, *value, allowed)
+}
+
+func (f *worldFlags) check() error {
+	return cmp.Or(
+		inRange("balls", f.Balls, 0, sim.MaxBalls, "from 0 to the limit of 1,000,000"),
+		inRange("radius", f.Radius, math.SmallestNonzeroFloat64, 1e9, "above 0 and at most 1e9"),
+		inRange("speed", f.Speed, 0, 1e9, "from 0 to 1e9"),
+		inRange("gravity", f.Gravity, -1e9, 1e9, "from -1e9 to 1e9"),
+		inRange("restitution", f.Restitution, 0, 1, "from 0 to 1"),
+	)
+}
+
+func override[T int | int64 | float64](value *T, flag *T) {
+	if flag != nil {
+		*value = *flag
+	}
+}
+
+// load reads the scene, and applies the flags. If its balls are to be random
+// they are described, not made.
+func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Scatter, err error) {
+	switch f.Scene {
+	case "":
+		loaded = &load.Loaded{Scene: live.RandomScene()}
+	case "-":
+		loaded, err = load.Read(env.stdin, "standard input")
+	default:
+		loaded, err = load.Named(f.Scene)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	state := &loaded.State
+	override(&state.Gravity, f.Gravity)
+	override(&state.Restitution, f.Restitution)
+	if f.Arena != nil {
+		resize(state, sim.Vec(*f.Arena))
+	}
+	if f.Scene != "" && f.Balls == nil {
+		f.restyle(state)
+		return loaded, nil, nil
+	}
+	seed := int64(1)
+	random = &sim.Scatter{Count: live.RandomCount, Still: f.Speed != nil && *f.Speed == 0}
+	override(&random.Count, f.Balls)
+	override(&random.Radius, f.Radius)
+	override(&random.Speed, f.Speed)
+	override(&seed, f.Seed)
+	random.Seed, state.Balls, state.ContactStiffness = uint64(seed), nil, 0
+	return loaded, random, nil
+}
+
+// resize puts the balls of a flat scene halfway into a new depth.
+func resize(state *sim.State, arena sim.Vec) {
+	for i := range state.Balls {
+		if state.Arena.Z == 0 {
+			state.Balls[i].Position.Z += arena.Z / 2
+		}
+	}
+	if arena != state.Arena {
+		state.Arena, state.ContactStiffness = arena, 0
+	}
+}
+
+// restyle applies --radius and --speed to a scene's own balls. One at rest stays so.
+func (f *worldFlags) restyle(state *sim.State) {
+	for i := range state.Balls {
+		b := &state.Balls[i]
+		if f.Radius != nil {
+			b.Radius, state.ContactStiffness = *f.Radius, 0
+		}
+		if speed := b.Velocity.Len(); f.Speed != nil && speed > 0 {
+			b.Velocity = b.Velocity.Scale(*f.Speed / speed)
+		}
+	}
+}
+
+// world makes the world, and reports what is odd about the scene.
+func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.World, error) {
+	loaded, random, err := f.load(env)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	if random != nil {
+		if err := loaded.State.Scatter(*random); errors.Is(err, sim.ErrNoRoom) {
+			return nil, nil, nil, fmt.Errorf("%w; try fewer balls, a smaller --radius or a larger --arena", err)
+		} else if err != nil {
+			return nil, nil, nil, err
+		}
+	}
+	world, err := loaded.Settle()
+	for _, warning := range loaded.Warnings {
+		env.say("warning: " + loaded.Name + ": " + warning)
+	}
+	return loaded, random, world, err
+}

@@ -1,0 +1,88 @@
+// Package atomicfile writes a file so that it is replaced whole or not at all.
+// It streams, on Windows too, which renameio does not. It imports nothing of carom.
+package atomicfile
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// File is a file being written. Until Commit, whatever was at its path stays.
+type File struct {
+	file   *os.File
+	name   string // as the user gave it
+	target string // empty for a device or a pipe, which is written directly
+}
+
+// Create starts a file. One that is there already keeps its mode, and a
+// symbolic link keeps pointing where it did.
+func Create(path string, mode fs.FileMode) (*File, error) {
+	f := &File{name: path, target: path}
+	old, err := os.Stat(path)
+	exists := err == nil
+	if exists {
+		// Opening it tests the right to write it, which a rename would not.
+		if f.file, err = os.OpenFile(path, os.O_WRONLY, 0); err != nil {
+			return nil, f.explain(err)
+		}
+		if !old.Mode().IsRegular() {
+			f.target = ""
+			return f, nil
+		}
+		_ = f.file.Close() // nothing was written
+		if f.target, err = filepath.EvalSymlinks(path); err != nil {
+			return nil, f.explain(err)
+		}
+		mode = old.Mode().Perm()
+	}
+	temporary := filepath.Join(filepath.Dir(f.target), ".carom-"+rand.Text()+".tmp")
+	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
+		return nil, f.explain(err)
+	}
+	if exists {
+		_ = f.file.Chmod(mode) // undoes the umask; some file systems have no modes
+	}
+	return f, nil
+}
+
+func (f *File) Write(p []byte) (int, error) {
+	n, err := f.file.Write(p)
+	return n, f.explain(err)
+}
+
+// Sync makes sure that what was written has found room on the disk.
+func (f *File) Sync() error {
+	if f.target == "" {
+		return nil
+	}
+	return f.explain(f.file.Sync())
+}
+
+// Commit puts the file in place.
+func (f *File) Commit() error {
+	if err := cmp.Or(f.Sync(), f.explain(f.file.Close())); err != nil || f.target == "" {
+		return err
+	}
+	return f.explain(os.Rename(f.file.Name(), f.target))
+}
+
+// Discard drops what was written. After Commit it does nothing.
+func (f *File) Discard() {
+	_ = f.file.Close() // the contents are not wanted
+	if f.target != "" {
+		_ = os.Remove(f.file.Name()) // gone already, after Commit
+	}
+}
+
+// explain names the user's path in place of the temporary one.
+func (f *File) explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot write %s: %w", f.name, cmp.Or(errors.Unwrap(err), err))
+}

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
+
+// Camera is a viewer's choice of view. The zero value shows the whole arena.
+type Camera struct {
+	Zoom        float64 // doublings
+	Pan         sim.Vec // from the arena's centre to the view's
+	Turn, Climb float64 // degrees from the opening view of a 3D arena
+}
+
+const (
+	maxZoom = 12
+
+	// The opening view is from a little to the right and above.
+	openingTurn, openingClimb, steepest = 26, 20, 85
+
+	// eyeDistance, in diagonals of the arena, gives a perspective that is plain but not warped.
+	eyeDistance = 1.25
+)
+
+// Orbit turns the camera round the arena, by degrees.
+func (c *Camera) Orbit(turn, climb float64) {
+	c.Turn = math.Mod(c.Turn+turn, 360)
+	c.Climb = max(-steepest, min(c.Climb+climb+openingClimb, steepest)) - openingClimb
+}
+
+// Magnify zooms by some doublings, keeping a point of the world where it is on screen.
+func (c *Camera) Magnify(doublings float64, about, arena sim.Vec) {
+	zoom := max(0, min(c.Zoom+doublings, maxZoom))
+	centre := arena.Scale(0.5).Add(c.Pan)
+	centre = about.Add(centre.Sub(about).Scale(math.Exp2(c.Zoom - zoom)))
+	c.Zoom = zoom
+	c.LookAt(centre, arena)
+}
+
+// LookAt centres the view on a point, as nearly as it can without leaving the arena.
+func (c *Camera) LookAt(p, arena sim.Vec) {
+	free := (1 - math.Exp2(-c.Zoom)) / 2
+	within := func(at, side float64) float64 { return max(-free*side, min(at-side/2, free*side)) }
+	c.Pan = sim.Vec{X: within(p.X, arena.X), Y: within(p.Y, arena.Y), Z: within(p.Z, arena.Z)}
+}
+
+// Lens maps between the world and one canvas.
+type Lens struct {
+	Centre             sim.Vec // the point looked at
+	right, down, ahead sim.Vec
+	eye                float64 // distance from the eye to Centre; 0 for a flat world
+	scale              float64 // dots a unit of length, at Centre
+	origin             canvas.Point
+}
+
+// Lens fits an arena into a canvas of this size.
+func (c Camera) Lens(arena sim.Vec, width, height int) Lens {
+	l := Lens{Centre: arena.Scale(0.5), right: sim.Vec{X: 1}, down: sim.Vec{Y: 1}, ahead: sim.Vec{Z: 1}, scale: 1}
+	margin := 0.0
+	if arena.Z > 0 {
+		turn, climb := sim.Heading(c.Turn+openingTurn), sim.Heading(c.Climb+openingClimb)
+		level := sim.Vec{X: -turn.Y, Z: turn.X}
+		l.right = sim.Vec{X: turn.X, Z: turn.Y}
+		l.ahead = level.Scale(climb.X).Add(sim.Vec{Y: climb.Y})
+		l.down = level.Scale(-climb.Y).Add(sim.Vec{Y: climb.X})
+		l.eye, margin = eyeDistance*arena.Len(), 2
+	}
+	lo, hi := canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
+	for corner := range 8 {
+		p := l.Project(cornerOf(arena, corner))
+		lo, hi = canvas.Point{X: min(lo.X, p.X), Y: min(lo.Y, p.Y)}, canvas.Point{X: max(hi.X, p.X), Y: max(hi.Y, p.Y)}
+	}
+	fit := min(max(float64(width)-margin, 1)/(hi.X-lo.X), max(float64(height)-margin, 1)/(hi.Y-lo.Y))
+	l.scale, l.Centre = fit*math.Exp2(c.Zoom), l.Centre.Add(c.Pan)
+	l.origin = canvas.Point{X: (float64(width) - fit*(lo.X+hi.X)) / 2, Y: (float64(height) - fit*(lo.Y+hi.Y)) / 2}
+	return l
+}
+
+// cornerOf takes x, y and z from bits 0, 1 and 2 of a corner's number.
+func cornerOf(arena sim.Vec, corner int) sim.Vec {
+	return sim.Vec{X: arena.X * float64(corner&1), Y: arena.Y * float64(corner>>1&1), Z: arena.Z * float64(corner>>2)}
+}
+
+// Spot is a point of the world as it is seen.
+type Spot struct {
+	canvas.Point
+	Scale float64 // dots a unit of length there
+	Depth float64 // behind Centre
+}
+
+// Project returns where a point is seen.
+func (l *Lens) Project(p sim.Vec) Spot {
+	p = p.Sub(l.Centre)
+	if l.eye == 0 {
+		return Spot{Point: canvas.Point{X: l.origin.X + p.X*l.scale, Y: l.origin.Y + p.Y*l.scale}, Scale: l.scale}
+	}
+	depth := p.Dot(l.ahead)
+	scale := l.scale * l.eye / max(l.eye+depth, l.eye/10)
+	return Spot{canvas.Point{X: l.origin.X + p.Dot(l.right)*scale, Y: l.origin.Y + p.Dot(l.down)*scale}, scale, depth}
+}
+
+// Locate returns the point seen at a place that is as far off as another point.
+func (l *Lens) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
+	like := l.Project(asFarAs)
+	return asFarAs.Add(l.right.Scale((at.X - like.X) / like.Scale)).Add(l.down.Scale((at.Y - like.Y) / like.Scale))
+}

@@ -1,0 +1,59 @@
+package render
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
+
+// mostArrows keeps a crowd from vanishing under its arrows.
+const mostArrows = 300
+
+func (r *Renderer) drawMarks() {
+	for i, drawn := 0, 0; r.look.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {
+		if b := &r.state.Balls[i]; r.drawArrow(b, r.look.Arrows, r.ballTones(i).flat()) {
+			drawn++
+		}
+	}
+	if chosen := r.look.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) {
+		b := &r.state.Balls[chosen.Index]
+		at := r.Lens.Project(b.Position)
+		r.ring(at.Point, b.Radius*at.Scale+3, Marker)
+	}
+	if b := r.look.Aim; b != nil {
+		at := r.Lens.Project(b.Position)
+		r.ring(at.Point, max(b.Radius*at.Scale, 1.5), Marker)
+		r.drawArrow(b, r.look.AimTime, Marker)
+	}
+}
+
+func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color) {
+	const sides = 48
+	corner := func(k int) canvas.Point {
+		d := sim.Heading(float64(k) * 360 / sides)
+		return canvas.Point{X: centre.X + radius*d.X, Y: centre.Y + radius*d.Y}
+	}
+	for k := range sides {
+		r.Line(corner(k), corner(k+1), color)
+	}
+}
+
+// drawArrow draws from a ball's rim the way that it goes in some seconds, if the ball is in view.
+func (r *Renderer) drawArrow(b *sim.Ball, seconds float64, color canvas.Color) bool {
+	speed := b.Velocity.Len()
+	if _, inView := r.Index(r.Lens.Project(b.Position).Point); !inView || speed == 0 {
+		return false
+	}
+	rim := b.Position.Add(b.Velocity.Scale(b.Radius / speed))
+	from, tip := r.Lens.Project(rim).Point, r.Lens.Project(rim.Add(b.Velocity.Scale(seconds))).Point
+	r.Line(from, tip, color)
+	if length := math.Hypot(tip.X-from.X, tip.Y-from.Y); length >= 5 {
+		back := math.Atan2(from.Y-tip.Y, from.X-tip.X) * 180 / math.Pi
+		for _, side := range [2]float64{-32, 32} {
+			barb := sim.Heading(back + side).Scale(min(4, length/2))
+			r.Line(tip, canvas.Point{X: tip.X + barb.X, Y: tip.Y + barb.Y}, color)
+		}
+	}
+	return true
+}

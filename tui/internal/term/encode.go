@@ -1,0 +1,162 @@
+package term
+
+import (
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+const (
+	beginFrame = "\x1b[?2026h" // synchronised output: the terminal shows the frame at once
+	endFrame   = "\x1b[?2026l"
+	hideCursor = "\x1b[?25l"
+	showCursor = "\x1b[?25h"
+)
+
+// encoder remembers what the terminal shows.
+//
+// tcell's own output walks the screen in reading order, with an absolute move
+// for each run and a reset for each change of style. Here the changed cells are
+// sent colour by colour with relative moves, since a colour costs three times
+// the bytes of a move. BenchmarkFrame compares the two.
+type encoder struct {
+	shown       []cell // nil if unknown
+	shownCursor int
+	pen         pen
+	at          int // the cell that the terminal would write next, or −1
+
+	batches []batch
+	batchOf map[pen]int
+	next    []int32 // for each changed cell, the next in its batch
+}
+
+// batch is the changed cells of one pen, in reading order.
+type batch struct {
+	pen         pen
+	first, last int32
+}
+
+// AppendFrame appends the bytes that bring the terminal up to date: none, if it is.
+func (s *Screen) AppendFrame(out []byte) []byte {
+	start := len(out)
+	out = append(out, beginFrame...)
+	if s.shown == nil {
+		s.shown, s.next = slices.Repeat([]cell{blank}, len(s.cells)), make([]int32, len(s.cells))
+		s.pen, s.at, s.shownCursor, s.batchOf = pen{}, -1, -1, map[pen]int{}
+		out = append(out, hideCursor+"\x1b[m\x1b[2J"...)
+	}
+	s.batchChanges()
+	if s.shownCursor >= 0 && (len(s.batches) > 0 || s.cursor < 0) {
+		out, s.shownCursor = append(out, hideCursor...), -1
+	}
+	for _, b := range s.batches {
+		out = s.appendPen(out, b.pen)
+		for i := b.first; i >= 0; i = s.next[i] {
+			out = s.appendCell(out, int(i))
+		}
+	}
+	if s.cursor != s.shownCursor {
+		out, s.shownCursor = append(s.appendMove(out, s.cursor), showCursor...), s.cursor
+	}
+	if len(out) == start+len(beginFrame) {
+		return out[:start]
+	}
+	return append(out, endFrame...)
+}
+
+func (s *Screen) batchChanges() {
+	s.batches = s.batches[:0]
+	clear(s.batchOf)
+	latest := -1
+	for i, c := range s.cells {
+		if c == s.shown[i] {
+			continue
+		}
+		if s.shown[i] = c; c.glyph == 0 {
+			continue
+		}
+		p := c.pen
+		if c == blank { // any pen can erase, so it rides with a neighbour
+			if i+1 < len(s.cells) && s.cells[i+1] != blank && !s.cells[i+1].showsWhenBlank() {
+				p = s.cells[i+1].pen
+			} else if latest >= 0 && !s.batches[latest].pen.showsWhenBlank() {
+				p = s.batches[latest].pen
+			}
+		}
+		if latest < 0 || s.batches[latest].pen != p {
+			var known bool
+			if latest, known = s.batchOf[p]; !known {
+				latest, s.batchOf[p] = len(s.batches), len(s.batches)
+				s.batches = append(s.batches, batch{p, int32(i), int32(i)})
+			}
+		}
+		b := &s.batches[latest]
+		s.next[b.last], b.last = int32(i), int32(i)
+		s.next[i] = -1
+	}
+}
+
+func (s *Screen) appendCell(out []byte, i int) []byte {
+	glyph := s.cells[i].glyph
+	out = utf8.AppendRune(s.appendMove(out, i), glyph)
+	if s.at = i + 1; s.at%s.width == 0 || !isNarrow(glyph) {
+		s.at = -1 // terminals differ at the margin, and on the width of odd characters
+	}
+	return out
+}
+
+func (s *Screen) appendMove(out []byte, to int) []byte {
+	if to == s.at {
+		return out
+	}
+	from := s.at
+	s.at = to
+	x, y := to%s.width, to/s.width
+	down, right := y-from/s.width, x-from%s.width
+	if from < 0 || down < 0 || down > 2 {
+		out = append(strconv.AppendInt(append(out, "\x1b["...), int64(y+1), 10), ';')
+		return append(strconv.AppendInt(out, int64(x+1), 10), 'H')
+	}
+	out = append(out, "\n\n"[:down]...) // the terminal is raw, so this keeps the column
+	switch {
+	case right <= 0 && right >= -3:
+		return append(out, "\b\b\b"[:-right]...)
+	case right < 0:
+		return append(strconv.AppendInt(append(out, "\x1b["...), int64(-right), 10), 'D')
+	case right <= 3 && !s.pen.showsWhenBlank() && !slices.ContainsFunc(s.cells[to-right:to], func(c cell) bool { return c != blank }):
+		return append(out, "   "[:right]...)
+	case right == 1:
+		return append(out, "\x1b[C"...)
+	}
+	return append(strconv.AppendInt(append(out, "\x1b["...), int64(right), 10), 'C')
+}
+
+var attributeCodes = []struct {
+	attribute tcell.AttrMask
+	code      string
+}{{tcell.AttrBold, "1;"}, {tcell.AttrDim, "2;"}, {tcell.AttrUnderline, "4;"}, {tcell.AttrReverse, "7;"}}
+
+func (s *Screen) appendPen(out []byte, to pen) []byte {
+	if to == s.pen {
+		return out
+	}
+	out = append(out, "\x1b["...)
+	if to.attrs != s.pen.attrs {
+		out, s.pen = append(out, "0;"...), pen{}
+		for _, a := range attributeCodes {
+			if to.attrs&a.attribute != 0 {
+				out = append(out, a.code...)
+			}
+		}
+	}
+	if to.fg != s.pen.fg {
+		out = to.fg.appendTo(out, 30)
+	}
+	if to.bg != s.pen.bg {
+		out = to.bg.appendTo(out, 40)
+	}
+	out[len(out)-1], s.pen = 'm', to
+	return out
+}

@@ -1,0 +1,117 @@
+// Package theory says what kinetic theory predicts for a gas of hard discs or
+// spheres, and when that applies. Of carom it imports only sim.
+package theory
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim"
+)
+
+const (
+	// leastBalls is the fewest that make a gas.
+	leastBalls = 20
+
+	// The equations of state are for the fluid, which freezes at about these fills.
+	discsFreeze, spheresFreeze = 0.69, 0.49
+
+	// sameSize is the largest ratio of radii that counts as one size.
+	sameSize = 1.1
+
+	// mostMasses bounds the cost of the curve for a mixture.
+	mostMasses = 200
+)
+
+// Gas is a state seen as a gas in equilibrium.
+type Gas struct {
+	state       *sim.State
+	dimensions  float64
+	temperature float64 // kT, an energy
+}
+
+// Of returns the state's gas.
+func Of(state *sim.State) Gas {
+	g := Gas{state: state, dimensions: 2}
+	if state.Arena.Z > 0 {
+		g.dimensions = 3
+	}
+	balls := sim.State{Balls: state.Balls}
+	g.temperature = 2 * balls.Totals().Kinetic / g.dimensions / float64(max(len(state.Balls), 1))
+	return g
+}
+
+// MaxwellNeeds says what the state lacks for Maxwell's distribution to apply, or is empty.
+func (g Gas) MaxwellNeeds() string {
+	switch {
+	case len(g.state.Balls) < leastBalls:
+		return "20 balls or more"
+	case g.state.Restitution < 1:
+		return "bounce 1"
+	case g.temperature == 0 || g.state.ContactStiffness > 0:
+		return "balls in flight"
+	}
+	return ""
+}
+
+// SpeedDensity is the Maxwell-Boltzmann share of balls a unit of speed, for
+// this mix of masses.
+func (g Gas) SpeedDensity(speed float64) float64 {
+	sum, count := 0.0, 0.0
+	for i := 0; i < len(g.state.Balls); i += 1 + len(g.state.Balls)/mostMasses {
+		a := g.state.Balls[i].Mass / g.temperature
+		density := a * speed * math.Exp(-a*speed*speed/2)
+		if g.dimensions == 3 {
+			density *= speed * math.Sqrt(2*a/math.Pi)
+		}
+		sum, count = sum+density, count+1
+	}
+	return sum / count
+}
+
+// IdealNeeds says what the state lacks for the ideal gas law to be a fair comparison, or is empty.
+func (g Gas) IdealNeeds() string {
+	switch needs := g.MaxwellNeeds(); {
+	case needs != "":
+		return needs
+	case g.state.Gravity != 0:
+		return "no gravity"
+	case len(g.state.Obstacles) > 0:
+		return "no obstacles"
+	}
+	return ""
+}
+
+// IdealPressure is N·kT/V.
+func (g Gas) IdealPressure() float64 {
+	volume := g.state.Arena.X * g.state.Arena.Y
+	if g.dimensions == 3 {
+		volume *= g.state.Arena.Z
+	}
+	return float64(len(g.state.Balls)) * g.temperature / volume
+}
+
+// HardNeeds says what the state lacks for HardPressure to apply, or is empty.
+func (g Gas) HardNeeds() string {
+	if needs := g.IdealNeeds(); needs != "" {
+		return needs
+	}
+	first, fill := g.state.Balls[0].Radius, g.state.Fill()
+	switch {
+	case slices.ContainsFunc(g.state.Balls, func(b sim.Ball) bool { return b.Radius > first*sameSize || first > b.Radius*sameSize }):
+		return "one size"
+	case fill > discsFreeze || g.dimensions == 3 && fill > spheresFreeze:
+		return "more room"
+	}
+	return ""
+}
+
+// HardPressure is Henderson's for discs, and Carnahan and Starling's for spheres.
+func (g Gas) HardPressure() float64 {
+	fill := g.state.Fill()
+	free := 1 - fill
+	if g.dimensions == 3 {
+		return g.IdealPressure() * (1 + fill + fill*fill - fill*fill*fill) / (free * free * free)
+	}
+	return g.IdealPressure() * (1 + fill*fill/8) / (free * free)
+}

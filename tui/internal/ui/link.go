@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"time"
+
+	"example.com/carom/tui/internal/term"
+)
+
+const (
+	// A link that keeps frames waiting for this share of the time gets fewer colours.
+	starvedShare = 0.3
+
+	// It gets them back after this long with next to no waiting. The time doubles
+	// with each change of mind, so that the colours do not flicker.
+	firstReprieve = 10 * time.Second
+)
+
+// link measures, a second at a time, how frames are getting through.
+type link struct {
+	fps     int
+	thrift  int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
+	from    time.Time
+	frames  int
+	waited  time.Duration
+	waiting time.Time // since when a frame has been held up; zero if none is
+
+	strain   int // starved seconds in a row
+	easy     time.Duration
+	reprieve time.Duration
+}
+
+// observe notes whether a frame that is due has to wait for the link.
+func (l *link) observe(now time.Time, held bool) {
+	if !l.waiting.IsZero() {
+		l.waited += now.Sub(l.waiting)
+	}
+	if l.waiting = (time.Time{}); held {
+		l.waiting = now
+	}
+}
+
+func (l *link) drew(now time.Time) {
+	span := now.Sub(l.from)
+	if l.frames++; span < time.Second {
+		return
+	}
+	if share := l.waited.Seconds() / span.Seconds(); span < 2*time.Second || share > starvedShare { // else it was paused
+		l.fps = int(float64(l.frames)/span.Seconds() + 0.5)
+		l.adapt(span, share)
+	}
+	l.from, l.frames, l.waited = now, 0, 0
+}
+
+func (l *link) adapt(span time.Duration, waitingShare float64) {
+	const choppy = 20 // frames a second
+	if l.strain++; waitingShare < starvedShare {
+		l.strain = 0
+	}
+	if l.easy += span; waitingShare > starvedShare/4 {
+		l.easy = 0
+	}
+	switch {
+	case l.thrift == 0 && l.strain > 0, l.thrift == 1 && l.strain > 1 && l.fps < choppy:
+		l.thrift++
+		l.strain = 0
+	case l.thrift > 0 && l.easy > max(l.reprieve, firstReprieve):
+		l.thrift--
+		l.easy, l.reprieve = 0, 2*max(l.reprieve, firstReprieve)
+	}
+}
+
+// depth is the most colours worth sending.
+func (l *link) depth() term.Depth { return term.TrueColor - term.Depth(l.thrift) }

@@ -1,0 +1,29 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/term"
+)
+
+// ErrNoTerminal says that the program has no terminal to play in.
+var ErrNoTerminal = errors.New("there is no terminal to play in")
+
+// PlayHere is Play on the program's own terminal, whose user may use files and
+// suspend it. The end of the context is no error.
+func PlayHere(ctx context.Context, source live.Source, world live.Options, options Options) error {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return ErrNoTerminal
+	}
+	options.Files, options.Suspend = true, term.SuspendProcess
+	if err := Play(ctx, tty, term.Detect(os.Getenv), source, world, options); ctx.Err() == nil {
+		return err
+	}
+	return nil
+}

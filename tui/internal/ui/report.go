@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/widget"
+)
+
+func (u *ui) reportHeight() int {
+	if u.view.Report == nil {
+		return 0
+	}
+	return len(u.reportTable(3)) + 2
+}
+
+// reportTable is the collision that the clock stopped at, before and after.
+func (u *ui) reportTable(digits int) [][]string {
+	hit := u.view.Report
+	table := [][]string{{"", "", "velocity", "momentum", "energy"}}
+	var momenta [2]sim.Vec
+	var energies [2]float64
+	when, scale := [2]string{"before", "after"}, 0.0
+	for _, p := range []sim.Party{hit.A, hit.B} {
+		name := p.String()
+		for k, velocity := range [2]sim.Vec{p.Before, p.After} {
+			if p.Mass == 0 {
+				break
+			}
+			momentum, energy := velocity.Scale(p.Mass), p.Mass*velocity.Dot(velocity)/2
+			table = append(table, []string{name, when[k], u.components(velocity, digits), u.components(momentum, digits), plain.Number(energy, digits)})
+			momenta[k], energies[k], name = momenta[k].Add(momentum), energies[k]+energy, ""
+			scale = max(scale, momentum.Len())
+		}
+	}
+	for k, name := range [2]string{"total", ""} {
+		if momenta[k].Len() < 1e-12*scale { // what rounding leaves of momenta that cancel
+			momenta[k] = sim.Vec{}
+		}
+		if hit.B.Mass > 0 {
+			table = append(table, []string{name, when[k], "", u.components(momenta[k], digits), plain.Number(energies[k], digits)})
+		}
+	}
+	return table
+}
+
+func columnWidths(table [][]string) (widths []int, total int) {
+	widths = make([]int, len(table[0]))
+	for column := range widths {
+		for _, cells := range table {
+			widths[column] = max(widths[column], widget.Width(cells[column]))
+		}
+		total += widths[column] + 1
+	}
+	return widths, total - 1
+}
+
+func (u *ui) drawReport(area widget.Rect) {
+	hit := u.view.Report
+	title := fmt.Sprintf(" %s hit %s at %s s ", hit.A, hit.B, plain.Number(hit.Time, 5))
+	widget.Text(u.screen, widget.Frame(u.screen, area, widget.Warning), title, widget.Strong)
+	widget.TextRight(u.screen, area.Row(area.Height-1).Inset(2, 0), " impulse "+plain.Number(hit.Impulse, 5)+" ", widget.Normal)
+
+	// As many digits as there is room for; failing that, no velocities.
+	area = area.Inset(2, 1)
+	digits := 6
+	table := u.reportTable(digits)
+	widths, total := columnWidths(table)
+	for total > area.Width && len(widths) == 5 {
+		if digits > 3 {
+			digits--
+			table = u.reportTable(digits)
+		} else {
+			for i := range table {
+				table[i] = slices.Delete(table[i], 2, 3)
+			}
+		}
+		widths, total = columnWidths(table)
+	}
+	gap := 1 + max(0, min((area.Width-total)/(len(widths)-1), 4))
+	for i, cells := range table {
+		rest := area.Row(i)
+		for column, text := range cells {
+			cell := rest
+			cell.Width = min(widths[column], rest.Width)
+			switch {
+			case column == 0:
+				widget.Text(u.screen, cell, text, widget.Strong)
+			case column == 1:
+				widget.Text(u.screen, cell, text, widget.Muted)
+			case i == 0:
+				widget.TextRight(u.screen, cell, text, widget.Muted)
+			default:
+				widget.TextRight(u.screen, cell, text, widget.Normal)
+			}
+			rest = rest.From(widths[column] + gap)
+		}
+	}
+}

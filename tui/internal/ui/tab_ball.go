@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"errors"
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/widget"
+)
+
+type ballNumber struct {
+	name  string
+	deep  bool // only in 3D
+	get   func(*sim.Ball) float64
+	set   func(*sim.Ball, float64) error
+	parse func(string) (float64, error)
+}
+
+// stored is a number that a ball holds.
+func stored(name string, deep bool, of func(*sim.Ball) *float64, parse func(string) (float64, error)) ballNumber {
+	return ballNumber{name, deep, func(b *sim.Ball) float64 { return *of(b) }, func(b *sim.Ball, typed float64) error {
+		*of(b) = typed
+		return nil
+	}, parse}
+}
+
+// momentum is typed over by changing the velocity.
+func momentum(name string, deep bool, velocity func(*sim.Ball) *float64) ballNumber {
+	return ballNumber{name, deep, func(b *sim.Ball) float64 { return b.Mass * *velocity(b) }, func(b *sim.Ball, typed float64) error {
+		*velocity(b) = typed / b.Mass
+		return nil
+	}, anyNumber}
+}
+
+func vx(b *sim.Ball) *float64 { return &b.Velocity.X }
+func vy(b *sim.Ball) *float64 { return &b.Velocity.Y }
+func vz(b *sim.Ball) *float64 { return &b.Velocity.Z }
+
+func kineticEnergy(b *sim.Ball) float64 { return b.Mass * b.Velocity.Dot(b.Velocity) / 2 }
+
+// setKineticEnergy keeps the direction.
+func setKineticEnergy(b *sim.Ball, energy float64) error {
+	switch now := kineticEnergy(b); {
+	case energy < 0:
+		return errors.New("kinetic energy cannot be negative")
+	case now > 0:
+		b.Velocity = b.Velocity.Scale(math.Sqrt(energy / now))
+	case energy > 0:
+		return errors.New("a ball at rest has no direction to speed up in; type a velocity")
+	}
+	return nil
+}
+
+var ballNumbers = []ballNumber{
+	stored("Mass", false, func(b *sim.Ball) *float64 { return &b.Mass }, aboveZero),
+	stored("vx", false, vx, anyNumber), stored("vy", false, vy, anyNumber), stored("vz", true, vz, anyNumber),
+	stored("Radius", false, func(b *sim.Ball) *float64 { return &b.Radius }, aboveZero),
+	stored("x", false, func(b *sim.Ball) *float64 { return &b.Position.X }, anyNumber),
+	stored("y", false, func(b *sim.Ball) *float64 { return &b.Position.Y }, anyNumber),
+	stored("z", true, func(b *sim.Ball) *float64 { return &b.Position.Z }, anyNumber),
+	momentum("Momentum x", false, vx), momentum("Momentum y", false, vy), momentum("Momentum z", true, vz),
+	{"Energy", false, kineticEnergy, setKineticEnergy, anyNumber},
+}
+
+func (u *ui) ballRows(room widget.Rect) (rows []row) {
+	if b := u.selectedBall(); b == nil {
+		rows = u.note("Click a ball, or press n, to see its numbers and type over them.", room.Width)
+	} else {
+		rows = []row{{u.heading("Ball " + plain.Count(u.view.Selected.Index+1))}}
+		for _, n := range ballNumbers {
+			if !n.deep || u.isDeep() {
+				rows = append(rows, u.numberField(n.name, n.get(b), n.parse, func(typed float64) {
+					u.seat.EditBall(n.name, func(b *sim.Ball) error { return n.set(b, typed) })
+				}))
+			}
+		}
+	}
+	return append(rows, nil,
+		row{u.keyButton("t", u.trails != nil), u.keyButton("v", u.arrows), u.keyButton("h", u.bySpeed)},
+		row{u.keyButton("l", u.follows), u.keyButton("x", false)},
+	)
+}

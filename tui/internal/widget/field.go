@@ -1,0 +1,67 @@
+package widget
+
+import (
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"example.com/carom/tui/internal/plain"
+)
+
+// longestField is in bytes; it is about the longest path that a system takes.
+const longestField = 1024
+
+// Field is a line of text being edited: tview's, in the terminal's own colours.
+type Field struct {
+	input   *tview.InputField
+	changes int
+}
+
+// NewField starts with the cursor after some text.
+func NewField(text string) *Field {
+	f := &Field{input: tview.NewInputField().SetFieldStyle(Normal.Underline(true))}
+	f.input.SetBackgroundColor(tcell.ColorDefault)
+	f.input.Focus(func(tview.Primitive) {})
+	// tview places the cursor wrongly in a field that has never been drawn.
+	f.input.SetRect(0, 0, 80, 1)
+	f.input.Draw(nowhere{})
+	f.input.SetText(plain.Text(text))
+	return f
+}
+
+// nowhere is a screen with no cells.
+type nowhere struct{ tcell.Screen }
+
+func (nowhere) Size() (width, height int)                      { return 0, 0 }
+func (nowhere) SetContent(int, int, rune, []rune, tcell.Style) {}
+func (nowhere) ShowCursor(int, int)                            {}
+func (nowhere) HideCursor()                                    {}
+
+// Text returns what has been typed.
+func (f *Field) Text() string { return f.input.GetText() }
+
+// Key applies a key that edits or moves the cursor.
+func (f *Field) Key(key *tcell.EventKey) {
+	if key.Key() == tcell.KeyRune && (len(f.Text()) >= longestField || !unicode.IsPrint(key.Rune())) {
+		return
+	}
+	// tview keeps every change, for undo; starting afresh now and then bounds that.
+	if f.changes++; f.changes > 4*longestField {
+		*f = *NewField(f.Text())
+	}
+	switch key.Key() {
+	case tcell.KeyRune, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyLeft, tcell.KeyRight, tcell.KeyHome, tcell.KeyEnd,
+		tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlW:
+		f.input.InputHandler()(key, func(tview.Primitive) {})
+	default:
+	}
+}
+
+// Draw draws the field in one row, with the cursor.
+func (f *Field) Draw(screen tcell.Screen, area Rect) {
+	if area.Width > 0 && area.Height > 0 {
+		f.input.SetRect(area.X, area.Y, area.Width, 1)
+		f.input.Draw(screen)
+	}
+}

@@ -1,0 +1,29 @@
+// Package tui plays a scene in the terminal that the program runs in.
+package tui
+
+import (
+	"context"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/ui"
+)
+
+// Options say what to play, and how. The zero value plays a dozen random balls.
+type Options struct {
+	Scene  *scene.Scene // nil for random balls that fill the window
+	Glyphs string       // "braille", "block" or "ascii"; empty for the best that the terminal can show
+	FPS    int          // the most frames a second; 60 if 0
+	Paused bool
+}
+
+// Run plays until the user quits or the context ends, and restores the terminal.
+func Run(ctx context.Context, options Options) error {
+	source := live.Source{Scene: live.RandomScene(), Random: &sim.Scatter{Count: live.RandomCount}, FreshSeed: true, Fills: true}
+	if options.Scene != nil {
+		source = live.Source{Scene: *options.Scene}
+	}
+	fps := max(0, options.FPS)
+	return ui.PlayHere(ctx, source, live.Options{FPS: fps, Paused: options.Paused}, ui.Options{Glyphs: options.Glyphs, FPS: fps})
+}
