@@ -88,16 +88,13 @@ func (s *Solver) launch(i int32, velocity geom.Vec) {
 	m := &s.movers[i]
 	m.position, _ = s.stateOf(i)
 	m.velocity, m.since = velocity, s.now
-	s.agendas[i].stamp++
+	s.grid.chains[i].stamp++
 	s.settle(i)
 }
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	a := &s.agendas[i]
-	count := &s.grid.levels[a.level].count
-	inland := func(axis int) bool { return uint32(a.place[axis]-1) < uint32(max(count[axis]-2, 0)) }
-	if len(s.Segments) == 0 && inland(0) && inland(1) && (s.Arena.Z == 0 || inland(2)) {
+	if a := &s.agendas[i]; len(s.Segments) == 0 && s.grid.levels[a.level].isInland(a) {
 		return false
 	}
 	p, _ := s.stateOf(i)

@@ -18,8 +18,8 @@ const (
 	// levelRatio is the spread of sizes that shares a level.
 	levelRatio = 2.5
 
-	// The mean number of bodies a cell that measured fastest.
-	fullness2D, fullness3D = 0.7, 0.45
+	// fullness is the mean number of bodies a cell that measured fastest.
+	fullness = 0.4
 
 	// A scene that crowds into one part of its arena gets finer cells, while a
 	// ball has more than maxCrowd others in its cell and memory allows.
@@ -31,7 +31,13 @@ const (
 type grid struct {
 	levels []level // from fine to coarse, then the blocks' level
 	first  []int32 // for each cell of each level, a body in it
-	next   []int32 // for each body, another in its cell
+	chains []chain // for each body
+}
+
+// chain is the little that a search reads of a body besides its mover.
+type chain struct {
+	next  int32  // another body in its cell
+	stamp uint32 // counts changes of course, to tell a stale prediction
 }
 
 // level has a border of empty cells, so a search needs no test for the edge.
@@ -40,6 +46,7 @@ type level struct {
 	axes   int     // 2 in a flat world, and for blocks
 	side   [3]float64
 	count  [3]int32
+	inland [3]uint32 // count, less the cells along the walls
 	stride [3]int32
 	corner int32      // the cell at 0, 0, 0
 	around []int32    // offsets of a cell and its neighbours
@@ -49,7 +56,7 @@ type level struct {
 func newGrid(setup *model.Setup) grid {
 	balls := setup.Bodies[:setup.Balls]
 	spacing := cellSpacing(setup)
-	g := grid{next: make([]int32, len(setup.Bodies))}
+	g := grid{chains: make([]chain, len(setup.Bodies))}
 	cells := int32(0)
 	add := func(reach float64, axes int) {
 		l, size := newLevel(setup.Arena, reach, spacing, axes, cells)
@@ -87,10 +94,7 @@ func newGrid(setup *model.Setup) grid {
 // cellSpacing is the side that cells should have if the bodies are small enough.
 func cellSpacing(setup *model.Setup) float64 {
 	things := float64(len(setup.Bodies) + min(len(setup.Segments), 1<<18) + 1)
-	axes, fullness := setup.Dimensions(), fullness2D
-	if axes == 3 {
-		fullness = fullness3D
-	}
+	axes := setup.Dimensions()
 	cellsAt := func(side float64) float64 {
 		cells, sides := 1.0, geom.Axes(setup.Arena)
 		for _, length := range sides[:axes] {
@@ -131,7 +135,7 @@ func newLevel(arena geom.Vec, reach, spacing float64, axes int, start int32) (l 
 		}
 		l.count[axis] = int32(max(1, length/least))
 		l.side[axis] = length / float64(l.count[axis])
-		l.stride[axis] = cells
+		l.inland[axis], l.stride[axis] = uint32(max(l.count[axis]-2, 0)), cells
 		l.corner += cells
 		cells *= l.count[axis] + 2
 	}
@@ -185,37 +189,29 @@ func (g *grid) enter(i int32, a *agenda, b *model.Body) {
 	g.link(i, a.cell)
 }
 
-func (g *grid) link(i, cell int32) { g.next[i], g.first[cell] = g.first[cell], i }
+func (g *grid) link(i, cell int32) { g.chains[i].next, g.first[cell] = g.first[cell], i }
 
 // move takes a body through one side of its cell.
 func (g *grid) move(i int32, a *agenda, side int32) {
 	at := &g.first[a.cell]
 	for *at != i {
-		at = &g.next[*at]
+		at = &g.chains[*at].next
 	}
-	*at = g.next[i]
+	*at = g.chains[i].next
 	axis, step := side/2, side%2*2-1
 	a.place[axis] += step
 	a.cell += step * g.levels[a.level].stride[axis]
 	g.link(i, a.cell)
 }
 
-// inCells lists the bodies in the cells at these offsets. found must have room
-// for every body and one more. Each candidate is written and then kept by
-// moving the count, since a branch on an empty cell cannot be predicted.
+// inCells appends the bodies in the cells at these offsets.
 func (g *grid) inCells(found []int32, cell int32, offsets []int32) []int32 {
-	first, next, n := g.first, g.next, 0
 	for _, offset := range offsets {
-		i := first[cell+offset]
-		found[n] = i
-		n += int(uint32(^i) >> 31)
+		for i := g.first[cell+offset]; i != none; i = g.chains[i].next {
+			found = append(found, i)
+		}
 	}
-	for k := 0; k < n; k++ {
-		i := next[found[k]]
-		found[n] = i
-		n += int(uint32(^i) >> 31)
-	}
-	return found[:n]
+	return found
 }
 
 // inOtherLevels appends the bodies of other levels that a body could touch
@@ -237,7 +233,7 @@ func (g *grid) inOtherLevels(found []int32, a *agenda, reach float64) []int32 {
 			for y := lo[1]; y <= hi[1]; y++ {
 				row := l.cellAt([3]int32{0, y, z})
 				for _, i := range g.first[row+lo[0] : row+hi[0]+1] {
-					for ; i != none; i = g.next[i] {
+					for ; i != none; i = g.chains[i].next {
 						found = append(found, i)
 					}
 				}

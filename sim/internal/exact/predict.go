@@ -26,13 +26,12 @@ func (s *Solver) cross(i int32) {
 }
 
 func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
-	if s.found == nil {
-		s.found, s.suspects = make([]int32, len(s.movers)+1), make([]int32, len(s.movers)+1)
-	}
-	a := &s.agendas[i]
-	found := s.grid.inCells(s.found, a.cell, offsets)
+	return s.inOtherLevels(s.grid.inCells(s.found[:0], s.agendas[i].cell, offsets), i)
+}
+
+func (s *Solver) inOtherLevels(found []int32, i int32) []int32 {
 	if len(s.grid.levels) > 1 {
-		found = s.grid.inOtherLevels(found, a, s.shapeOf(i).Reach())
+		found = s.grid.inOtherLevels(found, &s.agendas[i], s.shapeOf(i).Reach())
 		s.log.Spend(len(found) / 16)
 	}
 	return found
@@ -40,46 +39,24 @@ func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	a, found := &s.agendas[i], s.neighbours(i, offsets)
-	if s.gravity == 0 && s.movers[i].radius > 0 {
-		found = s.sift(i, leaving, found)
+	var found []int32
+	if s.gravity == 0 && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
+		if len(s.grid.levels) == 1 {
+			return
+		}
+		found = s.inOtherLevels(s.found[:0], i)
+	} else {
+		found = s.neighbours(i, offsets)
 	}
+	a := &s.agendas[i]
 	for _, j := range found {
 		if j == i {
 			continue
 		}
 		if at := s.now + s.meetingTime(i, j, j == leaving); at < a.meetAt {
-			a.meetAt, a.partner, a.partnerStamp = at, j, s.agendas[j].stamp
+			a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
 		}
 	}
-}
-
-// sift keeps the neighbours that a ball in straight flight touches or may hit,
-// and any blocks. With p and v relative and R the sum of the radii, a hit needs
-// p·v < 0 and (p·v)² > v²(p² − R²). This is the solver's hottest loop, so it
-// tests sign bits in place of branches.
-func (s *Solver) sift(i, leaving int32, found []int32) []int32 {
-	const (
-		touching = 4 * geom.Touch
-		rounding = 1 + 1e-12
-	)
-	movers, suspects, now, n := s.movers, s.suspects, s.now, 0
-	m := &movers[i]
-	position, velocity, radius := m.position.Add(m.velocity.Scale(now-m.since)), m.velocity, m.radius
-	for _, j := range found {
-		other := &movers[j]
-		p := position.Sub(other.position.Add(other.velocity.Scale(now - other.since)))
-		v := velocity.Sub(other.velocity)
-		reach2 := float64((radius + other.radius) * (radius + other.radius))
-		along, apart := p.Dot(v), p.Dot(p)-reach2
-		hits := math.Float64bits(along) & math.Float64bits(float64(v.Dot(v)*apart)-float64(along*along*rounding))
-		touches := math.Float64bits(apart - float64(touching*reach2))
-		isBlock := math.Float64bits(other.radius) - 1
-		isKnown := (uint64(uint32(j^i)) - 1) | (uint64(uint32(j^leaving)) - 1)
-		suspects[n] = j
-		n += int((hits | touches | isBlock) &^ isKnown >> 63)
-	}
-	return suspects[:n]
 }
 
 // meetingTime is the time from now until two bodies hit. It notes whether they
@@ -111,20 +88,24 @@ func (s *Solver) meetingTime(i, j int32, expected bool) float64 {
 // end of its ledge and the scenery.
 func (s *Solver) schedule(i int32) {
 	a := &s.agendas[i]
-	p, v := s.stateOf(i)
-	wait, side := s.exitTime(i, p, v)
-	a.kind, a.detail = leaveCell, side
-	if l := &s.grid.levels[a.level]; l.isWall(a, side) {
+	p, v := s.movers[i].at(s.now, a.fall)
+	var wait float64
+	a.kind = leaveCell
+	if l := &s.grid.levels[a.level]; a.fall == 0 && l.isInland(a) {
+		wait, a.detail = l.straightExit(a, p, v)
+	} else if wait, a.detail = s.exitTime(i, p, v); l.isWall(a, a.detail) {
 		a.kind = meetFixture
 	}
 	if len(s.Segments) > 0 {
 		wait = s.meetSegments(i, p, v, wait)
 	}
-	at := s.now + wait
-	if a.meetAt <= at {
-		a.kind, at = meetBody, a.meetAt
+	// Times compared as bits compile to conditional moves.
+	at, meetAt, kind := math.Float64bits(s.now+wait), math.Float64bits(a.meetAt), int(a.kind)
+	if meetAt <= at {
+		kind, at = int(meetBody), meetAt
 	}
-	s.queue.set(i, at)
+	a.kind = eventKind(kind)
+	s.queue.set(i, math.Float64frombits(at))
 }
 
 func (l *level) isWall(a *agenda, side int32) bool {
@@ -134,56 +115,23 @@ func (l *level) isWall(a *agenda, side int32) bool {
 // exitTime is the time until a body reaches a side of its cell. Where that
 // side is a wall, it is the time until the body hits the wall.
 func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
-	a := &s.agendas[i]
-	l := &s.grid.levels[a.level]
-	at, speed := geom.Axes(p), geom.Axes(v)
-	// Waits are compared as bits, which compiles to conditional moves.
-	least := math.Float64bits(geom.Never)
-	for axis := range l.axes {
-		forward := int32(^math.Float64bits(speed[axis]) >> 63)
-		toward := int32(2*axis) + forward
-		var t float64
-		if l.isWall(a, toward) || axis == 1 && a.fall != 0 {
-			t, toward = s.slowExitTime(i, p, v, axis)
-		} else {
-			edge := float64((float64(a.place[axis]+forward) + overhangs[forward&1]) * l.side[axis])
-			t = (edge - at[axis]) / speed[axis]
-			if !(t > 0) {
-				t = pastEdge(speed[axis])
-			}
-		}
-		if bits := math.Float64bits(t); bits < least {
-			least, side = bits, toward
-		}
-	}
-	return math.Float64frombits(least), side
-}
-
-var overhangs = [2]float64{-overhang, overhang}
-
-// pastEdge is the wait for a body that rounding has already put past an edge.
-func pastEdge(speed float64) float64 {
-	if speed == 0 {
-		return geom.Never
-	}
-	return 0
-}
-
-// slowExitTime handles one axis where there is a wall or a fall.
-func (s *Solver) slowExitTime(i int32, p, v geom.Vec, axis int) (wait float64, side int32) {
 	a, shape := &s.agendas[i], s.shapeOf(i)
 	l := &s.grid.levels[a.level]
 	f := geom.Flight{Velocity: v, Fall: a.fall, Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
-	wait, side = geom.Never, int32(2*axis)
-	for forward := range int32(2) {
-		toward := int32(2*axis) + forward
-		normal, gap := s.Gap(shape, p, model.Fixture(toward))
+	at, speed, fall := geom.Axes(p), geom.Axes(v), [3]float64{1: a.fall}
+	wait = geom.Never
+	for toward := range int32(2 * l.axes) {
+		axis, inward := toward/2, float64(1-toward%2*2)
+		if speed[axis]*inward >= 0 && fall[axis]*inward >= 0 {
+			continue
+		}
 		var t float64
 		if l.isWall(a, toward) {
+			normal, gap := s.Gap(shape, p, model.Fixture(toward))
 			t = f.PlaneTime(gap, normal)
 		} else {
-			edge := float64((float64(a.place[axis]+forward) + overhangs[forward]) * l.side[axis])
-			t = geom.CrossTime(float64((geom.Axes(p)[axis]-edge)*geom.Axes(normal)[axis]), v.Dot(normal), float64(a.fall*normal.Y))
+			edge := float64((float64(a.place[axis]) + edges[toward%2]) * l.side[axis])
+			t = geom.CrossTime(float64((at[axis]-edge)*inward), float64(speed[axis]*inward), float64(fall[axis]*inward))
 		}
 		if t < wait {
 			wait, side = math.Abs(t), toward
@@ -191,6 +139,9 @@ func (s *Solver) slowExitTime(i int32, p, v geom.Vec, axis int) (wait float64, s
 	}
 	return wait, side
 }
+
+// edges are where a body leaves its cell, backward and forward, in cells from the cell's start.
+var edges = [2]float64{-overhang, 1 + overhang}
 
 // meetSegments replaces the event that is wait away with any earlier one at an obstacle.
 func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {

@@ -2,43 +2,192 @@ package exact
 
 import (
 	"math"
+	"math/bits"
+	"slices"
 
 	"example.com/carom/sim/internal/geom"
 )
 
-// queue is a tournament tree over the bodies' event times. The leaves are the
-// second half; every other node repeats the earlier of its two children. Of
-// equal times, the one set last comes first.
-type queue []entry
+// A window is meant to hold one event for this many bodies.
+const bodiesAnEvent = 10
 
-// Times are never negative, so their bits sort as they do, and set compiles
-// to conditional moves.
-type entry struct {
-	time uint64
-	body int64
+// event is a body's turn. Of two at one time, the lower body goes first.
+type event struct {
+	time float64
+	body int32
+}
+
+func (e event) before(f event) bool { return e.time < f.time || e.time == f.time && e.body < f.body }
+
+// queue gives the bodies' events in order.
+//
+// Setting an event only stores its time. Now and then one pass over the times
+// picks out those of the next short window and sorts them; the few that are set
+// into the window afterwards go to a heap. An entry whose body has had its time
+// changed is skipped. All of that runs through memory in order, where a tree
+// would jump about, and it tells the solver which bodies to fetch ahead.
+type queue struct {
+	times   []float64 // of each body's event
+	window  []event   // sorted; those before head are done
+	head    int
+	fetched int     // how far into window the solver has fetched ahead
+	late    []event // a heap
+	end     float64 // every event before this time is in window or late
+	width   float64 // of the next window
+
+	picked []event
+	starts []int32
 }
 
 func newQueue(bodies int) queue {
-	q := make(queue, 2*max(bodies, 1))
-	for i := range q {
-		q[i].time = math.Float64bits(geom.Never)
+	return queue{times: slices.Repeat([]float64{geom.Never}, bodies)}
+}
+
+func (q *queue) clone() queue {
+	return queue{times: slices.Clone(q.times), width: q.width}
+}
+
+// reset is for when every time is about to be set afresh.
+func (q *queue) reset() { q.window, q.late, q.head, q.end = q.window[:0], q.late[:0], 0, 0 }
+
+func (q *queue) set(body int32, time float64) {
+	if q.times[body] = time; time >= q.end {
+		return
 	}
-	return q
+	if len(q.late) == cap(q.late) { // the window is far too wide
+		q.reset()
+		q.width /= 2
+		return
+	}
+	e, at := event{time, body}, len(q.late)
+	q.late = q.late[:at+1]
+	for ; at > 0 && e.before(q.late[(at-1)/2]); at = (at - 1) / 2 {
+		q.late[at] = q.late[(at-1)/2]
+	}
+	q.late[at] = e
 }
 
-func (q queue) earliest() (body int32, at float64) {
-	return int32(q[1].body), math.Float64frombits(q[1].time)
-}
-
-func (q queue) set(body int32, at float64) {
-	time, winner := math.Float64bits(at), int64(body)
-	node := uint(len(q))/2 + uint(body)
-	for ; node > 1; node /= 2 {
-		q[node] = entry{time, winner}
-		rival := q[node^1]
-		if rival.time < time {
-			time, winner = rival.time, rival.body
+// earliest returns the next event, whose time is Never if there is none. It
+// stays the next until its body's time is set to another.
+func (q *queue) earliest() event {
+	for {
+		for q.head < len(q.window) && q.isStale(q.window[q.head]) {
+			q.head++
+		}
+		for len(q.late) > 0 && q.isStale(q.late[0]) {
+			q.popLate()
+		}
+		switch {
+		case len(q.late) > 0 && (q.head == len(q.window) || q.late[0].before(q.window[q.head])):
+			return q.late[0]
+		case q.head < len(q.window):
+			return q.window[q.head]
+		case !q.refill():
+			return event{time: geom.Never}
 		}
 	}
-	q[1] = entry{time, winner}
+}
+
+func (q *queue) isStale(e event) bool { return q.times[e.body] != e.time }
+
+func (q *queue) popLate() {
+	last := len(q.late) - 1
+	e, heap, at := q.late[last], q.late[:last], 0
+	for child := 1; child < last; at, child = child, 2*child+1 {
+		if child+1 < last && heap[child+1].before(heap[child]) {
+			child++
+		}
+		if !heap[child].before(e) {
+			break
+		}
+		heap[at] = heap[child]
+	}
+	q.late[at], q.late = e, heap
+}
+
+// refill opens the next window, and reports whether there is any event.
+func (q *queue) refill() bool {
+	n := len(q.times)
+	if q.picked == nil {
+		q.picked, q.window, q.starts = make([]event, 0, n), make([]event, 0, n), make([]int32, 2*n+2)
+		q.late = make([]event, 0, n/4+64)
+	}
+	start := q.end
+	picked := q.pick(start + q.width)
+	if len(picked) == 0 {
+		if n == 0 {
+			return false
+		}
+		if start = slices.Min(q.times); start == geom.Never {
+			return false
+		}
+		q.width = max(q.width, start/1024)
+		picked = q.pick(math.Nextafter(start+q.width, geom.Never))
+	}
+	q.sort(picked, start)
+	wanted := float64(n/bodiesAnEvent + 4)
+	q.width = min(q.width*max(0.25, min(wanted/float64(len(picked)), 2)), 1e300)
+	return true
+}
+
+// pick lists the events before a time, and makes that the window's end.
+func (q *queue) pick(end float64) []event {
+	picked, limit := q.picked[:0], math.Float64bits(end)
+	for from := 0; from < len(q.times); from += 64 {
+		times := q.times[from:min(from+64, len(q.times))]
+		for due := dueMask(times, limit); due != 0; due &= due - 1 {
+			k := bits.TrailingZeros64(due)
+			picked = append(picked, event{times[k], int32(from + k)})
+		}
+	}
+	q.end = end
+	return picked
+}
+
+// dueMask has a bit for each time before a limit. Times are never negative, so
+// their bits sort as they do.
+func dueMask(times []float64, limit uint64) (due uint64) {
+	for k := len(times) - 1; k >= 0; k-- {
+		due = 2*due + (math.Float64bits(times[k])-limit)>>63
+	}
+	return due
+}
+
+// sort fills the window by a counting sort into about two slots an event, and
+// then puts each slot in order.
+func (q *queue) sort(picked []event, start float64) {
+	slots := 2 * len(picked)
+	perSlot := min(float64(slots)/(q.end-start), math.MaxFloat64)
+	slotOf := func(e event) int { return min(int(max(e.time-start, 0)*perSlot), slots-1) }
+	starts := q.starts[:slots+1]
+	clear(starts)
+	for _, e := range picked {
+		starts[slotOf(e)+1]++
+	}
+	fullest := int32(0)
+	for slot := range slots {
+		fullest = max(fullest, starts[slot+1])
+		starts[slot+1] += starts[slot]
+	}
+	window := q.window[:len(picked)]
+	for _, e := range picked {
+		slot := slotOf(e)
+		window[starts[slot]] = e
+		starts[slot]++
+	}
+	q.window, q.head, q.fetched = window, 0, 0
+	if fullest > 32 {
+		slices.SortFunc(window, func(a, b event) int {
+			if a.before(b) {
+				return -1
+			}
+			return 1
+		})
+		return
+	}
+	for i := 1; i < len(window); i++ {
+		for j := i; j > 0 && window[j].before(window[j-1]); j-- {
+			window[j], window[j-1] = window[j-1], window[j]
+		}
+	}
 }

@@ -40,8 +40,7 @@ type agenda struct {
 	fall         float64 // gravity, or 0 while it lies on something level
 	partner      int32
 	partnerStamp uint32
-	stamp        uint32 // counts changes of course, to tell a stale prediction
-	id           int32  // index in the Setup
+	id           int32 // index in the Setup
 	cell         int32
 	place        [3]int32 // the cell's coordinates
 	detail       int32
@@ -77,7 +76,8 @@ type Solver struct {
 // scratch holds nothing between events.
 type scratch struct {
 	log              *model.Log
-	found, suspects  []int32
+	found            []int32 // has room for every body
+	probe            probe
 	fixtures         []model.Fixture
 	cluster          cluster
 	spareMovers      []mover
@@ -107,29 +107,39 @@ func New(setup *model.Setup) *Solver {
 		s.grid.enter(int32(i), &s.agendas[i], &setup.Bodies[i])
 		s.settle(int32(i))
 	}
+	s.prepare()
 	s.tidy()
 	return s
+}
+
+func (s *Solver) prepare() {
+	if s.found == nil {
+		s.found = make([]int32, len(s.movers))
+		s.probe = probe{touch: geom.Touch, graze: grazeFactor, closing: closingFactor}
+	}
 }
 
 // Clone returns a solver with the same future.
 func (s *Solver) Clone() *Solver {
 	c := *s
 	c.scratch = scratch{}
-	c.movers, c.agendas, c.queue = slices.Clone(s.movers), slices.Clone(s.agendas), slices.Clone(s.queue)
-	c.grid.first, c.grid.next = slices.Clone(s.grid.first), slices.Clone(s.grid.next)
+	c.movers, c.agendas, c.queue = slices.Clone(s.movers), slices.Clone(s.agendas), s.queue.clone()
+	c.grid.first, c.grid.chains = slices.Clone(s.grid.first), slices.Clone(s.grid.chains)
 	return &c
 }
 
 // Footprint is the size of a clone in bytes.
 func (s *Solver) Footprint() int {
-	return (64+64+4)*len(s.movers) + 16*len(s.queue) + 4*len(s.grid.first)
+	return (64+64+8+8)*len(s.movers) + 4*len(s.grid.first)
 }
 
 // Advance handles the events up to a time, and returns the time it got to.
 func (s *Solver) Advance(to float64, log *model.Log) (float64, model.Outcome) {
 	s.log = log
+	s.prepare()
 	for {
-		i, at := s.queue.earliest()
+		next := s.queue.earliest()
+		i, at := next.body, next.time
 		if at > to-s.origin {
 			return to, model.Reached
 		}
@@ -137,6 +147,9 @@ func (s *Solver) Advance(to float64, log *model.Log) (float64, model.Outcome) {
 			return min(to, s.origin+s.now), model.Interrupted
 		}
 		log.Work--
+		if canPrefetch && s.queue.head >= s.queue.fetched && len(s.movers) >= fetchFrom {
+			s.fetchAhead()
+		}
 		s.now = at
 		s.handle(i)
 		if s.untilTidy--; s.untilTidy <= 0 {
@@ -158,7 +171,7 @@ func (s *Solver) handle(i int32) {
 	case a.kind == leaveLedge:
 		s.launch(i, s.velocityOf(i))
 		s.predict(i, none)
-	case s.agendas[a.partner].stamp == a.partnerStamp:
+	case s.grid.chains[a.partner].stamp == a.partnerStamp:
 		s.collide(i, a.partner, 0)
 	default:
 		s.predict(i, none)
@@ -233,7 +246,7 @@ func (s *Solver) tidy() {
 	agendas := slices.Grow(s.spareAgendas[:0], len(s.movers))
 	for cell, i := range s.grid.first {
 		s.grid.first[cell] = none
-		for ; i != none; i = s.grid.next[i] {
+		for ; i != none; i = s.grid.chains[i].next {
 			movers, agendas = append(movers, s.movers[i]), append(agendas, s.agendas[i])
 			movers[len(movers)-1].since -= shift
 		}
@@ -242,7 +255,9 @@ func (s *Solver) tidy() {
 	for i := range agendas {
 		s.grid.link(int32(i), agendas[i].cell)
 	}
+	s.queue.reset()
 	for i := range agendas {
+		agendas[i].partner = int32(i)
 		s.predict(int32(i), none)
 	}
 }

@@ -64,17 +64,25 @@ func (f *Flight) SphereTime(radius float64) float64 {
 	if f.Fall != 0 {
 		return f.fallingSphereTime(radius)
 	}
-	// |p + v·t| = R gives t = (p² − R²) / (−p·v + √D). D is written as
-	// v²R² − |p×v|², which keeps its digits for a small, distant target.
-	p, v := f.Position, f.Velocity
+	return StraightTime(f.Position, f.Velocity, radius, f.Size, f.Noise)
+}
+
+// StraightTime is SphereTime for a flight with no fall.
+//
+// |p + v·t| = R gives t = (p² − R²) / (−p·v + √D). D is written as
+// v²R² − |p×v|², which keeps its digits for a small, distant target.
+func StraightTime(p, v Vec, radius, size, noise float64) float64 {
 	along := p.Dot(v)
-	if along >= -2*f.Noise*radius {
+	if along >= -2*noise*radius {
 		return Never
 	}
 	speed2, miss := v.Dot(v), Cross(p, v)
 	discriminant := float64(speed2*radius*radius) - miss.Dot(miss)
-	if discriminant <= speed2*radius*(2*graze*f.Size) {
+	if discriminant <= speed2*radius*(2*Graze*size) {
 		return Never
 	}
-	return max(0, (p.Dot(p)-float64(radius*radius))/(math.Sqrt(discriminant)-along))
+	if apart := p.Dot(p) - float64(radius*radius); apart > 0 {
+		return apart / (math.Sqrt(discriminant) - along)
+	}
+	return 0
 }

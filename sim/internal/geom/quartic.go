@@ -35,7 +35,7 @@ func (f *Flight) fallingSphereTime(radius float64) float64 {
 		}
 		if s, _ := slope(to); (s < 0) != falling {
 			turn := root(slope, from, to, falling)
-			if lowest, _ := height(turn); falling && lowest < -radius*graze*f.Size {
+			if lowest, _ := height(turn); falling && lowest < -radius*Graze*f.Size {
 				if start, _ := height(fallingSince); start > 0 {
 					return root(height, fallingSince, turn, false)
 				}

@@ -8,9 +8,9 @@ const (
 	// of the scene format.
 	Touch = 1e-9
 
-	// graze is the depth below which passing a curved surface is a miss, so
+	// Graze is the depth below which passing a curved surface is a miss, so
 	// rounding cannot deflect a body that slides flush past a corner.
-	graze = Touch / 10
+	Graze = Touch / 10
 
 	// Hop is the least height of a bounce under gravity. A body that slides on
 	// a slope sinks this far and hops, which keeps its energy and bounds its
@@ -21,9 +21,9 @@ const (
 	// contact always has a normal. It must stay well above Hop.
 	blockCorner = 1e-5
 
-	// speedNoise is the share of a speed that rounding may have put into any
-	// component: 64 units in the last place.
-	speedNoise = 1.0 / (1 << 46)
+	// SpeedNoise is the share of a speed that rounding may have put into any
+	// component: 128 units in the last place.
+	SpeedNoise = 1.0 / (1 << 45)
 )
 
 // Never is the time of an event that does not happen.
@@ -32,5 +32,5 @@ var Never = math.Inf(1)
 // Noise returns the closing speed below which bodies with these velocities
 // count as not approaching.
 func Noise(a, b Vec) float64 {
-	return float64(speedNoise * (math.Abs(a.X) + math.Abs(b.X) + (math.Abs(a.Y) + math.Abs(b.Y)) + (math.Abs(a.Z) + math.Abs(b.Z))))
+	return float64(SpeedNoise * math.Sqrt(a.Dot(a)+b.Dot(b)))
 }

@@ -1,0 +1,57 @@
+package exact
+
+import "unsafe"
+
+// fetchFrom is the number of bodies from which their state outgrows the
+// processor's nearer caches.
+const fetchFrom = 12_000
+
+// fetchBatch is how many coming events each stage fetches for.
+const fetchBatch = 8
+
+func fetch[T mover | agenda | chain | int32 | float64](array []T, indices []int32) {
+	prefetch(unsafe.Pointer(&array[0]), unsafe.Sizeof(array[0]), indices)
+}
+
+// fetchAhead asks the cache for what the coming events will need. Each thing's
+// address is in the one before, so it works on three batches at once, and each
+// stage reads only what the last call fetched.
+func (s *Solver) fetchAhead() {
+	q, g := &s.queue, &s.grid
+	q.fetched = q.head + fetchBatch
+	batch := func(ahead int) []event {
+		from := min(q.head+ahead*fetchBatch, len(q.window))
+		return q.window[from:min(from+fetchBatch, len(q.window))]
+	}
+	var bodies [2 * fetchBatch]int32
+	var rows [3 * fetchBatch]int32
+	var near [9 * fetchBatch]int32
+	row, n := g.levels[0].stride[1], 0
+
+	for _, e := range batch(3) {
+		bodies[n&15] = e.body
+		n++
+	}
+	for k, e := range batch(2) {
+		a := &s.agendas[e.body]
+		bodies[n&15], rows[3*k], rows[3*k+1], rows[3*k+2] = a.partner, a.cell-row, a.cell, a.cell+row
+		n++
+	}
+	fetch(s.agendas, bodies[:n])
+	fetch(q.times, bodies[:n])
+	fetch(s.movers, bodies[:n])
+	fetch(g.first, rows[:])
+
+	n = 0
+	for _, e := range batch(1) {
+		a := &s.agendas[e.body]
+		if a.level > 0 {
+			continue
+		}
+		above, beside, below := (*[3]int32)(g.first[a.cell-row-1:]), (*[3]int32)(g.first[a.cell-1:]), (*[3]int32)(g.first[a.cell+row-1:])
+		*(*[9]int32)(near[n:]) = [9]int32{above[0], above[1], above[2], beside[0], beside[1], beside[2], below[0], below[1], below[2]}
+		n += 9
+	}
+	fetch(s.movers, near[:n])
+	fetch(g.chains, near[:n])
+}

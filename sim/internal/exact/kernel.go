@@ -1,0 +1,82 @@
+package exact
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// The factors of StraightTime's tolerances, as the kernel uses them. closing
+// bounds that function's noise from above, without the other ball's own speed.
+const (
+	grazeFactor   = 2 * geom.Graze
+	closingFactor = 12 * geom.SpeedNoise * geom.SpeedNoise
+)
+
+// probe is a search for the first ball that one ball in straight flight will
+// hit. In a gas this takes most of the time, so amd64 has an AVX version, which
+// does the same operations in the same order and gives the same bits.
+// kernel_amd64.s relies on the order of the fields.
+type probe struct {
+	self                  mover   // as it is now
+	speed2                float64 // of self
+	touch, graze, closing float64
+	ignored               [2]int32 // self, and a ball that it has just left
+
+	time    float64 // of the hit, or Never
+	partner int32
+	touched bool // whether self touches a ball that is not ignored
+
+	near [maxNear + 4]int32
+}
+
+// maxNear is the most balls that a probe can list.
+const maxNear = 124
+
+// searchPortable looks in the cells at some offsets from one. It reports false
+// if they hold too many balls.
+//
+// The hit is geom.StraightTime's, with p and v relative and R the sum of the radii.
+func (b *probe) searchPortable(movers []mover, chains []chain, first []int32, cell int32, offsets []int32) bool {
+	// Each candidate is written and then kept by moving the count, since a
+	// branch on an empty cell cannot be predicted.
+	count := 0
+	for _, offset := range offsets {
+		b.near[count] = first[cell+offset]
+		count += int(uint32(^b.near[count]) >> 31)
+	}
+	for k := 0; k < count; k++ {
+		if next := chains[b.near[k]].next; next != none {
+			b.near[count] = next
+			if count++; count >= maxNear {
+				return false
+			}
+		}
+	}
+	self := &b.self
+	b.time, b.partner, b.touched = geom.Never, b.ignored[0], false
+	for _, j := range b.near[:count] {
+		if j == b.ignored[0] || j == b.ignored[1] {
+			continue
+		}
+		other := &movers[j]
+		p := self.position.Sub(other.position.Add(other.velocity.Scale(self.since - other.since)))
+		v := self.velocity.Sub(other.velocity)
+		reach, size := self.radius+other.radius, min(self.radius, other.radius)
+		distance2, along := p.Dot(p), p.Dot(v)
+		if touch := reach + float64(b.touch*size); distance2 <= touch*touch {
+			b.touched = true
+		}
+		if along >= 0 {
+			continue
+		}
+		speed2, reach2, miss := v.Dot(v), float64(reach*reach), geom.Cross(p, v)
+		discriminant := float64(speed2*reach2) - miss.Dot(miss)
+		if discriminant > speed2*reach*(b.graze*size) && along*along > b.closing*(b.speed2+speed2)*reach2 {
+			if at := self.since + max(distance2-reach2, 0)/(math.Sqrt(discriminant)-along); at < b.time {
+				b.time, b.partner = at, j
+			}
+		}
+	}
+	return true
+}
