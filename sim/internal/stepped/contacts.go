@@ -13,11 +13,11 @@ const contactMargin = 0.04
 // the step. Impulses are divided by the reduced mass, which makes them speeds
 // and keeps masses out of the inner loops.
 type contact struct {
-	a, b           int32 // scenery is the motion after the last body's
 	normal         geom.Vec
 	gap            float64 // as of the latest substep
 	impulse        float64 // of one substep
 	shareA, shareB float64 // of a change in closing speed, that each end takes
+	a, b           int32   // scenery is the motion after the last body's
 }
 
 // source is what a contact needs only at the ends of a step.
@@ -26,8 +26,13 @@ type source struct {
 	gap, closing float64 // at the start
 }
 
-// motion is a body's state within a step.
-type motion struct{ velocity, shift geom.Vec }
+// motion is a body's state within a step: one cache line, and two AVX registers.
+type motion struct {
+	velocity geom.Vec
+	_        float64
+	shift    geom.Vec
+	_        float64
+}
 
 func (s *Solver) findContacts(p stepPlan) {
 	n := len(s.bodies)

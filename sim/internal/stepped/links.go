@@ -14,9 +14,9 @@ const (
 	// skin, in sizes, is how far around each body its links reach.
 	skin = 0.5
 
-	// listSlack is how far a body may stray before they are made again. It is a
-	// little over the skin: two bodies seldom both use all of it, head on.
-	listSlack = 0.6
+	// listSlack is how far a body may stray before they are made again. It is
+	// nearer to two skins than to one: two bodies seldom both use all of it, head on.
+	listSlack = 0.85
 
 	// The balls are sorted by place once in this many listings.
 	sortEvery = 64

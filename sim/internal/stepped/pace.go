@@ -25,12 +25,12 @@ const (
 	shortestShare = 1.0 / 64
 
 	// A calm pile with more overlap than this, in sizes, is stiffened.
-	meanOverlap, worstOverlap = 0.0085, 0.1
+	meanOverlap, worstOverlap = 0.0085, 0.11
 
 	// MaxStiffness limits that stiffening, since the cost grows with it.
 	MaxStiffness = 16
 
-	calmSpeed              = 0.3
+	calmSpeed              = 0.08
 	sleepSpeed, sleepDelay = 0.004, 3
 )
 
@@ -64,7 +64,7 @@ func newPace(setup *model.Setup, stiffness float64) pace {
 	p := pace{
 		unitTime: 0.1, stiffness: max(1, stiffness),
 		// Short steps place bounces better, and few bodies can afford them.
-		travelLimit: max(0.1, min(float64(len(setup.Bodies))/4000, 0.5)),
+		travelLimit: max(0.1, min(float64(len(setup.Bodies))/4000, 0.75)),
 	}
 	if setup.Gravity != 0 {
 		p.unitTime = math.Sqrt(size / math.Abs(setup.Gravity))
