@@ -53,30 +53,33 @@ func gas() (sim.State, error) {
 	return s, err
 }
 
+// galton's neck is three balls wide, since a narrower one jams. Its pegs leave
+// little more than a ball's width, so that none skips a row.
 func galton() (sim.State, error) {
 	const (
-		middle, pitch = 200, 20
-		radius, neck  = 2.2, 5.2
-		rows          = 9
+		middle, pitch, rows = 156, 24, 8
+		radius, neck        = 2.6, 8
+		firstRow, rowGap    = 112, 16
+		binTop, floor       = 236, 340
 	)
-	s := sim.State{Arena: xy(2*middle, 400), Gravity: 300, Restitution: 0.2}
+	s := sim.State{Arena: xy(2*middle, floor), Gravity: 300, Restitution: 0.5}
 	for _, side := range []float64{-1, 1} {
-		at := func(out, y float64) sim.Vec { return xy(middle+side*out, y) }
-		s.Obstacles = append(s.Obstacles, polygon(at(130, 18), at(neck, 84), at(neck, 92), at(neck+4, 92), at(neck+4, 87), at(130, 23)))
+		at := func(out, y float64) sim.Vec { return xy(middle+float64(side*out), y) }
+		s.Obstacles = append(s.Obstacles, polygon(at(middle, 28), at(neck, 84), at(neck, 96), at(neck+5, 96), at(neck+5, 89), at(middle, 35)))
 	}
 	for row := range rows {
-		for x := float64(pitch + row%2*pitch/2); x < s.Arena.X-pitch/2; x += pitch {
-			s.Obstacles = append(s.Obstacles, peg(x, 110+17*float64(row), 4.5))
+		for place := -row - 4; place <= row+4; place += 2 {
+			s.Obstacles = append(s.Obstacles, peg(float64(middle+place*pitch/2), float64(firstRow+rowGap*row), 6.5))
 		}
 	}
-	for x := pitch / 2.0; x < s.Arena.X; x += pitch {
-		s.Obstacles = append(s.Obstacles, box(x-0.75, 262, 1.5, 138))
+	for x := pitch; x < 2*middle; x += pitch {
+		s.Obstacles = append(s.Obstacles, box(float64(x)-1, binTop-4, 2, floor-binTop+4))
 	}
-	hopper := sim.State{Arena: xy(130, 50)}
-	err := hopper.Scatter(sim.Scatter{Count: 330, Seed: 1, Radius: radius, Speed: 2})
+	hopper := sim.State{Arena: xy(200, 48)}
+	err := hopper.Scatter(sim.Scatter{Count: 340, Seed: 1, Radius: radius, Speed: 2})
 	paint(hopper.Balls, stripes(hopper.Arena.Y))
 	for _, b := range hopper.Balls {
-		b.Position.X += middle - hopper.Arena.X/2
+		b.Position.X += middle - 100
 		s.Balls = append(s.Balls, b)
 	}
 	return s, err
@@ -92,13 +95,13 @@ func pit() (sim.State, error) {
 
 func gas3D() (sim.State, error) {
 	s := sim.State{Arena: sim.Vec{X: 300, Y: 200, Z: 200}, Restitution: 1}
-	err := s.Scatter(sim.Scatter{Count: 24, Seed: 3, Radius: 20, Speed: 80})
+	err := s.Scatter(sim.Scatter{Count: 16, Seed: 3, Radius: 22, Speed: 80})
 	return s, err
 }
 
 func pile3D() (sim.State, error) {
 	s := sim.State{Arena: sim.Vec{X: 240, Y: 220, Z: 200}, Gravity: 250, Restitution: 0.6}
-	err := s.Scatter(sim.Scatter{Count: 90, Seed: 1, Radius: 19, Speed: 30})
+	err := s.Scatter(sim.Scatter{Count: 48, Seed: 1, Radius: 22, Speed: 30})
 	paint(s.Balls, stripes(s.Arena.Y))
 	return s, err
 }

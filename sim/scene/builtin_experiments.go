@@ -66,7 +66,7 @@ func cradle() (sim.State, error) {
 	s := table(sim.Ball{Position: xy(40, 80), Velocity: xy(140, 0), Radius: 20, Color: red})
 	s.Arena.Y = 160
 	for i := range 5 {
-		s.Balls = append(s.Balls, sim.Ball{Position: xy(140+40*float64(i), 80), Radius: 20, Color: rainbow[i+1]})
+		s.Balls = append(s.Balls, sim.Ball{Position: xy(float64(140+40*i), 80), Radius: 20, Color: rainbow[i+1]})
 	}
 	return s, nil
 }
@@ -78,7 +78,7 @@ func pool() (sim.State, error) {
 	for row := range 5 {
 		for place := -row; place <= row; place += 2 {
 			s.Balls = append(s.Balls, sim.Ball{
-				Position: xy(270+float64(float64(row)*radius*math.Sqrt(3)), 110+radius*float64(place)),
+				Position: xy(270+float64(float64(row)*radius*math.Sqrt(3)), float64(110+radius*place)),
 				Radius:   radius, Color: rainbow[(row+2*max(place, -place))%len(rainbow)],
 			})
 		}
@@ -86,13 +86,11 @@ func pool() (sim.State, error) {
 	return s, nil
 }
 
-// The light block's top speed is 100 times the heavy one's, and both have left
-// for good about 9 s in. The arena is long enough to read the count before
-// the far wall adds to it.
+// The count stands at 314 from about 12 s until the heavy block reaches the far wall, at 29 s.
 func galperin() (sim.State, error) {
 	return sim.State{Arena: xy(400, 130), Restitution: 1, Obstacles: []sim.Obstacle{
-		block(box(40, 104, 26, 26), 1, 0, orange),
-		block(box(100, 60, 70, 70), 10_000, -12, blue),
+		block(box(14, 104, 26, 26), 1, 0, orange),
+		block(box(80, 60, 70, 70), 10_000, -12, blue),
 	}}, nil
 }
 

@@ -170,7 +170,7 @@ func (s *Space) Lattice(sites []geom.Vec, radius, spacing float64) []geom.Vec {
 	if !Fits(s.Arena, radius) {
 		return sites
 	}
-	rowGap, layerGap := spacing*math.Sqrt(3)/2, spacing*math.Sqrt(2.0/3)
+	rowGap, layerGap := float64(spacing*math.Sqrt(3)/2), float64(spacing*math.Sqrt(2.0/3))
 	far := s.Confine(model.Shape{Radius: radius}, s.Arena)
 	first := s.Confine(model.Shape{Radius: radius}, geom.Vec{})
 	for layer, z := 0, first.Z; z <= far.Z; layer, z = layer+1, z+layerGap {

@@ -152,9 +152,15 @@ func (s *Solver) Read(at float64, put func(id int, position, velocity geom.Vec))
 	if at -= s.origin; at < s.stepEnd && s.stepEnd > s.stepStart {
 		back = min(1, (s.stepEnd-at)/(s.stepEnd-s.stepStart))
 	}
+	fall := float64(2 * s.gravity * (s.stepEnd - s.stepStart))
 	for i := range s.bodies {
 		b, was := &s.bodies[i], &s.previous[i]
-		put(int(b.id), b.position.Add(was.position.Sub(b.position).Scale(back)), b.velocity.Add(was.velocity.Sub(b.velocity).Scale(back)))
+		velocity := b.velocity
+		// A hit is a jump: a velocity from halfway through it would have lost its energy.
+		if change := was.velocity.Sub(velocity); change.Dot(change) <= fall*fall {
+			velocity = velocity.Add(change.Scale(back))
+		}
+		put(int(b.id), b.position.Add(was.position.Sub(b.position).Scale(back)), velocity)
 	}
 }
 

@@ -7,15 +7,15 @@ import (
 	"slices"
 )
 
-// Color is 0xrrggbb, with a mark that tells black from Empty, and a shade.
+// Color is 0xrrggbb, with a mark that tells black from Empty, a shade and a stroke.
 type Color uint32
 
 // Empty is a dot that shows the background.
 const Empty Color = 0
 
 const (
-	inked      Color = 1 << 31
-	shadeShift       = 24
+	inked                   Color = 1 << 31
+	shadeShift, strokeShift       = 24, 27
 
 	// Shades is how many steps from lit to dark a Color can carry.
 	Shades = 6
@@ -32,6 +32,26 @@ func (c Color) RGB() (r, g, b uint8) { return uint8(c >> 16), uint8(c >> 8), uin
 func (c Color) InShade(shade int) Color { return c&^(7<<shadeShift) | Color(shade)<<shadeShift }
 
 func (c Color) shade() int { return int(c >> shadeShift & 7) }
+
+// strokes are the characters for a line: none, level, upright, falling and rising.
+const strokes = " -|\\/"
+
+// Along marks a colour as that of a line between two points, which ASCII draws
+// with a character of the same slope.
+func (c Color) Along(from, to Point) Color {
+	dx, dy, stroke := to.X-from.X, to.Y-from.Y, Color(4)
+	switch steepness := math.Abs(dy / dx); {
+	case steepness < 0.8:
+		stroke = 1
+	case !(steepness < 4):
+		stroke = 2
+	case dx*dy > 0:
+		stroke = 3
+	}
+	return c&^(7<<strokeShift) | stroke<<strokeShift
+}
+
+func (c Color) stroke() rune { return rune(strokes[c>>strokeShift&7]) }
 
 // Point is a place on a canvas. The dot at x, y has its centre at x + ½, y + ½.
 type Point struct{ X, Y float64 }
@@ -121,12 +141,13 @@ func (c *Canvas) Trace(from, to Point, dot func(index int, along float64)) {
 
 // Line draws a line one dot wide.
 func (c *Canvas) Line(from, to Point, color Color) {
+	color = color.Along(from, to)
 	c.Trace(from, to, func(i int, _ float64) { c.Dots[i] = color })
 }
 
 // Bar draws a line thickened by a radius, with round ends.
 func (c *Canvas) Bar(from, to Point, radius float64, color Color) {
-	c.Line(from, to, color)
+	c.Trace(from, to, func(i int, _ float64) { c.Dots[i] = color })
 	if length := math.Hypot(to.X-from.X, to.Y-from.Y); radius >= 0.7 && length > 0 {
 		x, y := (from.Y-to.Y)*radius/length, (to.X-from.X)*radius/length
 		c.Polygon([]Point{{from.X + x, from.Y + y}, {to.X + x, to.Y + y}, {to.X - x, to.Y - y}, {from.X - x, from.Y - y}}, color)

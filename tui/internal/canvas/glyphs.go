@@ -106,11 +106,11 @@ func pattern(dots []Color, stride int, glyphs Glyphs) (glyph rune, color Color) 
 	if glyphs == Braille {
 		return 0x2800 + rune(mask), color
 	}
-	return asciiFor(mask, color.shade()), color
+	return asciiFor(mask, color), color
 }
 
 // asciiFor picks a character whose ink lies about where the dots do.
-func asciiFor(mask uint8, shade int) rune {
+func asciiFor(mask uint8, color Color) rune {
 	const (
 		leftColumn, rightColumn = 0b01000111, 0b10111000
 		topRow, bottomRow       = 0b00001001, 0b11000000
@@ -119,9 +119,15 @@ func asciiFor(mask uint8, shade int) rune {
 	within := func(region uint8) bool { return mask&^region == 0 }
 	count := bits.OnesCount8(mask)
 	upper, lower := bits.OnesCount8(mask&upperHalf), bits.OnesCount8(mask&lowerHalf)
-	switch {
-	case count >= 7 || count >= 6 && shade > 0:
-		return rune("@#%*+="[shade])
+	switch shade, stroke := color.shade(), color.stroke(); {
+	case stroke == '-' && lower == 0 && mask&topRow != 0:
+		return '"'
+	case stroke == '-' && upper == 0 && mask&bottomRow != 0:
+		return '_'
+	case stroke != ' ' && count < 7:
+		return stroke
+	case count >= 7 || count >= 5 && shade > 0:
+		return rune("@@#*+="[shade])
 	case count >= 3 && (within(leftColumn) || within(rightColumn)):
 		return '|'
 	case count == 1 && upper == 1:

@@ -21,7 +21,7 @@ const (
 	openingTurn, openingClimb, steepest = 26, 20, 85
 
 	// eyeDistance, in diagonals of the arena, gives a perspective that is plain but not warped.
-	eyeDistance = 1.25
+	eyeDistance = 1.5
 )
 
 // Orbit turns the camera round the arena, by degrees.

@@ -75,6 +75,6 @@ func (r *Renderer) drawObstacle(i int) {
 		return
 	}
 	for k, from := range r.corners {
-		r.Line(from, r.corners[(k+1)%len(r.corners)], color)
+		r.Bar(from, r.corners[(k+1)%len(r.corners)], 0, color)
 	}
 }

@@ -21,6 +21,13 @@ func (r *Renderer) drawMarks() {
 		at := r.Lens.Project(b.Position)
 		r.ring(at.Point, b.Radius*at.Scale+3, Marker)
 	}
+	if chosen := r.look.Selected; chosen.Kind == sim.KindObstacle && r.look.Finish == Ink { // it has no colour to change
+		points, radius := r.state.Obstacles[chosen.Index].Outline()
+		for _, p := range points {
+			at := r.Lens.Project(p)
+			r.ring(at.Point, radius*at.Scale+3, Marker)
+		}
+	}
 	if b := r.look.Aim; b != nil {
 		at := r.Lens.Project(b.Position)
 		r.ring(at.Point, max(b.Radius*at.Scale, 1.5), Marker)

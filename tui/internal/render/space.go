@@ -43,6 +43,7 @@ func (r *Renderer) plot(i int, depth float64, color canvas.Color) {
 // edge draws every nth dot of a line in space.
 func (r *Renderer) edge(from, to sim.Vec, color canvas.Color, nth int) {
 	a, b, count := r.Lens.Project(from), r.Lens.Project(to), 0
+	color = color.Along(a.Point, b.Point)
 	r.Trace(a.Point, b.Point, func(i int, along float64) {
 		if count++; count%nth == 0 {
 			along = along * b.Scale / (a.Scale + along*(b.Scale-a.Scale)) // evenly spaced on screen is not so in depth

@@ -97,6 +97,9 @@ func (s *Screen) SetContent(x, y int, glyph rune, _ []rune, style tcell.Style) {
 	if isWide && x+1 == len(row) {
 		c.glyph, isWide = ' ', false
 	}
+	if c.glyph == '█' && c.fg >= indexedInk { // fewer bytes, and no seams where a font's block falls short
+		c = cell{' ', pen{bg: c.fg}}
+	}
 	if c.glyph == ' ' && !c.showsWhenBlank() {
 		c = blank
 	}

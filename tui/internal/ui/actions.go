@@ -59,7 +59,7 @@ func init() {
 			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(u *ui, key int) { u.seat.Tilt(float64(-sign(key) * tiltStep)) }},
 			{keys: keys("g"), help: "gravity on or off", run: onSeat((*live.Seat).ToggleGravity)},
 			{keys: keys("k"), help: "shake the arena", run: onSeat((*live.Seat).Shake)},
-			{keys: keys("b"), help: "burst, under the middle", run: func(u *ui, _ int) { u.burstBelowMiddle() }},
+			{keys: keys("b"), help: "burst: scatter the balls", run: func(u *ui, _ int) { u.burstBelowMiddle() }},
 		}},
 		{"Time", []action{
 			{keys: keys("r"), label: "Reset", hint: "reset", help: "reset the scene", run: onSeat((*live.Seat).Reset)},
@@ -68,6 +68,19 @@ func init() {
 			{keys: keys("c"), label: "Hit", help: "run to the next collision", run: onSeat((*live.Seat).NextCollision)},
 			{keys: keys("w"), label: "Rewind", help: "rewind a second", run: onSeat((*live.Seat).Rewind)},
 			{keys: keys("u"), help: "undo the last edit", run: onSeat((*live.Seat).Undo)},
+		}},
+		{"Program", []action{
+			{keys: keys("o"), hint: "open", help: "open a scene", run: func(u *ui, _ int) { u.dialog = newOpener(u) }},
+			{keys: keys("s"), help: "save the scene", run: func(u *ui, _ int) { u.askToSave() }},
+			{keys: keys("?"), hint: "help", help: "this help", run: func(u *ui, _ int) { u.dialog = &help{} }},
+			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(u *ui, _ int) { u.screen.Sync() }},
+			{keys: keys("Ctrl-Z"), help: "suspend", run: func(u *ui, _ int) { u.suspends = true }},
+			{keys: keys("q Ctrl-C"), hint: "quit", help: "quit", run: func(u *ui, _ int) { u.quits = true }},
+		}},
+		{"Panel", []action{
+			{keys: keys("1 2 3 4 5"), shown: "1-5", hint: "tabs", help: "choose a tab", run: func(u *ui, key int) { u.openTab(tab(key)) }},
+			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "next control; Enter, arrows", run: func(u *ui, key int) { u.moveFocus(sign(key)) }},
+			{keys: keys("p"), help: "hide or show the panel", run: func(u *ui, _ int) { u.togglePanel() }},
 		}},
 		{"Select", []action{
 			{keys: keys("n N"), help: "next or previous ball", run: func(u *ui, key int) { u.selectNext(sim.KindBall, sign(key)) }},
@@ -86,21 +99,11 @@ func init() {
 			{keys: keys("h"), label: "Heat", help: "heat: colour by speed", run: func(u *ui, _ int) { u.bySpeed = !u.bySpeed }},
 			{keys: keys("m"), help: "braille, blocks or ASCII", run: func(u *ui, _ int) { u.nextGlyphs() }},
 		}},
-		{"Panel", []action{
-			{keys: keys("1 2 3 4 5"), shown: "1-5", hint: "tabs", help: "choose a tab", run: func(u *ui, key int) { u.openTab(tab(key)) }},
-			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "next control; Enter, arrows", run: func(u *ui, key int) { u.moveFocus(sign(key)) }},
-			{keys: keys("p"), help: "hide or show the panel", run: func(u *ui, _ int) { u.togglePanel() }},
-		}},
-		{"Program", []action{
-			{keys: keys("o"), hint: "scenes", help: "open a scene", run: func(u *ui, _ int) { u.dialog = newOpener(u) }},
-			{keys: keys("s"), help: "save the scene", run: func(u *ui, _ int) { u.askToSave() }},
-			{keys: keys("?"), hint: "help", help: "this help", run: func(u *ui, _ int) { u.dialog = &help{} }},
-			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(u *ui, _ int) { u.screen.Sync() }},
-			{keys: keys("Ctrl-Z"), help: "suspend", run: func(u *ui, _ int) { u.suspends = true }},
-			{keys: keys("q Ctrl-C"), hint: "quit", help: "quit", run: func(u *ui, _ int) { u.quits = true }},
-		}},
 	}
 }
+
+// hinted is the order of the hint line, by key. What does not fit goes from before the last two.
+var hinted = keys("+ - r space o 1 ? q")
 
 // gestures are the mouse's rows of the help.
 var gestures = actionGroup{"Mouse", []action{

@@ -8,7 +8,6 @@ import (
 
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -43,7 +42,7 @@ func (c *control) hints() []hint {
 
 func (u *ui) button(label string, on bool, press func()) control {
 	return control{id: label, width: widget.Width(label) + 2, press: press, draw: func(area widget.Rect, focused bool) {
-		widget.Button{Label: label, On: on, Focused: focused, Bracketed: u.screen.Profile().Depth < term.Colors256}.Draw(u.screen, area)
+		widget.Button{Label: label, On: on, Focused: focused}.Draw(u.screen, area)
 	}}
 }
 

@@ -40,10 +40,6 @@ func (u *ui) panelArea() widget.Rect {
 }
 
 func (u *ui) rows(room widget.Rect) []row {
-	pause := u.keyButton("space", false)
-	if u.view.Paused {
-		pause.draw = u.button("Play ", true, nil).draw
-	}
 	count := control{draw: func(area widget.Rect, _ bool) {
 		area.Width = min(area.Width, panelWidth-4)
 		widget.TextRight(u.screen, widget.Text(u.screen, area, "Balls ", widget.Strong), plain.Count(len(u.view.Balls)), widget.Strong)
@@ -51,7 +47,7 @@ func (u *ui) rows(room widget.Rect) []row {
 	rows := []row{
 		{count},
 		{u.keyButton("+", false), u.keyButton("-", false), u.keyButton("r", false)},
-		{pause, u.keyButton("w", false), u.keyButton("c", false)},
+		{u.keyButton("space", u.view.Paused), u.keyButton("w", false), u.keyButton("c", false)},
 		nil,
 	}
 	room.Height -= len(rows)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -49,14 +50,9 @@ func (u *ui) hints() (hints []hint) {
 	if c := u.focused(); c != nil {
 		return append(c.hints(), hint{"Tab", "next"}, hint{"Esc", "leave"})
 	}
-	for _, group := range actions {
-		for _, a := range group.actions {
-			if a.hint != "" && a.shown != "" {
-				hints = append(hints, hint{a.shown, a.hint})
-			} else if a.hint != "" {
-				hints = append(hints, hint{a.keys[0], a.hint})
-			}
-		}
+	for _, key := range hinted {
+		a, _ := actionFor(key)
+		hints = append(hints, hint{cmp.Or(a.shown, key), a.hint})
 	}
 	return hints
 }

@@ -6,34 +6,22 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-var (
-	buttonFace = Normal.Foreground(tcell.NewHexColor(0xf2f4f8)).Background(tcell.NewHexColor(0x4c5566))
-	buttonOn   = buttonFace.Background(tcell.NewHexColor(0x2f7d4a))
-)
-
-// Button is a label to press. It is a filled pill, or is bracketed where there
-// are too few colours for that.
+// Button is a label in brackets. One that is switched on is green and underlined.
 type Button struct {
 	Label       string
 	On, Focused bool
-	Bracketed   bool
 }
 
 // Draw draws the button, two cells wider than its label.
 func (b Button) Draw(screen tcell.Screen, area Rect) {
-	text, style := " "+b.Label+" ", buttonFace
-	if b.Bracketed {
-		text, style = "["+b.Label+"]", Normal
+	brackets, label := Line, Accent.Bold(true)
+	if b.On {
+		label = Good.Bold(true).Underline(true)
 	}
-	switch {
-	case b.Focused:
-		style = Focused.Bold(true).Underline(b.On)
-	case b.On && b.Bracketed:
-		style = Strong.Underline(true)
-	case b.On:
-		style = buttonOn
+	if b.Focused {
+		brackets, label = Focused, Focused.Bold(true).Underline(b.On)
 	}
-	Text(screen, area, text, style)
+	Text(screen, Text(screen, Text(screen, area, "[", brackets), b.Label, label), "]", brackets)
 }
 
 // Slider is a name, a track with a knob, and a value.

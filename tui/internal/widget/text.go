@@ -22,6 +22,7 @@ var (
 	Line    = Normal.Foreground(tcell.NewHexColor(0x6e7480))
 	Accent  = Normal.Foreground(tcell.NewHexColor(0x3d8ef0))
 	Warning = Normal.Foreground(tcell.NewHexColor(0xd9820f))
+	Good    = Normal.Foreground(tcell.NewHexColor(0x3fa555))
 	Focused = Accent.Reverse(true)
 )
 

@@ -1,0 +1,107 @@
+package sim_test
+
+import (
+	"errors"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+func TestOverlapsAreSeparatedAndVelocitiesKept(t *testing.T) {
+	heap := slices.Repeat([]sim.Ball{ball(50, 50, 1, 2, 2, 1)}, 200)
+	for name, state := range map[string]sim.State{
+		"a pair":                 elastic(100, 100, ball(50, 50, 1, 0, 1, 1), ball(51.5, 50, -1, 0, 1, 1)),
+		"200 with one centre":    elastic(100, 100, heap...),
+		"in a corner":            elastic(100, 100, ball(0, 100, 1, 0, 5, 1)),
+		"inside a peg":           with(elastic(100, 100, ball(50, 50, 1, 0, 1, 1)), 0, 1, peg(50, 50, 20)),
+		"inside a block":         with(elastic(100, 100, ball(50, 50, 1, 0, 1, 1)), 0, 1, block(40, 45, 30, 30, 1, 0, 0)),
+		"in a box on the floor":  with(elastic(100, 100, ball(50, 98, 1, 0, 1, 1)), 0, 1, box(20, 60, 60, 40)),
+		"in a gap too narrow":    with(elastic(100, 100, ball(50, 99, 1, 0, 2, 1)), 0, 1, paddle(50, 97, 60, 0, 0)),
+		"a row longer than room": elastic(5, 20, ball(1, 5, 0, 1, 1, 1), ball(2.5, 5, 0, 1, 1, 1), ball(4, 5, 0, 1, 1, 1)),
+	} {
+		w := newWorld(t, state)
+		if worst, _ := overlaps(w.State()); worst > 1e-9 || len(w.Separated()) == 0 {
+			t.Errorf("%s: overlap %g after moving %v", name, worst, w.Separated())
+		}
+		for i, b := range w.State().Balls {
+			wantVec(t, name, b.Velocity, state.Balls[i].Velocity, 0)
+		}
+	}
+	touching := elastic(100, 100, ball(50, 50, 0, 0, 1, 1), ball(52-1e-10, 50, 0, 0, 1, 1), ball(10, 10, 0, 0, 1, 1), ball(11, 10, 0, 0, 1, 1))
+	if moved := newWorld(t, touching).Separated(); !slices.Equal(moved, []int{2, 3}) {
+		t.Errorf("moved %v, want only the two that overlap", moved)
+	}
+}
+
+func TestBadStatesAreRefusedByName(t *testing.T) {
+	good := ball(10, 10, 0, 0, 1, 1)
+	withBall := func(b sim.Ball) sim.State { return elastic(100, 100, good, b) }
+	withObstacles := func(o ...sim.Obstacle) sim.State { return with(elastic(100, 100), 0, 1, o...) }
+	for want, state := range map[string]sim.State{
+		"width is 0":                    elastic(0, 10),
+		"restitution is 1.5":            with(elastic(10, 10), 0, 1.5),
+		"gravity is NaN":                with(elastic(10, 10), math.NaN(), 1),
+		"ball 2: radius is -1":          withBall(ball(50, 50, 0, 0, -1, 1)),
+		"1e-9 of the arena":             withBall(ball(50, 50, 0, 0, 1e-8, 1)),
+		"ball 2: mass is 1e+31":         withBall(ball(50, 50, 0, 0, 1, 1e31)),
+		"ball 2: vy is +Inf":            withBall(ball(50, 50, 0, math.Inf(1), 1, 1)),
+		"x is 150, outside the arena":   withBall(ball(150, 50, 0, 0, 1, 1)),
+		"does not fit":                  withBall(ball(50, 50, 0, 0, 51, 1)),
+		"has no depth":                  withBall(sim.Ball{Position: sim.Vec{X: 5, Y: 5, Z: 1}, Radius: 1}),
+		"do not fit when pushed apart":  elastic(10, 10, ball(4, 4, 0, 0, 3.5, 1), ball(6, 6, 0, 0, 3.5, 1)),
+		"crosses itself":                withObstacles(polygon(xy(10, 10), xy(30, 30), xy(30, 10), xy(10, 30))),
+		"at least 3":                    withObstacles(polygon(xy(10, 10), xy(30, 30), xy(10, 10))),
+		"only a box can move":           withObstacles(sim.Obstacle{Shape: sim.Peg, Radius: 1, Mass: 1}),
+		"only a box with a mass":        withObstacles(block(1, 1, 1, 1, 0, 5, 0)),
+		"a block, overlaps obstacle 1":  withObstacles(peg(10, 10, 5), block(12, 12, 9, 9, 1, 0, 0)),
+		"a block, overlaps a wall":      withObstacles(block(95, 12, 9, 9, 1, 0, 0)),
+		"101 blocks are past the limit": withObstacles(slices.Repeat([]sim.Obstacle{block(1, 1, 1, 1, 1, 0, 0)}, 101)...),
+	} {
+		if _, err := sim.New(state); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got the error %v, want one with %q", err, want)
+		}
+	}
+}
+
+func TestAFailedEditChangesNothing(t *testing.T) {
+	w := newWorld(t, gas(t, 100, 2))
+	w.AdvanceTo(1)
+	untouched := w.Clone()
+	err := w.Edit(func(s *sim.State) error {
+		for i := range s.Balls {
+			s.Balls[i].Radius = 1.74
+		}
+		return nil
+	})
+	if !errors.Is(err, sim.ErrNoRoom) {
+		t.Errorf("got %v, want no room", err)
+	}
+	w.AdvanceTo(2)
+	untouched.AdvanceTo(2)
+	if !reflect.DeepEqual(w.State(), untouched.State()) {
+		t.Error("the world's future changed")
+	}
+}
+
+func TestScatterFillsFreeSpaceOnly(t *testing.T) {
+	for _, c := range []struct {
+		arena sim.Vec
+		spec  sim.Scatter
+	}{
+		{xy(1, 1), sim.Scatter{Count: 500}}, {xy(1000, 3), sim.Scatter{Count: 50}},
+		{xy(60, 60), sim.Scatter{Count: 850, Radius: 1}}, {sim.Vec{X: 20, Y: 20, Z: 20}, sim.Scatter{Count: 900, Radius: 1}},
+	} {
+		state := scattered(t, sim.State{Arena: c.arena, Obstacles: []sim.Obstacle{box(0, 0, c.arena.X/5, c.arena.Y/5)}}, c.spec)
+		if worst, _ := overlaps(state); worst > 1e-12 || len(state.Balls) != c.spec.Count {
+			t.Errorf("%+v: %d balls, overlap %g", c, len(state.Balls), worst)
+		}
+	}
+	full := elastic(10, 10)
+	if err := full.Scatter(sim.Scatter{Count: 100, Radius: 2}); !errors.Is(err, sim.ErrNoRoom) || len(full.Balls) < 2 {
+		t.Errorf("got %v and %d balls, want no room and the balls that fit", err, len(full.Balls))
+	}
+}

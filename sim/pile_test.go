@@ -1,0 +1,159 @@
+package sim_test
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+// settled is a pile of 400 that has had 20 seconds, with every length scaled by a unit.
+func settled(t *testing.T, unit float64, seed uint64) *sim.World {
+	t.Helper()
+	state := with(elastic(40*unit, 90*unit), 100*unit, 0.3)
+	w := newWorld(t, scattered(t, state, sim.Scatter{Count: 400, Seed: seed, Radius: unit, Speed: 10 * unit}))
+	w.AdvanceTo(20)
+	return w
+}
+
+func wantAtRest(t *testing.T, w *sim.World) {
+	t.Helper()
+	before := w.State()
+	w.AdvanceTo(w.Time() + 2)
+	worst, mean := overlaps(before)
+	if !reflect.DeepEqual(w.State().Balls, before.Balls) || rmsSpeed(before) != 0 || mean > 0.01 || worst > 0.15 {
+		t.Errorf("speed %g, mean overlap %g, worst %g; want a pile that does not change", rmsSpeed(before), mean, worst)
+	}
+}
+
+func edit(t *testing.T, w *sim.World, change func(*sim.State)) {
+	t.Helper()
+	if err := w.Edit(func(s *sim.State) error { change(s); return nil }); err != nil {
+		t.Fatalf("Edit: %v", err)
+	}
+}
+
+func TestPilesComeToRestAtAnyScale(t *testing.T) {
+	for seed, unit := range []float64{1, 1e-4, 1e5} {
+		t.Run(fmt.Sprint(unit), func(t *testing.T) { wantAtRest(t, settled(t, unit, uint64(seed))) })
+	}
+	heavy := ball(20, 10, 0, 0, 8, 400)
+	for name, state := range map[string]sim.State{
+		"spheres":            {Arena: sim.Vec{X: 12, Y: 60, Z: 12}, Gravity: 100, Restitution: 0.3},
+		"under a heavy ball": with(elastic(40, 90, heavy), 100, 0.3),
+		"with a block":       with(elastic(40, 90), 100, 0.3, block(10, 5, 12, 8, 60, 3, 0), peg(30, 70, 4), paddle(10, 60, 14, 0, 30)),
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, scattered(t, state, sim.Scatter{Count: 250, Seed: 1, Radius: 1, Speed: 10}))
+			w.AdvanceTo(150) // with no friction, a ball can slide along the block for a minute
+			wantAtRest(t, w)
+		})
+	}
+}
+
+func TestASavedPileLoadsAtRest(t *testing.T) {
+	saved := settled(t, 1, 1).State()
+	end, _ := after(t, saved, 5)
+	for i, b := range end.Balls {
+		wantVec(t, "a ball", b.Position, saved.Balls[i].Position, 0.002)
+	}
+	wantNear(t, "the speed", rmsSpeed(end), 0, 0)
+}
+
+func TestASleepingPileWakes(t *testing.T) {
+	pile := settled(t, 1, 2)
+	for name, disturb := range map[string]func(*sim.State){
+		"a ball dropped on it": func(s *sim.State) { s.Balls = append(s.Balls, ball(20, 5, 0, 0, 3, 50)) },
+		"balls taken out":      func(s *sim.State) { s.Balls = s.Balls[:300] },
+		"gravity turned over":  func(s *sim.State) { s.Gravity = -100 },
+		"a peg put in it":      func(s *sim.State) { s.Obstacles = []sim.Obstacle{peg(20, 75, 4)} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := pile.Clone()
+			edit(t, w, disturb)
+			before := w.State()
+			w.AdvanceTo(w.Time() + 30)
+			moved := 0.0
+			for i, b := range w.State().Balls[:300] {
+				moved = max(moved, b.Position.Sub(before.Balls[i].Position).Len())
+			}
+			if moved < 0.1 {
+				t.Errorf("no ball moved more than %g", moved)
+			}
+			wantAtRest(t, w)
+		})
+	}
+}
+
+func TestChangingTheSettingsNeitherHangsNorExplodes(t *testing.T) {
+	w := settled(t, 1, 3)
+	for _, step := range []struct {
+		gravity, restitution float64
+		shake                bool
+		solver               string
+	}{
+		{100, 1, false, "stepped"}, {100, 1, true, "exact"}, {100, 0, false, "stepped"}, {1000, 0.5, false, "stepped"},
+		{10, 0.5, false, "stepped"}, {0, 1, false, "exact"}, {100, 0.99, false, "stepped"}, {0, 0.5, false, "exact"},
+	} {
+		edit(t, w, func(s *sim.State) {
+			s.Gravity, s.Restitution = step.gravity, step.restitution
+			for i := 0; step.shake && i < len(s.Balls); i++ {
+				s.Balls[i].Velocity = polar(70, float64(137*i))
+			}
+		})
+		before := w.State()
+		promptly(t, w, w.Time()+3)
+		end := w.State()
+		// Overlaps that spring apart may give each ball a speed of a few radii a second.
+		if worst, _ := overlaps(end); energy(end) > 1.02*energy(before)+400*4 || worst > 0.5 || w.Stats().Solver != step.solver {
+			t.Errorf("%+v: energy from %g to %g, overlap %g, %s solver", step, energy(before), energy(end), worst, w.Stats().Solver)
+		}
+	}
+}
+
+func TestAnElasticStackAtRestDoesNotStopTheClock(t *testing.T) {
+	state := with(elastic(20, 40), 100, 1)
+	for i := range 57 {
+		row, place := i/19*2+i%19/10, i%19%10
+		state.Balls = append(state.Balls, ball(1+2*float64(place)+float64(row%2), 39-root3*float64(row), 0, 0, 1, 1))
+	}
+	w := newWorld(t, state)
+	promptly(t, w, 10)
+	wantNear(t, "the energy", energy(w.State())/energy(state), 1, 0.01)
+}
+
+func TestSteppedBouncesAndSlides(t *testing.T) {
+	for _, e := range []float64{0.3, 0.5, 0.9} {
+		end, _ := after(t, with(elastic(2, 2, ball(1, 0.9, 0, 0, 0.1, 1)), 10, e), math.Sqrt(0.2)*(1+e))
+		wantNear(t, "the height after a bounce", 1.9-end.Balls[0].Position.Y, e*e, 0.005)
+	}
+	end, _ := after(t, with(elastic(100, 1000, ball(40, 10, 10, 0, 1, 3), ball(50, 10, 0, 0, 1, 1)), 10, 0.5), 2)
+	wantVec(t, "the heavy ball", end.Balls[0].Velocity, xy(6.25, 20), 0.01)
+	wantVec(t, "the light ball", end.Balls[1].Velocity, xy(11.25, 20), 0.01)
+
+	onSlope := sim.Ball{Position: xy(100, 100).Add(polar(40, 210)).Add(polar(1, 300)), Radius: 1}
+	end, _ = after(t, with(elastic(200, 200, onSlope), 10, 0, paddle(100, 100, 120, 0, 30)), 3)
+	wantVec(t, "g sin 30 for 3 s", end.Balls[0].Velocity, polar(15, 30), 0.02)
+
+	end, _ = after(t, with(elastic(200, 50), 10, 0.5, block(5, 26, 4, 4, 1, 5, 0), box(0, 30, 30, 5), box(30, 30, 30, 5)), 8)
+	wantVec(t, "a block over a seam", end.Obstacles[0].Position, xy(45, 26), 0.05)
+}
+
+func TestNothingPassesAnObstacleAtAnySpeed(t *testing.T) {
+	for _, speed := range []float64{1e2, 1e4, 1e6, 1e9} {
+		for name, barrier := range map[string]sim.Obstacle{"paddle": paddle(50, 50, 110, 0, 90), "block": block(50, 0, 0.5, 100, 1e25, 0, 0)} {
+			state := with(elastic(100, 100), 10, 0.9, barrier, block(5, 80, 3, 3, 1, speed, -speed/7))
+			for i := range 5 {
+				state.Balls = append(state.Balls, sim.Ball{Position: xy(10, 10+10*float64(i)), Velocity: polar(speed, 17*float64(i)), Radius: 0.5})
+			}
+			end, _ := after(t, state, 0.5)
+			for _, p := range []sim.Vec{end.Obstacles[1].Position, end.Balls[0].Position, end.Balls[1].Position, end.Balls[2].Position, end.Balls[3].Position, end.Balls[4].Position} {
+				if !(p.X > -0.5 && p.X < 50 && p.Y > -0.5 && p.Y < 100) {
+					t.Errorf("at speed %g, something got past the %s to %v", speed, name, p)
+				}
+			}
+		}
+	}
+}
