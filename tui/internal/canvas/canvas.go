@@ -121,19 +121,23 @@ func (c *Canvas) Disc(centre Point, radius float64, color Color) {
 // Trace calls dot for each dot of a line, with how far along it is, from 0 to 1.
 func (c *Canvas) Trace(from, to Point, dot func(index int, along float64)) {
 	dx, dy := to.X-from.X, to.Y-from.Y
-	start, stop := 0.0, 1.0
-	clip := func(at, change float64, size int) {
-		if change != 0 {
-			a, b := -at/change, (float64(size)-at)/change
-			start, stop = max(start, min(a, b)), min(stop, max(a, b))
-		}
+	start, change, size := from.X, dx, c.Width
+	isSteep := math.Abs(dy) > math.Abs(dx)
+	if isSteep {
+		start, change, size = from.Y, dy, c.Height
 	}
-	clip(from.X, dx, c.Width)
-	clip(from.Y, dy, c.Height)
-	steps := math.Ceil(max(math.Abs(dx), math.Abs(dy), 1e-9) * (stop - start))
-	for step := 0.0; step <= steps && start <= stop; step++ {
-		along := start + (stop-start)*step/max(steps, 1)
-		if i, ok := c.Index(Point{from.X + dx*along, from.Y + dy*along}); ok {
+	// One dot for each row or column that the line enters.
+	first, end := Span(min(start, start+change)-0.5, max(start, start+change)+0.4999, size)
+	for k := first; k < end; k++ {
+		middle, along := float64(k)+0.5, 0.0
+		if change != 0 {
+			along = max(0, min((middle-start)/change, 1))
+		}
+		p := Point{middle, from.Y + dy*along}
+		if isSteep {
+			p = Point{from.X + dx*along, middle}
+		}
+		if i, ok := c.Index(p); ok {
 			dot(i, along)
 		}
 	}

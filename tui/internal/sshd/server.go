@@ -30,7 +30,7 @@ const (
 	spareHandshakes = 32 // connections, beyond the sessions, that may be shaking hands or being refused
 	handshakeTime   = 15 * time.Second
 	idleTime        = 30 * time.Minute
-	stallTime       = 20 * time.Second // for one write to be taken
+	stallTime       = 30 * time.Second // for a write to be taken, or a frame to be answered
 	farewellTime    = 5 * time.Second
 
 	mostColumns, mostRows = 320, 100
@@ -212,7 +212,12 @@ func (s *Server) host(ctx context.Context, v *visitor) error {
 	idle := time.AfterFunc(s.idleTime, func() { stop(fmt.Errorf("no key was pressed for %v", s.idleTime)) })
 	defer idle.Stop()
 	screen := s.Screen
-	screen.OnInput, screen.Notice = func() { idle.Reset(s.idleTime) }, v.sizeNotice()
+	screen.Notice, screen.StallTime = v.sizeNotice(), s.stallTime
+	screen.OnInput = func() {
+		if idle.Reset(s.idleTime); s.Screen.OnInput != nil {
+			s.Screen.OnInput()
+		}
+	}
 	if s.shared == nil {
 		return ui.Play(ctx, v, v.profile(), s.Source, s.World, screen)
 	}

@@ -1,11 +1,12 @@
 package sshd
 
 import (
-	"errors"
 	"io"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/term"
 )
 
 // Start begins to read. A read of the channel cannot be interrupted, so a
@@ -55,11 +56,9 @@ func (v *visitor) Read(p []byte) (int, error) {
 
 // Write drops a visitor who does not take the bytes in time.
 func (v *visitor) Write(p []byte) (int, error) {
-	defer time.AfterFunc(v.stallTime, func() { v.drop(errStalled) }).Stop()
+	defer time.AfterFunc(v.stallTime, func() { v.drop(term.ErrStalled) }).Stop()
 	return v.channel.Write(p)
 }
-
-var errStalled = errors.New("it stopped reading")
 
 // Drain ends reading.
 func (v *visitor) Drain() error {

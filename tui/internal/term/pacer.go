@@ -13,18 +13,22 @@ const (
 	// It fills three quarters of a 256 kbit/s link.
 	blindRate = 24_000
 
-	// After this long with something always in flight, the link is left to
-	// drain. That measures the round trip afresh, and shows up lost replies.
-	drainEvery = 8 * time.Second
+	// The round trip is measured afresh when the link is empty and probeEvery has
+	// passed. After drainEvery the link is left to empty, which also shows up lost replies.
+	probeEvery, drainEvery = time.Second, 8 * time.Second
 
 	// A silent link is tried again with one frame, after a wait that doubles up to this.
-	longestPatience = 4 * time.Second
+	longestPatience = 2 * time.Second
+
+	// A key that arrives over a silent link shows that it works, and earns frames for this long.
+	keyCredit = 300 * time.Millisecond
 )
 
 // flight is a write whose query has not been answered.
 type flight struct {
 	bytes     int
 	sent      time.Time
+	isProbe   bool
 	delivered int // the pacer's count when it was sent
 }
 
@@ -32,105 +36,125 @@ type flight struct {
 // before a write blocks, so it goes by the terminal's replies to a query after
 // each frame: as in BBR, it allows in flight what the best recent delivery rate
 // carries in the least round trip plus queueTime.
+//
+// Replies carry no number, so each is credited to the oldest flight. A flight is
+// given up only once a later one has been seen to get through: to credit a late
+// reply to a newer flight would make the link look faster than it is.
 type pacer struct {
 	flights   []flight
 	inFlight  int // bytes
 	delivered int
 	answered  bool
-	forgiven  int // flights given up for lost, whose replies may yet come
-	silences  int // in a row
-	lastHeard time.Time
-	lastEmpty time.Time
+	heardAt   time.Time
+	keyAt     time.Time
 
-	roundTrip     time.Duration // the least lately
-	remeasure     bool
-	rates         [2]float64 // the best of this half of rateMemory and of the one before
-	ratesFrom     time.Time
-	blindFreeFrom time.Time
+	retries    int // frames sent past an overdue reply, since the link was last empty
+	retriedAt  time.Time
+	silentFrom time.Time // of the first of them since a reply; zero if there is none
+
+	roundTrip, latestTrip time.Duration // the least lately, and the last
+	probedAt              time.Time
+	rates                 [2]float64 // the best of this half of rateMemory and of the one before
+	ratesFrom             time.Time
+	blindFreeFrom         time.Time
 }
 
 func (p *pacer) rate() float64 { return max(p.rates[0], p.rates[1]) }
 
+func (p *pacer) newest() flight { return p.flights[len(p.flights)-1] }
+
 // delay returns how long to wait before a frame, unless a reply comes first.
 func (p *pacer) delay(now time.Time) time.Duration {
-	if !p.answered {
+	if !p.answered || p.retries > 0 && now.Sub(p.keyAt) < keyCredit {
 		return max(0, p.blindFreeFrom.Sub(now))
 	}
-	if len(p.flights) == 0 {
+	draining := p.retries > 0 || now.Sub(p.probedAt) > drainEvery
+	if len(p.flights) == 0 || !draining && float64(p.inFlight) < p.rate()*(p.roundTrip+max(queueTime, p.roundTrip/4)).Seconds() {
 		return 0
 	}
-	draining := now.Sub(p.lastEmpty) > drainEvery
-	if !draining && float64(p.inFlight) < p.rate()*(p.roundTrip+queueTime).Seconds() {
-		return 0
+	if p.retries > 0 && p.heardAt.After(p.newest().sent) {
+		lostAt := later(p.newest().sent.Add(min(p.latestTrip*5/4, 2*longestPatience)), p.heardAt.Add(p.carryTime()+queueTime))
+		if !now.Before(lostAt) {
+			p.flights, p.inFlight, p.retries = p.flights[:0], 0, 0
+		}
+		return max(0, lostAt.Sub(now))
 	}
 	if wait := p.overdueAt().Sub(now); wait > 0 {
 		return wait
 	}
-	p.forgiven += len(p.flights)
-	p.flights, p.inFlight, p.rates = p.flights[:0], 0, [2]float64{}
-	p.silences++
+	if p.retries, p.retriedAt = p.retries+1, now; p.silentFrom.IsZero() {
+		p.silentFrom = now
+	}
 	return 0
 }
 
-// overdueAt is when the oldest flight's reply must be taken for lost.
-func (p *pacer) overdueAt() time.Time {
-	oldest := p.flights[0]
-	carrying := time.Duration(float64(oldest.bytes) / max(p.rate(), blindRate/8) * float64(time.Second))
-	patience := min((2*p.roundTrip+4*queueTime)<<min(p.silences, 8), longestPatience+2*p.roundTrip)
-	since := oldest.sent
-	if p.lastHeard.After(since) {
-		since = p.lastHeard
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
 	}
-	return since.Add(patience + 2*carrying)
+	return b
+}
+
+// carryTime is a generous guess at how long the oldest flight's bytes take.
+func (p *pacer) carryTime() time.Duration {
+	return time.Duration(2 * float64(p.flights[0].bytes) / max(p.rate(), blindRate/8) * float64(time.Second))
+}
+
+// overdueAt is when the next reply should long have come.
+func (p *pacer) overdueAt() time.Time {
+	patience := min((p.roundTrip+4*queueTime)<<min(p.retries, 8), longestPatience) + p.roundTrip
+	return later(later(p.flights[0].sent, p.heardAt), p.retriedAt).Add(patience + p.carryTime())
 }
 
 // wantsProbe reports whether the next frame should follow a bare query, whose
 // reply is not held up by the frame's own bytes.
 func (p *pacer) wantsProbe(now time.Time) bool {
-	return len(p.flights) == 0 && p.forgiven == 0 && now.Sub(p.lastEmpty) > drainEvery
+	return len(p.flights) == 0 && now.Sub(p.probedAt) > probeEvery
 }
 
 func (p *pacer) sent(now time.Time, bytes int) {
-	if len(p.flights) == 0 {
-		p.remeasure, p.lastEmpty = p.wantsProbe(now), now
+	if earliest := now.Add(-queueTime); p.blindFreeFrom.Before(earliest) || p.answered && p.retries == 0 {
+		p.blindFreeFrom = earliest
 	}
-	if !p.answered {
-		if earliest := now.Add(-queueTime); p.blindFreeFrom.Before(earliest) {
-			p.blindFreeFrom = earliest
-		}
-		p.blindFreeFrom = p.blindFreeFrom.Add(time.Duration(bytes) * time.Second / blindRate)
-		for len(p.flights) > 0 && now.Sub(p.flights[0].sent) > drainEvery {
-			p.inFlight -= p.flights[0].bytes
-			p.flights = p.flights[1:]
-		}
+	p.blindFreeFrom = p.blindFreeFrom.Add(time.Duration(bytes) * time.Second / blindRate)
+	for !p.answered && len(p.flights) > 0 && now.Sub(p.flights[0].sent) > drainEvery {
+		p.land()
 	}
-	p.flights = append(p.flights, flight{bytes, now, p.delivered})
+	isProbe := p.wantsProbe(now)
+	if isProbe {
+		p.probedAt = now
+	}
+	p.flights = append(p.flights, flight{bytes, now, isProbe, p.delivered})
 	p.inFlight += bytes
 }
 
+func (p *pacer) land() flight {
+	f := p.flights[0]
+	if p.flights, p.inFlight = p.flights[1:], p.inFlight-f.bytes; len(p.flights) == 0 {
+		p.retries = 0
+	}
+	return f
+}
+
 func (p *pacer) replied(now time.Time) {
-	p.lastHeard = now
-	// Replies carry no number. One that comes impossibly soon, or unasked, is a late one.
-	if len(p.flights) == 0 || p.forgiven > 0 && now.Sub(p.flights[0].sent) < p.roundTrip*3/4 {
-		p.forgiven = max(0, p.forgiven-1)
+	if p.heardAt, p.silentFrom = now, (time.Time{}); len(p.flights) == 0 {
 		return
 	}
-	f := p.flights[0]
-	p.flights = p.flights[1:]
-	p.inFlight -= f.bytes
+	wasStalled := p.retries > 0
+	f := p.land()
 	p.delivered += f.bytes
-	took := max(now.Sub(f.sent), 100*time.Microsecond)
-	if !p.answered || p.remeasure || took < p.roundTrip {
-		p.roundTrip = took
+	p.latestTrip = max(now.Sub(f.sent), 100*time.Microsecond)
+	if !p.answered || f.isProbe && (!wasStalled || p.latestTrip < longestPatience) || p.latestTrip < p.roundTrip {
+		p.roundTrip = p.latestTrip
 	}
-	if now.Sub(p.lastEmpty) > drainEvery/2 {
-		p.forgiven = 0 // too late to be late
+	if p.answered = true; wasStalled {
+		p.probedAt = time.Time{}
+		return // the trip says nothing of the link's speed
 	}
-	p.answered, p.remeasure, p.silences = true, false, 0
-	if now.Sub(p.ratesFrom) > rateMemory/2 {
+	if now.Sub(p.ratesFrom) > max(rateMemory/2, 3*p.roundTrip) {
 		p.rates, p.ratesFrom = [2]float64{0, p.rates[0]}, now
 	}
-	p.rates[0] = max(p.rates[0], float64(p.delivered-f.delivered)/took.Seconds())
+	p.rates[0] = max(p.rates[0], float64(p.delivered-f.delivered)/p.latestTrip.Seconds())
 }
 
 // settledAt is when it is no longer worth waiting for the replies still due.
@@ -141,5 +165,5 @@ func (p *pacer) settledAt() time.Time {
 	case !p.answered:
 		return p.flights[0].sent.Add(time.Second)
 	}
-	return p.overdueAt().Add(time.Second / 2)
+	return later(p.overdueAt(), p.newest().sent.Add(p.roundTrip)).Add(time.Second / 2)
 }

@@ -37,6 +37,9 @@ const (
 // ErrLost is the cause of an error from a terminal that has gone.
 var ErrLost = errors.New("the terminal was lost")
 
+// ErrStalled says that a terminal has stopped taking what it is sent.
+var ErrStalled = errors.New("the terminal stopped reading")
+
 // Terminal belongs to one goroutine. Two of its own do the blocking reads and writes.
 type Terminal struct {
 	*Screen
@@ -119,6 +122,15 @@ func (t *Terminal) Delay() time.Duration {
 	return t.pacer.delay(time.Now())
 }
 
+// Silence returns how long a terminal that used to answer has owed a reply. At a
+// frame every few seconds, its buffers would take hours to fill and block a write.
+func (t *Terminal) Silence() time.Duration {
+	if t.pacer.silentFrom.IsZero() {
+		return 0
+	}
+	return time.Since(t.pacer.silentFrom)
+}
+
 // Flush sends what has changed on the screen. Delay must have returned 0.
 func (t *Terminal) Flush() {
 	frame := t.AppendFrame(append(t.outgoing[:0], query...))
@@ -165,11 +177,15 @@ func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.
 		return nil, err
 	case chunk, open := <-t.input:
 		if !open {
+			t.input = nil
 			return nil, t.readErr
 		}
 		t.heardAt = time.Now()
 		for d.feed(chunk); d.replies > 0; d.replies-- {
 			t.pacer.replied(t.heardAt)
+		}
+		if len(d.events) > 0 {
+			t.pacer.keyAt = t.heardAt
 		}
 	}
 	return d.events, nil
@@ -180,26 +196,21 @@ func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.
 func (t *Terminal) stop() error {
 	ctx, cancel := context.WithTimeout(context.Background(), leaveWait)
 	defer cancel()
-	var err error
-	for err == nil && t.writing {
-		_, err = t.Wait(ctx, nil, Forever)
-	}
-	if !t.writing {
-		t.send([]byte(leave))
-	}
-	for err == nil && (t.writing || time.Now().Before(t.pacer.settledAt())) {
-		_, err = t.Wait(ctx, nil, 20*time.Millisecond)
-	}
-	if t.writing { // reading has failed, but the write may still get through
-		select {
-		case <-t.written:
-		case <-ctx.Done():
+	// A failed read or write changes nothing here: the other may still work.
+	waitWhile := func(busy func() bool) {
+		for busy() && ctx.Err() == nil {
+			_, _ = t.Wait(ctx, nil, 20*time.Millisecond)
 		}
 	}
-	_ = t.tty.Drain() // ends the read; if that fails the terminal is gone, and so is the read
-	for range t.input {
-		continue
+	if waitWhile(func() bool { return t.writing }); !t.writing {
+		t.send([]byte(leave))
 	}
+	waitWhile(func() bool { return t.writing || t.input != nil && time.Now().Before(t.pacer.settledAt()) })
+	_ = t.tty.Drain() // ends the read; if that fails the terminal is gone, and so is the read
+	for open := t.input != nil; open; {
+		_, open = <-t.input
+	}
+	t.input = nil
 	t.pacer = pacer{}
 	return t.tty.Stop()
 }

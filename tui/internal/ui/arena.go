@@ -30,9 +30,14 @@ func (u *ui) drawArena(pane widget.Rect) {
 
 func (u *ui) drawArenaFrame(pane widget.Rect) {
 	top := widget.Frame(u.screen, pane, widget.Line)
-	top = widget.Text(u.screen, top, " carom ", widget.Accent.Bold(true))
-	if u.view.Title != "" && top.Width > 6 {
-		widget.Text(u.screen, top, "· "+u.view.Title+" ", widget.Normal)
+	const name = " carom "
+	title := " " + u.view.Title + " "
+	if u.view.Title == "" {
+		widget.Text(u.screen, top, name, widget.Accent.Bold(true))
+	} else if len(name)+1+widget.Width(title) <= top.Width {
+		widget.Text(u.screen, widget.Text(u.screen, top, name, widget.Accent.Bold(true)), "·"+title, widget.Normal)
+	} else {
+		widget.Text(u.screen, top, title, widget.Normal)
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)
 	if u.follows && u.selectedBall() != nil {
@@ -125,6 +130,7 @@ func (u *ui) toggleFollow() {
 func (u *ui) toggleTrails() {
 	if u.trails == nil {
 		u.trails = &render.Trails{}
+		u.trails.Record(&u.view.State, u.view.Edits, u.view.Selected)
 	} else {
 		u.trails = nil
 	}

@@ -39,15 +39,16 @@ func (p *pane) Draw(tcell.Screen) {
 
 // layout is the arena over the collision report, beside the panel, over the status line.
 type layout struct {
-	root, body, stage            *tview.Flex
-	arena, report, panel, status *pane
+	root, body, stage                        *tview.Flex
+	arena, report, wideReport, panel, status *pane
 }
 
 func newLayout(u *ui) layout {
 	l := layout{arena: newPane(u.drawArena), report: newPane(u.drawReport), panel: newPane(u.drawPanel), status: newPane(u.drawStatus)}
+	l.wideReport = newPane(u.drawReport)
 	l.stage = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(l.arena, 0, 1, false).AddItem(l.report, 0, 0, false)
 	l.body = tview.NewFlex().AddItem(l.stage, 0, 1, false).AddItem(l.panel, 0, 0, false)
-	l.root = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(l.body, 0, 1, false).AddItem(l.status, 0, 0, false)
+	l.root = tview.NewFlex().SetDirection(tview.FlexRow).AddItem(l.body, 0, 1, false).AddItem(l.wideReport, 0, 0, false).AddItem(l.status, 0, 0, false)
 	return l
 }
 
@@ -121,7 +122,9 @@ func (u *ui) draw() {
 	l.root.SetRect(0, 0, window.Width, window.Height)
 	l.root.ResizeItem(l.status, u.statusHeight(), 0)
 	l.body.ResizeItem(l.panel, u.panelWidth(u.panel.tab), 0)
-	l.stage.ResizeItem(l.report, min(u.reportHeight(), window.Height-u.statusHeight()), 0)
+	narrow, wide := u.reportHeights()
+	l.stage.ResizeItem(l.report, narrow, 0)
+	l.root.ResizeItem(l.wideReport, wide, 0)
 	l.root.Draw(u.screen)
 	if u.dialog == nil {
 		return

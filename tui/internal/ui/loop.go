@@ -95,6 +95,9 @@ func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
 				stale, wait = false, term.Forever
 			}
 		}
+		if limit := u.options.StallTime; limit > 0 && terminal.Silence() > limit {
+			return term.ErrStalled
+		}
 		events, err := terminal.Wait(ctx, u.seat.Changed(), wait)
 		if err != nil {
 			return err

@@ -35,7 +35,8 @@ const commonControls = 6
 // panelArea is worked out afresh, so a click can follow a key with no frame between.
 func (u *ui) panelArea() widget.Rect {
 	area := u.window()
-	area.Height -= u.statusHeight()
+	_, report := u.reportHeights()
+	area.Height -= u.statusHeight() + report
 	return area.From(area.Width - u.panelWidth(u.panel.tab))
 }
 

@@ -9,11 +9,19 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-func (u *ui) reportHeight() int {
+// reportWidth is the least room that the report needs.
+const reportWidth = 52
+
+// reportHeights returns its height under the arena or, if that is too narrow, under the panel too.
+func (u *ui) reportHeights() (narrow, wide int) {
 	if u.view.Report == nil {
-		return 0
+		return 0, 0
 	}
-	return len(u.reportTable(3)) + 2
+	height := min(len(u.reportTable(3))+2, u.window().Height-u.statusHeight())
+	if u.window().Width-u.panelWidth(u.panel.tab) < reportWidth {
+		return 0, height
+	}
+	return height, 0
 }
 
 // reportTable is the collision that the clock stopped at, before and after.
@@ -59,9 +67,10 @@ func columnWidths(table [][]string) (widths []int, total int) {
 
 func (u *ui) drawReport(area widget.Rect) {
 	hit := u.view.Report
-	title := fmt.Sprintf(" %s hit %s at %s s ", hit.A, hit.B, plain.Number(hit.Time, 5))
+	title := fmt.Sprintf(" %s hit %s ", hit.A, hit.B)
+	footer := fmt.Sprintf(" at %s s, impulse %s ", plain.Number(hit.Time, 5), plain.Number(hit.Impulse, 5))
 	widget.Text(u.screen, widget.Frame(u.screen, area, widget.Warning), title, widget.Strong)
-	widget.TextRight(u.screen, area.Row(area.Height-1).Inset(2, 0), " impulse "+plain.Number(hit.Impulse, 5)+" ", widget.Normal)
+	widget.TextRight(u.screen, area.Row(area.Height-1).Inset(2, 0), footer, widget.Normal)
 
 	// As many digits as there is room for; failing that, no velocities.
 	area = area.Inset(2, 1)

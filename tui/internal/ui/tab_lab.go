@@ -72,7 +72,7 @@ func (u *ui) components(v sim.Vec, digits int) string {
 
 // plotRows makes the plot only when it is drawn.
 func (u *ui) plotRows(height int, plot func() widget.Plot) []row {
-	if height < 1 {
+	if height < 5 {
 		return nil
 	}
 	rows := make([]row, height)

@@ -26,11 +26,12 @@ type Options struct {
 	Glyphs      string // empty for the best that the terminal can show
 	FPS         int    // the most frames a second; 60 if 0
 	Screensaver bool
-	Notice      string // shown at the start
-	Files       bool   // the viewer may save and open files
-	Path        string // the file that the scene came from, which may be saved over without asking
-	Suspend     func() // stops the process until it is continued; nil if that is not allowed
-	OnInput     func() // is called for each key or click; may be nil
+	Notice      string        // shown at the start
+	Files       bool          // the viewer may save and open files
+	Path        string        // the file that the scene came from, which may be saved over without asking
+	Suspend     func()        // stops the process until it is continued; nil if that is not allowed
+	StallTime   time.Duration // a terminal that has answered before is given up after this long a silence; never if 0
+	OnInput     func()        // is called for each key or click; may be nil
 }
 
 // noticeTime is how long a notice stays. While paused it stays until the next

@@ -1,0 +1,215 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - copyloopvar
+    - depguard
+    - errorlint
+    - forbidigo
+    - gocritic
+    - makezero
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - wastedassign
+  settings:
+    forbidigo:
+      forbid:
+        - pattern: ^tview\.(Styles|Borders|NewApplication)$
+          msg: tview's global state is shared by every visitor
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: error-strings
+        - name: receiver-naming
+        - name: redefines-builtin-id
+        - name: var-naming
+    # Imports run downward only. Each package lists all that it may import.
+    depguard:
+      rules:
+        geom:
+          list-mode: strict
+          files: ["**/sim/internal/geom/*.go", "!$test"]
+          allow:
+            - $gostd
+        model:
+          list-mode: strict
+          files: ["**/sim/internal/model/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+        near:
+          list-mode: strict
+          files: ["**/sim/internal/near/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+        room:
+          list-mode: strict
+          files: ["**/sim/internal/room/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/near
+        exact:
+          list-mode: strict
+          files: ["**/sim/internal/exact/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - golang.org/x/sys/cpu
+        stepped:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/near
+            - golang.org/x/sys/cpu
+        sim:
+          list-mode: strict
+          files: ["**/sim/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/
+        scene:
+          list-mode: strict
+          files: ["**/sim/scene/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - golang.org/x/text
+            - golang.org/x/image
+            - github.com/agnivade/levenshtein
+        plain:
+          list-mode: strict
+          files: ["**/tui/internal/plain/*.go", "!$test"]
+          allow:
+            - $gostd
+        guard:
+          list-mode: strict
+          files: ["**/tui/internal/guard/*.go", "!$test"]
+          allow:
+            - $gostd
+        atomicfile:
+          list-mode: strict
+          files: ["**/tui/internal/atomicfile/*.go", "!$test"]
+          allow:
+            - $gostd
+        canvas:
+          list-mode: strict
+          files: ["**/tui/internal/canvas/*.go", "!$test"]
+          allow:
+            - $gostd
+            - github.com/gdamore/tcell
+        term:
+          list-mode: strict
+          files: ["**/tui/internal/term/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/tui/internal/guard
+            - github.com/gdamore/tcell
+            - github.com/rivo/uniseg
+        theory:
+          list-mode: strict
+          files: ["**/tui/internal/theory/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+        load:
+          list-mode: strict
+          files: ["**/tui/internal/load/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/sim/scene
+            - example.com/carom/tui/internal/plain
+        render:
+          list-mode: strict
+          files: ["**/tui/internal/render/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/tui/internal/canvas
+            - github.com/lucasb-eyer/go-colorful
+        widget:
+          list-mode: strict
+          files: ["**/tui/internal/widget/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/plain
+            - github.com/gdamore/tcell
+            - github.com/rivo/
+        export:
+          list-mode: strict
+          files: ["**/tui/internal/export/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/render
+        live:
+          list-mode: strict
+          files: ["**/tui/internal/live/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/sim/scene
+            - example.com/carom/tui/internal/render
+            - example.com/carom/tui/internal/plain
+        ui:
+          list-mode: strict
+          files: ["**/tui/internal/ui/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/sim/scene
+            - example.com/carom/tui/internal/atomicfile
+            - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/guard
+            - example.com/carom/tui/internal/live
+            - example.com/carom/tui/internal/load
+            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/render
+            - example.com/carom/tui/internal/term
+            - example.com/carom/tui/internal/theory
+            - example.com/carom/tui/internal/widget
+            - github.com/gdamore/tcell
+            - github.com/rivo/tview
+        sshd:
+          list-mode: strict
+          files: ["**/tui/internal/sshd/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/tui/internal/atomicfile
+            - example.com/carom/tui/internal/guard
+            - example.com/carom/tui/internal/live
+            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/term
+            - example.com/carom/tui/internal/ui
+            - github.com/gdamore/tcell
+            - golang.org/x/crypto/ssh
+        pure:
+          list-mode: lax
+          files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]
+          deny:
+            - {pkg: time, desc: the physics has no clock}
+            - {pkg: os, desc: the physics does no I/O}
+            - {pkg: sync, desc: the physics has no goroutine}
+
+formatters:
+  enable:
+    - gofmt
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

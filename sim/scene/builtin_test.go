@@ -1,0 +1,93 @@
+package scene_test
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+)
+
+func play(t *testing.T, name string, seconds float64) (scene.Scene, sim.Stats) {
+	t.Helper()
+	s, err := scene.Builtin(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, err := sim.New(s.State)
+	if err != nil || len(w.Separated()) > 0 {
+		t.Fatalf("%s does not load cleanly: %v", name, err)
+	}
+	w.AdvanceTo(seconds)
+	s.State = w.State()
+	return s, w.Stats()
+}
+
+func TestBuiltinScenesSaveAndLoadBackTheSame(t *testing.T) {
+	for _, entry := range scene.Builtins() {
+		s, stats := play(t, entry.Name, 1.5)
+		again := read(t, write(t, s, &stats))
+		w, err := sim.New(again.State)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again.State = w.State(); !reflect.DeepEqual(again, s) {
+			t.Errorf("%s loads back changed", entry.Name)
+		}
+		if len(entry.Description) > 63 {
+			t.Errorf("the description of %s does not fit the open dialog at 80 columns", entry.Name)
+		}
+	}
+}
+
+func TestAMistypedNameGetsTheNearest(t *testing.T) {
+	for typed, want := range map[string]string{"cradel": "cradle", "newtons-cradle": "cradle", "gas3d": "gas", "brown": "brownian"} {
+		if _, err := scene.Builtin(typed); err == nil || !strings.Contains(err.Error(), `"`+want) {
+			t.Errorf("%s: got %v, want %s", typed, err, want)
+		}
+	}
+}
+
+func TestPiScene(t *testing.T) {
+	for _, seconds := range []float64{13, 28} {
+		if _, stats := play(t, "pi", seconds); stats.WallCollisions+stats.ObstacleCollisions != 314 {
+			t.Errorf("at %v s: %+v", seconds, stats)
+		}
+	}
+}
+
+func TestPoolBreakIsMirrored(t *testing.T) {
+	s, _ := play(t, "pool", 1.2)
+	for _, b := range s.State.Balls {
+		mirrored := sim.Vec{X: b.Position.X, Y: s.State.Arena.Y - b.Position.Y}
+		if !slices.ContainsFunc(s.State.Balls, func(twin sim.Ball) bool { return twin.Position.Sub(mirrored).Len() < 1e-6 }) {
+			t.Errorf("the ball at %v has no twin", b.Position)
+		}
+	}
+}
+
+func TestGaltonBoardFillsToABell(t *testing.T) {
+	s, _ := play(t, "galton", 25)
+	var bins [13]float64
+	count, variance := 0.0, 0.0
+	for _, b := range s.State.Balls {
+		if b.Position.Y > 232 {
+			bin := math.Floor(b.Position.X / 24)
+			bins[int(bin)]++
+			count, variance = count+1, variance+(bin-6)*(bin-6)
+		}
+	}
+	variance /= count
+	chi2 := 0.0
+	for i, got := range bins {
+		want := count * math.Exp(-float64((i-6)*(i-6))/2/variance) / math.Sqrt(2*math.Pi*variance)
+		chi2 += (got - want) * (got - want) / want
+	}
+	// 24.7 is the 99th percentile for 11 degrees of freedom.
+	if count < 0.98*float64(len(s.State.Balls)) || chi2 > 24.7 {
+		t.Errorf("the bins hold %v, with χ² = %.1f", bins, chi2)
+	}
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"image/gif"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"carom": func() { os.Exit(Main(os.Args[1:])) }})
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		// status N ARGS... runs carom, and wants that exit status and one line of error.
+		"status": func(ts *testscript.TestScript, _ bool, args []string) {
+			err := ts.Exec("carom", args[1:]...)
+			if said := ts.ReadFile("stderr"); err == nil || err.Error() != "exit status "+args[0] || strings.Count(said, "\n") != 1 {
+				ts.Fatalf("got %v and %q, want status %s", err, said, args[0])
+			}
+		},
+		// film FILE FRAMES X Y RGB wants so many frames, and that colour at a pixel of the last.
+		"film": func(ts *testscript.TestScript, _ bool, args []string) {
+			film, err := gif.DecodeAll(strings.NewReader(ts.ReadFile(args[0])))
+			ts.Check(err)
+			number := func(i, base int) int {
+				n, err := strconv.ParseInt(args[i], base, 32)
+				ts.Check(err)
+				return int(n)
+			}
+			last := film.Image[len(film.Image)-1]
+			r, g, b, _ := last.At(number(2, 10), number(3, 10)).RGBA()
+			// Smooth edges need shades between the ball's colour and the paper's.
+			if rgb := int(r>>8<<16 | g>>8<<8 | b>>8); len(film.Image) != number(1, 10) || rgb != number(4, 16) || len(last.Palette) < 10 {
+				ts.Fatalf("%d frames, %d colours, and %06x at the pixel", len(film.Image), len(last.Palette), rgb)
+			}
+		},
+		// leftovers wants no temporary file in the folder.
+		"leftovers": func(ts *testscript.TestScript, _ bool, _ []string) {
+			if found, _ := filepath.Glob(ts.MkAbs(".carom-*")); len(found) > 0 {
+				ts.Fatalf("left %v", found)
+			}
+		},
+	}})
+}

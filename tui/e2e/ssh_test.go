@@ -1,0 +1,58 @@
+//go:build unix
+
+package e2e
+
+import (
+	"os/exec"
+	"regexp"
+	"syscall"
+	"testing"
+)
+
+// serve starts a server on a free port of loopback, and returns it and the command that visits it.
+func serve(t *testing.T, flags string) (server *terminal, ssh string) {
+	t.Helper()
+	needs(t, "ssh")
+	server = openSized(t, "carom serve --balls 12 --listen 127.0.0.1:0 --host-key host "+flags, 200, 24).shows("Host key: SHA256:")
+	address := regexp.MustCompile(`ssh (-p \d+ 127\.0\.0\.1)`).FindStringSubmatch(server.screen())
+	if address == nil {
+		t.Fatalf("the server says\n%s", server.screen())
+	}
+	return server, "ssh -F /dev/null -o BatchMode=yes -o LogLevel=ERROR -o IdentitiesOnly=yes -o IdentityAgent=none -o IdentityFile=none " +
+		"-o StrictHostKeyChecking=accept-new -o UserKnownHostsFile=known " + address[1]
+}
+
+func TestEachVisitorHasAWorldAndATerminalOfTheirOwn(t *testing.T) {
+	server, ssh := serve(t, "")
+	first, second := open(t, ssh), openSized(t, "env LANG=C "+ssh+" -o SendEnv=LANG", 120, 40)
+	first.shows("Balls 12 ", "⣿").typeText("++").shows("Balls 14 ")
+	second.shows("Balls 12 ", "@@").tmux("resize-window", "-x", "50", "-y", "20")
+	second.shows(`(?m)^ Balls 12 `)
+	first.typeText("q").leftClean(0)
+	server.shows("arrived: .*80x24", "arrived: .*120x40", "left after .*: quit")
+
+	open(t, ssh+" -T").shows("needs a terminal", "exit status 1")
+
+	server.signal(syscall.SIGTERM)
+	second.shows("shutting down").leftClean(1)
+	server.shows("exit status 0")
+}
+
+func TestASharedWorldInThreeDimensions(t *testing.T) {
+	_, ssh := serve(t, "--shared --arena 300x200x200")
+	first, second := open(t, ssh).shows("Balls 12 "), open(t, ssh).shows("Balls 12 ")
+	first.typeText("++ ")
+	second.shows("Balls 14 ", "Paused").typeText("-")
+	first.shows("Balls 13 ")
+}
+
+func TestOnlyListedKeysGetIn(t *testing.T) {
+	needs(t, "ssh-keygen")
+	key := t.TempDir() + "/friend"
+	if out, err := exec.Command("ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	_, ssh := serve(t, "--authorized-keys '"+key+".pub'")
+	open(t, ssh).shows("Permission denied")
+	open(t, ssh+" -i '"+key+"'").shows("Balls 12 ")
+}

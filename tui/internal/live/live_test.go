@@ -1,0 +1,238 @@
+package live
+
+import (
+	"context"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/render"
+)
+
+// The tests run on synctest's clock, which moves only when they sleep.
+func session(t *testing.T, source Source, options Options, test func(*testing.T, *Seat)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		s, err := New(source, 1.25, options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ctx, stop := context.WithCancel(t.Context())
+		defer stop()
+		go s.Run(ctx)
+		test(t, s.Join())
+	})
+}
+
+func view(seat *Seat) *View {
+	synctest.Wait()
+	return seat.View()
+}
+
+func builtin(t *testing.T, name string) Source {
+	t.Helper()
+	s, err := scene.Builtin(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Source{Scene: s}
+}
+
+func random(count int, radius float64) Source {
+	return Source{Scene: RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
+}
+
+func steps(seat *Seat, count int) {
+	for range count {
+		seat.Step()
+	}
+}
+
+func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
+	for name, solver := range map[string]string{"course": "exact", "pile-3d": "stepped"} {
+		session(t, builtin(t, name), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+			steps(seat, 20)
+			seat.Shake()
+			steps(seat, 40)
+			// As if it had worked hard enough to take a checkpoint in mid-flight.
+			seat.do(func(s *Session) error { s.history.work = checkpointWork; return nil })
+			steps(seat, 130)
+			first := view(seat)
+			for rewinds := 1; rewinds <= 3; rewinds++ {
+				for range rewinds {
+					seat.Rewind()
+				}
+				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
+					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
+				}
+				seat.do(func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
+				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
+					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
+				}
+			}
+		})
+	}
+}
+
+func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
+	source := builtin(t, "course")
+	for _, fps := range []int{7, 60} {
+		session(t, source, Options{FPS: fps}, func(t *testing.T, seat *Seat) {
+			time.Sleep(5 * time.Second)
+			v := view(seat)
+			w, _ := sim.New(source.Scene.State)
+			w.AdvanceTo(v.Time)
+			if math.Abs(v.Time-5) > 0.2 || !reflect.DeepEqual(v.Obstacles, w.State().Obstacles) || v.Balls[3].Position != w.State().Balls[3].Position {
+				t.Errorf("at %d fps the screen's world differs at %v s", fps, v.Time)
+			}
+		})
+	}
+}
+
+func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
+	session(t, builtin(t, "course"), Options{}, func(t *testing.T, seat *Seat) {
+		for name, mistake := range map[string]func(){"reset": seat.Reset, "delete": seat.Delete} {
+			time.Sleep(2 * time.Second)
+			seat.Select(render.Thing{Kind: sim.KindBall, Index: 2})
+			before := view(seat)
+			mistake()
+			time.Sleep(700 * time.Millisecond)
+			seat.Rewind() // to the mistake
+			seat.Rewind() // and across it
+			if v := view(seat); !reflect.DeepEqual(v.State, before.State) || v.Notice != "undone: "+name {
+				t.Errorf("%s: back at %v with %d balls, want %v with %d", name, v.Time, len(v.Balls), before.Time, len(before.Balls))
+			}
+			seat.TogglePause()
+			time.Sleep(time.Second)
+			if v := view(seat); len(v.Balls) != 12 || v.Time < before.Time+0.9 {
+				t.Errorf("%s: playing on repeats the mistake", name)
+			}
+		}
+	})
+}
+
+func TestHistoryStaysUnderItsCap(t *testing.T) {
+	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, seat *Seat) {
+		for range 100 {
+			seat.Shake()
+			time.Sleep(sameEdit)
+		}
+		synctest.Wait()
+		bytes := 0
+		for _, c := range seat.session.history.checkpoints {
+			bytes += c.world.Footprint()
+		}
+		if bytes > 300_000 || bytes < 200_000 {
+			t.Errorf("the checkpoints hold %d bytes", bytes)
+		}
+		for range 100 {
+			seat.Undo()
+		}
+		if v := view(seat); v.Notice != "nothing to undo" || v.Time < 30 {
+			t.Errorf("undoing ends at %v s with %q", v.Time, v.Notice)
+		}
+	})
+}
+
+func TestAddingStopsWithAMessage(t *testing.T) {
+	session(t, random(2, 100), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		before := view(seat)
+		seat.Add(50)
+		if v := view(seat); v.Notice != "no room for another ball" || len(v.Balls) < 5 || !reflect.DeepEqual(v.Balls[:2], before.Balls) {
+			t.Errorf("%d balls, and the notice %q", len(v.Balls), v.Notice)
+		}
+	})
+	session(t, random(2, 1), Options{MaxBodies: 20}, func(t *testing.T, seat *Seat) {
+		seat.Add(50)
+		seat.Fire(sim.Ball{Position: sim.Vec{X: 9, Y: 9}, Radius: 1})
+		if v := view(seat); v.Notice != "the limit here is 20 balls" || len(v.Balls) != 20 {
+			t.Errorf("%d balls, and the notice %q", len(v.Balls), v.Notice)
+		}
+	})
+}
+
+func TestSizeAndSpeedActOnOldBallsAndNew(t *testing.T) {
+	source := random(30, 20)
+	source.Random.Speed = 10
+	session(t, source, Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		seat.Nudge(Size, -1)
+		seat.Nudge(Speed, 1)
+		seat.Add(1)
+		for _, b := range view(seat).Balls {
+			if math.Abs(b.Radius-18)+math.Abs(b.Velocity.Len()-12.5)+math.Abs(b.Mass-400) > 1e-9 {
+				t.Fatalf("got %+v, want radius 18, speed 12.5 and mass 400", b)
+			}
+		}
+		seat.Slide(Size, 1)
+		if v := view(seat); !strings.Contains(v.Notice, "no room") || v.Sliders[Size].Value != "2.5×" {
+			t.Errorf("growth ends at %s with %q", v.Sliders[Size].Value, v.Notice)
+		}
+	})
+}
+
+func TestTempoIsNotSpeed(t *testing.T) {
+	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
+		energy := view(seat).Totals.Kinetic
+		for share, want := range map[float64]float64{0: 0.05, 1: 20} {
+			seat.Slide(Tempo, share)
+			from := view(seat).Time
+			time.Sleep(time.Second)
+			if v := view(seat); math.Abs((v.Time-from)/want-1) > 0.03 || math.Abs(v.Totals.Kinetic/energy-1) > 1e-12 {
+				t.Errorf("a second plays %v s, want %v", v.Time-from, want)
+			}
+		}
+	})
+}
+
+func TestTiltingAddsNoEnergy(t *testing.T) {
+	for _, gravity := range []float64{0, 50} {
+		source := random(300, 8)
+		source.Scene.State.Gravity = gravity
+		session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+			seat.Tilt(2)
+			before := view(seat).Totals
+			for range 180 {
+				seat.Tilt(2)
+				time.Sleep(20 * time.Millisecond)
+			}
+			v := view(seat)
+			if gain := (v.Totals.Kinetic+v.Totals.Potential)/(before.Kinetic+before.Potential) - 1; gain > 1e-6 || v.Obstacles[0].Angle != 2 || v.Notices > 0 {
+				t.Errorf("gravity %v: a gain of %g, at %v degrees, with %q", gravity, gain, v.Obstacles[0].Angle, v.Notice)
+			}
+		})
+	}
+}
+
+func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
+	session(t, random(60, 0), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		start := view(seat)
+		for _, aspect := range []float64{0.001, 1000, 0.5, 2} {
+			seat.Fit(aspect)
+		}
+		if v := view(seat); len(v.Balls) != 60 || v.Totals.Kinetic != start.Totals.Kinetic || math.Abs(v.Arena.X/v.Arena.Y-2) > 1e-9 {
+			t.Errorf("%d balls in %v", len(v.Balls), v.Arena)
+		}
+		seat.Fit(1.25)
+		seat.Reset()
+		if !reflect.DeepEqual(view(seat).State, start.State) {
+			t.Error("reset does not restore the start")
+		}
+	})
+}
+
+func TestTheTourMovesThroughItsScenes(t *testing.T) {
+	session(t, builtin(t, "paddle"), Options{Tour: true, FPS: 1}, func(t *testing.T, seat *Seat) {
+		time.Sleep(tourStop + time.Second)
+		if title := view(seat).Title; title != "An obstacle course" {
+			t.Errorf("it shows %q", title)
+		}
+	})
+	for _, name := range tourScenes {
+		builtin(t, name)
+	}
+}

@@ -1,0 +1,15 @@
+package plain
+
+import "testing"
+
+func TestFormats(t *testing.T) {
+	for _, c := range [][2]string{
+		{Number(0.25, 3), "0.25"}, {Number(-1234.5, 3), "-1230"}, {Number(4.8e7, 5), "4.8e7"}, {Number(999999.9, 3), "1e6"}, {Number(2e-16, 1), "2e-16"},
+		{Count(12), "12"}, {Count(1_234_567), "1,234,567"},
+		{Text("a\x1b[2J\u009b\u202e\n[red]é"), "a\ufffd[2J\ufffd\ufffd [red]é"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}

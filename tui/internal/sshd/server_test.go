@@ -1,0 +1,356 @@
+package sshd
+
+import (
+	"bytes"
+	"context"
+	"crypto/ed25519"
+	"errors"
+	"io"
+	"log"
+	"net"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/ui"
+)
+
+// tape is a buffer that one goroutine writes while another reads.
+type tape struct {
+	lock sync.Mutex
+	text strings.Builder
+}
+
+func (t *tape) Write(p []byte) (int, error) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.text.Write(p)
+}
+
+func (t *tape) String() string {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.text.String()
+}
+
+func until(tb testing.TB, what string, holds func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			tb.Fatal("never saw " + what)
+		}
+	}
+}
+
+func (t *tape) await(tb testing.TB, text string) {
+	tb.Helper()
+	until(tb, text, func() bool { return strings.Contains(t.String(), text) })
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func newSigner() ssh.Signer {
+	_, key, _ := ed25519.GenerateKey(nil)
+	return must(ssh.NewSignerFromKey(key))
+}
+
+type testServer struct {
+	address string
+	key     ssh.PublicKey
+	log     *tape
+	stop    func()
+}
+
+func serve(tb testing.TB, s *Server) *testServer {
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	s.HostKey = newSigner()
+	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &tape{}}
+	s.Log = log.New(ts.log, "", 0)
+	if s.Source.Random == nil {
+		s.Source = live.Source{Scene: live.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		if err := s.Serve(ctx, listener); err != nil {
+			tb.Error(err)
+		}
+	})
+	ts.stop = func() { cancel(); serving.Wait() }
+	tb.Cleanup(ts.stop)
+	return ts
+}
+
+func (ts *testServer) dial(user string, keys ...ssh.Signer) (*ssh.Client, error) {
+	return ssh.Dial("tcp", ts.address, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...)}, HostKeyCallback: ssh.FixedHostKey(ts.key)})
+}
+
+// guest is a terminal that answers queries.
+type guest struct {
+	*ssh.Session
+	keys         io.Writer
+	screen, said tape
+	frames       atomic.Int64
+	forgets      bool // what it is shown
+}
+
+func (g *guest) Write(p []byte) (int, error) {
+	g.frames.Add(int64(bytes.Count(p, []byte("\x1b[?2026h"))))
+	_, _ = g.keys.Write(bytes.Repeat([]byte("\x1b[0n"), bytes.Count(p, []byte("\x1b[5n")))) // fails once it has left
+	if g.forgets {
+		return len(p), nil
+	}
+	return g.screen.Write(p)
+}
+
+func (g *guest) enter(client *ssh.Client, width, height int) *guest {
+	g.Session = must(client.NewSession())
+	g.keys, g.Stdout, g.Stderr = &lockedWriter{to: must(g.StdinPipe())}, g, &g.said
+	if err := errors.Join(g.RequestPty("xterm-256color", height, width, nil), g.Shell()); err != nil {
+		panic(err)
+	}
+	go func() { // as the OpenSSH client does
+		_ = g.Wait()
+		_ = client.Close()
+	}()
+	return g
+}
+
+// shows asks for whole frames until one holds some text; a partial frame may skip letters.
+func (g *guest) shows(t *testing.T, text string) {
+	t.Helper()
+	until(t, text, func() bool { return strings.Contains(g.screen.String(), text) || g.WindowChange(24, 80) != nil })
+	g.screen.await(t, text)
+}
+
+// lockedWriter lets the test type while the terminal answers.
+type lockedWriter struct {
+	lock sync.Mutex
+	to   io.Writer
+}
+
+func (t *lockedWriter) Write(p []byte) (int, error) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.to.Write(p)
+}
+
+func (ts *testServer) visit() *guest { return new(guest).enter(must(ts.dial("guest")), 80, 24) }
+
+func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
+	ts := serve(t, &Server{})
+	client := must(ts.dial("a\x1b[2J\nb"))
+	if _, err := client.Dial("tcp", ts.address); err == nil {
+		t.Error("a connection was forwarded")
+	}
+	if _, err := client.Listen("tcp", "127.0.0.1:0"); err == nil {
+		t.Error("a port was forwarded")
+	}
+	g := new(guest).enter(client, 100_000, 100_000)
+	g.screen.await(t, "at most 320 columns")
+	if _, err := client.NewSession(); err == nil {
+		t.Error("a second session was opened")
+	}
+	must(io.WriteString(g.keys, "\x1as"))
+	g.shows(t, "cannot save")
+	must(io.WriteString(g.keys, "oserver.go\r"))
+	g.shows(t, "no built-in scene")
+	must(io.WriteString(g.keys, "\x03"))
+	ts.log.await(t, "left after")
+	if text := ts.log.String(); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 2 {
+		t.Errorf("the log is %q", text)
+	}
+
+	if out, err := must(must(ts.dial("guest")).NewSession()).CombinedOutput("echo hello"); err == nil || !strings.Contains(string(out), "runs no commands") {
+		t.Errorf("a command gave %q and %v", out, err)
+	}
+	if must(must(ts.dial("guest")).NewSession()).RequestSubsystem("sftp") == nil {
+		t.Error("a subsystem was granted")
+	}
+}
+
+func TestEachLimitGivesItsReason(t *testing.T) {
+	t.Run("sessions", func(t *testing.T) {
+		ts := serve(t, &Server{MaxSessions: 1})
+		ts.visit().screen.await(t, "Balls")
+		ts.visit().said.await(t, "the server is full")
+	})
+	t.Run("connections", func(t *testing.T) {
+		ts := serve(t, &Server{MaxSessions: 1})
+		var silent []net.Conn
+		for range 2 + spareHandshakes {
+			silent = append(silent, must(net.Dial("tcp", ts.address)))
+		}
+		if said := must(io.ReadAll(silent[len(silent)-1])); !bytes.Contains(said, []byte("too many connections")) {
+			t.Errorf("it said %q", said)
+		}
+	})
+	t.Run("handshake", func(t *testing.T) {
+		ts := serve(t, &Server{handshakeTime: 50 * time.Millisecond})
+		must(io.ReadAll(must(net.Dial("tcp", ts.address))))
+		ts.log.await(t, "within 50ms")
+	})
+	t.Run("idle, however the terminal answers", func(t *testing.T) {
+		serve(t, &Server{idleTime: 300 * time.Millisecond}).visit().said.await(t, "no key was pressed")
+	})
+	t.Run("input", func(t *testing.T) {
+		g := serve(t, &Server{}).visit()
+		_, _ = g.keys.Write(append([]byte("\x1b["), bytes.Repeat([]byte("1"), 20*mostInput)...)) // it is cut off
+		g.said.await(t, "input is limited")
+	})
+}
+
+// deafConn stops reading when told to.
+type deafConn struct {
+	net.Conn
+	deaf  atomic.Bool
+	ended <-chan struct{}
+}
+
+func (c *deafConn) Read(p []byte) (int, error) {
+	if c.deaf.Load() {
+		<-c.ended
+	}
+	return c.Conn.Read(p)
+}
+
+func TestAVisitorWhoStopsReadingIsDroppedAndHoldsNobodyBack(t *testing.T) {
+	ts := serve(t, &Server{Shared: true, stallTime: time.Second})
+	conn := &deafConn{Conn: must(net.Dial("tcp", ts.address)), ended: t.Context().Done()}
+	client, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(ts.key)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	slow, quick := new(guest).enter(ssh.NewClient(client, channels, requests), 80, 24), ts.visit()
+	until(t, "frames", func() bool { return slow.frames.Load() > 5 })
+	conn.deaf.Store(true)
+	before := quick.frames.Load()
+	until(t, "the other visitor's frames", func() bool { return quick.frames.Load() > before+20 })
+	ts.log.await(t, "stopped reading")
+}
+
+func TestShuttingDownRestoresEveryTerminal(t *testing.T) {
+	ts := serve(t, &Server{})
+	guests := []*guest{ts.visit(), ts.visit()}
+	for _, g := range guests {
+		g.screen.await(t, "Balls")
+	}
+	ts.stop()
+	for _, g := range guests {
+		g.screen.await(t, "\x1b[?1049l")
+		g.said.await(t, "shutting down")
+	}
+}
+
+func TestAPanicEndsOnlyThatVisit(t *testing.T) {
+	var armed atomic.Bool
+	ts := serve(t, &Server{Screen: ui.Options{OnInput: func() {
+		if armed.Swap(false) {
+			panic("a planted fault")
+		}
+	}}})
+	unlucky, other := ts.visit(), ts.visit()
+	armed.Store(true)
+	must(io.WriteString(unlucky.keys, "+"))
+	unlucky.said.await(t, "a planted fault")
+	unlucky.screen.await(t, "\x1b[?1049l")
+	must(io.WriteString(other.keys, "?"))
+	other.shows(t, "Keys")
+}
+
+func TestAbruptDisconnectsLeakNoGoroutine(t *testing.T) {
+	for _, shared := range []bool{false, true} {
+		ts := serve(t, &Server{Shared: shared, MaxSessions: 200})
+		ts.visit().screen.await(t, "Balls")
+		before := runtime.NumGoroutine()
+		for i := range 200 {
+			client := must(ts.dial("guest"))
+			if i%4 == 1 {
+				must(client.NewSession())
+			} else if i%4 > 1 {
+				g := new(guest).enter(client, 80, 24)
+				must(io.WriteString(g.keys, "+++\x1b["))
+			}
+			_ = client.Close() // abruptly
+		}
+		until(t, "the goroutines end", func() bool { return runtime.NumGoroutine() <= before })
+		ts.stop()
+	}
+}
+
+func TestOnlyKeysWithEnforcedOptionsGetIn(t *testing.T) {
+	admitted := map[string]bool{
+		"": true, "no-port-forwarding,no-X11-forwarding ": true, "restrict,pty ": true,
+		`from="10.0.0.1" `: false, `command="true" `: false, "restrict ": false, "no-pty ": false, "cert-authority ": false, "# ": false,
+	}
+	signers, file := map[string]ssh.Signer{}, "not a key\r\n"
+	for options := range admitted {
+		signers[options] = newSigner()
+		file += options + string(ssh.MarshalAuthorizedKey(signers[options].PublicKey()))
+	}
+	path, said := filepath.Join(t.TempDir(), "keys"), &tape{}
+	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	ts := serve(t, &Server{Keys: must(AuthorizedKeys(path, log.New(said, "", 0)))})
+	for options, want := range admitted {
+		if _, err := ts.dial("guest", signers[options]); (err == nil) != want {
+			t.Errorf("with the options %q: %v", options, err)
+		}
+	}
+	if strings.Count(said.String(), "lets nobody in") != 6 || !strings.Contains(said.String(), "from=") {
+		t.Errorf("the log is\n%s", said)
+	}
+}
+
+func TestTheHostKeyIsMadeOnceAndKeptPrivate(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "key")
+	first, second := must(HostKey(path)), must(HostKey(path))
+	if !bytes.Equal(first.PublicKey().Marshal(), second.PublicKey().Marshal()) {
+		t.Error("the key changed")
+	}
+	if mode := must(os.Stat(path)).Mode().Perm(); mode != 0o600 && runtime.GOOS != "windows" {
+		t.Errorf("its mode is %o", mode)
+	}
+}
+
+// BenchmarkFiftyVisitors runs their clients in the same process, so the figures include those.
+func BenchmarkFiftyVisitors(b *testing.B) {
+	memory := func() float64 {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		return float64(stats.Sys-stats.HeapReleased) / 1e6
+	}
+	ts, before := serve(b, &Server{}), memory()
+	var guests []*guest
+	for range 50 {
+		guests = append(guests, (&guest{forgets: true}).enter(must(ts.dial("guest")), 80, 24))
+	}
+	time.Sleep(time.Second)
+	for _, g := range guests {
+		g.frames.Store(0)
+	}
+	for b.Loop() {
+		time.Sleep(5 * time.Second)
+	}
+	slowest := guests[0].frames.Load()
+	for _, g := range guests {
+		slowest = min(slowest, g.frames.Load())
+	}
+	b.ReportMetric(float64(slowest)/b.Elapsed().Seconds(), "slowest-fps")
+	b.ReportMetric((memory()-before)/50, "MB/visitor")
+}

@@ -1,0 +1,144 @@
+package term
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// emulator is just enough of a terminal to play frames back.
+type emulator struct {
+	cells       []cell
+	width, x, y int
+	pen         pen
+}
+
+var sequence = regexp.MustCompile(`^\x1b\[(\??)([\d;]*)([A-Za-z])`)
+
+func (e *emulator) play(t *testing.T, out []byte) {
+	for len(out) > 0 {
+		if m := sequence.FindSubmatch(out); m != nil {
+			var numbers []int
+			for text := range strings.SplitSeq(string(m[2]), ";") {
+				n, _ := strconv.Atoi(text)
+				numbers = append(numbers, n)
+			}
+			e.obey(t, m[3][0], numbers)
+			out = out[len(m[0]):]
+			continue
+		}
+		r, size := utf8.DecodeRune(out)
+		switch out = out[size:]; r {
+		case '\n':
+			e.y++
+		case '\b':
+			e.x--
+		default:
+			c, row := cell{r, e.pen}, e.cells[e.y*e.width:][:e.width]
+			if r == ' ' && !c.showsWhenBlank() {
+				c = blank
+			}
+			if vacate(row, e.x); r == '界' {
+				vacate(row, e.x+1)
+				row[e.x+1] = cell{0, e.pen}
+			}
+			row[e.x], e.x = c, min(e.x+1, e.width-1)
+		}
+	}
+}
+
+func (e *emulator) obey(t *testing.T, final byte, n []int) {
+	switch final {
+	case 'h', 'l':
+	case 'J':
+		e.cells = slices.Repeat([]cell{blank}, len(e.cells))
+	case 'H':
+		e.y, e.x = n[0]-1, n[1]-1
+	case 'C':
+		e.x += max(n[0], 1)
+	case 'D':
+		e.x -= n[0]
+	case 'm':
+		for ; len(n) > 0; n = n[1:] {
+			switch n[0] {
+			case 0:
+				e.pen = pen{}
+			case 1:
+				e.pen.attrs |= tcell.AttrBold
+			case 7:
+				e.pen.attrs |= tcell.AttrReverse
+			case 38:
+				e.pen.fg, n = indexedInk|ink(n[2]), n[2:]
+			case 48:
+				e.pen.bg, n = indexedInk|ink(n[2]), n[2:]
+			case 39:
+				e.pen.fg = 0
+			case 49:
+				e.pen.bg = 0
+			default:
+				t.Fatalf("SGR %d", n[0])
+			}
+		}
+	default:
+		t.Fatalf("CSI %c", final)
+	}
+}
+
+func TestFramesReproduceTheScreen(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	colors := []tcell.Color{tcell.ColorDefault, tcell.ColorDefault, tcell.NewHexColor(0xff0000), tcell.NewHexColor(0x0087ff)}
+	s, e := NewScreen(Profile{Depth: Colors256, Unicode: true}, 23, 7), emulator{cells: make([]cell, 23*7), width: 23}
+	for frame := range 2000 {
+		if frame%3 == 0 {
+			s.Clear()
+		}
+		for range random.IntN(80) {
+			style := tcell.StyleDefault.Foreground(colors[random.IntN(4)]).Background(colors[random.IntN(3)])
+			s.SetContent(random.IntN(25)-1, random.IntN(9)-1, []rune("  a⣿█é界\x1b")[random.IntN(8)], nil, style.Bold(random.IntN(9) == 0).Reverse(random.IntN(9) == 0))
+		}
+		if e.play(t, s.AppendFrame(nil)); !slices.Equal(e.cells, s.cells) {
+			t.Fatalf("frame %d:\nshown %v\nwant  %v", frame, e.cells, s.cells)
+		}
+		if again := s.AppendFrame(nil); len(again) > 0 {
+			t.Fatalf("an unchanged screen sends %q", again)
+		}
+	}
+}
+
+func TestEachDepthGetsItsOwnCodes(t *testing.T) {
+	for depth, want := range map[Depth]string{TrueColor: "\x1b[38;2;239;83;95m", Colors256: "\x1b[38;5;203m", Colors16: "\x1b[31m", NoColor: "H"} {
+		s := NewScreen(Profile{Depth: depth}, 2, 1)
+		s.SetContent(0, 0, '╭', nil, tcell.StyleDefault.Foreground(tcell.NewHexColor(0xef535f)))
+		if frame := string(s.AppendFrame(nil)); !strings.Contains(frame, want) || !strings.Contains(frame, "H+") || depth == NoColor && strings.Contains(frame, "[3") {
+			t.Errorf("depth %d sends %q, want %q and an ASCII corner", depth, frame, want)
+		}
+	}
+}
+
+func TestDetect(t *testing.T) {
+	for settings, want := range map[string]Profile{
+		"TERM=xterm-256color LANG=en_GB.UTF-8":          {Depth: Colors256, Unicode: true},
+		"TERM=tmux-256color COLORTERM=truecolor":        {Depth: TrueColor, Unicode: true},
+		"TERM=xterm LANG=C":                             {Depth: Colors16},
+		"TERM=linux LANG=de_DE.utf8@euro":               {Depth: Colors16, Unicode: true, Console: true},
+		"TERM=vt100 LANG=C.UTF-8":                       {},
+		"TERM=unheard-of LANG=C.UTF-8 LC_ALL=zh_CN.GBK": {Depth: Colors256},
+		"TERM=xterm-kitty NO_COLOR=1 LC_CTYPE=UTF-8":    {Unicode: true},
+		"TERM=../../etc/passwd LANG=en_US.ISO-8859-1":   {Depth: Colors256},
+	} {
+		env := map[string]string{}
+		for setting := range strings.FieldsSeq(settings) {
+			name, value, _ := strings.Cut(setting, "=")
+			env[name] = value
+		}
+		if got := Detect(func(name string) string { return env[name] }); got != want {
+			t.Errorf("%s: got %+v, want %+v", settings, got, want)
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+
+	"example.com/carom/tui/internal/term"
+)
+
+// counter is a terminal of a size that only counts what it is sent.
+type counter struct {
+	*fakeTty
+	size  tcell.WindowSize
+	bytes int
+}
+
+func (c *counter) WindowSize() (tcell.WindowSize, error) { return c.size, nil }
+
+func (c *counter) Write(p []byte) (int, error) {
+	c.bytes += len(p)
+	return len(p), nil
+}
+
+// BenchmarkFrame draws and encodes a whole frame in 256 colours, without the
+// physics. The same arena then goes through tcell's own output, for the ratio of bytes.
+func BenchmarkFrame(b *testing.B) {
+	for _, c := range [][3]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}} {
+		b.Run(fmt.Sprintf("%dx%d/%d", c[0], c[1], c[2]), func(b *testing.B) {
+			u := start(b, randomBalls(c[2]), c[0], c[1])
+			u.profile.Depth = term.Colors256
+			tty := &counter{fakeTty: newFakeTty(), size: tcell.WindowSize{Width: c[0], Height: c[1]}}
+			info, err := terminfo.LookupTerminfo("xterm-256color")
+			if err != nil {
+				b.Fatal(err)
+			}
+			peer, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, info)
+			if err != nil || peer.Init() != nil {
+				b.Fatal("no tcell screen:", err)
+			}
+			defer peer.Fini()
+			var frame []byte
+			var drawing time.Duration
+			bytes := 0
+			for b.Loop() {
+				u.seat.Step()
+				u.seat.Sync()
+				u.refresh()
+				began := time.Now()
+				u.draw()
+				frame = u.screen.AppendFrame(frame[:0])
+				drawing, bytes = drawing+time.Since(began), bytes+len(frame)
+				peer.Clear()
+				u.renderer.Paint(peer, 1, 1, u.glyphs)
+				peer.Show()
+			}
+			b.ReportMetric(float64(drawing)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(bytes)/float64(b.N), "bytes/frame")
+			b.ReportMetric(float64(tty.bytes)/float64(bytes), "tcell/carom")
+		})
+	}
+}

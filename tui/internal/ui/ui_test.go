@@ -1,0 +1,162 @@
+package ui
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/term"
+)
+
+// start gives a screen with no terminal behind it, on a paused session.
+func start(tb testing.TB, source live.Source, width, height int) *ui {
+	tb.Helper()
+	u, err := newUI(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true}, width, height), Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	session, err := live.New(source, u.paneAspect, live.Options{Paused: true, MaxBodies: 150})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	tb.Cleanup(stop)
+	go session.Run(ctx)
+	u.seat = session.Join()
+	u.refresh()
+	u.draw()
+	return u
+}
+
+// text is the screen once every command has been carried out.
+func (u *ui) text() string {
+	u.seat.Capture()
+	u.seat.Sync()
+	u.refresh()
+	u.draw()
+	var text strings.Builder
+	for y := range u.window().Height {
+		for x := range u.window().Width {
+			glyph, _, _, _ := u.screen.GetContent(x, y)
+			text.WriteRune(glyph)
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+func (u *ui) typeKeys(keys string) {
+	for _, r := range keys {
+		u.handle(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+	}
+}
+
+func randomBalls(count int) live.Source {
+	return live.Source{Scene: live.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, Fills: true}
+}
+
+func builtin(tb testing.TB, name string) live.Source {
+	tb.Helper()
+	s, err := scene.Builtin(name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return live.Source{Scene: s}
+}
+
+func TestNothingIsCutOffAt80By24(t *testing.T) {
+	for _, entry := range scene.Builtins() {
+		u := start(t, builtin(t, entry.Name), 80, 24)
+		for _, keys := range []string{"1", "2", "3", "e", "4", "n", "5", "c", "1", ".", "?", " ", "qo"} {
+			u.typeKeys(keys)
+			if text := u.text(); strings.Contains(text, "…") {
+				t.Errorf("%s, after %q:\n%s", entry.Name, keys, text)
+			}
+			for _, c := range u.arrange() {
+				if c.area.Width == 0 || c.area.Width < c.width {
+					t.Errorf("%s, after %q: no room for the control %q", entry.Name, keys, c.id)
+				}
+			}
+		}
+	}
+}
+
+func TestAFilesTextStaysText(t *testing.T) {
+	source := builtin(t, "paddle")
+	source.Scene.Title, source.Scene.Description = "[red]a[:::b]\x1b[2J\u009b界", "[\"x\"]\x1b]0;b\a"
+	u := start(t, source, 100, 30)
+	if text := u.text(); !strings.Contains(text, "[red]a[:::b]\ufffd[2J\ufffd界") || !strings.Contains(text, "[\"x\"]\ufffd]0;b\ufffd") {
+		t.Errorf("the screen is\n%s", text)
+	}
+	if frame := string(u.screen.AppendFrame(nil)); strings.ContainsAny(frame, "\u009b\a") || strings.Contains(frame, "\x1b]") {
+		t.Errorf("the frame is %q", frame)
+	}
+}
+
+func TestEveryKeyHasOneActionAndNeedsNoAltGr(t *testing.T) {
+	for _, group := range actions {
+		for i := range group.actions {
+			for _, key := range group.actions[i].keys {
+				if a, _ := actionFor(key); a != &group.actions[i] || strings.ContainsAny(key, "[]{}\\|@~#^`<>$") {
+					t.Errorf("the key %q is taken twice, or needs AltGr on a common layout", key)
+				}
+			}
+		}
+	}
+}
+
+func TestAStormOfKeysClicksAndResizes(t *testing.T) {
+	var letters []rune
+	for _, group := range actions {
+		for _, a := range group.actions {
+			for _, key := range a.keys {
+				if len(key) == 1 {
+					letters = append(letters, rune(key[0]))
+				}
+			}
+		}
+	}
+	letters = append(letters, []rune(" 6789e-.界")...)
+	special := []tcell.Key{
+		tcell.KeyTab, tcell.KeyTab, tcell.KeyBacktab, tcell.KeyEnter, tcell.KeyEsc, tcell.KeyEsc, tcell.KeyLeft, tcell.KeyRight,
+		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome,
+	}
+	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
+	for seed, source := range []live.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d")} {
+		random, u := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
+		for event := range 2000 {
+			switch n := random.IntN(100); {
+			case n < 40:
+				u.typeKeys(string(letters[random.IntN(len(letters))]))
+			case n < 65:
+				u.handle(tcell.NewEventKey(special[random.IntN(len(special))], 0, tcell.ModMask(random.IntN(8)/7)))
+			case n < 97:
+				u.handle(tcell.NewEventMouse(random.IntN(u.window().Width+2), random.IntN(u.window().Height+2), buttons[random.IntN(len(buttons))], 0))
+			default:
+				u.screen.SetSize([]int{1, 3, 20, 57, 80, 140}[random.IntN(6)], []int{1, 2, 7, 24, 40}[random.IntN(5)])
+				u.handle(tcell.NewEventResize(u.screen.Size()))
+			}
+			if _, isOpening := u.dialog.(*opener); isOpening && len(u.view.Balls) > 150 {
+				u.dialog = nil // one large scene is enough
+			}
+			if event%5 > 0 {
+				continue
+			}
+			u.text()
+			u.screen.AppendFrame(nil)
+			v := u.view
+			for i, b := range v.Balls {
+				if live.Inside(b.Position, 0, v.Arena) != b.Position || math.IsNaN(b.Velocity.Len()) {
+					t.Fatalf("scene %d, event %d: ball %d is %+v in %v", seed, event, i+1, b, v.Arena)
+				}
+			}
+		}
+	}
+}
