@@ -52,7 +52,7 @@ func TestBadStatesAreRefusedByName(t *testing.T) {
 		"x is 150, outside the arena":   withBall(ball(150, 50, 0, 0, 1, 1)),
 		"does not fit":                  withBall(ball(50, 50, 0, 0, 51, 1)),
 		"has no depth":                  withBall(sim.Ball{Position: sim.Vec{X: 5, Y: 5, Z: 1}, Radius: 1}),
-		"do not fit when pushed apart":  elastic(10, 10, ball(4, 4, 0, 0, 3.5, 1), ball(6, 6, 0, 0, 3.5, 1)),
+		"could not be pushed apart":     elastic(10, 10, ball(4, 4, 0, 0, 3.5, 1), ball(6, 6, 0, 0, 3.5, 1)),
 		"crosses itself":                withObstacles(polygon(xy(10, 10), xy(30, 30), xy(30, 10), xy(10, 30))),
 		"at least 3":                    withObstacles(polygon(xy(10, 10), xy(30, 30), xy(10, 10))),
 		"only a box can move":           withObstacles(sim.Obstacle{Shape: sim.Peg, Radius: 1, Mass: 1}),

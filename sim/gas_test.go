@@ -67,6 +67,14 @@ func TestWorkGrowsWithTheNumberOfBalls(t *testing.T) {
 	}
 }
 
+func TestACrowdInAVastArenaCostsNoMore(t *testing.T) {
+	state := gas(t, 4000, 2)
+	state.Arena = xy(1e7, 1e7)
+	if w := newWorld(t, state); !w.AdvanceWithin(0.3, 100_000) {
+		t.Errorf("the work ran out at %v s", w.Time())
+	}
+}
+
 func TestSteppingAllocatesNothingOnceWarm(t *testing.T) {
 	furnished := scattered(t, with(elastic(100, 100), 0, 1, peg(20, 20, 5), block(50, 50, 9, 9, 30, 1, 1)), sim.Scatter{Count: 300, Radius: 1, Speed: 30})
 	for name, state := range map[string]sim.State{

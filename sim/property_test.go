@@ -255,6 +255,9 @@ func TestGridAgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		state, unit := anyScene(t)
 		state.Obstacles = nil
+		if rapid.Bool().Draw(t, "crowded into a corner") { // which makes the grid wrap
+			state.Arena = state.Arena.Scale(1000)
+		}
 		// Brute force restarts often, since chaos soon magnifies rounding past any tolerance.
 		w, hits := newWorld(t, state), int64(0)
 		for step := 1.0; step <= 80; step++ {

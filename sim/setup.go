@@ -75,7 +75,7 @@ func (s *State) makeRoom(setup *model.Setup, blocks []int, tolerance float64, wo
 		return nil, nil
 	}
 	if !room.Separate(setup, tolerance, work) {
-		return nil, fmt.Errorf("%w: the balls overlap, and do not fit when pushed apart", ErrNoRoom)
+		return nil, fmt.Errorf("%w: the balls overlap, and could not be pushed apart to fit", ErrNoRoom)
 	}
 	for i := range s.Balls {
 		if p := setup.Bodies[i].Position; p != s.Balls[i].Position {

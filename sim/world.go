@@ -149,8 +149,9 @@ func (w *World) current() State {
 // memory of into, whose polygons then share their points with the world and
 // must not be changed.
 func (w *World) Peek(into *State) {
-	balls := append(into.Balls[:0], w.start.Balls...)
-	obstacles := append(into.Obstacles[:0], w.start.Obstacles...)
+	balls, obstacles := into.Balls[:0], into.Obstacles[:0]
+	balls = append(balls, w.start.Balls...)
+	obstacles = append(obstacles, w.start.Obstacles...)
 	*into = w.start
 	into.Time, into.Balls, into.Obstacles = w.time, balls, obstacles
 	if w.solver == nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime/debug"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -37,6 +38,9 @@ func (c *runCommand) Validate() error {
 }
 
 func (c *runCommand) Run(env *environment) error {
+	// A large world is a few arrays with no pointers, so collecting often costs
+	// little, and keeps the peak near what is in use.
+	defer debug.SetGCPercent(debug.SetGCPercent(20))
 	loaded, _, world, err := c.world(env)
 	if err != nil {
 		return err

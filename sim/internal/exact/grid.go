@@ -2,7 +2,6 @@ package exact
 
 import (
 	"math"
-	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -14,16 +13,6 @@ const (
 	// overhang is how far, in cells, a body goes past its cell's edge before
 	// it changes cell, so one that skims an edge cannot flip back and forth.
 	overhang = 1e-6
-
-	// levelRatio is the spread of sizes that shares a level.
-	levelRatio = 2.5
-
-	// fullness is the mean number of bodies a cell that measured fastest.
-	fullness = 0.4
-
-	// A scene that crowds into one part of its arena gets finer cells, while a
-	// ball has more than maxCrowd others in its cell and memory allows.
-	maxCrowd, maxCellsEach = 3, 24
 )
 
 // grid sorts bodies into cells by their centres. It has a level for each class
@@ -40,7 +29,9 @@ type chain struct {
 	stamp uint32 // counts changes of course, to tell a stale prediction
 }
 
-// level has a border of empty cells, so a search needs no test for the edge.
+// level has a border of cells, so a search needs no test for the edge. The
+// border is empty, unless the level wraps: then distant cells share one list,
+// which only adds candidates, and each border repeats the far end of the table.
 type level struct {
 	reach  float64 // of its largest body; cells are at least twice as wide
 	axes   int     // 2 in a flat world, and for blocks
@@ -48,117 +39,10 @@ type level struct {
 	count  [3]int32
 	inland [3]uint32 // count, less the cells along the walls
 	stride [3]int32
+	period int32      // the size of the table if it wraps, or else 0
 	corner int32      // the cell at 0, 0, 0
 	around []int32    // offsets of a cell and its neighbours
 	ahead  [6][]int32 // those that are new after entering through each side
-}
-
-func newGrid(setup *model.Setup) grid {
-	balls := setup.Bodies[:setup.Balls]
-	spacing := cellSpacing(setup)
-	g := grid{chains: make([]chain, len(setup.Bodies))}
-	cells := int32(0)
-	add := func(reach float64, axes int) {
-		l, size := newLevel(setup.Arena, reach, spacing, axes, cells)
-		g.levels, cells = append(g.levels, l), cells+size
-	}
-	for below := 0.0; ; {
-		smallest := geom.Never
-		for i := range balls {
-			if r := balls[i].Radius; r > below {
-				smallest = min(smallest, r)
-			}
-		}
-		if smallest == geom.Never {
-			break
-		}
-		limit := max(levelRatio*smallest, spacing)
-		for i := range balls {
-			if r := balls[i].Radius; r <= limit {
-				below = max(below, r)
-			}
-		}
-		add(below, setup.Dimensions())
-	}
-	if blocks := setup.Bodies[setup.Balls:]; len(blocks) > 0 {
-		reach := 0.0
-		for _, b := range blocks {
-			reach = max(reach, b.Reach())
-		}
-		add(reach, 2)
-	}
-	g.first = slices.Repeat([]int32{none}, int(cells))
-	return g
-}
-
-// cellSpacing is the side that cells should have if the bodies are small enough.
-func cellSpacing(setup *model.Setup) float64 {
-	things := float64(len(setup.Bodies) + min(len(setup.Segments), 1<<18) + 1)
-	axes := setup.Dimensions()
-	cellsAt := func(side float64) float64 {
-		cells, sides := 1.0, geom.Axes(setup.Arena)
-		for _, length := range sides[:axes] {
-			cells *= max(1, length/side)
-		}
-		return cells
-	}
-	// A search and not a root, since a thin arena is one cell across however wide the cells.
-	side := max(setup.Arena.X, setup.Arena.Y, setup.Arena.Z)
-	for cellsAt(side) < things/fullness {
-		side *= 0.97
-	}
-	for least := 4 * setup.TypicalSize(); side > least && cellsAt(side/2) < maxCellsEach*things && crowded(setup, side, axes); {
-		side /= 2
-	}
-	return side
-}
-
-func crowded(setup *model.Setup, side float64, axes int) bool {
-	l, cells := newLevel(setup.Arena, 0, side, axes, 0)
-	population, pairs := make([]int32, cells), 0
-	for i := range setup.Balls {
-		cell := l.cellAt(l.placeOf(setup.Bodies[i].Position))
-		pairs += int(population[cell])
-		population[cell]++
-	}
-	return 2*pairs > maxCrowd*setup.Balls
-}
-
-func newLevel(arena geom.Vec, reach, spacing float64, axes int, start int32) (l level, cells int32) {
-	l = level{reach: reach, axes: axes, corner: start, around: []int32{0}}
-	least := max(2*reach*(1+8*overhang), spacing)
-	cells = 1
-	for axis, length := range geom.Axes(arena) {
-		l.count[axis], l.side[axis] = 1, length
-		if axis >= axes {
-			continue
-		}
-		l.count[axis] = int32(max(1, length/least))
-		l.side[axis] = length / float64(l.count[axis])
-		l.inland[axis], l.stride[axis] = uint32(max(l.count[axis]-2, 0)), cells
-		l.corner += cells
-		cells *= l.count[axis] + 2
-	}
-	spread := func(offsets []int32, axis int) (wider []int32) {
-		for _, step := range []int32{-l.stride[axis], 0, l.stride[axis]} {
-			for _, offset := range offsets {
-				wider = append(wider, offset+step)
-			}
-		}
-		return wider
-	}
-	for axis := range axes {
-		l.around = spread(l.around, axis)
-		l.ahead[2*axis], l.ahead[2*axis+1] = []int32{-l.stride[axis]}, []int32{l.stride[axis]}
-	}
-	for side := range 2 * axes {
-		for axis := range axes {
-			if axis != side/2 {
-				l.ahead[side] = spread(l.ahead[side], axis)
-			}
-		}
-	}
-	return l, cells
 }
 
 func (l *level) indexOf(at float64, axis int) int32 {
@@ -173,7 +57,11 @@ func (l *level) placeOf(p geom.Vec) [3]int32 {
 }
 
 func (l *level) cellAt(place [3]int32) int32 {
-	return l.corner + place[0] + place[1]*l.stride[1] + place[2]*l.stride[2]
+	cell := int64(place[0]) + int64(place[1])*int64(l.stride[1]) + int64(place[2])*int64(l.stride[2])
+	if l.period > 0 {
+		cell %= int64(l.period)
+	}
+	return l.corner + int32(cell)
 }
 
 func (g *grid) enter(i int32, a *agenda, b *model.Body) {
@@ -186,10 +74,25 @@ func (g *grid) enter(i int32, a *agenda, b *model.Body) {
 	l := &g.levels[a.level]
 	a.place = l.placeOf(b.Position)
 	a.cell = l.cellAt(a.place)
-	g.link(i, a.cell)
+	g.link(i, a)
 }
 
-func (g *grid) link(i, cell int32) { g.chains[i].next, g.first[cell] = g.first[cell], i }
+func (g *grid) link(i int32, a *agenda) {
+	g.chains[i].next, g.first[a.cell] = g.first[a.cell], i
+	if l := &g.levels[a.level]; l.period > 0 {
+		g.repeat(l, a.cell)
+	}
+}
+
+// repeat copies a cell of a level that wraps into the border, if it belongs there.
+func (g *grid) repeat(l *level, cell int32) {
+	border := 1 + l.stride[1] + l.stride[2]
+	if at := cell - l.corner; at < border {
+		g.first[cell+l.period] = g.first[cell]
+	} else if at >= l.period-border {
+		g.first[cell-l.period] = g.first[cell]
+	}
+}
 
 // move takes a body through one side of its cell.
 func (g *grid) move(i int32, a *agenda, side int32) {
@@ -200,8 +103,13 @@ func (g *grid) move(i int32, a *agenda, side int32) {
 	*at = g.chains[i].next
 	axis, step := side/2, side%2*2-1
 	a.place[axis] += step
-	a.cell += step * g.levels[a.level].stride[axis]
-	g.link(i, a.cell)
+	if l := &g.levels[a.level]; l.period > 0 {
+		g.repeat(l, a.cell)
+		a.cell = l.cellAt(a.place)
+	} else {
+		a.cell += step * l.stride[axis]
+	}
+	g.link(i, a)
 }
 
 // inCells appends the bodies in the cells at these offsets.
@@ -229,15 +137,27 @@ func (g *grid) inOtherLevels(found []int32, a *agenda, reach float64) []int32 {
 			edge := float64(float64(a.place[axis]) * own.side[axis])
 			lo[axis], hi[axis] = l.indexOf(edge-margin, axis), l.indexOf(edge+own.side[axis]+margin, axis)
 		}
-		for z := lo[2]; z <= hi[2]; z++ {
-			for y := lo[1]; y <= hi[1]; y++ {
-				row := l.cellAt([3]int32{0, y, z})
-				for _, i := range g.first[row+lo[0] : row+hi[0]+1] {
-					for ; i != none; i = g.chains[i].next {
-						found = append(found, i)
-					}
-				}
+		found = g.inRange(found, l, lo, hi)
+	}
+	return found
+}
+
+// inRange appends the bodies in a box of cells, each once.
+func (g *grid) inRange(found []int32, l *level, lo, hi [3]int32) []int32 {
+	inCells := func(from, count int32) {
+		for _, i := range g.first[from : from+count] {
+			for ; i != none; i = g.chains[i].next {
+				found = append(found, i)
 			}
+		}
+	}
+	if l.period > 0 && max(hi[0]-lo[0], hi[1]-lo[1], hi[2]-lo[2]) >= l.stride[1]-1 { // the box wraps onto itself
+		inCells(l.corner, l.period)
+		return found
+	}
+	for z := lo[2]; z <= hi[2]; z++ {
+		for y := lo[1]; y <= hi[1]; y++ {
+			inCells(l.cellAt([3]int32{lo[0], y, z}), hi[0]-lo[0]+1) // a row that runs off the end goes on in the border
 		}
 	}
 	return found

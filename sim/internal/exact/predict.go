@@ -26,29 +26,23 @@ func (s *Solver) cross(i int32) {
 }
 
 func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
-	return s.inOtherLevels(s.grid.inCells(s.found[:0], s.agendas[i].cell, offsets), i)
-}
-
-func (s *Solver) inOtherLevels(found []int32, i int32) []int32 {
+	found := s.grid.inCells(s.found[:0], s.agendas[i].cell, offsets)
 	if len(s.grid.levels) > 1 {
 		found = s.grid.inOtherLevels(found, &s.agendas[i], s.shapeOf(i).Reach())
-		s.log.Spend(len(found) / 16)
 	}
+	s.log.Spend(len(found) / 16)
 	return found
 }
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	var found []int32
 	if s.gravity == 0 && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
 		if len(s.grid.levels) == 1 {
 			return
 		}
-		found = s.inOtherLevels(s.found[:0], i)
-	} else {
-		found = s.neighbours(i, offsets)
+		offsets = nil
 	}
-	a := &s.agendas[i]
+	a, found := &s.agendas[i], s.neighbours(i, offsets)
 	for _, j := range found {
 		if j == i {
 			continue

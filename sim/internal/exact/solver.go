@@ -246,14 +246,14 @@ func (s *Solver) tidy() {
 	agendas := slices.Grow(s.spareAgendas[:0], len(s.movers))
 	for cell, i := range s.grid.first {
 		s.grid.first[cell] = none
-		for ; i != none; i = s.grid.chains[i].next {
+		for ; i != none && int(s.agendas[i].cell) == cell; i = s.grid.chains[i].next { // not a border's repeat
 			movers, agendas = append(movers, s.movers[i]), append(agendas, s.agendas[i])
 			movers[len(movers)-1].since -= shift
 		}
 	}
 	s.spareMovers, s.spareAgendas, s.movers, s.agendas = s.movers, s.agendas, movers, agendas
 	for i := range agendas {
-		s.grid.link(int32(i), agendas[i].cell)
+		s.grid.link(int32(i), &agendas[i])
 	}
 	s.queue.reset()
 	for i := range agendas {

@@ -112,10 +112,17 @@ func (s *Solver) sortByPlace() {
 	slices.SortFunc(s.order, func(a, b sortKey) int {
 		return cmp.Or(cmp.Compare(a.row, b.row), cmp.Compare(a.x, b.x), cmp.Compare(a.from, b.from))
 	})
-	s.spareBodies = append(s.spareBodies[:0], s.bodies[:s.balls]...)
 	s.head = sized(s.head, s.balls)
 	for to, key := range s.order {
-		s.bodies[to], s.head[key.from] = s.spareBodies[key.from], int32(to)
+		s.head[key.from] = int32(to)
+	}
+	for start := range s.order { // each cycle of the permutation, in place
+		first, to := s.bodies[start], start
+		for int(s.order[to].from) != start {
+			from := int(s.order[to].from)
+			s.bodies[to], s.order[to].from, to = s.bodies[from], int32(to), from
+		}
+		s.bodies[to], s.order[to].from = first, int32(to)
 	}
 	renamed := func(i int32) int32 {
 		if i < 0 || int(i) >= s.balls {

@@ -65,7 +65,6 @@ type scratch struct {
 	chain, head []int32
 	fixtures    []model.Fixture
 	order       []sortKey
-	spareBodies []body
 	outline     geom.Outline
 }
 

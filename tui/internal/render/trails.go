@@ -33,8 +33,7 @@ func (t *Trails) Record(state *sim.State, edits int, selected Thing) {
 		chosen = selected.Index
 	}
 	extend := func(i, length int) {
-		path := append(t.paths[i], state.Balls[i].Position)
-		t.paths[i] = path[max(0, len(path)-length):]
+		t.paths[i] = append(t.paths[i][max(0, len(t.paths[i])+1-length):], state.Balls[i].Position)
 	}
 	for i := range t.paths {
 		if i >= mostTrails && i != chosen {

@@ -31,12 +31,12 @@ func (u *ui) drawArena(pane widget.Rect) {
 func (u *ui) drawArenaFrame(pane widget.Rect) {
 	top := widget.Frame(u.screen, pane, widget.Line)
 	const name = " carom "
-	title := " " + u.view.Title + " "
-	if u.view.Title == "" {
+	switch title := " " + u.view.Title + " "; {
+	case u.view.Title == "":
 		widget.Text(u.screen, top, name, widget.Accent.Bold(true))
-	} else if len(name)+1+widget.Width(title) <= top.Width {
+	case len(name)+1+widget.Width(title) <= top.Width:
 		widget.Text(u.screen, widget.Text(u.screen, top, name, widget.Accent.Bold(true)), "·"+title, widget.Normal)
-	} else {
+	default:
 		widget.Text(u.screen, top, title, widget.Normal)
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)

@@ -106,8 +106,8 @@ func (u *ui) saveTo(path string) error {
 
 // mustBePlainFile refuses a folder, and a pipe or a device, which could block the screen.
 func mustBePlainFile(path string) error {
-	switch info, err := os.Stat(path); {
-	case err != nil || info.Mode().IsRegular():
+	switch info, _ := os.Stat(path); { // opening it will explain any error
+	case info == nil || info.Mode().IsRegular():
 		return nil
 	case info.IsDir():
 		return errors.New(path + " is a folder")

@@ -1,0 +1,149 @@
+package exact
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// This file chooses the grid's levels, and the size of their cells.
+
+const (
+	// levelRatio is the spread of sizes that shares a level.
+	levelRatio = 2.5
+
+	// fullness is the mean number of bodies a cell that measured fastest.
+	fullness = 0.4
+
+	// A scene that crowds into parts of its arena gets finer cells, while a
+	// ball has more than this many others in its cell.
+	maxCrowd = 2
+
+	// A level that would have more cells than this for each thing wraps round.
+	maxCellsEach = 8
+)
+
+func newGrid(setup *model.Setup) grid {
+	balls := setup.Bodies[:setup.Balls]
+	spacing := cellSpacing(setup)
+	g := grid{chains: make([]chain, len(setup.Bodies))}
+	cells := int32(0)
+	add := func(reach float64, axes int) {
+		l, size := newLevel(setup, reach, spacing, axes, cells)
+		g.levels, cells = append(g.levels, l), cells+size
+	}
+	for below := 0.0; ; {
+		smallest := geom.Never
+		for i := range balls {
+			if r := balls[i].Radius; r > below {
+				smallest = min(smallest, r)
+			}
+		}
+		if smallest == geom.Never {
+			break
+		}
+		limit := max(levelRatio*smallest, spacing)
+		for i := range balls {
+			if r := balls[i].Radius; r <= limit {
+				below = max(below, r)
+			}
+		}
+		add(below, setup.Dimensions())
+	}
+	if blocks := setup.Bodies[setup.Balls:]; len(blocks) > 0 {
+		reach := 0.0
+		for _, b := range blocks {
+			reach = max(reach, b.Reach())
+		}
+		add(reach, 2)
+	}
+	g.first = slices.Repeat([]int32{none}, int(cells))
+	return g
+}
+
+// things counts segments too, so that a ball among many has few in reach.
+func things(setup *model.Setup) float64 {
+	return float64(len(setup.Bodies) + min(len(setup.Segments), 1<<18) + 1)
+}
+
+// cellSpacing is the side that cells should have if the bodies are small enough.
+func cellSpacing(setup *model.Setup) float64 {
+	axes := setup.Dimensions()
+	cellsAt := func(side float64) float64 {
+		cells, sides := 1.0, geom.Axes(setup.Arena)
+		for _, length := range sides[:axes] {
+			cells *= max(1, length/side)
+		}
+		return cells
+	}
+	// A search and not a root, since a thin arena is one cell across however wide the cells.
+	side := max(setup.Arena.X, setup.Arena.Y, setup.Arena.Z)
+	for cellsAt(side) < things(setup)/fullness {
+		side *= 0.97
+	}
+	for least := 4 * setup.TypicalSize(); side > least && crowded(setup, side, axes); {
+		side /= 2
+	}
+	return side
+}
+
+func crowded(setup *model.Setup, side float64, axes int) bool {
+	l, cells := newLevel(setup, 0, side, axes, 0)
+	population, pairs := make([]int32, cells), 0
+	for i := range setup.Balls {
+		cell := l.cellAt(l.placeOf(setup.Bodies[i].Position))
+		pairs += int(population[cell])
+		population[cell]++
+	}
+	return 2*pairs > maxCrowd*setup.Balls
+}
+
+func newLevel(setup *model.Setup, reach, spacing float64, axes int, start int32) (l level, cells int32) {
+	l = level{reach: reach, axes: axes, around: []int32{0}, count: [3]int32{1, 1, 1}, side: geom.Axes(setup.Arena)}
+	least, wanted := max(2*reach*(1+8*overhang), spacing), 1.0
+	for axis := range axes {
+		l.count[axis] = int32(max(1, l.side[axis]/least))
+		l.side[axis] /= float64(l.count[axis])
+		l.inland[axis] = uint32(max(l.count[axis]-2, 0))
+		wanted *= float64(l.count[axis] + 2)
+	}
+	across := [3]int32{l.count[0] + 2, l.count[1] + 2, l.count[2] + 2}
+	wraps := wanted > maxCellsEach*things(setup)+1000
+	if wraps {
+		width := int32(9)
+		for math.Pow(float64(width+2), float64(axes)) < maxCellsEach*things(setup) {
+			width += 2
+		}
+		across = [3]int32{width, width, width}
+	}
+	border := int32(0)
+	cells = 1
+	for axis := range axes {
+		l.stride[axis], border, cells = cells, border+cells, cells*across[axis]
+	}
+	if l.corner = start + border; wraps {
+		l.period, cells = cells, cells+2*border
+	}
+	spread := func(offsets []int32, axis int) (wider []int32) {
+		for _, step := range []int32{-l.stride[axis], 0, l.stride[axis]} {
+			for _, offset := range offsets {
+				wider = append(wider, offset+step)
+			}
+		}
+		return wider
+	}
+	for axis := range axes {
+		l.around = spread(l.around, axis)
+		l.ahead[2*axis], l.ahead[2*axis+1] = []int32{-l.stride[axis]}, []int32{l.stride[axis]}
+	}
+	for side := range 2 * axes {
+		for axis := range axes {
+			if axis != side/2 {
+				l.ahead[side] = spread(l.ahead[side], axis)
+			}
+		}
+	}
+	return l, cells
+}
