@@ -56,8 +56,9 @@ func newChipmunk(start sim.State, t tuning) *chipmunk {
 	return c
 }
 
-// hashCell, in radii, is the side of the spatial hash's cells that measured fastest.
-const hashCell = 3
+// hashCell, in radii, is the side of the spatial hash's cells. Of 2, 3, 4 and
+// 6 it measured fastest for the gas.
+const hashCell = 4
 
 func (c *chipmunk) frame(int) {
 	for range c.substeps {
