@@ -25,7 +25,7 @@ func (seat *Seat) TogglePause() {
 	})
 }
 
-// Hold stops the clock for the length of a drag, or lets it go on.
+// Hold stops the clock for the length of a drag, unless others share it, or lets it go on.
 func (seat *Seat) Hold(holding bool) {
 	seat.do(func(*Session) error {
 		seat.holding = holding

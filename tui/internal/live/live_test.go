@@ -218,8 +218,11 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 			t.Errorf("%d balls in %v", len(v.Balls), v.Arena)
 		}
 		seat.Fit(1.25)
+		for p := range Parameters {
+			seat.Slide(p, 0.2)
+		}
 		seat.Reset()
-		if !reflect.DeepEqual(view(seat).State, start.State) {
+		if v := view(seat); !reflect.DeepEqual(v.State, start.State) || v.Sliders != start.Sliders {
 			t.Error("reset does not restore the start")
 		}
 	})
@@ -235,4 +238,31 @@ func TestTheTourMovesThroughItsScenes(t *testing.T) {
 	for _, name := range tourScenes {
 		builtin(t, name)
 	}
+}
+
+func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
+	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
+		seat.Hold(true)
+		time.Sleep(time.Second)
+		alone := view(seat).Time
+		seat.session.Join()
+		time.Sleep(time.Second)
+		if shared := view(seat).Time; alone > 0 || shared < 0.9 {
+			t.Errorf("the clock reads %v alone and %v in company", alone, shared)
+		}
+	})
+}
+
+func TestASettledPileCanBeGrownAndResized(t *testing.T) {
+	source := random(1500, 0)
+	source.Scene.State.Gravity, source.Scene.State.Restitution = 300, 0.3
+	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+		for _, change := range []func(){func() { seat.Nudge(Size, 1) }, func() { seat.Fit(2) }, func() { seat.Nudge(Size, 1) }, func() { seat.Fit(1) }} {
+			time.Sleep(5 * time.Second)
+			change()
+		}
+		if v := view(seat); v.Notices > 0 || v.Sliders[Size].Value != "1.25×" || math.Abs(v.Arena.X/v.Arena.Y-1) > 1e-9 {
+			t.Errorf("size %s in %v, with %q", v.Sliders[Size].Value, v.Arena, v.Notice)
+		}
+	})
 }

@@ -161,15 +161,26 @@ const syncWait = 200 * time.Millisecond
 
 // Sync returns once the view shows every command sent so far, or after a short wait.
 func (seat *Seat) Sync() {
-	shown := make(chan struct{})
-	seat.do(func(s *Session) error {
+	seat.await(time.After(syncWait), func(s *Session) error {
 		s.publish()
-		close(shown)
 		return nil
 	})
+}
+
+// await is like do, but reports whether the command ran before the session
+// ended or giveUp, which may be nil, fired.
+func (seat *Seat) await(giveUp <-chan time.Time, run func(*Session) error) bool {
+	ran := make(chan struct{})
+	seat.do(func(s *Session) error {
+		err := run(s)
+		close(ran)
+		return err
+	})
 	select {
-	case <-shown:
+	case <-ran:
+		return true
 	case <-seat.session.done:
-	case <-time.After(syncWait):
+	case <-giveUp:
 	}
+	return false
 }

@@ -91,7 +91,6 @@ func New(source Source, aspect float64, options Options) (*Session, error) {
 	}
 	s.random = rand.New(rand.NewPCG(o.seed, 2))
 	s.begin(o)
-	s.tempo = o.timeScale
 	s.jumped()
 	return s, nil
 }
@@ -137,13 +136,9 @@ func (s *Session) Run(ctx context.Context) {
 	}
 }
 
+// running lets a drag hold the clock only for someone who is alone with it.
 func (s *Session) running() bool {
-	for _, seat := range s.seats {
-		if seat.holding {
-			return false
-		}
-	}
-	return !s.paused && len(s.seats) > 0
+	return !s.paused && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
 }
 
 // obey carries out a command and those that are waiting behind it, for a while.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
-	"time"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -118,7 +117,7 @@ func (o *opening) usualTempo() float64 {
 
 // begin replaces the world with a scene as it started.
 func (s *Session) begin(o *opening) {
-	s.world, s.energies = o.world.Clone(), nil
+	s.world, s.tempo, s.energies = o.world.Clone(), o.timeScale, nil
 	s.marks = marks{opening: o, size: 1, speed: 1, gravityOn: cmp.Or(o.gravity, 2*o.gravityUnit), painted: o.balls}
 	s.refit()
 }
@@ -174,14 +173,14 @@ func (seat *Seat) Open(next scene.Scene) (SceneID, error) {
 	if err != nil {
 		return 0, err
 	}
-	seat.do(func(s *Session) error { return s.switchTo(o) })
+	// Waiting keeps a burst of opens from piling whole scenes up in the queue.
+	seat.await(nil, func(s *Session) error { return s.switchTo(o) })
 	return o.id, nil
 }
 
 func (s *Session) switchTo(o *opening) error {
 	return s.undoably("open", func() error {
 		s.begin(o)
-		s.tempo = o.timeScale
 		for _, seat := range s.seats {
 			seat.selected = render.Thing{}
 		}
@@ -191,41 +190,10 @@ func (s *Session) switchTo(o *opening) error {
 
 // Capture returns the scene as it is once every earlier command has been carried
 // out, or false if the session has ended.
-func (seat *Seat) Capture() (scene.Scene, bool) {
-	answer := make(chan scene.Scene, 1)
-	seat.do(func(s *Session) error {
-		answer <- scene.Scene{Title: s.opening.title, Description: s.opening.description, TimeScale: s.tempo, State: s.world.State()}
+func (seat *Seat) Capture() (now scene.Scene, ok bool) {
+	ok = seat.await(nil, func(s *Session) error {
+		now = scene.Scene{Title: s.opening.title, Description: s.opening.description, TimeScale: s.tempo, State: s.world.State()}
 		return nil
 	})
-	select {
-	case now := <-answer:
-		return now, true
-	case <-seat.session.done:
-		return scene.Scene{}, false
-	}
-}
-
-// tourStop is how long the screensaver shows a scene.
-const tourStop = 20 * time.Second
-
-type tour struct {
-	shown time.Duration
-	next  int
-}
-
-// tourScenes are those that fill a screen and keep moving.
-var tourScenes = []string{"course", "pit", "gas-3d", "mixing", "galton", "pool", "pile-3d", "brownian", "cradle"}
-
-func (s *Session) moveOn(elapsed time.Duration) {
-	if s.tour.shown += elapsed; !s.options.Tour || s.tour.shown < tourStop {
-		return
-	}
-	s.tour = tour{next: s.tour.next + 1}
-	next, err := scene.Builtin(tourScenes[(s.tour.next-1)%len(tourScenes)])
-	if err != nil {
-		return // it stays on this scene
-	}
-	if o, err := (Source{Scene: next}).open(1); err == nil {
-		_ = s.switchTo(o) // it cannot fail
-	}
+	return now, ok
 }

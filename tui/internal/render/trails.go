@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	// Only a few balls' trails can be told apart. The selected ball always has one.
+	// Only a few balls' trails can be told apart. In a larger crowd, the selected ball's is the only one.
 	mostTrails = 40
 
 	// In frames. The selected ball's trail is long enough to show a random walk.
@@ -35,12 +35,16 @@ func (t *Trails) Record(state *sim.State, edits int, selected Thing) {
 	extend := func(i, length int) {
 		t.paths[i] = append(t.paths[i][max(0, len(t.paths[i])+1-length):], state.Balls[i].Position)
 	}
+	others := min(len(state.Balls), mostTrails)
+	if chosen >= 0 && len(state.Balls) > mostTrails {
+		others = 0
+	}
 	for i := range t.paths {
-		if i >= mostTrails && i != chosen {
+		if i >= others && i != chosen {
 			delete(t.paths, i)
 		}
 	}
-	for i := range min(len(state.Balls), mostTrails) {
+	for i := range others {
 		if i != chosen {
 			extend(i, trailLength)
 		}

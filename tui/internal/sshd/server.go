@@ -34,7 +34,7 @@ const (
 	farewellTime    = 5 * time.Second
 
 	mostColumns, mostRows = 320, 100
-	mostInput             = 64 << 10 // bytes in a second, or waiting to be read
+	mostInput             = 64 << 10 // bytes in a second
 	mostRequests          = 64       // on one connection, besides changes of size and keep-alives
 
 	mostBalls = 5000
@@ -227,29 +227,4 @@ func (s *Server) host(ctx context.Context, v *visitor) error {
 	}
 	defer context.AfterFunc(ended, func() { stop(context.Cause(ended)) })()
 	return ui.Watch(ctx, v, v.profile(), session, screen)
-}
-
-// sharedWorld starts with its first visitor, and afresh after a fault.
-type sharedWorld struct {
-	ctx     context.Context
-	running *sync.WaitGroup
-
-	lock    sync.Mutex
-	session *live.Session
-	ended   context.Context
-}
-
-func (w *sharedWorld) get(source live.Source, options live.Options) (*live.Session, context.Context, error) {
-	w.lock.Lock()
-	defer w.lock.Unlock()
-	if w.session == nil || w.ended.Err() != nil {
-		session, err := live.New(source, 1, options)
-		if err != nil {
-			return nil, nil, err
-		}
-		ended, end := context.WithCancelCause(w.ctx)
-		w.running.Go(func() { end(ui.RunSession(ended, session)) })
-		w.session, w.ended = session, ended
-	}
-	return w.session, w.ended, nil
 }

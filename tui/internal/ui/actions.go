@@ -103,7 +103,7 @@ func init() {
 }
 
 // hinted is the order of the hint line, by key. What does not fit goes from before the last two.
-var hinted = keys("+ - r space o 1 ? q")
+var hinted = keys("+ - r space 1 o ? q")
 
 // gestures are the mouse's rows of the help.
 var gestures = actionGroup{"Mouse", []action{

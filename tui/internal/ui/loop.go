@@ -143,6 +143,7 @@ func (u *ui) noteInput() {
 
 func (u *ui) key(event *tcell.EventKey) {
 	u.notice = ""
+	u.abandonGesture()
 	name := keyName(event)
 	switch {
 	case name == "Ctrl-Z" || name == "Ctrl-C" || name == "Ctrl-L":

@@ -49,6 +49,14 @@ func (u *ui) point(event *tcell.EventMouse) {
 	}
 }
 
+// abandonGesture lets a key cancel a drag, or end one whose release was never reported.
+func (u *ui) abandonGesture() {
+	if u.mouse.down {
+		u.seat.Hold(false)
+		u.mouse = mouse{}
+	}
+}
+
 func (u *ui) dragTo(x, y int) {
 	if m := &u.mouse; m.drag != nil && (x != m.x || y != m.y) {
 		m.drag(x, y)

@@ -37,7 +37,7 @@ func (u *ui) drawStatus(area widget.Rect) {
 		widget.Text(u.screen, area, u.notice, widget.Warning)
 		return
 	}
-	for _, h := range fitting(u.hints(), area.Width) {
+	for _, h := range fitting(u.hints(), area.Width-2) {
 		area = widget.Text(u.screen, area, h.key+" ", widget.Strong)
 		area = widget.Text(u.screen, area, h.does, widget.Muted).From(2)
 	}

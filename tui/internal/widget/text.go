@@ -21,7 +21,7 @@ var (
 	Muted   = Normal.Foreground(tcell.NewHexColor(0x808690))
 	Line    = Normal.Foreground(tcell.NewHexColor(0x6e7480))
 	Accent  = Normal.Foreground(tcell.NewHexColor(0x3d8ef0))
-	Warning = Normal.Foreground(tcell.NewHexColor(0xd9820f))
+	Warning = Normal.Foreground(tcell.NewHexColor(0xe8702a)) // red in 16 colours, where yellow is lost on white
 	Good    = Normal.Foreground(tcell.NewHexColor(0x3fa555))
 	Focused = Accent.Reverse(true)
 )

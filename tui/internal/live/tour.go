@@ -1,0 +1,32 @@
+package live
+
+import (
+	"time"
+
+	"example.com/carom/sim/scene"
+)
+
+// tourStop is how long the screensaver shows a scene.
+const tourStop = 20 * time.Second
+
+type tour struct {
+	shown time.Duration
+	next  int
+}
+
+// tourScenes are those that fill a screen and keep moving.
+var tourScenes = []string{"course", "pit", "gas-3d", "mixing", "galton", "pool", "pile-3d", "brownian", "cradle"}
+
+func (s *Session) moveOn(elapsed time.Duration) {
+	if s.tour.shown += elapsed; !s.options.Tour || s.tour.shown < tourStop {
+		return
+	}
+	s.tour = tour{next: s.tour.next + 1}
+	next, err := scene.Builtin(tourScenes[(s.tour.next-1)%len(tourScenes)])
+	if err != nil {
+		return // it stays on this scene
+	}
+	if o, err := (Source{Scene: next}).open(1); err == nil {
+		_ = s.switchTo(o) // it cannot fail
+	}
+}
