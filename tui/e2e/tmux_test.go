@@ -18,6 +18,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	_ "example.com/carom/tui/cli" // so that go test does not reuse a result after the program changes
 )
 
 // binaries is the folder that holds the carom under test.

@@ -72,7 +72,11 @@ func (h *history) keep(n int) {
 }
 
 func (h *history) played(work time.Duration, world *sim.World, m marks) {
-	if h.work += work; h.work >= checkpointWork && world.Footprint() <= h.limit {
+	switch h.work += work; {
+	case h.work < checkpointWork:
+	case world.Footprint() > h.limit: // replaying from an old one would take ever longer
+		h.keep(0)
+	default:
 		h.push(checkpoint{world: world.Clone(), marks: m})
 	}
 }

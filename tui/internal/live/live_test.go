@@ -266,3 +266,14 @@ func TestASettledPileCanBeGrownAndResized(t *testing.T) {
 		}
 	})
 }
+
+func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
+	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, seat *Seat) {
+		seat.do(func(s *Session) error { s.history.work = checkpointWork; return nil })
+		time.Sleep(3 * time.Second)
+		seat.Rewind()
+		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
+			t.Errorf("at %v s, with %q", v.Time, v.Notice)
+		}
+	})
+}
