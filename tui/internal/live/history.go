@@ -8,8 +8,8 @@ import (
 	"example.com/carom/sim"
 )
 
-// DefaultHistory is the most memory that checkpoints keep, in bytes.
-const DefaultHistory = 256 << 20
+// defaultHistory is the most memory that checkpoints keep, in bytes.
+const defaultHistory = 256 << 20
 
 const (
 	// checkpointWork is the computing between checkpoints, and so the most

@@ -49,7 +49,8 @@ type View struct {
 	Notices  int    // counts them, since one may repeat
 }
 
-// Seat is one viewer's place at a session. Its methods send commands and return at once.
+// Seat is one viewer's place at a session. Its methods send commands and,
+// but for Open, Capture and Sync, return without waiting for them.
 type Seat struct {
 	session *Session
 	changed chan struct{}

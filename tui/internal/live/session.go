@@ -39,7 +39,7 @@ type Options struct {
 	Paused    bool    // at the start
 	Tour      bool    // move through the built-in scenes
 	MaxBodies int     // how far edits may raise the number of balls, or of obstacles; sim's limits if 0
-	History   int     // bytes of checkpoints; DefaultHistory if 0
+	History   int     // bytes of checkpoints; defaultHistory if 0
 	CPU       float64 // the share of one core that it may use; all of one if 0
 }
 
@@ -83,7 +83,7 @@ func New(source Source, aspect float64, options Options) (*Session, error) {
 	s := &Session{
 		options: options, commands: make(chan command, 1024), done: make(chan struct{}),
 		paused: options.Paused, aspect: aspect, pace: 1,
-		history: history{limit: cmp.Or(options.History, DefaultHistory)},
+		history: history{limit: cmp.Or(options.History, defaultHistory)},
 	}
 	o, err := source.open(aspect)
 	if err != nil {

@@ -26,8 +26,8 @@ func RandomScene() scene.Scene {
 	return scene.Scene{Title: "Random balls", TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1}}
 }
 
-// State makes the random balls, if any, for a pane of this aspect.
-func (source Source) State(aspect float64) (state sim.State, seed uint64, err error) {
+// state makes the random balls, if any, for a pane of this aspect.
+func (source Source) state(aspect float64) (state sim.State, seed uint64, err error) {
 	state = source.Scene.State.Clone()
 	if source.Random == nil {
 		return state, 1, nil
@@ -75,7 +75,7 @@ type opening struct {
 }
 
 func (source Source) open(aspect float64) (*opening, error) {
-	state, seed, err := source.State(aspect)
+	state, seed, err := source.state(aspect)
 	if err != nil {
 		return nil, err
 	}

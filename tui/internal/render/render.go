@@ -64,12 +64,8 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, width, heigh
 		r.cache = toneCache{asGiven: asGiven}
 	}
 	if look.BySpeed {
-		sum := 0.0
-		for i := range state.Balls {
-			sum += state.Balls[i].Velocity.Dot(state.Balls[i].Velocity)
-		}
 		// Twice the root mean square speed is the top of the ramp.
-		r.perSpeed = float64(len(speedColors)) / 2 / max(math.Sqrt(sum/float64(max(len(state.Balls), 1))), 1e-300)
+		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
 	}
 	if state.Arena.Z > 0 {
 		r.drawSpace()
@@ -84,6 +80,15 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, width, heigh
 			}
 		}
 	}
+}
+
+// RMSSpeed is the root mean square speed, which scales the colours and the plot of speeds.
+func RMSSpeed(balls []sim.Ball) float64 {
+	sum := 0.0
+	for i := range balls {
+		sum += balls[i].Velocity.Dot(balls[i].Velocity)
+	}
+	return math.Sqrt(sum / float64(max(len(balls), 1)))
 }
 
 func (r *Renderer) ballTones(i int) *tones {

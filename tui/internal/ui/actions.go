@@ -115,6 +115,8 @@ var gestures = actionGroup{"Mouse", []action{
 	{shown: "wheel", help: "zoom, or move a slider"},
 }}
 
+func helpGroups() []actionGroup { return append(slices.Clone(actions), gestures) }
+
 func (a *action) keysShown() string {
 	if a.shown != "" {
 		return a.shown

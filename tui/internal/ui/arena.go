@@ -61,7 +61,7 @@ func (u *ui) look() render.Look {
 	if u.arrows {
 		look.Arrows = arrowTime * u.view.UsualTempo
 	}
-	if u.panel.tab == fireTab && u.showsPanel() || u.mouse.isAiming {
+	if u.showsTab(fireTab) || u.mouse.isAiming {
 		aim := u.launcher.ball()
 		look.Aim, look.AimTime = &aim, aimTime*u.view.UsualTempo
 	}

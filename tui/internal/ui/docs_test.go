@@ -20,7 +20,7 @@ const (
 
 func TestDocsListTheControls(t *testing.T) {
 	var tables strings.Builder
-	for _, group := range append(actions[:len(actions):len(actions)], gestures) {
+	for _, group := range helpGroups() {
 		fmt.Fprintf(&tables, "\n### %s\n\n| Input | Button | What it does |\n|---|---|---|\n", group.title)
 		for _, a := range group.actions {
 			input := a.shown

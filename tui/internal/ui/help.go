@@ -21,7 +21,7 @@ type help struct {
 // helpColumns deals the groups into columns of a height, splitting only a group that is taller.
 func helpColumns(height int) (columns [][]hint) {
 	var column []hint
-	for _, group := range append(actions[:len(actions):len(actions)], gestures) {
+	for _, group := range helpGroups() {
 		if len(column) > 0 && len(column)+2+len(group.actions) > height {
 			columns, column = append(columns, column), nil
 		} else if len(column) > 0 {

@@ -137,7 +137,7 @@ func (u *ui) pressInArena(dot canvas.Point, button tcell.ButtonMask) {
 	at := lens.Locate(dot, lens.Centre)
 	across, _ := u.glyphs.Cell()
 	thing := lens.Pick(&u.view.State, dot, 1.2*float64(across))
-	aims := u.panel.tab == fireTab && u.showsPanel()
+	aims := u.showsTab(fireTab)
 	switch {
 	case button == tcell.Button2:
 		u.seat.Burst(at)
@@ -157,7 +157,7 @@ func (u *ui) pressInArena(dot canvas.Point, button tcell.ButtonMask) {
 func (u *ui) clickOnNothing(at sim.Vec) {
 	switch {
 	case u.mouse.moved:
-	case u.panel.tab == buildTab && u.showsPanel():
+	case u.showsTab(buildTab):
 		u.seat.Place(u.piece, at)
 	default:
 		u.seat.Select(render.Thing{})

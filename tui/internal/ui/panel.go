@@ -108,6 +108,8 @@ func (u *ui) drawPanel(area widget.Rect) {
 	}
 }
 
+func (u *ui) showsTab(t tab) bool { return u.panel.tab == t && u.showsPanel() }
+
 func (u *ui) openTab(t tab) {
 	u.leaveControl()
 	if u.panel.tab = t; !u.showsPanel() {

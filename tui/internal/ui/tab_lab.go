@@ -112,16 +112,12 @@ func (u *ui) energyPlot() widget.Plot {
 
 func (u *ui) speedPlot(gas theory.Gas) widget.Plot {
 	balls := u.view.Balls
-	sum := 0.0
-	for i := range balls {
-		sum += balls[i].Velocity.Dot(balls[i].Velocity)
-	}
 	count := float64(max(len(balls), 1))
 	p := widget.Plot{
 		XName: "speed", YName: "Balls at each speed", BarColor: render.Accent, CurveColor: render.Marker,
 		Bars: make([]float64, int(max(8, min(math.Sqrt(count)*0.6, 32)))),
 	}
-	p.To.X = roundUp(2.4 * math.Sqrt(sum/count))
+	p.To.X = roundUp(2.4 * render.RMSSpeed(balls))
 	binWidth := p.To.X / float64(len(p.Bars))
 	for i := range balls {
 		if bin := balls[i].Velocity.Len() / binWidth; bin < float64(len(p.Bars)) {
