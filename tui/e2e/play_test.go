@@ -120,3 +120,10 @@ func TestALongRunShowsProgressAndCtrlCSpoilsNothing(t *testing.T) {
 		t.Errorf("the file holds %q, beside %v", m.read("hits.csv"), left)
 	}
 }
+
+func TestAnotherProgramCanRunTheScreen(t *testing.T) {
+	if out, err := exec.Command("go", "build", "-o", binaries, "./testdata/embed").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	open(t, "embed").shows("Balls 12 ", "⣿").typeText("+").shows("Balls 13 ").typeText("q").leftClean(0)
+}
