@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strconv"
 
 	"example.com/carom/sim/internal/model"
@@ -70,16 +71,16 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 		c.B = Party{Kind: KindObstacle, Index: w.scenery.Segment(hit.Fixture).Owner}
 	}
 	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
-	if hit.B != model.Fixed && hit.B < hit.A {
+	if hit.B != model.Fixed && (c.A.Kind == c.B.Kind && c.B.Index < c.A.Index || c.A.Kind != c.B.Kind && c.B.Kind == KindBall) {
 		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)
 	}
 	return c
 }
 
-func (w *World) party(body int) Party {
-	if body < len(w.start.Balls) {
-		return Party{Kind: KindBall, Index: body, Mass: w.start.Balls[body].Mass}
+func (w *World) party(id int32) Party {
+	if at, ok := w.balls.withID(id); ok {
+		return Party{Kind: KindBall, Index: w.balls.indexOf(at), Mass: w.balls.entries[at].Mass}
 	}
-	i := w.blocks[body-len(w.start.Balls)]
-	return Party{Kind: KindObstacle, Index: i, Mass: w.start.Obstacles[i].Mass}
+	i := slices.Index(w.obstacles.ids, id)
+	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass}
 }

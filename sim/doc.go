@@ -9,5 +9,6 @@
 // the screen. Angles are degrees clockwise from 3 o'clock, time is in seconds,
 // and lengths and masses are in any consistent unit.
 //
-// The package has no clock, does no I/O and starts no goroutine.
+// The package has no clock and does no I/O. A large pile is shared out among the
+// cores, with the same result on any number.
 package sim

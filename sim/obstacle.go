@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // Shape is the kind of an obstacle. Its values are the names in a scene file.
@@ -54,3 +55,13 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 }
 
 func (o *Obstacle) half() Vec { return Vec{X: o.Width, Y: o.Height}.Scale(0.5) }
+
+// body is for a block.
+func (o *Obstacle) body() model.Body {
+	return model.Body{Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass}
+}
+
+func (o *Obstacle) bounds() geom.Box {
+	points, radius := o.Outline()
+	return geom.Bound(points...).Grow(radius)
+}

@@ -37,55 +37,99 @@ const (
 // Scatter adds random balls in free space, moving nothing that is there. If
 // not all fit, it keeps those that do and returns an error that wraps [ErrNoRoom].
 func (s *State) Scatter(spec Scatter) error {
-	if err := spec.validate(s); err != nil {
+	if err := cmp.Or(s.validate(), spec.validate(s, len(s.Balls))); err != nil {
 		return err
 	}
-	random := rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d))
-	setup := s.setup(s.scenery())
-	total := len(s.Balls) + spec.Count
-	typical := cmp.Or(spec.Radius, typicalRadius(setup.Scenery, total)*cmp.Or(spec.Size, 1))
-	space := room.NewSpace(setup, typical, spec.Count, nil)
-	sites := denseSites(space, spec, random)
-
+	setup, _ := s.setup(s.scenery())
+	maker := spec.newMaker(s, setup.Scenery, len(s.Balls))
+	space := room.NewSpace(setup, maker.typical, spec.Count, nil)
+	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree
 	s.Balls = slices.Grow(s.Balls, spec.Count)
-	for added := range spec.Count {
-		b := Ball{Radius: spec.Radius}
+	return maker.makeAll(func(b Ball) {
+		space.Take(b.Position, b.Radius)
+		s.Balls = append(s.Balls, b)
+	})
+}
+
+// Scatter is [State.Scatter] for a world, at a cost that does not grow with it.
+// The new balls come last in the list.
+func (w *World) Scatter(spec Scatter) error {
+	if err := spec.validate(&w.settings, w.balls.count); err != nil {
+		return err
+	}
+	solver, maker := w.running(), spec.newMaker(&w.settings, w.scenery, w.balls.count)
+	var ids []int32
+	var space room.Surroundings
+	maker.isFree = func(p Vec, radius float64) bool {
+		reach := Vec{X: 1, Y: 1, Z: 1}.Scale(1.01 * radius)
+		ids = solver.Within(ids[:0], p.Sub(reach), p.Add(reach))
+		return !slices.ContainsFunc(ids, func(id int32) bool { return room.Crowds(solver.Body(id), p, radius) }) && space.IsFree(w.scenery, p, radius)
+	}
+	w.moved = nil
+	return maker.makeAll(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
+}
+
+// maker makes the balls that a Scatter describes.
+type maker struct {
+	Scatter
+	settings *State
+	scenery  *model.Scenery
+	random   *rand.Rand
+	typical  float64 // radius
+	sites    []Vec   // nil, unless the balls go on a lattice
+	isFree   func(p Vec, radius float64) bool
+}
+
+func (spec *Scatter) newMaker(settings *State, scenery *model.Scenery, balls int) *maker {
+	return &maker{
+		Scatter: *spec, settings: settings, scenery: scenery, random: rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d)),
+		typical: cmp.Or(spec.Radius, typicalRadius(scenery, balls+spec.Count)*cmp.Or(spec.Size, 1)),
+	}
+}
+
+func (m *maker) makeAll(add func(Ball)) error {
+	for added := range m.Count {
+		b := Ball{Radius: m.Radius}
 		var found bool
 		switch {
-		case sites != nil:
-			if found = added < len(sites); found {
-				b.Position = sites[added]
+		case m.sites != nil:
+			if found = added < len(m.sites); found {
+				b.Position = m.sites[added]
 			}
-		case spec.Radius > 0:
-			b.Position, found = space.Anywhere(random, b.Radius)
+		case m.Radius > 0:
+			found = m.place(&b)
 		default:
-			b.Radius = typical * (0.55 + float64(0.9*random.Float64()))
-			if b.Position, found = space.Anywhere(random, b.Radius); !found {
-				typical *= 0.7
-				b.Radius = typical / 2
-				b.Position, found = space.Anywhere(random, b.Radius)
+			b.Radius = m.typical * (0.55 + float64(0.9*m.random.Float64()))
+			if found = m.place(&b); !found {
+				m.typical *= 0.7
+				b.Radius = m.typical / 2
+				found = m.place(&b)
 			}
 		}
 		if !found {
-			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, spec.Count)
+			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, m.Count)
 		}
-		space.Take(b.Position, b.Radius)
-		b.Mass = s.defaultMass(b.Radius)
-		b.Velocity = room.RandomDirection(random, setup.Dimensions()).Scale(spec.speed(random, setup.Scenery, typical))
-		s.Balls = append(s.Balls, b)
+		b.Mass = m.settings.defaultMass(b.Radius)
+		b.Velocity = room.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
+		if err := m.settings.validateBall(&b); err != nil {
+			return &InvalidError{Err: err}
+		}
+		add(b)
 	}
 	return nil
 }
 
-func (spec *Scatter) validate(s *State) error {
-	if err := s.validate(); err != nil {
-		return err
-	}
+func (m *maker) place(b *Ball) (found bool) {
+	b.Position, found = room.Anywhere(m.random, m.scenery.Arena, b.Radius, m.isFree)
+	return found
+}
+
+func (spec *Scatter) validate(s *State, balls int) error {
 	if spec.Count < 0 {
 		return fmt.Errorf("the number of balls is %d, but cannot be negative", spec.Count)
 	}
-	if spec.Count > MaxBalls-len(s.Balls) {
-		return errTooManyBalls(max(spec.Count, spec.Count+len(s.Balls)))
+	if spec.Count > MaxBalls-balls {
+		return errTooManyBalls(max(spec.Count, spec.Count+balls))
 	}
 	if spec.Radius != 0 {
 		if err := s.validateSize("radius", spec.Radius); err != nil {

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -10,8 +9,36 @@ import (
 	"example.com/carom/sim/internal/room"
 )
 
-// ErrNoRoom is the cause of an error about balls that do not fit.
-var ErrNoRoom = errors.New("no room")
+// How many contacts may be looked at to push balls apart. An edit must answer
+// at once; a file may take seconds.
+const (
+	loadWork = 300_000_000
+	editWork = 12_000_000
+)
+
+// Overlaps, in radii.
+const (
+	// pressedOverlap is accepted in a state with a ContactStiffness: anything
+	// short of a centre inside a solid, as the first release could save.
+	pressedOverlap = 2
+
+	// editOverlap is the least that an edit of a pile leaves alone.
+	editOverlap = 0.02
+
+	// hopOverlap is what sliding on a curve can leave.
+	hopOverlap = 100 * geom.Hop
+)
+
+// toleranceAfter is the overlap that an edit leaves alone, given the deepest before it.
+func toleranceAfter(deepest float64) float64 {
+	switch {
+	case deepest <= geom.Touch:
+		return geom.Touch
+	case deepest <= hopOverlap:
+		return hopOverlap
+	}
+	return max(editOverlap, min(deepest*1.001, pressedOverlap))
+}
 
 // ringOf drops repeated points, such as a last one that closes the outline.
 func ringOf(points []Vec) geom.Polygon {
@@ -22,45 +49,59 @@ func ringOf(points []Vec) geom.Polygon {
 	return ring
 }
 
-// scenery indexes the obstacles that stand still, and lists those that do not.
-func (s *State) scenery() (scenery *model.Scenery, blocks []int) {
+// scenery indexes the obstacles that stand still.
+func (s *State) scenery() *model.Scenery {
 	var segments []geom.Segment
 	var solids []model.Solid
 	for i := range s.Obstacles {
 		o := &s.Obstacles[i]
 		switch points, radius := o.Outline(); {
 		case o.IsBlock():
-			blocks = append(blocks, i)
 		case len(points) > 2:
 			solids = append(solids, model.Solid{Polygon: ringOf(points), Owner: i})
 		default:
 			segments = append(segments, geom.NewSegment(points[0], points[len(points)-1], radius, i))
 		}
 	}
-	return model.NewScenery(s.Arena, segments, solids), blocks
+	return model.NewScenery(s.Arena, segments, solids)
 }
 
-// setup puts a state in the solvers' terms.
-func (s *State) setup(scenery *model.Scenery, blocks []int) *model.Setup {
-	bodies := make([]model.Body, 0, len(s.Balls)+len(blocks))
-	for _, b := range s.Balls {
-		bodies = append(bodies, model.Body{Shape: model.Shape{Radius: b.Radius}, Position: b.Position, Velocity: b.Velocity, Mass: b.Mass})
+func (s *State) emptySetup(scenery *model.Scenery) *model.Setup {
+	return &model.Setup{Scenery: scenery, Gravity: s.Gravity, Restitution: s.Restitution, Time: s.Time}
+}
+
+// setup puts a state in the solvers' terms, and lists the obstacles that are blocks.
+func (s *State) setup(scenery *model.Scenery) (setup *model.Setup, blocks []int) {
+	setup = s.emptySetup(scenery)
+	setup.Bodies, setup.Balls = make([]model.Body, 0, len(s.Balls)+min(len(s.Obstacles), MaxBlocks)), len(s.Balls)
+	for i := range s.Balls {
+		setup.Bodies = append(setup.Bodies, s.Balls[i].body())
 	}
-	for _, i := range blocks {
-		o := &s.Obstacles[i]
-		bodies = append(bodies, model.Body{
-			Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass,
-		})
+	for i := range s.Obstacles {
+		if o := &s.Obstacles[i]; o.IsBlock() {
+			setup.Bodies, blocks = append(setup.Bodies, o.body()), append(blocks, i)
+		}
 	}
-	return &model.Setup{
-		Scenery: scenery, Gravity: s.Gravity, Restitution: s.Restitution, Time: s.Time,
-		Bodies: bodies, Balls: len(s.Balls),
-	}
+	return setup, blocks
 }
 
 // makeRoom moves the balls that overlap something by more than tolerance
 // radii, and lists those it moved. On an error the state is unchanged.
-func (s *State) makeRoom(setup *model.Setup, blocks []int, tolerance float64, work int) (moved []int, err error) {
+func (s *State) makeRoom(tolerance float64, work int) (scenery *model.Scenery, moved []int, err error) {
+	setup, blocks := s.setup(s.scenery())
+	if err := makeRoom(setup, blocks, tolerance, work); err != nil {
+		return nil, nil, err
+	}
+	for i := range s.Balls {
+		if p := setup.Bodies[i].Position; p != s.Balls[i].Position {
+			s.Balls[i].Position, moved = p, append(moved, i)
+		}
+	}
+	return setup.Scenery, moved, nil
+}
+
+// makeRoom is the same for a setup, which an error leaves in disarray.
+func makeRoom(setup *model.Setup, blocks []int, tolerance float64, work int) error {
 	if clash := room.WorstClash(setup); clash.Depth > tolerance {
 		other := "a wall"
 		if clash.Body != model.Fixed {
@@ -69,20 +110,17 @@ func (s *State) makeRoom(setup *model.Setup, blocks []int, tolerance float64, wo
 		if clash.Owner >= 0 {
 			other = fmt.Sprintf("obstacle %d", clash.Owner+1)
 		}
-		return nil, fmt.Errorf("%w: obstacle %d, a block, overlaps %s", ErrNoRoom, blocks[clash.Block-setup.Balls]+1, other)
+		return fmt.Errorf("%w: obstacle %d, a block, overlaps %s", ErrNoRoom, blocks[clash.Block-setup.Balls]+1, other)
 	}
-	if room.Overlap(setup) <= tolerance {
-		return nil, nil
+	if room.Overlap(setup) > tolerance && !room.Separate(setup, tolerance, work) {
+		return fmt.Errorf("%w: the balls overlap, and could not be pushed apart to fit", ErrNoRoom)
 	}
-	if !room.Separate(setup, tolerance, work) {
-		return nil, fmt.Errorf("%w: the balls overlap, and could not be pushed apart to fit", ErrNoRoom)
-	}
-	for i := range s.Balls {
-		if p := setup.Bodies[i].Position; p != s.Balls[i].Position {
-			s.Balls[i].Position, moved = p, append(moved, i)
-		}
-	}
-	return moved, nil
+	return nil
+}
+
+func (s *State) deepestOverlap(scenery *model.Scenery) float64 {
+	setup, _ := s.setup(scenery)
+	return deepestOverlap(setup)
 }
 
 // deepestOverlap is the worst overlap of any body, as a share of its size.

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"math"
 
 	"example.com/carom/sim/internal/model"
@@ -9,13 +10,17 @@ import (
 
 // Stats counts what has happened since [New].
 type Stats struct {
-	Solver             string // "exact" or "stepped": the one that runs now
+	Solver             string // "stepped" while any body is in lasting contact, or else "exact"
 	BallCollisions     int64
 	WallCollisions     int64   // of balls and of blocks
 	ObstacleCollisions int64   // every other hit that involves an obstacle
 	WallImpulse        float64 // mass × length a second
 	Pressure           float64 // WallImpulse a second, over [State.WallSize]
-	Jams               int64   // times that bodies wedged with no room to move were stopped, losing energy
+	Jams               int64   // times that elastic bodies, wedged with no room to move, were stopped and lost energy
+
+	// Stepped is how many bodies are in lasting contact now, and so move only
+	// approximately. Asleep is how many of those have come to rest.
+	Stepped, Asleep int
 }
 
 // Stats returns the counts so far.
@@ -24,11 +29,15 @@ func (w *World) Stats() Stats {
 		Solver: "exact", BallCollisions: w.log.BallHits, WallCollisions: w.log.WallHits,
 		ObstacleCollisions: w.log.ObstacleHits, WallImpulse: w.wallImpulse(), Jams: w.log.Jams,
 	}
-	if w.needsStepping {
+	if w.solver != nil {
+		stats.Stepped, stats.Asleep = w.solver.Lasting()
+		stats.Stepped += stats.Asleep
+	}
+	if stats.Stepped > 0 || w.solver == nil && w.settings.ContactStiffness > 0 {
 		stats.Solver = "stepped"
 	}
-	if elapsed := w.time - w.began; elapsed > 0 {
-		stats.Pressure = stats.WallImpulse / elapsed / w.start.WallSize()
+	if elapsed := w.Time() - w.began; elapsed > 0 {
+		stats.Pressure = stats.WallImpulse / elapsed / w.settings.WallSize()
 	}
 	return stats
 }
@@ -37,7 +46,7 @@ func (w *World) wallImpulse() float64 {
 	if w.solver == nil {
 		return w.log.WallImpulse
 	}
-	return max(0, w.log.WallImpulse+w.solver.UnloggedImpulse(w.time))
+	return max(0, w.log.WallImpulse+w.solver.UnloggedImpulse())
 }
 
 // WallSize is the length of the arena's walls, or their area in 3D.
@@ -67,7 +76,7 @@ func (s *State) Totals() Totals {
 	}
 	for i := range s.Balls {
 		b := &s.Balls[i]
-		add(b.Mass, b.Position.Y, b.Velocity)
+		add(cmp.Or(b.Mass, s.defaultMass(b.Radius)), b.Position.Y, b.Velocity)
 	}
 	for i := range s.Obstacles {
 		if o := &s.Obstacles[i]; o.IsBlock() {

@@ -7,7 +7,6 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/room"
-	"example.com/carom/sim/internal/stepped"
 )
 
 // The limits on a State.
@@ -23,6 +22,7 @@ const (
 	leastSize        = 1e-9 // as a share of the arena's longest side
 	leastArena       = 1e-30
 	minMass, maxMass = 1e-30, 1e30
+	maxStiffness     = 16
 	maxTime          = 1e15
 )
 
@@ -50,44 +50,54 @@ func (s *State) validateSettings() error {
 		bounded("gravity", s.Gravity),
 		within("restitution", s.Restitution, 0, 1),
 		within("time", s.Time, -maxTime, maxTime),
-		within("contact stiffness", s.ContactStiffness, 0, stepped.MaxStiffness),
+		within("contact stiffness", s.ContactStiffness, 0, maxStiffness),
 	)
 }
 
 // validate checks everything but overlap.
 func (s *State) validate() error {
 	if err := s.validateSettings(); err != nil {
+		return &InvalidError{Err: err}
+	}
+	if err := s.validateCounts(); err != nil {
 		return err
-	}
-	if len(s.Balls) > MaxBalls {
-		return errTooManyBalls(len(s.Balls))
-	}
-	if len(s.Obstacles) > MaxObstacles {
-		return fmt.Errorf("%d obstacles are past the limit of 10,000", len(s.Obstacles))
 	}
 	for i := range s.Balls {
 		if err := s.validateBall(&s.Balls[i]); err != nil {
-			return fmt.Errorf("ball %d: %w", i+1, err)
+			return &InvalidError{KindBall, i, err}
 		}
 	}
-	blocks := 0
 	for i := range s.Obstacles {
-		o := &s.Obstacles[i]
-		if err := s.validateObstacle(o); err != nil {
-			return fmt.Errorf("obstacle %d: %w", i+1, err)
+		if err := s.validateObstacleAt(i); err != nil {
+			return err
 		}
-		if o.IsBlock() {
-			blocks++
-		}
-	}
-	if blocks > MaxBlocks {
-		return fmt.Errorf("%d blocks are past the limit of %d", blocks, MaxBlocks)
 	}
 	return nil
 }
 
-func errTooManyBalls(count int) error {
-	return fmt.Errorf("%d balls are past the limit of 1,000,000", count)
+func (s *State) validateCounts() error {
+	blocks := 0
+	for i := range s.Obstacles {
+		if s.Obstacles[i].IsBlock() {
+			blocks++
+		}
+	}
+	switch {
+	case len(s.Balls) > MaxBalls:
+		return errTooManyBalls(len(s.Balls))
+	case len(s.Obstacles) > MaxObstacles:
+		return &LimitError{"obstacles", len(s.Obstacles), MaxObstacles}
+	case blocks > MaxBlocks:
+		return &LimitError{"blocks", blocks, MaxBlocks}
+	}
+	return nil
+}
+
+func (s *State) validateObstacleAt(index int) error {
+	if err := s.validateObstacle(&s.Obstacles[index]); err != nil {
+		return &InvalidError{KindObstacle, index, err}
+	}
+	return nil
 }
 
 func (s *State) validateSize(name string, size float64) error {

@@ -3,104 +3,104 @@ package sim
 import (
 	"math"
 	"slices"
+	"unsafe"
 
+	"example.com/carom/sim/internal/exact"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-)
-
-// How many contacts may be looked at to push balls apart. An edit must answer
-// at once; a file may take seconds.
-const (
-	loadWork = 300_000_000
-	editWork = 12_000_000
-)
-
-const (
-	// pressedOverlap is accepted in a state with a ContactStiffness: all that
-	// the stepped solver can leave, short of a centre inside a solid.
-	pressedOverlap = 2
-
-	// editOverlap is the least overlap, in radii, that an edit of a pile leaves alone.
-	editOverlap = 0.02
+	"example.com/carom/sim/internal/room"
 )
 
 // World is a State in motion. It is not safe for concurrent use.
+//
+// Each ball and each obstacle has a number, which it keeps while others come
+// and go. They count from 1 in the order of the first State, and none is used twice.
 type World struct {
-	start   State // as of the latest edit or change of solver; never written to, so clones share it
-	scenery *model.Scenery
-	blocks  []int // the obstacles that move
-	moved   []int
+	settings  State // with no balls or obstacles; Time is the clock
+	balls     roster
+	obstacles obstacleList
+	scenery   *model.Scenery
 
-	needsStepping bool
-	solver        solver // nil until the clock first moves, so a burst of edits builds none
-	time          float64
-	log           model.Log
-	began         float64 // the time when the log was empty
+	// solver has the bodies' positions and velocities. It is nil until something
+	// needs it, so a burst of calls to Edit builds none; until then the lists have them.
+	solver *exact.Solver
+	start  exact.Start
+	moved  []int
+
+	log   model.Log
+	began float64 // the time when the log was empty
 }
 
 // New checks a state and makes a world of a copy of it. Balls that overlap
 // something are moved apart, keeping their velocities; see [World.Separated].
 func New(state State) (*World, error) {
 	w := &World{began: state.Time}
-	tolerance := geom.Touch
+	tolerance, start := geom.Touch, exact.Apart
 	if state.ContactStiffness > 0 {
-		tolerance = pressedOverlap
+		tolerance, start = pressedOverlap, exact.Settled
 	}
-	if err := w.restart(state.Clone(), tolerance, loadWork); err != nil {
+	state = state.Clone()
+	state.fillMasses()
+	if err := state.validate(); err != nil {
 		return nil, err
 	}
+	scenery, moved, err := state.makeRoom(tolerance, loadWork)
+	if err != nil {
+		return nil, err
+	}
+	w.restart(state, scenery, start)
+	w.moved = moved
 	return w, nil
 }
 
-// Edit passes the current state to change, and goes on from the result. Balls
-// that then overlap something are moved apart. If change fails, or its result
-// is not valid or has no room, the world stays as it was.
-func (w *World) Edit(change func(*State) error) error {
-	state := w.current()
-	before := 0.0
-	if state.ContactStiffness > 0 {
-		before = deepestOverlap(state.setup(w.scenery, w.blocks))
-	}
-	if err := change(&state); err != nil {
-		return err
-	}
-	tolerance := geom.Touch
-	if state.ContactStiffness > 0 {
-		tolerance = max(editOverlap, min(before*1.001, pressedOverlap))
-	} else if w.start.Gravity != 0 {
-		tolerance = hopOverlap
-	}
-	return w.restart(state.Clone(), tolerance, editWork+100*len(state.Balls))
-}
-
-// restart takes ownership of a state and goes on from it, or fails and changes nothing.
-func (w *World) restart(state State, tolerance float64, work int) error {
-	state.fillMasses()
-	if err := state.validate(); err != nil {
-		return err
-	}
-	scenery, blocks := state.scenery()
-	setup := state.setup(scenery, blocks)
-	moved, err := state.makeRoom(setup, blocks, tolerance, work)
-	if err != nil {
-		return err
-	}
-	w.scenery, w.blocks, w.moved = scenery, blocks, moved
-	w.resume(state, state.needsStepping(setup))
-	return nil
-}
-
-// resume drops the solver, and goes on from a state of the same scenery.
-func (w *World) resume(state State, needsStepping bool) {
+// restart goes on from a state that is valid and has room. It takes over the obstacles.
+func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
 	w.log.WallImpulse = w.wallImpulse()
-	w.start, w.time, w.solver, w.needsStepping = state, state.Time, nil, needsStepping
+	w.balls, w.obstacles = w.balls.refilled(state.Balls), w.obstacles.refilled(state.Obstacles)
+	state.Balls, state.Obstacles = nil, nil
+	w.settings, w.scenery, w.solver, w.start = state, scenery, nil, start
 }
 
-// Separated returns the indices of the balls that New, or the latest Edit, had to move.
+// running returns the solver, and builds it if need be.
+func (w *World) running() *exact.Solver {
+	if w.solver != nil {
+		return w.solver
+	}
+	setup := w.settings.emptySetup(w.scenery)
+	setup.Bodies = make([]model.Body, 0, w.balls.count+len(w.obstacles.all))
+	for i := range w.balls.entries {
+		setup.Bodies = append(setup.Bodies, w.balls.entries[i].body())
+	}
+	setup.Balls = len(setup.Bodies)
+	w.balls.assignIDs()
+	w.obstacles.ids = slices.Clone(w.obstacles.ids)
+	for i := range w.obstacles.all {
+		if o := &w.obstacles.all[i]; o.IsBlock() {
+			w.obstacles.ids[i], setup.Bodies = int32(len(setup.Bodies)), append(setup.Bodies, o.body())
+		}
+	}
+	// A pile that has lost its weight and become elastic is a gas, and has no use for its overlaps.
+	if w.start != exact.Apart && setup.Gravity == 0 && setup.Restitution == 1 && deepestOverlap(setup) > hopOverlap {
+		apart := *setup
+		apart.Bodies = slices.Clone(setup.Bodies)
+		if room.Separate(&apart, geom.Touch, editWork+1000*setup.Balls) {
+			setup = &apart
+		}
+	}
+	w.solver = exact.New(setup, w.start)
+	return w.solver
+}
+
+// mayOverlap reports whether bodies may have been pressed together.
+func (w *World) mayOverlap() bool {
+	return w.start != exact.Apart || w.solver != nil && (w.settings.Gravity != 0 || w.settings.Restitution < 1)
+}
+
+// Separated returns the indices of the balls that New, or the latest edit of any kind, had to move.
 func (w *World) Separated() []int { return slices.Clone(w.moved) }
 
 // Time returns the clock, in seconds.
-func (w *World) Time() float64 { return w.time }
+func (w *World) Time() float64 { return w.settings.Time }
 
 // AdvanceTo moves the clock forward to a time. It returns early only if the
 // function given to [World.Watch] asks it to.
@@ -110,27 +110,22 @@ func (w *World) AdvanceTo(time float64) { w.AdvanceWithin(time, math.MaxInt) }
 // reports whether it got there. A unit of work costs about as much as one collision.
 func (w *World) AdvanceWithin(time float64, work int) bool {
 	w.log.Work, w.log.Stop = work, false
-	for time = min(time, maxTime); time > w.time; {
-		if w.solver == nil {
-			w.solver = w.newSolver()
-		}
-		reached, outcome := w.solver.Advance(time, &w.log)
-		w.time = max(w.time, reached)
-		if outcome == model.Interrupted {
-			return false
-		}
-		if outcome == model.HandOver {
-			w.handOver()
-		}
+	if time = min(time, maxTime); !(time > w.Time()) {
+		return true
 	}
-	return true
+	reached, arrived := w.running().Advance(time, &w.log)
+	w.settings.Time = max(w.Time(), reached)
+	return arrived
 }
+
+// IsStill reports whether everything is at rest, and will stay so until an edit.
+func (w *World) IsStill() bool { return w.running().IsStill() }
 
 // State returns a copy of the world as it is now, fit for [New].
 func (w *World) State() State {
 	state := w.current()
 	// Sliding bodies sink in a little, and rounding can do the same to tiny ones.
-	if state.ContactStiffness == 0 && deepestOverlap(state.setup(w.scenery, w.blocks)) > geom.Touch {
+	if state.ContactStiffness == 0 && state.deepestOverlap(w.scenery) > geom.Touch {
 		state.ContactStiffness = 1
 	}
 	return state
@@ -149,36 +144,55 @@ func (w *World) current() State {
 // memory of into, whose polygons then share their points with the world and
 // must not be changed.
 func (w *World) Peek(into *State) {
-	balls, obstacles := into.Balls[:0], into.Obstacles[:0]
-	balls = append(balls, w.start.Balls...)
-	obstacles = append(obstacles, w.start.Obstacles...)
-	*into = w.start
-	into.Time, into.Balls, into.Obstacles = w.time, balls, obstacles
-	if w.solver == nil {
-		return
-	}
-	into.ContactStiffness = w.stiffness()
-	w.solver.Read(w.time, func(id int, position, velocity Vec) {
-		if id < len(balls) {
-			balls[id].Position, balls[id].Velocity = position, velocity
-			return
+	balls, obstacles := slices.Grow(into.Balls[:0], w.balls.count), into.Obstacles[:0]
+	for i := range w.balls.entries {
+		if e := &w.balls.entries[i]; e.id != noID {
+			balls = append(balls, e.Ball)
+			w.updateBall(&balls[len(balls)-1], e.id)
 		}
-		o := &obstacles[w.blocks[id-len(balls)]]
-		o.Position, o.Velocity = position.Sub(o.half()), velocity
-	})
+	}
+	for i := range w.obstacles.all {
+		obstacles = append(obstacles, w.obstacleAt(i))
+	}
+	*into = w.Settings()
+	into.Balls, into.Obstacles = balls, obstacles
+}
+
+// Settings returns the state without its balls and obstacles, at no cost.
+func (w *World) Settings() State {
+	settings := w.settings
+	if w.solver == nil {
+		return settings
+	}
+	if stepping, asleep := w.solver.Lasting(); stepping+asleep > 0 {
+		settings.ContactStiffness = max(1, settings.ContactStiffness)
+	} else {
+		settings.ContactStiffness = 0
+	}
+	return settings
+}
+
+func (w *World) updateBall(b *Ball, id int32) {
+	if w.solver != nil {
+		b.Position, b.Velocity = w.solver.Pose(id)
+	}
 }
 
 // Clone returns a world with the same future, to the last bit, and no watcher.
 func (w *World) Clone() *World {
 	c := *w
-	c.solver = cloneSolver(w.solver)
+	c.balls = w.balls.clone()
+	if w.solver != nil {
+		c.solver = w.solver.Clone()
+	}
 	c.Watch(nil)
 	return &c
 }
 
 // Footprint returns the most bytes that a clone can keep alive.
 func (w *World) Footprint() int {
-	bytes := 1024 + 72*len(w.start.Balls) + 8*len(w.moved) + 168*len(w.start.Obstacles) + 240*len(w.scenery.Segments)
+	bytes := 4096 + int(unsafe.Sizeof(entry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
+		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + 240*len(w.scenery.Segments)
 	if w.solver != nil {
 		bytes += w.solver.Footprint()
 	}

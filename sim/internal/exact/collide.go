@@ -5,16 +5,6 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// With restitution below 1, bodies can collide infinitely often in a finite
-// time. So once a body has had collapseStreak collisions in a row, each after
-// closing a gap under collapseGap of its size, further such collisions are
-// elastic. This is the TC model of Luding and McNamara, with a length in place
-// of its time so that it holds at any scale.
-const (
-	collapseGap    = 1e-3
-	collapseStreak = 12
-)
-
 // contact is two things that touch now.
 type contact struct {
 	a, b    int32 // b may be model.Fixed
@@ -42,22 +32,28 @@ func (s *Solver) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	c, _ := s.contactOf(i, j, fixture)
 	before := [2]geom.Vec{s.velocityOf(i)}
-	inverseA, inverseB := s.agendas[i].inverseMass, 0.0
+	inverseA, inverseB := s.records[i].inverseMass, 0.0
 	if j != model.Fixed {
-		before[1], inverseB = s.velocityOf(j), s.agendas[j].inverseMass
+		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
 	}
-	closing := before[1].Sub(before[0]).Dot(c.normal)
-	s.chatter.hear(s.now, closing)
-	if closing <= geom.Noise(before[0], before[1]) {
+	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal)}
+	if s.gravity != 0 || s.restitution < 1 {
+		s.classify(&h)
+		if s.isLasting(&h) {
+			s.hold(s.crowdAround(c))
+			return
+		}
+	}
+	if h.closing <= geom.Noise(before[0], before[1]) {
 		s.predict(i, none)
 		return
 	}
 	if s.touchesOtherFixture(i, j, fixture) || j != model.Fixed && s.touchesOtherFixture(j, i, 0) {
-		s.collideCluster(c)
+		s.collideCluster(&h)
 		return
 	}
 
-	impulse := (1 + s.restitutionAt(c, closing)) * closing / (inverseA + inverseB)
+	impulse := (1 + s.restitutionOf(&h)) * h.closing / (inverseA + inverseB)
 	after := [2]geom.Vec{
 		before[0].Add(c.normal.Scale(impulse * inverseA)),
 		before[1].Sub(c.normal.Scale(impulse * inverseB)),
@@ -70,10 +66,17 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	}
 	if s.touchedSomething {
 		s.launchPair(c, before)
-		s.collideCluster(c)
+		s.collideCluster(&h)
 		return
 	}
-	s.report(&c, closing, impulse, &before, &after)
+	s.report(&c, !h.isHop, impulse, &before, &after)
+}
+
+func (s *Solver) restitutionOf(h *hit) float64 {
+	if h.isHop {
+		return 1
+	}
+	return s.restitution
 }
 
 func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
@@ -89,65 +92,54 @@ func (s *Solver) launch(i int32, velocity geom.Vec) {
 	m.position, _ = s.stateOf(i)
 	m.velocity, m.since = velocity, s.now
 	s.grid.chains[i].stamp++
-	s.settle(i)
+	if s.gravity != 0 {
+		s.settle(i)
+	}
 }
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if a := &s.agendas[i]; len(s.Segments) == 0 && s.grid.levels[a.level].isInland(a) {
+	if a := &s.records[i]; len(s.Segments) == 0 && s.grid.levels[a.level].isInland(a) {
 		return false
 	}
-	p, _ := s.stateOf(i)
-	shape := s.shapeOf(i)
-	touch := float64(geom.Touch * shape.Size())
-	s.fixtures = s.Near(s.fixtures[:0], shape, p, 2*touch)
-	for _, f := range s.fixtures {
-		if j == model.Fixed && f == hit {
-			continue
-		}
-		if _, gap := s.Gap(shape, p, f); gap <= touch {
+	for c := range s.touchedFixtures(i) {
+		if j != model.Fixed || c.fixture != hit {
 			return true
 		}
 	}
 	return false
 }
 
-// restitutionAt returns the restitution for a hit, and counts it in the bodies' streaks.
-func (s *Solver) restitutionAt(c contact, closing float64) float64 {
-	restitution := s.restitution
-	if restitution == 1 {
-		return 1
-	}
-	for _, i := range [2]int32{c.a, c.b} {
-		if i == model.Fixed {
-			continue
-		}
-		switch a := &s.agendas[i]; {
-		case closing*(s.now-s.movers[i].since) > collapseGap*s.shapeOf(i).Size():
-			a.streak = 0
-		case a.streak < collapseStreak:
-			a.streak++
-		default:
-			restitution = 1
+// touchedFixtures yields a body's contacts with scenery.
+func (s *Solver) touchedFixtures(i int32) func(yield func(contact) bool) {
+	return func(yield func(contact) bool) {
+		p, _ := s.stateOf(i)
+		shape := s.shapeOf(i)
+		touch := float64(geom.Touch * shape.Size())
+		s.fixtures = s.Near(s.fixtures[:0], shape, p, 2*touch)
+		for _, f := range s.fixtures {
+			if normal, gap := s.Gap(shape, p, f); gap <= touch && !yield(contact{i, model.Fixed, f, normal}) {
+				return
+			}
 		}
 	}
-	return restitution
 }
 
-func (s *Solver) report(c *contact, closing, impulse float64, before, after *[2]geom.Vec) {
-	a, b := int(s.agendas[c.a].id), model.Fixed
+// report logs an impulse, and the collision too if it counts as one.
+func (s *Solver) report(c *contact, counts bool, impulse float64, before, after *[2]geom.Vec) {
+	b, withBlock := int32(model.Fixed), s.movers[c.a].radius == 0
 	if c.b != model.Fixed {
-		b = int(s.agendas[c.b].id)
+		b, withBlock = s.records[c.b].id, withBlock || s.movers[c.b].radius == 0
 	} else if c.fixture.IsWall() {
 		s.log.WallImpulse += impulse
 	}
-	if closing < s.chatter.hopSpeed {
+	if !counts {
 		return
 	}
-	s.log.Count(a, b, s.balls, c.fixture)
+	s.log.Count(b, c.fixture, withBlock)
 	if s.log.Watch != nil {
 		s.log.Watch(model.Hit{
-			Time: s.origin + s.now, A: a, B: b, Fixture: c.fixture,
+			Time: s.origin + s.now, A: s.records[c.a].id, B: b, Fixture: c.fixture,
 			Impulse: impulse, Normal: c.normal, Before: *before, After: *after,
 		})
 	}

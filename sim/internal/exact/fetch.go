@@ -9,7 +9,7 @@ const fetchFrom = 12_000
 // fetchBatch is how many coming events each stage fetches for.
 const fetchBatch = 8
 
-func fetch[T mover | agenda | chain | int32 | float64](array []T, indices []int32) {
+func fetch[T mover | record | chain | int32 | float64](array []T, indices []int32) {
 	prefetch(unsafe.Pointer(&array[0]), unsafe.Sizeof(array[0]), indices)
 }
 
@@ -33,18 +33,18 @@ func (s *Solver) fetchAhead() {
 		n++
 	}
 	for k, e := range batch(2) {
-		a := &s.agendas[e.body]
+		a := &s.records[e.body]
 		bodies[n&15], rows[3*k], rows[3*k+1], rows[3*k+2] = a.partner, a.cell-row, a.cell, a.cell+row
 		n++
 	}
-	fetch(s.agendas, bodies[:n])
+	fetch(s.records, bodies[:n])
 	fetch(q.times, bodies[:n])
 	fetch(s.movers, bodies[:n])
 	fetch(g.first, rows[:])
 
 	n = 0
 	for _, e := range batch(1) {
-		a := &s.agendas[e.body]
+		a := &s.records[e.body]
 		if a.level > 0 {
 			continue
 		}

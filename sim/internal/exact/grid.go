@@ -1,10 +1,9 @@
 package exact
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/stepped"
 )
 
 const (
@@ -18,9 +17,19 @@ const (
 // grid sorts bodies into cells by their centres. It has a level for each class
 // of size, so a large body does not coarsen the cells of the small ones.
 type grid struct {
-	levels []level // from fine to coarse, then the blocks' level
+	levels []level
 	first  []int32 // for each cell of each level, a body in it
 	chains []chain // for each body
+
+	// firstStepped is first for the stepping bodies, which are listed apart, by
+	// their anchors. It is empty until there is one.
+	firstStepped []int32
+
+	arena     geom.Vec
+	spacing   float64 // the side that cells should have
+	bodies    int     // how many it was made for
+	things    float64 // those and the segments
+	isPatched bool    // a level has been added since
 }
 
 // chain is the little that a search reads of a body besides its mover.
@@ -33,23 +42,37 @@ type chain struct {
 // border is empty, unless the level wraps: then distant cells share one list,
 // which only adds candidates, and each border repeats the far end of the table.
 type level struct {
-	reach  float64 // of its largest body; cells are at least twice as wide
-	axes   int     // 2 in a flat world, and for blocks
-	side   [3]float64
-	count  [3]int32
-	inland [3]uint32 // count, less the cells along the walls
-	stride [3]int32
-	period int32      // the size of the table if it wraps, or else 0
-	corner int32      // the cell at 0, 0, 0
-	around []int32    // offsets of a cell and its neighbours
-	ahead  [6][]int32 // those that are new after entering through each side
+	reach         float64 // of its largest body
+	capacity      float64 // the most that reach may be: half a cell
+	ofBlocks      bool
+	axes          int // 2 in a flat world, and for blocks
+	side, perSide [3]float64
+	count         [3]int32
+	inland        [3]uint32 // count, less the cells along the walls
+	stride        [3]int32
+	period        int32      // the size of the table if it wraps, or else 0
+	corner        int32      // the cell at 0, 0, 0
+	around        []int32    // offsets of a cell and its neighbours
+	ahead         [6][]int32 // those that are new after entering through each side
 }
 
 func (l *level) indexOf(at float64, axis int) int32 {
-	if l.count[axis] == 1 {
+	index := at * l.perSide[axis]
+	if last := l.count[axis] - 1; index >= float64(last) {
+		return last
+	}
+	if index < 0 {
 		return 0
 	}
-	return int32(max(0, min(math.Floor(at/l.side[axis]), float64(l.count[axis]-1))))
+	return int32(index)
+}
+
+// bounds returns a box round all that a body in a cell can reach.
+func (l *level) bounds(place [3]int32, reach float64) (low, high geom.Vec) {
+	side := geom.Vec{X: l.side[0], Y: l.side[1], Z: l.side[2]}
+	corner := geom.Vec{X: float64(float64(place[0]) * side.X), Y: float64(float64(place[1]) * side.Y), Z: float64(float64(place[2]) * side.Z)}
+	margin := geom.Vec{X: reach, Y: reach, Z: reach}.Add(side.Scale(4 * overhang))
+	return corner.Sub(margin), corner.Add(side).Add(margin)
 }
 
 func (l *level) placeOf(p geom.Vec) [3]int32 {
@@ -64,52 +87,88 @@ func (l *level) cellAt(place [3]int32) int32 {
 	return l.corner + int32(cell)
 }
 
-func (g *grid) enter(i int32, a *agenda, b *model.Body) {
-	if b.IsBlock() {
-		a.level = uint8(len(g.levels) - 1)
+// enter puts a body in the finest level that can hold it.
+func (g *grid) enter(i int32, a *record, b *model.Body) {
+	best := none
+	for k := range g.levels {
+		if l := &g.levels[k]; l.ofBlocks == b.IsBlock() && b.Reach() <= l.capacity && (best == none || l.capacity < g.levels[best].capacity) {
+			best = k
+		}
 	}
-	for b.Radius > g.levels[a.level].reach {
-		a.level++
+	if best == none {
+		best, g.isPatched = len(g.levels), true
+		g.addLevel(levelRatio*b.Reach(), b.IsBlock())
 	}
+	a.level, g.levels[best].reach = uint8(best), max(g.levels[best].reach, b.Reach())
+	g.place(i, a, b.Position)
+}
+
+// place lists a body in the cell of its level that holds a point.
+func (g *grid) place(i int32, a *record, p geom.Vec) {
 	l := &g.levels[a.level]
-	a.place = l.placeOf(b.Position)
+	a.place = l.placeOf(p)
 	a.cell = l.cellAt(a.place)
 	g.link(i, a)
 }
 
-func (g *grid) link(i int32, a *agenda) {
-	g.chains[i].next, g.first[a.cell] = g.first[a.cell], i
+func (g *grid) listsOf(a *record) []int32 {
+	if a.mode != stepping {
+		return g.first
+	}
+	for len(g.firstStepped) < len(g.first) {
+		g.firstStepped = append(g.firstStepped, none)
+	}
+	return g.firstStepped
+}
+
+func (g *grid) link(i int32, a *record) {
+	first := g.listsOf(a)
+	g.chains[i].next, first[a.cell] = first[a.cell], i
 	if l := &g.levels[a.level]; l.period > 0 {
-		g.repeat(l, a.cell)
+		l.repeat(first, a.cell)
+	}
+}
+
+func (g *grid) unlink(i int32, a *record) {
+	first := g.listsOf(a)
+	at := &first[a.cell]
+	for *at != i {
+		at = &g.chains[*at].next
+	}
+	*at = g.chains[i].next
+	if l := &g.levels[a.level]; l.period > 0 {
+		l.repeat(first, a.cell)
 	}
 }
 
 // repeat copies a cell of a level that wraps into the border, if it belongs there.
-func (g *grid) repeat(l *level, cell int32) {
+func (l *level) repeat(first []int32, cell int32) {
 	border := 1 + l.stride[1] + l.stride[2]
 	if at := cell - l.corner; at < border {
-		g.first[cell+l.period] = g.first[cell]
+		first[cell+l.period] = first[cell]
 	} else if at >= l.period-border {
-		g.first[cell-l.period] = g.first[cell]
+		first[cell-l.period] = first[cell]
 	}
 }
 
-// move takes a body through one side of its cell.
-func (g *grid) move(i int32, a *agenda, side int32) {
+// move takes a flying body through one side of its cell.
+func (g *grid) move(i int32, a *record, side int32) {
+	axis, step := side/2, side%2*2-1
+	a.place[axis] += step
+	l := &g.levels[a.level]
+	if l.period > 0 {
+		g.unlink(i, a)
+		a.cell = l.cellAt(a.place)
+		g.link(i, a)
+		return
+	}
 	at := &g.first[a.cell]
 	for *at != i {
 		at = &g.chains[*at].next
 	}
 	*at = g.chains[i].next
-	axis, step := side/2, side%2*2-1
-	a.place[axis] += step
-	if l := &g.levels[a.level]; l.period > 0 {
-		g.repeat(l, a.cell)
-		a.cell = l.cellAt(a.place)
-	} else {
-		a.cell += step * l.stride[axis]
-	}
-	g.link(i, a)
+	a.cell += step * l.stride[axis]
+	g.chains[i].next, g.first[a.cell] = g.first[a.cell], i
 }
 
 // inCells appends the bodies in the cells at these offsets.
@@ -124,40 +183,51 @@ func (g *grid) inCells(found []int32, cell int32, offsets []int32) []int32 {
 
 // inOtherLevels appends the bodies of other levels that a body could touch
 // before either leaves its cell.
-func (g *grid) inOtherLevels(found []int32, a *agenda, reach float64) []int32 {
-	own := &g.levels[a.level]
+func (g *grid) inOtherLevels(found []int32, a *record, reach float64) []int32 {
+	low, high := g.levels[a.level].bounds(a.place, reach)
 	for k := range g.levels {
-		l := &g.levels[k]
-		if l == own {
-			continue
+		if l := &g.levels[k]; k != int(a.level) {
+			found = g.inRange(found, g.first, l, low, high, l.reach)
 		}
-		var lo, hi [3]int32
-		for axis := range l.axes {
-			margin := reach + l.reach + float64(4*overhang*(own.side[axis]+l.side[axis]))
-			edge := float64(float64(a.place[axis]) * own.side[axis])
-			lo[axis], hi[axis] = l.indexOf(edge-margin, axis), l.indexOf(edge+own.side[axis]+margin, axis)
-		}
-		found = g.inRange(found, l, lo, hi)
 	}
 	return found
 }
 
-// inRange appends the bodies in a box of cells, each once.
-func (g *grid) inRange(found []int32, l *level, lo, hi [3]int32) []int32 {
-	inCells := func(from, count int32) {
-		for _, i := range g.first[from : from+count] {
-			for ; i != none; i = g.chains[i].next {
-				found = append(found, i)
-			}
+// inBox appends the stepping bodies, or else the others, that may reach into a
+// box before they leave their cells or their paths end.
+func (g *grid) inBox(found []int32, low, high geom.Vec, ofStepping bool) []int32 {
+	first, stray := g.first, 1.0
+	if ofStepping {
+		first, stray = g.firstStepped, 1+stepped.Skin
+	}
+	for k := range g.levels {
+		if l := &g.levels[k]; int(l.corner) < len(first) {
+			found = g.inRange(found, first, l, low, high, float64(stray*l.reach))
 		}
 	}
+	return found
+}
+
+// inRange appends, each once, the bodies of a level whose cells are within reach of a box.
+func (g *grid) inRange(found, first []int32, l *level, low, high geom.Vec, reach float64) []int32 {
+	var lo, hi [3]int32
+	from, to := geom.Axes(low), geom.Axes(high)
+	for axis := range l.axes {
+		margin := reach + float64(4*overhang*l.side[axis])
+		lo[axis], hi[axis] = l.indexOf(from[axis]-margin, axis), l.indexOf(to[axis]+margin, axis)
+	}
+	width := hi[0] - lo[0] + 1
 	if l.period > 0 && max(hi[0]-lo[0], hi[1]-lo[1], hi[2]-lo[2]) >= l.stride[1]-1 { // the box wraps onto itself
-		inCells(l.corner, l.period)
-		return found
+		lo, hi, width = [3]int32{}, [3]int32{}, l.period
 	}
 	for z := lo[2]; z <= hi[2]; z++ {
 		for y := lo[1]; y <= hi[1]; y++ {
-			inCells(l.cellAt([3]int32{lo[0], y, z}), hi[0]-lo[0]+1) // a row that runs off the end goes on in the border
+			start := l.cellAt([3]int32{lo[0], y, z})
+			for _, i := range first[start : start+width] { // a row that runs off the end goes on in the border
+				for ; i != none; i = g.chains[i].next {
+					found = append(found, i)
+				}
+			}
 		}
 	}
 	return found

@@ -27,13 +27,11 @@ const (
 
 func newGrid(setup *model.Setup) grid {
 	balls := setup.Bodies[:setup.Balls]
-	spacing := cellSpacing(setup)
-	g := grid{chains: make([]chain, len(setup.Bodies))}
-	cells := int32(0)
-	add := func(reach float64, axes int) {
-		l, size := newLevel(setup, reach, spacing, axes, cells)
-		g.levels, cells = append(g.levels, l), cells+size
+	g := grid{
+		chains: make([]chain, len(setup.Bodies)), arena: setup.Arena, bodies: len(setup.Bodies),
+		things: float64(len(setup.Bodies) + min(len(setup.Segments), 1<<18) + 1), // so that a ball among many segments has few in reach
 	}
+	g.spacing = g.cellSpacing(setup)
 	for below := 0.0; ; {
 		smallest := geom.Never
 		for i := range balls {
@@ -44,32 +42,40 @@ func newGrid(setup *model.Setup) grid {
 		if smallest == geom.Never {
 			break
 		}
-		limit := max(levelRatio*smallest, spacing)
+		limit := max(levelRatio*smallest, g.spacing)
 		for i := range balls {
 			if r := balls[i].Radius; r <= limit {
 				below = max(below, r)
 			}
 		}
-		add(below, setup.Dimensions())
+		g.addLevel(below, false)
 	}
 	if blocks := setup.Bodies[setup.Balls:]; len(blocks) > 0 {
 		reach := 0.0
 		for _, b := range blocks {
 			reach = max(reach, b.Reach())
 		}
-		add(reach, 2)
+		g.addLevel(reach, true)
 	}
-	g.first = slices.Repeat([]int32{none}, int(cells))
 	return g
 }
 
-// things counts segments too, so that a ball among many has few in reach.
-func things(setup *model.Setup) float64 {
-	return float64(len(setup.Bodies) + min(len(setup.Segments), 1<<18) + 1)
+// addLevel adds an empty level for bodies of up to this reach.
+func (g *grid) addLevel(reach float64, ofBlocks bool) {
+	axes := 2
+	if g.arena.Z > 0 && !ofBlocks {
+		axes = 3
+	}
+	l, cells := g.newLevel(reach, g.spacing, axes, int32(len(g.first)))
+	l.ofBlocks = ofBlocks
+	g.levels, g.first = append(g.levels, l), append(g.first, slices.Repeat([]int32{none}, int(cells))...)
 }
 
+// isOutgrown reports whether there are far more bodies than the grid was made for.
+func (g *grid) isOutgrown(bodies int) bool { return bodies > 2*g.bodies+8 }
+
 // cellSpacing is the side that cells should have if the bodies are small enough.
-func cellSpacing(setup *model.Setup) float64 {
+func (g *grid) cellSpacing(setup *model.Setup) float64 {
 	axes := setup.Dimensions()
 	cellsAt := func(side float64) float64 {
 		cells, sides := 1.0, geom.Axes(setup.Arena)
@@ -80,17 +86,17 @@ func cellSpacing(setup *model.Setup) float64 {
 	}
 	// A search and not a root, since a thin arena is one cell across however wide the cells.
 	side := max(setup.Arena.X, setup.Arena.Y, setup.Arena.Z)
-	for cellsAt(side) < things(setup)/fullness {
+	for cellsAt(side) < g.things/fullness {
 		side *= 0.97
 	}
-	for least := 4 * setup.TypicalSize(); side > least && crowded(setup, side, axes); {
+	for least := 4 * setup.TypicalSize(); side > least && g.crowded(setup, side, axes); {
 		side /= 2
 	}
 	return side
 }
 
-func crowded(setup *model.Setup, side float64, axes int) bool {
-	l, cells := newLevel(setup, 0, side, axes, 0)
+func (g *grid) crowded(setup *model.Setup, side float64, axes int) bool {
+	l, cells := g.newLevel(0, side, axes, 0)
 	population, pairs := make([]int32, cells), 0
 	for i := range setup.Balls {
 		cell := l.cellAt(l.placeOf(setup.Bodies[i].Position))
@@ -100,20 +106,22 @@ func crowded(setup *model.Setup, side float64, axes int) bool {
 	return 2*pairs > maxCrowd*setup.Balls
 }
 
-func newLevel(setup *model.Setup, reach, spacing float64, axes int, start int32) (l level, cells int32) {
-	l = level{reach: reach, axes: axes, around: []int32{0}, count: [3]int32{1, 1, 1}, side: geom.Axes(setup.Arena)}
+func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level, cells int32) {
+	l = level{axes: axes, around: []int32{0}, count: [3]int32{1, 1, 1}, side: geom.Axes(g.arena)}
 	least, wanted := max(2*reach*(1+8*overhang), spacing), 1.0
+	l.capacity = max(reach, spacing/(2*(1+8*overhang)))
 	for axis := range axes {
 		l.count[axis] = int32(max(1, l.side[axis]/least))
 		l.side[axis] /= float64(l.count[axis])
+		l.perSide[axis] = 1 / l.side[axis]
 		l.inland[axis] = uint32(max(l.count[axis]-2, 0))
 		wanted *= float64(l.count[axis] + 2)
 	}
 	across := [3]int32{l.count[0] + 2, l.count[1] + 2, l.count[2] + 2}
-	wraps := wanted > maxCellsEach*things(setup)+1000
+	wraps := wanted > maxCellsEach*g.things+1000
 	if wraps {
 		width := int32(9)
-		for math.Pow(float64(width+2), float64(axes)) < maxCellsEach*things(setup) {
+		for math.Pow(float64(width+2), float64(axes)) < maxCellsEach*g.things {
 			width += 2
 		}
 		across = [3]int32{width, width, width}

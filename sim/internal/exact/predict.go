@@ -10,26 +10,33 @@ import (
 // predict finds a body's next event afresh. leaving is a body that it has just
 // bounced off, or none.
 func (s *Solver) predict(i, leaving int32) {
-	a := &s.agendas[i]
+	a := &s.records[i]
 	a.meetAt = geom.Never
 	s.lookAmong(i, leaving, s.grid.levels[a.level].around)
+	if s.lasting.due < geom.Never {
+		s.lookAtPaths(i)
+	}
 	s.schedule(i)
 }
 
 // cross moves a body to the next cell. Its earlier prediction still stands, so
 // only the cells that come into view are searched.
 func (s *Solver) cross(i int32) {
-	a := &s.agendas[i]
+	a := &s.records[i]
 	s.grid.move(i, a, a.detail)
 	s.lookAmong(i, none, s.grid.levels[a.level].ahead[a.detail])
+	if s.lasting.due < geom.Never {
+		s.lookAtPaths(i)
+	}
 	s.schedule(i)
 }
 
 func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
-	found := s.grid.inCells(s.found[:0], s.agendas[i].cell, offsets)
+	found := s.grid.inCells(s.found[:0], s.records[i].cell, offsets)
 	if len(s.grid.levels) > 1 {
-		found = s.grid.inOtherLevels(found, &s.agendas[i], s.shapeOf(i).Reach())
+		found = s.grid.inOtherLevels(found, &s.records[i], s.shapeOf(i).Reach())
 	}
+	s.found = found
 	s.log.Spend(len(found) / 16)
 	return found
 }
@@ -42,53 +49,61 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 		}
 		offsets = nil
 	}
-	a, found := &s.agendas[i], s.neighbours(i, offsets)
+	a, found := &s.records[i], s.neighbours(i, offsets)
 	for _, j := range found {
 		if j == i {
 			continue
 		}
-		if at := s.now + s.meetingTime(i, j, j == leaving); at < a.meetAt {
+		q, w := s.stateOf(j)
+		if at := s.now + s.meetingTime(i, j, q, w, a.meetAt-s.now, j == leaving); at < a.meetAt {
 			a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
 		}
 	}
 }
 
-// meetingTime is the time from now until two bodies hit. It notes whether they
-// touch already, unless that is expected.
-func (s *Solver) meetingTime(i, j int32, expected bool) float64 {
+// meetingTime is the time from now until i hits j, which is at q with velocity
+// w, or perhaps Never if that is past horizon. It notes whether they touch
+// already, unless that is expected.
+func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
 	p, v := s.stateOf(i)
-	q, w := s.stateOf(j)
-	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w), Noise: geom.Noise(v, w)}
+	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
 	if s.gravity != 0 {
-		f.Fall = s.agendas[i].fall - s.agendas[j].fall
+		// Pieces of one slope differ by rounding.
+		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y) > geom.SpeedNoise*math.Abs(s.gravity) {
+			f.Acceleration = a
+		}
 	}
 	if ri, rj := s.movers[i].radius, s.movers[j].radius; ri > 0 && rj > 0 {
 		f.Size = min(ri, rj)
 		if reach := ri + rj + float64(geom.Touch*f.Size); f.Position.Dot(f.Position) <= reach*reach && !expected {
 			s.touchedSomething = true
 		}
-		return f.SphereTime(ri + rj)
+		if f.Position.Dot(f.Velocity) >= 0 && f.Acceleration == (geom.Vec{}) {
+			return geom.Never
+		}
+		f.Noise = geom.Noise(v, w)
+		return f.SphereTime(ri+rj, horizon)
 	}
 	a, b := s.shapeOf(i), s.shapeOf(j)
-	f.Size = min(a.Size(), b.Size())
+	f.Size, f.Noise = min(a.Size(), b.Size()), geom.Noise(v, w)
 	a.AroundShape(&s.outline, b)
 	if _, gap := s.outline.Nearest(f.Position); gap <= geom.Touch*f.Size && !expected {
 		s.touchedSomething = true
 	}
-	return s.outline.ImpactTime(f, s.agendas[i].meetAt-s.now)
+	return s.outline.ImpactTime(f, horizon)
 }
 
 // schedule queues the earliest of a body's meeting, the edge of its cell, the
-// end of its ledge and the scenery.
+// end of its support and the scenery.
 func (s *Solver) schedule(i int32) {
-	a := &s.agendas[i]
-	p, v := s.movers[i].at(s.now, a.fall)
+	a := &s.records[i]
+	p, v := s.stateOf(i)
 	var wait float64
 	a.kind = leaveCell
-	if l := &s.grid.levels[a.level]; a.fall == 0 && l.isInland(a) {
+	if l := &s.grid.levels[a.level]; s.accelerationOf(i) == (geom.Vec{}) && l.isInland(a) {
 		wait, a.detail = l.straightExit(a, p, v)
 	} else if wait, a.detail = s.exitTime(i, p, v); l.isWall(a, a.detail) {
-		a.kind = meetFixture
+		a.kind, a.edition = meetFixture, s.edition
 	}
 	if len(s.Segments) > 0 {
 		wait = s.meetSegments(i, p, v, wait)
@@ -102,17 +117,17 @@ func (s *Solver) schedule(i int32) {
 	s.queue.set(i, math.Float64frombits(at))
 }
 
-func (l *level) isWall(a *agenda, side int32) bool {
+func (l *level) isWall(a *record, side int32) bool {
 	return uint32(a.place[side/2]+side%2*2-1) >= uint32(l.count[side/2])
 }
 
 // exitTime is the time until a body reaches a side of its cell. Where that
 // side is a wall, it is the time until the body hits the wall.
 func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
-	a, shape := &s.agendas[i], s.shapeOf(i)
+	a, shape := &s.records[i], s.shapeOf(i)
 	l := &s.grid.levels[a.level]
-	f := geom.Flight{Velocity: v, Fall: a.fall, Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
-	at, speed, fall := geom.Axes(p), geom.Axes(v), [3]float64{1: a.fall}
+	f := geom.Flight{Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
+	at, speed, fall := geom.Axes(p), geom.Axes(v), geom.Axes(f.Acceleration)
 	wait = geom.Never
 	for toward := range int32(2 * l.axes) {
 		axis, inward := toward/2, float64(1-toward%2*2)
@@ -139,26 +154,23 @@ var edges = [2]float64{-overhang, 1 + overhang}
 
 // meetSegments replaces the event that is wait away with any earlier one at an obstacle.
 func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
-	a, shape := &s.agendas[i], s.shapeOf(i)
-	if a.fall == 0 && v.X == 0 && v.Y == 0 {
+	a, shape := &s.records[i], s.shapeOf(i)
+	f := geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
+	if f.Acceleration == (geom.Vec{}) && v.X == 0 && v.Y == 0 {
 		return wait
 	}
-	if s.gravity != 0 && a.fall == 0 && !a.onFloor {
-		if t, _ := s.ledgeTime(shape, p, v.X); t < wait {
-			wait, a.kind = t, leaveLedge
-		}
+	if s.isSupported(i) && s.courses[i].until-s.now < wait {
+		wait, a.kind = max(0, s.courses[i].until-s.now), leaveSupport
 	}
-	f := geom.Flight{Position: p, Velocity: v, Fall: a.fall, Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
 	horizon := min(wait, a.meetAt-s.now)
-	apex := 0.0
-	if a.fall != 0 {
-		apex = max(0, min(-v.Y/a.fall, horizon))
-	}
-	path := geom.Bound(p, f.At(apex), f.At(horizon)).Grow(float64(shape.Reach() * (1 + overhang)))
+	path := f.Bound(horizon).Grow(float64(shape.Reach() * (1 + overhang)))
 	for k := range s.Index.Meeting(path) {
 		shape.AroundSegment(&s.outline, &s.Segments[k])
+		if s.isUnderfoot(i, p, f.Size) {
+			continue
+		}
 		if t := s.outline.ImpactTime(f, min(wait, horizon)); t < wait {
-			wait, a.kind, a.detail = math.Abs(t), meetFixture, int32(model.Walls)+int32(k)
+			wait, a.kind, a.detail, a.edition = math.Abs(t), meetFixture, int32(model.Walls)+int32(k), s.edition
 		}
 	}
 	return wait

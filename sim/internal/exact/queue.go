@@ -82,7 +82,7 @@ func (q *queue) earliest() event {
 			return q.late[0]
 		case q.head < len(q.window):
 			return q.window[q.head]
-		case !q.refill():
+		case q.end == geom.Never || !q.refill():
 			return event{time: geom.Never}
 		}
 	}
@@ -108,17 +108,19 @@ func (q *queue) popLate() {
 // refill opens the next window, and reports whether there is any event.
 func (q *queue) refill() bool {
 	n := len(q.times)
-	if q.picked == nil {
-		q.picked, q.window, q.starts = make([]event, 0, n), make([]event, 0, n), make([]int32, 2*n+2)
-		q.late = make([]event, 0, n/4+64)
+	if most := cap(q.times); cap(q.picked) <= n {
+		q.picked, q.window, q.starts = make([]event, 0, most+1), make([]event, 0, most), make([]int32, 2*most+2)
+		q.late = make([]event, 0, most/4+64)
 	}
+	q.window, q.head, q.fetched = q.window[:0], 0, 0
 	start := q.end
 	picked := q.pick(start + q.width)
 	if len(picked) == 0 {
-		if n == 0 {
-			return false
+		if start = geom.Never; n > 0 {
+			start = slices.Min(q.times)
 		}
-		if start = slices.Min(q.times); start == geom.Never {
+		if start == geom.Never {
+			q.end = start // so that a world with no events is not searched again
 			return false
 		}
 		q.width = max(q.width, start/1024)

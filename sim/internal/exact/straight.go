@@ -11,7 +11,7 @@ import (
 // lookStraight is lookAmong for the balls of a ball's own level. It reports
 // false, having done nothing, if there are too many of them.
 func (s *Solver) lookStraight(i, leaving int32, offsets []int32) bool {
-	m, a, b := &s.movers[i], &s.agendas[i], &s.probe
+	m, a, b := &s.movers[i], &s.records[i], &s.probe
 	b.self.position, b.self.velocity = m.position.Add(m.velocity.Scale(s.now-m.since)), m.velocity
 	b.self.since, b.self.radius = s.now, m.radius
 	b.speed2, b.ignored[0], b.ignored[1] = m.velocity.Dot(m.velocity), i, leaving
@@ -31,12 +31,12 @@ func (s *Solver) lookStraight(i, leaving int32, offsets []int32) bool {
 }
 
 // isInland reports whether no side of a cell is a wall.
-func (l *level) isInland(a *agenda) bool {
+func (l *level) isInland(a *record) bool {
 	return uint32(a.place[0]-1) < l.inland[0] && uint32(a.place[1]-1) < l.inland[1] && (l.axes == 2 || uint32(a.place[2]-1) < l.inland[2])
 }
 
 // straightExit is exitTime in a cell with no wall.
-func (l *level) straightExit(a *agenda, p, v geom.Vec) (wait float64, side int32) {
+func (l *level) straightExit(a *record, p, v geom.Vec) (wait float64, side int32) {
 	least, side := edgeWait(a.place[0], l.side[0], p.X, v.X)
 	if t, forward := edgeWait(a.place[1], l.side[1], p.Y, v.Y); t < least {
 		least, side = t, 2+forward

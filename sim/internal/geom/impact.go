@@ -4,21 +4,29 @@ import "math"
 
 // Flight is the motion of a point relative to whatever it may hit.
 type Flight struct {
-	Position, Velocity Vec
-	Fall               float64 // acceleration along y
-	Size               float64 // the smaller body's size, which scales the tolerances
-	Noise              float64 // see Noise
+	Position, Velocity, Acceleration Vec
+
+	Size  float64 // the smaller body's size, which scales the tolerances
+	Noise float64 // see Noise
 }
 
 // At returns the position after a time.
 func (f *Flight) At(t float64) Vec {
-	p := f.Position.Add(f.Velocity.Scale(t))
-	p.Y += float64(0.5 * f.Fall * t * t)
-	return p
+	return f.Position.Add(f.Velocity.Scale(t)).Add(f.Acceleration.Scale(0.5 * t * t))
 }
 
-func (f *Flight) velocityAt(t float64) Vec {
-	return Vec{f.Velocity.X, f.Velocity.Y + float64(f.Fall*t), f.Velocity.Z}
+func (f *Flight) velocityAt(t float64) Vec { return f.Velocity.Add(f.Acceleration.Scale(t)) }
+
+// Bound returns the smallest box that holds the flight until a time.
+func (f *Flight) Bound(until float64) Box {
+	box := Bound(f.Position, f.At(until))
+	if a := f.Acceleration.X; a != 0 {
+		box = box.union(Bound(f.At(max(0, min(-f.Velocity.X/a, until)))))
+	}
+	if a := f.Acceleration.Y; a != 0 {
+		box = box.union(Bound(f.At(max(0, min(-f.Velocity.Y/a, until)))))
+	}
+	return box
 }
 
 // closing is twice as strict as the test that a solver applies at the impact,
@@ -52,22 +60,23 @@ func (f *Flight) sink(gap, rate, accel float64) float64 {
 // PlaneTime returns when the point hits a plane that is gap away and whose
 // normal faces it.
 func (f *Flight) PlaneTime(gap float64, normal Vec) float64 {
-	rate, accel := f.Velocity.Dot(normal), float64(f.Fall*normal.Y)
+	rate, accel := f.Velocity.Dot(normal), f.Acceleration.Dot(normal)
 	if !f.closing(rate) {
 		rate = max(rate, 0)
 	}
 	return CrossTime(gap+f.sink(gap, rate, accel), rate, accel)
 }
 
-// SphereTime returns when the point hits a sphere about the origin.
-func (f *Flight) SphereTime(radius float64) float64 {
-	if f.Fall != 0 {
-		return f.fallingSphereTime(radius)
+// SphereTime returns when the point hits a sphere about the origin. It may
+// return Never for a hit later than horizon.
+func (f *Flight) SphereTime(radius, horizon float64) float64 {
+	if f.Acceleration != (Vec{}) {
+		return f.curvedSphereTime(radius, horizon)
 	}
 	return StraightTime(f.Position, f.Velocity, radius, f.Size, f.Noise)
 }
 
-// StraightTime is SphereTime for a flight with no fall.
+// StraightTime is SphereTime for a flight with no acceleration.
 //
 // |p + v·t| = R gives t = (p² − R²) / (−p·v + √D). D is written as
 // v²R² − |p×v|², which keeps its digits for a small, distant target.

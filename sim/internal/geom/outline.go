@@ -92,11 +92,11 @@ func (o *Outline) ImpactTime(f Flight, horizon float64) float64 {
 	if plane > horizon || plane == Never {
 		return Never
 	}
-	if f.Fall == 0 && gap <= Touch*f.Size {
+	if f.Acceleration == (Vec{}) && gap <= Touch*f.Size {
 		if corner < 0 {
 			return plane
 		}
-		return o.cornerTime(f, corner)
+		return o.cornerTime(f, corner, horizon)
 	}
 	first := Never
 	for i := range o.faces() {
@@ -109,31 +109,46 @@ func (o *Outline) ImpactTime(f Flight, horizon float64) float64 {
 		}
 	}
 	for i := range o.count {
-		if t := o.cornerTime(f, i); t < first && (t > 0 || i == corner) {
+		if t := o.cornerTime(f, i, min(first, horizon)); t < first && (t > 0 || i == corner) {
 			first = t
 		}
 	}
 	return first
 }
 
-func (o *Outline) cornerTime(f Flight, i int) float64 {
+func (o *Outline) cornerTime(f Flight, i int, horizon float64) float64 {
 	f.Position = f.Position.Sub(o.corner[i])
-	return f.SphereTime(o.radius)
+	return f.SphereTime(o.radius, horizon)
 }
 
-// Ledge returns the stretch of x over which a level face carries a point at p.
-// up is −1 or 1: the y of that face's normal.
-func (o *Outline) Ledge(p Vec, up, size float64) (left, right float64, ok bool) {
+// Face is a flat part of an outline, as seen from a point over it.
+type Face struct {
+	Normal, Along Vec
+	Gap           float64
+	Behind, Ahead float64 // the distances to its ends, against Along and with it
+}
+
+// FaceUnder returns the face that p is straight out from, give or take slack at its ends.
+func (o *Outline) FaceUnder(p Vec, slack float64) (face Face, ok bool) {
+	p, face.Gap = Flat(p), math.Inf(-1)
 	for i := range o.faces() {
-		if o.normal[i].Y != up || o.normal[i].X != 0 {
-			continue
+		offset := p.Sub(o.corner[i])
+		if gap := offset.Dot(o.normal[i]) - o.radius; gap > face.Gap {
+			along, length := Direction(o.next(i).Sub(o.corner[i]))
+			face = Face{o.normal[i], along, gap, offset.Dot(along), length - offset.Dot(along)}
+			ok = min(face.Behind, face.Ahead) >= -slack
 		}
-		gap := float64((p.Y-o.corner[i].Y)*up) - o.radius
-		left, right = min(o.corner[i].X, o.next(i).X), max(o.corner[i].X, o.next(i).X)
-		slack := float64(Touch * size)
-		return left, right, math.Abs(gap) <= slack && p.X >= left-slack && p.X <= right+slack
 	}
-	return 0, 0, false
+	return face, ok
+}
+
+// Extent returns how far the outline reaches past p in a direction.
+func (o *Outline) Extent(p, direction Vec) float64 {
+	extent := math.Inf(-1)
+	for _, c := range o.corner[:o.count] {
+		extent = max(extent, c.Sub(Flat(p)).Dot(direction))
+	}
+	return extent + o.radius
 }
 
 // OffSharpCorner reports whether the corners are sharper than slack, and p is

@@ -2,17 +2,19 @@ package geom
 
 import "math"
 
-// fallingSphereTime finds the first falling root of the quartic
+// curvedSphereTime finds the first falling root of the quartic
 // q(t) = (|p(t)|² − R²)/2. The roots of q″, a quadratic, cut time into pieces
 // where q′ is monotonic; the roots of q′ cut it into pieces where q is.
 // Bracketing so cannot skip a root, as the closed form does near a tangent.
-func (f *Flight) fallingSphereTime(radius float64) float64 {
+func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 	normal, distance := Direction(f.Position)
-	v, pull := f.Velocity, math.Abs(f.Fall)
+	v, pull := f.Velocity, f.Acceleration.Len()
 	speed2, rate := v.Dot(v), v.Dot(normal)
 	if gap := distance - radius; gap < Hop*f.Size {
 		swing := (speed2 - float64(rate*rate)) / distance
-		radius -= f.sink(gap, rate, float64(f.Fall*normal.Y)+swing)
+		radius -= f.sink(gap, rate, f.Acceleration.Dot(normal)+swing)
+	} else if plane := CrossTime(gap, rate, f.Acceleration.Dot(normal)); plane > horizon || plane == Never {
+		return Never // the sphere lies behind the plane at its nearest point
 	}
 	// After this the point has fallen out of reach for good.
 	end := (math.Sqrt(speed2) + math.Sqrt(speed2+float64(4*pull*(distance+radius)))) / pull
@@ -23,7 +25,7 @@ func (f *Flight) fallingSphereTime(radius float64) float64 {
 	}
 	slope := func(t float64) (value, slope float64) {
 		p, w := f.At(t), f.velocityAt(t)
-		return p.Dot(w), w.Dot(w) + float64(p.Y*f.Fall)
+		return p.Dot(w), w.Dot(w) + p.Dot(f.Acceleration)
 	}
 
 	bendA, bendB := f.bends()
@@ -52,12 +54,13 @@ func (f *Flight) fallingSphereTime(radius float64) float64 {
 
 // bends returns the roots of q″ in order, or zeros if it has none.
 func (f *Flight) bends() (first, second float64) {
-	v := f.Velocity
-	discriminant := float64(9*v.Y*v.Y) - float64(6*(v.Dot(v)+float64(f.Position.Y*f.Fall)))
+	along, pull := Direction(f.Acceleration)
+	v := f.Velocity.Dot(along)
+	discriminant := float64(9*v*v) - float64(6*(f.Velocity.Dot(f.Velocity)+f.Position.Dot(f.Acceleration)))
 	if discriminant <= 0 {
 		return 0, 0
 	}
-	middle, spread := -v.Y/f.Fall, math.Sqrt(discriminant)/(3*math.Abs(f.Fall))
+	middle, spread := -v/pull, math.Sqrt(discriminant)/(3*pull)
 	return middle - spread, middle + spread
 }
 

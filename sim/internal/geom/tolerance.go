@@ -13,9 +13,13 @@ const (
 	Graze = Touch / 10
 
 	// Hop is the least height of a bounce under gravity. A body that slides on
-	// a slope sinks this far and hops, which keeps its energy and bounds its
+	// a curve sinks this far and hops, which keeps its energy and bounds its
 	// events to about a thousand in the time √(size/g).
 	Hop = 1e-7
+
+	// Seam is the highest step between two pieces that count as one surface.
+	// It allows for a body that has sunk by a Hop.
+	Seam = 10 * Hop
 
 	// blockCorner rounds the corners where a block meets a sharp shape, so a
 	// contact always has a normal. It must stay well above Hop.

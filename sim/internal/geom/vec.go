@@ -35,6 +35,27 @@ func Cross(v, w Vec) Vec {
 	}
 }
 
+// Min returns the lesser of each component.
+func Min(v, w Vec) Vec { return Vec{lesser(v.X, w.X), lesser(v.Y, w.Y), lesser(v.Z, w.Z)} }
+
+// Max returns the greater of each component.
+func Max(v, w Vec) Vec { return Vec{Greater(v.X, w.X), Greater(v.Y, w.Y), Greater(v.Z, w.Z)} }
+
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+// Greater is max without its care for NaN and −0, and several times as fast.
+func Greater(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
 // Flat drops the depth of v.
 func Flat(v Vec) Vec { return Vec{X: v.X, Y: v.Y} }
 

@@ -8,7 +8,7 @@ const Fixed = -1
 // Hit is one collision.
 type Hit struct {
 	Time          float64
-	A, B          int     // indices into Setup.Bodies; B may be Fixed
+	A, B          int32   // ids of bodies; B may be Fixed
 	Fixture       Fixture // what A hit, if B is Fixed
 	Impulse       float64
 	Normal        geom.Vec // from B toward A
@@ -19,20 +19,19 @@ type Hit struct {
 type Log struct {
 	BallHits, WallHits, ObstacleHits int64
 	WallImpulse                      float64
-	Jams                             int64 // times that wedged bodies had to be stopped
+	Jams                             int64 // times that wedged elastic bodies had to be stopped
 
 	Watch func(Hit) // may be nil
 	Stop  bool      // set by Watch to end the advance after this instant
 	Work  int       // left to spend; a unit is about one event of the exact solver
 }
 
-// Count tallies a hit between bodies a and b, of which the first balls are
-// balls, or between a and a fixture.
-func (l *Log) Count(a, b, balls int, f Fixture) {
+// Count tallies a hit on body b, or on a fixture if b is Fixed.
+func (l *Log) Count(b int32, f Fixture, withBlock bool) {
 	switch {
 	case b == Fixed && f.IsWall():
 		l.WallHits++
-	case b == Fixed || a >= balls || b >= balls:
+	case b == Fixed || withBlock:
 		l.ObstacleHits++
 	default:
 		l.BallHits++

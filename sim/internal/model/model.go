@@ -92,13 +92,3 @@ func (s *Setup) TypicalSize() float64 {
 	}
 	return float64(len(s.Bodies)) / sum
 }
-
-// Outcome says why a solver returned.
-type Outcome int
-
-// The outcomes.
-const (
-	Reached     Outcome = iota // the time asked for
-	Interrupted                // out of work, or stopped by the log
-	HandOver                   // the other solver should be tried from here
-)

@@ -93,6 +93,21 @@ func (s *Scenery) Gap(shape Shape, p geom.Vec, f Fixture) (normal geom.Vec, gap 
 	return wallNormals[f], at - shape.Extent(axis)
 }
 
+// FaceUnder returns the flat part of a fixture that a shape at p is straight
+// out from, give or take slack at its ends. A wall has no ends.
+func (s *Scenery) FaceUnder(shape Shape, p geom.Vec, f Fixture, slack float64) (geom.Face, bool) {
+	if f.IsWall() {
+		normal, gap := s.Gap(shape, p, f)
+		return geom.Face{Normal: normal, Gap: gap, Behind: geom.Never, Ahead: geom.Never}, true
+	}
+	var o geom.Outline
+	shape.AroundSegment(&o, s.Segment(f))
+	return o.FaceUnder(p, slack)
+}
+
+// Rounding is the gap that the rounding of coordinates can explain.
+func (s *Scenery) Rounding() float64 { return float64(0x1p-51 * max(s.Arena.X, s.Arena.Y, s.Arena.Z)) }
+
 // Near appends every fixture that may be within margin of a shape at p.
 func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64) []Fixture {
 	reach := shape.Reach() + margin

@@ -12,7 +12,7 @@ import (
 // levelRatio is the spread of radii that shares one grid.
 const levelRatio = 3
 
-// Sphere is a centre, with no negative coordinate, and a radius.
+// Sphere is a centre, with no negative coordinate, and a radius. One of radius 0 meets nothing.
 type Sphere struct {
 	Centre geom.Vec
 	Radius float64
@@ -62,7 +62,7 @@ func (f *Finder) Pairs(spheres []Sphere, arena geom.Vec, limit int) ([]Pair, boo
 			f.pairWithLater(k)
 		}
 		for i := 0; next > 0 && i < len(spheres) && len(f.pairs) <= limit; i++ {
-			if s := spheres[i]; s.Radius <= least {
+			if s := spheres[i]; s.Radius <= least && s.Radius > 0 {
 				f.pairWithAll(&entry{s, int32(i), f.cellOf(s.Centre)})
 			}
 		}

@@ -21,9 +21,9 @@ type survey struct {
 	found    []model.Fixture
 }
 
-// make lists everything within skin radii of each ball. It fails if the balls
-// are heaped so deep that the list would grow with the square of their number.
-func (s *survey) make(skin float64) bool {
+// make lists everything within skin radii of each ball. It fails if that is
+// more than limit pairs.
+func (s *survey) make(skin float64, limit int) bool {
 	s.spheres, s.fixtures = s.spheres[:0], s.fixtures[:0]
 	for i := range s.Balls {
 		b := &s.Bodies[i]
@@ -35,7 +35,7 @@ func (s *survey) make(skin float64) bool {
 		}
 	}
 	var ok bool
-	s.pairs, ok = s.finder.Pairs(s.spheres, s.Arena, 32*s.Balls+1_000_000)
+	s.pairs, ok = s.finder.Pairs(s.spheres, s.Arena, limit)
 	for j := s.Balls; j < len(s.Bodies); j++ {
 		block := &s.Bodies[j]
 		for i, ball := range s.spheres {
@@ -47,10 +47,13 @@ func (s *survey) make(skin float64) bool {
 	return ok
 }
 
+// mostPairs is passed only by balls heaped so deep that their pairs grow with the square of their number.
+func (s *survey) mostPairs() int { return 32*s.Balls + 1_000_000 }
+
 // depth turns a gap into an overlap as a share of a size, less what rounding
 // of the coordinates can explain.
 func depth(setup *model.Setup, gap, size float64) float64 {
-	return (-gap - float64(0x1p-51*max(setup.Arena.X, setup.Arena.Y, setup.Arena.Z))) / size
+	return (-gap - setup.Rounding()) / size
 }
 
 // Overlap returns the deepest overlap of a ball with anything, as a share of
@@ -58,7 +61,7 @@ func depth(setup *model.Setup, gap, size float64) float64 {
 func Overlap(setup *model.Setup) float64 {
 	s := survey{Setup: setup}
 	s.spheres = make([]near.Sphere, 0, setup.Balls)
-	if !s.make(0) {
+	if !s.make(0, s.mostPairs()) {
 		return geom.Never
 	}
 	worst := 0.0

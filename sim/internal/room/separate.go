@@ -2,6 +2,7 @@ package room
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -21,6 +22,12 @@ const (
 
 	mostSweeps = 4000
 
+	// Pushing is given up when a round of sweeps leaves more than this share of the overlap.
+	roundSweeps, stalled = 40, 0.96
+
+	// Balls that have more neighbours than this each are spread out before they are pushed.
+	heapedPairs = 24
+
 	// densest is a little above the fullest that equal discs can pack.
 	densest = 0.92
 )
@@ -29,9 +36,9 @@ type separator struct {
 	survey
 	tolerance float64 // the overlap, in radii, that is left alone
 	push      float64
-	pushed    []bool // in the latest sweep
-	busy      bool   // something was pushed in the latest sweep
-	stale     bool   // the survey no longer holds
+	pushed    []bool  // in the latest sweep
+	distance  float64 // that they were pushed by, in their radii
+	stale     bool    // the survey no longer holds
 	random    *rand.Rand
 }
 
@@ -47,27 +54,57 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 		survey: survey{Setup: setup}, tolerance: tolerance, push: 1, stale: true,
 		pushed: make([]bool, setup.Balls), random: rand.New(rand.NewPCG(1, 1)),
 	}
-	for sweep := 0; sweep < mostSweeps && work > 0; sweep++ {
+	s.leaveSolids()
+	if !s.make(0, heapedPairs*s.Balls) {
+		s.spread()
+	}
+	thisRound, lastRound := 0.0, geom.Never
+	for sweep := 1; sweep <= mostSweeps && work > 0; sweep++ {
 		clear(s.pushed)
-		s.busy = false
+		s.distance = 0
 		if s.stale {
 			s.leaveSolids()
-			if !s.make(skin) {
+			if !s.make(skin, s.mostPairs()) {
 				return false
 			}
 			s.stale = false
 			work -= 8 * s.Balls
 		}
-		if sweep == gentleSweeps {
+		if sweep > gentleSweeps {
 			s.push = overshoot
 		}
 		s.sweep()
-		if !s.busy && !s.leaveSolids() {
+		if s.distance == 0 && !s.leaveSolids() {
 			return true
 		}
 		work -= len(s.pairs) + len(s.fixtures) + s.Balls/16
+		if thisRound += s.distance; sweep%roundSweeps == 0 {
+			if thisRound > stalled*lastRound {
+				break
+			}
+			thisRound, lastRound = 0, thisRound
+		}
 	}
 	return s.rehouse()
+}
+
+// spread moves each ball that overlaps an earlier one to the nearest free
+// place. Once there is none, the rest go anywhere, for pushing to sort out.
+func (s *separator) spread() {
+	space := NewSpace(s.Setup, s.TypicalSize(), 0, slices.Repeat([]bool{true}, s.Balls))
+	hasRoom := true
+	for i := range s.Balls {
+		b := &s.Bodies[i]
+		if !space.IsFree(b.Position, b.Radius*(1-2*clearance)) {
+			if hasRoom {
+				b.Position, hasRoom = space.Nearby(s.random, b.Position, b.Radius)
+			}
+			if !hasRoom {
+				b.Position, _ = Anywhere(s.random, s.Arena, b.Radius, func(geom.Vec, float64) bool { return true })
+			}
+		}
+		space.Take(b.Position, b.Radius)
+	}
 }
 
 // shortfall is how far apart two things with this gap must be moved.
@@ -109,7 +146,7 @@ func (s *separator) sweep() {
 func (s *separator) move(i int, by geom.Vec) {
 	b := &s.Bodies[i]
 	b.Position = s.Confine(b.Shape, b.Position.Add(by))
-	s.pushed[i], s.busy = true, true
+	s.pushed[i], s.distance = true, s.distance+by.Len()/b.Radius
 	if !s.stale && b.Position.Sub(s.spheres[i].Centre).Len() > skin*b.Radius {
 		s.stale = true
 	}

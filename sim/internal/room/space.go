@@ -10,7 +10,8 @@ import (
 )
 
 // Space answers whether a ball fits somewhere, as balls are added one by one.
-// Each ball is listed in every cell that it reaches into.
+// Each ball is listed in every cell that it reaches into. The cells wrap round,
+// so a crowd in a vast arena still has small ones.
 type Space struct {
 	*model.Setup
 	perCell float64
@@ -18,7 +19,10 @@ type Space struct {
 	first   []int32 // for each cell, an index into entries; 0 ends a list
 	entries []spaceEntry
 	balls   []near.Sphere
-	found   []model.Fixture
+	around  Surroundings
+
+	lastFrom     geom.Vec // of the latest search outward
+	lastDistance float64
 }
 
 type spaceEntry struct{ ball, next int32 }
@@ -27,6 +31,10 @@ type spaceEntry struct{ ball, next int32 }
 // nil), ready for about extra more of about this radius.
 func NewSpace(setup *model.Setup, radius float64, extra int, absent []bool) *Space {
 	s := &Space{Setup: setup, entries: make([]spaceEntry, 1), balls: make([]near.Sphere, 0, setup.Balls+extra)}
+	wanted := 8 * radius
+	for i := range setup.Balls {
+		wanted = max(wanted, setup.Bodies[i].Radius/4)
+	}
 	for side := 4 * radius; s.first == nil; side *= 1.25 {
 		cells := 1.0
 		for axis, length := range geom.Axes(setup.Arena) {
@@ -34,7 +42,7 @@ func NewSpace(setup *model.Setup, radius float64, extra int, absent []bool) *Spa
 			cells *= float64(s.count[axis])
 		}
 		if cells <= float64(2*(setup.Balls+extra)+8) {
-			s.perCell, s.first = 1/side, make([]int32, int(cells))
+			s.perCell, s.first = 1/min(side, wanted), make([]int32, int(cells))
 		}
 	}
 	for i, b := range setup.Bodies[:setup.Balls] {
@@ -48,15 +56,21 @@ func NewSpace(setup *model.Setup, radius float64, extra int, absent []bool) *Spa
 // cells yields the cells that a ball reaches into.
 func (s *Space) cells(p geom.Vec, radius float64) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
-		var lo, hi [3]int
+		var lo, span [3]int
 		for axis, at := range geom.Axes(p) {
-			lo[axis] = max(0, int((at-radius)*s.perCell))
-			hi[axis] = min(s.count[axis]-1, int((at+radius)*s.perCell))
+			from := max(0, int((at-radius)*s.perCell))
+			lo[axis], span[axis] = from%s.count[axis], min(int((at+radius)*s.perCell)-from+1, s.count[axis])
 		}
-		for z := lo[2]; z <= hi[2]; z++ {
-			for y := lo[1]; y <= hi[1]; y++ {
-				for x := lo[0]; x <= hi[0]; x++ {
-					if !yield((z*s.count[1]+y)*s.count[0] + x) {
+		wrapped := func(axis, step int) int {
+			if at := lo[axis] + step; at < s.count[axis] {
+				return at
+			}
+			return lo[axis] + step - s.count[axis]
+		}
+		for z := range span[2] {
+			for y := range span[1] {
+				for x := range span[0] {
+					if !yield((wrapped(2, z)*s.count[1]+wrapped(1, y))*s.count[0] + wrapped(0, x)) {
 						return
 					}
 				}
@@ -86,46 +100,67 @@ func (s *Space) IsFree(p geom.Vec, radius float64) bool {
 		}
 	}
 	for _, block := range s.Bodies[s.Balls:] {
-		if _, gap := shape.Gap(block.Shape, p.Sub(block.Position)); gap < 0 {
+		if Crowds(block, p, radius) {
 			return false
 		}
 	}
-	s.found = s.Near(s.found[:0], shape, p, 0)
+	return s.around.IsFree(s.Scenery, p, radius)
+}
+
+// Crowds reports whether a body leaves no room for a ball at p.
+func Crowds(b model.Body, p geom.Vec, radius float64) bool {
+	_, gap := model.Shape{Radius: float64(radius * (1 + clearance))}.Gap(b.Shape, p.Sub(b.Position))
+	return gap < 0
+}
+
+// Surroundings keeps a buffer between questions about scenery. The zero value is ready.
+type Surroundings struct{ found []model.Fixture }
+
+// IsFree reports whether the obstacles leave room for a ball at p.
+func (s *Surroundings) IsFree(scenery *model.Scenery, p geom.Vec, radius float64) bool {
+	shape := model.Shape{Radius: float64(radius * (1 + clearance))}
+	s.found = scenery.Near(s.found[:0], shape, p, 0)
 	for _, f := range s.found {
-		if _, gap := s.Gap(shape, p, f); gap < 0 && !f.IsWall() {
+		if _, gap := scenery.Gap(shape, p, f); gap < 0 && !f.IsWall() {
 			return false
 		}
 	}
-	return s.SolidAt(p) == nil
+	return scenery.SolidAt(p) == nil
 }
 
 // tries is how many places are tried before there is said to be no room.
 const tries = 20000
 
 // Anywhere picks a free place for a ball, every one being as likely.
-func (s *Space) Anywhere(random *rand.Rand, radius float64) (geom.Vec, bool) {
+func Anywhere(random *rand.Rand, arena geom.Vec, radius float64, isFree func(p geom.Vec, radius float64) bool) (geom.Vec, bool) {
 	along := func(length float64) float64 { return radius + float64(random.Float64()*(length-float64(2*radius))) }
-	for try := 0; try < tries && Fits(s.Arena, radius); try++ {
-		p := geom.Vec{X: along(s.Arena.X), Y: along(s.Arena.Y)}
-		if s.Arena.Z > 0 {
-			p.Z = along(s.Arena.Z)
+	for try := 0; try < tries && Fits(arena, radius); try++ {
+		p := geom.Vec{X: along(arena.X), Y: along(arena.Y)}
+		if arena.Z > 0 {
+			p.Z = along(arena.Z)
 		}
-		if s.IsFree(p, radius) {
+		if isFree(p, radius) {
 			return p, true
 		}
 	}
 	return geom.Vec{}, false
 }
 
-// Nearby picks a free place for a ball, searching outward from a point.
+// Nearby picks a free place for a ball, searching outward from a point. Another
+// search from there starts near where the last one ended.
 func (s *Space) Nearby(random *rand.Rand, from geom.Vec, radius float64) (geom.Vec, bool) {
-	for distance := radius / 4; distance < 2*s.Arena.Len(); distance *= 1.002 {
+	distance := radius / 4
+	if from.Sub(s.lastFrom).Len() < s.lastDistance/4 {
+		distance = max(distance, 0.95*s.lastDistance)
+	}
+	for ; distance < 2*s.Arena.Len(); distance *= 1.002 {
 		p := s.Confine(model.Shape{Radius: radius}, from.Add(RandomDirection(random, s.Dimensions()).Scale(distance)))
 		if s.IsFree(p, radius) {
+			s.lastFrom, s.lastDistance = from, distance
 			return p, true
 		}
 	}
-	return s.Anywhere(random, radius)
+	return Anywhere(random, s.Arena, radius, s.IsFree)
 }
 
 // Fits reports whether a ball is no wider than the arena.

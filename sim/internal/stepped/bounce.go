@@ -1,66 +1,80 @@
 package stepped
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
 
-const (
-	// A contact that closes slower than this, in units of √(size·g), does not
-	// bounce and is not counted. It is the speed of a fall through 4.5% of a size.
-	bounceSpeed = 0.3
+// A blow is passed on through about bounceBudget looks at a contact, but at
+// least leastSweeps over them. In a large pile only the contacts of members with
+// livelyShare of the top speed are looked at. The substeps absorb what is left of it.
+const bounceBudget, leastSweeps, livelyShare = 20_000, 3, 0.25
 
-	// touchGap, in sizes, is the gap within which a closing contact has hit.
-	touchGap = 1e-3
-)
-
-// bounce ends a step. It stores each contact's load, and where the substeps
-// have stopped a hit, sends the bodies apart again with the set restitution.
-// It returns the impulse that this gave the walls.
-func (s *Solver) bounce(p stepPlan, log *model.Log) (wallImpulse float64) {
-	threshold, perSubstep := bounceSpeed*s.unitSpeed, 1/p.substep
-	for k := range s.contacts {
-		c, from := &s.contacts[k], &s.sources[k]
-		l := &s.links[from.link]
-		l.load = c.impulse * perSubstep
-		if from.closing < threshold || c.gap > touchGap*s.sizeOfPair(c.a, c.b) {
-			continue
+// bounce resolves the fast hits that fall in this step, one at a time and each
+// by the textbook's impulse, but at the step's start.
+func (s *Solver) bounce(time float64, log *model.Log) {
+	looks := 0
+	for sweep := 0; sweep < leastSweeps || looks < bounceBudget; sweep++ {
+		before := looks
+		for k := range s.groups {
+			if g := &s.groups[k]; g.mayBounce {
+				looks += 1 + g.lively
+				s.sweepForHits(g, time, log)
+			}
 		}
-		closing := from.closing
-		if k >= s.fixedFrom { // gravity went on working until the hit
-			closing = math.Sqrt(positive(float64(closing*closing) - float64(2*s.gravity*c.normal.Y*positive(from.gap))))
+		if looks == before {
+			break
 		}
-		a, b := &s.motions[c.a], &s.motions[c.b]
-		parting := a.velocity.Sub(b.velocity).Dot(c.normal)
-		wanted := float64(s.restitution * closing)
-		// No more than a lone pair would get, or a crowd could gain energy.
-		impulse := min(positive(wanted-parting), wanted)
-		c.push(a, b, impulse)
-		if l.b < 0 && model.Fixture(^l.b).IsWall() {
-			wallImpulse += impulse / s.bodies[c.a].inverseMass
-		}
-		s.report(log, c, l, positive(closing+parting+impulse))
 	}
-	return wallImpulse
+	log.Spend(looks / 32)
+	for k := 0; k <= s.bands() && looks > 0; k++ {
+		g := &s.groups[k]
+		s.plan.limitTravel((g.margin-contactMargin/2)/1.1, g.fastest)
+	}
 }
 
-func (s *Solver) report(log *model.Log, c *contact, l *link, change float64) {
-	a, b := int(s.bodies[c.a].id), model.Fixed
-	if l.b >= 0 {
-		b = int(s.bodies[l.b].id)
+// kick changes a member's velocity, and has its other contacts looked at again.
+func (s *Solver) kick(i int32, change geom.Vec) geom.Vec {
+	g, v, size := s.crossingGroup(), s.bodies[i].velocity.Add(change), s.members[i].size
+	g.mayBounce, s.sceneryGroup().mayBounce = true, true
+	if int(i) < g.first {
+		g = &s.groups[int(i)/s.groups[0].end]
 	}
-	log.Count(a, b, s.balls, model.Fixture(^l.b))
-	if log.Watch == nil {
-		return
+	if g.mayBounce = true; v.Dot(v) > g.fastest*g.fastest*size*size {
+		g.fastest = v.Len() / size
 	}
-	// The velocities before are those after less this hit's impulse, so the
-	// record balances although gravity and other contacts acted in the step.
-	after := [2]geom.Vec{s.motions[c.a].velocity, s.motions[c.b].velocity}
-	log.Watch(model.Hit{
-		Time: s.origin + s.stepStart, A: a, B: b, Fixture: model.Fixture(^l.b),
-		Impulse: change * c.shareA / s.bodies[c.a].inverseMass, Normal: c.normal, After: after,
-		Before: [2]geom.Vec{after[0].Sub(c.normal.Scale(change * c.shareA)), after[1].Add(c.normal.Scale(change * c.shareB))},
-	})
+	s.bodies[i].velocity, s.motions[i].velocity, s.unpushed[i] = v, s.motions[i].velocity.Add(change), s.unpushed[i].Add(change)
+	return v
+}
+
+func (s *Solver) sweepForHits(g *group, time float64, log *model.Log) {
+	g.mayBounce = false
+	length, still := s.plan.length(), body{radius: 1}
+	for _, k := range s.lively[g.from : g.from+g.lively] {
+		c, from := &s.contacts[k], &s.sources[k]
+		a, b := &s.bodies[c.a], &still
+		if int(c.b) < len(s.bodies) {
+			b = &s.bodies[c.b]
+		}
+		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
+		if closing <= s.plan.bounceSpeed || closing*length < c.gap {
+			continue
+		}
+		change := float64((1 + s.restitution) * closing)
+		hit := model.Hit{
+			Time: time, A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
+			Impulse: change / (a.inverseMass + b.inverseMass), Before: [2]geom.Vec{a.velocity, b.velocity},
+		}
+		hit.After[0] = s.kick(c.a, c.normal.Scale(change*c.shareA))
+		if b != &still {
+			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-change*c.shareB))
+			s.members[c.a].bearing, s.members[c.b].bearing = true, true
+		} else if hit.Fixture = s.fixtureOf(from); hit.Fixture.IsWall() {
+			log.WallImpulse += hit.Impulse
+		}
+		log.Count(hit.B, hit.Fixture, a.radius == 0 || b.radius == 0)
+		if log.Watch != nil {
+			log.Watch(hit)
+		}
+	}
 }

@@ -4,80 +4,165 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
-// contactMargin, in sizes, is the gap within which even still bodies get a contact.
-const contactMargin = 0.04
-
-// contact is a link that may touch during this step. Its normal is fixed for
+// contact is a pair that may touch during this step. Its normal is fixed for
 // the step. Impulses are divided by the reduced mass, which makes them speeds
 // and keeps masses out of the inner loops.
 type contact struct {
-	normal         geom.Vec
-	gap            float64 // as of the latest substep
-	impulse        float64 // of one substep
-	shareA, shareB float64 // of a change in closing speed, that each end takes
-	a, b           int32   // scenery is the motion after the last body's
+	normal         geom.Vec // from b toward a
+	gap            float64  // plus the slack, as of the latest substep
+	impulse        float64  // of one substep
+	shareA, shareB float64  // of a change in closing speed, that each end takes
+	a, b           int32    // scenery is the motion after the last member's
 }
 
-// source is what a contact needs only at the ends of a step.
+// source is what a contact needs less often.
 type source struct {
-	link         int32
-	gap, closing float64 // at the start
+	gap         float64 // plus the slack, at the start of the step
+	slack, size float64
+	pair        int32
+	load        float32 // the pair's, in case the step is done again
 }
 
-// motion is a body's state within a step: one cache line, and two AVX registers.
-type motion struct {
-	velocity geom.Vec
-	_        float64
-	shift    geom.Vec
-	_        float64
+func (s *Solver) contactsOf(g *group) ([]contact, []source) {
+	return s.contacts[g.from : g.from+g.contacts], s.sources[g.from : g.from+g.contacts]
 }
 
-func (s *Solver) findContacts(p stepPlan) {
-	n := len(s.bodies)
-	s.motions, s.clearance = sized(s.motions, n+1), sized(s.clearance, n)
-	for i := range s.bodies {
-		s.motions[i], s.clearance[i] = motion{velocity: s.bodies[i].velocity}, 0
+// memberContacts yields the contacts between members.
+func (s *Solver) memberContacts(yield func(*contact, *source) bool) {
+	s.eachContact(s.groups[:s.bands()+1], yield)
+}
+
+func (s *Solver) allContacts(yield func(*contact, *source) bool) { s.eachContact(s.groups, yield) }
+
+func (s *Solver) eachContact(groups []group, yield func(*contact, *source) bool) {
+	for g := range groups {
+		contacts, sources := s.contactsOf(&groups[g])
+		for k := range contacts {
+			if !yield(&contacts[k], &sources[k]) {
+				return
+			}
+		}
 	}
-	s.motions[n] = motion{}
+}
 
-	margin := contactMargin + min(p.travel, skin)
-	contacts, sources := sized(s.contacts, len(s.links)), sized(s.sources, len(s.links))
-	count := 0
-	s.fixedFrom = 0
-	for k := range s.links {
-		l := &s.links[k]
-		a, c, load := &s.bodies[l.a], &contacts[count], l.load
-		l.load = 0
-		if uint32(l.b) < uint32(s.balls) {
-			b := &s.bodies[l.b]
+func (s *Solver) forceOf(c *contact) float64 {
+	return c.impulse * c.shareA / (s.plan.substep * s.bodies[c.a].inverseMass)
+}
+
+func (s *Solver) findContacts() {
+	s.contacts, s.sources = sized(s.contacts, len(s.pairs)), sized(s.sources, len(s.pairs))
+	s.lively, s.unpushed = sized(s.lively, len(s.pairs)), sized(s.unpushed, len(s.bodies))
+	s.startedAt = s.plan.substep
+	s.run(findPhase)
+	s.findWithScenery()
+	s.startContacts(s.sceneryGroup())
+}
+
+func (s *Solver) findAmongMembers(g *group) {
+	margin, length, bounceSpeed, softness := g.margin, s.plan.length(), s.plan.bounceSpeed, 1/s.plan.stiffness()
+	count, lively, bouncing := g.from, g.from, false
+	livelySpeed2 := -1.0
+	if len(s.pairs) > bounceBudget/leastSweeps {
+		livelySpeed2 = float64(livelyShare * livelyShare * s.plan.topSpeed * s.plan.topSpeed)
+	}
+	for k := g.from; k < g.to; k++ {
+		p := &s.pairs[k]
+		a, b, c := &s.bodies[p.a], &s.bodies[p.b], &s.contacts[count]
+		size, isNear := min(a.radius, b.radius), false
+		if size > 0 {
 			d, touch := a.position.Sub(b.position), a.radius+b.radius
 			distance2, reach := d.Dot(d), float64(touch*(1+margin))
-			if distance2 > reach*reach {
-				continue
-			}
-			distance := math.Sqrt(distance2)
-			c.normal, c.gap = d.Scale(1/distance), distance-touch
-			if distance == 0 {
-				c.normal = geom.Vec{X: 1}
+			if isNear = distance2 <= reach*reach; isNear {
+				distance := math.Sqrt(distance2)
+				c.normal, c.gap = d.Scale(1/distance), distance-touch
+				if distance == 0 {
+					c.normal = geom.Vec{X: 1}
+				}
 			}
 		} else {
-			if c.normal, c.gap = s.gapOf(l); c.gap > 2*margin*a.size {
-				continue
-			}
-			s.clearance[l.a] = min(s.clearance[l.a], c.gap)
+			size = s.sizeOfPair(p.a, p.b)
+			c.normal, c.gap = s.gapWithBlock(p)
+			isNear = c.gap <= margin*(s.members[p.a].size+s.members[p.b].size)
 		}
-		c.a, c.b, c.shareA, c.shareB = l.a, int32(n), 1, 0
-		if l.b >= 0 {
-			inverse := s.bodies[l.b].inverseMass
-			reduced := 1 / (a.inverseMass + inverse)
-			c.b, c.shareA, c.shareB = l.b, a.inverseMass*reduced, inverse*reduced
-			s.fixedFrom = count + 1
+		if !isNear {
+			p.load, p.stiffness = 0, 0
+			continue
 		}
-		c.impulse = load * p.substep
-		sources[count] = source{int32(k), c.gap, s.motions[c.b].velocity.Sub(a.velocity).Dot(c.normal)}
+		reduced := 1 / (a.inverseMass + b.inverseMass)
+		c.a, c.b, c.shareA, c.shareB = p.a, p.b, a.inverseMass*reduced, b.inverseMass*reduced
+		s.sources[count] = source{gap: c.gap, size: size, pair: int32(k), load: float32(p.load)}
+		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
+		bounces := closing > bounceSpeed && closing*length >= c.gap
+		if bounces || a.velocity.Dot(a.velocity)+b.velocity.Dot(b.velocity) > livelySpeed2 {
+			s.lively[lively], bouncing = int32(count), bouncing || bounces
+			lively++
+		}
+		s.startContact(c, &s.sources[count], p, softness)
 		count++
 	}
-	s.contacts, s.sources = contacts[:count], sources[:count]
+	g.contacts, g.lively, g.mayBounce = count-g.from, lively-g.from, bouncing
 }
+
+// cornerSlack is the height, in sizes, of a step that a block rides over on
+// other blocks. They have sunk a little, and it would catch on every seam.
+const cornerSlack = 0.03
+
+func (s *Solver) gapWithBlock(p *pair) (normal geom.Vec, gap float64) {
+	offset := s.bodies[p.a].position.Sub(s.bodies[p.b].position)
+	s.shapeOf(p.a).AroundShape(&s.outline, s.shapeOf(p.b))
+	if s.outline.OffSharpCorner(offset, cornerSlack*s.sizeOfPair(p.a, p.b)) {
+		return geom.Vec{X: 1}, geom.Never
+	}
+	return s.outline.Nearest(offset)
+}
+
+func (s *Solver) findWithScenery() {
+	g := s.sceneryGroup()
+	g.contacts, g.lively, g.mayBounce = 0, 0, false
+	for from, to := g.from, g.from; from < g.to; from = to {
+		for to < g.to && s.pairs[to].a == s.pairs[from].a {
+			to++
+		}
+		s.findForMember(g, from, to)
+	}
+}
+
+// findForMember adds the contacts for one member's run of pairs with scenery.
+// A piece that lies wholly behind the plane of the nearest one gets none: it
+// cannot be reached, and its corner would trip the member at a seam.
+func (s *Solver) findForMember(g *group, from, to int) {
+	i := s.pairs[from].a
+	b, shape, size := &s.bodies[i], s.shapeOf(i), s.members[i].size
+	found, nearest := s.contacts[from:to], 0 // written at or past where they are kept
+	for k := range found {
+		normal, gap := s.Gap(shape, b.position, model.Fixture(^s.pairs[from+k].b))
+		found[k] = contact{normal: normal, gap: gap, shareA: 1, a: i, b: int32(len(s.bodies))}
+		if gap < found[nearest].gap {
+			nearest = k
+		}
+	}
+	plane := found[nearest]
+	for k, c := range found {
+		p := &s.pairs[from+k]
+		counts := c.gap <= s.plan.margin*size
+		if f := model.Fixture(^p.b); counts && k != nearest && !f.IsWall() && plane.normal.Z == 0 {
+			shape.AroundSegment(&s.outline, s.Segment(f))
+			counts = s.outline.Extent(b.position, plane.normal)+plane.gap > geom.Seam*size
+		}
+		if !counts {
+			p.load, p.stiffness = 0, 0
+			continue
+		}
+		s.contacts[g.from+g.contacts], s.sources[g.from+g.contacts] = c, source{gap: c.gap, size: size, pair: int32(from + k), load: float32(p.load)}
+		s.lively[g.from+g.lively] = int32(g.from + g.contacts)
+		g.contacts, g.lively = g.contacts+1, g.lively+1
+		if -b.velocity.Dot(c.normal) > s.plan.bounceSpeed {
+			g.mayBounce = true
+		}
+	}
+}
+
+func (s *Solver) fixtureOf(from *source) model.Fixture { return model.Fixture(^s.pairs[from.pair].b) }

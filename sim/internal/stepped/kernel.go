@@ -20,10 +20,9 @@ type softness struct {
 	keep, bias [2]float64 // k and β, by the sign of the gap: open, then overlapping
 }
 
-func newSoftness(h, frequency float64) softness {
-	turn := float64(h * frequency)
-	a := float64(turn * (2*damping + turn))
-	return softness{keep: [2]float64{1, a / (1 + a)}, bias: [2]float64{1 / h, frequency / (2*damping + turn)}}
+func newSoftness(h float64) softness {
+	const a = springTurn * (2*damping + springTurn)
+	return softness{keep: [2]float64{1, a / (1 + a)}, bias: [2]float64{1 / h, springTurn / (2*damping + springTurn) / h}}
 }
 
 // positive returns max(x, 0) without a branch, which would be mispredicted.

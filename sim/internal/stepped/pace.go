@@ -1,176 +1,160 @@
 package stepped
 
 import (
+	"cmp"
 	"math"
 
 	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
 )
 
-// Times here are in units of √(size/g) and speeds of √(size·g), so a pile
-// behaves alike at any scale.
+// Lengths here are in sizes, times in units of √(size/g) and speeds of
+// √(size·g), so a pile behaves alike at any scale.
 const (
-	// A pile n layers deep is given substeps of substepScale/√n, which makes its
-	// mean overlap about 0.7% of a radius.
-	substepScale, longestSubstep = 0.165, 0.03
-
 	// springTurn is the contact springs' angular frequency times the substep.
 	// A quarter of a turn settles; half a turn never does.
 	springTurn = math.Pi / 2
 
 	mostSubsteps = 8
 
-	// Fast bodies shorten a substep to no less than this share. Past that they
-	// can miss other balls, though never scenery or blocks.
-	shortestShare = 1.0 / 64
+	// The substep is as long as it can be while the loads compress the springs
+	// by no more than this.
+	meanOverlap, worstOverlap = 0.0062, 0.075
 
-	// A calm pile with more overlap than this, in sizes, is stiffened.
-	meanOverlap, worstOverlap = 0.0085, 0.11
+	// Short substeps and steps are more exact, and few members can afford them.
+	// The limits loosen with their number, up to this many.
+	crowd = 1500
 
-	// MaxStiffness limits that stiffening, since the cost grows with it.
-	MaxStiffness = 16
+	finestSubstep, coarsestSubstep = 0.003, 0.03
+	finestTravel, coarsestTravel   = 0.02, 0.5 // of one member in one step
 
-	calmSpeed              = 0.08
-	sleepSpeed, sleepDelay = 0.004, 3
+	// fastestGrowth, over the root of the number of members, is the share that it lengthens by in a step.
+	fastestGrowth = 1.5
+
+	// contactMargin is the gap within which even still members get a contact.
+	contactMargin = 0.03
+
+	// A margin is this many times the travel that is foreseen. A calm band
+	// allows for this share of the fastest speed anywhere.
+	headroom, calmShare = 1.25, 0.1
+
+	// bounceSubsteps sets the speed below which a contact does not bounce: what
+	// gravity gives in this many of the longest substeps.
+	bounceSubsteps = 10
 )
 
-// pace is the state that decides how long a step is, and when to stop stepping.
+// survey is what decides how long a step can be, for one group or for all.
+type survey struct {
+	fastest      float64 // the highest speed, in its member's sizes a second
+	topSpeed     float64
+	smallest     float64 // size
+	inverseSizes float64 // their sum
+	drift        float64 // the farthest from an anchor, in sizes
+}
+
+func (s *Solver) measure(g *group) {
+	var fastest2, top2, drift2, inverseSizes, mostInverse float64
+	for i := g.first; i < g.end; i++ {
+		m, b := &s.members[i], &s.bodies[i]
+		if m.gone {
+			continue
+		}
+		d := b.position.Sub(m.anchor)
+		speed2, inverse := b.velocity.Dot(b.velocity), 1/m.size
+		inverseSizes += inverse
+		top2, mostInverse = geom.Greater(top2, speed2), geom.Greater(mostInverse, inverse)
+		fastest2, drift2 = geom.Greater(fastest2, speed2*inverse*inverse), geom.Greater(drift2, d.Dot(d)*inverse*inverse)
+	}
+	g.survey = survey{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, math.Sqrt(drift2)}
+}
+
+// pace carries the choice of substep from one step to the next.
 type pace struct {
-	unitTime, unitSpeed float64
-	baseSubstep         float64
-	stiffness           float64 // divides baseSubstep
-	travelLimit         float64 // in sizes, for one body in one step
-
-	fastest    float64 // the highest speed, in its body's sizes a second
-	topSpeed   float64
-	meanSpeed2 float64
-
-	quiet, sleepAfter float64 // how long nothing has moved, and how long is enough
-	asleep            bool
-	stiffenAt         float64
-	offerAt, offerGap float64
+	// The longest that the loads allow, and that may follow the last, in seconds; 0 is no limit.
+	byLoad, byLast float64
 }
 
 // stepPlan describes one step.
 type stepPlan struct {
-	substeps        int
-	substep, length float64
-	travel          float64 // the farthest that a body will go, in its sizes
-	spring          float64 // angular frequency
+	survey
+	typical     float64 // size
+	substeps    int
+	substep     float64 // seconds
+	margin      float64 // how far a member may go, in its sizes
+	longest     float64 // substep, whatever the loads
+	bounceSpeed float64
+	fall        float64 // gravity, in the smallest size
 }
 
-func newPace(setup *model.Setup, stiffness float64) pace {
-	size := setup.TypicalSize()
-	p := pace{
-		unitTime: 0.1, stiffness: max(1, stiffness),
-		// Short steps place bounces better, and few bodies can afford them.
-		travelLimit: max(0.1, min(float64(len(setup.Bodies))/4000, 0.75)),
-	}
-	if setup.Gravity != 0 {
-		p.unitTime = math.Sqrt(size / math.Abs(setup.Gravity))
-	}
-	p.unitSpeed = size / p.unitTime
+func (p *stepPlan) length() float64 { return float64(p.substep * float64(p.substeps)) }
 
-	// Each ball is counted as the square or cube around it, nested as in a pile.
-	floor, bulk := setup.Arena.X, 0.0
-	for i := range setup.Bodies {
-		across := 2 * setup.Bodies[i].Size()
-		if setup.Arena.Z > 0 {
-			bulk += float64(across * across * across / setup.Arena.Z)
-		} else {
-			bulk += float64(across * across)
+// stiffness is the square of the springs' angular frequency.
+func (p *stepPlan) stiffness() float64 { return springTurn * springTurn / (p.substep * p.substep) }
+
+// longestStill stands for the length of a step in which nothing can move.
+const longestStill = 1e30
+
+// propose plans a step from the groups' surveys.
+func (s *Solver) propose() {
+	p, g := stepPlan{survey: survey{smallest: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.gravity)
+	for k := range s.bands() + 1 {
+		part := &s.groups[k].survey
+		p.fastest, p.topSpeed = max(p.fastest, part.fastest), max(p.topSpeed, part.topSpeed)
+		p.smallest, p.inverseSizes = min(p.smallest, part.smallest), p.inverseSizes+part.inverseSizes
+	}
+	p.typical, p.bounceSpeed = float64(s.count)/p.inverseSizes, 1e-3*p.topSpeed
+	crowding := min(float64(s.count)/crowd, 1)
+	if g != 0 {
+		p.substep = math.Sqrt(p.typical/g) * max(finestSubstep, coarsestSubstep*math.Sqrt(crowding))
+		p.bounceSpeed = float64(bounceSubsteps * g * p.substep)
+	}
+	p.longest = p.substep
+	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byLast, longestStill))
+	p.fall = g / p.smallest
+	p.limitTravel(max(finestTravel, coarsestTravel*crowding), p.fastest)
+	p.margin = p.marginFor(p.fastest)
+	s.plan = p
+	s.setMargins()
+}
+
+// setMargins gives a calm band a narrow margin, and so fewer contacts.
+func (s *Solver) setMargins() {
+	for k := range s.groups {
+		g := &s.groups[k]
+		if g.margin = s.plan.margin; k < s.bands() {
+			g.margin = s.plan.marginFor(min(s.plan.fastest, float64(1.5*g.fastest)+float64(calmShare*s.plan.fastest)))
 		}
 	}
-	layers := bulk / floor / (2 * size)
-	p.baseSubstep = p.unitTime * min(longestSubstep, substepScale/math.Sqrt(layers))
-	p.sleepAfter, p.offerAt, p.offerGap = sleepDelay*p.unitTime, p.unitTime, p.unitTime
-	return p
 }
 
-// Stiffness is how much stiffer than usual the contacts are, at least 1. With
-// it, the forces in a saved pile follow from its overlaps.
-func (s *Solver) Stiffness() float64 { return s.stiffness }
-
-func (p *pace) spring() float64 { return springTurn * p.stiffness / p.baseSubstep }
-
-func (s *Solver) plan() stepPlan {
-	full := s.baseSubstep / s.stiffness
-	allowed := s.travelLimit / s.fastest
-	p := stepPlan{
-		substeps: int(max(1, min(allowed/full, mostSubsteps))),
-		substep:  max(min(allowed, full), shortestShare*min(full, 0.01)),
-	}
-	p.length = float64(p.substep * float64(p.substeps))
-	p.travel = float64(s.fastest * p.length)
-	// Under weak gravity speed sets the substep, and a soft spring would let hits sink in.
-	p.spring = max(s.spring(), springTurn/8/p.substep)
-	return p
+// marginFor allows a little more than free flight at a speed, in sizes a second, would cover.
+func (p *stepPlan) marginFor(speed float64) float64 {
+	t := p.length()
+	return contactMargin + float64(headroom*(float64(t*speed)+float64(t*t*p.fall)/2))
 }
 
-func (s *Solver) measure() {
-	var fastest2, top2, sum2 float64
-	for i := range s.bodies {
-		b := &s.bodies[i]
-		speed2 := b.velocity.Dot(b.velocity)
-		sum2 += speed2
-		if speed2 > top2 {
-			top2 = speed2
-		}
-		if speed2 > fastest2*b.size*b.size {
-			fastest2 = speed2 / (b.size * b.size)
-		}
-	}
-	s.fastest, s.topSpeed, s.meanSpeed2 = math.Sqrt(fastest2), math.Sqrt(top2), sum2/float64(max(1, len(s.bodies)))
-}
-
-// calmDown stiffens a pile that sags, and puts one that has stopped to sleep.
-// Only an edit can disturb a sleeping world, and an edit makes a new solver.
-func (s *Solver) calmDown(p stepPlan) {
-	isQuiet := s.topSpeed < sleepSpeed*s.unitSpeed
-	if s.quiet += p.length; !isQuiet {
-		s.quiet = 0
-	}
-	isCalm := s.meanSpeed2 < calmSpeed*calmSpeed*s.unitSpeed*s.unitSpeed
-	if isCalm && s.stepEnd >= s.stiffenAt && s.gravity != 0 {
-		s.stiffenAt = s.stepEnd + float64(2*s.unitTime)
-		if sag := s.sag(); sag > 1 && s.stiffness < MaxStiffness {
-			s.stiffness, s.quiet = min(MaxStiffness, s.stiffness*min(1.05*math.Sqrt(sag), 2)), 0
-		}
-	}
-	if s.quiet < s.sleepAfter {
-		return
-	}
-	s.asleep = true
-	for i := range s.bodies {
-		s.bodies[i].position, s.bodies[i].velocity = s.previous[i].position, geom.Vec{}
+// limitTravel shortens the step, if free flight at a speed would go past a limit.
+func (p *stepPlan) limitTravel(limit, speed float64) {
+	allowed := 2 * limit / (speed + math.Sqrt(float64(speed*speed)+float64(2*limit*p.fall)))
+	if allowed < p.length() {
+		p.substeps = int(max(1, allowed/p.substep+0.3))
+		p.substep = min(p.substep, allowed/float64(p.substeps))
 	}
 }
 
-// sag is above 1 if the overlaps are too deep.
-func (s *Solver) sag() float64 {
-	var sum, worst, count float64
-	for k := range s.contacts {
-		if c := &s.contacts[k]; c.gap < 0 {
-			depth := -c.gap / s.sizeOfPair(c.a, c.b)
-			worst = max(worst, depth)
-			if k < s.fixedFrom {
-				sum, count = sum+depth, count+1
-			}
-		}
+// follow sets the next substep from this one's loads. A spring is compressed by
+// its load over its stiffness, so the loads say at once what the overlaps would
+// show only after a lag. Small changes are ignored, so that a still pile keeps still.
+//
+// It lengthens slowly, and more so in a deep pile: loads that ease as the pile
+// swells come back as it sinks, and overlap once made costs energy to undo.
+func (p *pace) follow(plan *stepPlan, result *stepResult, members int) {
+	mean := result.stress / max(result.loaded, 1)
+	allowed := springTurn / math.Sqrt(max(mean/meanOverlap, result.worstStress/worstOverlap))
+	switch {
+	case p.byLoad == 0 || p.byLoad > 1.08*allowed:
+		p.byLoad = min(allowed, plan.longest)
+	case p.byLoad < 0.94*allowed:
+		p.byLoad = min(allowed, plan.longest, p.byLoad*(1+fastestGrowth/math.Sqrt(float64(members))))
 	}
-	return max(sum/max(count, 1)/meanOverlap, worst/worstOverlap)
-}
-
-// offersHandOver reports, at ever longer intervals, that the settings allow the
-// exact solver and the bodies are lively enough not to lean on each other.
-func (s *Solver) offersHandOver() bool {
-	if s.gravity != 0 && s.restitution < 1 || s.stepEnd < s.offerAt {
-		return false
-	}
-	if s.gravity != 0 && s.meanSpeed2 < 4*s.unitSpeed*s.unitSpeed {
-		return false
-	}
-	s.offerGap *= 2
-	s.offerAt = s.stepEnd + s.offerGap
-	return true
+	p.byLast = float64(2 * plan.substep)
 }

@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/exact"
+	"example.com/carom/sim/internal/geom"
+)
+
+// Edit passes the current state to change, and goes on from the result. Balls
+// that then overlap something are moved apart, keeping their velocities. If
+// change fails, or its result is not valid or has no room, the world stays as it was.
+//
+// It costs as much as the world is large, and numbers stay with places in the
+// lists. To add, change or remove one body, use the method for that.
+func (w *World) Edit(change func(*State) error) error {
+	edited := w.current()
+	wasPressed := edited.ContactStiffness > 0
+	if err := change(&edited); err != nil {
+		return err
+	}
+	state := edited.Clone() // change may have kept a hold of it
+	state.fillMasses()
+	if err := state.validate(); err != nil {
+		return err
+	}
+	extent := w.extentOf(&state)
+	if wasPressed && state.ContactStiffness == 0 {
+		extent = resized
+	}
+	if extent <= shrunk {
+		start := w.start
+		if w.solver != nil && w.mayOverlap() {
+			start = exact.Settled
+		}
+		if extent == shrunk || state.Gravity*w.settings.Gravity <= 0 {
+			start = min(start, exact.Pressed)
+		}
+		w.restart(state, w.scenery, start)
+		w.moved = nil
+		return nil
+	}
+
+	tolerance := geom.Touch
+	if extent == rearranged && (w.mayOverlap() || state.ContactStiffness > 0) {
+		w.Peek(&edited)
+		tolerance = toleranceAfter(edited.deepestOverlap(w.scenery))
+	}
+	if extent == resized {
+		state.ContactStiffness = 0
+	} else if state.ContactStiffness > 0 {
+		tolerance = max(tolerance, editOverlap)
+	}
+	scenery, moved, err := state.makeRoom(tolerance, editWork+100*len(state.Balls))
+	if err != nil {
+		return err
+	}
+	start := exact.Apart
+	if tolerance > geom.Touch {
+		start = exact.Pressed
+	}
+	w.restart(state, scenery, start)
+	w.moved = moved
+	return nil
+}
+
+// extent is how much of a world's layout an edit changes.
+type extent int
+
+const (
+	inPlace    extent = iota // only velocities, colours and settings change
+	shrunk                   // nothing has come, moved or grown, so nothing new can overlap
+	rearranged               // a pile keeps the overlaps that carry its weight
+	resized                  // the arena has changed or the balls have grown, and a pile's overlaps mean nothing
+)
+
+func (w *World) extentOf(state *State) extent {
+	if state.Arena != w.settings.Arena {
+		return resized
+	}
+	result := inPlace
+	if len(state.Balls) < w.balls.count {
+		result = shrunk
+	}
+	if len(state.Balls) > w.balls.count || len(state.Obstacles) != len(w.obstacles.all) {
+		result = rearranged
+	}
+	for i := 0; i < len(state.Obstacles) && result < rearranged; i++ {
+		if was := w.obstacleAt(i); !state.Obstacles[i].hasPlaceOf(&was) {
+			result = rearranged
+		}
+	}
+	index, grown := 0, 0
+	for k := 0; k < len(w.balls.entries) && index < len(state.Balls); k++ {
+		e := &w.balls.entries[k]
+		if e.id == noID {
+			continue
+		}
+		was, is := e.Ball, &state.Balls[index]
+		w.updateBall(&was, e.id)
+		if is.Position != was.Position || is.Radius > was.Radius {
+			result = rearranged
+		} else if is.Radius < was.Radius || is.Mass != was.Mass {
+			result = max(result, shrunk)
+		}
+		if is.Position == was.Position && is.Radius > was.Radius {
+			grown++
+		}
+		index++
+	}
+	if 2*grown > len(state.Balls) {
+		return resized
+	}
+	return result
+}
+
+// hasPlaceOf reports whether two obstacles fill the same space in the same way.
+func (o *Obstacle) hasPlaceOf(other *Obstacle) bool {
+	points, radius := o.Outline()
+	otherPoints, otherRadius := other.Outline()
+	return o.IsBlock() == other.IsBlock() && radius == otherRadius && slices.Equal(points, otherPoints)
+}

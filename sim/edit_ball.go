@@ -1,0 +1,95 @@
+package sim
+
+// The methods here cost only the ball's neighbourhood, however large the world.
+// Each either succeeds or changes nothing.
+
+// Ball returns a numbered ball as it is now.
+func (w *World) Ball(number int) (Ball, error) {
+	at, ok := w.balls.find(number)
+	if !ok {
+		return Ball{}, errNotFound(KindBall, number)
+	}
+	e := w.balls.entries[at]
+	w.updateBall(&e.Ball, e.id)
+	return e.Ball, nil
+}
+
+// AddBall adds a ball, last in the list, and returns its number. If it overlaps
+// something, it and the balls in its way are pushed aside. One that is pushed
+// uphill pays for the height out of its speed.
+func (w *World) AddBall(b Ball) (number int, err error) {
+	if w.balls.count >= MaxBalls {
+		return 0, errTooManyBalls(w.balls.count + 1)
+	}
+	index := w.balls.count
+	shifts, err := w.admitBall(&b, index, noID)
+	if err != nil {
+		return 0, err
+	}
+	w.applyShifts(shifts, index)
+	return w.balls.add(b, w.solver.Insert(b.body())), nil
+}
+
+// SetBall changes a numbered ball. It makes room as [World.AddBall] does.
+func (w *World) SetBall(number int, b Ball) error {
+	w.running()
+	at, ok := w.balls.find(number)
+	if !ok {
+		return errNotFound(KindBall, number)
+	}
+	e, index := &w.balls.entries[at], w.balls.indexOf(at)
+	was := e.Ball
+	w.updateBall(&was, e.id)
+	was.Color = b.Color
+	if b == was { // a new colour disturbs nothing
+		e.Color, w.moved = b.Color, nil
+		return nil
+	}
+	shifts, err := w.admitBall(&b, index, e.id)
+	if err != nil {
+		return err
+	}
+	w.applyShifts(shifts, index)
+	e.Ball = b
+	w.solver.Replace(e.id, b.body())
+	return nil
+}
+
+// Push gives a numbered ball an impulse, in mass × length a second.
+func (w *World) Push(number int, impulse Vec) error {
+	w.running()
+	b, err := w.Ball(number)
+	if err != nil {
+		return err
+	}
+	b.Velocity = b.Velocity.Add(impulse.Scale(1 / b.Mass))
+	return w.SetBall(number, b)
+}
+
+// RemoveBall takes a numbered ball out. The others keep their numbers and their order.
+func (w *World) RemoveBall(number int) error {
+	at, ok := w.balls.find(number)
+	if !ok {
+		return errNotFound(KindBall, number)
+	}
+	solver := w.running()
+	solver.Remove(w.balls.entries[at].id)
+	w.balls.remove(at)
+	w.moved = nil
+	return nil
+}
+
+// admitBall checks a ball that is to have an index, in place of the body with
+// an id if there is one, and finds it room. It may move the ball.
+func (w *World) admitBall(b *Ball, index int, id int32) (shifts, error) {
+	if b.Mass == 0 {
+		b.Mass = w.settings.defaultMass(b.Radius)
+	}
+	if err := w.settings.validateBall(b); err != nil {
+		return shifts{}, &InvalidError{KindBall, index, err}
+	}
+	body := b.body()
+	found, err := w.findRoom(arrival{scenery: w.scenery, body: &body, replaces: id, index: index})
+	b.Position = body.Position
+	return found, err
+}

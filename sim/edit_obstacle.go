@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// The methods here cost as much as there are obstacles, and balls near the one
+// that changes. Each either succeeds or changes nothing.
+
+// Obstacle returns a copy of a numbered obstacle as it is now.
+func (w *World) Obstacle(number int) (Obstacle, error) {
+	index, ok := w.obstacles.find(number)
+	if !ok {
+		return Obstacle{}, errNotFound(KindObstacle, number)
+	}
+	o := w.obstacleAt(index)
+	o.Points = slices.Clone(o.Points)
+	return o, nil
+}
+
+func (w *World) obstacleAt(index int) Obstacle {
+	o := w.obstacles.all[index]
+	if w.solver != nil && o.IsBlock() {
+		centre, velocity := w.solver.Pose(w.obstacles.ids[index])
+		if centre != o.body().Position { // one that has not moved keeps its last bits
+			o.Position = centre.Sub(o.half())
+		}
+		o.Velocity = velocity
+	}
+	return o
+}
+
+// AddObstacle adds an obstacle, last in the list, and returns its number. The
+// balls in its way are pushed aside, as for [World.AddBall].
+func (w *World) AddObstacle(o Obstacle) (number int, err error) {
+	index := len(w.obstacles.all)
+	if err := w.replaceObstacles(index, index, o); err != nil {
+		return 0, err
+	}
+	return w.obstacles.numbers[index], nil
+}
+
+// SetObstacle changes a numbered obstacle. It makes room as [World.AddObstacle] does.
+func (w *World) SetObstacle(number int, o Obstacle) error {
+	index, ok := w.obstacles.find(number)
+	if !ok {
+		return errNotFound(KindObstacle, number)
+	}
+	return w.replaceObstacles(index, index+1, o)
+}
+
+// RemoveObstacle takes a numbered obstacle out.
+func (w *World) RemoveObstacle(number int) error {
+	index, ok := w.obstacles.find(number)
+	if !ok {
+		return errNotFound(KindObstacle, number)
+	}
+	return w.replaceObstacles(index, index+1)
+}
+
+// replaceObstacles puts at most one obstacle in place of at most one: those from an index to an end.
+func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
+	solver, old := w.running(), w.obstacles
+	next := w.settings
+	next.Obstacles = slices.Replace(slices.Clone(old.all), index, end, added...)
+	coming := arrival{scenery: w.scenery, replaces: noID, index: index}
+	var changed []geom.Box
+	for i := index; i < end; i++ {
+		if coming.replaces = old.ids[i]; coming.replaces == noID {
+			changed = append(changed, old.all[i].bounds())
+		}
+	}
+	for i := range added {
+		o := &next.Obstacles[index+i]
+		o.Points = slices.Clone(o.Points)
+		if err := next.validateObstacleAt(index); err != nil {
+			return err
+		}
+		if o.IsBlock() {
+			body := o.body()
+			coming.body = &body
+		} else {
+			coming.area, changed = o.bounds(), append(changed, o.bounds())
+		}
+	}
+	if err := next.validateCounts(); err != nil {
+		return err
+	}
+	if len(changed) > 0 || len(added) == 0 { // a removal changes the owners of the later segments
+		coming.scenery = next.scenery()
+	}
+	var found shifts
+	if len(added) > 0 {
+		var err error
+		if found, err = w.findRoom(coming); err != nil {
+			return err
+		}
+	}
+
+	if coming.scenery != w.scenery {
+		w.scenery = coming.scenery
+		solver.SetScenery(w.scenery, changed...)
+	}
+	w.applyShifts(found, 0)
+	if coming.replaces != noID {
+		solver.Remove(coming.replaces)
+	}
+	ids := slices.Repeat([]int32{noID}, len(added))
+	if coming.body != nil {
+		ids[0] = solver.Insert(*coming.body)
+	}
+	if len(added) == 0 {
+		old.numbers = slices.Delete(slices.Clone(old.numbers), index, end)
+	}
+	w.obstacles = old.refilled(next.Obstacles)
+	w.obstacles.ids = slices.Replace(slices.Clone(old.ids), index, end, ids...)
+	return nil
+}

@@ -1,0 +1,163 @@
+package exact
+
+import (
+	"maps"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// mover is what a neighbour needs to know of a body: one cache line.
+type mover struct {
+	position, velocity geom.Vec
+	since              float64 // when position and velocity held
+	radius             float64 // 0 for a block
+}
+
+type eventKind uint8
+
+const (
+	meetBody    eventKind = iota // with partner
+	meetFixture                  // detail is the fixture
+	leaveCell                    // detail is the side, numbered as the walls are
+	leaveSupport
+)
+
+// mode says what moves a body.
+type mode uint8
+
+const (
+	flying   mode = iota // events do; it may be sliding on a flat surface
+	stepping             // the stepped solver does; its mover holds only its anchor
+	asleep
+	vacant // the slot holds no body
+)
+
+// record is the rest of a body's state: another cache line.
+type record struct {
+	meetAt       float64 // when it meets partner
+	inverseMass  float64
+	partner      int32
+	partnerStamp uint32
+	id           int32
+	cell         int32
+	place        [3]int32 // the cell's coordinates
+	detail       int32
+	streak       int32  // collisions in a row with next to no flight between
+	island       int32  // if it is asleep
+	edition      uint16 // of the scenery that detail refers to
+	kind         eventKind
+	level        uint8
+	mode         mode
+	isWatched    bool
+}
+
+// store holds the bodies. A body keeps its id, while its slot, the index into
+// the first three arrays, changes at each reindex.
+type store struct {
+	movers  []mover
+	records []record
+	courses []course           // nil without gravity
+	slotOf  []int32            // by id
+	halves  map[int32]geom.Vec // of the blocks, by id
+
+	vacantSlots, unusedIDs []int32
+}
+
+func newStore(setup *model.Setup) store {
+	n := len(setup.Bodies)
+	s := store{movers: make([]mover, n), records: make([]record, n), slotOf: make([]int32, n), halves: map[int32]geom.Vec{}}
+	if setup.Gravity != 0 {
+		s.courses = make([]course, n)
+	}
+	for i := range int32(n) {
+		s.put(i, i, &setup.Bodies[i], 0)
+	}
+	return s
+}
+
+func (s *store) put(slot, id int32, b *model.Body, now float64) {
+	s.movers[slot] = mover{b.Position, b.Velocity, now, b.Radius}
+	s.records[slot], s.slotOf[id] = record{inverseMass: 1 / b.Mass, id: id, partner: slot}, slot
+	if b.IsBlock() {
+		s.halves[id] = b.Half
+	}
+}
+
+func (s *store) clone() store {
+	return store{
+		slices.Clone(s.movers), slices.Clone(s.records), slices.Clone(s.courses), slices.Clone(s.slotOf),
+		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
+	}
+}
+
+func (s *store) count() int { return len(s.movers) - len(s.vacantSlots) }
+
+func (s *store) shapeOf(i int32) model.Shape {
+	if r := s.movers[i].radius; r > 0 {
+		return model.Shape{Radius: r}
+	}
+	return model.Shape{Half: s.halves[s.records[i].id]}
+}
+
+func (s *store) accelerationOf(i int32) geom.Vec {
+	if s.courses == nil {
+		return geom.Vec{}
+	}
+	return geom.Vec{X: s.courses[i].acceleration[0], Y: s.courses[i].acceleration[1]}
+}
+
+// stateAt follows a body's mover to a time.
+func (s *store) stateAt(i int32, t float64) (position, velocity geom.Vec) {
+	m := &s.movers[i]
+	t -= m.since
+	position, velocity = m.position.Add(m.velocity.Scale(t)), m.velocity
+	if s.courses != nil {
+		a := &s.courses[i].acceleration
+		position.X, position.Y = position.X+float64(0.5*a[0]*t*t), position.Y+float64(0.5*a[1]*t*t)
+		velocity.X, velocity.Y = velocity.X+float64(a[0]*t), velocity.Y+float64(a[1]*t)
+	}
+	return position, velocity
+}
+
+func (s *Solver) stateOf(i int32) (position, velocity geom.Vec) { return s.stateAt(i, s.now) }
+
+func (s *Solver) velocityOf(i int32) geom.Vec {
+	_, velocity := s.stateOf(i)
+	return velocity
+}
+
+// poseAt is stateAt, but gives a stepping body's own velocity and not its path's.
+func (s *Solver) poseAt(i int32, t float64) (position, velocity geom.Vec) {
+	if a := &s.records[i]; s.lasting.due < geom.Never && a.mode == stepping { // a gas is spared the record
+		return s.lasting.solver.PoseAt(a.id, s.lasting.shareAt(t))
+	}
+	return s.stateAt(i, t)
+}
+
+func (s *Solver) bodyAt(i int32, t float64) model.Body {
+	position, velocity := s.poseAt(i, t)
+	return model.Body{Shape: s.shapeOf(i), Position: position, Velocity: velocity, Mass: 1 / s.records[i].inverseMass}
+}
+
+// Pose returns where a body is and how it moves, at the time that Advance has reached.
+func (s *Solver) Pose(id int32) (position, velocity geom.Vec) {
+	return s.poseAt(s.slotOf[id], s.reached)
+}
+
+// Body is Pose with the body's shape and mass.
+func (s *Solver) Body(id int32) model.Body { return s.bodyAt(s.slotOf[id], s.reached) }
+
+// Within appends the id of every body that may reach into a box.
+func (s *Solver) Within(ids []int32, low, high geom.Vec) []int32 {
+	return s.idsOf(s.grid.inBox(s.grid.inBox(ids, low, high, false), low, high, true), len(ids))
+}
+
+// idsOf turns the slots in a list, from an index on, into ids.
+func (s *store) idsOf(list []int32, from int) []int32 {
+	for k := from; k < len(list); k++ {
+		list[k] = s.records[list[k]].id
+	}
+	return list
+}

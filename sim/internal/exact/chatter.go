@@ -1,0 +1,155 @@
+package exact
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// This file decides when collisions have become lasting contact. Lengths are
+// shares of the smaller size, and speeds of √(size·g).
+const (
+	// A streak is a run of collisions that each closed a gap under streakGap.
+	// Nothing is lasting before it is leastStreak long.
+	streakGap, leastStreak = 1e-3, 12
+
+	// A few bodies are followed through patience/(1 − restitution) collisions,
+	// by when they have either parted or collapsed to touching.
+	patience = 100
+
+	// A crowd is this many bodies, joined by gaps under crowdGap. It gets no such patience.
+	crowd, crowdGap = 24, 0.05
+
+	// slowSpeed is the closing speed below which a collision is chatter.
+	slowSpeed = 0.05
+
+	// A body is cornered when it chatters within this gap of two surfaces, slower than corneredSpeed.
+	corneredGap, corneredSpeed = 1e-5, 0.01
+)
+
+// chatter is the budget for bodies that lean on curves, or elastically on each
+// other. Events follow them best, so they keep them while they are few.
+type chatter struct {
+	period       float64 // √(size/g)
+	since        float64
+	spent, limit int // units of work in this period
+}
+
+func newChatter(setup *model.Setup) chatter {
+	if setup.Gravity == 0 {
+		return chatter{}
+	}
+	return chatter{period: math.Sqrt(setup.TypicalSize() / math.Abs(setup.Gravity)), limit: 10_000 + 2*len(setup.Bodies)}
+}
+
+func (c *chatter) spend(now float64, work int) {
+	if now-c.since > c.period {
+		c.since, c.spent = now, 0
+	}
+	c.spent += work
+}
+
+// hit is a contact that is closing.
+type hit struct {
+	contact
+	closing float64
+	size    float64
+	isSlow  bool // gravity's chatter, if it goes on
+
+	// A hop is a bounce too low to matter, of a body that gravity presses on a
+	// curve or on another body. It is elastic, and is not counted.
+	isHop bool
+}
+
+func (s *Solver) classify(h *hit) {
+	c, closing := &h.contact, max(h.closing, 0)
+	h.size = s.shapeOf(c.a).Size()
+	pressing := -s.accelerationOf(c.a).Dot(c.normal)
+	if c.b != model.Fixed {
+		h.size, pressing = min(h.size, s.shapeOf(c.b).Size()), pressing+s.accelerationOf(c.b).Dot(c.normal)
+	}
+	h.isHop = closing*closing < 2*lastBounce*h.size*pressing
+	h.isSlow = closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.gravity)
+	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
+		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
+	}
+}
+
+// isLasting counts a hit in its bodies' streaks, and reports whether the
+// stepped solver should take them from here.
+func (s *Solver) isLasting(h *hit) bool {
+	if s.restitution == 1 && !h.isSlow {
+		return false
+	}
+	streak := s.extendStreak(h.a, h)
+	if h.b != model.Fixed {
+		streak = min(streak, s.extendStreak(h.b, h))
+	}
+	if streak < leastStreak {
+		return false
+	}
+	if h.isSlow {
+		s.chatter.spend(s.now, 1)
+	}
+	switch {
+	case h.isSlow && s.chatter.spent > s.chatter.limit:
+		return true
+	case s.restitution == 1:
+		return false
+	case h.b == model.Fixed:
+		return h.isHop && s.isCornered(h)
+	case h.isHop || float64(streak)*(1-s.restitution) > patience:
+		return true
+	}
+	return streak%leastStreak == 0 && len(s.crowdAround(h.contact)) >= crowd
+}
+
+func (s *Solver) extendStreak(i int32, h *hit) int32 {
+	switch a := &s.records[i]; {
+	case h.closing*(s.now-s.movers[i].since) > streakGap*h.size:
+		a.streak = 0
+	case h.b != model.Fixed && a.streak < math.MaxInt32/2 || h.isHop && a.streak < leastStreak:
+		a.streak++
+	}
+	return s.records[i].streak
+}
+
+// isCornered reports whether a body has come to rest between two surfaces.
+func (s *Solver) isCornered(h *hit) bool {
+	p, v := s.stateOf(h.a)
+	if v = geom.Flat(v); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.gravity) {
+		return false
+	}
+	shape := s.shapeOf(h.a)
+	margin := float64(corneredGap*h.size) + s.Rounding()
+	s.fixtures = s.Near(s.fixtures[:0], shape, p, margin)
+	return slices.ContainsFunc(s.fixtures, func(f model.Fixture) bool {
+		normal, gap := s.Gap(shape, p, f)
+		return gap <= margin && normal.X*h.normal.X <= 0 && normal.Z == 0 && normal != h.normal
+	})
+}
+
+// crowdAround lists a contact's bodies and the flying ones that nearly touch
+// them, and so on, until it has a crowd.
+func (s *Solver) crowdAround(c contact) []int32 {
+	group := append(s.group[:0], c.a)
+	if c.b != model.Fixed {
+		group = append(group, c.b)
+	}
+	for at := 0; at < len(group) && len(group) < crowd; at++ {
+		i := group[at]
+		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
+			if s.records[j].mode != flying || slices.Contains(group, j) {
+				continue
+			}
+			if _, gap := s.contactOf(i, j, 0); gap < crowdGap*min(s.shapeOf(i).Size(), s.shapeOf(j).Size()) {
+				group = append(group, j)
+			}
+		}
+	}
+	s.group = group
+	s.log.Spend(len(group))
+	return group
+}

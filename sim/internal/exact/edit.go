@@ -1,0 +1,101 @@
+package exact
+
+import (
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// These change the world at the time that Advance has reached. Each costs only
+// its neighbourhood: an island that it disturbs wakes when the clock next moves.
+
+// Insert adds a body, and returns its id.
+func (s *Solver) Insert(b model.Body) (id int32) {
+	s.beginEdit()
+	if last := len(s.unusedIDs) - 1; last >= 0 {
+		id, s.unusedIDs = s.unusedIDs[last], s.unusedIDs[:last]
+	} else {
+		id, s.slotOf = int32(len(s.slotOf)), append(s.slotOf, none)
+	}
+	s.occupy(id, &b)
+	if s.grid.isOutgrown(s.count()) {
+		s.reindex()
+	}
+	return id
+}
+
+// Remove takes a body out. Its id may be used again.
+func (s *Solver) Remove(id int32) {
+	s.beginEdit()
+	s.vacate(id)
+	s.unusedIDs = append(s.unusedIDs, id)
+}
+
+// Replace changes a body, and keeps its id.
+func (s *Solver) Replace(id int32, b model.Body) {
+	s.beginEdit()
+	s.vacate(id)
+	s.occupy(id, &b)
+}
+
+// SetScenery changes the scenery, which differs from the old only within some boxes.
+func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
+	s.beginEdit()
+	s.Scenery = scenery
+	s.lasting.solver.SetScenery(scenery)
+	if s.lasting.solver.Len() > 0 {
+		s.lasting.due = s.now
+	}
+	if s.edition++; s.edition == 0 { // so that no old prediction passes for a new one
+		s.reindex()
+	}
+	for _, box := range changed {
+		// Bodies farther off look at the scenery again as they change cell.
+		s.group = s.grid.inBox(s.group[:0], geom.Vec{X: box.Left, Y: box.Top}, geom.Vec{X: box.Right, Y: box.Bottom, Z: s.Arena.Z}, false)
+		for _, i := range s.group {
+			if s.records[i].mode == asleep {
+				s.disturb(i)
+			} else {
+				s.launch(i, s.velocityOf(i))
+				s.predict(i, none)
+			}
+		}
+	}
+}
+
+func (s *Solver) beginEdit() { s.now, s.log = s.reached, nil }
+
+func (s *Solver) occupy(id int32, b *model.Body) {
+	i := int32(len(s.movers))
+	if last := len(s.vacantSlots) - 1; last >= 0 {
+		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]
+	} else {
+		s.movers, s.records = append(s.movers, mover{}), append(s.records, record{})
+		s.grid.chains, s.queue.times = append(s.grid.chains, chain{}), append(s.queue.times, geom.Never)
+		if s.gravity != 0 {
+			s.courses = append(s.courses, course{})
+		}
+	}
+	s.put(i, id, b, s.now)
+	s.grid.enter(i, &s.records[i], b)
+	s.settle(i)
+	s.predict(i, none)
+}
+
+func (s *Solver) vacate(id int32) {
+	i := s.slotOf[id]
+	a := &s.records[i]
+	switch a.mode {
+	case stepping:
+		s.lasting.solver.Remove(id)
+		s.lasting.due = s.now
+	case asleep:
+		s.disturb(i)
+	default:
+		s.setCourse(i, course{})
+	}
+	s.grid.unlink(i, a)
+	s.grid.chains[i].stamp++
+	s.queue.set(i, geom.Never)
+	a.mode, s.vacantSlots = vacant, append(s.vacantSlots, i)
+	delete(s.halves, id)
+}

@@ -1,0 +1,237 @@
+package exact
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/stepped"
+)
+
+// This file joins the two solvers. A step is an event. It gives each stepping
+// body a straight path, against which flying bodies find their times as usual.
+// One that hits a stepping or sleeping body joins it, and the next step
+// resolves the hit.
+
+const (
+	// With no more members than this, a step is cut short at the hit, which then
+	// has its true time. With more that would cost too much, and the newcomer
+	// waits where it is for the step to end.
+	fewMembers = 64
+)
+
+// lasting is the bodies in lasting contact.
+type lasting struct {
+	solver     *stepped.Solver
+	start, end float64  // of the planned step
+	due        float64  // when the next begins: at end, or sooner if this one is cut short
+	low, high  geom.Vec // a box round all that the stepping bodies can reach
+	wall       steadyForce
+	watched    []int32 // the other bodies that are near stepping ones
+
+	islands   []*stepped.Island // those asleep, with gaps
+	disturbed []int32           // the ones that an edit has touched
+	sleepers  int
+}
+
+func (l *lasting) clone() lasting {
+	c := *l
+	c.solver, c.islands, c.disturbed = l.solver.Clone(), slices.Clone(l.islands), slices.Clone(l.disturbed)
+	c.watched = slices.Clone(l.watched)
+	return c
+}
+
+func (l *lasting) footprint() int {
+	return l.solver.Footprint() + 8*len(l.islands) + stepped.SleeperBytes*l.sleepers
+}
+
+func (l *lasting) shareAt(t float64) float64 {
+	if l.end <= l.start {
+		return 0
+	}
+	return max(0, min((t-l.start)/(l.end-l.start), 1))
+}
+
+// Lasting returns how many bodies are being stepped, and how many sleep.
+func (s *Solver) Lasting() (stepping, asleep int) { return s.lasting.solver.Len(), s.lasting.sleepers }
+
+// IsStill reports whether nothing moves, or will.
+func (s *Solver) IsStill() bool {
+	if s.lasting.due < geom.Never {
+		return false
+	}
+	for i := range int32(len(s.movers)) {
+		if (s.movers[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{}) && s.records[i].mode != vacant {
+			return false
+		}
+	}
+	return true
+}
+
+// step ends one step, and plans the next.
+func (s *Solver) step() {
+	l := &s.lasting
+	for _, island := range l.disturbed {
+		s.group = s.wake(s.group[:0], island)
+	}
+	l.disturbed = l.disturbed[:0]
+	share := l.shareAt(s.now)
+	l.start, l.end, l.due = s.now, s.now, geom.Never
+	l.wall.set(s.now, 0)
+	if l.solver.Len() == 0 {
+		l.low, l.high = s.Arena, geom.Vec{}
+		return
+	}
+	plan := l.solver.Plan(share, s.origin+s.now, (*anchors)(s), s.log)
+	if l.solver.Len() > 0 {
+		l.end = max(s.now+plan.Length, math.Nextafter(s.now, geom.Never))
+		l.due = l.end
+		l.wall.set(s.now, l.solver.WallForce())
+	}
+	s.group = s.group[:0]
+	for _, pose := range plan.Released {
+		s.takeBack(pose, flying)
+	}
+	for _, island := range plan.Asleep {
+		s.putToSleep(island)
+	}
+	s.watchPaths()
+	for _, i := range s.group {
+		s.predict(i, none)
+	}
+}
+
+// takeBack returns a body from the stepped solver, and adds it to s.group to be predicted.
+func (s *Solver) takeBack(pose stepped.Pose, to mode) (slot int32) {
+	i := s.slotOf[pose.ID]
+	a, m := &s.records[i], &s.movers[i]
+	s.grid.unlink(i, a)
+	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
+	a.mode, a.streak, a.meetAt = to, 0, geom.Never
+	s.grid.chains[i].stamp++
+	s.grid.place(i, a, pose.Position)
+	if to == flying {
+		s.settle(i)
+	}
+	s.group = append(s.group, i)
+	return i
+}
+
+func (s *Solver) putToSleep(island *stepped.Island) {
+	l := &s.lasting
+	at := slices.Index(l.islands, nil)
+	if at < 0 {
+		at, l.islands = len(l.islands), append(l.islands, nil)
+	}
+	l.islands[at], l.sleepers = island, l.sleepers+len(island.Poses)
+	s.resting.set(s.now, s.resting.force+island.WallForce)
+	for _, pose := range island.Poses {
+		s.records[s.takeBack(pose, asleep)].island = int32(at)
+	}
+}
+
+// disturb has a sleeper's island wake when the clock next moves.
+func (s *Solver) disturb(i int32) {
+	l := &s.lasting
+	if island := s.records[i].island; !slices.Contains(l.disturbed, island) {
+		l.disturbed = append(l.disturbed, island)
+	}
+	l.due = s.now
+}
+
+// wake hands an island to the stepped solver, and appends its bodies.
+func (s *Solver) wake(woken []int32, at int32) []int32 {
+	l := &s.lasting
+	island := l.islands[at]
+	if island == nil {
+		return woken
+	}
+	l.islands[at], l.sleepers = nil, l.sleepers-len(island.Poses)
+	s.resting.set(s.now, s.resting.force-island.WallForce)
+	recordOf := func(id int32) *record { // or nil, if an edit has taken the body from the island
+		if i := s.slotOf[id]; int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at {
+			return &s.records[i]
+		}
+		return nil
+	}
+	for _, pose := range island.Poses {
+		if a := recordOf(pose.ID); a != nil && a.mode == asleep {
+			woken = append(woken, s.slotOf[pose.ID])
+			s.enrol(s.slotOf[pose.ID])
+		}
+	}
+	l.solver.Wake(island, func(id int32) bool {
+		a := recordOf(id)
+		return a != nil && a.mode == stepping
+	})
+	return woken
+}
+
+// enrol hands one body to the stepped solver.
+func (s *Solver) enrol(i int32) {
+	a, m, b := &s.records[i], &s.movers[i], s.bodyAt(i, s.now)
+	s.lasting.solver.Add(a.id, b)
+	s.setCourse(i, course{})
+	s.grid.unlink(i, a)
+	m.position, m.velocity, m.since, a.mode = b.Position, geom.Vec{}, s.now, stepping
+	s.grid.chains[i].stamp++
+	s.grid.place(i, a, b.Position)
+	s.queue.set(i, geom.Never)
+	s.watchAround(i)
+}
+
+// hold puts bodies in lasting contact. It takes over the list.
+func (s *Solver) hold(group []int32) {
+	l := &s.lasting
+	listed, before := len(group), l.solver.Len()
+	for _, i := range group[:listed] {
+		switch a := &s.records[i]; a.mode {
+		case flying:
+			s.enrol(i)
+			group = append(group, i)
+		case asleep:
+			group = s.wake(group, a.island)
+		}
+	}
+	if n := l.solver.Len(); n <= fewMembers || n >= 2*before || l.due <= s.now {
+		l.due = s.now
+	} else {
+		for at := listed; at < len(group); at++ {
+			group = s.makeWait(group, group[at])
+		}
+	}
+	s.group = group
+}
+
+// Start says what is known of the bodies that a solver starts with.
+type Start int
+
+// The starts.
+const (
+	Apart   Start = iota // none overlaps another
+	Pressed              // those that overlap are a pile
+	Settled              // and if it is quite still, it was asleep
+)
+
+// holdPiles starts the bodies of a saved or edited pile off in lasting contact.
+func (s *Solver) holdPiles(start Start) {
+	var pile []int32
+	for i := range int32(len(s.movers)) {
+		size := s.shapeOf(i).Size()
+		overlaps := func(j int32) bool {
+			_, gap := s.contactOf(i, j, 0)
+			return j != i && gap+s.Rounding() < -geom.Seam*min(size, s.shapeOf(j).Size())
+		}
+		if slices.ContainsFunc(s.neighbours(i, s.grid.levels[s.records[i].level].around), overlaps) {
+			pile = append(pile, i)
+		}
+	}
+	if len(pile) == 0 {
+		return
+	}
+	s.hold(pile)
+	s.lasting.solver.Preload()
+	if start == Settled {
+		s.lasting.solver.ResumeSleep()
+	}
+}

@@ -1,0 +1,162 @@
+package exact
+
+import (
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/stepped"
+)
+
+// This file finds when the other bodies meet the paths of stepping ones. The
+// grid lists a stepping body by its anchor, which its mover holds. Bodies near
+// an anchor are watched: each step checks them against the new paths. So the
+// inside of a pile costs nothing here.
+
+// A path may press this far, in sizes, into a body that waits, or waitingCreep
+// farther than it has already. Otherwise it waits too.
+const waitingOverlap, waitingCreep = 0.02, 0.002
+
+// anchors is the solver as a [stepped.Index].
+type anchors Solver
+
+func (x *anchors) Anchor(id int32, position geom.Vec) {
+	s := (*Solver)(x)
+	i := s.slotOf[id]
+	s.movers[i].position = position
+	if a := &s.records[i]; a.place != s.grid.levels[a.level].placeOf(position) {
+		s.grid.unlink(i, a)
+		s.grid.place(i, a, position)
+	}
+	s.watchAround(i)
+}
+
+func (x *anchors) Members(ids []int32, low, high geom.Vec) []int32 {
+	return x.idsOf(x.grid.inBox(ids, low, high, true), len(ids))
+}
+
+// rangeOf returns a box round all that a stepping body can reach from its anchor.
+func (s *Solver) rangeOf(i int32) (low, high geom.Vec) {
+	shape, anchor := s.shapeOf(i), s.movers[i].position
+	margin := shape.Radius + float64(stepped.Skin*shape.Size())
+	reach := geom.Vec{X: shape.Half.X + margin, Y: shape.Half.Y + margin, Z: margin}
+	if shape.IsBlock() {
+		reach.Z = s.Arena.Z
+	}
+	return anchor.Sub(reach), anchor.Add(reach)
+}
+
+// watchAround watches the bodies that a stepping one could meet.
+func (s *Solver) watchAround(i int32) {
+	l := &s.lasting
+	low, high := s.rangeOf(i)
+	l.low, l.high = geom.Min(l.low, low), geom.Max(l.high, high)
+	s.found = s.grid.inBox(s.found[:0], low, high, false)
+	for _, j := range s.found {
+		s.watch(j)
+	}
+}
+
+func (s *Solver) watch(i int32) {
+	if a := &s.records[i]; !a.isWatched {
+		a.isWatched, s.lasting.watched = true, append(s.lasting.watched, i)
+	}
+}
+
+// watchPaths checks the watched bodies against a step that has just been planned.
+func (s *Solver) watchPaths() {
+	l := &s.lasting
+	watched := l.watched
+	l.watched, s.spareWatched = s.spareWatched[:0], watched
+	for _, i := range watched {
+		a := &s.records[i]
+		if !a.isWatched {
+			continue
+		}
+		a.isWatched = false
+		switch {
+		case a.mode != flying && a.mode != asleep:
+		case a.meetAt < geom.Never && s.records[a.partner].mode == stepping: // on a path that was cut short
+			s.predict(i, none)
+		default:
+			s.lookAtPaths(i)
+			s.queueMeeting(i)
+		}
+	}
+}
+
+// queueMeeting brings a body's event forward to its meeting, if that is sooner.
+func (s *Solver) queueMeeting(i int32) {
+	if a := &s.records[i]; a.meetAt < s.queue.times[i] {
+		a.kind = meetBody
+		s.queue.set(i, a.meetAt)
+	}
+}
+
+// lookAtPaths lowers a body's meetAt to its first meeting with a stepping one.
+func (s *Solver) lookAtPaths(i int32) {
+	l, a, reach := &s.lasting, &s.records[i], s.shapeOf(i).Reach()
+	low, high := s.grid.levels[a.level].bounds(a.place, reach)
+	if high.X < l.low.X || low.X > l.high.X || high.Y < l.low.Y || low.Y > l.high.Y || l.due == geom.Never {
+		return
+	}
+	if s.found = s.grid.inBox(s.found[:0], low, high, true); len(s.found) == 0 {
+		return
+	}
+	s.watch(i)
+	p, v := s.stateOf(i)
+	left := l.due - s.now
+	reach += float64(v.Len()*left) + float64(s.accelerationOf(i).Len()*left*left)
+	for _, j := range s.found {
+		other := &s.movers[j]
+		d, far := p.Sub(other.position), reach+float64(other.radius*(1+stepped.Skin))
+		if d.Dot(d) <= far*far || other.radius == 0 || s.movers[i].radius == 0 {
+			s.meetPath(i, j)
+		}
+	}
+}
+
+// pathOf gives where a stepping body is now, and its velocity along its path.
+func (s *Solver) pathOf(i int32) (position, velocity geom.Vec) {
+	l := &s.lasting
+	position, shift := l.solver.PathAt(s.records[i].id, l.shareAt(s.now))
+	if l.end <= l.start {
+		return position, geom.Vec{}
+	}
+	return position, shift.Scale(1 / (l.end - l.start))
+}
+
+func (s *Solver) meetPath(i, j int32) {
+	a := &s.records[i]
+	q, w := s.pathOf(j)
+	at := s.now + s.meetingTime(i, j, q, w, min(a.meetAt, s.lasting.due)-s.now, true)
+	if at < a.meetAt && at <= s.lasting.due {
+		a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
+	}
+}
+
+// makeWait looks out for what may run into a stepping body that has just
+// stopped. It appends the stepping bodies that have had to stop in turn.
+func (s *Solver) makeWait(stopped []int32, i int32) []int32 {
+	l, shape := &s.lasting, s.shapeOf(i)
+	low, high := s.rangeOf(i)
+	s.found = s.grid.inBox(s.found[:0], low, high, false)
+	for _, j := range s.found {
+		s.meetPath(j, i)
+		s.queueMeeting(j)
+	}
+	p, _ := s.pathOf(i)
+	s.found = s.grid.inBox(s.found[:0], low, high, true)
+	for _, j := range s.found {
+		q, velocity := s.pathOf(j)
+		if velocity == (geom.Vec{}) {
+			continue
+		}
+		other := s.shapeOf(j)
+		normal, gap := other.Gap(shape, q.Sub(p))
+		size := min(shape.Size(), other.Size())
+		if gap+float64(velocity.Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
+			l.solver.Stop(s.records[j].id, l.shareAt(s.now))
+			s.grid.chains[j].stamp++
+			stopped = append(stopped, j)
+		}
+	}
+	return stopped
+}

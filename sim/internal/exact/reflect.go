@@ -1,0 +1,130 @@
+package exact
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+const (
+	// A cluster gets this many hits in one instant, plus hitsEach for each link.
+	hitsAtOnce, hitsEach = 100_000, 50
+
+	// Hits at a restitution below 1 have collapsed once they are this much slower than the first.
+	collapsed = 1e-12
+)
+
+// collideCluster resolves a hit among bodies that touch, by the generalised
+// reflections of Smith et al.: solve together only the contacts that are
+// closing, and repeat until none is. One round keeps a symmetric hit symmetric;
+// the repeats carry a blow along Newton's cradle.
+func (s *Solver) collideCluster(first *hit) {
+	c := &s.cluster
+	s.gather(first.contact)
+	if first.isSlow {
+		s.chatter.spend(s.now, len(c.links))
+	}
+	if first.isHop && len(c.members) > crowd {
+		s.hold(c.bodies(s.group[:0]))
+		return
+	}
+	restitution, speed := s.restitutionOf(first), c.topSpeed()
+	if restitution == 1 {
+		s.lockWedged(speed)
+	}
+	isEndless, isSolved := !s.reflectAll(restitution, !first.isHop), true
+	switch {
+	case isEndless && s.restitution < 1:
+		isSolved = s.collapse()
+	case isEndless && s.gravity == 0 && c.members[ground].firstLink != none:
+		s.log.Jams++
+		s.collapse()
+	case isEndless:
+		isSolved = s.gravity == 0 // and with nothing to hold it, it will part
+	}
+	if isEndless || len(c.locked) > 0 {
+		c.dropNoise(collapsed * speed)
+	}
+	for _, m := range c.members[1:] {
+		if m.moved {
+			s.launch(m.body, m.velocity)
+		}
+	}
+	if !isSolved {
+		s.hold(c.bodies(s.group[:0]))
+		return
+	}
+	for _, m := range c.members[1:] {
+		if m.moved || m.body == first.a || m.body == first.b {
+			s.predict(m.body, none)
+		}
+	}
+}
+
+// reflectAll reports whether the reflections came to an end.
+func (s *Solver) reflectAll(restitution float64, counts bool) bool {
+	c := &s.cluster
+	budget := hitsAtOnce + hitsEach*len(c.links)
+	if s.restitution == 1 && s.gravity == 0 {
+		budget *= 10 // there is no other way to keep the energy
+	}
+	c.activateAll()
+	blow := c.findClosing()
+	for fastest := blow; len(c.active) > 0; fastest = c.findClosing() {
+		if budget <= 0 || restitution < 1 && fastest < collapsed*blow {
+			return false
+		}
+		c.activateLocked()
+		budget -= len(c.active)
+		if !counts {
+			s.chatter.spend(s.now, len(c.active))
+		}
+		s.reflect(restitution, counts)
+	}
+	return true
+}
+
+// reflect applies one round of impulses to the active links.
+func (s *Solver) reflect(restitution float64, counts bool) {
+	c := &s.cluster
+	work, _ := c.solveInelastic(0)
+	s.log.Spend(work)
+	scale := c.apply(1 + restitution)
+	for _, k := range c.active {
+		if l := &c.links[k]; l.impulse > 0 {
+			after := [2]geom.Vec{c.members[l.ends[0]].velocity, c.members[l.ends[1]].velocity}
+			s.report(&l.contact, counts && c.isClosing(l), float64(l.impulse*scale), &l.before, &after)
+		}
+	}
+}
+
+// collapse takes endless hits to their limit, where no contact is closing and
+// those that were have closed for good. It reports false if the cluster should
+// be stepped: it is large, or it keeps collapsing.
+func (s *Solver) collapse() (isSolved bool) {
+	c := &s.cluster
+	c.activateAll()
+	isSolved = s.stopClosing() && len(c.members) <= crowd
+	for _, m := range c.members[1:] {
+		if a := &s.records[m.body]; m.moved && s.restitution < 1 {
+			a.streak += int32(min(patience/4/(1-s.restitution), math.MaxInt32/4))
+			isSolved = isSolved && float64(a.streak)*(1-s.restitution) <= patience
+		}
+	}
+	return isSolved
+}
+
+// stopClosing solves the active links with no bounce, and reports whether that converged.
+func (s *Solver) stopClosing() bool {
+	c := &s.cluster
+	work, done := c.solveInelastic(0)
+	s.log.Spend(work)
+	scale := c.apply(1)
+	for _, k := range c.active {
+		if l := &c.links[k]; l.b == model.Fixed && l.fixture.IsWall() {
+			s.log.WallImpulse += float64(l.impulse * scale)
+		}
+	}
+	return done
+}

@@ -1,0 +1,105 @@
+package exact
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// reindexEvery is the number of events a body between reindexings. One costs
+// about as much as one event a body.
+const reindexEvery = 96
+
+// reindex restarts the local clock, so that times keep their digits in a long
+// run, and sorts the bodies by cell, so that neighbours share cache lines.
+// It happens after a count of events, never at a caller's stop.
+func (s *Solver) reindex() {
+	s.untilReindex = reindexEvery*s.count() + 256
+	s.restartClock()
+	if s.grid.isOutgrown(s.count()) || s.grid.isPatched || 4*s.count() < s.grid.bodies {
+		s.regrid()
+	}
+	s.sortByCell()
+	s.lasting.watched = s.lasting.watched[:0]
+	s.queue.reset()
+	s.queue.times = s.queue.times[:len(s.movers)]
+	for i := range int32(len(s.movers)) {
+		s.records[i].partner, s.records[i].isWatched, s.queue.times[i] = i, false, geom.Never
+	}
+	for i := range int32(len(s.movers)) {
+		if s.records[i].mode != stepping {
+			s.predict(i, none)
+		}
+	}
+}
+
+func (s *Solver) restartClock() {
+	origin := s.origin + s.now
+	if origin-s.origin > s.now {
+		origin = math.Nextafter(origin, s.origin)
+	}
+	shift := origin - s.origin
+	s.origin, s.now = origin, max(0, s.now-shift)
+	s.reached = s.now
+	l := &s.lasting
+	for _, t := range [...]*float64{&s.resting.since, &s.chatter.since, &l.wall.since, &l.start, &l.end, &l.due} {
+		*t -= shift
+	}
+	for i := range s.movers {
+		s.movers[i].since -= shift
+	}
+	for i := range s.courses {
+		s.courses[i].until -= shift
+	}
+}
+
+// regrid makes a grid that suits the bodies as they now are.
+func (s *Solver) regrid() {
+	setup := &model.Setup{Scenery: s.Scenery, Gravity: s.gravity, Bodies: make([]model.Body, 0, s.count())}
+	for _, blocks := range [2]bool{false, true} {
+		setup.Balls = len(setup.Bodies)
+		for i := range int32(len(s.movers)) {
+			if s.records[i].mode != vacant && (s.movers[i].radius == 0) == blocks {
+				setup.Bodies = append(setup.Bodies, s.bodyAt(i, s.now))
+			}
+		}
+	}
+	s.grid, s.chatter = newGrid(setup), newChatter(setup)
+	s.grid.chains = make([]chain, len(s.movers))
+	for i := range int32(len(s.movers)) {
+		if a := &s.records[i]; a.mode != vacant {
+			b := model.Body{Shape: s.shapeOf(i)}
+			b.Position, _ = s.stateOf(i) // or its anchor
+			s.grid.enter(i, a, &b)
+		}
+	}
+}
+
+// sortByCell also drops the vacant slots.
+func (s *Solver) sortByCell() {
+	n := s.count()
+	movers, records, courses := slices.Grow(s.spare.movers[:0], n), slices.Grow(s.spare.records[:0], n), s.spare.courses[:0]
+	if s.courses != nil {
+		courses = slices.Grow(courses, n+1)
+	}
+	for _, first := range [2][]int32{s.grid.first, s.grid.firstStepped} {
+		for cell, i := range first {
+			first[cell] = none
+			for ; i != none && int(s.records[i].cell) == cell; i = s.grid.chains[i].next { // not a border's repeat
+				s.slotOf[s.records[i].id] = int32(len(movers))
+				movers, records = append(movers, s.movers[i]), append(records, s.records[i])
+				if s.courses != nil {
+					courses = append(courses, s.courses[i])
+				}
+			}
+		}
+	}
+	s.spare.movers, s.spare.records, s.spare.courses = s.movers, s.records, s.courses
+	s.movers, s.records, s.courses = movers, records, courses
+	s.vacantSlots, s.grid.chains = s.vacantSlots[:0], s.grid.chains[:n]
+	for i := range records {
+		s.grid.link(int32(i), &records[i])
+	}
+}

@@ -1,0 +1,108 @@
+package exact
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// A bounce lower than this share of a body's size is its last: on a flat
+// surface it then slides. An elastic one drops next to no energy by that.
+const lastBounce, lastElasticBounce = 1e-6, 1e-13
+
+// course is how gravity acts on a body.
+type course struct {
+	acceleration [2]float64 // x and y
+	normal       [2]float64 // of the flat surface that it slides on; zero in flight
+	until        float64    // when it reaches that surface's end
+	sunk         float32    // how far it is into the surface, in sizes
+	onFloor      bool
+}
+
+func (c *course) isSupported() bool { return c.normal[1] != 0 }
+
+// settle sets the course of a body whose velocity has just changed. One that
+// lies on something flat would otherwise bounce without end in no time.
+func (s *Solver) settle(i int32) {
+	if s.gravity == 0 {
+		return
+	}
+	best := course{acceleration: [2]float64{1: s.gravity}, until: geom.Never}
+	if a := &s.records[i]; len(s.Segments) > 0 || !s.grid.levels[a.level].isInland(a) {
+		m, shape := &s.movers[i], s.shapeOf(i)
+		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
+		s.fixtures = s.Near(s.fixtures[:0], shape, m.position, 2*touch)
+		for _, f := range s.fixtures {
+			// The most level surface carries it, and of pieces in line the longest.
+			if c, ok := s.courseOn(f, m, shape, touch); ok && (math.Abs(c.normal[1]) > math.Abs(best.normal[1]) || c.normal == best.normal && c.until > best.until) {
+				best = c
+			}
+		}
+		m.velocity = alongSurface(m.velocity, geom.Vec{X: best.normal[0], Y: best.normal[1]})
+	}
+	s.setCourse(i, best)
+}
+
+func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot(normal))) }
+
+// courseOn reports whether a fixture carries a body, and how.
+func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch float64) (c course, ok bool) {
+	face, isFlat := s.FaceUnder(shape, m.position, f, touch)
+	if !isFlat { // a curve carries only what stands still on its very top
+		face = geom.Face{Behind: geom.Never, Ahead: geom.Never}
+		face.Normal, face.Gap = s.Gap(shape, m.position, f)
+		if face.Normal.X != 0 || m.velocity.X != 0 {
+			return c, false
+		}
+	}
+	pressing, rate, height := float64(-s.gravity*face.Normal.Y), m.velocity.Dot(face.Normal), lastBounce
+	if s.restitution == 1 {
+		height = lastElasticBounce
+	}
+	size := shape.Size()
+	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, geom.Vec{}) {
+		return c, false
+	}
+	slide := alongSurface(geom.Vec{Y: s.gravity}, face.Normal)
+	wait := geom.Never
+	if face.Ahead < geom.Never {
+		speed, pull := m.velocity.Dot(face.Along), slide.Dot(face.Along)
+		wait = min(geom.CrossTime(face.Ahead, -speed, -pull), geom.CrossTime(face.Behind, speed, pull))
+		if wait < geom.Never && float64(math.Abs(speed)*wait)+float64(math.Abs(pull)*wait*wait)/2 <= 2*touch {
+			return c, false // it is leaving
+		}
+	}
+	return course{
+		acceleration: [2]float64{slide.X, slide.Y}, normal: [2]float64{face.Normal.X, face.Normal.Y},
+		until: s.now + wait, sunk: float32(max(0, -face.Gap/size)), onFloor: f.IsWall(),
+	}, true
+}
+
+func (s *Solver) setCourse(i int32, c course) {
+	if s.gravity == 0 {
+		return
+	}
+	if c.onFloor != s.courses[i].onFloor {
+		weight := math.Abs(s.gravity) / s.records[i].inverseMass
+		if !c.onFloor {
+			weight = -weight
+		}
+		s.resting.set(s.now, s.resting.force+weight)
+	}
+	s.courses[i] = c
+}
+
+func (s *Solver) isSupported(i int32) bool {
+	return i == model.Fixed || s.gravity != 0 && s.courses[i].isSupported()
+}
+
+// isUnderfoot reports whether s.outline lies wholly behind the surface that a
+// body at p slides on. It is then out of reach, or a piece of that surface.
+func (s *Solver) isUnderfoot(i int32, p geom.Vec, size float64) bool {
+	if !s.isSupported(i) {
+		return false
+	}
+	c := &s.courses[i]
+	return s.outline.Extent(p, geom.Vec{X: c.normal[0], Y: c.normal[1]}) <= (float64(c.sunk)+geom.Seam)*size
+}

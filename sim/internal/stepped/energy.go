@@ -1,0 +1,188 @@
+package stepped
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Springs give back what they took, and damping takes what an elastic contact
+// should keep. So each step's change of energy is worked out, and put right
+// island by island: a gain is taken away, and at restitution 1 a loss is made up.
+
+const (
+	// energyRounding is the share of the energy below which a change is ignored.
+	energyRounding = 1e-15
+
+	// Springs that lift an island too far lose at most this share of their force in a step.
+	mostRelief = 0.01
+
+	// After this many doublings a brake stops everything.
+	mostBrakeRounds = 24
+
+	// Pushing members apart lifts them. So contacts give up their slack only as
+	// fast as slackShare of the last step's loss pays for, and slackDecay at most.
+	slackShare, slackDecay = 0.5, 0.05
+)
+
+// islandSums is what is added up over an island, at its root.
+type islandSums struct {
+	mass               float64
+	momentum, movement geom.Vec // mass × velocity, and mass × shift
+	held               [3]bool  // whether scenery pushes it along each axis
+	gain               float64  // as solved
+	left               float64  // the gain that is left after braking
+	lift               float64  // the potential energy that braking has denied it
+	kinetic            float64  // of the motion about the mean
+	travel             float64  // mass × distance, about the mean
+	brake              float64  // the distance that is taken off each member's shift
+
+	restSums
+}
+
+// mean is the part of a sum that no inner force can change, for each unit of mass.
+func (is *islandSums) mean(sum geom.Vec) geom.Vec {
+	axes := geom.Axes(sum.Scale(1 / is.mass))
+	for axis, held := range is.held {
+		if held {
+			axes[axis] = 0
+		}
+	}
+	return geom.Vec{X: axes[0], Y: axes[1], Z: axes[2]}
+}
+
+func (s *Solver) balanceEnergy(result *stepResult) {
+	noise := float64(energyRounding * result.energy)
+	s.slackFreed = 0
+	if result.gain < 0 && s.restitution < 1 {
+		s.slackFreed = min(slackDecay, -slackShare*result.gain/result.slackWork)
+	}
+	if result.gain <= noise && (s.restitution < 1 || result.gain >= -noise) {
+		return
+	}
+	s.findIslands()
+	s.sumEnergy()
+	if s.findBrakes() {
+		s.applyBrakes()
+		s.relieveSprings()
+	}
+	if s.restitution == 1 {
+		s.restoreEnergy()
+	}
+}
+
+// braked returns what braking leaves of a member's motion. It takes the same
+// distance off every shift, as dry friction would. That stops the slow swell of
+// a whole pile, which is what gains, and barely touches a ball that rolls over it.
+func (s *Solver) braked(i int, is *islandSums) motion {
+	m, drift, speed := s.motions[i], is.mean(is.movement), is.mean(is.momentum)
+	kept := 0.0
+	if distance := m.shift.Sub(drift).Len(); distance > is.brake {
+		kept = 1 - is.brake/distance
+	}
+	m.shift, m.velocity = drift.Add(m.shift.Sub(drift).Scale(kept)), speed.Add(m.velocity.Sub(speed).Scale(kept))
+	return m
+}
+
+// findBrakes doubles each island's brake until it gains nothing, and reports whether any needs one.
+func (s *Solver) findBrakes() (needed bool) {
+	for k := range s.islands {
+		if is := &s.islands[k]; is.gain > 0 {
+			power := float64(2*is.kinetic) + math.Abs(s.gravity*is.movement.Y) + is.gain
+			is.brake, needed = max(is.travel/is.mass*is.gain/power/2, math.SmallestNonzeroFloat64), true
+		}
+	}
+	for round, gaining := 1, needed; gaining && round <= mostBrakeRounds; round++ {
+		for k := range s.islands {
+			if is := &s.islands[k]; is.left > 0 {
+				is.brake *= 2
+				if round == mostBrakeRounds {
+					is.brake = geom.Never
+				}
+			}
+			s.islands[k].left = 0
+		}
+		for i := range s.bodies {
+			if is := &s.islands[s.roots[i]]; is.brake > 0 {
+				m := s.braked(i, is)
+				is.left += s.gainOf(i, &m)
+			}
+		}
+		gaining = slices.ContainsFunc(s.islands, func(is islandSums) bool { return is.left > 0 })
+	}
+	return needed
+}
+
+func (s *Solver) applyBrakes() {
+	for i := range s.bodies {
+		if is := &s.islands[s.roots[i]]; is.brake > 0 {
+			m := s.braked(i, is)
+			denied := s.motions[i].shift.Sub(m.shift)
+			is.lift -= s.gravity * denied.Y / s.bodies[i].inverseMass
+			s.members[i].denied += denied.Len()
+			s.motions[i] = m
+		}
+	}
+}
+
+// restoreEnergy scales up the motion within each island, to make up for its
+// loss. One with no motion to scale hops.
+func (s *Solver) restoreEnergy() {
+	for k := range s.islands {
+		s.islands[k] = islandSums{}
+	}
+	s.sumEnergy()
+	for i := range s.bodies {
+		is, v := &s.islands[s.roots[i]], &s.motions[i].velocity
+		if is.gain >= 0 {
+			continue
+		}
+		mean, wanted := is.mean(is.momentum), is.kinetic-is.gain
+		if is.kinetic > 1e-12*wanted {
+			*v = mean.Add(v.Sub(mean).Scale(math.Sqrt(wanted / is.kinetic)))
+		} else if is.held[1] {
+			*v = mean.Sub(geom.Vec{Y: math.Copysign(math.Sqrt(2*wanted/is.mass), s.gravity)})
+		}
+	}
+}
+
+// relieveSprings keeps springs from holding a braked island frozen. It weakens
+// them by about half the share of its weight that they pushed too hard.
+func (s *Solver) relieveSprings() {
+	fall := float64(s.gravity * s.length)
+	for c, from := range s.allContacts {
+		if is, p := &s.islands[s.roots[c.a]], &s.pairs[from.pair]; is.brake > 0 {
+			p.slack = from.slack // it has not deepened, so it does not harden
+			p.stiffness *= 1 - min(max(is.lift, is.gain)/(is.mass*fall*fall), mostRelief)
+		}
+	}
+}
+
+func (s *Solver) sumEnergy() {
+	fixed, _ := s.contactsOf(s.sceneryGroup())
+	for k := range fixed {
+		if c := &fixed[k]; c.impulse > 0 {
+			is := &s.islands[s.roots[c.a]]
+			for axis, along := range geom.Axes(c.normal) {
+				is.held[axis] = is.held[axis] || along != 0
+			}
+		}
+	}
+	for i := range s.bodies {
+		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
+		is.mass, is.gain = is.mass+mass, is.gain+s.gainOf(i, m)
+		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))
+	}
+	for k := range s.islands {
+		is := &s.islands[k]
+		is.held[1] = is.held[1] || s.gravity != 0
+		is.left = is.gain
+	}
+	for i := range s.bodies {
+		is := &s.islands[s.roots[i]]
+		inner := s.motions[i].velocity.Sub(is.mean(is.momentum))
+		is.kinetic += float64(inner.Dot(inner)/s.bodies[i].inverseMass) / 2
+		is.travel += s.motions[i].shift.Sub(is.mean(is.movement)).Len() / s.bodies[i].inverseMass
+	}
+}

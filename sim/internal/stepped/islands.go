@@ -1,0 +1,279 @@
+package stepped
+
+import (
+	"math"
+	"slices"
+	"unsafe"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+const (
+	// checkEvery is the number of steps between looks at the islands. A crowd that
+	// is taking short steps gets the square of it.
+	checkEvery = 8
+
+	// An island sleeps when no member has drifted faster than sleepSpeed, in
+	// units of √(size·g), for sleepDelay, in units of √(size/g).
+	sleepSpeed, sleepDelay = 0.004, 3
+
+	// It stays awake if its speed has grown this many times: it is toppling.
+	topplingGrowth = 3
+
+	// stillness, in sizes, is a movement that is only rounding.
+	stillness = 1e-9
+
+	// An island of more members than this is not released while they overlap,
+	// since one hit on it would be a hit on them all.
+	largestOverlapping = 64
+)
+
+// restSums is what tells whether an island is free, or at rest.
+type restSums struct {
+	members           int
+	bearing, overlaps bool
+	moved             float64 // the most since the last look
+	size              float64 // the largest
+	quiet, slowest    float64 // see member
+	weight, unrest    float64 // m·|g|, and the kinetic energy
+	asleep            *Island
+}
+
+// Island is a group of members that sleep. It never changes, so clones share it.
+type Island struct {
+	Poses     []Pose
+	WallForce float64
+
+	pairs   []pair // a and b count within Poses
+	substep float64
+}
+
+// SleeperBytes is about what an island takes for each of its bodies.
+const SleeperBytes = int(unsafe.Sizeof(Pose{}) + 4*unsafe.Sizeof(pair{}))
+
+// Wake restores the contacts of an island, once those of its bodies that still
+// belong to it have been added. isMember tells which they are.
+func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
+	for _, p := range is.pairs {
+		a, b := is.Poses[p.a].ID, p.b
+		if !isMember(a) || b >= 0 && !isMember(is.Poses[b].ID) {
+			continue
+		}
+		if p.a = s.indexOf[a]; b >= 0 {
+			other := s.indexOf[is.Poses[b].ID]
+			p.a, p.b = min(p.a, other), max(p.a, other)
+		}
+		s.pairs = append(s.pairs, p)
+	}
+	s.listing.stale = true
+	if s.pace.byLoad == 0 || is.substep < s.pace.byLoad {
+		s.pace.byLoad = is.substep
+	}
+}
+
+// findIslands numbers the sets of members that are joined by near contacts, in
+// roots, and clears their sums.
+func (s *Solver) findIslands() {
+	roots := sized(s.roots, len(s.bodies))
+	for i := range roots {
+		roots[i] = int32(i)
+	}
+	find := func(i int32) int32 {
+		for roots[i] != i {
+			roots[i] = roots[roots[i]]
+			i = roots[i]
+		}
+		return i
+	}
+	for c, from := range s.memberContacts {
+		if min(c.gap, from.gap) < nearGap*from.size {
+			a, b := find(c.a), find(c.b)
+			roots[max(a, b)] = min(a, b)
+		}
+	}
+	count := int32(0)
+	for i, parent := range roots { // a parent comes before its children, and has its number by now
+		if int(parent) == i {
+			roots[i] = count
+			count++
+		} else {
+			roots[i] = roots[parent]
+		}
+	}
+	s.roots, s.islands = roots, sized(s.islands, int(count))
+	clear(s.islands)
+}
+
+// dismiss releases the members that this step has shown to be free, and now and
+// then whole islands that bear no load, and puts still islands to sleep. They
+// all leave as they were at the step's start.
+func (s *Solver) dismiss() {
+	fixed, sources := s.contactsOf(s.sceneryGroup())
+	leaving := s.spare.chain[:0]
+	for i, from := 0, 0; i < len(s.bodies); i++ {
+		to := from
+		for to < len(fixed) && int(fixed[to].a) == i {
+			to++
+		}
+		m := &s.members[i]
+		if !m.gone && (!m.pressed || !m.bearing) {
+			if !s.isFree(i, fixed[from:to], sources[from:to]) {
+				m.bearing = true
+			} else if !m.pressed {
+				leaving = append(leaving, int32(i))
+			}
+		}
+		from = to
+	}
+	s.unchecked.steps++
+	if hurried := s.count > crowd && s.unchecked.time*s.unchecked.time*math.Abs(s.gravity) < s.plan.typical/2; s.unchecked.time > 0 &&
+		s.unchecked.steps >= checkEvery && (!hurried || s.unchecked.steps >= checkEvery*checkEvery) {
+		leaving = s.checkIslands(leaving)
+		s.unchecked.steps, s.unchecked.time = 0, 0
+	}
+	for _, i := range leaving {
+		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
+			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, b.velocity})
+			s.wallForce -= s.wallForceOn(i)
+			s.drop(i)
+		}
+	}
+	s.spare.chain = leaving
+	s.clearIfEmpty()
+}
+
+// wallForceOn is the force of the walls on a member.
+func (s *Solver) wallForceOn(i int32) (force float64) {
+	fixed, sources := s.contactsOf(s.sceneryGroup())
+	k, _ := slices.BinarySearchFunc(fixed, i, func(c contact, i int32) int { return int(c.a - i) })
+	for ; k < len(fixed) && fixed[k].a == i; k++ {
+		if s.fixtureOf(&sources[k]).IsWall() {
+			force += s.forceOf(&fixed[k])
+		}
+	}
+	return force
+}
+
+// isFree reports whether nothing pushed a member in this step, but for one flat
+// surface: the exact solver can follow that.
+func (s *Solver) isFree(i int, fixed []contact, sources []source) bool {
+	push, supported := s.pushOn(i), false
+	noise := float64(1e-9 * (s.plan.topSpeed + float64(math.Abs(s.gravity)*s.plan.length())))
+	for k := range fixed {
+		c := &fixed[k]
+		if c.impulse <= noise {
+			continue
+		}
+		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.fixtureOf(&sources[k]), 0)
+		if supported || !isFlat || c.normal.Y*s.gravity >= 0 {
+			return false
+		}
+		push, supported = push.Sub(c.normal.Scale(push.Dot(c.normal))), true
+	}
+	if supported && s.members[i].pressed { // a load from above would hide in the surface's push
+		for k := range fixed {
+			if c := &fixed[k]; c.impulse > noise && c.impulse+float64(s.gravity*s.plan.substep*c.normal.Y) > noise {
+				return false
+			}
+		}
+	}
+	return push.Dot(push) <= noise*noise
+}
+
+// checkIslands puts still islands to sleep, and appends the members of free ones to leaving.
+func (s *Solver) checkIslands(leaving []int32) []int32 {
+	s.findIslands()
+	s.sumRest()
+	for k := range s.islands {
+		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.gravity) {
+			is.asleep = &Island{Poses: make([]Pose, 0, is.members), substep: s.plan.substep}
+			s.outcome.Asleep = append(s.outcome.Asleep, is.asleep)
+		}
+	}
+	for i := range s.members {
+		m, is := &s.members[i], &s.islands[s.roots[i]].restSums
+		m.bearing, m.checkedAt, m.denied, m.quiet, m.slowest = false, s.bodies[i].position, 0, is.quiet, is.slowest
+		if is.isFree() {
+			leaving = append(leaving, int32(i))
+		}
+	}
+	if len(s.outcome.Asleep) > 0 {
+		s.putToSleep()
+	}
+	return leaving
+}
+
+func (s *Solver) sumRest() {
+	for i := range s.members {
+		m, b, is := &s.members[i], &s.bodies[i], &s.islands[s.roots[i]].restSums
+		if m.gone {
+			continue
+		}
+		if is.members++; is.members == 1 {
+			is.quiet, is.slowest = m.quiet, m.slowest
+		}
+		moved := b.position.Sub(m.checkedAt).Len() + m.denied
+		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
+		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
+		is.weight += math.Abs(s.gravity) / b.inverseMass
+		is.unrest += float64(b.velocity.Dot(b.velocity)/b.inverseMass) / 2
+	}
+	for c, from := range s.memberContacts {
+		if from.slack-from.gap > geom.Seam*from.size {
+			s.islands[s.roots[c.a]].overlaps = true
+		}
+	}
+}
+
+func (is *restSums) isFree() bool {
+	return !is.bearing && (is.members <= largestOverlapping || !is.overlaps)
+}
+
+// staysQuiet adds a time to how long the island has been still, and reports whether that is long enough.
+func (is *restSums) staysQuiet(time, gravity float64) bool {
+	moved, g := is.moved, math.Abs(gravity)
+	speed, rounding := moved/time, moved <= stillness*is.size
+	if g == 0 {
+		return rounding && is.unrest == 0
+	}
+	switch {
+	case speed > sleepSpeed*math.Sqrt(is.size*g) || is.unrest > 0.01*is.weight*is.size:
+		is.quiet = 0
+	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
+		is.quiet, is.slowest = time, speed
+	default:
+		is.quiet, is.slowest = is.quiet+time, min(is.slowest, speed)
+	}
+	return is.quiet >= sleepDelay*math.Sqrt(is.size/g) && is.quiet > time
+}
+
+// putToSleep moves members and their contacts into their islands. An elastic
+// island has turned a little of its height into jitter by sinking, and gets it back.
+func (s *Solver) putToSleep() {
+	placeOf := sized(s.spare.head, len(s.bodies))
+	s.spare.head = placeOf
+	for i := range s.members {
+		is := &s.islands[s.roots[i]].restSums
+		if is.asleep == nil {
+			continue
+		}
+		pose := Pose{ID: s.members[i].id, Position: s.bodies[i].position}
+		if s.restitution == 1 && is.unrest > 0 {
+			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.gravity)
+		}
+		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
+		force := s.wallForceOn(int32(i))
+		is.asleep.WallForce, s.wallForce = is.asleep.WallForce+force, s.wallForce-force
+		s.drop(int32(i))
+	}
+	for _, p := range s.pairs {
+		island := s.islands[s.roots[p.a]].asleep
+		if island == nil || p.load == 0 || p.b >= 0 && s.roots[p.b] != s.roots[p.a] {
+			continue
+		}
+		if p.a = placeOf[p.a]; p.b >= 0 {
+			p.b = placeOf[p.b]
+		}
+		island.pairs = append(island.pairs, p)
+	}
+}

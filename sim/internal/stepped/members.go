@@ -1,0 +1,153 @@
+package stepped
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// body is what a contact needs to know of a member at the start of a step: one cache line.
+type body struct {
+	position, velocity geom.Vec
+	radius             float64 // 0 for a block
+	inverseMass        float64
+}
+
+// member is the rest of what is known of it.
+type member struct {
+	id   int32
+	gone bool // it has left, and the next listing drops it
+
+	// bearing is set if it has needed this solver since the islands were last looked at.
+	bearing bool
+	pressed bool // it has a contact that is near, and is not opening fast
+
+	size      float64
+	half      [2]float64 // of a block
+	stop      float64    // the share of the step after which it waits where it is
+	anchor    geom.Vec
+	checkedAt geom.Vec // its position when the islands were last looked at
+	denied    float64  // the movement since then that it had no energy for
+	quiet     float64  // how long its island has been still, in seconds
+	slowest   float64  // the island's least speed in that time
+}
+
+// Pose is where a body is, and how it moves.
+type Pose struct {
+	ID                 int32
+	Position, Velocity geom.Vec
+}
+
+// Len returns the number of members.
+func (s *Solver) Len() int { return s.count }
+
+// Add makes a body a member. That is its anchor, and it waits there until the next plan.
+func (s *Solver) Add(id int32, b model.Body) {
+	for int(id) >= len(s.indexOf) {
+		s.indexOf = append(s.indexOf, 0)
+	}
+	s.indexOf[id] = int32(len(s.bodies))
+	s.bodies = append(s.bodies, body{b.Position, b.Velocity, b.Radius, 1 / b.Mass})
+	s.members = append(s.members, member{
+		id: id, bearing: true, size: b.Size(), half: [2]float64{b.Half.X, b.Half.Y}, anchor: b.Position, checkedAt: b.Position,
+	})
+	s.motions[len(s.motions)-1] = motion{velocity: b.Velocity}
+	s.motions = append(s.motions, motion{})
+	s.count++
+	s.listing.unsorted++
+}
+
+// Remove ends a membership.
+func (s *Solver) Remove(id int32) {
+	s.drop(s.indexOf[id])
+	s.clearIfEmpty()
+}
+
+// drop leaves in a member's place a body that the passes need no test for: it has
+// no mass, it is nowhere, and no move is far for its size.
+func (s *Solver) drop(i int32) {
+	s.members[i].gone, s.members[i].size = true, math.Inf(1)
+	s.bodies[i] = body{position: geom.Vec{X: math.NaN(), Y: math.NaN(), Z: math.NaN()}, radius: 1, inverseMass: math.Inf(1)}
+	s.count--
+}
+
+func (s *Solver) clearIfEmpty() {
+	if s.count == 0 {
+		s.bodies, s.members, s.pairs, s.motions = s.bodies[:0], s.members[:0], s.pairs[:0], append(s.motions[:0], motion{})
+		s.groups = append(s.groups[:0], group{}, group{}, group{})
+		s.listing, s.pace, s.wallForce, s.slackFreed = listing{stale: true}, pace{}, 0, 0
+	}
+}
+
+// Stop has a member wait where it is at a share of the step, until the step
+// ends. It keeps its momentum.
+func (s *Solver) Stop(id int32, share float64) {
+	m := &s.members[s.indexOf[id]]
+	m.stop = min(m.stop, share)
+}
+
+// PathAt gives where a member is at a share of the step, and the shift of a
+// whole step at the rate that it is going.
+func (s *Solver) PathAt(id int32, share float64) (position, shift geom.Vec) {
+	i := s.indexOf[id]
+	shift, stop := s.motions[i].shift, s.members[i].stop
+	if share >= stop {
+		return s.bodies[i].position.Add(shift.Scale(stop)), geom.Vec{}
+	}
+	return s.bodies[i].position.Add(shift.Scale(share)), shift
+}
+
+// PoseAt gives a member's state at a share of the step. Each member's energy
+// changes at a steady rate, so their sum obeys at every moment the law that
+// it obeys from step to step.
+func (s *Solver) PoseAt(id int32, share float64) (position, velocity geom.Vec) {
+	return s.poseAt(s.indexOf[id], share, true)
+}
+
+func (s *Solver) poseAt(i int32, share float64, steadyEnergy bool) (position, velocity geom.Vec) {
+	b, m := &s.bodies[i], &s.motions[i]
+	travelled := min(share, s.members[i].stop)
+	position = b.position.Add(m.shift.Scale(travelled))
+	if share == 0 {
+		return position, b.velocity
+	}
+	velocity = m.velocity.Add(b.velocity.Sub(m.velocity).Scale(1 - share))
+	if travelled == 1 {
+		return position, velocity
+	}
+	has := velocity.Dot(velocity)
+	wanted := has
+	if steadyEnergy {
+		wanted = float64((1-share)*b.velocity.Dot(b.velocity)) + float64(share*m.velocity.Dot(m.velocity))
+	}
+	wanted -= float64(2 * s.gravity * m.shift.Y * (share - travelled)) // for the fall that waiting has skipped
+	if has == 0 {
+		return position, geom.Vec{Y: math.Sqrt(positive(wanted))}
+	}
+	return position, velocity.Scale(math.Sqrt(positive(wanted) / has))
+}
+
+// finish moves a group's members to s.share of the step.
+func (s *Solver) finish(g *group) {
+	for i := g.first; i < g.end; i++ {
+		if b, m := &s.bodies[i], &s.motions[i]; s.share == 1 && s.members[i].stop == 1 {
+			b.position, b.velocity = b.position.Add(m.shift), m.velocity
+		} else { // velocities that change at a steady rate keep momentum, and lose a little energy
+			b.position, b.velocity = s.poseAt(int32(i), s.share, s.restitution == 1)
+		}
+	}
+}
+
+func (s *Solver) shapeOf(i int32) model.Shape {
+	half := &s.members[i].half
+	return model.Shape{Radius: s.bodies[i].radius, Half: geom.Vec{X: half[0], Y: half[1]}}
+}
+
+// sizeOfPair is the smaller size of a and b, where b may be no member.
+func (s *Solver) sizeOfPair(a, b int32) float64 {
+	if uint32(b) >= uint32(len(s.members)) {
+		return s.members[a].size
+	}
+	return min(s.members[a].size, s.members[b].size)
+}

@@ -1,0 +1,253 @@
+package stepped
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/near"
+)
+
+const (
+	// The members are sorted by place once in this many listings, or sooner if many have joined.
+	sortEvery = 64
+
+	// lanes is how many distant runs of pairs are dealt in turn into a group,
+	// so the processor can solve one contact while it finishes the last.
+	lanes = 8
+
+	// A band has at least this many members, so that its work outweighs handing it over.
+	leastBand, mostBands = 1000, 16
+)
+
+// pair joins a member to a neighbour that it may soon touch, and remembers their contact.
+type pair struct {
+	a, b int32   // b is a member above a, or the complement of a fixture
+	load float64 // the contact's force over its reduced mass
+
+	// A spring is compressed by the overlap less the slack. When the stiffness
+	// changes, the slack takes up the difference, so that the force does not jump.
+	slack     float64
+	stiffness float64 // that the slack is for; with 0, all of any overlap is slack
+}
+
+// group is a run of pairs. The members are cut into bands, and each band's own
+// pairs are a group, so bands can be solved side by side. After those come a
+// group of the newest members and the pairs that cross bands, and one of the pairs with scenery. The
+// cut depends only on the number of members, so results do not depend on the
+// number of cores.
+type group struct {
+	first, end int // members
+	from, to   int // pairs
+	contacts   int // how many of them are contacts
+	survey
+	margin    float64 // how far its members may go, in sizes
+	lively    int     // how many of its contacts are listed for bouncing
+	mayBounce bool
+	result    stepResult
+	_         [64]byte // keeps two cores off one cache line
+}
+
+type listing struct {
+	stale    bool // everything must be listed afresh
+	members  int  // how many have been listed; the rest have just been added
+	unsorted int  // members added since the last sort
+	age      int  // listings since then
+
+	unbanded, addedPairs int // since everything was last listed
+}
+
+type spares struct {
+	pairs       []pair
+	found       []near.Pair
+	bodies      []body
+	members     []member
+	head, chain []int32
+}
+
+func (s *Solver) bands() int            { return len(s.groups) - 2 }
+func (s *Solver) crossingGroup() *group { return &s.groups[len(s.groups)-2] }
+func (s *Solver) sceneryGroup() *group  { return &s.groups[len(s.groups)-1] }
+
+// list makes the pairs afresh, and carries their contacts over.
+func (s *Solver) list() {
+	s.reorder()
+	s.listing.stale, s.listing.members, s.listing.unbanded, s.listing.addedPairs = false, len(s.bodies), 0, 0
+	s.chain = s.chain[:0]
+	s.spheres = sized(s.spheres, len(s.bodies))
+	for i := range s.bodies {
+		s.spheres[i] = near.Sphere{Centre: s.members[i].anchor, Radius: float64(s.bodies[i].radius * (1 + Skin))}
+	}
+	found, _ := s.finder.Pairs(s.spheres, s.Arena, math.MaxInt) // with no limit it cannot fail
+
+	old := s.pairs
+	s.pairs = s.spare.pairs[:0]
+	s.groupPairs(found)
+	s.listBlocks()
+	s.crossingGroup().to = len(s.pairs)
+	s.listScenery()
+	s.spare.pairs = old
+	s.carryContacts(old)
+}
+
+// groupPairs deals pairs of balls into their groups.
+func (s *Solver) groupPairs(found []near.Pair) {
+	n, bands := len(s.bodies), 1
+	for 2*bands*leastBand <= n && bands < mostBands && (bands < 2 || 4*bands*leastBand <= n) {
+		bands *= 2
+	}
+	s.groups = sized(s.groups, bands+2)
+	clear(s.groups)
+	width := int32((n + bands - 1) / bands)
+	groupOf := func(p near.Pair) *group {
+		if band := p.A / width; p.B < (band+1)*width {
+			return &s.groups[band]
+		}
+		return &s.groups[bands]
+	}
+	for k, p := range found {
+		found[k] = near.Pair{A: min(p.A, p.B), B: max(p.A, p.B)}
+		groupOf(found[k]).to++
+	}
+	from := 0
+	for k := range bands + 1 {
+		g := &s.groups[k]
+		g.first, g.end = min(k*int(width), n), min((k+1)*int(width), n)
+		g.from, g.to, from = from, from, from+g.to
+	}
+	grouped := sized(s.spare.found, len(found))
+	for _, p := range found {
+		g := groupOf(p)
+		grouped[g.to] = p
+		g.to++
+	}
+	s.spare.found = grouped
+	for k := range bands + 1 {
+		g := &s.groups[k]
+		run := (g.to - g.from + lanes - 1) / lanes
+		for start := g.from; start < g.from+run; start++ {
+			for at := start; at < g.to; at += run {
+				s.pairs = append(s.pairs, pair{a: grouped[at].A, b: grouped[at].B})
+			}
+		}
+	}
+}
+
+func (s *Solver) listBlocks() {
+	for j := range int32(len(s.bodies)) {
+		if s.bodies[j].radius > 0 {
+			continue
+		}
+		for i := range int32(len(s.bodies)) {
+			if (s.bodies[i].radius > 0 || i < j) && s.areNeighbours(i, j) {
+				s.pairs = append(s.pairs, pair{a: min(i, j), b: max(i, j)})
+			}
+		}
+	}
+}
+
+func (s *Solver) listScenery() {
+	g := s.sceneryGroup()
+	g.from = len(s.pairs)
+	for i := range int32(len(s.bodies)) {
+		s.listSceneryOf(i)
+	}
+	g.to = len(s.pairs)
+}
+
+func (s *Solver) listSceneryOf(i int32) {
+	m := &s.members[i]
+	if p, reach := m.anchor, s.bodies[i].radius*(1+Skin); len(s.Segments) == 0 && reach > 0 && s.Arena.Z == 0 &&
+		p.X > reach && p.Y > reach && p.X < s.Arena.X-reach && p.Y < s.Arena.Y-reach {
+		return // most of a plain pile, and ten times as quick
+	}
+	s.fixtures = s.Near(s.fixtures[:0], s.shapeOf(i), m.anchor, float64(Skin*m.size))
+	for _, f := range s.fixtures {
+		s.pairs = append(s.pairs, pair{a: i, b: ^int32(f)})
+	}
+}
+
+func (s *Solver) carryContacts(old []pair) {
+	// Chains of each member's old contacts, counted from 1.
+	head, chain := sized(s.spare.head, len(s.bodies)), sized(s.spare.chain, len(old)+1)
+	s.spare.head, s.spare.chain = head, chain
+	clear(head)
+	for k := range old {
+		if p := &old[k]; p.stiffness > 0 {
+			chain[k+1], head[p.a] = head[p.a], int32(k+1)
+		}
+	}
+	for i := range s.pairs {
+		p := &s.pairs[i]
+		for k := head[p.a]; k != 0; k = chain[k] {
+			if old[k-1].b == p.b {
+				*p = old[k-1]
+				break
+			}
+		}
+	}
+}
+
+type sortKey struct {
+	row, x float64
+	from   int32
+}
+
+// reorder drops the members that have left. Now and then it also puts those
+// that are near in space near in memory, from the floor up, as newcomers arrive.
+func (s *Solver) reorder() {
+	s.listing.age++
+	sorts := s.count > 64 && (s.listing.age >= sortEvery || 8*s.listing.unsorted > s.count)
+	if !sorts && s.count == len(s.bodies) {
+		return
+	}
+	order, perRow := s.sortOrder[:0], math.Copysign(1/(3*s.plan.typical), -s.gravity)
+	for i := range s.bodies {
+		if p := s.bodies[i].position; !s.members[i].gone {
+			order = append(order, sortKey{math.Floor(p.Y * perRow), p.X, int32(i)})
+		}
+	}
+	s.sortOrder = order
+	bodies, members := s.bodies, s.members // in their own order they can close up in place
+	if sorts {
+		s.listing.age, s.listing.unsorted = 0, 0
+		slices.SortFunc(order, func(a, b sortKey) int {
+			if a.row != b.row {
+				return cmp.Compare(a.row, b.row)
+			}
+			return cmp.Or(cmp.Compare(a.x, b.x), cmp.Compare(a.from, b.from))
+		})
+		bodies, members = sized(s.spare.bodies, s.count), sized(s.spare.members, s.count)
+		s.spare.bodies, s.spare.members = s.bodies, s.members
+	}
+	s.renamePairs(order)
+	for to, key := range order {
+		if sorts || int(key.from) != to {
+			bodies[to], members[to] = s.bodies[key.from], s.members[key.from]
+			s.indexOf[members[to].id] = int32(to)
+		}
+	}
+	s.bodies, s.members, s.motions = bodies[:s.count], members[:s.count], s.motions[:s.count+1]
+	s.motions[s.count] = motion{}
+}
+
+// renamePairs forgets the contacts of members that are not in the new order.
+func (s *Solver) renamePairs(order []sortKey) {
+	placeOf := sized(s.spare.head, len(s.bodies))
+	s.spare.head = placeOf
+	for i := range placeOf {
+		placeOf[i] = -1
+	}
+	for to, key := range order {
+		placeOf[key.from] = int32(to)
+	}
+	for k := range s.pairs {
+		p := &s.pairs[k]
+		if p.a = placeOf[p.a]; p.b >= 0 {
+			p.a, p.b = min(p.a, placeOf[p.b]), max(p.a, placeOf[p.b])
+		}
+		if p.a < 0 {
+			p.stiffness = 0
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package stepped
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Preload guesses the loads of a pile whose springs are already compressed, as
+// a saved one's are, so that it does not sag and ring. Each is its overlap times
+// the stiffness at which the members that touch scenery carry the weight of the rest.
+func (s *Solver) Preload() {
+	s.crossingGroup().end = len(s.bodies)
+	s.run(measurePhase)
+	s.propose()
+	s.list() // the members are still at their anchors
+	s.setMargins()
+	s.findContacts()
+	s.stopTeam()
+	for i := range s.members {
+		s.members[i].stop, s.motions[i] = 0, motion{velocity: s.bodies[i].velocity}
+	}
+	for c, from := range s.allContacts { // as yet all overlap is slack
+		c.gap -= from.slack
+	}
+	grounded := make([]bool, len(s.bodies))
+	fixed, _ := s.contactsOf(s.sceneryGroup())
+	for k := range fixed {
+		grounded[fixed[k].a] = grounded[fixed[k].a] || fixed[k].normal.Y*s.gravity < 0
+	}
+	compression := func(c *contact, from *source) float64 {
+		return min(positive(-c.gap), float64(worstOverlap*from.size/2))
+	}
+	var weight, lift float64
+	for i := range s.bodies {
+		if !grounded[i] {
+			weight += s.gravity / s.bodies[i].inverseMass
+		}
+	}
+	for c, from := range s.memberContacts {
+		up := -compression(c, from) * c.normal.Y * c.shareA / s.bodies[c.a].inverseMass
+		if grounded[c.b] && !grounded[c.a] {
+			lift += up
+		} else if grounded[c.a] && !grounded[c.b] {
+			lift -= up
+		}
+	}
+	if weight*lift <= 0 {
+		return
+	}
+	// Springs that are stiffer than needed keep the same force, and take the rest as slack.
+	stiffness := weight / lift
+	s.pace.byLoad = max(springTurn/math.Sqrt(stiffness)/preloadCaution, leastPreloadShare*s.plan.substep)
+	for c, from := range s.memberContacts {
+		p := &s.pairs[from.pair]
+		p.load, p.stiffness = compression(c, from)*stiffness, stiffness
+		p.slack = positive(-c.gap) - compression(c, from)
+	}
+}
+
+// The guess is rough, so the first substeps are this many times shorter than it
+// calls for, but no less than leastPreloadShare of the longest.
+const preloadCaution, leastPreloadShare = 4, 1e-3
+
+// ResumeSleep has a pile that was saved asleep go back to sleep with the next
+// plan, before the guessed loads can stir it. It trusts an island whose members
+// are all quite still, stand on something, and are braced against every push.
+func (s *Solver) ResumeSleep() {
+	type sides struct{ pushed, braced [6]bool } // toward each end of each axis
+	all := make([]sides, len(s.bodies)+1)
+	note := func(i int32, normal geom.Vec, presses bool) {
+		for axis, along := range geom.Axes(normal) {
+			side := 2*axis + int(math.Float64bits(along)>>63)
+			all[i].pushed[side] = all[i].pushed[side] || presses && math.Abs(along) > leastTilt
+			all[i].braced[side^1] = all[i].braced[side^1] || along != 0
+		}
+	}
+	for c, from := range s.allContacts {
+		if c.gap < nearGap*from.size {
+			presses := c.gap < -meanOverlap*from.size
+			note(c.a, c.normal, presses)
+			note(c.b, c.normal.Scale(-1), presses)
+		}
+	}
+	for i := range s.members {
+		all[i].pushed[2+math.Float64bits(s.gravity)>>63] = s.gravity != 0
+		isBraced := s.bodies[i].velocity == geom.Vec{}
+		for side, pushed := range all[i].pushed {
+			isBraced = isBraced && (!pushed || all[i].braced[side])
+		}
+		if isBraced {
+			s.members[i].quiet = geom.Never
+		}
+	}
+	s.unchecked.steps, s.unchecked.time = checkEvery*checkEvery, math.SmallestNonzeroFloat64
+}
+
+// leastTilt is the share of a push, along an axis, that needs no brace.
+const leastTilt = 0.05

@@ -1,0 +1,152 @@
+package sim
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"example.com/carom/sim/internal/model"
+)
+
+// noID stands for the solver's id of a removed ball, or of an obstacle that does not move.
+const noID = -1
+
+type entry struct {
+	Ball
+	number int
+	id     int32
+}
+
+func (b *Ball) body() model.Body {
+	return model.Body{Shape: model.Shape{Radius: b.Radius}, Position: b.Position, Velocity: b.Velocity, Mass: b.Mass}
+}
+
+// roster lists the balls in order of number, which is their order in a State.
+// A removed ball leaves a hole, so that no other has to move; the holes are
+// closed once they are half of the list.
+type roster struct {
+	entries []entry
+	holes   []int32 // a Fenwick tree that counts them
+	entryOf []int32 // by id
+	count   int
+	issued  int // the highest number so far
+}
+
+// refilled returns a roster of other balls, which take over the numbers in order.
+func (r *roster) refilled(balls []Ball) roster {
+	next := roster{entries: make([]entry, 0, len(balls)), holes: make([]int32, len(balls)), count: len(balls), issued: r.issued}
+	for i := 0; i < len(r.entries) && len(next.entries) < len(balls); i++ {
+		if e := &r.entries[i]; e.id != noID {
+			next.entries = append(next.entries, entry{Ball: balls[len(next.entries)], number: e.number})
+		}
+	}
+	for _, b := range balls[len(next.entries):] {
+		next.issued++
+		next.entries = append(next.entries, entry{Ball: b, number: next.issued})
+	}
+	return next
+}
+
+// assignIDs gives each ball its place as its id. There must be no hole.
+func (r *roster) assignIDs() {
+	r.entryOf = make([]int32, len(r.entries))
+	for i := range int32(len(r.entries)) {
+		r.entries[i].id, r.entryOf[i] = i, i
+	}
+}
+
+func (r *roster) clone() roster {
+	return roster{slices.Clone(r.entries), slices.Clone(r.holes), slices.Clone(r.entryOf), r.count, r.issued}
+}
+
+// find returns the place in entries of a numbered ball.
+func (r *roster) find(number int) (at int, ok bool) {
+	if at = number - 1; at < 0 || at >= len(r.entries) || r.entries[at].number != number {
+		at, ok = slices.BinarySearchFunc(r.entries, number, func(e entry, number int) int { return cmp.Compare(e.number, number) })
+		return at, ok && r.entries[at].id != noID
+	}
+	return at, r.entries[at].id != noID
+}
+
+// withID returns the place in entries of the ball with an id, or false for a block's.
+func (r *roster) withID(id int32) (at int, ok bool) {
+	if int(id) >= len(r.entryOf) {
+		return 0, false
+	}
+	at = int(r.entryOf[id])
+	return at, at < len(r.entries) && r.entries[at].id == id
+}
+
+func (r *roster) holesBefore(at int) (holes int) {
+	for ; at > 0 && r.count < len(r.entries); at &= at - 1 {
+		holes += int(r.holes[at-1])
+	}
+	return holes
+}
+
+// indexOf turns a place in entries into an index in a State.
+func (r *roster) indexOf(at int) int { return at - r.holesBefore(at) }
+
+// placeOf is the inverse of indexOf.
+func (r *roster) placeOf(index int) (at int) {
+	for step := 1 << bits.Len(uint(len(r.entries))); step > 0; step /= 2 {
+		if at+step <= len(r.entries) {
+			if balls := step - int(r.holes[at+step-1]); balls <= index {
+				at, index = at+step, index-balls
+			}
+		}
+	}
+	return at
+}
+
+func (r *roster) add(b Ball, id int32) (number int) {
+	at := len(r.entries)
+	for int(id) >= len(r.entryOf) {
+		r.entryOf = append(r.entryOf, 0)
+	}
+	r.holes = append(r.holes, int32(r.holesBefore(at)-r.holesBefore((at+1)&at)))
+	r.count, r.issued = r.count+1, r.issued+1
+	r.entries, r.entryOf[id] = append(r.entries, entry{b, r.issued, id}), int32(at)
+	return r.issued
+}
+
+func (r *roster) remove(at int) {
+	r.entries[at].id = noID
+	r.count--
+	for k := at + 1; k <= len(r.holes); k += k & -k {
+		r.holes[k-1]++
+	}
+	if 2*r.count >= len(r.entries) {
+		return
+	}
+	r.entries = slices.DeleteFunc(r.entries, func(e entry) bool { return e.id == noID })
+	r.holes = r.holes[:r.count]
+	clear(r.holes)
+	for i := range r.entries {
+		r.entryOf[r.entries[i].id] = int32(i)
+	}
+}
+
+// obstacleList is the obstacles in order of number. Its slices are replaced and
+// never written to, so clones share them.
+type obstacleList struct {
+	all     []Obstacle
+	numbers []int
+	ids     []int32
+	issued  int
+}
+
+// refilled is like the roster's, and takes over the slice.
+func (l *obstacleList) refilled(all []Obstacle) obstacleList {
+	kept := min(len(all), len(l.numbers))
+	next := obstacleList{all, l.numbers[:kept:kept], slices.Repeat([]int32{noID}, len(all)), l.issued}
+	for range all[kept:] {
+		next.issued++
+		next.numbers = append(next.numbers, next.issued)
+	}
+	return next
+}
+
+func (l *obstacleList) find(number int) (index int, ok bool) {
+	return slices.BinarySearch(l.numbers, number)
+}
