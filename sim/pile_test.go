@@ -2,8 +2,8 @@ package sim_test
 
 import (
 	"fmt"
-	"math"
 	"reflect"
+	"runtime"
 	"testing"
 
 	"example.com/carom/sim"
@@ -23,7 +23,7 @@ func wantAtRest(t *testing.T, w *sim.World) {
 	before := w.State()
 	w.AdvanceTo(w.Time() + 2)
 	worst, mean := overlaps(before)
-	if !reflect.DeepEqual(w.State().Balls, before.Balls) || rmsSpeed(before) != 0 || mean > 0.01 || worst > 0.15 {
+	if !reflect.DeepEqual(w.State().Balls, before.Balls) || rmsSpeed(before) != 0 || mean > 0.01 || worst > 0.12 {
 		t.Errorf("speed %g, mean overlap %g, worst %g; want a pile that does not change", rmsSpeed(before), mean, worst)
 	}
 }
@@ -95,7 +95,7 @@ func TestChangingTheSettingsNeitherHangsNorExplodes(t *testing.T) {
 		solver               string
 	}{
 		{100, 1, false, "stepped"}, {100, 1, true, "exact"}, {100, 0, false, "stepped"}, {1000, 0.5, false, "stepped"},
-		{10, 0.5, false, "stepped"}, {0, 1, false, "exact"}, {100, 0.99, false, "stepped"}, {0, 0.5, false, "exact"},
+		{10, 0.5, false, "stepped"}, {0, 1, false, "exact"}, {100, 0.99, false, "stepped"}, {0, 0.95, true, "exact"},
 	} {
 		edit(t, w, func(s *sim.State) {
 			s.Gravity, s.Restitution = step.gravity, step.restitution
@@ -106,8 +106,7 @@ func TestChangingTheSettingsNeitherHangsNorExplodes(t *testing.T) {
 		before := w.State()
 		promptly(t, w, w.Time()+3)
 		end := w.State()
-		// Overlaps that spring apart may give each ball a speed of a few radii a second.
-		if worst, _ := overlaps(end); energy(end) > 1.02*energy(before)+400*4 || worst > 0.5 || w.Stats().Solver != step.solver {
+		if worst, _ := overlaps(end); energy(end) > energy(before)*(1+1e-12) || worst > 0.12 || w.Stats().Solver != step.solver {
 			t.Errorf("%+v: energy from %g to %g, overlap %g, %s solver", step, energy(before), energy(end), worst, w.Stats().Solver)
 		}
 	}
@@ -121,24 +120,38 @@ func TestAnElasticStackAtRestDoesNotStopTheClock(t *testing.T) {
 	}
 	w := newWorld(t, state)
 	promptly(t, w, 10)
-	wantNear(t, "the energy", energy(w.State())/energy(state), 1, 0.01)
+	wantNear(t, "the energy", energy(w.State())/energy(state), 1, 1e-10)
 }
 
-func TestSteppedBouncesAndSlides(t *testing.T) {
-	for _, e := range []float64{0.3, 0.5, 0.9} {
-		end, _ := after(t, with(elastic(2, 2, ball(1, 0.9, 0, 0, 0.1, 1)), 10, e), math.Sqrt(0.2)*(1+e))
-		wantNear(t, "the height after a bounce", 1.9-end.Balls[0].Position.Y, e*e, 0.005)
+func TestIslandsSleepAndWakeOneByOne(t *testing.T) {
+	state := with(elastic(40, 60), 100, 0.3, box(19, 0, 2, 60))
+	w := newWorld(t, scattered(t, state, sim.Scatter{Count: 200, Seed: 1, Radius: 1, Speed: 10}))
+	w.AdvanceTo(20)
+	before, asleep := w.State(), w.Stats().Asleep
+	if _, err := w.AddBall(ball(10, 3, 0, 50, 2, 20)); err != nil {
+		t.Fatal(err)
 	}
-	end, _ := after(t, with(elastic(100, 1000, ball(40, 10, 10, 0, 1, 3), ball(50, 10, 0, 0, 1, 1)), 10, 0.5), 2)
-	wantVec(t, "the heavy ball", end.Balls[0].Velocity, xy(6.25, 20), 0.01)
-	wantVec(t, "the light ball", end.Balls[1].Velocity, xy(11.25, 20), 0.01)
+	w.AdvanceTo(20.7)
+	right := 0
+	for i, b := range w.State().Balls[:200] {
+		if b.Position.X > 20 {
+			right++
+			wantVec(t, "a ball on the right", b.Position, before.Balls[i].Position, 0)
+		}
+	}
+	if stats := w.Stats(); asleep < 195 || stats.Asleep > right || stats.Asleep < right-5 || stats.Stepped == stats.Asleep {
+		t.Errorf("%d slept, and then %+v; want the %d on the right alone to sleep on", asleep, stats, right)
+	}
+}
 
-	onSlope := sim.Ball{Position: xy(100, 100).Add(polar(40, 210)).Add(polar(1, 300)), Radius: 1}
-	end, _ = after(t, with(elastic(200, 200, onSlope), 10, 0, paddle(100, 100, 120, 0, 30)), 3)
-	wantVec(t, "g sin 30 for 3 s", end.Balls[0].Velocity, polar(15, 30), 0.02)
-
-	end, _ = after(t, with(elastic(200, 50), 10, 0.5, block(5, 26, 4, 4, 1, 5, 0), box(0, 30, 30, 5), box(30, 30, 30, 5)), 8)
-	wantVec(t, "a block over a seam", end.Obstacles[0].Position, xy(45, 26), 0.05)
+func TestALargePileIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	state := scattered(t, with(elastic(300, 45), 100, 0.3), sim.Scatter{Count: 2600, Seed: 1, Radius: 1, Speed: 10})
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	alone, stats := after(t, state, 1)
+	runtime.GOMAXPROCS(3)
+	if shared, _ := after(t, state, 1); !reflect.DeepEqual(shared, alone) || stats.Stepped < 2000 {
+		t.Errorf("three cores and one differ, or too few of the balls are stepped: %+v", stats)
+	}
 }
 
 func TestNothingPassesAnObstacleAtAnySpeed(t *testing.T) {

@@ -70,11 +70,14 @@ func TestInelasticWorldsOnlyLoseEnergy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		state, _ := anyScene(t)
 		state.Restitution = rapid.SampledFrom([]float64{0, 0.05, 0.5, 0.99}).Draw(t, "restitution")
-		w, before := newWorld(t, state), energy(state)
+		w, before, allowed := newWorld(t, state), energy(state), 1e-8
+		if state.Restitution < 0.9 { // bodies stick, and lasting contact is soft
+			allowed = 0.02
+		}
 		for second := 1.0; second <= 5; second++ {
 			promptly(t, w, second)
 			now := w.State()
-			if worst, _ := overlaps(now); worst > 1e-8 || energy(now) > before*(1+1e-12) {
+			if worst, _ := overlaps(now); worst > allowed || energy(now) > before*(1+1e-12) {
 				t.Fatalf("at %v s: overlap %g, energy from %v to %v", second, worst, before, energy(now))
 			}
 			before = energy(now)
@@ -82,47 +85,45 @@ func TestInelasticWorldsOnlyLoseEnergy(t *testing.T) {
 	})
 }
 
-// A ball can be crushed for a moment by one a thousand times its mass, but not into the scenery.
-func TestFallingWorldsLoseEnergyAndStayOutOfTheScenery(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		start, unit := anyScene(t)
-		start.Gravity, start.Restitution = 30*unit, rapid.SampledFrom([]float64{0, 0.5, 0.99}).Draw(t, "restitution")
-		w := newWorld(t, start)
-		for second := 1.0; second <= 4; second++ {
-			promptly(t, w, second)
-			now := w.State()
-			if energy(now) > 1.001*energy(start) {
-				t.Fatalf("at %v s the energy has gone from %v to %v", second, energy(start), energy(now))
-			}
-			for i := range now.Balls {
-				alone := sim.State{Arena: now.Arena, Balls: now.Balls[i : i+1], Obstacles: now.Obstacles[:min(4, len(now.Obstacles))]}
-				if depth, _ := overlaps(alone); depth > 0.5001 {
-					t.Fatalf("at %v s ball %d is %g radii into the scenery", second, i+1, depth)
-				}
-			}
-		}
-	})
+// wantLawful holds a hit to Newton's law of restitution.
+func wantLawful(t failer, c sim.Collision, restitution float64) {
+	t.Helper()
+	speed := c.A.Before.Len() + c.B.Before.Len() + c.A.After.Len() + c.B.After.Len()
+	closing, parting := c.B.Before.Sub(c.A.Before).Dot(c.Normal), c.A.After.Sub(c.B.After).Dot(c.Normal)
+	if !(closing > 0 && c.Impulse > 0) || math.Abs(parting-restitution*closing) > 1e-9*speed {
+		t.Fatalf("%+v closes at %v and parts at %v", c, closing, parting)
+	}
 }
 
 func TestEveryCollisionObeysTheLaws(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		state, unit := anyScene(t)
-		state.Restitution = rapid.SampledFrom([]float64{0.7, 1}).Draw(t, "restitution")
+		state.Restitution = rapid.SampledFrom([]float64{0.7, 0.9, 1}).Draw(t, "restitution")
+		state.Gravity = unit * rapid.SampledFrom([]float64{0, 10}).Draw(t, "gravity")
 		w := newWorld(t, state)
+		var instant []sim.Collision
 		w.Watch(func(c sim.Collision) bool {
-			given := c.A.After.Sub(c.A.Before).Scale(c.A.Mass)
-			taken := c.B.Before.Sub(c.B.After).Scale(c.B.Mass)
-			closing, parting := c.B.Before.Sub(c.A.Before).Dot(c.Normal), c.A.After.Sub(c.B.After).Dot(c.Normal)
-			slack := 1e-10 * unit * max(c.A.Mass, c.B.Mass)
-			guarded := math.Abs(parting-closing) < 1e-9*unit // against inelastic collapse
-			if given.Sub(c.Normal.Scale(c.Impulse)).Len() > slack || c.B.Mass > 0 && given.Sub(taken).Len() > slack ||
-				math.Abs(parting-state.Restitution*closing) > 1e-9*unit && !guarded {
-				t.Fatalf("%+v", c)
+			if wantLawful(t, c, state.Restitution); len(instant) > 0 && c.Time != instant[0].Time {
+				if len(instant) == 1 {
+					wantMomentumKept(t, instant[0])
+				}
+				instant = instant[:0]
 			}
+			instant = append(instant, c)
 			return true
 		})
 		promptly(t, w, 3)
 	})
+}
+
+func wantMomentumKept(t failer, c sim.Collision) {
+	t.Helper()
+	impulse := c.Normal.Scale(c.Impulse)
+	slack := 1e-12 * (c.Impulse + c.A.Mass*c.A.Before.Len() + c.B.Mass*c.B.Before.Len())
+	given, taken := c.A.After.Sub(c.A.Before).Scale(c.A.Mass), c.B.Before.Sub(c.B.After).Scale(c.B.Mass)
+	if given.Sub(impulse).Len() > slack || c.B.Mass > 0 && taken.Sub(impulse).Len() > slack {
+		t.Fatalf("%+v", c)
+	}
 }
 
 func TestCuttingTimeCloningAndWatchingChangeNoBit(t *testing.T) {

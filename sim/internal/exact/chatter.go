@@ -56,6 +56,7 @@ type hit struct {
 	contact
 	closing float64
 	size    float64
+	streak int32 // the shorter of its bodies'
 	isSlow  bool // gravity's chatter, if it goes on
 
 	// A hop is a bounce too low to matter, of a body that gravity presses on a
@@ -87,6 +88,7 @@ func (s *Solver) isLasting(h *hit) bool {
 	if h.b != model.Fixed {
 		streak = min(streak, s.extendStreak(h.b, h))
 	}
+	h.streak = streak
 	if streak < leastStreak {
 		return false
 	}
@@ -104,6 +106,19 @@ func (s *Solver) isLasting(h *hit) bool {
 		return true
 	}
 	return streak%leastStreak == 0 && len(s.crowdAround(h.contact)) >= crowd
+}
+
+// isLastingCluster is isLasting for what a hit has turned out to involve.
+func (s *Solver) isLastingCluster(first *hit) bool {
+	bodies := len(s.cluster.members) - 1
+	if first.isSlow {
+		s.chatter.spend(s.now, len(s.cluster.links))
+	}
+	if first.b == model.Fixed && bodies > 1 && s.restitution < 1 { // it passes on to a body, and counts as such a hit
+		s.records[first.a].streak++
+		first.streak = s.records[first.a].streak
+	}
+	return bodies > crowd && (first.isHop || first.streak >= leastStreak) || float64(first.streak)*(1-s.restitution) > patience
 }
 
 func (s *Solver) extendStreak(i int32, h *hit) int32 {

@@ -46,6 +46,14 @@ type link struct {
 	round     int // when it was last looked at
 }
 
+// normalAt points into one of the link's ends.
+func (l *link) normalAt(m int32) geom.Vec {
+	if l.ends[0] == m {
+		return l.normal
+	}
+	return l.normal.Scale(-1)
+}
+
 // gather collects every flying body that is joined to a contact by touching.
 func (s *Solver) gather(first contact) {
 	c := &s.cluster

@@ -151,7 +151,7 @@ func (s *Solver) makeWait(stopped []int32, i int32) []int32 {
 		}
 		other := s.shapeOf(j)
 		normal, gap := other.Gap(shape, q.Sub(p))
-		size := min(shape.Size(), other.Size())
+		size := float64(min(shape.Size(), other.Size()) * l.solver.Give())
 		if gap+float64(velocity.Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
 			l.solver.Stop(s.records[j].id, l.shareAt(s.now))
 			s.grid.chains[j].stamp++

@@ -2,6 +2,7 @@ package exact
 
 import (
 	"math"
+	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -22,24 +23,22 @@ const (
 func (s *Solver) collideCluster(first *hit) {
 	c := &s.cluster
 	s.gather(first.contact)
-	if first.isSlow {
-		s.chatter.spend(s.now, len(c.links))
-	}
-	if first.isHop && len(c.members) > crowd {
+	if s.isLastingCluster(first) {
 		s.hold(c.bodies(s.group[:0]))
 		return
 	}
 	restitution, speed := s.restitutionOf(first), c.topSpeed()
+	c.noise = min(float64(geom.SpeedNoise*speed), first.closing/2)
 	if restitution == 1 {
 		s.lockWedged(speed)
 	}
 	isEndless, isSolved := !s.reflectAll(restitution, !first.isHop), true
 	switch {
 	case isEndless && s.restitution < 1:
-		isSolved = s.collapse()
+		isSolved = s.collapse(first)
 	case isEndless && s.gravity == 0 && c.members[ground].firstLink != none:
 		s.log.Jams++
-		s.collapse()
+		s.collapse(first)
 	case isEndless:
 		isSolved = s.gravity == 0 // and with nothing to hold it, it will part
 	}
@@ -68,12 +67,17 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 	budget := hitsAtOnce + hitsEach*len(c.links)
 	if s.restitution == 1 && s.gravity == 0 {
 		budget *= 10 // there is no other way to keep the energy
+	} else if s.restitution == 0 {
+		budget /= 20 // the limit is all that they lead to
 	}
 	c.activateAll()
 	blow := c.findClosing()
 	for fastest := blow; len(c.active) > 0; fastest = c.findClosing() {
 		if budget <= 0 || restitution < 1 && fastest < collapsed*blow {
 			return false
+		}
+		if restitution < 1 {
+			c.takeTurnsInLine()
 		}
 		c.activateLocked()
 		budget -= len(c.active)
@@ -83,6 +87,24 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		s.reflect(restitution, counts)
 	}
 	return true
+}
+
+// takeTurnsInLine puts off the slower of two hits that squeeze a body from
+// opposite sides. Solved together they would both rebound, and a row that
+// should collapse into one would part.
+func (c *cluster) takeTurnsInLine() {
+	c.active = slices.DeleteFunc(c.active, func(k int32) bool {
+		l := &c.links[k]
+		for _, m := range l.ends {
+			for other := c.members[m].firstLink; m != ground && other != none; other = c.linkAfter(other, m) {
+				o := &c.links[other]
+				if o.round == c.round && o.closing > l.closing*(1+1e-9) && o.normalAt(m).Dot(l.normalAt(m)) < -sameNormal {
+					return true
+				}
+			}
+		}
+		return false
+	})
 }
 
 // reflect applies one round of impulses to the active links.
@@ -101,15 +123,22 @@ func (s *Solver) reflect(restitution float64, counts bool) {
 
 // collapse takes endless hits to their limit, where no contact is closing and
 // those that were have closed for good. It reports false if the cluster should
-// be stepped: it is large, or it keeps collapsing.
-func (s *Solver) collapse() (isSolved bool) {
+// be stepped, since it keeps collapsing with no real hit to make it.
+func (s *Solver) collapse(first *hit) (isSolved bool) {
 	c := &s.cluster
 	c.activateAll()
-	isSolved = s.stopClosing() && len(c.members) <= crowd
+	isSolved = s.stopClosing()
+	if s.restitution == 1 {
+		return isSolved
+	}
+	most := min(patience/(1-s.restitution), math.MaxInt32/4)
 	for _, m := range c.members[1:] {
-		if a := &s.records[m.body]; m.moved && s.restitution < 1 {
-			a.streak += int32(min(patience/4/(1-s.restitution), math.MaxInt32/4))
-			isSolved = isSolved && float64(a.streak)*(1-s.restitution) <= patience
+		a := &s.records[m.body]
+		if first.streak == 0 {
+			a.streak = 0
+		} else if m.moved {
+			a.streak += int32(most * min(float64(len(c.members))/crowd, 1))
+			isSolved = isSolved && float64(a.streak) <= most
 		}
 	}
 	return isSolved

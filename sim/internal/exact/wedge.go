@@ -16,6 +16,9 @@ const (
 	wedgeCompliance = 1e-10
 	wedgeImpulse    = 1e7
 
+	// A row that is out of line by less than this angle, in radians, is straight.
+	leastBuckle = 1e-7
+
 	// A wedged body with less than this share of the top speed has only rounding to lose.
 	wedgeNoise = 1e-9
 )
@@ -35,8 +38,10 @@ func (s *Solver) lockWedged(topSpeed float64) {
 	}
 	work, _ := c.solveInelastic(wedgeCompliance)
 	s.log.Spend(work)
+	escape := 0.0
 	for i := range c.members {
 		m := &c.members[i]
+		escape = max(escape, m.change.Len())
 		m.weight, m.change = m.inverseMass, geom.Vec{}
 	}
 	fastest := 0.0
@@ -49,8 +54,11 @@ func (s *Solver) lockWedged(topSpeed float64) {
 	if len(c.locked) == 0 {
 		return
 	}
-	c.noise = float64(geom.SpeedNoise * topSpeed)
 	if fastest > wedgeNoise*topSpeed && s.restitution == 1 {
+		if escape*wedgeCompliance > leastBuckle { // the hits will throw a body out of line
+			c.locked = c.locked[:0]
+			return
+		}
 		s.log.Jams++
 	}
 	c.active = append(c.active[:0], c.locked...)

@@ -28,6 +28,9 @@ const (
 	// SpeedNoise is the share of a speed that rounding may have put into any
 	// component: 128 units in the last place.
 	SpeedNoise = 1.0 / (1 << 45)
+
+	// leastSpeed is noise at any scale: the product of a few such would underflow.
+	leastSpeed = 1e-100
 )
 
 // Never is the time of an event that does not happen.
@@ -36,5 +39,5 @@ var Never = math.Inf(1)
 // Noise returns the closing speed below which bodies with these velocities
 // count as not approaching.
 func Noise(a, b Vec) float64 {
-	return float64(SpeedNoise * math.Sqrt(a.Dot(a)+b.Dot(b)))
+	return float64(SpeedNoise * math.Sqrt(a.Dot(a)+b.Dot(b))) + leastSpeed
 }

@@ -113,10 +113,11 @@ const cornerSlack = 0.03
 func (s *Solver) gapWithBlock(p *pair) (normal geom.Vec, gap float64) {
 	offset := s.bodies[p.a].position.Sub(s.bodies[p.b].position)
 	s.shapeOf(p.a).AroundShape(&s.outline, s.shapeOf(p.b))
+	normal, gap = s.outline.Nearest(offset)
 	if s.outline.OffSharpCorner(offset, cornerSlack*s.sizeOfPair(p.a, p.b)) {
-		return geom.Vec{X: 1}, geom.Never
+		return geom.Vec{}, max(gap, 0) // it pushes nothing, but keeps both in this solver
 	}
-	return s.outline.Nearest(offset)
+	return normal, gap
 }
 
 func (s *Solver) findWithScenery() {

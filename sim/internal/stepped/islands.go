@@ -107,7 +107,8 @@ func (s *Solver) findIslands() {
 // dismiss releases the members that this step has shown to be free, and now and
 // then whole islands that bear no load, and puts still islands to sleep. They
 // all leave as they were at the step's start.
-func (s *Solver) dismiss() {
+func (s *Solver) dismiss(result *stepResult) {
+	before := s.count
 	fixed, sources := s.contactsOf(s.sceneryGroup())
 	leaving := s.spare.chain[:0]
 	for i, from := 0, 0; i < len(s.bodies); i++ {
@@ -139,6 +140,12 @@ func (s *Solver) dismiss() {
 		}
 	}
 	s.spare.chain = leaving
+	if s.count < before {
+		result.gain = 0
+		for i := range s.bodies {
+			result.gain += s.gainOf(i, &s.motions[i])
+		}
+	}
 	s.clearIfEmpty()
 }
 

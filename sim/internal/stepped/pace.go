@@ -42,6 +42,15 @@ const (
 	bounceSubsteps = 10
 )
 
+// Give is the share of the usual overlaps that is allowed. With no weight to
+// carry, stiffer contacts cost little.
+func (s *Solver) Give() float64 {
+	if s.gravity == 0 {
+		return 0.15
+	}
+	return 1
+}
+
 // survey is what decides how long a step can be, for one group or for all.
 type survey struct {
 	fastest      float64 // the highest speed, in its member's sizes a second
@@ -147,9 +156,9 @@ func (p *stepPlan) limitTravel(limit, speed float64) {
 //
 // It lengthens slowly, and more so in a deep pile: loads that ease as the pile
 // swells come back as it sinks, and overlap once made costs energy to undo.
-func (p *pace) follow(plan *stepPlan, result *stepResult, members int) {
+func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give float64) {
 	mean := result.stress / max(result.loaded, 1)
-	allowed := springTurn / math.Sqrt(max(mean/meanOverlap, result.worstStress/worstOverlap))
+	allowed := springTurn * math.Sqrt(give/max(mean/meanOverlap, result.worstStress/worstOverlap))
 	switch {
 	case p.byLoad == 0 || p.byLoad > 1.08*allowed:
 		p.byLoad = min(allowed, plan.longest)

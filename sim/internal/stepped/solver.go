@@ -103,13 +103,17 @@ func (s *Solver) Footprint() int {
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) { s.Scenery, s.listing.stale = scenery, true }
 
+// After a step that is cut off within this share of it, no member may leave.
+// One could otherwise leave and come back for ever in next to no time.
+const stalledShare = 1e-3
+
 // Plan moves the members to a share of the last step, drops the rest of it, and
 // works out the next, which starts at a time. There must be a member.
 func (s *Solver) Plan(share, time float64, index Index, log *model.Log) Step {
 	s.share, s.crossingGroup().end = share, len(s.bodies)
 	s.run(finishPhase)
 	s.unchecked.time += float64(share * s.length)
-	stalled := share == 0 && s.length > 0
+	stalled := share < stalledShare && s.length > 0
 
 	s.propose()
 	log.Spend(s.updatePairs(index))
@@ -119,11 +123,13 @@ func (s *Solver) Plan(share, time float64, index Index, log *model.Log) Step {
 	s.stopTeam()
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
-	s.pace.follow(&s.plan, &result, s.count)
-	s.balanceEnergy(&result)
+	s.pace.follow(&s.plan, &result, s.count, s.Give())
 	s.outcome = Step{s.length, s.outcome.Released[:0], s.outcome.Asleep[:0]}
-	if !stalled { // or a member could leave and come back for ever in one instant
-		s.dismiss()
+	if !stalled {
+		s.dismiss(&result)
+	}
+	if s.count > 0 {
+		s.balanceEnergy(&result)
 	}
 	return s.outcome
 }

@@ -175,7 +175,7 @@ func (s *Solver) startContact(c *contact, from *source, p *pair, softness float6
 	slack := positive(overlap - compression)
 	// A contact that cannot give way, as in a wedged row, must not be pushed ever harder.
 	freed := float64(s.slackFreed * slack)
-	slack -= freed - positive(freed-positive(float64(meanOverlap*from.size/2)-compression))
+	slack -= freed - positive(freed-positive(float64(meanOverlap*s.Give()*from.size/2)-compression))
 	from.gap, from.slack = from.gap-from.slack+slack, slack
 	c.gap, c.impulse = from.gap, p.load*s.plan.substep
 	a, b := &s.motions[c.a], &s.motions[c.b]
@@ -253,16 +253,16 @@ func (s *Solver) surveyMembers(g *group) {
 // surveyContacts also stores them for the next step, and marks the members that are pressed.
 func (s *Solver) surveyContacts(g *group) {
 	contacts, sources := s.contactsOf(g)
-	perSubstep, stiffness := 1/s.plan.substep, s.plan.stiffness()
+	perSubstep, stiffness, give := 1/s.plan.substep, s.plan.stiffness(), s.Give()
 	opening, amongMembers := float64(s.plan.bounceSpeed*s.plan.length()), g != s.sceneryGroup()
 	var sum, loaded, worst, slackWork float64
 	for k := range contacts {
 		c, from := &contacts[k], &sources[k]
 		p, deepening := &s.pairs[from.pair], from.gap-c.gap
 		p.load, p.slack, p.stiffness = c.impulse*perSubstep, from.slack, stiffness
-		if depth := from.slack - c.gap; depth > hardOverlap*from.size {
+		if depth, unit := from.slack-c.gap, from.size*give; depth > hardOverlap*unit {
 			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
-			g.result.tooDeep = g.result.tooDeep || depth > deepestOverlap*from.size && deepening > 1e-3*from.size
+			g.result.tooDeep = g.result.tooDeep || depth > deepestOverlap*unit && deepening > 1e-3*unit
 		}
 		if amongMembers && c.gap < nearGap*from.size && -deepening <= opening {
 			s.members[c.a].pressed, s.members[c.b].pressed = true, true
