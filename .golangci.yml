@@ -64,6 +64,7 @@ linters:
             - $gostd
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped
             - golang.org/x/sys/cpu
         stepped:
           list-mode: strict
@@ -139,6 +140,7 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/thing
             - github.com/lucasb-eyer/go-colorful
         widget:
           list-mode: strict
@@ -157,6 +159,23 @@ linters:
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render
+        thing:
+          list-mode: strict
+          files: ["**/tui/internal/thing/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+        edit:
+          list-mode: strict
+          files: ["**/tui/internal/edit/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/sim/scene
+            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/thing
+          deny:
+            - {pkg: time, desc: an edit must give the same result when it is replayed}
         live:
           list-mode: strict
           files: ["**/tui/internal/live/*.go", "!$test"]
@@ -164,8 +183,9 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/sim/scene
-            - example.com/carom/tui/internal/render
+            - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/thing
         ui:
           list-mode: strict
           files: ["**/tui/internal/ui/*.go", "!$test"]
@@ -175,6 +195,7 @@ linters:
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/atomicfile
             - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/guard
             - example.com/carom/tui/internal/live
             - example.com/carom/tui/internal/load
@@ -182,6 +203,7 @@ linters:
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
             - example.com/carom/tui/internal/theory
+            - example.com/carom/tui/internal/thing
             - example.com/carom/tui/internal/widget
             - github.com/gdamore/tcell
             - github.com/rivo/tview
@@ -191,6 +213,7 @@ linters:
           allow:
             - $gostd
             - example.com/carom/tui/internal/atomicfile
+            - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/guard
             - example.com/carom/tui/internal/live
             - example.com/carom/tui/internal/plain
@@ -204,7 +227,7 @@ linters:
           deny:
             - {pkg: time, desc: the physics has no clock}
             - {pkg: os, desc: the physics does no I/O}
-            - {pkg: sync, desc: the physics has no goroutine}
+            - {pkg: sync$, desc: the physics takes no lock}
 
 formatters:
   enable:

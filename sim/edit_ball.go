@@ -32,7 +32,6 @@ func (w *World) AddBall(b Ball) (number int, err error) {
 
 // SetBall changes a numbered ball. It makes room as [World.AddBall] does.
 func (w *World) SetBall(number int, b Ball) error {
-	w.running()
 	at, ok := w.balls.find(number)
 	if !ok {
 		return errNotFound(KindBall, number)
@@ -45,6 +44,7 @@ func (w *World) SetBall(number int, b Ball) error {
 		e.Color, w.moved = b.Color, nil
 		return nil
 	}
+	w.running() // which gives e its id
 	shifts, err := w.admitBall(&b, index, e.id)
 	if err != nil {
 		return err
@@ -57,7 +57,6 @@ func (w *World) SetBall(number int, b Ball) error {
 
 // Push gives a numbered ball an impulse, in mass × length a second.
 func (w *World) Push(number int, impulse Vec) error {
-	w.running()
 	b, err := w.Ball(number)
 	if err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/ui"
 )
@@ -20,9 +21,9 @@ type Options struct {
 
 // Run plays until the user quits or the context ends, and restores the terminal.
 func Run(ctx context.Context, options Options) error {
-	source := live.Source{Scene: live.RandomScene(), Random: &sim.Scatter{Count: live.RandomCount}, FreshSeed: true, Fills: true}
+	source := edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, Fills: true}
 	if options.Scene != nil {
-		source = live.Source{Scene: *options.Scene}
+		source = edit.Source{Scene: *options.Scene}
 	}
 	fps := max(0, options.FPS)
 	return ui.PlayHere(ctx, source, live.Options{FPS: fps, Paused: options.Paused}, ui.Options{Glyphs: options.Glyphs, FPS: fps})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/ui"
 )
@@ -30,12 +31,12 @@ func (f *screenFlags) check() error {
 }
 
 // prepare makes the world once, so that a bad scene is refused before any screen is taken over.
-func (f *screenFlags) prepare(env *environment) (source live.Source, world live.Options, screen ui.Options, err error) {
+func (f *screenFlags) prepare(env *environment) (source edit.Source, world live.Options, screen ui.Options, err error) {
 	loaded, random, _, err := f.world(env)
 	if err != nil {
 		return source, world, screen, err
 	}
-	source = live.Source{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil}
+	source = edit.Source{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil}
 	if random != nil {
 		source.Scene.State.Balls = nil
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/load"
 )
 
@@ -73,7 +73,7 @@ func override[T int | int64 | float64](value *T, flag *T) {
 func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Scatter, err error) {
 	switch f.Scene {
 	case "":
-		loaded = &load.Loaded{Scene: live.RandomScene()}
+		loaded = &load.Loaded{Scene: edit.RandomScene()}
 	case "-":
 		loaded, err = load.Read(env.stdin, "standard input")
 	default:
@@ -93,7 +93,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 		return loaded, nil, nil
 	}
 	seed := int64(1)
-	random = &sim.Scatter{Count: live.RandomCount, Still: f.Speed != nil && *f.Speed == 0}
+	random = &sim.Scatter{Count: edit.RandomCount, Still: f.Speed != nil && *f.Speed == 0}
 	override(&random.Count, f.Balls)
 	override(&random.Radius, f.Radius)
 	override(&random.Speed, f.Speed)

@@ -56,8 +56,8 @@ type hit struct {
 	contact
 	closing float64
 	size    float64
-	streak int32 // the shorter of its bodies'
-	isSlow  bool // gravity's chatter, if it goes on
+	streak  int32 // the shorter of its bodies'
+	isSlow  bool  // gravity's chatter, if it goes on
 
 	// A hop is a bounce too low to matter, of a body that gravity presses on a
 	// curve or on another body. It is elastic, and is not counted.

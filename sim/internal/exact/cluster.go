@@ -188,15 +188,9 @@ func (c *cluster) topSpeed() (top float64) {
 
 // dropNoise zeroes what rounding has left of the velocities that were stopped.
 func (c *cluster) dropNoise(noise float64) {
-	clean := func(speed float64) float64 {
-		if max(speed, -speed) < noise {
-			return 0
-		}
-		return speed
-	}
 	for i := range c.members {
 		if m := &c.members[i]; m.moved {
-			m.velocity = geom.Vec{X: clean(m.velocity.X), Y: clean(m.velocity.Y), Z: clean(m.velocity.Z)}
+			m.velocity = geom.Denoise(m.velocity, noise)
 		}
 	}
 }

@@ -39,5 +39,5 @@ var Never = math.Inf(1)
 // Noise returns the closing speed below which bodies with these velocities
 // count as not approaching.
 func Noise(a, b Vec) float64 {
-	return float64(SpeedNoise * math.Sqrt(a.Dot(a)+b.Dot(b))) + leastSpeed
+	return float64(SpeedNoise*math.Sqrt(a.Dot(a)+b.Dot(b))) + leastSpeed
 }

@@ -56,6 +56,17 @@ func Greater(a, b float64) float64 {
 	return b
 }
 
+// Denoise zeroes each component that is smaller than noise.
+func Denoise(v Vec, noise float64) Vec {
+	clean := func(x float64) float64 {
+		if math.Abs(x) < noise {
+			return 0
+		}
+		return x
+	}
+	return Vec{clean(v.X), clean(v.Y), clean(v.Z)}
+}
+
 // Flat drops the depth of v.
 func Flat(v Vec) Vec { return Vec{X: v.X, Y: v.Y} }
 

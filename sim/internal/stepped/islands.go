@@ -134,7 +134,7 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
-			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, b.velocity})
+			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, geom.Denoise(b.velocity, s.noise()/1000)})
 			s.wallForce -= s.wallForceOn(i)
 			s.drop(i)
 		}
@@ -161,11 +161,16 @@ func (s *Solver) wallForceOn(i int32) (force float64) {
 	return force
 }
 
+// noise is a speed that the iterations cannot tell from 0.
+func (s *Solver) noise() float64 {
+	return float64(1e-9 * (s.plan.topSpeed + float64(math.Abs(s.gravity)*s.plan.length())))
+}
+
 // isFree reports whether nothing pushed a member in this step, but for one flat
 // surface: the exact solver can follow that.
 func (s *Solver) isFree(i int, fixed []contact, sources []source) bool {
 	push, supported := s.pushOn(i), false
-	noise := float64(1e-9 * (s.plan.topSpeed + float64(math.Abs(s.gravity)*s.plan.length())))
+	noise := s.noise()
 	for k := range fixed {
 		c := &fixed[k]
 		if c.impulse <= noise {

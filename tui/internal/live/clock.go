@@ -6,7 +6,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/thing"
 )
 
 const (
@@ -19,7 +19,7 @@ const (
 
 // TogglePause stops or starts the clock.
 func (seat *Seat) TogglePause() {
-	seat.do(func(s *Session) error {
+	seat.do(urgent, func(s *Session) error {
 		s.paused = !s.paused
 		return nil
 	})
@@ -27,60 +27,71 @@ func (seat *Seat) TogglePause() {
 
 // Hold stops the clock for the length of a drag, unless others share it, or lets it go on.
 func (seat *Seat) Hold(holding bool) {
-	seat.do(func(*Session) error {
+	seat.do(kept, func(*Session) error {
 		seat.holding = holding
 		return nil
 	})
 }
 
+// mayGoOn reports whether a search that began at a time may take longer.
+func (s *Session) mayGoOn(began time.Time) bool {
+	spent := time.Since(began)
+	return spent < longestSearch && (spent < progressEvery || s.inbox.urgent.Load() == 0)
+}
+
 // Step pauses, and advances one frame.
 func (seat *Seat) Step() {
-	seat.do(func(s *Session) error {
+	seat.send(command{key: "step", run: func(s *Session, _ int) error {
 		began := time.Now()
 		s.paused, s.report = true, nil
-		s.advance(s.world.Time()+frameTime*s.tempo, func() bool { return time.Since(began) < longestSearch })
+		s.advance(s.stage.World.Time()+frameTime*s.stage.Tempo, func() bool { return s.mayGoOn(began) })
 		return nil
-	})
+	}})
 }
 
 // NextCollision runs to the next collision, of the selected body if there is
 // one, and pauses there. If it finds none, the clock stays where it was.
 func (seat *Seat) NextCollision() {
-	seat.do(func(s *Session) error {
+	seat.send(command{key: "next collision", run: func(s *Session, _ int) error {
+		s.takeBaseline()
 		var found *sim.Collision
-		involves := func(p sim.Party) bool { return seat.selected == render.Thing{Kind: p.Kind, Index: p.Index} }
-		world, before, began := s.world, s.marks, time.Now()
-		s.world, s.paused = world.Clone(), true
+		selected := s.refOf(seat.selected)
+		involves := func(p sim.Party) bool { return selected == thing.Ref{Kind: p.Kind, Index: p.Index} }
+		before, paddleHit, began := s.stage.World, s.paddleHit, time.Now()
+		world := before.Clone()
+		s.stage.World, s.paused = world, true
 		s.watch(func(c sim.Collision) bool {
-			if found == nil && (seat.selected.Kind == "" || involves(c.A) || involves(c.B)) {
+			if found == nil && (selected.Kind == "" || involves(c.A) || involves(c.B)) {
 				first := c
 				found = &first
 			}
 			return found == nil
 		})
-		to := world.Time() + searchAhead*s.opening.usualTempo()
-		for !s.world.AdvanceWithin(to, slice) && found == nil && time.Since(began) < longestSearch {
+		to := world.Time() + searchAhead*s.stage.Opening.UsualTempo()
+		for !world.AdvanceWithin(to, slice) && found == nil && s.mayGoOn(began) {
 			continue
 		}
 		if found == nil {
-			looked := s.world.Time() - world.Time()
-			s.world, s.marks = world, before
-			return fmt.Errorf("no collision in the next %s s", plain.Number(looked, 2))
+			s.stage.World, s.paddleHit = before, paddleHit
+			return fmt.Errorf("no collision in the next %s s", plain.Number(world.Time()-before.Time(), 2))
 		}
-		s.report = found
-		s.history.played(time.Since(began), s.world, s.marks)
+		s.report, s.midway = found, true
+		s.played(time.Since(began))
 		return nil
-	})
+	}})
 }
 
 // watch passes collisions to also, if it is not nil, and notes hits on a paddle.
 // With neither to do, watching costs nothing.
 func (s *Session) watch(also func(sim.Collision) bool) {
+	if s.paddles == nil {
+		s.paddles = s.stage.Paddles()
+	}
 	if also == nil && len(s.paddles) == 0 {
-		s.world.Watch(nil)
+		s.stage.World.Watch(nil)
 		return
 	}
-	s.world.Watch(func(c sim.Collision) bool {
+	s.stage.World.Watch(func(c sim.Collision) bool {
 		if c.A.Kind == sim.KindBall && c.B.Kind == sim.KindObstacle && s.paddles[c.B.Index] {
 			hit := c
 			s.paddleHit = &hit

@@ -1,193 +1,122 @@
 package live
 
 import (
-	"errors"
 	"slices"
 	"time"
 
-	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 )
 
 // defaultHistory is the most memory that checkpoints keep, in bytes.
 const defaultHistory = 256 << 20
 
 const (
-	// checkpointWork is the computing between checkpoints, and so the most
-	// that a rewind has to repeat.
+	// checkpointWork is the computing between checkpoints, and so the most that
+	// a rewind has to repeat, unless the world takes longer than that to copy.
 	checkpointWork = 250 * time.Millisecond
 
-	mostCheckpoints = 4096
+	// copySpeed, in bytes a second, says what a checkpoint costs.
+	copySpeed = 1e9
 
-	// Edits of one kind this close together, as in a drag, are undone as one.
-	sameEdit = 400 * time.Millisecond
+	mostEntries = 8192
 )
 
-// errNoChange abandons an edit quietly.
-var errNoChange = errors.New("nothing to change")
+// entry is a checkpoint, or else an edit as it was made.
+type entry struct {
+	time float64 // the world's, before any edit
 
-// marks is what goes back in time with the world.
-type marks struct {
-	opening     *opening
-	size, speed float64 // the sliders, as multiples of the scene's own
-	gravityOn   float64 // what the gravity key switches to
-	painted     int     // how many balls have been given a colour
-	paddleHit   *sim.Collision
-	baseline    struct{ time, energy, wallImpulse float64 } // at the latest edit
+	bytes int
 
-	gravity, restitution float64      // the world's, without the cost of asking it
-	paddles              map[int]bool // which obstacles are paddles; never changed once made
+	checkpoint *edit.Stage
+
+	edit      edit.Edit
+	selected  edit.Selection
+	times     int
+	startsRun bool    // an undo goes back to just before it
+	leadsTo   float64 // the world's time after it
 }
 
-type checkpoint struct {
-	world *sim.World
-	marks
-	endsWith string // the edit that came next, if this is the moment before one
-}
-
-// history is a list of checkpoints in the order that they happened. The world
-// is deterministic, so any moment after one, up to the next edit, can be
-// had again by advancing a copy.
+// history lists checkpoints and edits in the order that they happened. The world
+// and the edits are deterministic, so any moment can be had again by replaying
+// from the checkpoint before it. An edit therefore need not copy the world.
+// The zero value keeps nothing.
 type history struct {
-	checkpoints []checkpoint
-	bytes       int
-	limit       int
-	work        time.Duration // since the last checkpoint
-	editedAt    time.Time
+	entries  []entry // the first is a checkpoint
+	bytes    int
+	limit    int
+	work     time.Duration // since the last checkpoint
+	editedAt time.Time
 }
 
-func (h *history) push(c checkpoint) {
-	h.checkpoints, h.bytes, h.work = append(h.checkpoints, c), h.bytes+c.world.Footprint(), 0
-	for len(h.checkpoints) > mostCheckpoints || h.bytes > h.limit {
-		h.bytes -= h.checkpoints[0].world.Footprint()
-		h.checkpoints = slices.Delete(h.checkpoints, 0, 1)
+func (h *history) start(stage *edit.Stage, limit int) {
+	h.limit, h.entries = limit, []entry{{time: stage.World.Time(), checkpoint: stage.AsOpened()}}
+}
+
+func (h *history) push(e entry) {
+	if len(h.entries) == 0 && e.checkpoint == nil {
+		return
+	}
+	h.entries, h.bytes = append(h.entries, e), h.bytes+e.bytes
+	for len(h.entries) > mostEntries || h.bytes > h.limit {
+		next := 1
+		for next < len(h.entries) && h.entries[next].checkpoint == nil {
+			next++
+		}
+		for _, e := range h.entries[:next] {
+			h.bytes -= e.bytes
+		}
+		h.entries = slices.Delete(h.entries, 0, next)
 	}
 }
 
-// keep drops all but the first n checkpoints.
+// keep drops all but the first n entries.
 func (h *history) keep(n int) {
-	for _, c := range h.checkpoints[n:] {
-		h.bytes -= c.world.Footprint()
+	for _, e := range h.entries[n:] {
+		h.bytes -= e.bytes
 	}
-	h.checkpoints = slices.Delete(h.checkpoints, n, len(h.checkpoints))
+	h.entries = slices.Delete(h.entries, n, len(h.entries))
 }
 
-func (h *history) played(work time.Duration, world *sim.World, m marks) {
-	switch h.work += work; {
-	case h.work < checkpointWork:
-	case world.Footprint() > h.limit: // replaying from an old one would take ever longer
+// checkpointAfter takes one if replaying would take longer than some work, and than copying.
+func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
+	bytes := stage.World.Footprint()
+	switch {
+	case h.limit == 0 || len(h.entries) > 0 && h.work < max(least, time.Duration(float64(bytes)/copySpeed*float64(time.Second))):
+	case bytes > h.limit: // replaying from an old one would take ever longer
 		h.keep(0)
 	default:
-		h.push(checkpoint{world: world.Clone(), marks: m})
+		h.push(entry{time: stage.World.Time(), checkpoint: stage.Clone(), bytes: bytes})
+		h.work = 0
 	}
 }
 
-// lastEdit returns the index of the moment before the latest edit, or −1.
-func (h *history) lastEdit() int {
-	for i, c := range slices.Backward(h.checkpoints) {
-		if c.endsWith != "" {
+func (h *history) played(work time.Duration, stage *edit.Stage) {
+	h.work += work
+	h.checkpointAfter(checkpointWork, stage)
+}
+
+// lastEdit returns the index of the latest edit, before an end, that can be undone, or −1.
+func (h *history) lastEdit(end int, wanted func(*entry) bool) int {
+	for i := end - 1; i >= 0; i-- {
+		if e := &h.entries[i]; e.edit.Name != "" && wanted(e) {
 			return i
 		}
 	}
 	return -1
 }
 
-// undoably makes a change that can be undone. If it fails it must have changed nothing.
-func (s *Session) undoably(name string, change func() error) error {
-	h := &s.history
-	last := h.lastEdit()
-	continues := last >= 0 && h.checkpoints[last].endsWith == name && time.Since(h.editedAt) < sameEdit
-	before := checkpoint{marks: s.marks, endsWith: name}
-	if !continues {
-		before.world = s.world.Clone()
+// replay drops all but the first n entries, and returns the stage as they leave it.
+func (h *history) replay(n int) *edit.Stage {
+	h.keep(n)
+	from := n - 1
+	for h.entries[from].checkpoint == nil {
+		from--
 	}
-	if err := change(); errors.Is(err, errNoChange) {
-		return nil
-	} else if err != nil {
-		return err
+	began, stage := time.Now(), h.entries[from].checkpoint.Clone()
+	for _, e := range h.entries[from+1:] {
+		stage.World.AdvanceTo(e.time)
+		_ = e.edit.Apply(stage, &e.selected, e.times) // it does what it did then
 	}
-	if continues {
-		h.keep(last + 1)
-	} else {
-		h.push(before)
-	}
-	h.editedAt = time.Now()
-	s.jumped()
-	return nil
-}
-
-// edit changes the world's state, undoably.
-func (s *Session) edit(name string, change func(*sim.State) error) error {
-	return s.undoably(name, func() error { return s.world.Edit(change) })
-}
-
-// jumped starts a new future from the world as it now is.
-func (s *Session) jumped() {
-	var state sim.State
-	s.world.Peek(&state)
-	totals := state.Totals()
-	s.baseline.time, s.baseline.wallImpulse = state.Time, s.world.Stats().WallImpulse
-	s.baseline.energy = totals.Kinetic + totals.Potential
-	s.gravity, s.restitution = state.Gravity, state.Restitution
-	s.paddles = map[int]bool{}
-	for i, o := range state.Obstacles {
-		if isPaddle(o) {
-			s.paddles[i] = true
-		}
-	}
-	s.edits++
-	s.report = nil
-	s.history.push(checkpoint{world: s.world.Clone(), marks: s.marks})
-}
-
-// restore goes back to checkpoint i, and plays on from it to a time.
-func (s *Session) restore(i int, to float64) {
-	h := &s.history
-	c := h.checkpoints[i]
-	h.keep(i + 1)
-	h.checkpoints[i].endsWith, h.editedAt = "", time.Time{}
-	if c.opening != s.opening {
-		s.tempo = c.opening.timeScale
-	}
-	s.world, s.marks, s.paused, s.report = c.world.Clone(), c.marks, true, nil
-	s.edits++
-	s.advance(to, func() bool { return true })
-	if s.refit() {
-		s.jumped()
-	}
-}
-
-// Rewind pauses, and goes back a second of play. It stops at an edit, and from
-// there goes back to the moment before it.
-func (seat *Seat) Rewind() {
-	seat.do(func(s *Session) error {
-		checkpoints, edit, now := s.history.checkpoints, s.history.lastEdit(), s.world.Time()
-		first := edit + 1
-		if first == len(checkpoints) || checkpoints[first].world.Time() >= now {
-			if edit < 0 {
-				s.paused = true
-				return errors.New("this is as far back as it goes")
-			}
-			return s.undo(seat)
-		}
-		to, i := now-s.tempo, len(checkpoints)-1
-		for i > first && checkpoints[i].world.Time() > to {
-			i--
-		}
-		s.restore(i, to)
-		return nil
-	})
-}
-
-// Undo pauses, and goes back to the moment before the latest edit.
-func (seat *Seat) Undo() { seat.do(func(s *Session) error { return s.undo(seat) }) }
-
-func (s *Session) undo(seat *Seat) error {
-	i := s.history.lastEdit()
-	if i < 0 {
-		return errors.New("nothing to undo")
-	}
-	c := s.history.checkpoints[i]
-	seat.notify("undone: " + c.endsWith)
-	s.restore(i, c.world.Time())
-	return nil
+	h.work, h.editedAt = time.Since(began), time.Time{}
+	return stage
 }

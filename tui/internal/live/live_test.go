@@ -11,11 +11,12 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
 )
 
 // The tests run on synctest's clock, which moves only when they sleep.
-func session(t *testing.T, source Source, options Options, test func(*testing.T, *Seat)) {
+func session(t *testing.T, source edit.Source, options Options, test func(*testing.T, *Seat)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s, err := New(source, 1.25, options)
@@ -31,20 +32,24 @@ func session(t *testing.T, source Source, options Options, test func(*testing.T,
 
 func view(seat *Seat) *View {
 	synctest.Wait()
-	return seat.View()
+	shot := *seat.View().Snapshot // a copy, since the tests compare old views with new
+	shot.State = shot.Clone()
+	v := *seat.View()
+	v.Snapshot = &shot
+	return &v
 }
 
-func builtin(t *testing.T, name string) Source {
+func builtin(t *testing.T, name string) edit.Source {
 	t.Helper()
 	s, err := scene.Builtin(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Source{Scene: s}
+	return edit.Source{Scene: s}
 }
 
-func random(count int, radius float64) Source {
-	return Source{Scene: RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
+func random(count int, radius float64) edit.Source {
+	return edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
 }
 
 func steps(seat *Seat, count int) {
@@ -57,10 +62,10 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 	for name, solver := range map[string]string{"course": "exact", "pile-3d": "stepped"} {
 		session(t, builtin(t, name), Options{Paused: true}, func(t *testing.T, seat *Seat) {
 			steps(seat, 20)
-			seat.Shake()
+			seat.Edit(edit.Shake())
 			steps(seat, 40)
 			// As if it had worked hard enough to take a checkpoint in mid-flight.
-			seat.do(func(s *Session) error { s.history.work = checkpointWork; return nil })
+			seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
 			steps(seat, 130)
 			first := view(seat)
 			for rewinds := 1; rewinds <= 3; rewinds++ {
@@ -70,7 +75,7 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
 					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
 				}
-				seat.do(func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
+				seat.do(kept, func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
 				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
 					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
 				}
@@ -96,9 +101,9 @@ func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
 
 func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
 	session(t, builtin(t, "course"), Options{}, func(t *testing.T, seat *Seat) {
-		for name, mistake := range map[string]func(){"reset": seat.Reset, "delete": seat.Delete} {
+		for name, mistake := range map[string]func(){"reset": func() { seat.Edit(edit.Reset()) }, "delete": func() { seat.Edit(edit.Delete()) }} {
 			time.Sleep(2 * time.Second)
-			seat.Select(render.Thing{Kind: sim.KindBall, Index: 2})
+			seat.Select(thing.Ref{Kind: sim.KindBall, Index: 2})
 			before := view(seat)
 			mistake()
 			time.Sleep(700 * time.Millisecond)
@@ -119,13 +124,16 @@ func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
 func TestHistoryStaysUnderItsCap(t *testing.T) {
 	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, seat *Seat) {
 		for range 100 {
-			seat.Shake()
+			seat.Edit(edit.Shake())
+			seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
 			time.Sleep(sameEdit)
 		}
 		synctest.Wait()
 		bytes := 0
-		for _, c := range seat.session.history.checkpoints {
-			bytes += c.world.Footprint()
+		for _, c := range seat.session.history.entries {
+			if c.checkpoint != nil {
+				bytes += c.checkpoint.World.Footprint()
+			}
 		}
 		if bytes > 300_000 || bytes < 200_000 {
 			t.Errorf("the checkpoints hold %d bytes", bytes)
@@ -142,14 +150,14 @@ func TestHistoryStaysUnderItsCap(t *testing.T) {
 func TestAddingStopsWithAMessage(t *testing.T) {
 	session(t, random(2, 100), Options{Paused: true}, func(t *testing.T, seat *Seat) {
 		before := view(seat)
-		seat.Add(50)
+		seat.Edit(edit.Add(50))
 		if v := view(seat); v.Notice != "no room for another ball" || len(v.Balls) < 5 || !reflect.DeepEqual(v.Balls[:2], before.Balls) {
 			t.Errorf("%d balls, and the notice %q", len(v.Balls), v.Notice)
 		}
 	})
 	session(t, random(2, 1), Options{MaxBodies: 20}, func(t *testing.T, seat *Seat) {
-		seat.Add(50)
-		seat.Fire(sim.Ball{Position: sim.Vec{X: 9, Y: 9}, Radius: 1})
+		seat.Edit(edit.Add(50))
+		seat.Edit(edit.Fire(sim.Ball{Position: sim.Vec{X: 9, Y: 9}, Radius: 1}))
 		if v := view(seat); v.Notice != "the limit here is 20 balls" || len(v.Balls) != 20 {
 			t.Errorf("%d balls, and the notice %q", len(v.Balls), v.Notice)
 		}
@@ -160,17 +168,17 @@ func TestSizeAndSpeedActOnOldBallsAndNew(t *testing.T) {
 	source := random(30, 20)
 	source.Random.Speed = 10
 	session(t, source, Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		seat.Nudge(Size, -1)
-		seat.Nudge(Speed, 1)
-		seat.Add(1)
+		seat.Edit(edit.Nudge(edit.Size, -1))
+		seat.Edit(edit.Nudge(edit.Speed, 1))
+		seat.Edit(edit.Add(1))
 		for _, b := range view(seat).Balls {
 			if math.Abs(b.Radius-18)+math.Abs(b.Velocity.Len()-12.5)+math.Abs(b.Mass-400) > 1e-9 {
 				t.Fatalf("got %+v, want radius 18, speed 12.5 and mass 400", b)
 			}
 		}
-		seat.Slide(Size, 1)
-		if v := view(seat); !strings.Contains(v.Notice, "no room") || v.Sliders[Size].Value != "2.5×" {
-			t.Errorf("growth ends at %s with %q", v.Sliders[Size].Value, v.Notice)
+		seat.Edit(edit.Slide(edit.Size, 1))
+		if v := view(seat); !strings.Contains(v.Notice, "no room") || v.Sliders[edit.Size].Value != "2.5×" {
+			t.Errorf("growth ends at %s with %q", v.Sliders[edit.Size].Value, v.Notice)
 		}
 	})
 }
@@ -179,7 +187,7 @@ func TestTempoIsNotSpeed(t *testing.T) {
 	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
 		energy := view(seat).Totals.Kinetic
 		for share, want := range map[float64]float64{0: 0.05, 1: 20} {
-			seat.Slide(Tempo, share)
+			seat.Edit(edit.Slide(edit.Tempo, share))
 			from := view(seat).Time
 			time.Sleep(time.Second)
 			if v := view(seat); math.Abs((v.Time-from)/want-1) > 0.03 || math.Abs(v.Totals.Kinetic/energy-1) > 1e-12 {
@@ -194,10 +202,10 @@ func TestTiltingAddsNoEnergy(t *testing.T) {
 		source := random(300, 8)
 		source.Scene.State.Gravity = gravity
 		session(t, source, Options{}, func(t *testing.T, seat *Seat) {
-			seat.Tilt(2)
+			seat.Edit(edit.Tilt(2))
 			before := view(seat).Totals
 			for range 180 {
-				seat.Tilt(2)
+				seat.Edit(edit.Tilt(2))
 				time.Sleep(20 * time.Millisecond)
 			}
 			v := view(seat)
@@ -218,10 +226,10 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 			t.Errorf("%d balls in %v", len(v.Balls), v.Arena)
 		}
 		seat.Fit(1.25)
-		for p := range Parameters {
-			seat.Slide(p, 0.2)
+		for p := range edit.Parameters {
+			seat.Edit(edit.Slide(p, 0.2))
 		}
-		seat.Reset()
+		seat.Edit(edit.Reset())
 		if v := view(seat); !reflect.DeepEqual(v.State, start.State) || v.Sliders != start.Sliders {
 			t.Error("reset does not restore the start")
 		}
@@ -257,19 +265,19 @@ func TestASettledPileCanBeGrownAndResized(t *testing.T) {
 	source := random(1500, 0)
 	source.Scene.State.Gravity, source.Scene.State.Restitution = 300, 0.3
 	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
-		for _, change := range []func(){func() { seat.Nudge(Size, 1) }, func() { seat.Fit(2) }, func() { seat.Nudge(Size, 1) }, func() { seat.Fit(1) }} {
+		for _, change := range []func(){func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(2) }, func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(1) }} {
 			time.Sleep(5 * time.Second)
 			change()
 		}
-		if v := view(seat); v.Notices > 0 || v.Sliders[Size].Value != "1.25×" || math.Abs(v.Arena.X/v.Arena.Y-1) > 1e-9 {
-			t.Errorf("size %s in %v, with %q", v.Sliders[Size].Value, v.Arena, v.Notice)
+		if v := view(seat); v.Notices > 0 || v.Sliders[edit.Size].Value != "1.25×" || math.Abs(v.Arena.X/v.Arena.Y-1) > 1e-9 {
+			t.Errorf("size %s in %v, with %q", v.Sliders[edit.Size].Value, v.Arena, v.Notice)
 		}
 	})
 }
 
 func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
 	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, seat *Seat) {
-		seat.do(func(s *Session) error { s.history.work = checkpointWork; return nil })
+		seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
 		time.Sleep(3 * time.Second)
 		seat.Rewind()
 		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {

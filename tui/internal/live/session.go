@@ -1,22 +1,22 @@
 // Package live runs a world in real time, on a goroutine of its own.
 //
-//	screen ──Seat's methods──▶ commands ──▶ Session.Run ──▶ Seat.View ──▶ screen
+//	screen ──Seat's methods──▶ inbox ──▶ Session.Run ──▶ Seat.View ──▶ screen
 //
-// Commands are relative ("one more ball") and are applied in order between
-// ticks, also while paused, so none is lost in a burst. Views are immutable and
-// only the newest is kept, so a slow screen drops frames and holds nothing up.
-// Any number of seats can share a session.
+// Sending a command never waits. Commands are applied between ticks, also while
+// paused, in each seat's own order and in fair turns among seats (queue.go).
+// Only the newest view is kept (publish.go), so a slow screen drops frames and
+// holds nothing up. What a command changes is package edit's business.
 //
-// Of carom it imports sim, scene, render (for Thing and the palette) and plain.
+// Of carom it imports sim, scene, edit, thing and plain.
 package live
 
 import (
 	"cmp"
 	"context"
-	"math/rand/v2"
 	"time"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 )
 
 const (
@@ -26,8 +26,8 @@ const (
 	// mostTicksAtOnce bounds catching up, so that a hiccup is not made up in a jump.
 	mostTicksAtOnce = 4
 
-	// A burst of commands shows its progress this often.
-	progressEvery = 50 * time.Millisecond
+	// A burst of commands shows its progress this often, and lets urgent ones ahead.
+	progressEvery = 30 * time.Millisecond
 
 	// frameTime is what one press of the step key advances, at playing speed 1.
 	frameTime = 1.0 / 60
@@ -37,7 +37,7 @@ const (
 type Options struct {
 	FPS       int     // ticks a second; 60 if 0
 	Paused    bool    // at the start
-	Tour      bool    // move through the built-in scenes
+	Tour      bool    // move through the built-in scenes, and keep no history
 	MaxBodies int     // how far edits may raise the number of balls, or of obstacles; sim's limits if 0
 	History   int     // bytes of checkpoints; defaultHistory if 0
 	CPU       float64 // the share of one core that it may use; all of one if 0
@@ -45,87 +45,71 @@ type Options struct {
 
 // Session is one running world.
 type Session struct {
-	options  Options
-	commands chan command
-	done     chan struct{}
+	options Options
+	inbox   inbox
+	done    chan struct{}
 
 	// The rest belongs to Run's goroutine.
-	world *sim.World
-	marks
-	tempo   float64 // simulated seconds a real second
+	stage   *edit.Stage
 	paused  bool
-	aspect  float64 // of the pane that a random scene fills
+	isStill bool // nothing moves, so the clock waits for an edit
+	midway  bool // the last advance stopped among the events of an instant
 	history history
-	random  *rand.Rand
 	seats   []*Seat
+	tour    tour
 
-	edits    int // counts every jump of the world
-	report   *sim.Collision
-	energies []Sample
-	pace     float64 // the share of the playing speed achieved lately
-	tour     tour
+	edits     int // counts every jump of the world
+	report    *sim.Collision
+	paddleHit *sim.Collision
+	paddles   map[int]bool // which obstacles are; nil until it is needed
+	pace      float64      // the share of the playing speed achieved lately
+	lastTick  time.Time
 
-	lastTick    time.Time
-	publishCost time.Duration
-}
-
-type command struct {
-	seat *Seat
-	add  int // balls to add or, if negative, remove; neighbouring ones are merged
-	run  func(*Session) error
+	publisher
 }
 
 // New opens a source for a pane of this aspect, width over height.
-func New(source Source, aspect float64, options Options) (*Session, error) {
+func New(source edit.Source, aspect float64, options Options) (*Session, error) {
 	options.FPS = cmp.Or(options.FPS, 60)
-	options.MaxBodies = cmp.Or(options.MaxBodies, sim.MaxBalls)
 	options.CPU = cmp.Or(options.CPU, 1)
-	s := &Session{
-		options: options, commands: make(chan command, 1024), done: make(chan struct{}),
-		paused: options.Paused, aspect: aspect, pace: 1,
-		history: history{limit: cmp.Or(options.History, defaultHistory)},
-	}
-	o, err := source.open(aspect)
+	o, err := source.Open(aspect)
 	if err != nil {
 		return nil, err
 	}
-	s.random = rand.New(rand.NewPCG(o.seed, 2))
-	s.begin(o)
-	s.jumped()
+	s := &Session{
+		options: options, inbox: inbox{arrived: make(chan struct{}, 1)}, done: make(chan struct{}),
+		stage: edit.NewStage(o, aspect, cmp.Or(options.MaxBodies, sim.MaxBalls)), paused: options.Paused, pace: 1,
+	}
+	if !options.Tour {
+		s.history.start(s.stage, cmp.Or(options.History, defaultHistory))
+	}
 	return s, nil
 }
 
-// Run plays until the context ends. While paused it does nothing at all.
+// Run plays until the context ends. While paused, or while nothing moves, it does nothing at all.
 func (s *Session) Run(ctx context.Context) {
 	defer close(s.done)
 	interval := time.Second / time.Duration(s.options.FPS)
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	s.lastTick = time.Now()
-	for {
-		var tick <-chan time.Time
+	for ctx.Err() == nil {
 		wasRunning := s.running()
-		if wasRunning {
-			timer.Reset(time.Until(s.lastTick.Add(interval)))
-			tick = timer.C
+		if s.inbox.isEmpty() {
+			s.wait(ctx, timer, interval)
 		}
-		var began time.Time
-		select {
-		case <-ctx.Done():
-			return
-		case first := <-s.commands:
-			began = time.Now()
-			s.obey(ctx, first)
-			if !wasRunning {
-				s.lastTick = time.Now()
-			}
-		case <-tick:
-			began = time.Now()
+		began := time.Now()
+		isChanged := s.obey(ctx)
+		if !wasRunning && !s.options.Tour {
+			s.lastTick = time.Now()
 		}
-		if s.running() {
-			s.tick(ctx, interval)
+		// After a command, a world that cannot keep up shows the result first.
+		if s.running() && (!isChanged || s.pace > 0.5 || time.Since(s.lastTick) > 16*interval) {
+			isChanged = s.tick(ctx, interval) || isChanged
 		}
-		s.publish()
+		if isChanged {
+			s.publish()
+		}
 		if s.options.CPU < 1 {
 			timer.Reset(time.Duration(float64(time.Since(began)) * (1/s.options.CPU - 1)))
 			select {
@@ -136,63 +120,89 @@ func (s *Session) Run(ctx context.Context) {
 	}
 }
 
-// running lets a drag hold the clock only for someone who is alone with it.
-func (s *Session) running() bool {
-	return !s.paused && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
-}
-
-// obey carries out a command and those that are waiting behind it, for a while.
-func (s *Session) obey(ctx context.Context, next command) {
-	began := time.Now()
-	for more := true; more; {
-		c := next
-		more = false
-		for !more && len(s.commands) > 0 && time.Since(began) < progressEvery && ctx.Err() == nil {
-			if next = <-s.commands; next.seat == c.seat && next.add*c.add > 0 {
-				c.add += next.add
-			} else {
-				more = true
-			}
-		}
-		var err error
-		if c.run != nil {
-			err = c.run(s)
-		} else {
-			err = s.changeCount(c.add)
-		}
-		if err != nil {
-			c.seat.notify(err.Error())
-		}
+// wait returns when there may be a command, or a tick is due.
+func (s *Session) wait(ctx context.Context, timer *time.Timer, interval time.Duration) {
+	var tick <-chan time.Time
+	if s.running() {
+		timer.Reset(time.Until(s.lastTick.Add(interval)))
+		tick = timer.C
+	}
+	select {
+	case <-ctx.Done():
+	case <-s.inbox.arrived:
+	case <-tick:
 	}
 }
 
-// tick advances by the whole intervals that have passed. If that takes more
-// than an interval, the rest is dropped: the world slows down.
-func (s *Session) tick(ctx context.Context, interval time.Duration) {
+// running lets a drag hold the clock only for someone who is alone with it.
+func (s *Session) running() bool {
+	return !s.paused && (!s.isStill || s.options.Tour) && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
+}
+
+// obey carries out waiting commands for a while, and reports whether there were any.
+func (s *Session) obey(ctx context.Context) (obeyed bool) {
+	for began := time.Now(); ctx.Err() == nil; obeyed = true {
+		start := time.Now()
+		from, c, ok := s.inbox.take(start.Sub(began) >= progressEvery)
+		if !ok {
+			break
+		}
+		if err := c.run(s, c.times); err != nil {
+			from.seat.notify(err.Error())
+		}
+		if s.inbox.charge(from, c, time.Since(start)) {
+			from.seat.notify(errBehind.Error())
+		}
+	}
+	return obeyed
+}
+
+// tick advances by the whole intervals that have passed, and reports whether
+// that changed anything. If it takes more than an interval, the rest is dropped:
+// the world slows down.
+func (s *Session) tick(ctx context.Context, interval time.Duration) (isChanged bool) {
 	now := time.Now()
 	elapsed := now.Sub(s.lastTick).Truncate(interval)
 	if elapsed == 0 {
-		return
+		return false
 	}
 	s.lastTick = s.lastTick.Add(elapsed)
+	if s.moveOn(elapsed); s.isStill {
+		return false
+	}
 	s.report = nil
-	s.moveOn(elapsed)
 
-	from := s.world.Time()
-	to := from + min(elapsed, mostTicksAtOnce*interval).Seconds()*s.tempo
-	budget := max(time.Duration(float64(interval)*s.options.CPU), 2*s.publishCost)
-	s.advance(to, func() bool { return time.Since(now) < budget && ctx.Err() == nil })
+	world, played := s.stage.World, min(elapsed, mostTicksAtOnce*interval).Seconds()
+	from := world.Time()
+	budget := time.Duration(float64(interval) * s.options.CPU)
+	s.advance(from+played*s.stage.Tempo, func() bool {
+		spent := time.Since(now)
+		return ctx.Err() == nil && (spent < budget || spent < 2*s.publishCost && len(s.inbox.arrived) == 0)
+	})
+	s.isStill = world.IsStill()
 
-	achieved := (s.world.Time() - from) / s.tempo / elapsed.Seconds()
-	s.pace += (achieved - s.pace) * min(1, 2*min(elapsed, mostTicksAtOnce*interval).Seconds())
+	achieved := (world.Time() - from) / s.stage.Tempo / elapsed.Seconds()
+	if s.pace += (achieved - s.pace) * min(1, 2*played); s.isStill {
+		s.pace = 1
+	}
+	return true
 }
 
 // advance moves the world toward a time while goOn allows.
 func (s *Session) advance(to float64, goOn func() bool) {
+	s.takeBaseline()
 	began := time.Now()
 	s.watch(nil)
-	for !s.world.AdvanceWithin(to, slice) && goOn() {
-		continue
+	for {
+		if s.midway = !s.stage.World.AdvanceWithin(to, slice); !s.midway || !goOn() {
+			break
+		}
 	}
-	s.history.played(time.Since(began), s.world, s.marks)
+	s.played(time.Since(began))
+}
+
+// played follows any advance of the clock.
+func (s *Session) played(work time.Duration) {
+	s.stage.Changes = edit.Changes{All: true}
+	s.history.played(work, s.stage)
 }

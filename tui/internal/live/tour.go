@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 )
 
 // tourStop is how long the screensaver shows a scene.
@@ -26,7 +27,7 @@ func (s *Session) moveOn(elapsed time.Duration) {
 	if err != nil {
 		return // it stays on this scene
 	}
-	if o, err := (Source{Scene: next}).open(1); err == nil {
-		_ = s.switchTo(o) // it cannot fail
+	if o, err := (edit.Source{Scene: next}).Open(1); err == nil {
+		_ = s.apply(edit.Open(o), &edit.Selection{}, 1) // it cannot fail
 	}
 }

@@ -6,25 +6,26 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/thing"
 )
 
 // Pick returns what is seen at a place, or within slack dots of it.
-func (l *Lens) Pick(state *sim.State, at canvas.Point, slack float64) Thing {
-	var picked Thing
+func (l *Lens) Pick(state *sim.State, at canvas.Point, slack float64) thing.Ref {
+	var picked thing.Ref
 	least, front := slack, math.Inf(1)
 	for i := range state.Balls {
 		b := &state.Balls[i]
 		spot := l.Project(b.Position)
 		miss := max(0, math.Hypot(spot.X-at.X, spot.Y-at.Y)-b.Radius*spot.Scale)
 		if miss < least || miss == least && spot.Depth < front {
-			picked, least, front = Thing{sim.KindBall, i}, miss, spot.Depth
+			picked, least, front = thing.Ref{Kind: sim.KindBall, Index: i}, miss, spot.Depth
 		}
 	}
 	for i := range slices.Backward(state.Obstacles) {
 		// In 3D an obstacle can be taken by either end.
 		for _, z := range [2]float64{0, state.Arena.Z} {
 			if miss := l.missOf(&state.Obstacles[i], z, at); miss < least {
-				picked, least = Thing{sim.KindObstacle, i}, miss
+				picked, least = thing.Ref{Kind: sim.KindObstacle, Index: i}, miss
 			}
 		}
 	}

@@ -1,7 +1,7 @@
 // Package render draws a state on a canvas, as a camera sees it: flat
 // (flat.go) or in perspective (space.go), with marks on top (marks.go).
 //
-// Of carom it imports only sim and canvas.
+// Of carom it imports only sim, canvas and thing.
 package render
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/thing"
 )
 
 // Finish is how a surface is coloured.
@@ -25,12 +26,6 @@ const (
 	Ink                    // as Stippled, and all in one colour
 )
 
-// Thing names a ball or an obstacle. The zero value is nothing.
-type Thing struct {
-	Kind  sim.Kind
-	Index int
-}
-
 // Look says what to draw besides the bodies.
 type Look struct {
 	Finish   Finish
@@ -38,7 +33,7 @@ type Look struct {
 	BySpeed  bool
 	Arrows   float64 // seconds of flight that a velocity arrow spans; 0 for none
 	Trails   *Trails
-	Selected Thing
+	Selected thing.Ref
 	Aim      *sim.Ball // the launcher's ball
 	AimTime  float64   // seconds of flight that its path spans
 }
@@ -97,13 +92,13 @@ func (r *Renderer) ballTones(i int) *tones {
 	case r.look.BySpeed:
 		return r.cache.of(speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))])
 	case b.Color == color.RGBA{}:
-		return r.cache.of(PaletteColor(i))
+		return r.cache.of(thing.Color(i))
 	}
 	return r.cache.of(b.Color)
 }
 
 func (r *Renderer) obstacleColor(i int) canvas.Color {
-	if r.look.Selected == (Thing{sim.KindObstacle, i}) {
+	if r.look.Selected == (thing.Ref{Kind: sim.KindObstacle, Index: i}) {
 		return Marker
 	}
 	return r.cache.of(cmp.Or(r.state.Obstacles[i].Color, stone)).flat()

@@ -7,6 +7,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/thing"
 )
 
 func TestBallsHaveTheirAreaAndSpecksADot(t *testing.T) {
@@ -27,6 +28,10 @@ func TestBallsHaveTheirAreaAndSpecksADot(t *testing.T) {
 
 // The contrast ratio is that of the Web Content Accessibility Guidelines.
 func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
+	var palette []color.RGBA
+	for n := range 16 {
+		palette = append(palette, thing.Color(n))
+	}
 	for _, c := range append([]color.RGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {0, 0, 100, 255}, {255, 255, 0, 255}}, palette...) {
 		shades := tonesOf(c, false)
 		r, g, b := shades.flat().RGB()

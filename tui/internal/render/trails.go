@@ -3,6 +3,7 @@ package render
 import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/thing"
 )
 
 const (
@@ -21,7 +22,7 @@ type Trails struct {
 }
 
 // Record adds a state. An edit, or a step back in time, wipes the trails.
-func (t *Trails) Record(state *sim.State, edits int, selected Thing) {
+func (t *Trails) Record(state *sim.State, edits int, selected thing.Ref) {
 	if t.paths == nil || edits != t.edits || state.Time < t.time {
 		t.paths = map[int][]sim.Vec{}
 	} else if state.Time == t.time {

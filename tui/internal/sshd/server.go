@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/guard"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/plain"
@@ -47,7 +48,7 @@ const (
 type Server struct {
 	HostKey     ssh.Signer
 	Keys        Keys // who may come in; nil for anyone
-	Source      live.Source
+	Source      edit.Source
 	World       live.Options
 	Screen      ui.Options
 	Shared      bool

@@ -20,7 +20,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/ui"
 )
 
@@ -81,7 +81,7 @@ func serve(tb testing.TB, s *Server) *testServer {
 	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &tape{}}
 	s.Log = log.New(ts.log, "", 0)
 	if s.Source.Random == nil {
-		s.Source = live.Source{Scene: live.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
+		s.Source = edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/ui"
 )
@@ -18,7 +19,7 @@ type sharedWorld struct {
 	ended   context.Context
 }
 
-func (w *sharedWorld) get(source live.Source, options live.Options) (*live.Session, context.Context, error) {
+func (w *sharedWorld) get(source edit.Source, options live.Options) (*live.Session, context.Context, error) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	if w.session == nil || w.ended.Err() != nil {

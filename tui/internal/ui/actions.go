@@ -8,8 +8,10 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/thing"
 )
 
 const (
@@ -44,25 +46,25 @@ func keys(names string) []string { return strings.Fields(names) }
 // onSeat adapts a command that takes no argument.
 func onSeat(command func(*live.Seat)) func(*ui, int) { return func(u *ui, _ int) { command(u.seat) } }
 
-func adds(count int) func(*ui, int) { return func(u *ui, _ int) { u.seat.Add(count) } }
+func edits(e edit.Edit) func(*ui, int) { return func(u *ui, _ int) { u.seat.Edit(e) } }
 
 var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
 func init() {
 	actions = []actionGroup{
 		{"Balls", []action{
-			{keys: keys("+ ="), label: "Add", hint: "add", help: "add a ball", run: adds(1)},
-			{keys: keys("-"), label: "Remove", hint: "remove", help: "remove the newest ball", run: adds(-1)},
-			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: adds(many)},
-			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: adds(-many)},
+			{keys: keys("+ ="), label: "Add", hint: "add", help: "add a ball", run: edits(edit.Add(1))},
+			{keys: keys("-"), label: "Remove", hint: "remove", help: "remove the newest ball", run: edits(edit.Add(-1))},
+			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many))},
 			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(u *ui, _ int) { u.fire() }},
-			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(u *ui, key int) { u.seat.Tilt(float64(-sign(key) * tiltStep)) }},
-			{keys: keys("g"), help: "gravity on or off", run: onSeat((*live.Seat).ToggleGravity)},
-			{keys: keys("k"), help: "shake the arena", run: onSeat((*live.Seat).Shake)},
+			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(u *ui, key int) { u.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
+			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
+			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
 			{keys: keys("b"), help: "burst: scatter the balls", run: func(u *ui, _ int) { u.burstBelowMiddle() }},
 		}},
 		{"Time", []action{
-			{keys: keys("r"), label: "Reset", hint: "reset", help: "reset the scene", run: onSeat((*live.Seat).Reset)},
+			{keys: keys("r"), label: "Reset", hint: "reset", help: "reset the scene", run: edits(edit.Reset())},
 			{keys: keys("space"), label: "Pause", hint: "pause", help: "pause or play", run: onSeat((*live.Seat).TogglePause)},
 			{keys: keys("."), help: "step one frame", run: onSeat((*live.Seat).Step)},
 			{keys: keys("c"), label: "Hit", help: "run to the next collision", run: onSeat((*live.Seat).NextCollision)},
@@ -86,8 +88,8 @@ func init() {
 			{keys: keys("n N"), help: "next or previous ball", run: func(u *ui, key int) { u.selectNext(sim.KindBall, sign(key)) }},
 			{keys: keys("e E"), help: "next or previous obstacle", run: func(u *ui, key int) { u.selectNext(sim.KindObstacle, sign(key)) }},
 			{keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move it; or Shift-arrows", run: func(u *ui, key int) { u.shove(arrowDirections[key%4]) }},
-			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: onSeat((*live.Seat).Delete)},
-			{keys: keys("Esc"), help: "let go of it", run: func(u *ui, _ int) { u.seat.Select(render.Thing{}) }},
+			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: edits(edit.Delete())},
+			{keys: keys("Esc"), help: "let go of it", run: func(u *ui, _ int) { u.seat.Select(thing.Ref{}) }},
 		}},
 		{"View", []action{
 			{keys: keys("z Z"), help: "zoom in or out", run: func(u *ui, key int) { u.zoom(float64(sign(key)) / 2) }},

@@ -5,6 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
@@ -103,7 +104,7 @@ func (u *ui) steer(direction sim.Vec) {
 
 func (u *ui) shove(direction sim.Vec) {
 	by := direction.Scale(u.stride(1.0 / 30))
-	u.seat.Move(func(centre sim.Vec) sim.Vec { return centre.Add(by) })
+	u.seat.Edit(edit.MoveBy(by))
 }
 
 func (u *ui) burstBelowMiddle() {
@@ -111,7 +112,7 @@ func (u *ui) burstBelowMiddle() {
 	if u.view.Gravity > 0 { // that is where the balls are
 		at.Y = u.view.Arena.Y
 	}
-	u.seat.Burst(at)
+	u.seat.Edit(edit.Burst(at))
 }
 
 func (u *ui) toggleFollow() {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
 )
@@ -52,12 +52,12 @@ func (u *ui) keyButton(key string, on bool) control {
 	return u.button(a.label, on, func() { u.perform(key) })
 }
 
-func (u *ui) slider(p live.Parameter) row {
+func (u *ui) slider(p edit.Parameter) row {
 	s := u.view.Sliders[p]
 	return row{{
 		id:    s.Name,
-		nudge: func(direction int) { u.seat.Nudge(p, direction) },
-		slide: func(share float64) { u.seat.Slide(p, share) },
+		nudge: func(direction int) { u.seat.Edit(edit.Nudge(p, direction)) },
+		slide: func(share float64) { u.seat.Edit(edit.Slide(p, share)) },
 		draw: func(area widget.Rect, focused bool) {
 			widget.Slider{Name: s.Name, Value: s.Value, Share: s.Share, Focused: focused}.Draw(u.screen, area)
 		},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/guard"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/term"
@@ -18,7 +19,7 @@ var errSessionEnded = errors.New("the simulation has ended")
 
 // Play runs a world of the viewer's own on a terminal, until they quit, the
 // context ends or something fails. The terminal is restored in every case.
-func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, source live.Source, world live.Options, options Options) error {
+func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, source edit.Source, world live.Options, options Options) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -77,6 +78,11 @@ func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
 	var due time.Time
 	for stale := true; !u.quits; {
 		wait := term.Forever
+		l, isLoading := u.dialog.(*loading)
+		if isLoading {
+			l.poll(u)
+			stale = stale || u.dialog != l || time.Since(due) >= progressEvery/2
+		}
 		if stale {
 			now := time.Now()
 			if wait = due.Sub(now); wait <= 0 {
@@ -98,12 +104,16 @@ func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
 		if limit := u.options.StallTime; limit > 0 && terminal.Silence() > limit {
 			return term.ErrStalled
 		}
+		if isLoading {
+			wait = min(wait, progressEvery)
+		}
 		events, err := terminal.Wait(ctx, u.seat.Changed(), wait)
 		if err != nil {
 			return err
 		}
 		for _, event := range events {
-			if stale = true; !u.quits {
+			stale = true
+			if !u.quits {
 				u.handle(event)
 			}
 		}

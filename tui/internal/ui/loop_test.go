@@ -13,6 +13,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/term"
 )
@@ -94,7 +95,7 @@ func TestAPanicInAnyGoroutineRestoresTheTerminal(t *testing.T) {
 		"reader": func(_ *ui, f *fakeTty) { f.with(func() { f.readFault = true }) },
 		"writer": func(_ *ui, f *fakeTty) { f.with(func() { f.writeFault = true }) },
 		"simulation": func(u *ui, _ *fakeTty) {
-			u.seat.EditBall("fault", func(*sim.Ball) error { panic("a planted fault") })
+			u.seat.Edit(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") }))
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {

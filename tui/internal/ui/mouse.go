@@ -5,8 +5,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -136,16 +136,16 @@ func (u *ui) pressInArena(dot canvas.Point, button tcell.ButtonMask) {
 	lens, m := u.renderer.Lens, &u.mouse
 	at := lens.Locate(dot, lens.Centre)
 	across, _ := u.glyphs.Cell()
-	thing := lens.Pick(&u.view.State, dot, 1.2*float64(across))
+	picked := lens.Pick(&u.view.State, dot, 1.2*float64(across))
 	aims := u.showsTab(fireTab)
 	switch {
 	case button == tcell.Button2:
-		u.seat.Burst(at)
+		u.seat.Edit(edit.Burst(at))
 	case button == tcell.Button3:
 		centre := lens.Centre
 		m.drag = func(x, y int) { u.camera.LookAt(centre.Sub(lens.Locate(u.dotAt(x, y), at).Sub(at)), u.view.Arena) }
-	case thing.Kind != "" && !aims:
-		u.grab(thing, dot)
+	case picked.Kind != "" && !aims:
+		u.grab(picked, dot)
 	case u.isDeep() && !aims:
 		m.drag = func(x, y int) { u.camera.Orbit(float64(orbitPerCell*(m.x-x)), float64(2*orbitPerCell*(y-m.y))) }
 		m.release = func() { u.clickOnNothing(at) }
@@ -158,28 +158,28 @@ func (u *ui) clickOnNothing(at sim.Vec) {
 	switch {
 	case u.mouse.moved:
 	case u.showsTab(buildTab):
-		u.seat.Place(u.piece, at)
+		u.seat.Edit(edit.Place(u.piece, at))
 	default:
-		u.seat.Select(render.Thing{})
+		u.seat.Select(thing.Ref{})
 	}
 }
 
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
-func (u *ui) grab(thing render.Thing, dot canvas.Point) {
-	u.seat.Select(thing)
+func (u *ui) grab(picked thing.Ref, dot canvas.Point) {
+	u.seat.Select(picked)
 	u.seat.Hold(true)
-	u.showTabFor(thing.Kind)
+	u.showTabFor(picked.Kind)
 	var centre sim.Vec
-	if thing.Kind == sim.KindBall {
-		centre = u.view.Balls[thing.Index].Position
+	if picked.Kind == sim.KindBall {
+		centre = u.view.Balls[picked.Index].Position
 	} else {
-		centre = live.CentreOf(&u.view.Obstacles[thing.Index])
+		centre = edit.CentreOf(&u.view.Obstacles[picked.Index])
 	}
 	lens := u.renderer.Lens
 	offset := centre.Sub(lens.Locate(dot, centre))
 	u.mouse.drag = func(x, y int) {
 		to := lens.Locate(u.dotAt(x, y), centre).Add(offset)
-		u.seat.Move(func(sim.Vec) sim.Vec { return to })
+		u.seat.Edit(edit.MoveTo(to))
 	}
 	u.mouse.release = func() { u.seat.Hold(false) }
 }

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -154,35 +156,28 @@ func (o *opener) open(u *ui) {
 		}
 		name = expandHome(name)
 	}
-	if err := u.openScene(name, files); err != nil {
+	if err := o.openScene(u, name, files); err != nil {
 		o.problem = err.Error()
-		return
 	}
-	u.dialog = nil
 }
 
-func (u *ui) openScene(name string, files bool) error {
-	find := load.Builtin
+func (o *opener) openScene(u *ui, name string, files bool) error {
 	if files {
-		if err := mustBePlainFile(name); err != nil {
-			return err
+		err := mustBePlainFile(name)
+		if err == nil {
+			u.startLoading(o, name)
 		}
-		find = load.Named
+		return err
 	}
-	loaded, err := find(name)
+	loaded, err := load.Builtin(name)
 	if err != nil {
 		return err
 	}
-	if _, err := loaded.Settle(); err != nil {
-		return err
+	ready, err := prepare(context.Background(), loaded, new(atomic.Int64))
+	if err == nil {
+		u.play(ready)
 	}
-	id, err := u.seat.Open(loaded.Scene)
-	if err != nil {
-		return err
-	}
-	u.options.Path, u.fileScene = loaded.OwnPath(), id
-	u.say(loaded.Summary())
-	return nil
+	return err
 }
 
 func (o *opener) hints() []hint {

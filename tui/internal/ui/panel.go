@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -100,12 +101,32 @@ func (u *ui) drawPanel(area widget.Rect) {
 			widget.Text(u.screen, place, tabNames[i], style)
 		}
 	}
-	widget.TextRight(u.screen, area.Row(area.Height-1).Inset(2, 0), " "+u.view.Stats.Solver+" solver ", widget.Muted)
+	widget.TextRight(u.screen, area.Row(area.Height-1).Inset(2, 0), " "+u.exactness()+" ", widget.Muted)
 	for _, c := range u.arrange() {
 		if c.area.Width > 0 {
 			c.draw(c.area, c.id != "" && c.id == u.panel.focus)
 		}
 	}
+}
+
+// exactness says how much of the world is in lasting contact, and so moves only approximately.
+func (u *ui) exactness() string {
+	v := u.view
+	bodies := len(v.Balls)
+	for i := range v.Obstacles {
+		if v.Obstacles[i].IsBlock() {
+			bodies++
+		}
+	}
+	switch {
+	case v.Jams > 0:
+		return "a jam lost energy"
+	case v.Stats.Stepped > 0:
+		return fmt.Sprintf("%d%% approximate", max(1, 100*v.Stats.Stepped/bodies))
+	case v.ContactStiffness > 0: // a pile that has not moved since an edit
+		return "pile: approximate"
+	}
+	return "all exact"
 }
 
 func (u *ui) showsTab(t tab) bool { return u.panel.tab == t && u.showsPanel() }

@@ -24,6 +24,8 @@ func (u *ui) drawStatus(area widget.Rect) {
 	switch {
 	case u.view.Paused:
 		area = widget.TextRight(u.screen, area, " Paused ", widget.Warning.Bold(true))
+	case u.view.IsStill:
+		area = widget.TextRight(u.screen, area, " At rest ", widget.Muted)
 	case u.link.fps > 0 && area.Width > 24:
 		area = widget.TextRight(u.screen, area, fmt.Sprintf(" %d fps ", u.link.fps), widget.Muted)
 	}

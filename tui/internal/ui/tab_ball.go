@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
 )
@@ -71,7 +72,7 @@ func (u *ui) ballRows(room widget.Rect) (rows []row) {
 		for _, n := range ballNumbers {
 			if !n.deep || u.isDeep() {
 				rows = append(rows, u.numberField(n.name, n.get(b), n.parse, func(typed float64) {
-					u.seat.EditBall(n.name, func(b *sim.Ball) error { return n.set(b, typed) })
+					u.seat.Edit(edit.Ball(n.name, func(b *sim.Ball) error { return n.set(b, typed) }))
 				}))
 			}
 		}

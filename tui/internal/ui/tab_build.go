@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -39,13 +39,13 @@ var (
 )
 
 func (u *ui) buildRows(room widget.Rect) []row {
-	place := func(piece live.Piece) control {
+	place := func(piece edit.Piece) control {
 		return u.button(string(piece), piece == u.piece, func() {
 			u.piece = piece
-			u.seat.PlaceInTheOpen(piece)
+			u.seat.Edit(edit.PlaceInTheOpen(piece))
 		})
 	}
-	rows := []row{{place(live.Peg), place(live.Box), place(live.Block)}, {place(live.Paddle), place(live.Wedge)}, nil}
+	rows := []row{{place(edit.Peg), place(edit.Box), place(edit.Block)}, {place(edit.Paddle), place(edit.Wedge)}, nil}
 	o := u.selectedObstacle()
 	if o == nil {
 		return append(rows, u.note("A button places a shape, and a click in the arena another like it. Click one, or press e, to change it.", room.Width)...)
@@ -58,7 +58,7 @@ func (u *ui) buildRows(room widget.Rect) []row {
 	add := func(numbers []obstacleNumber) {
 		for _, n := range numbers {
 			rows = append(rows, u.numberField(n.name, *n.of(o), n.parse, func(typed float64) {
-				u.seat.EditObstacle(n.name, func(o *sim.Obstacle) { *n.of(o) = typed })
+				u.seat.Edit(edit.Obstacle(n.name, func(o *sim.Obstacle) { *n.of(o) = typed }))
 			}))
 		}
 	}

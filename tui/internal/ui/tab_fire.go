@@ -10,6 +10,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
@@ -51,7 +52,7 @@ func (l *launcher) ball() sim.Ball {
 
 func (l *launcher) moveTo(p, arena sim.Vec) {
 	p = sim.Vec{X: roundOff(p.X, 4), Y: roundOff(p.Y, 4), Z: roundOff(p.Z, 4)}
-	l.position, l.touched = live.Inside(p, l.radius, arena), true
+	l.position, l.touched = edit.Inside(p, l.radius, arena), true
 }
 
 func (l *launcher) aim(velocity sim.Vec) {
@@ -59,7 +60,7 @@ func (l *launcher) aim(velocity sim.Vec) {
 	l.depth = math.Round(math.Atan2(velocity.Z, math.Hypot(velocity.X, velocity.Y)) * 180 / math.Pi)
 }
 
-func (u *ui) fire() { u.seat.Fire(u.launcher.ball()) }
+func (u *ui) fire() { u.seat.Edit(edit.Fire(u.launcher.ball())) }
 
 func (u *ui) fireRows(room widget.Rect) []row {
 	l := &u.launcher

@@ -4,13 +4,13 @@ import (
 	"math"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
 )
 
 func (u *ui) playRows(room widget.Rect) (rows []row) {
-	for p := range live.Parameters {
+	for p := range edit.Parameters {
 		rows = append(rows, u.slider(p))
 	}
 	v := u.view
@@ -20,7 +20,7 @@ func (u *ui) playRows(room widget.Rect) (rows []row) {
 		u.reading("Clock", clock(v.Time, v.Tempo)),
 		nil,
 	)
-	if i := live.PaddleOf(&v.State, v.Selected); i >= 0 {
+	if i := edit.PaddleOf(v.Obstacles, v.Selected); i >= 0 {
 		rows = append(rows, u.paddleRows(i)...)
 	}
 	if note := u.note(v.Description, room.Width); len(rows)+len(note) <= room.Height {

@@ -16,6 +16,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
@@ -56,12 +57,12 @@ type ui struct {
 
 	panel    panel
 	launcher launcher
-	piece    live.Piece // what a click places on the Build tab
+	piece    edit.Piece // what a click places on the Build tab
 	dialog   dialog     // nil if none is open
 	mouse    mouse
 	link     link
 
-	fileScene  live.SceneID // the scene that options.Path belongs to
+	fileScene  edit.SceneID // the scene that options.Path belongs to
 	notice     string
 	noticeAt   time.Time
 	quits      bool
@@ -70,7 +71,7 @@ type ui struct {
 }
 
 func newUI(screen *term.Screen, options Options) (*ui, error) {
-	u := &ui{options: options, screen: screen, profile: screen.Profile(), piece: live.Peg}
+	u := &ui{options: options, screen: screen, profile: screen.Profile(), piece: edit.Peg}
 	switch {
 	case options.Glyphs != "":
 		var err error
@@ -100,6 +101,9 @@ func (u *ui) refresh() {
 	}
 	if old != nil && old.Notices != u.view.Notices {
 		u.say(u.view.Notice)
+	}
+	if old != nil && u.view.Jams > old.Jams {
+		u.say("wedged with no room to move: bodies were stopped, and energy was lost")
 	}
 	if u.trails != nil {
 		u.trails.Record(&u.view.State, u.view.Edits, u.view.Selected)

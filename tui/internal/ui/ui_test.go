@@ -11,12 +11,13 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/term"
 )
 
 // start gives a screen with no terminal behind it, on a paused session.
-func start(tb testing.TB, source live.Source, width, height int) *ui {
+func start(tb testing.TB, source edit.Source, width, height int) *ui {
 	tb.Helper()
 	u, err := newUI(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true}, width, height), Options{})
 	if err != nil {
@@ -58,17 +59,17 @@ func (u *ui) typeKeys(keys string) {
 	}
 }
 
-func randomBalls(count int) live.Source {
-	return live.Source{Scene: live.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, Fills: true}
+func randomBalls(count int) edit.Source {
+	return edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, Fills: true}
 }
 
-func builtin(tb testing.TB, name string) live.Source {
+func builtin(tb testing.TB, name string) edit.Source {
 	tb.Helper()
 	s, err := scene.Builtin(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return live.Source{Scene: s}
+	return edit.Source{Scene: s}
 }
 
 func TestNothingIsCutOffAt80By24(t *testing.T) {
@@ -129,7 +130,7 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome,
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
-	for seed, source := range []live.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d")} {
+	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d")} {
 		random, u := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
 		for event := range 2000 {
 			switch n := random.IntN(100); {
@@ -153,7 +154,7 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 			u.screen.AppendFrame(nil)
 			v := u.view
 			for i, b := range v.Balls {
-				if live.Inside(b.Position, 0, v.Arena) != b.Position || math.IsNaN(b.Velocity.Len()) {
+				if edit.Inside(b.Position, 0, v.Arena) != b.Position || math.IsNaN(b.Velocity.Len()) {
 					t.Fatalf("scene %d, event %d: ball %d is %+v in %v", seed, event, i+1, b, v.Arena)
 				}
 			}

@@ -1,0 +1,219 @@
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/thing"
+)
+
+// Add adds this many balls in free space or, if it is negative, removes the newest.
+func Add(count int) Edit {
+	e := Edit{Name: "add", Key: fmt.Sprint("add ", count), Repeats: Summed}
+	e.Apply = func(s *Stage, _ *Selection, times int) error { return s.add(count * times) }
+	if count < 0 {
+		e.Name, e.Apply = "remove", func(s *Stage, _ *Selection, times int) error { return s.removeNewest(-count * times) }
+	}
+	return e
+}
+
+func (s *Stage) balls() int { return s.World.Count(sim.KindBall) }
+
+func (s *Stage) removeNewest(count int) error {
+	if s.balls() == 0 {
+		return ErrNoChange
+	}
+	for range min(count, s.balls()) {
+		if err := s.removeBall(s.World.Number(sim.KindBall, s.balls()-1)); err != nil {
+			return err
+		}
+	}
+	s.suitCrowd(s.balls())
+	return nil
+}
+
+func (s *Stage) removeBall(number int) error {
+	index := s.World.Index(sim.KindBall, number)
+	err := s.World.RemoveBall(number)
+	if err == nil {
+		s.Changes.Removed = append(s.Changes.Removed, index)
+	}
+	return err
+}
+
+func (s *Stage) add(count int) error {
+	had, shortfall := s.balls(), error(nil)
+	left := max(0, min(count, s.maxBodies-had))
+	if left < count {
+		shortfall = errAtLimit(s.maxBodies, "balls")
+	}
+	random, resized := s.random, left > 0 && s.suitCrowd(had+left)
+	for left > 0 {
+		batch := left
+		if len(s.Opening.models) > 1 { // each batch takes after another model
+			batch = min(left, 1+count/8)
+		}
+		if err := s.scatter(batch); errors.Is(err, sim.ErrNoRoom) {
+			shortfall, batch = errors.New("no room for another ball"), left
+		} else if err != nil {
+			shortfall, batch = err, left
+		}
+		left -= batch
+	}
+	switch {
+	case shortfall == nil:
+		return nil
+	case s.balls() == had && !resized:
+		s.random = random
+		return shortfall
+	}
+	return Shortfall{shortfall}
+}
+
+func errAtLimit(limit int, things string) error {
+	return fmt.Errorf("the limit here is %s %s", plain.Count(limit), things)
+}
+
+// crowdStep is how far the number of random balls may change before they all
+// change size. Each change costs the whole world, so it is not made for each ball.
+const crowdStep = 1.15
+
+// suitCrowd shrinks or grows random balls to what so many would have been made
+// like, so that they fill the same share of the arena. It reports whether it did.
+func (s *Stage) suitCrowd(count int) bool {
+	count = max(count, RandomCount)
+	ratio := float64(count) / float64(s.sizedFor)
+	if s.sizedFor == 0 || max(ratio, 1/ratio) < crowdStep && (count > RandomCount || ratio == 1) {
+		return false
+	}
+	scale := math.Pow(ratio, -1/s.dimensions())
+	err := s.rewrite(func(state *sim.State) error {
+		speed := 1.0
+		if s.Opening.speed == 0 {
+			speed = s.briskSpeed(state, count) / s.briskSpeed(state, s.sizedFor)
+		}
+		for i := range state.Balls {
+			b := &state.Balls[i]
+			b.Radius, b.Mass, b.Velocity = b.Radius*scale, b.Mass/ratio, b.Velocity.Scale(speed)
+		}
+		return nil
+	})
+	if err == nil {
+		s.sizedFor = count
+	}
+	return err == nil
+}
+
+// briskSpeed is the speed of one and the same random ball, made as small as among a number of them.
+func (s *Stage) briskSpeed(state *sim.State, count int) float64 {
+	sample := sim.State{Arena: state.Arena}
+	if sample.Scatter(sim.Scatter{Count: 1, Size: math.Pow(float64(count)/RandomCount, -1/s.dimensions())}) != nil {
+		return 1
+	}
+	return sample.Balls[0].Velocity.Len()
+}
+
+// scatter adds balls like the scene's own, at the sliders' size and speed.
+func (s *Stage) scatter(count int) error {
+	o, had, random := s.Opening, s.balls(), rand.New(&s.random)
+	spec := sim.Scatter{Count: count, Seed: random.Uint64(), Size: s.size, Speed: o.speed, Still: o.still}
+	var model sim.Ball
+	if len(o.models) > 0 {
+		model = o.models[random.IntN(len(o.models))]
+		spec.Radius, spec.Speed = model.Radius*s.size, cmp.Or(model.Velocity.Len(), o.speed)
+	}
+	speed := s.speed
+	if spec.Speed == 0 {
+		speed /= o.UsualTempo()
+	}
+	err := s.World.Scatter(spec)
+	for i := had; i < s.balls(); i++ {
+		err = cmp.Or(err, s.changeBall(s.World.Number(sim.KindBall, i), func(b *sim.Ball) error {
+			b.Mass = cmp.Or(model.Mass, b.Mass/math.Pow(s.size, s.dimensions()))
+			b.Velocity, b.Color = b.Velocity.Scale(speed), thing.Color(s.painted)
+			s.painted++
+			return nil
+		}))
+	}
+	return err
+}
+
+func (s *Stage) changeBall(number int, change func(*sim.Ball) error) error {
+	b, err := s.World.Ball(number)
+	if err != nil {
+		return err
+	}
+	if err := change(&b); err != nil {
+		return err
+	}
+	s.Changes.Touched = append(s.Changes.Touched, number)
+	return s.noteMoved(s.World.SetBall(number, b))
+}
+
+// Fire adds a ball as given. Whatever is in its way makes room.
+func Fire(b sim.Ball) Edit {
+	return Edit{Name: "fire", Apply: func(s *Stage, _ *Selection, _ int) error {
+		if s.balls() >= s.maxBodies {
+			return errAtLimit(s.maxBodies, "balls")
+		}
+		fired := b
+		fired.Color = cmp.Or(b.Color, thing.Color(s.painted))
+		_, err := s.World.AddBall(fired)
+		if err == nil {
+			s.painted++
+		}
+		return s.noteMoved(err)
+	}}
+}
+
+// kick is a speed that carries a ball across a good part of the arena.
+func (s *Stage) kick(state *sim.State) float64 {
+	return max(math.Sqrt(math.Abs(state.Gravity)*state.Arena.Y), 0.4*state.Arena.Y/s.Opening.UsualTempo())
+}
+
+// Shake jolts every ball and block, mostly against gravity.
+func Shake() Edit {
+	return whole("shake", func(s *Stage, state *sim.State) error {
+		random, kick := rand.New(&s.random), s.kick(state)
+		common := sim.Vec{X: 0.6 * (random.Float64() - 0.5)}
+		if state.Gravity != 0 {
+			common.Y = -math.Copysign(0.75, state.Gravity)
+		}
+		jolt := func(isDeep bool) sim.Vec {
+			own := sim.Vec{X: random.NormFloat64(), Y: random.NormFloat64()}
+			if isDeep {
+				own.Z = random.NormFloat64()
+			}
+			return common.Add(own.Scale(0.3)).Scale(kick)
+		}
+		for i := range state.Balls {
+			state.Balls[i].Velocity = state.Balls[i].Velocity.Add(jolt(state.Arena.Z > 0))
+		}
+		for i := range state.Obstacles {
+			if o := &state.Obstacles[i]; o.IsBlock() {
+				o.Velocity = o.Velocity.Add(jolt(false))
+			}
+		}
+		return nil
+	})
+}
+
+// Burst throws the balls near a point away from it.
+func Burst(at sim.Vec) Edit {
+	return whole("burst", func(s *Stage, state *sim.State) error {
+		reach, kick := 0.3*state.Arena.Len(), s.kick(state)
+		for i := range state.Balls {
+			b := &state.Balls[i]
+			away := b.Position.Sub(at)
+			if distance := away.Len(); distance > 0 && distance < reach {
+				b.Velocity = b.Velocity.Add(away.Scale(2 * kick * (1 - distance/reach) / distance))
+			}
+		}
+		return nil
+	})
+}

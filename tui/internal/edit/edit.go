@@ -1,0 +1,152 @@
+// Package edit is every change that a viewer can make to a world. It has no
+// clock and no goroutine: an Edit is a value, and gives the same result whenever
+// it is applied to the same Stage, so history can keep edits in place of worlds.
+//
+// Of carom it imports sim, scene, thing and plain.
+package edit
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"example.com/carom/sim"
+)
+
+// Stage is a world, with all else that edits change.
+type Stage struct {
+	World   *sim.World
+	Opening *Opening
+	Tempo   float64 // simulated seconds a real second
+	Aspect  float64 // of the pane that a random scene fills
+	Changes Changes
+
+	maxBodies   int
+	size, speed float64 // the sliders, as multiples of the scene's own
+	gravityOn   float64 // what the gravity key switches to
+	painted     int     // how many balls have been given a colour
+	sizedFor    int     // the number of random balls that their sizes suit
+	random      rand.PCG
+}
+
+// NewStage starts a scene in a pane of this aspect. Edits may raise the number of balls to maxBodies.
+func NewStage(o *Opening, aspect float64, maxBodies int) *Stage {
+	s := &Stage{Aspect: aspect, maxBodies: maxBodies, random: *rand.NewPCG(o.seed, 2)}
+	s.begin(o)
+	return s
+}
+
+// Clone returns a stage with the same future.
+func (s *Stage) Clone() *Stage {
+	c := *s
+	c.World, c.Changes = s.World.Clone(), Changes{All: true}
+	return &c
+}
+
+// Changes says which balls edits have changed, apart from adding them.
+type Changes struct {
+	All     bool
+	Removed []int // indices, each as of its removal
+	Touched []int // numbers
+}
+
+// mostChanges is where listing them stops paying.
+const mostChanges = 4096
+
+// Add appends later changes.
+func (c *Changes) Add(later Changes) {
+	c.Removed, c.Touched = append(c.Removed, later.Removed...), append(c.Touched, later.Touched...)
+	if c.All || later.All || len(c.Removed)+len(c.Touched) > mostChanges {
+		*c = Changes{All: true}
+	}
+}
+
+// Selection is a ball or an obstacle, by its lasting number. The zero value is nothing.
+type Selection struct {
+	Kind   sim.Kind
+	Number int
+}
+
+// Repeats says what may be done with a run of one edit that is waiting its turn.
+type Repeats int
+
+// The ways.
+const (
+	Droppable  Repeats = iota // each is applied, unless they have fallen far behind
+	Summed                    // they are applied as one, that many times over
+	Superseded                // only the last is applied
+)
+
+// Edit is one change.
+type Edit struct {
+	Name    string // as undo reports it; empty for one that is not undone
+	Key     string // the same for edits that repeat each other; Name if empty
+	Repeats Repeats
+
+	// IsTransient is set if it leaves the world alone, and so has no place in history.
+	IsTransient bool
+
+	// Restarts is set if it leaves nothing of earlier edits.
+	Restarts bool
+
+	// Bytes is the memory that it keeps alive, if that is much.
+	Bytes int
+
+	// Apply makes the change, some times over, for a viewer who has a selection.
+	// If it returns an error that is no Shortfall, it has changed nothing.
+	Apply func(s *Stage, selected *Selection, times int) error
+}
+
+// ErrNoChange abandons an edit quietly.
+var ErrNoChange = errors.New("nothing to change")
+
+// Shortfall is the error of an edit that was made only in part.
+type Shortfall struct{ error }
+
+// whole is an edit of the whole state.
+func whole(name string, change func(*Stage, *sim.State) error) Edit {
+	return Edit{Name: name, Apply: func(s *Stage, _ *Selection, _ int) error {
+		return s.rewrite(func(state *sim.State) error { return change(s, state) })
+	}}
+}
+
+func (s *Stage) rewrite(change func(*sim.State) error) error {
+	random := s.random
+	if err := s.World.Edit(change); err != nil {
+		s.random = random
+		return err
+	}
+	s.Changes = Changes{All: true}
+	return nil
+}
+
+// noteMoved lists the balls that the latest edit pushed aside, if it succeeded.
+func (s *Stage) noteMoved(err error) error {
+	if err != nil {
+		return err
+	}
+	for _, index := range s.World.Separated() {
+		s.Changes.Touched = append(s.Changes.Touched, s.World.Number(sim.KindBall, index))
+	}
+	return nil
+}
+
+// Dimensions is 2 or 3.
+func Dimensions(state *sim.State) int {
+	if state.Arena.Z > 0 {
+		return 3
+	}
+	return 2
+}
+
+func (s *Stage) dimensions() float64 {
+	settings := s.World.Settings()
+	return float64(Dimensions(&settings))
+}
+
+func (s *Stage) arena() sim.Vec { return s.World.Settings().Arena }
+
+// Inside returns the point nearest p that is at least margin within the arena.
+func Inside(p sim.Vec, margin float64, arena sim.Vec) sim.Vec {
+	within := func(at, side float64) float64 { return max(min(margin, side/2), min(at, side-margin)) }
+	return sim.Vec{X: within(p.X, arena.X), Y: within(p.Y, arena.Y), Z: within(p.Z, arena.Z)}
+}

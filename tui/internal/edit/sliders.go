@@ -1,0 +1,211 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+)
+
+// Parameter is something that a slider sets.
+type Parameter int
+
+// The parameters, and their number.
+const (
+	Size Parameter = iota
+	Speed
+	Gravity
+	Restitution
+	Tempo
+	Parameters
+)
+
+// Slider is a parameter as it is shown.
+type Slider struct {
+	Name, Value string
+	Share       float64 // of the way along
+}
+
+var tempoStops = []float64{0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20}
+
+// Balls stop growing at these shares of the arena: a little more, and they jam.
+const fullestFlat, fullestDeep = 0.66, 0.45
+
+var errNoRoomToGrow = errors.New("no room for the balls to grow")
+
+var parameters = [Parameters]struct {
+	name, suffix string
+	stops        []float64
+	unit         func(*Opening) float64 // multiplies the stops; nil for 1
+	get          func(*Stage) float64
+	set          func(*Stage, float64) error
+}{
+	Size: {
+		name: "Size", suffix: "×", stops: []float64{0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4},
+		get: func(s *Stage) float64 { return s.size }, set: (*Stage).setSize,
+	},
+	Speed: {
+		name: "Speed", suffix: "×", stops: []float64{0.1, 0.2, 0.3, 0.5, 0.65, 0.8, 1, 1.25, 1.5, 2, 3, 5, 10},
+		get: func(s *Stage) float64 { return s.speed }, set: (*Stage).setSpeed,
+	},
+	Gravity: {
+		name: "Gravity", stops: []float64{0, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 7.5, 10},
+		unit: func(o *Opening) float64 { return o.gravityUnit },
+		get:  func(s *Stage) float64 { return s.World.Settings().Gravity }, set: (*Stage).setGravity,
+	},
+	Restitution: {
+		name: "Bounce", stops: []float64{0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1},
+		get: func(s *Stage) float64 { return s.World.Settings().Restitution },
+		set: func(s *Stage, restitution float64) error {
+			return s.rewrite(func(state *sim.State) error {
+				state.Restitution = restitution
+				return nil
+			})
+		},
+	},
+	Tempo: {
+		name: "Tempo", suffix: "×", stops: tempoStops, unit: (*Opening).UsualTempo,
+		get: func(s *Stage) float64 { return s.Tempo },
+		set: func(s *Stage, tempo float64) error {
+			s.Tempo = tempo
+			return nil
+		},
+	},
+}
+
+func (s *Stage) stop(p Parameter, i int) float64 {
+	row := &parameters[p]
+	if row.unit == nil {
+		return row.stops[i]
+	}
+	return row.stops[i] * row.unit(s.Opening)
+}
+
+// place returns the index of the stop that a parameter is at, plus a half if it is past that one.
+func (s *Stage) place(p Parameter) float64 {
+	value, stops := parameters[p].get(s), len(parameters[p].stops)
+	for i := range stops {
+		if stop := s.stop(p, i); value == stop {
+			return float64(i)
+		} else if value < stop {
+			return float64(i) - 0.5
+		}
+	}
+	return float64(stops) - 0.5
+}
+
+// Sliders returns every parameter as it is shown.
+func (s *Stage) Sliders() (sliders [Parameters]Slider) {
+	for p := range Parameters {
+		row := &parameters[p]
+		sliders[p] = Slider{row.name, plain.Number(row.get(s), 3) + row.suffix, max(0, min(s.place(p)/float64(len(row.stops)-1), 1))}
+	}
+	return sliders
+}
+
+// Nudge moves a slider one stop up (1) or down (−1).
+func Nudge(p Parameter, direction int) Edit {
+	name := strings.ToLower(parameters[p].name)
+	return Edit{Name: name, Key: fmt.Sprint(name, direction), Repeats: Summed, IsTransient: p == Tempo, Apply: func(s *Stage, _ *Selection, times int) error {
+		from := math.Floor(s.place(p))
+		if direction < 0 {
+			from = math.Ceil(s.place(p))
+		}
+		to := max(0, min(int(from)+direction*times, len(parameters[p].stops)-1))
+		if (float64(to)-s.place(p))*float64(direction) < 0 { // it is off the end
+			return ErrNoChange
+		}
+		return s.slideTo(p, to)
+	}}
+}
+
+// Slide moves a slider to the stop nearest a share of the way along.
+func Slide(p Parameter, share float64) Edit {
+	name := strings.ToLower(parameters[p].name)
+	return Edit{Name: name, Key: name, Repeats: Superseded, IsTransient: p == Tempo, Apply: func(s *Stage, _ *Selection, _ int) error {
+		return s.slideTo(p, int(math.Round(max(0, min(share, 1))*float64(len(parameters[p].stops)-1))))
+	}}
+}
+
+// slideTo grows balls a stop at a time, so that they get as far as there is room for.
+func (s *Stage) slideTo(p Parameter, to int) error {
+	if s.place(p) == float64(to) {
+		return ErrNoChange
+	}
+	first := to
+	if p == Size {
+		first = min(to, int(math.Floor(s.place(p)))+1)
+	}
+	for i := first; i <= to; i++ {
+		if err := parameters[p].set(s, s.stop(p, i)); err != nil && i > first {
+			return Shortfall{err}
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// setSize leaves the masses alone, and so the energy.
+func (s *Stage) setSize(size float64) error {
+	err := s.rewrite(func(state *sim.State) error {
+		for i := range state.Balls {
+			state.Balls[i].Radius = state.Balls[i].Radius / s.size * size
+		}
+		fullest, across := fullestFlat, min(state.Arena.X, state.Arena.Y)
+		if state.Arena.Z > 0 {
+			fullest, across = fullestDeep, min(across, state.Arena.Z)
+		}
+		tooWide := func(b sim.Ball) bool { return 2*b.Radius > 0.98*across }
+		if size > s.size && (state.Fill() > fullest || slices.ContainsFunc(state.Balls, tooWide)) {
+			return sim.ErrNoRoom
+		}
+		return nil
+	})
+	if errors.Is(err, sim.ErrNoRoom) {
+		return errNoRoomToGrow
+	} else if err == nil {
+		s.size = size
+	}
+	return err
+}
+
+func (s *Stage) setSpeed(speed float64) error {
+	err := s.rewrite(func(state *sim.State) error {
+		for i := range state.Balls {
+			state.Balls[i].Velocity = state.Balls[i].Velocity.Scale(speed / s.speed)
+		}
+		return nil
+	})
+	if err == nil {
+		s.speed = speed
+	}
+	return err
+}
+
+func (s *Stage) setGravity(gravity float64) error {
+	return s.rewrite(func(state *sim.State) error {
+		if state.Gravity != 0 {
+			s.gravityOn = state.Gravity
+		}
+		state.Gravity = gravity
+		return nil
+	})
+}
+
+// ToggleGravity switches gravity off, or back to what it last was.
+func ToggleGravity() Edit {
+	return Edit{Name: "gravity", Key: "gravity on or off", Repeats: Summed, Apply: func(s *Stage, _ *Selection, times int) error {
+		switch {
+		case times%2 == 0:
+			return ErrNoChange
+		case s.World.Settings().Gravity != 0:
+			return s.setGravity(0)
+		}
+		return s.setGravity(s.gravityOn)
+	}}
+}

@@ -1,0 +1,201 @@
+package edit
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"math/rand/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/thing"
+)
+
+// Source is what a session starts from.
+type Source struct {
+	Scene     scene.Scene
+	World     *sim.World   // of the scene, if one has been made; opening takes it over
+	Random    *sim.Scatter // balls to add to the scene, if any
+	FreshSeed bool         // ignore Random's seed, and differ each time
+	Fills     bool         // the arena keeps its area, and takes the pane's shape
+}
+
+// RandomCount is how many balls there are when nothing is asked for.
+const RandomCount = 12
+
+// RandomScene is the empty scene that random balls are added to.
+func RandomScene() scene.Scene {
+	return scene.Scene{Title: "Random balls", TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1}}
+}
+
+// state makes the random balls, if any, for a pane of this aspect.
+func (source Source) state(aspect float64) (state sim.State, seed uint64, err error) {
+	state = source.Scene.State.Clone()
+	if source.Random == nil {
+		return state, 1, nil
+	}
+	spec := *source.Random
+	if source.FreshSeed {
+		spec.Seed = rand.Uint64()
+	}
+	if source.Fills {
+		shaped := state
+		shaped.Arena = reshaped(state.Arena, aspect)
+		if shaped.Scatter(spec) == nil { // if not, the plain shape may have room
+			return shaped, spec.Seed, nil
+		}
+	}
+	err = state.Scatter(spec)
+	return state, spec.Seed, err
+}
+
+// reshaped keeps the area, so a resize does not change how crowded the balls are.
+func reshaped(arena sim.Vec, aspect float64) sim.Vec {
+	const slimmest = 12
+	aspect = max(1.0/slimmest, min(aspect, slimmest))
+	width := math.Sqrt(arena.X * arena.Y * aspect)
+	return sim.Vec{X: width, Y: width / aspect}
+}
+
+// SceneID tells one opening of a scene from every other.
+type SceneID uint64
+
+// Opening is a scene as it started. It never changes.
+type Opening struct {
+	ID                 SceneID
+	Title, Description string
+	Fills              bool // the arena takes the pane's shape
+
+	timeScale   float64
+	world       *sim.World
+	models      []sim.Ball // what added balls are like; none if they vary
+	speed       float64    // of added balls that vary, or 0 to vary that too
+	still       bool       // added balls start at rest
+	areRandom   bool       // the balls' sizes follow from their number
+	seed        uint64
+	gravityUnit float64
+}
+
+// Open makes the world, for a pane of this aspect. For a large one that takes a while.
+func (source Source) Open(aspect float64) (*Opening, error) {
+	state, world, seed := source.Scene.State, source.World, uint64(1)
+	var err error
+	if world == nil {
+		if state, seed, err = source.state(aspect); err != nil {
+			return nil, err
+		}
+		if world, err = sim.New(state); err != nil {
+			return nil, err
+		}
+	}
+	for i := range state.Balls { // a colour costs nothing to set
+		if b, _ := world.Ball(i + 1); b.Color == (color.RGBA{}) {
+			b.Color = thing.Color(i)
+			err = cmp.Or(err, world.SetBall(i+1, b))
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	world.IsStill() // builds the solver, so that no key has to
+	o := &Opening{
+		Title: source.Scene.Title, Description: source.Scene.Description, timeScale: cmp.Or(source.Scene.TimeScale, 1),
+		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed,
+	}
+	// A fall through the arena under 2 units takes a second or two on screen.
+	o.gravityUnit = math.Pow(10, math.Round(math.Log10(0.3*state.Arena.Y/o.UsualTempo()/o.UsualTempo())))
+	if spec := source.Random; spec != nil {
+		o.speed, o.still, o.areRandom = spec.Speed, spec.Still, spec.Radius == 0
+		if spec.Radius > 0 {
+			o.models = []sim.Ball{{Radius: spec.Radius, Velocity: sim.Vec{X: spec.Speed}}}
+		}
+		return o, nil
+	}
+	const mostModels = 64
+	for i := 0; i < len(state.Balls); i += 1 + len(state.Balls)/mostModels {
+		o.models = append(o.models, state.Balls[i])
+		o.speed = max(o.speed, state.Balls[i].Velocity.Len())
+	}
+	return o, nil
+}
+
+// UsualTempo is the middle of the playing speed's slider.
+func (o *Opening) UsualTempo() float64 {
+	if o.timeScale >= tempoStops[0] && o.timeScale <= tempoStops[len(tempoStops)-1] {
+		return 1
+	}
+	return o.timeScale
+}
+
+// begin replaces the world with a scene as it started.
+func (s *Stage) begin(o *Opening) {
+	balls := o.world.Count(sim.KindBall)
+	s.World, s.Opening, s.Tempo, s.Changes = o.world.Clone(), o, o.timeScale, Changes{All: true}
+	s.size, s.speed, s.painted, s.sizedFor = 1, 1, balls, 0
+	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
+	if o.areRandom {
+		s.sizedFor = max(balls, RandomCount)
+	}
+	s.refit()
+}
+
+// AsOpened is Clone for a stage that has just been made, and may be read but not changed.
+func (s *Stage) AsOpened() *Stage {
+	if s.arena() != s.Opening.world.Settings().Arena {
+		return s.Clone()
+	}
+	c := *s
+	c.World = s.Opening.world
+	return &c
+}
+
+// refit gives a filling arena the pane's shape, if the balls fit in it.
+func (s *Stage) refit() (changed bool) {
+	old := s.arena()
+	arena := reshaped(old, s.Aspect)
+	if !s.Opening.Fills || math.Abs(arena.X/old.X-1) < 1e-9 {
+		return false
+	}
+	stretch := func(p sim.Vec) sim.Vec {
+		return sim.Vec{X: min(p.X/old.X, 1) * arena.X, Y: min(p.Y/old.Y, 1) * arena.Y}
+	}
+	return s.rewrite(func(state *sim.State) error {
+		state.Arena = arena
+		for i := range state.Balls {
+			state.Balls[i].Position = stretch(state.Balls[i].Position)
+		}
+		for i := range state.Obstacles {
+			o := &state.Obstacles[i]
+			moveObstacle(o, stretch(CentreOf(o)))
+		}
+		return nil
+	}) == nil
+}
+
+// Fit sets the aspect of the pane that a random scene should fill.
+func Fit(aspect float64) Edit {
+	return Edit{Key: "fit", Repeats: Superseded, Apply: func(s *Stage, _ *Selection, _ int) error {
+		was := s.Aspect
+		s.Aspect = aspect
+		if !s.refit() && was == aspect {
+			return ErrNoChange
+		}
+		return nil
+	}}
+}
+
+// Reset restores the scene as it started.
+func Reset() Edit {
+	return Edit{Name: "reset", Repeats: Superseded, Restarts: true, Apply: func(s *Stage, _ *Selection, _ int) error {
+		s.begin(s.Opening)
+		return nil
+	}}
+}
+
+// Open replaces the scene.
+func Open(o *Opening) Edit {
+	return Edit{Name: "open", Repeats: Superseded, Restarts: true, Bytes: o.world.Footprint(), Apply: func(s *Stage, _ *Selection, _ int) error {
+		s.begin(o)
+		return nil
+	}}
+}

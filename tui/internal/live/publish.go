@@ -1,0 +1,211 @@
+package live
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
+)
+
+// Snapshot is the session at one moment. Nothing in it may be changed.
+type Snapshot struct {
+	sim.State
+	Title, Description string
+	Stats              sim.Stats
+	Totals             sim.Totals
+	Paused             bool
+	IsStill            bool    // nothing moves, so the clock has stopped
+	Tempo              float64 // simulated seconds a real second
+	UsualTempo         float64 // at which the scene is meant to be watched
+	Pace               float64 // the share of Tempo achieved; below 1 in slow motion
+	Sliders            [edit.Parameters]edit.Slider
+
+	Edits int // changes whenever the world jumps
+	Scene edit.SceneID
+
+	Report    *sim.Collision // the collision that the clock stopped at
+	PaddleHit *sim.Collision // the latest ball to hit a paddle
+
+	// Since the latest edit.
+	Drift    float64 // of the energy, as a share of what it was
+	Pressure float64 // NaN until time has passed
+	Jams     int64
+
+	Energies []Sample
+
+	buffer *buffer
+}
+
+// Sample is the total energy at a time.
+type Sample struct{ Time, Energy float64 }
+
+// The plot of energy has a sample each tenth of a second of play, for half a minute.
+const sampleEvery, mostSamples = 0.1, 300
+
+// View is a snapshot, with what belongs to one seat.
+type View struct {
+	*Snapshot
+	Selected thing.Ref
+	Notice   string // the latest refusal or remark
+	Notices  int    // counts them, since one may repeat
+}
+
+// buffer is memory for a snapshot's balls. Once no seat has it, it is used
+// again, and only the balls that have changed since are written.
+type buffer struct {
+	balls  []sim.Ball
+	behind edit.Changes
+}
+
+// spareBuffers is how many are kept that no seat has.
+const spareBuffers = 2
+
+type publisher struct {
+	buffers     []*buffer // the latest to be used comes first
+	baseline    *baseline // nil until it is needed after an edit
+	energies    []Sample
+	publishCost time.Duration
+}
+
+// baseline is how things stood at the latest edit.
+type baseline struct {
+	time, energy float64
+	stats        sim.Stats
+}
+
+func (s *Session) isInUse(b *buffer) bool {
+	return slices.ContainsFunc(s.seats, func(seat *Seat) bool {
+		seat.lock.Lock()
+		defer seat.lock.Unlock()
+		return seat.newest != nil && seat.newest.buffer == b || seat.held != nil && seat.held.buffer == b
+	})
+}
+
+// currentBuffer returns one that is up to date, or else one that may be written.
+func (s *Session) currentBuffer() *buffer {
+	for _, b := range s.buffers {
+		b.behind.Add(s.stage.Changes)
+	}
+	s.stage.Changes = edit.Changes{}
+	if len(s.buffers) > 0 {
+		b := s.buffers[0]
+		if !b.behind.All && len(b.behind.Removed)+len(b.behind.Touched) == 0 && len(b.balls) == s.stage.World.Count(sim.KindBall) {
+			return b
+		}
+	}
+	chosen, spare := (*buffer)(nil), 0
+	s.buffers = slices.DeleteFunc(s.buffers, func(b *buffer) bool {
+		if s.isInUse(b) {
+			return false
+		}
+		if spare++; spare == 1 {
+			chosen = b
+		}
+		return spare == 1 || spare > spareBuffers
+	})
+	if chosen == nil {
+		chosen = &buffer{behind: edit.Changes{All: true}}
+	}
+	s.buffers = slices.Insert(s.buffers, 0, chosen)
+	return chosen
+}
+
+// peek returns the world's state, with its balls in a buffer.
+func (s *Session) peek() (state sim.State, b *buffer) {
+	world, b := s.stage.World, s.currentBuffer()
+	if b.behind.All {
+		state.Balls = b.balls
+		world.Peek(&state)
+	} else {
+		state = world.Settings()
+		state.Balls = b.patched(world)
+		for i := range world.Count(sim.KindObstacle) {
+			o, _ := world.Obstacle(world.Number(sim.KindObstacle, i)) // it is there
+			state.Obstacles = append(state.Obstacles, o)
+		}
+	}
+	b.balls, b.behind = state.Balls, edit.Changes{}
+	return state, b
+}
+
+func (b *buffer) patched(world *sim.World) []sim.Ball {
+	balls := b.balls
+	for _, index := range b.behind.Removed {
+		if index < len(balls) {
+			balls = slices.Delete(balls, index, index+1)
+		}
+	}
+	for _, number := range b.behind.Touched {
+		if index := world.Index(sim.KindBall, number); index >= 0 && index < len(balls) {
+			balls[index], _ = world.Ball(number) // it is there
+		}
+	}
+	for index := len(balls); index < world.Count(sim.KindBall); index++ {
+		ball, _ := world.Ball(world.Number(sim.KindBall, index))
+		balls = append(balls, ball)
+	}
+	return balls
+}
+
+func (s *Session) takeBaseline() {
+	if s.baseline == nil {
+		state, _ := s.peek()
+		s.setBaseline(state.Totals())
+	}
+}
+
+func (s *Session) setBaseline(totals sim.Totals) {
+	s.baseline = &baseline{s.stage.World.Time(), totals.Kinetic + totals.Potential, s.stage.World.Stats()}
+}
+
+func (s *Session) publish() {
+	began, o := time.Now(), s.stage.Opening
+	shot := &Snapshot{
+		Title: o.Title, Description: o.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
+		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
+		Edits: s.edits, Scene: o.ID, Report: s.report, PaddleHit: s.paddleHit, Pressure: math.NaN(),
+	}
+	shot.State, shot.buffer = s.peek()
+	shot.Totals = shot.State.Totals()
+	if s.baseline == nil {
+		s.setBaseline(shot.Totals)
+	}
+	energy, base := shot.Totals.Kinetic+shot.Totals.Potential, s.baseline
+	if base.energy != 0 {
+		shot.Drift = (energy - base.energy) / math.Abs(base.energy)
+	}
+	if elapsed := shot.Time - base.time; elapsed > 0 {
+		shot.Pressure = (shot.Stats.WallImpulse - base.stats.WallImpulse) / elapsed / shot.WallSize()
+	}
+	shot.Jams = shot.Stats.Jams - base.stats.Jams
+	s.sample(Sample{shot.Time, energy})
+	shot.Energies = s.energies
+
+	for _, seat := range s.seats {
+		selected := s.refOf(seat.selected)
+		if selected.Kind == "" {
+			seat.selected = edit.Selection{}
+		}
+		seat.lock.Lock()
+		seat.newest = &View{shot, selected, seat.notice, seat.notices}
+		seat.lock.Unlock()
+		select {
+		case seat.changed <- struct{}{}:
+		default:
+		}
+	}
+	s.publishCost = time.Since(began)
+}
+
+// sample only ever appends past what a snapshot holds, or to a copy.
+func (s *Session) sample(now Sample) {
+	for n := len(s.energies); n > 0 && s.energies[n-1].Time > now.Time; n-- {
+		s.energies = s.energies[: n-1 : n-1]
+	}
+	if n := len(s.energies); n == 0 || now.Time-s.energies[n-1].Time >= sampleEvery*s.stage.Tempo {
+		s.energies = append(s.energies[max(0, n+1-mostSamples):], now)
+	}
+}

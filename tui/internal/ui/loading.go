@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/guard"
+	"example.com/carom/tui/internal/load"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/widget"
+)
+
+const (
+	// A file that opens within this time shows no dialog, and keys typed ahead find it open.
+	openingGrace = 60 * time.Millisecond
+
+	// progressEvery is how often the dialog is drawn afresh.
+	progressEvery = 50 * time.Millisecond
+)
+
+// opened is a scene that is ready to play.
+type opened struct {
+	*edit.Opening
+	path, summary string
+}
+
+// prepare makes the world, once. It reports how many balls it is at work on.
+func prepare(ctx context.Context, loaded *load.Loaded, balls *atomic.Int64) (opened, error) {
+	if err := ctx.Err(); err != nil {
+		return opened{}, err
+	}
+	balls.Store(int64(len(loaded.State.Balls)))
+	world, err := loaded.Settle()
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return opened{}, err
+	}
+	opening, err := edit.Source{Scene: loaded.Scene, World: world}.Open(1)
+	return opened{opening, loaded.OwnPath(), loaded.Summary()}, err
+}
+
+func (u *ui) play(scene opened) {
+	u.seat.Edit(edit.Open(scene.Opening))
+	u.dialog, u.options.Path, u.fileScene = nil, scene.path, scene.ID
+	u.say(scene.summary)
+}
+
+// loading is the dialog while a file is opened on another goroutine.
+type loading struct {
+	from   *opener
+	name   string
+	began  time.Time
+	cancel context.CancelFunc
+	balls  atomic.Int64 // 0 until the file has been read
+
+	done  chan struct{}
+	scene opened
+	err   error
+}
+
+func (u *ui) startLoading(from *opener, name string) {
+	ctx, cancel := context.WithCancel(context.Background())
+	l := &loading{from: from, name: name, began: time.Now(), cancel: cancel, done: make(chan struct{})}
+	go func() {
+		defer close(l.done)
+		defer cancel()
+		l.err = guard.Run(func() error {
+			loaded, err := load.Named(name)
+			if err == nil {
+				l.scene, err = prepare(ctx, loaded, &l.balls)
+			}
+			return err
+		})
+	}()
+	u.dialog = l
+	select {
+	case <-l.done:
+		l.poll(u)
+	case <-time.After(openingGrace):
+	}
+}
+
+// poll closes the dialog if the work is done.
+func (l *loading) poll(u *ui) {
+	select {
+	case <-l.done:
+	default:
+		return
+	}
+	if l.err != nil {
+		u.dialog, l.from.problem = l.from, l.err.Error()
+		return
+	}
+	u.play(l.scene)
+}
+
+func (l *loading) draw(u *ui, window widget.Rect) {
+	room := u.drawDialog(window, "Opening", 50, 2)
+	doing := "Reading the file"
+	if balls := l.balls.Load(); balls > 0 {
+		doing = "Placing " + plain.Count(balls) + " balls"
+	}
+	widget.Text(u.screen, room.Row(0), l.name, widget.Normal)
+	widget.Text(u.screen, widget.TextRight(u.screen, room.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)
+}
+
+func (l *loading) key(u *ui, event *tcell.EventKey) {
+	if keyName(event) == "Esc" {
+		l.cancel()
+		u.dialog = nil
+		u.say("opening was cancelled")
+	}
+}
+
+func (l *loading) click(*ui, int, int) {}
+
+func (l *loading) hints() []hint { return []hint{{"Esc", "cancel"}} }
