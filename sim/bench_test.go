@@ -1,9 +1,14 @@
 package sim_test
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
+	"math/rand/v2"
+	"runtime"
 	"testing"
+	"time"
 
 	"example.com/carom/sim"
 )
@@ -63,12 +68,56 @@ func BenchmarkGasAmong(b *testing.B) {
 	})
 }
 
+func pile(b *testing.B) sim.State {
+	state := sim.State{Arena: sim.Vec{X: 300, Y: 300}, Gravity: 100, Restitution: 0.3}
+	return scattered(b, state, sim.Scatter{Count: 10_000, Seed: 1, Radius: 1, Speed: 10})
+}
+
 // An operation is ten seconds of 10,000 balls falling into a pile.
 func BenchmarkPile(b *testing.B) {
-	state := sim.State{Arena: sim.Vec{X: 300, Y: 300}, Gravity: 100, Restitution: 0.3}
-	state = scattered(b, state, sim.Scatter{Count: 10_000, Seed: 1, Radius: 1, Speed: 10})
+	state := pile(b)
 	for b.Loop() {
 		newWorld(b, state).AdvanceTo(10)
 	}
 	b.ReportMetric(b.Elapsed().Seconds()*1000/600/float64(b.N), "ms/frame")
+}
+
+// An operation adds a ball, pushes another, looks at a point and removes one.
+// The last size reports its cost over the first's.
+func BenchmarkSingleEdits(b *testing.B) {
+	var first float64
+	for _, count := range []int{1000, sim.MaxBalls - 1} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			state := gas(b, count, 2)
+			w, c := newWorld(b, state), chance{rand.New(rand.NewPCG(1, 1))}
+			w.AdvanceTo(1e-3)
+			anyBall := func() int { return w.Number(sim.KindBall, c.IntN(count)) }
+			for b.Loop() {
+				x, y := c.between(1, state.Arena.X-1), c.between(1, state.Arena.Y-1)
+				_, err := w.AddBall(ball(x, y, 30, 0, 1, 1))
+				w.At(xy(y, x))
+				if err := errors.Join(err, w.Push(anyBall(), xy(1, 0)), w.RemoveBall(anyBall())); err != nil {
+					b.Fatal(err)
+				}
+			}
+			cost := b.Elapsed().Seconds() / float64(b.N)
+			first = cmp.Or(first, cost)
+			b.ReportMetric(cost/first, "ratio")
+		})
+	}
+}
+
+// An operation plays the pile on one core and then on two, and reports how much faster that is.
+func BenchmarkPileOnTwoCores(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
+	var took [3]time.Duration
+	for state := pile(b); b.Loop(); {
+		for cores := 1; cores <= 2; cores++ {
+			runtime.GOMAXPROCS(cores)
+			w, began := newWorld(b, state), time.Now()
+			w.AdvanceTo(10)
+			took[cores] += time.Since(began)
+		}
+	}
+	b.ReportMetric(took[1].Seconds()/took[2].Seconds(), "speed-up")
 }

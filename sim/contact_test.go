@@ -220,8 +220,9 @@ func TestASurfaceOfPiecesActsAsOne(t *testing.T) {
 		start := from.Add(along.Scale(0.05 * side)).Add(polar(size, degrees-90))
 		time := 1.4 * side / (speed + math.Sqrt(speed*speed+1.4*side*pull)) // to go 0.7 of the side
 		var got sim.Vec
-		if degrees == 0 && c.IntN(2) == 0 {
-			state.Obstacles = append(state.Obstacles, block(start.X-size, start.Y-size, 2*size, 2*size, 1, speed, 0))
+		if c.IntN(2) == 0 { // a block, on its lowest corner
+			start = from.Add(along.Scale(0.05 * side)).Add(xy(size, -size))
+			state.Obstacles = append(state.Obstacles, block(start.X-size, start.Y-size, 2*size, 2*size, 1, speed*along.X, speed*along.Y))
 			end, _ := after(t, state, time)
 			got = end.Obstacles[len(end.Obstacles)-1].Velocity
 		} else {
@@ -359,4 +360,28 @@ func TestJumblesNeverGainEnergyOrSinkIn(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestALoadedBlockCrossesASeam(t *testing.T) {
+	for _, e := range []float64{0.5, 1} {
+		for _, mass := range []float64{1, 100} {
+			state := with(elastic(300, 100, ball(40, 55, 10, 0, 5, mass)), 100, e, block(30, 60, 20, 10, 10, 10, 0), box(0, 70, 100, 9), box(100, 70, 200, 9))
+			end, _ := after(t, state, 12)
+			wantNear(t, "the block's speed", end.Obstacles[0].Velocity.X, 10, 1e-9)
+		}
+	}
+}
+
+func TestABallTopplesOffAnother(t *testing.T) {
+	for _, offset := range []float64{1e-2, 1e-4, 1e-6} {
+		end, _ := after(t, with(elastic(200, 200, ball(100, 195, 0, 0, 5, 1), ball(100+offset, 184, 0, 0, 5, 1)), 100, 0.3), 60)
+		wantNear(t, "the height of the upper ball", end.Balls[1].Position.Y, 195, 1e-3)
+	}
+}
+
+func TestARowWithNextToNoRoomCountsAsWedged(t *testing.T) {
+	w := newWorld(t, elastic(6+2e-7, 100, ball(1, 50, 30, 0, 1, 1), ball(3+1e-7, 50, 0, 0, 1, 1), ball(5+2e-7, 50, 0, 0, 1, 1)))
+	if !w.AdvanceWithin(10, 100_000) || w.Stats().Jams != 1 {
+		t.Errorf("at %v s: %+v", w.Time(), w.Stats())
+	}
 }

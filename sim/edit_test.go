@@ -14,14 +14,16 @@ import (
 func TestOverlapsAreSeparatedAndVelocitiesKept(t *testing.T) {
 	heap := slices.Repeat([]sim.Ball{ball(50, 50, 1, 2, 2, 1)}, 200)
 	for name, state := range map[string]sim.State{
-		"a pair":                 elastic(100, 100, ball(50, 50, 1, 0, 1, 1), ball(51.5, 50, -1, 0, 1, 1)),
-		"200 with one centre":    elastic(100, 100, heap...),
-		"in a corner":            elastic(100, 100, ball(0, 100, 1, 0, 5, 1)),
-		"inside a peg":           with(elastic(100, 100, ball(50, 50, 1, 0, 1, 1)), 0, 1, peg(50, 50, 20)),
-		"inside a block":         with(elastic(100, 100, ball(50, 50, 1, 0, 1, 1)), 0, 1, block(40, 45, 30, 30, 1, 0, 0)),
-		"in a box on the floor":  with(elastic(100, 100, ball(50, 98, 1, 0, 1, 1)), 0, 1, box(20, 60, 60, 40)),
-		"in a gap too narrow":    with(elastic(100, 100, ball(50, 99, 1, 0, 2, 1)), 0, 1, paddle(50, 97, 60, 0, 0)),
-		"a row longer than room": elastic(5, 20, ball(1, 5, 0, 1, 1, 1), ball(2.5, 5, 0, 1, 1, 1), ball(4, 5, 0, 1, 1, 1)),
+		"a pair":                     elastic(100, 100, ball(50, 50, 1, 0, 1, 1), ball(51.5, 50, -1, 0, 1, 1)),
+		"200 with one centre":        elastic(100, 100, heap...),
+		"1,500 with one centre":      elastic(1000, 1000, slices.Repeat(heap[:1], 1500)...),
+		"so many that they just fit": elastic(100, 100, slices.Repeat(heap[:1], 560)...),
+		"in a corner":                elastic(100, 100, ball(0, 100, 1, 0, 5, 1)),
+		"inside a peg":               with(elastic(100, 100, ball(50, 50, 1, 0, 1, 1)), 0, 1, peg(50, 50, 20)),
+		"inside a block":             with(elastic(100, 100, ball(50, 50, 1, 0, 1, 1)), 0, 1, block(40, 45, 30, 30, 1, 0, 0)),
+		"in a box on the floor":      with(elastic(100, 100, ball(50, 98, 1, 0, 1, 1)), 0, 1, box(20, 60, 60, 40)),
+		"in a gap too narrow":        with(elastic(100, 100, ball(50, 99, 1, 0, 2, 1)), 0, 1, paddle(50, 97, 60, 0, 0)),
+		"a row longer than room":     elastic(5, 20, ball(1, 5, 0, 1, 1, 1), ball(2.5, 5, 0, 1, 1, 1), ball(4, 5, 0, 1, 1, 1)),
 	} {
 		w := newWorld(t, state)
 		if worst, _ := overlaps(w.State()); worst > 1e-9 || len(w.Separated()) == 0 {

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 
@@ -32,4 +33,97 @@ func Example() {
 	// ball 1 hits ball 2 at 2 s, with impulse 6
 	// x = 34, vx = 2
 	// x = 48, vx = 6
+}
+
+func table() *sim.World {
+	world, err := sim.New(sim.State{Arena: sim.Vec{X: 100, Y: 50}, Restitution: 1, Balls: []sim.Ball{
+		{Position: sim.Vec{X: 20, Y: 25}, Radius: 2},
+		{Position: sim.Vec{X: 60, Y: 25}, Radius: 2},
+	}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	return world
+}
+
+func must(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func ExampleWorld_AddBall() {
+	world := table()
+	number, err := world.AddBall(sim.Ball{Position: sim.Vec{X: 80, Y: 25}, Velocity: sim.Vec{Y: 5}, Radius: 3})
+	must(err)
+	world.AdvanceTo(2)
+	ball, err := world.Ball(number)
+	must(err)
+	fmt.Println(number, ball.Position, ball.Mass)
+	// Output: 3 {80 35 0} 9
+}
+
+// A ball keeps its number when an earlier one goes, though its index changes.
+func ExampleWorld_RemoveBall() {
+	world := table()
+	must(world.RemoveBall(1))
+	fmt.Println(world.Count(sim.KindBall), world.Index(sim.KindBall, 2), world.Number(sim.KindBall, 0))
+	_, err := world.Ball(1)
+	fmt.Println(errors.Is(err, sim.ErrNotFound))
+	// Output:
+	// 1 0 2
+	// true
+}
+
+func ExampleWorld_SetBall() {
+	world := table()
+	ball, err := world.Ball(2)
+	must(err)
+	ball.Position.X = 500
+	if invalid, ok := errors.AsType[*sim.InvalidError](world.SetBall(2, ball)); ok {
+		fmt.Println(invalid)
+	}
+	// Output: ball 2: x is 500, outside the arena (0 to 100)
+}
+
+func ExampleWorld_Push() {
+	world := table()
+	must(world.Push(1, sim.Vec{X: 48}))
+	world.AdvanceTo(4) // it hits the second ball at 3 s
+	ball, err := world.Ball(2)
+	must(err)
+	fmt.Println(ball.Position.X, ball.Velocity.X, world.IsStill())
+	// Output: 72 12 false
+}
+
+func ExampleWorld_At() {
+	world := table()
+	_, err := world.AddObstacle(sim.Obstacle{Shape: sim.Peg, Position: sim.Vec{X: 40, Y: 10}, Radius: 5})
+	must(err)
+	fmt.Println(world.At(sim.Vec{X: 61, Y: 25}))
+	fmt.Println(world.At(sim.Vec{X: 40, Y: 12}))
+	// Output:
+	// ball 2
+	// obstacle 1
+}
+
+// A ball in the way of an obstacle is pushed aside.
+func ExampleWorld_SetObstacle() {
+	world := table()
+	number, err := world.AddObstacle(sim.Obstacle{Shape: sim.Peg, Position: sim.Vec{X: 50, Y: 25}, Radius: 5})
+	must(err)
+	peg, err := world.Obstacle(number)
+	must(err)
+	peg.Radius = 10
+	must(world.SetObstacle(number, peg))
+	fmt.Println(world.Separated())
+	must(world.RemoveObstacle(number))
+	// Output: [1]
+}
+
+func ExampleWorld_Scatter() {
+	world := table()
+	must(world.Scatter(sim.Scatter{Count: 10, Radius: 1}))
+	fmt.Println(world.Count(sim.KindBall), world.Settings().Arena.X)
+	// Output: 12 100
 }

@@ -170,3 +170,33 @@ func TestNothingPassesAnObstacleAtAnySpeed(t *testing.T) {
 		}
 	}
 }
+
+func TestHeavyLoadsSettleWithoutSinkingIn(t *testing.T) {
+	tube := with(elastic(2, 700), 100, 0.3)
+	for i := range 300 {
+		tube.Balls = append(tube.Balls, ball(1, 699-2.05*float64(i), 0, 0, 1, 1))
+	}
+	layers := scattered(t, with(elastic(19, 40), 100, 0.5), sim.Scatter{Count: 50, Seed: 1, Radius: 1, Still: true})
+	for i := range layers.Balls {
+		if b := &layers.Balls[i]; b.Position.Y < 25 {
+			b.Mass = 1000
+		}
+	}
+	capped := tube.Clone()
+	capped.Balls = append(capped.Balls[:40], ball(1, 600, 0, 0, 1, 1000))
+	for name, state := range map[string]sim.State{"a deep tube": tube, "heavy balls on light": layers, "a heavy cap": capped} {
+		t.Run(name, func(t *testing.T) {
+			w := newWorld(t, state)
+			for w.Time() < 30 && !w.IsStill() {
+				w.AdvanceTo(w.Time() + 0.07)
+				if worst, _ := overlaps(w.State()); worst > 0.12 {
+					t.Fatalf("an overlap of %v at %v s", worst, w.Time())
+				}
+			}
+			wantAtRest(t, w)
+			if reloaded, _ := after(t, w.State(), 3); !reflect.DeepEqual(reloaded.Balls, w.State().Balls) {
+				t.Error("it stirs when it is loaded again")
+			}
+		})
+	}
+}

@@ -50,6 +50,7 @@ type record struct {
 	kind         eventKind
 	level        uint8
 	mode         mode
+	rattles      uint8 // see isRattling
 	isWatched    bool
 }
 
@@ -85,7 +86,7 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 	}
 }
 
-func (s *store) clone() store {
+func (s *store) cloneStore() store {
 	return store{
 		slices.Clone(s.movers), slices.Clone(s.records), slices.Clone(s.courses), slices.Clone(s.slotOf),
 		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),

@@ -149,7 +149,8 @@ func (s *Solver) isCornered(h *hit) bool {
 // crowdAround lists a contact's bodies and the flying ones that nearly touch
 // them, and so on, until it has a crowd.
 func (s *Solver) crowdAround(c contact) []int32 {
-	group := append(s.group[:0], c.a)
+	group := s.group[:0]
+	group = append(group, c.a)
 	if c.b != model.Fixed {
 		group = append(group, c.b)
 	}

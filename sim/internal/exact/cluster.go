@@ -54,8 +54,8 @@ func (l *link) normalAt(m int32) geom.Vec {
 	return l.normal.Scale(-1)
 }
 
-// gather collects every flying body that is joined to a contact by touching.
-func (s *Solver) gather(first contact) {
+// gather collects every flying body that is joined to a contact by gaps under touch, in sizes.
+func (s *Solver) gather(first contact, touch float64) {
 	c := &s.cluster
 	if len(c.memberOf) < len(s.movers) {
 		c.memberOf = make([]int32, cap(s.movers))
@@ -70,11 +70,11 @@ func (s *Solver) gather(first contact) {
 			if m := c.memberOf[j]; m != ground && m <= at || i == first.a && j == first.b || s.records[j].mode != flying {
 				continue
 			}
-			if found, gap := s.contactOf(i, j, 0); gap <= geom.Touch*min(shape.Size(), s.shapeOf(j).Size()) {
+			if found, gap := s.contactOf(i, j, 0); gap <= touch*min(shape.Size(), s.shapeOf(j).Size()) {
 				s.join(found)
 			}
 		}
-		for found := range s.touchedFixtures(i) {
+		for found := range s.touchedFixtures(i, touch) {
 			if !c.leansLike(at, found.normal) && !s.isSeam(found) {
 				s.join(found)
 			}

@@ -48,8 +48,12 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.predict(i, none)
 		return
 	}
+	if j == model.Fixed && s.restitution == 1 && s.isRattling(&h) {
+		s.collideCluster(&h, rattleGap)
+		return
+	}
 	if s.touchesOtherFixture(i, j, fixture) || j != model.Fixed && s.touchesOtherFixture(j, i, 0) {
-		s.collideCluster(&h)
+		s.collideCluster(&h, geom.Touch)
 		return
 	}
 
@@ -66,7 +70,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	}
 	if s.touchedSomething {
 		s.launchPair(c, before)
-		s.collideCluster(&h)
+		s.collideCluster(&h, geom.Touch)
 		return
 	}
 	s.report(&c, !h.isHop, impulse, &before, &after)
@@ -102,7 +106,7 @@ func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
 	if a := &s.records[i]; len(s.Segments) == 0 && s.grid.levels[a.level].isInland(a) {
 		return false
 	}
-	for c := range s.touchedFixtures(i) {
+	for c := range s.touchedFixtures(i, geom.Touch) {
 		if j != model.Fixed || c.fixture != hit {
 			return true
 		}
@@ -110,12 +114,12 @@ func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
 	return false
 }
 
-// touchedFixtures yields a body's contacts with scenery.
-func (s *Solver) touchedFixtures(i int32) func(yield func(contact) bool) {
+// touchedFixtures yields a body's contacts with scenery that is within some sizes of it.
+func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contact) bool) {
 	return func(yield func(contact) bool) {
 		p, _ := s.stateOf(i)
 		shape := s.shapeOf(i)
-		touch := float64(geom.Touch * shape.Size())
+		touch := float64(within * shape.Size())
 		s.fixtures = s.Near(s.fixtures[:0], shape, p, 2*touch)
 		for _, f := range s.fixtures {
 			if normal, gap := s.Gap(shape, p, f); gap <= touch && !yield(contact{i, model.Fixed, f, normal}) {

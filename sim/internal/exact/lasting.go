@@ -216,15 +216,23 @@ const (
 // holdPiles starts the bodies of a saved or edited pile off in lasting contact.
 func (s *Solver) holdPiles(start Start) {
 	var pile []int32
+	inPile := make([]bool, len(s.movers))
+	// take adds the neighbours of a body that are within a gap of it, in sizes.
+	take := func(i int32, within float64, mustBeStill bool) {
+		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
+			if j == i || inPile[j] || mustBeStill && s.movers[j].velocity != (geom.Vec{}) {
+				continue
+			}
+			if _, gap := s.contactOf(i, j, 0); gap+s.Rounding() < within*min(s.shapeOf(i).Size(), s.shapeOf(j).Size()) {
+				pile, inPile[j] = append(pile, j), true
+			}
+		}
+	}
 	for i := range int32(len(s.movers)) {
-		size := s.shapeOf(i).Size()
-		overlaps := func(j int32) bool {
-			_, gap := s.contactOf(i, j, 0)
-			return j != i && gap+s.Rounding() < -geom.Seam*min(size, s.shapeOf(j).Size())
-		}
-		if slices.ContainsFunc(s.neighbours(i, s.grid.levels[s.records[i].level].around), overlaps) {
-			pile = append(pile, i)
-		}
+		take(i, -geom.Seam, false)
+	}
+	for at := 0; at < len(pile) && start == Settled; at++ { // those that are too light to have sunk in
+		take(pile[at], streakGap, true)
 	}
 	if len(pile) == 0 {
 		return

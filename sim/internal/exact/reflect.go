@@ -20,9 +20,9 @@ const (
 // reflections of Smith et al.: solve together only the contacts that are
 // closing, and repeat until none is. One round keeps a symmetric hit symmetric;
 // the repeats carry a blow along Newton's cradle.
-func (s *Solver) collideCluster(first *hit) {
+func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
-	s.gather(first.contact)
+	s.gather(first.contact, touch)
 	if s.isLastingCluster(first) {
 		s.hold(c.bodies(s.group[:0]))
 		return

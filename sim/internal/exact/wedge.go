@@ -23,11 +23,31 @@ const (
 	wedgeNoise = 1e-9
 )
 
-// lockWedged lists the locked links, and stops any motion that they have no room for.
-func (s *Solver) lockWedged(topSpeed float64) {
+// A row with less than rattleGap to spare, in sizes, would collide millions of
+// times a second. It counts as wedged once an end has hit its wall rattleStreak times.
+const rattleGap, rattleStreak = 1e-5, 250
+
+// isRattling counts an elastic hit on scenery, and reports whether its body is the end of such a row.
+func (s *Solver) isRattling(h *hit) bool {
+	a := &s.records[h.a]
+	if h.isHop || h.closing*(s.now-s.movers[h.a].since) > rattleGap*s.shapeOf(h.a).Size() {
+		a.rattles = 0
+		return false
+	}
+	if a.rattles++; a.rattles < rattleStreak {
+		return false
+	}
+	a.rattles = 0
+	s.gather(h.contact, rattleGap)
+	buckle := s.findLocked()
+	return len(s.cluster.locked) > 0 && buckle <= leastBuckle
+}
+
+// findLocked lists the locked links. It returns the angle by which their row is out of line.
+func (s *Solver) findLocked() (buckle float64) {
 	c := &s.cluster
 	if !c.isEnclosed() {
-		return
+		return 0
 	}
 	c.activateAll()
 	for k := range c.links {
@@ -38,24 +58,31 @@ func (s *Solver) lockWedged(topSpeed float64) {
 	}
 	work, _ := c.solveInelastic(wedgeCompliance)
 	s.log.Spend(work)
-	escape := 0.0
 	for i := range c.members {
 		m := &c.members[i]
-		escape = max(escape, m.change.Len())
+		buckle = max(buckle, wedgeCompliance*m.change.Len())
 		m.weight, m.change = m.inverseMass, geom.Vec{}
 	}
-	fastest := 0.0
 	for k := range c.links {
-		if l := &c.links[k]; l.impulse > wedgeImpulse {
-			c.measure(l)
-			c.locked, fastest = append(c.locked, int32(k)), max(fastest, l.closing)
+		if c.links[k].impulse > wedgeImpulse {
+			c.locked = append(c.locked, int32(k))
 		}
 	}
+	return buckle
+}
+
+// lockWedged finds the locked links, and stops any motion that they have no room for.
+func (s *Solver) lockWedged(topSpeed float64) {
+	c, buckle, fastest := &s.cluster, s.findLocked(), 0.0
 	if len(c.locked) == 0 {
 		return
 	}
+	for _, k := range c.locked {
+		c.measure(&c.links[k])
+		fastest = max(fastest, c.links[k].closing)
+	}
 	if fastest > wedgeNoise*topSpeed && s.restitution == 1 {
-		if escape*wedgeCompliance > leastBuckle { // the hits will throw a body out of line
+		if buckle > leastBuckle { // the hits will throw a body out of line
 			c.locked = c.locked[:0]
 			return
 		}

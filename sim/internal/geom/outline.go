@@ -9,12 +9,13 @@ type Outline struct {
 	corner [6]Vec
 	normal [6]Vec // outward, of the face from this corner to the next
 	radius float64
+	inset  float64 // by which Blunt has rounded the corners
 }
 
 // SetRectangle makes o a rectangle grown by a radius.
 func (o *Outline) SetRectangle(centre, half Vec, radius float64) {
 	left, right, top, bottom := centre.X-half.X, centre.X+half.X, centre.Y-half.Y, centre.Y+half.Y
-	o.count, o.radius = 4, radius
+	o.count, o.radius, o.inset = 4, radius, 0
 	o.corner = [6]Vec{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	o.normal = [6]Vec{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
 }
@@ -30,7 +31,37 @@ func (o *Outline) Blunt(size float64) {
 		o.corner[i] = o.corner[i].Sub(before.Add(after).Scale(inset / (1 + before.Dot(after))))
 		before = after
 	}
-	o.radius += inset
+	o.radius, o.inset = o.radius+inset, inset
+}
+
+// overhang is how much of the faces' ends, at a corner, Blunt has rounded off.
+func (o *Outline) overhang(corner int) float64 {
+	before, after := o.normal[(corner+o.count-1)%o.count], o.normal[corner%o.count]
+	return o.inset * math.Abs(Cross(before, after).Z) / (1 + before.Dot(after))
+}
+
+// skims reports whether p is on a face as it was before Blunt, to within a
+// seam's height. A block that slides from piece to piece must find no notch there.
+func (o *Outline) skims(i int, p Vec) bool {
+	if o.inset == 0 {
+		return false
+	}
+	face := o.face(i, p)
+	return o.isAtHeightOf(i, p) && min(face.Behind, face.Ahead) >= -o.inset*(Touch/blockCorner)
+}
+
+func (o *Outline) isAtHeightOf(i int, p Vec) bool {
+	return math.Abs(p.Sub(o.corner[i]).Dot(o.normal[i])-o.radius) <= o.inset*(Seam/blockCorner)
+}
+
+// isSkimming reports whether a flight from one point skims a face at another.
+func (o *Outline) isSkimming(from, at Vec) bool {
+	for i := range o.faces() {
+		if o.skims(i, at) && o.isAtHeightOf(i, from) {
+			return true
+		}
+	}
+	return false
 }
 
 func (o *Outline) faces() int {
@@ -69,7 +100,7 @@ func (o *Outline) nearest(p Vec) (normal Vec, gap float64, corner int) {
 			face, height = i, h
 		}
 	}
-	if face >= 0 && (o.count > 2 && height <= 0 || o.spans(face, p)) {
+	if face >= 0 && (o.count > 2 && height <= 0 || o.spans(face, p) || o.skims(face, p)) {
 		return o.normal[face], height - o.radius, -1
 	}
 	least := Never
@@ -103,13 +134,13 @@ func (o *Outline) ImpactTime(f Flight, horizon float64) float64 {
 		t := f.PlaneTime(f.Position.Sub(o.corner[i]).Dot(o.normal[i])-o.radius, o.normal[i])
 		if t < first {
 			// Noise·t allows for rounding after a long flight, which can exceed a tiny radius.
-			if p := f.At(t); o.spans(i, p) && p.Sub(o.corner[i]).Dot(o.normal[i]) > -f.Noise*t {
+			if p := f.At(t); (o.spans(i, p) || o.skims(i, p) && o.isAtHeightOf(i, f.Position)) && p.Sub(o.corner[i]).Dot(o.normal[i]) > -f.Noise*t {
 				first = t
 			}
 		}
 	}
 	for i := range o.count {
-		if t := o.cornerTime(f, i, min(first, horizon)); t < first && (t > 0 || i == corner) {
+		if t := o.cornerTime(f, i, min(first, horizon)); t < first && (t > 0 || i == corner) && !o.isSkimming(f.Position, f.At(t)) {
 			first = t
 		}
 	}
@@ -132,14 +163,23 @@ type Face struct {
 func (o *Outline) FaceUnder(p Vec, slack float64) (face Face, ok bool) {
 	p, face.Gap = Flat(p), math.Inf(-1)
 	for i := range o.faces() {
-		offset := p.Sub(o.corner[i])
-		if gap := offset.Dot(o.normal[i]) - o.radius; gap > face.Gap {
-			along, length := Direction(o.next(i).Sub(o.corner[i]))
-			face = Face{o.normal[i], along, gap, offset.Dot(along), length - offset.Dot(along)}
+		if p.Sub(o.corner[i]).Dot(o.normal[i])-o.radius > face.Gap {
+			face = o.face(i, p)
 			ok = min(face.Behind, face.Ahead) >= -slack
 		}
 	}
 	return face, ok
+}
+
+// face describes face i as it was before Blunt.
+func (o *Outline) face(i int, p Vec) Face {
+	offset := p.Sub(o.corner[i])
+	along, length := Direction(o.next(i).Sub(o.corner[i]))
+	face := Face{o.normal[i], along, offset.Dot(o.normal[i]) - o.radius, offset.Dot(along), length - offset.Dot(along)}
+	if o.inset > 0 {
+		face.Behind, face.Ahead = face.Behind+o.overhang(i), face.Ahead+o.overhang(i+1)
+	}
+	return face
 }
 
 // Extent returns how far the outline reaches past p in a direction.

@@ -23,7 +23,7 @@ func (s *Segment) Box() Box { return Bound(s.a, s.b).Grow(s.radius) }
 
 // AroundBall sets o to the region that a ball's centre cannot enter.
 func (s *Segment) AroundBall(o *Outline, radius float64) {
-	o.count, o.radius = 2, s.radius+radius
+	o.count, o.radius, o.inset = 2, s.radius+radius, 0
 	if s.a == s.b {
 		o.count = 1
 	}
@@ -48,7 +48,7 @@ func (s *Segment) AroundBlock(o *Outline, half Vec) {
 	}
 	main, cross := Vec{X: half.X, Y: float64(half.Y * down)}, Vec{X: half.X, Y: float64(-half.Y * down)}
 	slant := s.normal.Scale(down)
-	o.count, o.radius = 6, s.radius
+	o.count, o.radius, o.inset = 6, s.radius, 0
 	o.corner = [6]Vec{s.a.Sub(main), s.a.Add(cross), s.b.Add(cross), s.b.Add(main), s.b.Sub(cross), s.a.Sub(cross)}
 	o.normal = [6]Vec{{Y: -down}, slant, {X: 1}, {Y: down}, slant.Scale(-1), {X: -1}}
 	o.Blunt(size)

@@ -36,12 +36,13 @@ func Cross(v, w Vec) Vec {
 }
 
 // Min returns the lesser of each component.
-func Min(v, w Vec) Vec { return Vec{lesser(v.X, w.X), lesser(v.Y, w.Y), lesser(v.Z, w.Z)} }
+func Min(v, w Vec) Vec { return Vec{Lesser(v.X, w.X), Lesser(v.Y, w.Y), Lesser(v.Z, w.Z)} }
 
 // Max returns the greater of each component.
 func Max(v, w Vec) Vec { return Vec{Greater(v.X, w.X), Greater(v.Y, w.Y), Greater(v.Z, w.Z)} }
 
-func lesser(a, b float64) float64 {
+// Lesser is to min as Greater is to max.
+func Lesser(a, b float64) float64 {
 	if a < b {
 		return a
 	}

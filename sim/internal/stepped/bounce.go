@@ -65,9 +65,9 @@ func (s *Solver) sweepForHits(g *group, time float64, log *model.Log) {
 			Time: time, A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
 			Impulse: change / (a.inverseMass + b.inverseMass), Before: [2]geom.Vec{a.velocity, b.velocity},
 		}
-		hit.After[0] = s.kick(c.a, c.normal.Scale(change*c.shareA))
+		hit.After[0] = s.kick(c.a, c.normal.Scale(hit.Impulse*a.inverseMass))
 		if b != &still {
-			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-change*c.shareB))
+			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-hit.Impulse*b.inverseMass))
 			s.members[c.a].bearing, s.members[c.b].bearing = true, true
 		} else if hit.Fixture = s.fixtureOf(from); hit.Fixture.IsWall() {
 			log.WallImpulse += hit.Impulse

@@ -49,7 +49,7 @@ func (s *Solver) eachContact(groups []group, yield func(*contact, *source) bool)
 }
 
 func (s *Solver) forceOf(c *contact) float64 {
-	return c.impulse * c.shareA / (s.plan.substep * s.bodies[c.a].inverseMass)
+	return c.impulse * c.shareA / (s.plan.substep * s.plan.inverseMassOf(&s.bodies[c.a]))
 }
 
 func (s *Solver) findContacts() {
@@ -71,7 +71,8 @@ func (s *Solver) findAmongMembers(g *group) {
 	for k := g.from; k < g.to; k++ {
 		p := &s.pairs[k]
 		a, b, c := &s.bodies[p.a], &s.bodies[p.b], &s.contacts[count]
-		size, isNear := min(a.radius, b.radius), false
+		var isNear bool
+		size := min(a.radius, b.radius)
 		if size > 0 {
 			d, touch := a.position.Sub(b.position), a.radius+b.radius
 			distance2, reach := d.Dot(d), float64(touch*(1+margin))
@@ -91,8 +92,9 @@ func (s *Solver) findAmongMembers(g *group) {
 			p.load, p.stiffness = 0, 0
 			continue
 		}
-		reduced := 1 / (a.inverseMass + b.inverseMass)
-		c.a, c.b, c.shareA, c.shareB = p.a, p.b, a.inverseMass*reduced, b.inverseMass*reduced
+		inverseA, inverseB := s.plan.inverseMassOf(a), s.plan.inverseMassOf(b)
+		reduced := 1 / (inverseA + inverseB)
+		c.a, c.b, c.shareA, c.shareB = p.a, p.b, inverseA*reduced, inverseB*reduced
 		s.sources[count] = source{gap: c.gap, size: size, pair: int32(k), load: float32(p.load)}
 		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
 		bounces := closing > bounceSpeed && closing*length >= c.gap

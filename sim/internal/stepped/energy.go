@@ -36,6 +36,7 @@ type islandSums struct {
 	lift               float64  // the potential energy that braking has denied it
 	kinetic            float64  // of the motion about the mean
 	travel             float64  // mass × distance, about the mean
+	denied             float64  // the part of travel that braking has taken
 	brake              float64  // the distance that is taken off each member's shift
 
 	restSums
@@ -120,6 +121,7 @@ func (s *Solver) applyBrakes() {
 			m := s.braked(i, is)
 			denied := s.motions[i].shift.Sub(m.shift)
 			is.lift -= s.gravity * denied.Y / s.bodies[i].inverseMass
+			is.denied += denied.Len() / s.bodies[i].inverseMass
 			s.members[i].denied += denied.Len()
 			s.motions[i] = m
 		}
@@ -147,14 +149,22 @@ func (s *Solver) restoreEnergy() {
 	}
 }
 
-// relieveSprings keeps springs from holding a braked island frozen. It weakens
-// them by about half the share of its weight that they pushed too hard.
+// relieveSprings keeps springs from holding a braked island frozen. The loads
+// are eased by about half the share of its weight that they pushed too hard, and
+// a spring that then pushes more than its load turns the excess into slack.
 func (s *Solver) relieveSprings() {
 	fall := float64(s.gravity * s.length)
 	for c, from := range s.allContacts {
-		if is, p := &s.islands[s.roots[c.a]], &s.pairs[from.pair]; is.brake > 0 {
-			p.slack = from.slack // it has not deepened, so it does not harden
-			p.stiffness *= 1 - min(max(is.lift, is.gain)/(is.mass*fall*fall), mostRelief)
+		is, p := &s.islands[s.roots[c.a]], &s.pairs[from.pair]
+		if is.brake == 0 {
+			continue
+		}
+		if is.lift > 0 {
+			p.load *= 1 - min(is.lift/(is.mass*fall*fall), mostRelief)
+		}
+		p.slack = from.slack // it has not deepened, so it does not harden
+		if is.denied > 0 {
+			p.slack += positive(-from.gap-p.load/p.stiffness) * is.denied / is.travel / 2
 		}
 	}
 }

@@ -20,18 +20,22 @@ const (
 	// It stays awake if its speed has grown this many times: it is toppling.
 	topplingGrowth = 3
 
+	// A small island that is being braked, and so cannot show that, takes this many times as long.
+	heldBackDelay = 8
+
 	// stillness, in sizes, is a movement that is only rounding.
 	stillness = 1e-9
 
 	// An island of more members than this is not released while they overlap,
 	// since one hit on it would be a hit on them all.
-	largestOverlapping = 64
+	smallIsland = 64
 )
 
 // restSums is what tells whether an island is free, or at rest.
 type restSums struct {
 	members           int
 	bearing, overlaps bool
+	isHeldBack        bool    // a brake has kept a member from most of its movement
 	moved             float64 // the most since the last look
 	size              float64 // the largest
 	quiet, slowest    float64 // see member
@@ -226,6 +230,7 @@ func (s *Solver) sumRest() {
 		}
 		moved := b.position.Sub(m.checkedAt).Len() + m.denied
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
+		is.isHeldBack = is.isHeldBack || 2*m.denied > moved && moved > stillness*m.size
 		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
 		is.weight += math.Abs(s.gravity) / b.inverseMass
 		is.unrest += float64(b.velocity.Dot(b.velocity)/b.inverseMass) / 2
@@ -238,7 +243,7 @@ func (s *Solver) sumRest() {
 }
 
 func (is *restSums) isFree() bool {
-	return !is.bearing && (is.members <= largestOverlapping || !is.overlaps)
+	return !is.bearing && (is.members <= smallIsland || !is.overlaps)
 }
 
 // staysQuiet adds a time to how long the island has been still, and reports whether that is long enough.
@@ -247,6 +252,9 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	speed, rounding := moved/time, moved <= stillness*is.size
 	if g == 0 {
 		return rounding && is.unrest == 0
+	}
+	if is.isHeldBack && is.members <= smallIsland {
+		time /= heldBackDelay
 	}
 	switch {
 	case speed > sleepSpeed*math.Sqrt(is.size*g) || is.unrest > 0.01*is.weight*is.size:

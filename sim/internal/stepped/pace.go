@@ -20,6 +20,16 @@ const (
 	// by no more than this.
 	meanOverlap, worstOverlap = 0.0062, 0.075
 
+	// Overlap that has become slack comes out only as losses pay for it. So the
+	// springs are stiffened further, by up to mostStiffening, as it nears these.
+	meanLimit, worstLimit, mostStiffening = 0.0092, 0.11, 16
+
+	leastGive = 0.15
+
+	// The substep falls with the root of the ratio of masses. So the springs take
+	// no member to be lighter than the heaviest by more than this. Hits use true masses.
+	mostMassRatio = 4000
+
 	// Short substeps and steps are more exact, and few members can afford them.
 	// The limits loosen with their number, up to this many.
 	crowd = 1500
@@ -43,25 +53,27 @@ const (
 )
 
 // Give is the share of the usual overlaps that is allowed. With no weight to
-// carry, stiffer contacts cost little.
+// carry, or few members, stiffer contacts cost little.
 func (s *Solver) Give() float64 {
 	if s.gravity == 0 {
-		return 0.15
+		return leastGive
 	}
-	return 1
+	return max(leastGive, min(float64(s.count)/crowd, 1))
 }
 
 // survey is what decides how long a step can be, for one group or for all.
 type survey struct {
-	fastest      float64 // the highest speed, in its member's sizes a second
-	topSpeed     float64
-	smallest     float64 // size
-	inverseSizes float64 // their sum
-	drift        float64 // the farthest from an anchor, in sizes
+	fastest          float64 // the highest speed, in its member's sizes a second
+	topSpeed         float64
+	smallest         float64 // size
+	inverseSizes     float64 // their sum
+	leastInverseMass float64
+	drift            float64 // the farthest from an anchor, in sizes
 }
 
 func (s *Solver) measure(g *group) {
 	var fastest2, top2, drift2, inverseSizes, mostInverse float64
+	leastInverseMass := geom.Never
 	for i := g.first; i < g.end; i++ {
 		m, b := &s.members[i], &s.bodies[i]
 		if m.gone {
@@ -69,11 +81,11 @@ func (s *Solver) measure(g *group) {
 		}
 		d := b.position.Sub(m.anchor)
 		speed2, inverse := b.velocity.Dot(b.velocity), 1/m.size
-		inverseSizes += inverse
+		inverseSizes, leastInverseMass = inverseSizes+inverse, geom.Lesser(leastInverseMass, b.inverseMass)
 		top2, mostInverse = geom.Greater(top2, speed2), geom.Greater(mostInverse, inverse)
 		fastest2, drift2 = geom.Greater(fastest2, speed2*inverse*inverse), geom.Greater(drift2, d.Dot(d)*inverse*inverse)
 	}
-	g.survey = survey{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, math.Sqrt(drift2)}
+	g.survey = survey{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, leastInverseMass, math.Sqrt(drift2)}
 }
 
 // pace carries the choice of substep from one step to the next.
@@ -91,10 +103,16 @@ type stepPlan struct {
 	margin      float64 // how far a member may go, in its sizes
 	longest     float64 // substep, whatever the loads
 	bounceSpeed float64
+	freeUntil   float64 // the compression, in sizes, at which a contact stops giving up slack
 	fall        float64 // gravity, in the smallest size
 }
 
 func (p *stepPlan) length() float64 { return float64(p.substep * float64(p.substeps)) }
+
+// inverseMassOf is what the springs take a member's to be.
+func (p *stepPlan) inverseMassOf(b *body) float64 {
+	return geom.Lesser(b.inverseMass, mostMassRatio*p.leastInverseMass)
+}
 
 // stiffness is the square of the springs' angular frequency.
 func (p *stepPlan) stiffness() float64 { return springTurn * springTurn / (p.substep * p.substep) }
@@ -104,10 +122,11 @@ const longestStill = 1e30
 
 // propose plans a step from the groups' surveys.
 func (s *Solver) propose() {
-	p, g := stepPlan{survey: survey{smallest: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.gravity)
+	p, g := stepPlan{survey: survey{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.gravity)
 	for k := range s.bands() + 1 {
 		part := &s.groups[k].survey
 		p.fastest, p.topSpeed = max(p.fastest, part.fastest), max(p.topSpeed, part.topSpeed)
+		p.leastInverseMass = min(p.leastInverseMass, part.leastInverseMass)
 		p.smallest, p.inverseSizes = min(p.smallest, part.smallest), p.inverseSizes+part.inverseSizes
 	}
 	p.typical, p.bounceSpeed = float64(s.count)/p.inverseSizes, 1e-3*p.topSpeed
@@ -118,6 +137,7 @@ func (s *Solver) propose() {
 	}
 	p.longest = p.substep
 	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byLast, longestStill))
+	p.freeUntil = meanOverlap * s.Give() / 2
 	p.fall = g / p.smallest
 	p.limitTravel(max(finestTravel, coarsestTravel*crowding), p.fastest)
 	p.margin = p.marginFor(p.fastest)
@@ -158,7 +178,13 @@ func (p *stepPlan) limitTravel(limit, speed float64) {
 // swells come back as it sinks, and overlap once made costs energy to undo.
 func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give float64) {
 	mean := result.stress / max(result.loaded, 1)
-	allowed := springTurn * math.Sqrt(give/max(mean/meanOverlap, result.worstStress/worstOverlap))
+	compression := func(usual, limit, depth float64) float64 {
+		return max(usual*give/mostStiffening, min(usual*give, 3*(limit-depth)))
+	}
+	allowed := springTurn * math.Sqrt(min(
+		compression(meanOverlap, meanLimit, result.depth/max(result.overlapping, 1))/mean,
+		compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress,
+	))
 	switch {
 	case p.byLoad == 0 || p.byLoad > 1.08*allowed:
 		p.byLoad = min(allowed, plan.longest)

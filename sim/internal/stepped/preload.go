@@ -77,13 +77,15 @@ func (s *Solver) ResumeSleep() {
 	}
 	for c, from := range s.allContacts {
 		if c.gap < nearGap*from.size {
-			presses := c.gap < -meanOverlap*from.size
+			presses := c.gap < -s.plan.freeUntil*from.size
 			note(c.a, c.normal, presses)
 			note(c.b, c.normal.Scale(-1), presses)
 		}
 	}
 	for i := range s.members {
-		all[i].pushed[2+math.Float64bits(s.gravity)>>63] = s.gravity != 0
+		if down := 2 + math.Float64bits(s.gravity)>>63; s.gravity != 0 {
+			all[i].pushed[down], all[i].braced[down^1] = true, true
+		}
 		isBraced := s.bodies[i].velocity == geom.Vec{}
 		for side, pushed := range all[i].pushed {
 			isBraced = isBraced && (!pushed || all[i].braced[side])

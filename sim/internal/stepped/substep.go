@@ -39,14 +39,18 @@ type stepResult struct {
 	wallImpulse  float64
 	slackWork    float64 // the energy that pushing out all slack would take
 
+	// A depth is an overlap, in sizes.
+	depth, overlapping, worstDepth float64
+
 	// Stress is a contact's load over its size.
-	stress, loaded, worstStress float64 // the sum and the count are of contacts between members
+	stress, loaded, worstStress float64 // sums and counts are of contacts between members
 }
 
 func (r *stepResult) add(part *stepResult) {
 	r.excess, r.tooDeep = max(r.excess, part.excess), r.tooDeep || part.tooDeep
 	r.gain, r.energy, r.wallImpulse = r.gain+part.gain, r.energy+part.energy, r.wallImpulse+part.wallImpulse
 	r.slackWork += part.slackWork
+	r.depth, r.overlapping, r.worstDepth = r.depth+part.depth, r.overlapping+part.overlapping, max(r.worstDepth, part.worstDepth)
 	r.stress, r.loaded, r.worstStress = r.stress+part.stress, r.loaded+part.loaded, max(r.worstStress, part.worstStress)
 }
 
@@ -91,13 +95,13 @@ func (s *Solver) runSubsteps() (result stepResult) {
 		s.relaxGroup(scenery)
 		for k := range fixed {
 			if c := &fixed[k]; c.impulse > 0 && s.fixtureOf(&fixedSources[k]).IsWall() {
-				scenery.result.wallImpulse += c.impulse / s.bodies[c.a].inverseMass
+				scenery.result.wallImpulse += c.impulse / s.plan.inverseMassOf(&s.bodies[c.a])
 			}
 		}
 	}
 	s.run(surveyPhase)
 	s.surveyContacts(scenery)
-	scenery.result.stress, scenery.result.loaded = 0, 0
+	scenery.result.stress, scenery.result.loaded, scenery.result.depth, scenery.result.overlapping = 0, 0, 0, 0
 	for k := range s.groups {
 		result.add(&s.groups[k].result)
 	}
@@ -175,7 +179,7 @@ func (s *Solver) startContact(c *contact, from *source, p *pair, softness float6
 	slack := positive(overlap - compression)
 	// A contact that cannot give way, as in a wedged row, must not be pushed ever harder.
 	freed := float64(s.slackFreed * slack)
-	slack -= freed - positive(freed-positive(float64(meanOverlap*s.Give()*from.size/2)-compression))
+	slack -= freed - positive(freed-positive(float64(s.plan.freeUntil*from.size)-compression))
 	from.gap, from.slack = from.gap-from.slack+slack, slack
 	c.gap, c.impulse = from.gap, p.load*s.plan.substep
 	a, b := &s.motions[c.a], &s.motions[c.b]
@@ -255,21 +259,32 @@ func (s *Solver) surveyContacts(g *group) {
 	contacts, sources := s.contactsOf(g)
 	perSubstep, stiffness, give := 1/s.plan.substep, s.plan.stiffness(), s.Give()
 	opening, amongMembers := float64(s.plan.bounceSpeed*s.plan.length()), g != s.sceneryGroup()
-	var sum, loaded, worst, slackWork float64
+	tooDeep := float64(deepestOverlap * give)
+	if s.gravity != 0 { // slack from a larger set must not hold up a smaller one
+		tooDeep = deepestOverlap
+	}
+	var sum, loaded, worst, slackWork, depths, overlapping, deepest float64
 	for k := range contacts {
 		c, from := &contacts[k], &sources[k]
 		p, deepening := &s.pairs[from.pair], from.gap-c.gap
 		p.load, p.slack, p.stiffness = c.impulse*perSubstep, from.slack, stiffness
-		if depth, unit := from.slack-c.gap, from.size*give; depth > hardOverlap*unit {
+		perSize := 1 / from.size
+		depth := float64(positive(from.slack-c.gap) * perSize)
+		if depth > hardOverlap*give {
 			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
-			g.result.tooDeep = g.result.tooDeep || depth > deepestOverlap*unit && deepening > 1e-3*unit
+			g.result.tooDeep = g.result.tooDeep || depth > tooDeep && deepening*perSize > tooDeep/100
 		}
+		depths, deepest, overlapping = depths+depth, geom.Greater(deepest, depth), overlapping+oneIfPositive(depth)
 		if amongMembers && c.gap < nearGap*from.size && -deepening <= opening {
 			s.members[c.a].pressed, s.members[c.b].pressed = true, true
 		}
-		stress := p.load / from.size
-		sum, worst, loaded = sum+stress, geom.Greater(worst, stress), loaded+float64(math.Float64bits(0-stress)>>63)
+		stress := float64(p.load * perSize)
+		sum, worst, loaded = sum+stress, geom.Greater(worst, stress), loaded+oneIfPositive(stress)
 		slackWork += p.load * c.shareA * from.slack / s.bodies[c.a].inverseMass
 	}
 	g.result.stress, g.result.loaded, g.result.worstStress, g.result.slackWork = sum, loaded, worst, slackWork
+	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, deepest
 }
+
+// oneIfPositive has no branch, which would be mispredicted.
+func oneIfPositive(x float64) float64 { return float64(int64(math.Float64bits(0-x) >> 63)) }

@@ -4,7 +4,10 @@ import (
 	"context"
 	"math"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -239,8 +242,8 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 func TestTheTourMovesThroughItsScenes(t *testing.T) {
 	session(t, builtin(t, "paddle"), Options{Tour: true, FPS: 1}, func(t *testing.T, seat *Seat) {
 		time.Sleep(tourStop + time.Second)
-		if title := view(seat).Title; title != "An obstacle course" {
-			t.Errorf("it shows %q", title)
+		if title := view(seat).Title; title != "An obstacle course" || len(seat.session.history.entries) > 0 {
+			t.Errorf("it shows %q, or keeps a history", title)
 		}
 	})
 	for _, name := range tourScenes {
@@ -282,6 +285,157 @@ func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
 		seat.Rewind()
 		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
 			t.Errorf("at %v s, with %q", v.Time, v.Notice)
+		}
+	})
+}
+
+func TestUndoingADeleteKeepsTheSelectionOnItsBall(t *testing.T) {
+	session(t, random(9, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		balls := view(seat).Balls
+		for _, then := range []int{-1, 4} { // what is selected after the delete
+			seat.Select(thing.Ref{Kind: sim.KindBall, Index: 2})
+			seat.Edit(edit.Delete())
+			want := balls[2]
+			if then >= 0 {
+				seat.Select(thing.Ref{Kind: sim.KindBall, Index: then})
+				want = balls[then+1]
+			}
+			seat.Undo()
+			if v := view(seat); v.Selected.Kind != sim.KindBall || v.Balls[v.Selected.Index] != want {
+				t.Errorf("the selection is %+v", v.Selected)
+			}
+		}
+	})
+}
+
+func TestAResizeThereAndBackMovesNoBall(t *testing.T) {
+	session(t, random(300, 0), Options{}, func(t *testing.T, seat *Seat) {
+		time.Sleep(time.Second)
+		seat.TogglePause()
+		before := view(seat)
+		for _, aspect := range []float64{4, 0.3, 1.25} {
+			seat.Fit(aspect)
+			if v := view(seat); math.Abs(v.Arena.X/v.Arena.Y-aspect) > 1e-9 {
+				t.Fatalf("the arena is %v", v.Arena)
+			}
+		}
+		if !reflect.DeepEqual(view(seat).State, before.State) {
+			t.Error("the world has changed")
+		}
+	})
+}
+
+func TestRandomBallsShrinkAsTheCrowdGrows(t *testing.T) {
+	session(t, random(12, 0), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		first := view(seat).Balls[0]
+		for _, count := range []int{40, 400, 4000, -4440} {
+			seat.Edit(edit.Add(count))
+			if v := view(seat); v.Fill() < 0.08 || v.Fill() > 0.2 || v.Notices > 0 {
+				t.Errorf("%d balls fill %v, with %q", len(v.Balls), v.Fill(), v.Notice)
+			}
+		}
+		if b := view(seat).Balls[0]; math.Abs(b.Radius/first.Radius-1)+math.Abs(b.Velocity.Len()/first.Velocity.Len()-1) > 1e-9 {
+			t.Errorf("the first ball has gone from %+v to %+v", first, b)
+		}
+	})
+}
+
+// Views are patched, and undo replays edits. Both must match the world itself.
+func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
+	session(t, builtin(t, "course"), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		all := []edit.Edit{
+			edit.Add(3), edit.Add(-2), edit.Delete(), edit.MoveBy(sim.Vec{X: 17}), edit.Tilt(40), edit.Shake(),
+			edit.Fire(sim.Ball{Position: sim.Vec{X: 150, Y: 100}, Radius: 14}), edit.PlaceInTheOpen(edit.Peg),
+		}
+		var undoable []sim.State
+		for i := range 60 {
+			if i%9 == 0 {
+				steps(seat, 5)
+			}
+			seat.SelectNext(sim.KindBall, 1)
+			before := view(seat)
+			seat.Edit(all[i*i%11%len(all)])
+			v := view(seat)
+			if now, _ := seat.Capture(); !slices.Equal(now.State.Balls, v.Balls) || !reflect.DeepEqual(now.State.Obstacles, v.Obstacles) {
+				t.Fatalf("after edit %d the view is not the world", i)
+			}
+			if v.Edits != before.Edits {
+				undoable = append(undoable, before.State)
+			}
+			time.Sleep(sameEdit)
+		}
+		for i, want := range slices.Backward(undoable) {
+			if seat.Undo(); !reflect.DeepEqual(view(seat).State, want) {
+				t.Fatalf("undoing edit %d does not lead back", i)
+			}
+		}
+		if len(undoable) < 40 {
+			t.Errorf("only %d edits were made", len(undoable))
+		}
+	})
+}
+
+// slowEdit takes a time on synctest's clock, and counts its runs.
+func slowEdit(name string, runs *atomic.Int32) edit.Edit {
+	return edit.Edit{Name: name, Apply: func(*edit.Stage, *edit.Selection, int) error {
+		runs.Add(1)
+		time.Sleep(40 * time.Millisecond)
+		return nil
+	}}
+}
+
+func TestAHeldKeyLeavesNoBacklog(t *testing.T) {
+	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		var runs atomic.Int32
+		for range 300 {
+			seat.Edit(slowEdit("held", &runs))
+		}
+		for range 200 {
+			seat.Edit(edit.Add(1))
+		}
+		time.Sleep(200 * time.Millisecond)
+		if v := view(seat); len(v.Balls) != 205 || runs.Load() > 4 {
+			t.Errorf("%d balls after %d slow edits", len(v.Balls), runs.Load())
+		}
+	})
+}
+
+func TestNothingUrgentAndNoOtherSeatWaitsForAFlood(t *testing.T) {
+	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
+		var runs atomic.Int32
+		for i := range 300 {
+			seat.Edit(slowEdit(strconv.Itoa(i), &runs))
+		}
+		seat.TogglePause()
+		began := time.Now()
+		other := seat.session.Join()
+		other.Edit(edit.Add(1))
+		time.Sleep(170*time.Millisecond - time.Since(began))
+		if v := view(other); !v.Paused || len(v.Balls) != 6 {
+			t.Errorf("paused is %v, with %d balls", v.Paused, len(v.Balls))
+		}
+		seat.Leave()
+		time.Sleep(time.Minute)
+		if runs.Load() > 7 {
+			t.Errorf("%d edits were made for a seat that had left", runs.Load())
+		}
+	})
+}
+
+func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
+	source := random(40, 20)
+	source.Scene.State.Gravity, source.Scene.State.Restitution = 900, 0.1
+	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+		time.Sleep(5 * time.Minute)
+		first := seat.View()
+		time.Sleep(time.Minute)
+		if !first.IsStill || seat.View() != first {
+			t.Fatalf("it goes on publishing at %v s: %+v", first.Time, first.Stats)
+		}
+		seat.Edit(edit.Shake())
+		time.Sleep(time.Second)
+		if v := view(seat); math.Abs(v.Time-first.Time-1) > 0.1 {
+			t.Errorf("a second after a shake the clock has gone from %v to %v", first.Time, v.Time)
 		}
 	})
 }

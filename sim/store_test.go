@@ -1,0 +1,189 @@
+package sim_test
+
+import (
+	"errors"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/carom/sim"
+)
+
+// meddler makes random single edits, and keeps its own list of the numbers.
+type meddler struct {
+	chance
+	t       failer
+	w       *sim.World
+	numbers []int
+	issued  int
+}
+
+func (m *meddler) anyBall() sim.Ball {
+	arena := m.w.Settings().Arena
+	radius := arena.X * pick(m.chance, 0.008, 0.02, 0.02, 0.05)
+	b := ball(m.between(0, arena.X), m.between(0, arena.Y), arena.X*m.between(-1, 1), arena.X*m.between(-1, 1), radius, 0)
+	b.Position.Z = arena.Z * m.Float64()
+	return b
+}
+
+func (m *meddler) meddle() {
+	index, arena := m.IntN(max(1, len(m.numbers))), m.w.Settings().Arena
+	choice, before := m.IntN(8), m.w.State()
+	if len(m.numbers) == 0 {
+		choice = 0
+	}
+	var err error
+	switch choice {
+	case 0, 1, 2:
+		var number int
+		if number, err = m.w.AddBall(m.anyBall()); err == nil {
+			m.numbers, m.issued = append(m.numbers, m.issued+1), m.issued+1
+			near(m.t, "the new ball's number", float64(number), float64(m.issued), 0)
+		}
+	case 3, 4:
+		err = m.w.RemoveBall(m.numbers[index])
+		m.numbers = slices.Delete(m.numbers, index, index+1)
+		if !slices.Equal(m.w.State().Balls, slices.Delete(before.Balls, index, index+1)) {
+			m.t.Fatalf("removing one ball changed the others")
+		}
+	case 5:
+		err = m.w.SetBall(m.numbers[index], m.anyBall())
+	case 6:
+		_, err = m.w.AddObstacle(paddle(m.between(0, arena.X), m.between(0, arena.Y), arena.X/8, arena.X/100, m.between(0, 180)))
+	case 7:
+		if count := m.w.Count(sim.KindObstacle); count > 0 {
+			err = m.w.RemoveObstacle(m.w.Number(sim.KindObstacle, m.IntN(count)))
+		}
+	}
+	if err != nil && (!errors.Is(err, sim.ErrNoRoom) || !reflect.DeepEqual(m.w.State(), before)) {
+		m.t.Fatalf("the edit failed with %v, or changed the world in failing", err)
+	}
+}
+
+func (m *meddler) wantNumbersKept() {
+	state := m.w.State()
+	near(m.t, "the count", float64(m.w.Count(sim.KindBall)), float64(len(m.numbers)), 0)
+	for index, number := range m.numbers {
+		b, err := m.w.Ball(number)
+		if err != nil || b != state.Balls[index] || m.w.Number(sim.KindBall, index) != number || m.w.Index(sim.KindBall, number) != index {
+			m.t.Fatalf("ball number %d is not at index %d: %v", number, index, err)
+		}
+		if kind, found := m.w.At(b.Position); kind != sim.KindBall || found != number {
+			m.t.Fatalf("at the centre of ball %d is %s %d", number, kind, found)
+		}
+	}
+}
+
+func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		state, unit := anyScene(t)
+		c := drawChance(t)
+		allowed := 1e-8
+		if c.IntN(2) == 0 {
+			state.Gravity, state.Restitution, allowed = 100*unit, 0.2, 0.12
+		}
+		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls)}
+		for i := range state.Balls {
+			m.numbers = append(m.numbers, i+1)
+		}
+		for range 25 {
+			for range 1 + c.IntN(3) {
+				m.meddle()
+			}
+			m.wantNumbersKept()
+			twin, before := m.w.Clone(), energy(m.w.State())
+			to := m.w.Time() + pick(c, 0.003, 0.05, 0.4)
+			promptly(t, m.w, to)
+			twin.AdvanceTo(to)
+			now := m.w.State()
+			if worst, _ := overlaps(now); worst > allowed || energy(now) > before*(1+1e-11) || !reflect.DeepEqual(now, twin.State()) {
+				t.Fatalf("overlap %g, energy from %v to %v, or a clone differs", worst, before, energy(now))
+			}
+		}
+	})
+}
+
+func TestAWorldBuiltBallByBallCollidesLikeAnyOther(t *testing.T) {
+	all := gas(t, 300, 2)
+	w := newWorld(t, sim.State{Arena: all.Arena, Restitution: 1})
+	for _, b := range append([]sim.Ball{ball(20, 20, 1, 1, 9, 1)}, all.Balls...) {
+		if w.Count(sim.KindBall) == 1 && w.Number(sim.KindBall, 0) == 1 {
+			_ = w.RemoveBall(1) // the count below shows whether it went
+		}
+		if _, err := w.AddBall(b); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, hits := bruteForce(all, 0.1)
+	w.AdvanceTo(0.1)
+	for i, b := range w.State().Balls {
+		wantVec(t, "a position", b.Position, want[i].Position, 1e-8)
+	}
+	wantNear(t, "the collisions", float64(w.Stats().BallCollisions+w.Stats().WallCollisions), float64(hits), 0)
+}
+
+func TestTakingASupportAwayWakesWhatLayOnIt(t *testing.T) {
+	stack := with(elastic(20, 40, ball(10, 19, 0, 0, 1, 1), ball(10, 17, 0, 0, 1, 1), ball(3, 19, 0, 0, 1, 1)), 10, 0, box(0, 20, 20, 1))
+	for name, c := range map[string]struct {
+		remove  func(*sim.World) error
+		heights []float64
+	}{
+		"the lower ball": {func(w *sim.World) error { return w.RemoveBall(1) }, []float64{19, 19}},
+		"the shelf":      {func(w *sim.World) error { return w.RemoveObstacle(1) }, []float64{39, 37, 39}},
+	} {
+		w := newWorld(t, stack)
+		w.AdvanceTo(10)
+		if err := c.remove(w); err != nil || w.IsStill() {
+			t.Fatalf("%s: %v, or nothing stirs", name, err)
+		}
+		w.AdvanceTo(20)
+		for i, b := range w.State().Balls {
+			wantNear(t, name, b.Position.Y, c.heights[i], 1e-3)
+		}
+	}
+}
+
+func TestALiftedBallPaysFromItsSpeed(t *testing.T) {
+	w := newWorld(t, with(elastic(100, 100, ball(50, 49.5, 30, 0, 1, 1)), 10, 1))
+	before := energy(w.State())
+	if _, err := w.AddObstacle(paddle(50, 50, 40, 0, 0)); err != nil {
+		t.Fatal(err)
+	}
+	if b, _ := w.Ball(1); b.Position.Y > 49 || !slices.Equal(w.Separated(), []int{0}) {
+		t.Errorf("the ball is at %v", b.Position)
+	}
+	wantNear(t, "the energy", energy(w.State()), before, 1e-12*before)
+}
+
+func TestErrorsCanBeToldApart(t *testing.T) {
+	w := newWorld(t, elastic(10, 10, ball(5, 5, 0, 0, 4, 1)))
+	_, noRoom := w.AddBall(ball(5, 5, 0, 0, 4, 1))
+	_, invalid := w.AddBall(ball(5, 5, math.NaN(), 0, 1, 1))
+	tooMany := w.Scatter(sim.Scatter{Count: sim.MaxBalls})
+	if !errors.Is(noRoom, sim.ErrNoRoom) || !errors.Is(w.Push(2, xy(1, 0)), sim.ErrNotFound) || !errors.Is(w.RemoveObstacle(1), sim.ErrNotFound) {
+		t.Errorf("no room is %v, or a missing number is not named so", noRoom)
+	}
+	if e, ok := errors.AsType[*sim.InvalidError](invalid); !ok || e.Kind != sim.KindBall || e.Index != 1 {
+		t.Errorf("a bad velocity gives %#v", invalid)
+	}
+	if e, ok := errors.AsType[*sim.LimitError](tooMany); !ok || e.Error() != "1000001 balls are past the limit of 1,000,000" {
+		t.Errorf("too many balls give %v", tooMany)
+	}
+}
+
+func TestAWatcherStopsTheClockAtTheHit(t *testing.T) {
+	w := newWorld(t, with(elastic(1e6, 10, ball(5, 5, 1, 0, 1, 1), ball(9, 5, -1, 0, 1, 1)), 0, 0))
+	w.Watch(func(sim.Collision) bool { return false })
+	w.AdvanceTo(3600)
+	wantNear(t, "the clock", w.Time(), 1, 1e-12)
+}
+
+func TestTotalsGiveABallItsDefaultMass(t *testing.T) {
+	state := with(elastic(10, 10, ball(5, 4, 3, 0, 2, 0)), 10, 1)
+	if got, want := state.Totals(), (sim.Totals{Kinetic: 18, Potential: 240, Momentum: xy(12, 0)}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
