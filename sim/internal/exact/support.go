@@ -48,7 +48,7 @@ func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot
 
 // courseOn reports whether a fixture carries a body, and how.
 func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch float64) (c course, ok bool) {
-	face, isFlat := s.FaceUnder(shape, m.position, f, touch)
+	face, isFlat := s.FaceUnder(shape, m.position, m.velocity, f, touch)
 	if !isFlat { // a curve carries only what stands still on its very top
 		face = geom.Face{Behind: geom.Never, Ahead: geom.Never}
 		face.Normal, face.Gap = s.Gap(shape, m.position, f)

@@ -159,16 +159,24 @@ type Face struct {
 	Behind, Ahead float64 // the distances to its ends, against Along and with it
 }
 
-// FaceUnder returns the face that p is straight out from, give or take slack at its ends.
-func (o *Outline) FaceUnder(p Vec, slack float64) (face Face, ok bool) {
-	p, face.Gap = Flat(p), math.Inf(-1)
+// FaceUnder returns the face that p is straight out from, give or take slack at
+// its ends. Where two meet, it is the one that a velocity runs along.
+func (o *Outline) FaceUnder(p, velocity Vec, slack float64) (best Face, ok bool) {
+	p = Flat(p)
+	highest := math.Inf(-1)
 	for i := range o.faces() {
-		if p.Sub(o.corner[i]).Dot(o.normal[i])-o.radius > face.Gap {
-			face = o.face(i, p)
-			ok = min(face.Behind, face.Ahead) >= -slack
+		highest = max(highest, p.Sub(o.corner[i]).Dot(o.normal[i])-o.radius)
+	}
+	for i := range o.faces() {
+		if p.Sub(o.corner[i]).Dot(o.normal[i])-o.radius < highest-2*slack {
+			continue
+		}
+		face := o.face(i, p)
+		if min(face.Behind, face.Ahead) >= -slack && (!ok || math.Abs(velocity.Dot(face.Normal)) < math.Abs(velocity.Dot(best.Normal))) {
+			best, ok = face, true
 		}
 	}
-	return face, ok
+	return best, ok
 }
 
 // face describes face i as it was before Blunt.

@@ -95,14 +95,14 @@ func (s *Scenery) Gap(shape Shape, p geom.Vec, f Fixture) (normal geom.Vec, gap 
 
 // FaceUnder returns the flat part of a fixture that a shape at p is straight
 // out from, give or take slack at its ends. A wall has no ends.
-func (s *Scenery) FaceUnder(shape Shape, p geom.Vec, f Fixture, slack float64) (geom.Face, bool) {
+func (s *Scenery) FaceUnder(shape Shape, p, velocity geom.Vec, f Fixture, slack float64) (geom.Face, bool) {
 	if f.IsWall() {
 		normal, gap := s.Gap(shape, p, f)
 		return geom.Face{Normal: normal, Gap: gap, Behind: geom.Never, Ahead: geom.Never}, true
 	}
 	var o geom.Outline
 	shape.AroundSegment(&o, s.Segment(f))
-	return o.FaceUnder(p, slack)
+	return o.FaceUnder(p, velocity, slack)
 }
 
 // Rounding is the gap that the rounding of coordinates can explain.

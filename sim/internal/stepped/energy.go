@@ -162,6 +162,9 @@ func (s *Solver) relieveSprings() {
 		if is.lift > 0 {
 			p.load *= 1 - min(is.lift/(is.mass*fall*fall), mostRelief)
 		}
+		if s.pace.easesDeep && from.slack-from.gap > hardOverlap*from.size {
+			continue
+		}
 		p.slack = from.slack // it has not deepened, so it does not harden
 		if is.denied > 0 {
 			p.slack += positive(-from.gap-p.load/p.stiffness) * is.denied / is.travel / 2

@@ -180,7 +180,7 @@ func (s *Solver) isFree(i int, fixed []contact, sources []source) bool {
 		if c.impulse <= noise {
 			continue
 		}
-		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.fixtureOf(&sources[k]), 0)
+		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.bodies[i].velocity, s.fixtureOf(&sources[k]), 0)
 		if supported || !isFlat || c.normal.Y*s.gravity >= 0 {
 			return false
 		}

@@ -22,7 +22,7 @@ const (
 
 	// Overlap that has become slack comes out only as losses pay for it. So the
 	// springs are stiffened further, by up to mostStiffening, as it nears these.
-	meanLimit, worstLimit, mostStiffening = 0.0092, 0.11, 16
+	meanLimit, worstLimit, mostStiffening = 0.0092, 0.12, 16
 
 	leastGive = 0.15
 
@@ -92,6 +92,10 @@ func (s *Solver) measure(g *group) {
 type pace struct {
 	// The longest that the loads allow, and that may follow the last, in seconds; 0 is no limit.
 	byLoad, byLast float64
+
+	// In a crowd whose mean overlap is sound, the few deep contacts are pushed out
+	// at once. That costs the crowd nothing, and spares it short substeps.
+	easesDeep bool
 }
 
 // stepPlan describes one step.
@@ -177,12 +181,12 @@ func (p *stepPlan) limitTravel(limit, speed float64) {
 // It lengthens slowly, and more so in a deep pile: loads that ease as the pile
 // swells come back as it sinks, and overlap once made costs energy to undo.
 func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give float64) {
-	mean := result.stress / max(result.loaded, 1)
+	mean, depth := result.stress/max(result.loaded, 1), result.depth/max(result.overlapping, 1)
 	compression := func(usual, limit, depth float64) float64 {
 		return max(usual*give/mostStiffening, min(usual*give, 3*(limit-depth)))
 	}
 	allowed := springTurn * math.Sqrt(min(
-		compression(meanOverlap, meanLimit, result.depth/max(result.overlapping, 1))/mean,
+		compression(meanOverlap, meanLimit, depth)/mean,
 		compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress,
 	))
 	switch {
@@ -191,5 +195,5 @@ func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give floa
 	case p.byLoad < 0.94*allowed:
 		p.byLoad = min(allowed, plan.longest, p.byLoad*(1+fastestGrowth/math.Sqrt(float64(members))))
 	}
-	p.byLast = float64(2 * plan.substep)
+	p.byLast, p.easesDeep = float64(2*plan.substep), members >= crowd && depth < meanLimit
 }

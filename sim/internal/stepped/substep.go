@@ -14,7 +14,7 @@ const (
 
 	// A step that presses a contact in past deepestOverlap, in sizes, is done
 	// again in shorter substeps, up to mostRetries times.
-	deepestOverlap, mostRetries = 0.1, 12
+	deepestOverlap, mostRetries = 0.11, 12
 
 	// Past hardOverlap a contact hardens: as it deepens, it gives up this many times as much slack.
 	hardOverlap, hardening = 0.05, 6
@@ -272,6 +272,9 @@ func (s *Solver) surveyContacts(g *group) {
 		depth := float64(positive(from.slack-c.gap) * perSize)
 		if depth > hardOverlap*give {
 			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
+			if s.pace.easesDeep && -c.gap < worstOverlap*from.size*0.7 {
+				p.slack *= 1 - slackDecay
+			}
 			g.result.tooDeep = g.result.tooDeep || depth > tooDeep && deepening*perSize > tooDeep/100
 		}
 		depths, deepest, overlapping = depths+depth, geom.Greater(deepest, depth), overlapping+oneIfPositive(depth)
