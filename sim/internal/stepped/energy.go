@@ -18,8 +18,8 @@ const (
 	// Springs that lift an island too far lose at most this share of their force in a step.
 	mostRelief = 0.01
 
-	// After this many doublings a brake stops everything.
-	mostBrakeRounds = 24
+	// After this many rounds a brake stops everything.
+	mostBrakeRounds = 16
 
 	// Pushing members apart lifts them. So contacts give up their slack only as
 	// fast as slackShare of the last step's loss pays for, and slackDecay at most.
@@ -30,6 +30,7 @@ const (
 type islandSums struct {
 	mass               float64
 	momentum, movement geom.Vec // mass × velocity, and mass × shift
+	speed, drift       geom.Vec // the means of those that no inner force can change
 	held               [3]bool  // whether scenery pushes it along each axis
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
@@ -76,28 +77,27 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 // braked returns what braking leaves of a member's motion. It takes the same
 // distance off every shift, as dry friction would. That stops the slow swell of
 // a whole pile, which is what gains, and barely touches a ball that rolls over it.
-func (s *Solver) braked(i int, is *islandSums) motion {
-	m, drift, speed := s.motions[i], is.mean(is.movement), is.mean(is.momentum)
-	kept := 0.0
-	if distance := m.shift.Sub(drift).Len(); distance > is.brake {
+func (s *Solver) braked(i int, is *islandSums) (velocity, shifted geom.Vec) {
+	m := &s.motions[i]
+	shift, kept := m.shift.Sub(is.drift), 0.0
+	if distance := shift.Len(); distance > is.brake {
 		kept = 1 - is.brake/distance
 	}
-	m.shift, m.velocity = drift.Add(m.shift.Sub(drift).Scale(kept)), speed.Add(m.velocity.Sub(speed).Scale(kept))
-	return m
+	return is.speed.Add(m.velocity.Sub(is.speed).Scale(kept)), is.drift.Add(shift.Scale(kept))
 }
 
-// findBrakes doubles each island's brake until it gains nothing, and reports whether any needs one.
+// findBrakes trebles each island's brake until it gains nothing, and reports whether any needs one.
 func (s *Solver) findBrakes() (needed bool) {
 	for k := range s.islands {
 		if is := &s.islands[k]; is.gain > 0 {
 			power := float64(2*is.kinetic) + math.Abs(s.gravity*is.movement.Y) + is.gain
-			is.brake, needed = max(is.travel/is.mass*is.gain/power/2, math.SmallestNonzeroFloat64), true
+			is.brake, needed = max(is.travel/is.mass*is.gain/power, math.SmallestNonzeroFloat64), true
 		}
 	}
 	for round, gaining := 1, needed; gaining && round <= mostBrakeRounds; round++ {
 		for k := range s.islands {
 			if is := &s.islands[k]; is.left > 0 {
-				is.brake *= 2
+				is.brake *= 3
 				if round == mostBrakeRounds {
 					is.brake = geom.Never
 				}
@@ -106,8 +106,8 @@ func (s *Solver) findBrakes() (needed bool) {
 		}
 		for i := range s.bodies {
 			if is := &s.islands[s.roots[i]]; is.brake > 0 {
-				m := s.braked(i, is)
-				is.left += s.gainOf(i, &m)
+				velocity, shift := s.braked(i, is)
+				is.left += s.gainOf(i, velocity, shift.Y)
 			}
 		}
 		gaining = slices.ContainsFunc(s.islands, func(is islandSums) bool { return is.left > 0 })
@@ -118,12 +118,13 @@ func (s *Solver) findBrakes() (needed bool) {
 func (s *Solver) applyBrakes() {
 	for i := range s.bodies {
 		if is := &s.islands[s.roots[i]]; is.brake > 0 {
-			m := s.braked(i, is)
-			denied := s.motions[i].shift.Sub(m.shift)
+			m := &s.motions[i]
+			velocity, shift := s.braked(i, is)
+			denied := m.shift.Sub(shift)
 			is.lift -= s.gravity * denied.Y / s.bodies[i].inverseMass
 			is.denied += denied.Len() / s.bodies[i].inverseMass
 			s.members[i].denied += denied.Len()
-			s.motions[i] = m
+			m.velocity, m.shift = velocity, shift
 		}
 	}
 }
@@ -140,7 +141,7 @@ func (s *Solver) restoreEnergy() {
 		if is.gain >= 0 {
 			continue
 		}
-		mean, wanted := is.mean(is.momentum), is.kinetic-is.gain
+		mean, wanted := is.speed, is.kinetic-is.gain
 		if is.kinetic > 1e-12*wanted {
 			*v = mean.Add(v.Sub(mean).Scale(math.Sqrt(wanted / is.kinetic)))
 		} else if is.held[1] {
@@ -184,18 +185,18 @@ func (s *Solver) sumEnergy() {
 	}
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
-		is.mass, is.gain = is.mass+mass, is.gain+s.gainOf(i, m)
+		is.mass, is.gain = is.mass+mass, is.gain+s.gainOf(i, m.velocity, m.shift.Y)
 		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))
 	}
 	for k := range s.islands {
 		is := &s.islands[k]
 		is.held[1] = is.held[1] || s.gravity != 0
-		is.left = is.gain
+		is.left, is.speed, is.drift = is.gain, is.mean(is.momentum), is.mean(is.movement)
 	}
 	for i := range s.bodies {
 		is := &s.islands[s.roots[i]]
-		inner := s.motions[i].velocity.Sub(is.mean(is.momentum))
+		inner := s.motions[i].velocity.Sub(is.speed)
 		is.kinetic += float64(inner.Dot(inner)/s.bodies[i].inverseMass) / 2
-		is.travel += s.motions[i].shift.Sub(is.mean(is.movement)).Len() / s.bodies[i].inverseMass
+		is.travel += s.motions[i].shift.Sub(is.drift).Len() / s.bodies[i].inverseMass
 	}
 }

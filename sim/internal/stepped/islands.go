@@ -11,7 +11,7 @@ import (
 const (
 	// checkEvery is the number of steps between looks at the islands. A crowd that
 	// is taking short steps gets the square of it.
-	checkEvery = 8
+	checkEvery = 5
 
 	// An island sleeps when no member has drifted faster than sleepSpeed, in
 	// units of √(size·g), for sleepDelay, in units of √(size/g).
@@ -112,7 +112,6 @@ func (s *Solver) findIslands() {
 // then whole islands that bear no load, and puts still islands to sleep. They
 // all leave as they were at the step's start.
 func (s *Solver) dismiss(result *stepResult) {
-	before := s.count
 	fixed, sources := s.contactsOf(s.sceneryGroup())
 	leaving := s.spare.chain[:0]
 	for i, from := 0, 0; i < len(s.bodies); i++ {
@@ -133,24 +132,26 @@ func (s *Solver) dismiss(result *stepResult) {
 	s.unchecked.steps++
 	if hurried := s.count > crowd && s.unchecked.time*s.unchecked.time*math.Abs(s.gravity) < s.plan.typical/2; s.unchecked.time > 0 &&
 		s.unchecked.steps >= checkEvery && (!hurried || s.unchecked.steps >= checkEvery*checkEvery) {
-		leaving = s.checkIslands(leaving)
+		leaving = s.checkIslands(leaving, result)
 		s.unchecked.steps, s.unchecked.time = 0, 0
 	}
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
 			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, geom.Denoise(b.velocity, s.noise()/1000)})
-			s.wallForce -= s.wallForceOn(i)
-			s.drop(i)
+			s.dismissOne(i, result)
 		}
 	}
 	s.spare.chain = leaving
-	if s.count < before {
-		result.gain = 0
-		for i := range s.bodies {
-			result.gain += s.gainOf(i, &s.motions[i])
-		}
-	}
 	s.clearIfEmpty()
+}
+
+// dismissOne takes a member out of the step, and returns the force of the walls on it.
+func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
+	wallForce = s.wallForceOn(i)
+	s.wallForce -= wallForce
+	result.gain -= s.gainOf(int(i), s.motions[i].velocity, s.motions[i].shift.Y)
+	s.drop(i)
+	return wallForce
 }
 
 // wallForceOn is the force of the walls on a member.
@@ -197,7 +198,7 @@ func (s *Solver) isFree(i int, fixed []contact, sources []source) bool {
 }
 
 // checkIslands puts still islands to sleep, and appends the members of free ones to leaving.
-func (s *Solver) checkIslands(leaving []int32) []int32 {
+func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 	s.findIslands()
 	s.sumRest()
 	for k := range s.islands {
@@ -214,7 +215,7 @@ func (s *Solver) checkIslands(leaving []int32) []int32 {
 		}
 	}
 	if len(s.outcome.Asleep) > 0 {
-		s.putToSleep()
+		s.putToSleep(result)
 	}
 	return leaving
 }
@@ -269,7 +270,7 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 
 // putToSleep moves members and their contacts into their islands. An elastic
 // island has turned a little of its height into jitter by sinking, and gets it back.
-func (s *Solver) putToSleep() {
+func (s *Solver) putToSleep(result *stepResult) {
 	placeOf := sized(s.spare.head, len(s.bodies))
 	s.spare.head = placeOf
 	for i := range s.members {
@@ -282,9 +283,7 @@ func (s *Solver) putToSleep() {
 			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.gravity)
 		}
 		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
-		force := s.wallForceOn(int32(i))
-		is.asleep.WallForce, s.wallForce = is.asleep.WallForce+force, s.wallForce-force
-		s.drop(int32(i))
+		is.asleep.WallForce += s.dismissOne(int32(i), result)
 	}
 	for _, p := range s.pairs {
 		island := s.islands[s.roots[p.a]].asleep

@@ -14,7 +14,7 @@ const (
 	// A quarter of a turn settles; half a turn never does.
 	springTurn = math.Pi / 2
 
-	mostSubsteps = 8
+	mostSubsteps = 16
 
 	// The substep is as long as it can be while the loads compress the springs
 	// by no more than this.
@@ -37,8 +37,9 @@ const (
 	finestSubstep, coarsestSubstep = 0.003, 0.03
 	finestTravel, coarsestTravel   = 0.02, 0.5 // of one member in one step
 
-	// fastestGrowth, over the root of the number of members, is the share that it lengthens by in a step.
-	fastestGrowth = 1.5
+	// In a step the substep lengthens by slowGrowth over the root of the number of
+	// members, or by the factor quickGrowth after one contact's blow.
+	slowGrowth, quickGrowth = 1.5, 1.25
 
 	// contactMargin is the gap within which even still members get a contact.
 	contactMargin = 0.03
@@ -90,8 +91,9 @@ func (s *Solver) measure(g *group) {
 
 // pace carries the choice of substep from one step to the next.
 type pace struct {
-	// The longest that the loads allow, and that may follow the last, in seconds; 0 is no limit.
-	byLoad, byLast float64
+	// The longest that the mean load and the worst allow, and that may follow the
+	// last, in seconds; 0 is no limit.
+	byLoad, byWorst, byLast float64
 
 	// In a crowd whose mean overlap is sound, the few deep contacts are pushed out
 	// at once. That costs the crowd nothing, and spares it short substeps.
@@ -140,7 +142,10 @@ func (s *Solver) propose() {
 		p.bounceSpeed = float64(bounceSubsteps * g * p.substep)
 	}
 	p.longest = p.substep
-	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byLast, longestStill))
+	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byWorst, longestStill), cmp.Or(s.pace.byLast, longestStill))
+	if g != 0 { // as many as keep what gravity gives in one step below a bounce
+		p.substeps = int(min(bounceSubsteps*p.longest/p.substep, mostSubsteps))
+	}
 	p.freeUntil = meanOverlap * s.Give() / 2
 	p.fall = g / p.smallest
 	p.limitTravel(max(finestTravel, coarsestTravel*crowding), p.fastest)
@@ -185,15 +190,16 @@ func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give floa
 	compression := func(usual, limit, depth float64) float64 {
 		return max(usual*give/mostStiffening, min(usual*give, 3*(limit-depth)))
 	}
-	allowed := springTurn * math.Sqrt(min(
-		compression(meanOverlap, meanLimit, depth)/mean,
-		compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress,
-	))
-	switch {
-	case p.byLoad == 0 || p.byLoad > 1.08*allowed:
-		p.byLoad = min(allowed, plan.longest)
-	case p.byLoad < 0.94*allowed:
-		p.byLoad = min(allowed, plan.longest, p.byLoad*(1+fastestGrowth/math.Sqrt(float64(members))))
+	settle := func(substep, allowed, growth float64) float64 {
+		switch {
+		case substep == 0 || substep > 1.08*allowed:
+			return min(allowed, plan.longest)
+		case substep < 0.94*allowed:
+			return min(allowed, plan.longest, float64(substep*growth))
+		}
+		return substep
 	}
+	p.byLoad = settle(p.byLoad, springTurn*math.Sqrt(compression(meanOverlap, meanLimit, depth)/mean), 1+slowGrowth/math.Sqrt(float64(members)))
+	p.byWorst = settle(p.byWorst, springTurn*math.Sqrt(compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress), quickGrowth)
 	p.byLast, p.easesDeep = float64(2*plan.substep), members >= crowd && depth < meanLimit
 }

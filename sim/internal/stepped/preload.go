@@ -16,7 +16,6 @@ func (s *Solver) Preload() {
 	s.list() // the members are still at their anchors
 	s.setMargins()
 	s.findContacts()
-	s.stopTeam()
 	for i := range s.members {
 		s.members[i].stop, s.motions[i] = 0, motion{velocity: s.bodies[i].velocity}
 	}

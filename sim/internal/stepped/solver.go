@@ -120,7 +120,6 @@ func (s *Solver) Plan(share, time float64, index Index, log *model.Log) Step {
 	s.findContacts()
 	s.bounce(time, log)
 	result := s.solveStep(log)
-	s.stopTeam()
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
 	s.pace.follow(&s.plan, &result, s.count, s.Give())

@@ -226,10 +226,10 @@ func (s *Solver) pushOn(i int) geom.Vec {
 	return push
 }
 
-// gainOf is the energy that the step gives a member that moves so.
-func (s *Solver) gainOf(i int, m *motion) float64 {
+// gainOf is the energy that the step gives a member that falls so far, and ends with this velocity.
+func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
 	before := s.bodies[i].velocity
-	return (float64(m.velocity.Sub(before).Dot(m.velocity.Add(before))/2) - float64(s.gravity*m.shift.Y)) / s.bodies[i].inverseMass
+	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.gravity*fall)) / s.bodies[i].inverseMass
 }
 
 func (s *Solver) surveyMembers(g *group) {
@@ -247,7 +247,7 @@ func (s *Solver) surveyMembers(g *group) {
 		if d := b.position.Add(m.shift).Sub(s.members[i].anchor); d.Dot(d) > drift2*size*size {
 			drift2 = d.Dot(d) / (size * size)
 		}
-		gain += s.gainOf(i, m)
+		gain += s.gainOf(i, m.velocity, m.shift.Y)
 		energy += (m.velocity.Dot(m.velocity) + float64(fall*fall)) / b.inverseMass
 	}
 	g.result.excess = max(math.Sqrt(travel2)/g.margin, 1+(math.Sqrt(drift2)-Skin)/(leastSkinLeft*g.margin))

@@ -5,8 +5,11 @@ import (
 	"sync/atomic"
 )
 
-// team shares the bands out among the cores for one step. A phase lasts tens of
-// microseconds, less than it takes to wake a thread, so helpers spin between phases.
+// A helper that has found no work in this many looks, about a millisecond, goes home.
+const idleSpins = 1 << 20
+
+// team shares the bands out among the cores. A phase lasts tens of microseconds,
+// less than it takes to wake a thread, so helpers spin between phases and steps.
 // The caller takes bands too, and so needs no helper to make progress.
 type team struct {
 	solver *Solver
@@ -17,23 +20,18 @@ type team struct {
 	// back, so a band tends to stay in one core's cache.
 	unclaimed  atomic.Uint64
 	unfinished atomic.Int32
-	dismissed  atomic.Bool
+	helpers    atomic.Int32
 }
 
-func (s *Solver) startTeam() {
-	helpers := min(runtime.GOMAXPROCS(0), s.bands()) - 1
-	if helpers > 0 {
+// callHelpers makes up the team to one member a core.
+func (s *Solver) callHelpers() {
+	wanted := int32(min(runtime.GOMAXPROCS(0), s.bands()) - 1)
+	if wanted > 0 && s.team == nil {
 		s.team = &team{solver: s}
 	}
-	for range helpers {
+	for wanted > 0 && s.team.helpers.Load() < wanted {
+		s.team.helpers.Add(1)
 		go s.team.help()
-	}
-}
-
-func (s *Solver) stopTeam() {
-	if s.team != nil {
-		s.team.dismissed.Store(true)
-		s.team = nil
 	}
 }
 
@@ -45,11 +43,11 @@ func (s *Solver) run(p phase) {
 
 // eachBand runs a phase on every band, and returns when all are done.
 func (s *Solver) eachBand(p phase) {
-	if s.team == nil && s.bands() > 1 {
-		s.startTeam()
+	if s.bands() > 1 && (p == finishPhase || p == findPhase) {
+		s.callHelpers()
 	}
 	t := s.team
-	if t == nil {
+	if t == nil || s.bands() == 1 {
 		for band := range s.bands() {
 			s.runPhase(p, &s.groups[band])
 		}
@@ -64,20 +62,23 @@ func (s *Solver) eachBand(p phase) {
 }
 
 func (t *team) help() {
-	for spins := 1; !t.dismissed.Load(); spins++ {
-		t.work(true, spins)
+	defer t.helpers.Add(-1)
+	for spins := 1; spins < idleSpins; spins++ {
+		if t.work(true, spins) {
+			spins = 0
+		}
 	}
 }
 
 // work runs one band if there is one left, and now and then lets other goroutines in.
-func (t *team) work(fromBack bool, spins int) {
+func (t *team) work(fromBack bool, spins int) (found bool) {
 	left := t.unclaimed.Load()
 	band, end := uint32(left), uint32(left>>32)
 	if band == end {
-		if spins%4096 == 0 {
+		if spins%(idleSpins/16) == 0 {
 			runtime.Gosched()
 		}
-		return
+		return false
 	}
 	rest := left + 1
 	if fromBack {
@@ -87,4 +88,5 @@ func (t *team) work(fromBack bool, spins int) {
 		t.solver.runPhase(t.phase, &t.solver.groups[band])
 		t.unfinished.Add(-1)
 	}
+	return true
 }
