@@ -22,7 +22,7 @@ func (w *World) AddBall(b Ball) (number int, err error) {
 		return 0, errTooManyBalls(w.balls.count + 1)
 	}
 	index := w.balls.count
-	shifts, err := w.admitBall(&b, index, noID)
+	shifts, err := w.admitBall(&b, nil, index, noID)
 	if err != nil {
 		return 0, err
 	}
@@ -45,7 +45,7 @@ func (w *World) SetBall(number int, b Ball) error {
 		return nil
 	}
 	w.running() // which gives e its id
-	shifts, err := w.admitBall(&b, index, e.id)
+	shifts, err := w.admitBall(&b, &was, index, e.id)
 	if err != nil {
 		return err
 	}
@@ -78,14 +78,17 @@ func (w *World) RemoveBall(number int) error {
 	return nil
 }
 
-// admitBall checks a ball that is to have an index, in place of the body with
-// an id if there is one, and finds it room. It may move the ball.
-func (w *World) admitBall(b *Ball, index int, id int32) (shifts, error) {
+// admitBall checks a ball that is to have an index, in place of an old one
+// with an id if there is one, and finds it room. It may move the ball.
+func (w *World) admitBall(b, old *Ball, index int, id int32) (shifts, error) {
 	if b.Mass == 0 {
 		b.Mass = w.settings.defaultMass(b.Radius)
 	}
 	if err := w.settings.validateBall(b); err != nil {
 		return shifts{}, &InvalidError{KindBall, index, err}
+	}
+	if old != nil && b.Position == old.Position && b.Radius <= old.Radius {
+		return shifts{}, nil
 	}
 	body := b.body()
 	found, err := w.findRoom(arrival{scenery: w.scenery, body: &body, replaces: id, index: index})
