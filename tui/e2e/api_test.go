@@ -52,7 +52,7 @@ func exportedIn(t *testing.T, path string) (lines []string) {
 	return lines
 }
 
-// Programs rely on every line of the listing. One may be added; none may change or go.
+// Programs rely on every line of the listing. One may be added, and a struct may gain a field; nothing may go.
 func TestThePublicAPIIsAsListed(t *testing.T) {
 	// sim.Vec is an alias, so its fields and methods are public too.
 	api := slices.DeleteFunc(exportedIn(t, "../../sim/internal/geom/vec.go"), func(line string) bool {
