@@ -368,6 +368,9 @@ func TestALoadedBlockCrossesASeam(t *testing.T) {
 			state := with(elastic(300, 100, ball(40, 55, 10, 0, 5, mass)), 100, e, block(30, 60, 20, 10, 10, 10, 0), box(0, 70, 100, 9), box(100, 70, 200, 9))
 			end, _ := after(t, state, 12)
 			wantNear(t, "the block's speed", end.Obstacles[0].Velocity.X, 10, 1e-9)
+			state.Obstacles[1], state.Obstacles[2] = paddle(50, 72, 100, 4, 0), paddle(200, 72, 200, 4, 0)
+			end, _ = after(t, state, 12)
+			wantNear(t, "its speed over two paddles", end.Obstacles[0].Velocity.X, 10, 1e-3)
 		}
 	}
 }
@@ -384,4 +387,17 @@ func TestARowWithNextToNoRoomCountsAsWedged(t *testing.T) {
 	if !w.AdvanceWithin(10, 100_000) || w.Stats().Jams != 1 {
 		t.Errorf("at %v s: %+v", w.Time(), w.Stats())
 	}
+}
+
+func TestAHeapOnAnOpenFloorKeepsItsMomentum(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := drawChance(t)
+		state, mass := with(elastic(1e5, 100), 100, pick(c, 0, 0.5, 0.9, 1)), 0.0
+		for i := range 2 + c.IntN(8) {
+			state.Balls = append(state.Balls, ball(5e4+c.between(-0.3, 0.3), 99-2.1*float64(i), 3, 0, 1, pick(c, 1.0, 1, 100)))
+			mass += state.Balls[i].Mass
+		}
+		end, _ := after(t, state, c.between(0.1, 2))
+		near(t, "the mean speed", end.Totals().Momentum.X/mass, 3, 1e-6)
+	})
 }

@@ -39,9 +39,14 @@ type patch struct {
 
 func (w *World) findRoom(coming arrival) (shifts, error) {
 	low, high := coming.bounds(w.settings.Arena)
-	for {
+	ids := w.running().Within(nil, low, high)
+	if len(ids) >= evictFrom && !slices.ContainsFunc(ids, w.solver.IsInLastingContact) {
+		if found, ok := w.evict(coming, ids); ok {
+			return found, nil
+		}
+	}
+	for ; ; ids = w.solver.Within(ids[:0], low, high) {
 		tolerance := geom.Touch
-		ids := w.running().Within(nil, low, high)
 		if w.mayOverlap() {
 			tolerance = toleranceAfter(deepestOverlap(w.patchOf(ids, arrival{scenery: w.scenery, replaces: noID}).Setup))
 		}

@@ -58,13 +58,7 @@ func (w *World) Scatter(spec Scatter) error {
 		return err
 	}
 	solver, maker := w.running(), spec.newMaker(&w.settings, w.scenery, w.balls.count)
-	var ids []int32
-	var space room.Surroundings
-	maker.isFree = func(p Vec, radius float64) bool {
-		reach := Vec{X: 1, Y: 1, Z: 1}.Scale(1.01 * radius)
-		ids = solver.Within(ids[:0], p.Sub(reach), p.Add(reach))
-		return !slices.ContainsFunc(ids, func(id int32) bool { return room.Crowds(solver.Body(id), p, radius) }) && space.IsFree(w.scenery, p, radius)
-	}
+	maker.isFree = (&vacancy{w: w, scenery: w.scenery}).isFree
 	w.moved = nil
 	return maker.makeAll(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
 }

@@ -34,7 +34,7 @@ type roster struct {
 
 // refilled returns a roster of other balls, which take over the numbers in order.
 func (r *roster) refilled(balls []Ball) roster {
-	next := roster{entries: make([]entry, 0, len(balls)), holes: make([]int32, len(balls)), count: len(balls), issued: r.issued}
+	next := roster{entries: make([]entry, 0, model.Capacity(len(balls))), holes: make([]int32, len(balls)), count: len(balls), issued: r.issued}
 	for i := 0; i < len(r.entries) && len(next.entries) < len(balls); i++ {
 		if e := &r.entries[i]; e.id != noID {
 			next.entries = append(next.entries, entry{Ball: balls[len(next.entries)], number: e.number})
@@ -56,7 +56,7 @@ func (r *roster) assignIDs() {
 }
 
 func (r *roster) clone() roster {
-	return roster{slices.Clone(r.entries), slices.Clone(r.holes), slices.Clone(r.entryOf), r.count, r.issued}
+	return roster{model.Roomy(r.entries), model.Roomy(r.holes), model.Roomy(r.entryOf), r.count, r.issued}
 }
 
 // find returns the place in entries of a numbered ball.

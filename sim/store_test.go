@@ -187,3 +187,22 @@ func TestTotalsGiveABallItsDefaultMass(t *testing.T) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
+
+func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
+	state := scattered(t, elastic(300, 300), sim.Scatter{Count: 3500, Seed: 1, Radius: 1, Speed: 5})
+	for name, arrive := range map[string]func(*sim.World) (int, error){
+		"a ball":   func(w *sim.World) (int, error) { return w.AddBall(ball(150, 150, 0, 0, 60, 1)) },
+		"a box":    func(w *sim.World) (int, error) { return w.AddObstacle(box(0, 100, 130, 120)) },
+		"a paddle": func(w *sim.World) (int, error) { return w.AddObstacle(paddle(150, 150, 200, 9, 40)) },
+		"a block":  func(w *sim.World) (int, error) { return w.AddObstacle(block(90, 90, 120, 120, 9, 1, 0)) },
+	} {
+		w := newWorld(t, state)
+		if _, err := arrive(w); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		w.AdvanceTo(1)
+		if worst, _ := overlaps(w.State()); worst > 1e-8 || len(w.Separated()) > 800 {
+			t.Errorf("%s: an overlap of %g, after moving %d balls", name, worst, len(w.Separated()))
+		}
+	}
+}

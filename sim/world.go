@@ -144,7 +144,10 @@ func (w *World) current() State {
 // memory of into, whose polygons then share their points with the world and
 // must not be changed.
 func (w *World) Peek(into *State) {
-	balls, obstacles := slices.Grow(into.Balls[:0], w.balls.count), into.Obstacles[:0]
+	balls, obstacles := into.Balls[:0], into.Obstacles[:0]
+	if cap(balls) < w.balls.count {
+		balls = make([]Ball, 0, model.Capacity(w.balls.count))
+	}
 	for i := range w.balls.entries {
 		if e := &w.balls.entries[i]; e.id != noID {
 			balls = append(balls, e.Ball)

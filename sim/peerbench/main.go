@@ -11,7 +11,6 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"syscall"
 	"time"
 
 	"example.com/carom/sim"
@@ -56,15 +55,6 @@ func pile() (sim.State, error) {
 	return state, err
 }
 
-// cpuTime counts every thread of the process, the garbage collector's too.
-func cpuTime() time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		log.Fatal(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
-
 // meanOverlap is over the pairs that overlap, in radii.
 func meanOverlap(state sim.State) float64 {
 	balls := slices.SortedFunc(slices.Values(state.Balls), func(a, b sim.Ball) int { return cmp.Compare(a.Position.X, b.Position.X) })
@@ -82,14 +72,14 @@ func meanOverlap(state sim.State) float64 {
 	return sum / max(count, 1)
 }
 
-// measure runs an engine, prints a row, and returns the CPU time a frame in milliseconds.
+// measure runs an engine, prints a row, and returns the time a frame, by the wall clock, in milliseconds.
 func measure(w workload, name string, e engine, start sim.State) float64 {
 	runtime.GC()
 	var total, longest time.Duration
 	for number := range w.seconds * frameRate {
-		before := cpuTime()
+		began := time.Now()
 		e.frame(number)
-		took := cpuTime() - before
+		took := time.Since(began)
 		total, longest = total+took, max(longest, took)
 	}
 	end := e.finish()

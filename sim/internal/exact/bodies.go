@@ -68,9 +68,9 @@ type store struct {
 
 func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
-	s := store{movers: make([]mover, n), records: make([]record, n), slotOf: make([]int32, n), halves: map[int32]geom.Vec{}}
+	s := store{movers: make([]mover, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{}}
 	if setup.Gravity != 0 {
-		s.courses = make([]course, n)
+		s.courses = make([]course, n, model.Capacity(n))
 	}
 	for i := range int32(n) {
 		s.put(i, i, &setup.Bodies[i], 0)
@@ -88,7 +88,7 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 
 func (s *store) cloneStore() store {
 	return store{
-		slices.Clone(s.movers), slices.Clone(s.records), slices.Clone(s.courses), slices.Clone(s.slotOf),
+		model.Roomy(s.movers), model.Roomy(s.records), model.Roomy(s.courses), model.Roomy(s.slotOf),
 		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }
@@ -149,6 +149,9 @@ func (s *Solver) Pose(id int32) (position, velocity geom.Vec) {
 
 // Body is Pose with the body's shape and mass.
 func (s *Solver) Body(id int32) model.Body { return s.bodyAt(s.slotOf[id], s.reached) }
+
+// IsInLastingContact reports whether a body is being stepped, or sleeps.
+func (s *Solver) IsInLastingContact(id int32) bool { return s.records[s.slotOf[id]].mode != flying }
 
 // Within appends the id of every body that may reach into a box.
 func (s *Solver) Within(ids []int32, low, high geom.Vec) []int32 {

@@ -62,6 +62,8 @@ type hit struct {
 	// A hop is a bounce too low to matter, of a body that gravity presses on a
 	// curve or on another body. It is elastic, and is not counted.
 	isHop bool
+
+	isQuiet bool // it is not counted or reported
 }
 
 func (s *Solver) classify(h *hit) {
@@ -76,6 +78,16 @@ func (s *Solver) classify(h *hit) {
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
 		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
 	}
+}
+
+// isQuiet reports whether a hit is no collision, but a hop or the slow chatter
+// of elastic bodies that lean on each other.
+func (s *Solver) isQuiet(h *hit) bool {
+	if h.isHop || s.gravity == 0 || s.restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
+		return h.isHop
+	}
+	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.gravity)
+	return isSlow && s.records[h.a].streak >= leastStreak && h.closing*(s.now-s.movers[h.a].since) <= streakGap*h.size
 }
 
 // isLasting counts a hit in its bodies' streaks, and reports whether the

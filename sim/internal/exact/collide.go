@@ -43,6 +43,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 			s.hold(s.crowdAround(c))
 			return
 		}
+		h.isQuiet = s.isQuiet(&h)
 	}
 	if h.closing <= geom.Noise(before[0], before[1]) {
 		s.predict(i, none)
@@ -73,7 +74,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.collideCluster(&h, geom.Touch)
 		return
 	}
-	s.report(&c, !h.isHop, impulse, &before, &after)
+	s.report(&c, !h.isQuiet, impulse, &before, &after)
 }
 
 func (s *Solver) restitutionOf(h *hit) float64 {

@@ -118,7 +118,7 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 		wanted *= float64(l.count[axis] + 2)
 	}
 	across := [3]int32{l.count[0] + 2, l.count[1] + 2, l.count[2] + 2}
-	wraps := wanted > maxCellsEach*g.things+1000
+	wraps := wanted > float64(maxCellsEach*g.things)+1000
 	if wraps {
 		width := int32(9)
 		for math.Pow(float64(width+2), float64(axes)) < maxCellsEach*g.things {

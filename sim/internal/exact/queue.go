@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // A window is meant to hold one event for this many bodies.
@@ -40,11 +41,11 @@ type queue struct {
 }
 
 func newQueue(bodies int) queue {
-	return queue{times: slices.Repeat([]float64{geom.Never}, bodies)}
+	return queue{times: model.Roomy(slices.Repeat([]float64{geom.Never}, bodies))}
 }
 
 func (q *queue) clone() queue {
-	return queue{times: slices.Clone(q.times), width: q.width}
+	return queue{times: model.Roomy(q.times), width: q.width}
 }
 
 // reset is for when every time is about to be set afresh.

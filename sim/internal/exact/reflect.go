@@ -32,7 +32,7 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	if restitution == 1 {
 		s.lockWedged(speed)
 	}
-	isEndless, isSolved := !s.reflectAll(restitution, !first.isHop), true
+	isEndless, isSolved := !s.reflectAll(restitution, !first.isQuiet), true
 	switch {
 	case isEndless && s.restitution < 1:
 		isSolved = s.collapse(first)

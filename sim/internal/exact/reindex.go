@@ -79,10 +79,10 @@ func (s *Solver) regrid() {
 
 // sortByCell also drops the vacant slots.
 func (s *Solver) sortByCell() {
-	n := s.count()
-	movers, records, courses := slices.Grow(s.spare.movers[:0], n), slices.Grow(s.spare.records[:0], n), s.spare.courses[:0]
+	n, most := s.count(), model.Capacity(s.count())
+	movers, records, courses := slices.Grow(s.spare.movers[:0], most), slices.Grow(s.spare.records[:0], most), s.spare.courses[:0]
 	if s.courses != nil {
-		courses = slices.Grow(courses, n+1)
+		courses = slices.Grow(courses, most)
 	}
 	for _, first := range [2][]int32{s.grid.first, s.grid.firstStepped} {
 		for cell, i := range first {

@@ -86,7 +86,7 @@ func (s *Solver) Clone() *Solver {
 	c.scratch = scratch{}
 	c.prepare()
 	c.store, c.queue, c.lasting = s.cloneStore(), s.queue.clone(), s.lasting.clone()
-	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), slices.Clone(s.grid.chains)
+	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.Roomy(s.grid.chains)
 	c.grid.first, c.grid.firstStepped = slices.Clone(s.grid.first), slices.Clone(s.grid.firstStepped)
 	return &c
 }

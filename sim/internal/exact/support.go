@@ -69,7 +69,7 @@ func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch fl
 	if face.Ahead < geom.Never {
 		speed, pull := m.velocity.Dot(face.Along), slide.Dot(face.Along)
 		wait = min(geom.CrossTime(face.Ahead, -speed, -pull), geom.CrossTime(face.Behind, speed, pull))
-		if wait < geom.Never && float64(math.Abs(speed)*wait)+float64(math.Abs(pull)*wait*wait)/2 <= 2*touch {
+		if wait < geom.Never && float64(math.Abs(speed)*wait)+float64(math.Abs(pull)*wait*wait/2) <= 2*touch {
 			return c, false // it is leaving
 		}
 	}

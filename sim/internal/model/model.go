@@ -4,6 +4,18 @@ package model
 
 import "example.com/carom/sim/internal/geom"
 
+// Roomy returns a copy of a list of bodies' data, with room to spare, so that
+// adding a few to a million does not copy them all again.
+func Roomy[T any](list []T) []T {
+	if list == nil {
+		return nil
+	}
+	return append(make([]T, 0, Capacity(len(list))), list...)
+}
+
+// Capacity is the room that Roomy leaves for so many.
+func Capacity(count int) int { return count + count/64 + 1 }
+
 // Shape is a ball or a block.
 type Shape struct {
 	Radius float64  // 0 for a block

@@ -28,7 +28,7 @@ const (
 
 // islandSums is what is added up over an island, at its root.
 type islandSums struct {
-	mass               float64
+	mass, rootMass     float64  // the second is the sum of the masses' roots
 	momentum, movement geom.Vec // mass × velocity, and mass × shift
 	speed, drift       geom.Vec // the means of those that no inner force can change
 	held               [3]bool  // whether scenery pushes it along each axis
@@ -36,9 +36,11 @@ type islandSums struct {
 	left               float64  // the gain that is left after braking
 	lift               float64  // the potential energy that braking has denied it
 	kinetic            float64  // of the motion about the mean
+	vertical           float64  // the kinetic energy along y
 	travel             float64  // mass × distance, about the mean
 	denied             float64  // the part of travel that braking has taken
-	brake              float64  // the distance that is taken off each member's shift
+	taken              geom.Vec // the momentum that braking has taken
+	brake              float64  // the distance that is taken off the shift of a member of mass 1
 
 	restSums
 }
@@ -74,14 +76,15 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	}
 }
 
-// braked returns what braking leaves of a member's motion. It takes the same
-// distance off every shift, as dry friction would. That stops the slow swell of
-// a whole pile, which is what gains, and barely touches a ball that rolls over it.
+// braked returns what braking leaves of a member's motion. It takes a
+// distance off every shift, as dry friction would, and more off a light member's.
+// That stops the slow swell of a whole pile, which is what gains, and barely
+// touches a ball that rolls over it.
 func (s *Solver) braked(i int, is *islandSums) (velocity, shifted geom.Vec) {
 	m := &s.motions[i]
 	shift, kept := m.shift.Sub(is.drift), 0.0
-	if distance := shift.Len(); distance > is.brake {
-		kept = 1 - is.brake/distance
+	if distance, brake := shift.Len(), is.brake*math.Sqrt(s.bodies[i].inverseMass); distance > brake {
+		kept = 1 - brake/distance
 	}
 	return is.speed.Add(m.velocity.Sub(is.speed).Scale(kept)), is.drift.Add(shift.Scale(kept))
 }
@@ -91,7 +94,7 @@ func (s *Solver) findBrakes() (needed bool) {
 	for k := range s.islands {
 		if is := &s.islands[k]; is.gain > 0 {
 			power := float64(2*is.kinetic) + math.Abs(s.gravity*is.movement.Y) + is.gain
-			is.brake, needed = max(is.travel/is.mass*is.gain/power, math.SmallestNonzeroFloat64), true
+			is.brake, needed = max(is.travel/is.rootMass*is.gain/power, math.SmallestNonzeroFloat64), true
 		}
 	}
 	for round, gaining := 1, needed; gaining && round <= mostBrakeRounds; round++ {
@@ -124,28 +127,38 @@ func (s *Solver) applyBrakes() {
 			is.lift -= s.gravity * denied.Y / s.bodies[i].inverseMass
 			is.denied += denied.Len() / s.bodies[i].inverseMass
 			s.members[i].denied += denied.Len()
+			is.taken = is.taken.Add(m.velocity.Sub(velocity).Scale(1 / s.bodies[i].inverseMass))
 			m.velocity, m.shift = velocity, shift
+		}
+	}
+	for i := range s.bodies { // giving the momentum back to all alike only lowers the energy
+		if is := &s.islands[s.roots[i]]; is.brake > 0 {
+			s.motions[i].velocity = s.motions[i].velocity.Add(is.mean(is.taken))
 		}
 	}
 }
 
-// restoreEnergy scales up the motion within each island, to make up for its
-// loss. One with no motion to scale hops.
+// restoreEnergy makes up each island's loss. First it sinks less, which keeps a
+// stack still. Then its vertical motion is scaled up, or with none it hops. To
+// scale motion across gravity would pump up any body that can slide freely.
 func (s *Solver) restoreEnergy() {
-	for k := range s.islands {
-		s.islands[k] = islandSums{}
-	}
+	clear(s.islands)
 	s.sumEnergy()
 	for i := range s.bodies {
-		is, v := &s.islands[s.roots[i]], &s.motions[i].velocity
-		if is.gain >= 0 {
-			continue
+		is, m := &s.islands[s.roots[i]], &s.motions[i]
+		sunk := positive(s.gravity * is.movement.Y)
+		undone := min(-is.gain, sunk)
+		if undone > 0 {
+			m.shift.Y *= 1 - undone/sunk
 		}
-		mean, wanted := is.speed, is.kinetic-is.gain
-		if is.kinetic > 1e-12*wanted {
-			*v = mean.Add(v.Sub(mean).Scale(math.Sqrt(wanted / is.kinetic)))
-		} else if is.held[1] {
-			*v = mean.Sub(geom.Vec{Y: math.Copysign(math.Sqrt(2*wanted/is.mass), s.gravity)})
+		switch owed := -is.gain - undone; {
+		case !(owed > 0):
+		case s.gravity == 0 && is.kinetic > 0:
+			m.velocity = is.speed.Add(m.velocity.Sub(is.speed).Scale(math.Sqrt(1 + owed/is.kinetic)))
+		case is.vertical > 1e-12*owed:
+			m.velocity.Y *= math.Sqrt(1 + owed/is.vertical)
+		default:
+			m.velocity.Y = -math.Copysign(math.Sqrt(2*(owed+is.vertical)/is.mass), s.gravity)
 		}
 	}
 }
@@ -168,7 +181,8 @@ func (s *Solver) relieveSprings() {
 		}
 		p.slack = from.slack // it has not deepened, so it does not harden
 		if is.denied > 0 {
-			p.slack += positive(-from.gap-p.load/p.stiffness) * is.denied / is.travel / 2
+			frozen := is.denied / is.travel
+			p.slack += float64(positive(-from.gap-p.load/p.stiffness) * frozen * frozen)
 		}
 	}
 }
@@ -185,6 +199,7 @@ func (s *Solver) sumEnergy() {
 	}
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
+		is.rootMass += math.Sqrt(mass)
 		is.mass, is.gain = is.mass+mass, is.gain+s.gainOf(i, m.velocity, m.shift.Y)
 		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))
 	}
@@ -196,7 +211,8 @@ func (s *Solver) sumEnergy() {
 	for i := range s.bodies {
 		is := &s.islands[s.roots[i]]
 		inner := s.motions[i].velocity.Sub(is.speed)
-		is.kinetic += float64(inner.Dot(inner)/s.bodies[i].inverseMass) / 2
+		is.kinetic += inner.Dot(inner) / (2 * s.bodies[i].inverseMass)
+		is.vertical += inner.Y * inner.Y / (2 * s.bodies[i].inverseMass)
 		is.travel += s.motions[i].shift.Sub(is.drift).Len() / s.bodies[i].inverseMass
 	}
 }

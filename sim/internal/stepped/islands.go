@@ -3,7 +3,6 @@ package stepped
 import (
 	"math"
 	"slices"
-	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
 )
@@ -12,19 +11,6 @@ const (
 	// checkEvery is the number of steps between looks at the islands. A crowd that
 	// is taking short steps gets the square of it.
 	checkEvery = 5
-
-	// An island sleeps when no member has drifted faster than sleepSpeed, in
-	// units of √(size·g), for sleepDelay, in units of √(size/g).
-	sleepSpeed, sleepDelay = 0.004, 3
-
-	// It stays awake if its speed has grown this many times: it is toppling.
-	topplingGrowth = 3
-
-	// A small island that is being braked, and so cannot show that, takes this many times as long.
-	heldBackDelay = 8
-
-	// stillness, in sizes, is a movement that is only rounding.
-	stillness = 1e-9
 
 	// An island of more members than this is not released while they overlap,
 	// since one hit on it would be a hit on them all.
@@ -41,38 +27,6 @@ type restSums struct {
 	quiet, slowest    float64 // see member
 	weight, unrest    float64 // m·|g|, and the kinetic energy
 	asleep            *Island
-}
-
-// Island is a group of members that sleep. It never changes, so clones share it.
-type Island struct {
-	Poses     []Pose
-	WallForce float64
-
-	pairs   []pair // a and b count within Poses
-	substep float64
-}
-
-// SleeperBytes is about what an island takes for each of its bodies.
-const SleeperBytes = int(unsafe.Sizeof(Pose{}) + 4*unsafe.Sizeof(pair{}))
-
-// Wake restores the contacts of an island, once those of its bodies that still
-// belong to it have been added. isMember tells which they are.
-func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
-	for _, p := range is.pairs {
-		a, b := is.Poses[p.a].ID, p.b
-		if !isMember(a) || b >= 0 && !isMember(is.Poses[b].ID) {
-			continue
-		}
-		if p.a = s.indexOf[a]; b >= 0 {
-			other := s.indexOf[is.Poses[b].ID]
-			p.a, p.b = min(p.a, other), max(p.a, other)
-		}
-		s.pairs = append(s.pairs, p)
-	}
-	s.listing.stale = true
-	if s.pace.byLoad == 0 || is.substep < s.pace.byLoad {
-		s.pace.byLoad = is.substep
-	}
 }
 
 // findIslands numbers the sets of members that are joined by near contacts, in
@@ -130,8 +84,7 @@ func (s *Solver) dismiss(result *stepResult) {
 		from = to
 	}
 	s.unchecked.steps++
-	if hurried := s.count > crowd && s.unchecked.time*s.unchecked.time*math.Abs(s.gravity) < s.plan.typical/2; s.unchecked.time > 0 &&
-		s.unchecked.steps >= checkEvery && (!hurried || s.unchecked.steps >= checkEvery*checkEvery) {
+	if s.isCheckDue() {
 		leaving = s.checkIslands(leaving, result)
 		s.unchecked.steps, s.unchecked.time = 0, 0
 	}
@@ -143,6 +96,14 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	s.spare.chain = leaving
 	s.clearIfEmpty()
+}
+
+func (s *Solver) isCheckDue() bool {
+	every, time := checkEvery, s.unchecked.time
+	if s.count > crowd && time*time*math.Abs(s.gravity) < s.plan.typical/2 {
+		every *= checkEvery
+	}
+	return time > 0 && s.unchecked.steps >= every
 }
 
 // dismissOne takes a member out of the step, and returns the force of the walls on it.
@@ -234,7 +195,7 @@ func (s *Solver) sumRest() {
 		is.isHeldBack = is.isHeldBack || 2*m.denied > moved && moved > stillness*m.size
 		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
 		is.weight += math.Abs(s.gravity) / b.inverseMass
-		is.unrest += float64(b.velocity.Dot(b.velocity)/b.inverseMass) / 2
+		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)
 	}
 	for c, from := range s.memberContacts {
 		if from.slack-from.gap > geom.Seam*from.size {
@@ -245,54 +206,4 @@ func (s *Solver) sumRest() {
 
 func (is *restSums) isFree() bool {
 	return !is.bearing && (is.members <= smallIsland || !is.overlaps)
-}
-
-// staysQuiet adds a time to how long the island has been still, and reports whether that is long enough.
-func (is *restSums) staysQuiet(time, gravity float64) bool {
-	moved, g := is.moved, math.Abs(gravity)
-	speed, rounding := moved/time, moved <= stillness*is.size
-	if g == 0 {
-		return rounding && is.unrest == 0
-	}
-	if is.isHeldBack && is.members <= smallIsland {
-		time /= heldBackDelay
-	}
-	switch {
-	case speed > sleepSpeed*math.Sqrt(is.size*g) || is.unrest > 0.01*is.weight*is.size:
-		is.quiet = 0
-	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
-		is.quiet, is.slowest = time, speed
-	default:
-		is.quiet, is.slowest = is.quiet+time, min(is.slowest, speed)
-	}
-	return is.quiet >= sleepDelay*math.Sqrt(is.size/g) && is.quiet > time
-}
-
-// putToSleep moves members and their contacts into their islands. An elastic
-// island has turned a little of its height into jitter by sinking, and gets it back.
-func (s *Solver) putToSleep(result *stepResult) {
-	placeOf := sized(s.spare.head, len(s.bodies))
-	s.spare.head = placeOf
-	for i := range s.members {
-		is := &s.islands[s.roots[i]].restSums
-		if is.asleep == nil {
-			continue
-		}
-		pose := Pose{ID: s.members[i].id, Position: s.bodies[i].position}
-		if s.restitution == 1 && is.unrest > 0 {
-			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.gravity)
-		}
-		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
-		is.asleep.WallForce += s.dismissOne(int32(i), result)
-	}
-	for _, p := range s.pairs {
-		island := s.islands[s.roots[p.a]].asleep
-		if island == nil || p.load == 0 || p.b >= 0 && s.roots[p.b] != s.roots[p.a] {
-			continue
-		}
-		if p.a = placeOf[p.a]; p.b >= 0 {
-			p.b = placeOf[p.b]
-		}
-		island.pairs = append(island.pairs, p)
-	}
 }

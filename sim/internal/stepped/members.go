@@ -98,34 +98,39 @@ func (s *Solver) PathAt(id int32, share float64) (position, shift geom.Vec) {
 	return s.bodies[i].position.Add(shift.Scale(share)), shift
 }
 
-// PoseAt gives a member's state at a share of the step. Each member's energy
-// changes at a steady rate, so their sum obeys at every moment the law that
-// it obeys from step to step.
+// PoseAt gives a member's state at a share of the step.
+//
+// A velocity that changed at a steady rate would keep momentum, but its energy
+// would dip and rise again. So the dip is made up, along y where there is
+// gravity, which leaves the momentum across it alone.
 func (s *Solver) PoseAt(id int32, share float64) (position, velocity geom.Vec) {
 	return s.poseAt(s.indexOf[id], share, true)
 }
 
-func (s *Solver) poseAt(i int32, share float64, steadyEnergy bool) (position, velocity geom.Vec) {
+func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, velocity geom.Vec) {
 	b, m := &s.bodies[i], &s.motions[i]
 	travelled := min(share, s.members[i].stop)
 	position = b.position.Add(m.shift.Scale(travelled))
 	if share == 0 {
 		return position, b.velocity
 	}
-	velocity = m.velocity.Add(b.velocity.Sub(m.velocity).Scale(1 - share))
-	if travelled == 1 {
+	change := m.velocity.Sub(b.velocity)
+	velocity = m.velocity.Sub(change.Scale(1 - share))
+	owed := -float64(2 * s.gravity * m.shift.Y * (share - travelled)) // to the speed squared, for a fall that waiting has skipped
+	if fillsDip {
+		owed += float64(share * (1 - share) * change.Dot(change))
+	}
+	along := geom.Vec{Y: 1}
+	if owed == 0 {
 		return position, velocity
+	} else if s.gravity == 0 || m.shift.Y == 0 { // it has no vertical motion to add to
+		if s.restitution < 1 {
+			return position, velocity
+		}
+		along, _ = geom.Direction(change)
 	}
-	has := velocity.Dot(velocity)
-	wanted := has
-	if steadyEnergy {
-		wanted = float64((1-share)*b.velocity.Dot(b.velocity)) + float64(share*m.velocity.Dot(m.velocity))
-	}
-	wanted -= float64(2 * s.gravity * m.shift.Y * (share - travelled)) // for the fall that waiting has skipped
-	if has == 0 {
-		return position, geom.Vec{Y: math.Sqrt(positive(wanted))}
-	}
-	return position, velocity.Scale(math.Sqrt(positive(wanted) / has))
+	speed := velocity.Dot(along)
+	return position, velocity.Add(along.Scale(math.Copysign(math.Sqrt(positive(float64(speed*speed)+owed)), speed) - speed))
 }
 
 // finish moves a group's members to s.share of the step.

@@ -64,17 +64,17 @@ func (s *Solver) Give() float64 {
 
 // survey is what decides how long a step can be, for one group or for all.
 type survey struct {
-	fastest          float64 // the highest speed, in its member's sizes a second
-	topSpeed         float64
-	smallest         float64 // size
-	inverseSizes     float64 // their sum
-	leastInverseMass float64
-	drift            float64 // the farthest from an anchor, in sizes
+	fastest                           float64 // the highest speed, in its member's sizes a second
+	topSpeed                          float64
+	smallest                          float64 // size
+	inverseSizes                      float64 // their sum
+	leastInverseMass, mostInverseMass float64
+	drift                             float64 // the farthest from an anchor, in sizes
 }
 
 func (s *Solver) measure(g *group) {
 	var fastest2, top2, drift2, inverseSizes, mostInverse float64
-	leastInverseMass := geom.Never
+	leastInverseMass, mostInverseMass := geom.Never, 0.0
 	for i := g.first; i < g.end; i++ {
 		m, b := &s.members[i], &s.bodies[i]
 		if m.gone {
@@ -83,10 +83,11 @@ func (s *Solver) measure(g *group) {
 		d := b.position.Sub(m.anchor)
 		speed2, inverse := b.velocity.Dot(b.velocity), 1/m.size
 		inverseSizes, leastInverseMass = inverseSizes+inverse, geom.Lesser(leastInverseMass, b.inverseMass)
+		mostInverseMass = geom.Greater(mostInverseMass, b.inverseMass)
 		top2, mostInverse = geom.Greater(top2, speed2), geom.Greater(mostInverse, inverse)
 		fastest2, drift2 = geom.Greater(fastest2, speed2*inverse*inverse), geom.Greater(drift2, d.Dot(d)*inverse*inverse)
 	}
-	g.survey = survey{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, leastInverseMass, math.Sqrt(drift2)}
+	g.survey = survey{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, leastInverseMass, mostInverseMass, math.Sqrt(drift2)}
 }
 
 // pace carries the choice of substep from one step to the next.
@@ -132,7 +133,7 @@ func (s *Solver) propose() {
 	for k := range s.bands() + 1 {
 		part := &s.groups[k].survey
 		p.fastest, p.topSpeed = max(p.fastest, part.fastest), max(p.topSpeed, part.topSpeed)
-		p.leastInverseMass = min(p.leastInverseMass, part.leastInverseMass)
+		p.leastInverseMass, p.mostInverseMass = min(p.leastInverseMass, part.leastInverseMass), max(p.mostInverseMass, part.mostInverseMass)
 		p.smallest, p.inverseSizes = min(p.smallest, part.smallest), p.inverseSizes+part.inverseSizes
 	}
 	p.typical, p.bounceSpeed = float64(s.count)/p.inverseSizes, 1e-3*p.topSpeed
@@ -142,6 +143,9 @@ func (s *Solver) propose() {
 		p.bounceSpeed = float64(bounceSubsteps * g * p.substep)
 	}
 	p.longest = p.substep
+	if s.restitution == 1 { // heavy on light rings, and nothing damps it: keep that slower than a bounce
+		p.substep /= max(1, math.Sqrt(min(p.mostInverseMass/p.leastInverseMass, mostMassRatio))/2)
+	}
 	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byWorst, longestStill), cmp.Or(s.pace.byLast, longestStill))
 	if g != 0 { // as many as keep what gravity gives in one step below a bounce
 		p.substeps = int(min(bounceSubsteps*p.longest/p.substep, mostSubsteps))
@@ -167,7 +171,7 @@ func (s *Solver) setMargins() {
 // marginFor allows a little more than free flight at a speed, in sizes a second, would cover.
 func (p *stepPlan) marginFor(speed float64) float64 {
 	t := p.length()
-	return contactMargin + float64(headroom*(float64(t*speed)+float64(t*t*p.fall)/2))
+	return contactMargin + float64(headroom*(float64(t*speed)+float64(t*t*p.fall/2)))
 }
 
 // limitTravel shortens the step, if free flight at a speed would go past a limit.

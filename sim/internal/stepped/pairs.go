@@ -157,7 +157,7 @@ func (s *Solver) listScenery() {
 
 func (s *Solver) listSceneryOf(i int32) {
 	m := &s.members[i]
-	if p, reach := m.anchor, s.bodies[i].radius*(1+Skin); len(s.Segments) == 0 && reach > 0 && s.Arena.Z == 0 &&
+	if p, reach := m.anchor, float64(s.bodies[i].radius*(1+Skin)); len(s.Segments) == 0 && reach > 0 && s.Arena.Z == 0 &&
 		p.X > reach && p.Y > reach && p.X < s.Arena.X-reach && p.Y < s.Arena.Y-reach {
 		return // most of a plain pile, and ten times as quick
 	}

@@ -3,11 +3,12 @@
 // stiff, heavily damped springs, solved implicitly in substeps.
 //
 // The exact solver owns it, and hands it members (members.go). Plan works out
-// one step ahead of the clock: it lists neighbours (pairs.go, strays.go), finds contacts
-// (contacts.go), bounces the fast ones (bounce.go), solves the rest (substep.go),
-// holds the result to the law of energy (energy.go), and lets go of the members
-// that are free or still (islands.go). Its length follows from the state alone
-// (pace.go). Until the next plan, each member moves on a straight path.
+// one step ahead of the clock. It chooses a length from the state alone
+// (pace.go), lists neighbours (pairs.go, strays.go), finds contacts
+// (contacts.go), bounces the fast ones (bounce.go) and solves the rest
+// (substep.go, result.go) on every core (team.go). It lets go of the members that
+// are free or still (islands.go, sleep.go), and holds the others to the law of
+// energy (energy.go). Until the next plan, each member moves on a straight path.
 //
 // It imports only geom, model and near.
 package stepped

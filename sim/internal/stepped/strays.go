@@ -54,7 +54,7 @@ func (s *Solver) updatePairs(index Index) (work int) {
 	changed := len(strays) + len(s.bodies) - s.count + s.listing.unbanded
 	if s.listing.stale || s.count < fewestKept || mostChanged*changed > s.count || mostChanged*s.listing.addedPairs > len(s.pairs) {
 		for i := range s.bodies {
-			if s.hasStrayed(i, (Skin-s.plan.margin*leastSkinLeft)/2) {
+			if s.hasStrayed(i, (Skin-float64(s.plan.margin*leastSkinLeft))/2) {
 				s.anchor(int32(i), index)
 			}
 		}

@@ -1,8 +1,6 @@
 package stepped
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -15,12 +13,6 @@ const (
 	// A step that presses a contact in past deepestOverlap, in sizes, is done
 	// again in shorter substeps, up to mostRetries times.
 	deepestOverlap, mostRetries = 0.11, 12
-
-	// Past hardOverlap a contact hardens: as it deepens, it gives up this many times as much slack.
-	hardOverlap, hardening = 0.05, 6
-
-	// nearGap, in sizes, is the gap within which members count as one island.
-	nearGap = 0.04
 )
 
 // motion is a member's state within a step: one cache line, and two AVX registers.
@@ -29,29 +21,6 @@ type motion struct {
 	_        float64
 	shift    geom.Vec
 	_        float64
-}
-
-// stepResult sums up a solved step, or one group's part of it.
-type stepResult struct {
-	excess       float64 // above 1 if a member has gone past its margin or its skin
-	tooDeep      bool
-	gain, energy float64 // the change in energy, and the scale of its rounding
-	wallImpulse  float64
-	slackWork    float64 // the energy that pushing out all slack would take
-
-	// A depth is an overlap, in sizes.
-	depth, overlapping, worstDepth float64
-
-	// Stress is a contact's load over its size.
-	stress, loaded, worstStress float64 // sums and counts are of contacts between members
-}
-
-func (r *stepResult) add(part *stepResult) {
-	r.excess, r.tooDeep = max(r.excess, part.excess), r.tooDeep || part.tooDeep
-	r.gain, r.energy, r.wallImpulse = r.gain+part.gain, r.energy+part.energy, r.wallImpulse+part.wallImpulse
-	r.slackWork += part.slackWork
-	r.depth, r.overlapping, r.worstDepth = r.depth+part.depth, r.overlapping+part.overlapping, max(r.worstDepth, part.worstDepth)
-	r.stress, r.loaded, r.worstStress = r.stress+part.stress, r.loaded+part.loaded, max(r.worstStress, part.worstStress)
 }
 
 // solveStep shortens the plan until no member goes farther than its contacts
@@ -99,8 +68,8 @@ func (s *Solver) runSubsteps() (result stepResult) {
 			}
 		}
 	}
-	s.run(surveyPhase)
-	s.surveyContacts(scenery)
+	s.run(sumPhase)
+	s.sumContacts(scenery)
 	scenery.result.stress, scenery.result.loaded, scenery.result.depth, scenery.result.overlapping = 0, 0, 0, 0
 	for k := range s.groups {
 		result.add(&s.groups[k].result)
@@ -119,7 +88,7 @@ const (
 	solvePhase
 	nextPhase
 	relaxPhase
-	surveyPhase
+	sumPhase
 )
 
 func (s *Solver) runPhase(p phase, g *group) {
@@ -143,9 +112,9 @@ func (s *Solver) runPhase(p phase, g *group) {
 	case relaxPhase:
 		s.integrate(g)
 		s.relaxGroup(g)
-	case surveyPhase:
-		s.surveyMembers(g)
-		s.surveyContacts(g)
+	case sumPhase:
+		s.sumMembers(g)
+		s.sumContacts(g)
 	}
 }
 
@@ -218,76 +187,3 @@ func (s *Solver) relaxGroup(g *group) {
 	contacts, sources := s.contactsOf(g)
 	relax(contacts, sources, s.motions, release/s.plan.substep)
 }
-
-// pushOn is the change in a member's velocity that is not gravity's.
-func (s *Solver) pushOn(i int) geom.Vec {
-	push := s.motions[i].velocity.Sub(s.bodies[i].velocity)
-	push.Y -= float64(s.gravity * s.plan.length())
-	return push
-}
-
-// gainOf is the energy that the step gives a member that falls so far, and ends with this velocity.
-func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
-	before := s.bodies[i].velocity
-	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.gravity*fall)) / s.bodies[i].inverseMass
-}
-
-func (s *Solver) surveyMembers(g *group) {
-	fall := float64(s.gravity * s.plan.length())
-	overshoot := float64(0.5 * fall * s.plan.substep) // of the substeps, past a parabola
-	var travel2, drift2, gain, energy float64
-	for i := g.first; i < g.end; i++ {
-		b, m, size := &s.bodies[i], &s.motions[i], s.members[i].size
-		if push := s.pushOn(i); push.Dot(push) < 1e-18*fall*fall {
-			m.shift.Y -= overshoot
-		}
-		if d2 := m.shift.Dot(m.shift); d2 > travel2*size*size {
-			travel2 = d2 / (size * size)
-		}
-		if d := b.position.Add(m.shift).Sub(s.members[i].anchor); d.Dot(d) > drift2*size*size {
-			drift2 = d.Dot(d) / (size * size)
-		}
-		gain += s.gainOf(i, m.velocity, m.shift.Y)
-		energy += (m.velocity.Dot(m.velocity) + float64(fall*fall)) / b.inverseMass
-	}
-	g.result.excess = max(math.Sqrt(travel2)/g.margin, 1+(math.Sqrt(drift2)-Skin)/(leastSkinLeft*g.margin))
-	g.result.gain, g.result.energy = gain, energy
-}
-
-// surveyContacts also stores them for the next step, and marks the members that are pressed.
-func (s *Solver) surveyContacts(g *group) {
-	contacts, sources := s.contactsOf(g)
-	perSubstep, stiffness, give := 1/s.plan.substep, s.plan.stiffness(), s.Give()
-	opening, amongMembers := float64(s.plan.bounceSpeed*s.plan.length()), g != s.sceneryGroup()
-	tooDeep := float64(deepestOverlap * give)
-	if s.gravity != 0 { // slack from a larger set must not hold up a smaller one
-		tooDeep = deepestOverlap
-	}
-	var sum, loaded, worst, slackWork, depths, overlapping, deepest float64
-	for k := range contacts {
-		c, from := &contacts[k], &sources[k]
-		p, deepening := &s.pairs[from.pair], from.gap-c.gap
-		p.load, p.slack, p.stiffness = c.impulse*perSubstep, from.slack, stiffness
-		perSize := 1 / from.size
-		depth := float64(positive(from.slack-c.gap) * perSize)
-		if depth > hardOverlap*give {
-			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
-			if s.pace.easesDeep && -c.gap < worstOverlap*from.size*0.7 {
-				p.slack *= 1 - slackDecay
-			}
-			g.result.tooDeep = g.result.tooDeep || depth > tooDeep && deepening*perSize > tooDeep/100
-		}
-		depths, deepest, overlapping = depths+depth, geom.Greater(deepest, depth), overlapping+oneIfPositive(depth)
-		if amongMembers && c.gap < nearGap*from.size && -deepening <= opening {
-			s.members[c.a].pressed, s.members[c.b].pressed = true, true
-		}
-		stress := float64(p.load * perSize)
-		sum, worst, loaded = sum+stress, geom.Greater(worst, stress), loaded+oneIfPositive(stress)
-		slackWork += p.load * c.shareA * from.slack / s.bodies[c.a].inverseMass
-	}
-	g.result.stress, g.result.loaded, g.result.worstStress, g.result.slackWork = sum, loaded, worst, slackWork
-	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, deepest
-}
-
-// oneIfPositive has no branch, which would be mispredicted.
-func oneIfPositive(x float64) float64 { return float64(int64(math.Float64bits(0-x) >> 63)) }

@@ -46,6 +46,9 @@ type history struct {
 	limit    int
 	work     time.Duration // since the last checkpoint
 	editedAt time.Time
+
+	// isBlind is set while a world too large for a checkpoint plays. The last entry is its opening.
+	isBlind bool
 }
 
 func (h *history) start(stage *edit.Stage, limit int) {
@@ -55,6 +58,15 @@ func (h *history) start(stage *edit.Stage, limit int) {
 func (h *history) push(e entry) {
 	if len(h.entries) == 0 && e.checkpoint == nil {
 		return
+	}
+	if h.isBlind && e.bytes == 0 {
+		return
+	} else if h.isBlind { // another scene is opened, and the large one cannot be had again
+		h.keep(0)
+		return
+	}
+	if e.checkpoint == nil { // the scene on screen is alive anyway, and must not crowd out the way back
+		e.bytes = min(e.bytes, h.limit/2)
 	}
 	h.entries, h.bytes = append(h.entries, e), h.bytes+e.bytes
 	for len(h.entries) > mostEntries || h.bytes > h.limit {
@@ -74,7 +86,7 @@ func (h *history) keep(n int) {
 	for _, e := range h.entries[n:] {
 		h.bytes -= e.bytes
 	}
-	h.entries = slices.Delete(h.entries, n, len(h.entries))
+	h.entries, h.isBlind = slices.Delete(h.entries, n, len(h.entries)), false
 }
 
 // checkpointAfter takes one if replaying would take longer than some work, and than copying.
@@ -83,6 +95,10 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 	switch {
 	case h.limit == 0 || len(h.entries) > 0 && h.work < max(least, time.Duration(float64(bytes)/copySpeed*float64(time.Second))):
 	case bytes > h.limit: // replaying from an old one would take ever longer
+		opened := h.lastEdit(len(h.entries), func(e *entry) bool { return e.edit.Bytes > 0 })
+		h.keep(opened + 1)
+		h.isBlind = opened >= 0
+	case h.isBlind:
 		h.keep(0)
 	default:
 		h.push(entry{time: stage.World.Time(), checkpoint: stage.Clone(), bytes: bytes})

@@ -439,3 +439,20 @@ func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
 		}
 	})
 }
+
+func TestOpeningAWorldTooLargeForACheckpointCanBeUndone(t *testing.T) {
+	session(t, random(5, 3), Options{History: 60_000}, func(t *testing.T, seat *Seat) {
+		large, err := random(900, 3).Open(1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		seat.Edit(edit.Open(large))
+		seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
+		time.Sleep(3 * time.Second)
+		seat.Edit(edit.Add(1))
+		seat.Undo()
+		if v := view(seat); len(v.Balls) != 5 || v.Notice != "undone: open" {
+			t.Errorf("%d balls, with %q", len(v.Balls), v.Notice)
+		}
+	})
+}

@@ -28,7 +28,7 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 	}
 	last := h.lastEdit(len(h.entries), anyEdit)
 	record := entry{time: world.Time(), edit: e, selected: *selected, times: times, bytes: e.Bytes}
-	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || time.Since(h.editedAt) >= sameEdit)
+	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || time.Since(h.editedAt) >= sameEdit)
 	h.checkpointAfter(checkpointWork/10, s.stage)
 
 	began := time.Now()
@@ -125,7 +125,7 @@ func (s *Session) travel(seat *Seat, times int, rewinds bool) (err error) {
 			floor, earliest = 0, h.entries[0].time
 		}
 		switch start := h.lastEdit(n, startsRun); {
-		case rewinds && to > earliest:
+		case rewinds && to > earliest && (!h.isBlind || n < len(h.entries)):
 			to = max(to-s.stage.Tempo, earliest)
 			for n > floor+1 && h.entries[n-1].time > to {
 				n--
