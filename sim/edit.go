@@ -30,9 +30,13 @@ func (w *World) Edit(change func(*State) error) error {
 	}
 	if extent <= shrunk {
 		start := w.start
-		if w.solver != nil && w.mayOverlap() {
+		if w.solver != nil {
+			start = exact.Apart
+		}
+		if w.solver != nil && wasPressed {
 			start = exact.Settled
 		}
+		w.wasPressed = w.mayOverlap()
 		if extent == shrunk || state.Gravity*w.settings.Gravity <= 0 {
 			start = min(start, exact.Pressed)
 		}
@@ -60,7 +64,38 @@ func (w *World) Edit(change func(*State) error) error {
 		start = exact.Pressed
 	}
 	w.restart(state, scenery, start)
-	w.moved = moved
+	w.moved, w.wasPressed = moved, false
+	return nil
+}
+
+// SetGravity changes gravity. Unless there is a pile, it is several times quicker than Edit.
+func (w *World) SetGravity(gravity float64) error {
+	next := w.Settings()
+	next.Gravity = gravity
+	return w.retune(next, next.ContactStiffness == 0, func() { w.solver.SetGravity(gravity) })
+}
+
+// SetRestitution changes the restitution. It costs nothing, and a pile sleeps on.
+func (w *World) SetRestitution(restitution float64) error {
+	next := w.Settings()
+	next.Restitution = restitution
+	return w.retune(next, next.Gravity != 0 || next.ContactStiffness == 0, func() { w.solver.SetRestitution(restitution) })
+}
+
+// retune changes the settings in the running solver if it can, or else by Edit.
+func (w *World) retune(next State, canKeepSolver bool, inSolver func()) error {
+	if err := next.validateSettings(); err != nil {
+		return &InvalidError{Err: err}
+	}
+	if w.solver == nil || !canKeepSolver {
+		return w.Edit(func(s *State) error {
+			s.Gravity, s.Restitution = next.Gravity, next.Restitution
+			return nil
+		})
+	}
+	w.wasPressed, w.moved = w.mayOverlap(), nil
+	w.settings.Gravity, w.settings.Restitution = next.Gravity, next.Restitution
+	inSolver()
 	return nil
 }
 

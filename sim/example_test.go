@@ -127,3 +127,16 @@ func ExampleWorld_Scatter() {
 	fmt.Println(world.Count(sim.KindBall), world.Settings().Arena.X)
 	// Output: 12 100
 }
+
+// A ball falls 23 to the floor in a second, and leaves it at half the speed.
+func ExampleWorld_SetGravity() {
+	world := table()
+	world.AdvanceTo(1)
+	must(world.SetGravity(46))
+	must(world.SetRestitution(0.5))
+	world.AdvanceTo(2.25)
+	ball, err := world.Ball(1)
+	must(err)
+	fmt.Println(ball.Velocity.Y)
+	// Output: -11.5
+}

@@ -15,10 +15,11 @@ import (
 // meddler makes random single edits, and keeps its own list of the numbers.
 type meddler struct {
 	chance
-	t       failer
-	w       *sim.World
-	numbers []int
-	issued  int
+	t         failer
+	w         *sim.World
+	numbers   []int
+	issued    int
+	mayRetune bool
 }
 
 func (m *meddler) anyBall() sim.Ball {
@@ -31,7 +32,7 @@ func (m *meddler) anyBall() sim.Ball {
 
 func (m *meddler) meddle() {
 	index, arena := m.IntN(max(1, len(m.numbers))), m.w.Settings().Arena
-	choice, before := m.IntN(8), m.w.State()
+	choice, before := m.IntN(9), m.w.State()
 	if len(m.numbers) == 0 {
 		choice = 0
 	}
@@ -53,6 +54,10 @@ func (m *meddler) meddle() {
 		err = m.w.SetBall(m.numbers[index], m.anyBall())
 	case 6:
 		_, err = m.w.AddObstacle(paddle(m.between(0, arena.X), m.between(0, arena.Y), arena.X/8, arena.X/100, m.between(0, 180)))
+	case 8:
+		if m.mayRetune {
+			err = errors.Join(m.w.SetGravity(arena.X*pick(m.chance, 0, 1, 1, -0.5)), m.w.SetRestitution(pick(m.chance, 0.2, 0.7, 1)))
+		}
 	case 7:
 		if count := m.w.Count(sim.KindObstacle); count > 0 {
 			err = m.w.RemoveObstacle(m.w.Number(sim.KindObstacle, m.IntN(count)))
@@ -64,6 +69,7 @@ func (m *meddler) meddle() {
 }
 
 func (m *meddler) wantNumbersKept() {
+	m.w.IsStill() // starts the solver, which may ease a pile apart
 	state := m.w.State()
 	near(m.t, "the count", float64(m.w.Count(sim.KindBall)), float64(len(m.numbers)), 0)
 	for index, number := range m.numbers {
@@ -85,7 +91,7 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 		if c.IntN(2) == 0 {
 			state.Gravity, state.Restitution, allowed = 100*unit, 0.2, 0.12
 		}
-		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls)}
+		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls), mayRetune: state.Gravity != 0}
 		for i := range state.Balls {
 			m.numbers = append(m.numbers, i+1)
 		}
@@ -99,7 +105,7 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 			promptly(t, m.w, to)
 			twin.AdvanceTo(to)
 			now := m.w.State()
-			if worst, _ := overlaps(now); worst > allowed || energy(now) > before*(1+1e-11) || !reflect.DeepEqual(now, twin.State()) {
+			if worst, _ := overlaps(now); worst > allowed || energy(now) > before+1e-11*math.Abs(before) || !reflect.DeepEqual(now, twin.State()) {
 				t.Fatalf("overlap %g, energy from %v to %v, or a clone differs", worst, before, energy(now))
 			}
 		}

@@ -23,9 +23,10 @@ type World struct {
 
 	// solver has the bodies' positions and velocities. It is nil until something
 	// needs it, so a burst of calls to Edit builds none; until then the lists have them.
-	solver *exact.Solver
-	start  exact.Start
-	moved  []int
+	solver     *exact.Solver
+	wasPressed bool // bodies may overlap a little, from before the solver was built or retuned
+	start      exact.Start
+	moved      []int
 
 	log   model.Log
 	began float64 // the time when the log was empty
@@ -93,7 +94,7 @@ func (w *World) running() *exact.Solver {
 
 // mayOverlap reports whether bodies may have been pressed together.
 func (w *World) mayOverlap() bool {
-	return w.start != exact.Apart || w.solver != nil && (w.settings.Gravity != 0 || w.settings.Restitution < 1)
+	return w.wasPressed || w.start != exact.Apart || w.solver != nil && (w.settings.Gravity != 0 || w.settings.Restitution < 1)
 }
 
 // Separated returns the indices of the balls that New, or the latest edit of any kind, had to move.

@@ -32,21 +32,19 @@ const (
 // chatter is the budget for bodies that lean on curves, or elastically on each
 // other. Events follow them best, so they keep them while they are few.
 type chatter struct {
-	period       float64 // √(size/g)
+	size         float64 // typical; a period is √(size/g)
 	since        float64
 	spent, limit int // units of work in this period
 }
 
 func newChatter(setup *model.Setup) chatter {
-	if setup.Gravity == 0 {
-		return chatter{}
-	}
-	return chatter{period: math.Sqrt(setup.TypicalSize() / math.Abs(setup.Gravity)), limit: 10_000 + 2*len(setup.Bodies)}
+	return chatter{size: setup.TypicalSize(), limit: 10_000 + 2*len(setup.Bodies)}
 }
 
-func (c *chatter) spend(now float64, work int) {
-	if now-c.since > c.period {
-		c.since, c.spent = now, 0
+func (s *Solver) spendOnChatter(work int) {
+	c := &s.chatter
+	if elapsed := s.now - c.since; elapsed*elapsed*math.Abs(s.gravity) > c.size {
+		c.since, c.spent = s.now, 0
 	}
 	c.spent += work
 }
@@ -105,7 +103,7 @@ func (s *Solver) isLasting(h *hit) bool {
 		return false
 	}
 	if h.isSlow {
-		s.chatter.spend(s.now, 1)
+		s.spendOnChatter(1)
 	}
 	switch {
 	case h.isSlow && s.chatter.spent > s.chatter.limit:
@@ -124,7 +122,7 @@ func (s *Solver) isLasting(h *hit) bool {
 func (s *Solver) isLastingCluster(first *hit) bool {
 	bodies := len(s.cluster.members) - 1
 	if first.isSlow {
-		s.chatter.spend(s.now, len(s.cluster.links))
+		s.spendOnChatter(len(s.cluster.links))
 	}
 	if first.b == model.Fixed && bodies > 1 && s.restitution < 1 { // it passes on to a body, and counts as such a hit
 		s.records[first.a].streak++

@@ -3,6 +3,7 @@ package exact
 import (
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/stepped"
 )
 
 // These change the world at the time that Advance has reached. Each costs only
@@ -58,6 +59,38 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 				s.launch(i, s.velocityOf(i))
 				s.predict(i, none)
 			}
+		}
+	}
+}
+
+// SetRestitution applies to every hit from now on.
+func (s *Solver) SetRestitution(restitution float64) {
+	s.beginEdit()
+	s.restitution = restitution
+	s.lasting.solver.SetRestitution(restitution)
+	if s.lasting.solver.Len() > 0 {
+		s.lasting.due = s.now
+	}
+}
+
+// SetGravity costs one pass over the bodies now, and another when the clock next
+// moves. None may be in lasting contact.
+func (s *Solver) SetGravity(gravity float64) {
+	s.beginEdit()
+	for i := range int32(len(s.movers)) {
+		m := &s.movers[i]
+		m.position, m.velocity = s.stateOf(i)
+		m.since = s.now
+	}
+	s.gravity, s.courses, s.spare.courses, s.isStale = gravity, nil, nil, true
+	s.lasting.solver = stepped.New(&model.Setup{Scenery: s.Scenery, Gravity: gravity, Restitution: s.restitution})
+	s.resting.set(s.now, 0)
+	if gravity != 0 {
+		s.courses = make([]course, len(s.movers), cap(s.movers)+1)
+	}
+	for i := range int32(len(s.courses)) {
+		if s.records[i].mode != vacant {
+			s.settle(i)
 		}
 	}
 }

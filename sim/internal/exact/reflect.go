@@ -82,7 +82,7 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		c.activateLocked()
 		budget -= len(c.active)
 		if !counts {
-			s.chatter.spend(s.now, len(c.active))
+			s.spendOnChatter(len(c.active))
 		}
 		s.reflect(restitution, counts)
 	}

@@ -16,7 +16,7 @@ const reindexEvery = 96
 // run, and sorts the bodies by cell, so that neighbours share cache lines.
 // It happens after a count of events, never at a caller's stop.
 func (s *Solver) reindex() {
-	s.untilReindex = reindexEvery*s.count() + 256
+	s.untilReindex, s.isStale = reindexEvery*s.count()+256, false
 	s.restartClock()
 	if s.grid.isOutgrown(s.count()) || s.grid.isPatched || 4*s.count() < s.grid.bodies {
 		s.regrid()

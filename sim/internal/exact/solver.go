@@ -36,6 +36,7 @@ type Solver struct {
 	origin       float64 // the world's time when now was 0
 	now          float64 // time of the latest event or edit
 	reached      float64 // the caller's time, which no pending event is before
+	isStale      bool    // every prediction is, until the next reindex
 	untilReindex int     // events
 
 	chatter chatter
@@ -102,6 +103,9 @@ func (s *Solver) Footprint() int {
 // which is earlier if the log has stopped it or has run out of work.
 func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived bool) {
 	s.log = log
+	if s.isStale {
+		s.reindex()
+	}
 	for {
 		next := s.queue.earliest()
 		at, isStep := next.time, s.lasting.due < next.time

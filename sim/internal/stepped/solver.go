@@ -104,6 +104,9 @@ func (s *Solver) Footprint() int {
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) { s.Scenery, s.listing.stale = scenery, true }
 
+// SetRestitution takes effect with the next plan.
+func (s *Solver) SetRestitution(restitution float64) { s.restitution = restitution }
+
 // After a step that is cut off within this share of it, no member may leave.
 // One could otherwise leave and come back for ever in next to no time.
 const stalledShare = 1e-3

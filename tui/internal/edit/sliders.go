@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -61,10 +62,7 @@ var parameters = [Parameters]struct {
 		name: "Bounce", stops: []float64{0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1},
 		get: func(s *Stage) float64 { return s.World.Settings().Restitution },
 		set: func(s *Stage, restitution float64) error {
-			return s.rewrite(func(state *sim.State) error {
-				state.Restitution = restitution
-				return nil
-			})
+			return s.World.SetRestitution(restitution)
 		},
 	},
 	Tempo: {
@@ -188,13 +186,12 @@ func (s *Stage) setSpeed(speed float64) error {
 }
 
 func (s *Stage) setGravity(gravity float64) error {
-	return s.rewrite(func(state *sim.State) error {
-		if state.Gravity != 0 {
-			s.gravityOn = state.Gravity
-		}
-		state.Gravity = gravity
-		return nil
-	})
+	was := s.World.Settings().Gravity
+	if err := s.World.SetGravity(gravity); err != nil {
+		return err
+	}
+	s.gravityOn, s.Changes = cmp.Or(was, s.gravityOn), Changes{All: true}
+	return nil
 }
 
 // ToggleGravity switches gravity off, or back to what it last was.
