@@ -63,13 +63,13 @@ func (m *meddler) meddle() {
 			err = m.w.RemoveObstacle(m.w.Number(sim.KindObstacle, m.IntN(count)))
 		}
 	}
+	m.w.IsStill() // starts any new solver, which eases a weightless pile apart
 	if err != nil && (!errors.Is(err, sim.ErrNoRoom) || !reflect.DeepEqual(m.w.State(), before)) {
 		m.t.Fatalf("the edit failed with %v, or changed the world in failing", err)
 	}
 }
 
 func (m *meddler) wantNumbersKept() {
-	m.w.IsStill() // starts the solver, which may ease a pile apart
 	state := m.w.State()
 	near(m.t, "the count", float64(m.w.Count(sim.KindBall)), float64(len(m.numbers)), 0)
 	for index, number := range m.numbers {
@@ -101,12 +101,16 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 			}
 			m.wantNumbersKept()
 			twin, before := m.w.Clone(), energy(m.w.State())
+			rounding := 1e-11
+			if m.w.Stats().Stepped > 0 && m.w.Settings().Restitution < 1 { // read within a step, the energy can be a little low
+				rounding = 1e-6
+			}
 			to := m.w.Time() + pick(c, 0.003, 0.05, 0.4)
 			promptly(t, m.w, to)
 			twin.AdvanceTo(to)
 			now := m.w.State()
-			if worst, _ := overlaps(now); worst > allowed || energy(now) > before+1e-11*math.Abs(before) || !reflect.DeepEqual(now, twin.State()) {
-				t.Fatalf("overlap %g, energy from %v to %v, or a clone differs", worst, before, energy(now))
+			if worst, _ := overlaps(now); worst > allowed || energy(now) > before+rounding*math.Abs(before) || !reflect.DeepEqual(now, twin.State()) {
+				t.Fatalf("overlap %g, energy from %v to %v, or a clone differs: %+v", worst, before, energy(now), m.w.Settings())
 			}
 		}
 	})

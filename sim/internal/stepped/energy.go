@@ -18,6 +18,14 @@ const (
 	// Springs that lift an island too far lose at most this share of their force in a step.
 	mostRelief = 0.01
 
+	// Relief leaves a contact no more slack than mostSlack, in sizes, and ends at
+	// this mean overlap. The island then stays braked, and sleeps.
+	mostSlack, mostMeanSlack = 0.05, 0.0085
+
+	// Unequal cuts to fast members' shifts press them into each other. So past
+	// mostDenied, in sizes, a brake cuts a shift slowingFirst times less than a speed.
+	mostDenied, slowingFirst = 0.0005, 30
+
 	// After this many rounds a brake stops everything.
 	mostBrakeRounds = 16
 
@@ -69,7 +77,7 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	s.sumEnergy()
 	if s.findBrakes() {
 		s.applyBrakes()
-		s.relieveSprings()
+		s.relieveSprings(result)
 	}
 	if s.restitution == 1 {
 		s.restoreEnergy()
@@ -82,11 +90,15 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 // touches a ball that rolls over it.
 func (s *Solver) braked(i int, is *islandSums) (velocity, shifted geom.Vec) {
 	m := &s.motions[i]
-	shift, kept := m.shift.Sub(is.drift), 0.0
-	if distance, brake := shift.Len(), is.brake*math.Sqrt(s.bodies[i].inverseMass); distance > brake {
-		kept = 1 - brake/distance
+	shift, brake := m.shift.Sub(is.drift), is.brake*math.Sqrt(s.bodies[i].inverseMass)
+	distance, cut := shift.Len(), max(min(brake, mostDenied*s.members[i].size), brake/slowingFirst)
+	kept := func(brake float64) float64 {
+		if distance > brake {
+			return 1 - brake/distance
+		}
+		return 0
 	}
-	return is.speed.Add(m.velocity.Sub(is.speed).Scale(kept)), is.drift.Add(shift.Scale(kept))
+	return is.speed.Add(m.velocity.Sub(is.speed).Scale(kept(brake))), is.drift.Add(shift.Scale(kept(cut)))
 }
 
 // findBrakes trebles each island's brake until it gains nothing, and reports whether any needs one.
@@ -110,7 +122,8 @@ func (s *Solver) findBrakes() (needed bool) {
 		for i := range s.bodies {
 			if is := &s.islands[s.roots[i]]; is.brake > 0 {
 				velocity, shift := s.braked(i, is)
-				is.left += s.gainOf(i, velocity, shift.Y)
+				returned := s.motions[i].velocity.Sub(velocity).Dot(is.speed) / s.bodies[i].inverseMass // with the momentum
+				is.left += s.gainOf(i, velocity, shift.Y) + returned
 			}
 		}
 		gaining = slices.ContainsFunc(s.islands, func(is islandSums) bool { return is.left > 0 })
@@ -131,7 +144,7 @@ func (s *Solver) applyBrakes() {
 			m.velocity, m.shift = velocity, shift
 		}
 	}
-	for i := range s.bodies { // giving the momentum back to all alike only lowers the energy
+	for i := range s.bodies { // the momentum goes back to all alike
 		if is := &s.islands[s.roots[i]]; is.brake > 0 {
 			s.motions[i].velocity = s.motions[i].velocity.Add(is.mean(is.taken))
 		}
@@ -166,24 +179,25 @@ func (s *Solver) restoreEnergy() {
 // relieveSprings keeps springs from holding a braked island frozen. The loads
 // are eased by about half the share of its weight that they pushed too hard, and
 // a spring that then pushes more than its load turns the excess into slack.
-func (s *Solver) relieveSprings() {
-	fall := float64(s.gravity * s.length)
+func (s *Solver) relieveSprings(result *stepResult) {
+	fall, hasRoom := float64(s.gravity*s.length), result.depth <= mostMeanSlack*result.overlapping
 	for c, from := range s.allContacts {
 		is, p := &s.islands[s.roots[c.a]], &s.pairs[from.pair]
 		if is.brake == 0 {
 			continue
 		}
+		p.slack = from.slack // it has not deepened, so it does not harden
+		if !hasRoom || is.denied == 0 {
+			continue
+		}
 		if is.lift > 0 {
 			p.load *= 1 - min(is.lift/(is.mass*fall*fall), mostRelief)
 		}
-		if s.pace.easesDeep && from.slack-from.gap > hardOverlap*from.size {
-			continue
+		excess, frozen := -from.gap, is.denied/is.travel // scenery is rigid, and needs no compression
+		if p.b >= 0 {
+			excess -= p.load / p.stiffness
 		}
-		p.slack = from.slack // it has not deepened, so it does not harden
-		if is.denied > 0 {
-			frozen := is.denied / is.travel
-			p.slack += float64(positive(-from.gap-p.load/p.stiffness) * frozen * frozen)
-		}
+		p.slack += min(float64(positive(excess)*frozen/2), positive(float64(mostSlack*from.size)-p.slack))
 	}
 }
 
@@ -199,6 +213,7 @@ func (s *Solver) sumEnergy() {
 	}
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
+		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
 		is.rootMass += math.Sqrt(mass)
 		is.mass, is.gain = is.mass+mass, is.gain+s.gainOf(i, m.velocity, m.shift.Y)
 		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))

@@ -21,7 +21,7 @@ const (
 type restSums struct {
 	members           int
 	bearing, overlaps bool
-	isHeldBack        bool    // a brake has kept a member from most of its movement
+	denied            float64 // the most movement that a brake has taken
 	moved             float64 // the most since the last look
 	size              float64 // the largest
 	quiet, slowest    float64 // see member
@@ -190,9 +190,9 @@ func (s *Solver) sumRest() {
 		if is.members++; is.members == 1 {
 			is.quiet, is.slowest = m.quiet, m.slowest
 		}
-		moved := b.position.Sub(m.checkedAt).Len() + m.denied
+		moved := b.position.Sub(m.checkedAt).Len()
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
-		is.isHeldBack = is.isHeldBack || 2*m.denied > moved && moved > stillness*m.size
+		is.denied = max(is.denied, m.denied)
 		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
 		is.weight += math.Abs(s.gravity) / b.inverseMass
 		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)

@@ -130,7 +130,12 @@ func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, veloci
 		along, _ = geom.Direction(change)
 	}
 	speed := velocity.Dot(along)
-	return position, velocity.Add(along.Scale(math.Copysign(math.Sqrt(positive(float64(speed*speed)+owed)), speed) - speed))
+	squared := float64(speed*speed) + owed
+	velocity = velocity.Add(along.Scale(math.Copysign(math.Sqrt(positive(squared)), speed) - speed))
+	if across := velocity.Dot(velocity); squared < 0 && across > 0 { // the rest is paid from its other motion
+		velocity = velocity.Scale(math.Sqrt(positive(1 + squared/across)))
+	}
+	return position, velocity
 }
 
 // finish moves a group's members to s.share of the step.

@@ -26,6 +26,9 @@ const (
 
 	leastGive = 0.15
 
+	// easingLoads is the push, in mean loads, with which a deep contact is eased out.
+	easingLoads = 6
+
 	// The substep falls with the root of the ratio of masses. So the springs take
 	// no member to be lighter than the heaviest by more than this. Hits use true masses.
 	mostMassRatio = 4000
@@ -96,9 +99,9 @@ type pace struct {
 	// last, in seconds; 0 is no limit.
 	byLoad, byWorst, byLast float64
 
-	// In a crowd whose mean overlap is sound, the few deep contacts are pushed out
-	// at once. That costs the crowd nothing, and spares it short substeps.
-	easesDeep bool
+	// In a crowd, the few deep contacts give up slack until they push with this
+	// stress. That costs the crowd nothing, and spares it short substeps.
+	easingStress float64
 }
 
 // stepPlan describes one step.
@@ -205,5 +208,8 @@ func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give floa
 	}
 	p.byLoad = settle(p.byLoad, springTurn*math.Sqrt(compression(meanOverlap, meanLimit, depth)/mean), 1+slowGrowth/math.Sqrt(float64(members)))
 	p.byWorst = settle(p.byWorst, springTurn*math.Sqrt(compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress), quickGrowth)
-	p.byLast, p.easesDeep = float64(2*plan.substep), members >= crowd && depth < meanLimit
+	p.byLast, p.easingStress = float64(2*plan.substep), 0
+	if members >= crowd && depth < meanLimit {
+		p.easingStress = float64(easingLoads * mean)
+	}
 }

@@ -10,9 +10,6 @@ const (
 	// Past hardOverlap a contact hardens: as it deepens, it gives up this many times as much slack.
 	hardOverlap, hardening = 0.05, 6
 
-	// A deep contact is eased out only while its spring is compressed by less than this.
-	easedOverlap = 0.7 * worstOverlap
-
 	// nearGap, in sizes, is the gap within which members count as one island.
 	nearGap = 0.04
 )
@@ -80,11 +77,11 @@ func (s *Solver) sumContacts(g *group) {
 	contacts, sources := s.contactsOf(g)
 	perSubstep, stiffness, give := 1/s.plan.substep, s.plan.stiffness(), s.Give()
 	opening, amongMembers := float64(s.plan.bounceSpeed*s.plan.length()), g != s.sceneryGroup()
-	tooDeep := float64(deepestOverlap * give)
-	if s.gravity != 0 { // slack from a larger set must not hold up a smaller one
-		tooDeep = deepestOverlap
+	deep, deepest := deepOverlap, deepestOverlap
+	if s.gravity == 0 { // otherwise slack from a larger set would hold up a smaller one
+		deep, deepest = float64(deep*give), float64(deepest*give)
 	}
-	var sum, loaded, worst, slackWork, depths, overlapping, deepest float64
+	var sum, loaded, worst, slackWork, depths, overlapping, worstDepth float64
 	for k := range contacts {
 		c, from := &contacts[k], &sources[k]
 		p, deepening := &s.pairs[from.pair], from.gap-c.gap
@@ -93,12 +90,12 @@ func (s *Solver) sumContacts(g *group) {
 		depth := float64(positive(from.slack-c.gap) * perSize)
 		if depth > hardOverlap*give {
 			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
-			if s.pace.easesDeep && -c.gap < easedOverlap*from.size {
-				p.slack *= 1 - slackDecay
-			}
-			g.result.tooDeep = g.result.tooDeep || depth > tooDeep && deepening*perSize > tooDeep/100
+			room := positive(float64(s.pace.easingStress*from.size)/stiffness + c.gap)
+			p.slack -= min(float64(slackDecay*p.slack), room)
+			was := float64((from.slack - from.gap) * perSize)
+			g.result.tooDeep = g.result.tooDeep || depth > deep && depth-was > max((deepest-was)/3, deepest/400)
 		}
-		depths, deepest, overlapping = depths+depth, geom.Greater(deepest, depth), overlapping+oneIfPositive(depth)
+		depths, worstDepth, overlapping = depths+depth, geom.Greater(worstDepth, depth), overlapping+oneIfPositive(depth)
 		if amongMembers && c.gap < nearGap*from.size && -deepening <= opening {
 			s.members[c.a].pressed, s.members[c.b].pressed = true, true
 		}
@@ -107,7 +104,7 @@ func (s *Solver) sumContacts(g *group) {
 		slackWork += p.load * c.shareA * from.slack / s.bodies[c.a].inverseMass
 	}
 	g.result.stress, g.result.loaded, g.result.worstStress, g.result.slackWork = sum, loaded, worst, slackWork
-	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, deepest
+	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, worstDepth
 }
 
 // oneIfPositive has no branch, which would be mispredicted.

@@ -13,8 +13,8 @@ const (
 	// It stays awake if its speed has grown this many times: it is toppling.
 	topplingGrowth = 3
 
-	// A small island that is being braked, and so cannot show that, takes this many times as long.
-	heldBackDelay = 8
+	// An island that a brake is holding still takes this many times as long.
+	heldBackDelay = 12
 
 	// stillness, in sizes, is a movement that is only rounding.
 	stillness = 1e-9
@@ -59,7 +59,8 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	if g == 0 {
 		return rounding && is.unrest == 0
 	}
-	if is.isHeldBack && is.members <= smallIsland {
+	isHeldBack := is.denied > max(moved, stillness*is.size) && is.members <= smallIsland
+	if isHeldBack || is.denied > sleepSpeed*math.Sqrt(is.size*g)*time {
 		time /= heldBackDelay
 	}
 	switch {

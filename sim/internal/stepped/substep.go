@@ -10,9 +10,10 @@ const (
 	// It lets go across any real gap, and holds across rounding.
 	release = 64
 
-	// A step that presses a contact in past deepestOverlap, in sizes, is done
-	// again in shorter substeps, up to mostRetries times.
-	deepestOverlap, mostRetries = 0.11, 12
+	// A step that presses a contact past deepOverlap, in sizes, and a third of
+	// the way from where it was to deepestOverlap, is done again in shorter
+	// substeps, up to mostRetries times.
+	deepOverlap, deepestOverlap, mostRetries = 0.085, 0.118, 12
 )
 
 // motion is a member's state within a step: one cache line, and two AVX registers.
