@@ -70,7 +70,7 @@ func TestPoolBreakIsMirrored(t *testing.T) {
 }
 
 func TestGaltonBoardFillsToABell(t *testing.T) {
-	s, _ := play(t, "galton", 25)
+	s, _ := play(t, "galton", 32)
 	var bins [13]float64
 	count, variance := 0.0, 0.0
 	for _, b := range s.State.Balls {
