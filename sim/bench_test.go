@@ -107,17 +107,22 @@ func BenchmarkSingleEdits(b *testing.B) {
 	}
 }
 
-// An operation plays the pile on one core and then on two, and reports how much faster that is.
+// An operation plays a pile twice, on one core and on two, and reports how much
+// faster that is. They take turns, so that both meet the same load on the machine.
 func BenchmarkPileOnTwoCores(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	var took [3]time.Duration
+	var took [2]time.Duration
 	for state := pile(b); b.Loop(); {
-		for cores := 1; cores <= 2; cores++ {
-			runtime.GOMAXPROCS(cores)
-			w, began := newWorld(b, state), time.Now()
-			w.AdvanceTo(10)
-			took[cores] += time.Since(began)
+		worlds := [2]*sim.World{newWorld(b, state), newWorld(b, state)}
+		for to := 0.25; to <= 10; to += 0.25 {
+			for i, w := range worlds {
+				runtime.GOMAXPROCS(1 + i)
+				began := time.Now()
+				w.AdvanceTo(to)
+				took[i] += time.Since(began)
+				time.Sleep(5 * time.Millisecond) // for the helpers to stop spinning
+			}
 		}
 	}
-	b.ReportMetric(took[1].Seconds()/took[2].Seconds(), "speed-up")
+	b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "speed-up")
 }

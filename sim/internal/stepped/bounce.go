@@ -10,36 +10,46 @@ import (
 // livelyShare of the top speed are looked at. The substeps absorb what is left of it.
 const bounceBudget, leastSweeps, livelyShare = 20_000, 3, 0.25
 
+// blow is a hit between members, or on scenery.
+type blow struct {
+	model.Hit
+	withBlock bool
+}
+
 // bounce resolves the fast hits that fall in this step, one at a time and each
 // by the textbook's impulse, but at the step's start.
 func (s *Solver) bounce(time float64, log *model.Log) {
 	looks := 0
-	for sweep := 0; sweep < leastSweeps || looks < bounceBudget; sweep++ {
-		before := looks
+	for sweep := 0; (sweep < leastSweeps || looks < bounceBudget) && s.mayBounce(); sweep++ {
 		for k := range s.groups {
-			if g := &s.groups[k]; g.mayBounce {
+			g := &s.groups[k]
+			if g.mayBounce = g.mayBounce || k >= s.bands(); g.mayBounce { // a band may kick their members first
 				looks += 1 + g.lively
-				s.sweepForHits(g, time, log)
 			}
 		}
-		if looks == before {
-			break
-		}
+		s.run(bouncePhase)
+		s.sweepForHits(s.sceneryGroup())
+		s.noteHits(time, log)
 	}
 	log.Spend(looks / 32)
-	for k := 0; k <= s.bands() && looks > 0; k++ {
+	for k := 0; k < len(s.memberGroups()) && looks > 0; k++ {
 		g := &s.groups[k]
 		s.plan.limitTravel((g.margin-contactMargin/2)/1.1, g.fastest)
 	}
 }
 
-// kick changes a member's velocity, and has its other contacts looked at again.
-func (s *Solver) kick(i int32, change geom.Vec) geom.Vec {
-	g, v, size := s.crossingGroup(), s.bodies[i].velocity.Add(change), s.members[i].size
-	g.mayBounce, s.sceneryGroup().mayBounce = true, true
-	if int(i) < g.first {
-		g = &s.groups[int(i)/s.groups[0].end]
+func (s *Solver) mayBounce() bool {
+	for k := range s.groups {
+		if s.groups[k].mayBounce {
+			return true
+		}
 	}
+	return false
+}
+
+// kick changes a member's velocity, and has its group's contacts looked at again.
+func (s *Solver) kick(i int32, change geom.Vec) geom.Vec {
+	g, v, size := &s.groups[s.groupOf(i)], s.bodies[i].velocity.Add(change), s.members[i].size
 	if g.mayBounce = true; v.Dot(v) > g.fastest*g.fastest*size*size {
 		g.fastest = v.Len() / size
 	}
@@ -47,7 +57,10 @@ func (s *Solver) kick(i int32, change geom.Vec) geom.Vec {
 	return v
 }
 
-func (s *Solver) sweepForHits(g *group, time float64, log *model.Log) {
+func (s *Solver) sweepForHits(g *group) {
+	if g.hits = g.hits[:0]; !g.mayBounce {
+		return
+	}
 	g.mayBounce = false
 	length, still := s.plan.length(), body{radius: 1}
 	for _, k := range s.lively[g.from : g.from+g.lively] {
@@ -62,19 +75,33 @@ func (s *Solver) sweepForHits(g *group, time float64, log *model.Log) {
 		}
 		change := float64((1 + s.restitution) * closing)
 		hit := model.Hit{
-			Time: time, A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
+			A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
 			Impulse: change / (a.inverseMass + b.inverseMass), Before: [2]geom.Vec{a.velocity, b.velocity},
 		}
 		hit.After[0] = s.kick(c.a, c.normal.Scale(hit.Impulse*a.inverseMass))
-		if b != &still {
+		if b == &still {
+			hit.Fixture = s.fixtureOf(from)
+		} else {
 			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-hit.Impulse*b.inverseMass))
 			s.members[c.a].bearing, s.members[c.b].bearing = true, true
-		} else if hit.Fixture = s.fixtureOf(from); hit.Fixture.IsWall() {
-			log.WallImpulse += hit.Impulse
 		}
-		log.Count(hit.B, hit.Fixture, a.radius == 0 || b.radius == 0)
-		if log.Watch != nil {
-			log.Watch(hit)
+		g.hits = append(g.hits, blow{hit, a.radius == 0 || b.radius == 0})
+	}
+}
+
+// noteHits passes a sweep's hits to the log, which only one core may write to.
+func (s *Solver) noteHits(time float64, log *model.Log) {
+	for k := range s.groups {
+		for i := range s.groups[k].hits {
+			hit := &s.groups[k].hits[i]
+			if hit.B == model.Fixed && hit.Fixture.IsWall() {
+				log.WallImpulse += hit.Impulse
+			}
+			log.Count(hit.B, hit.Fixture, hit.withBlock)
+			if log.Watch != nil {
+				hit.Time = time
+				log.Watch(hit.Hit)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package stepped
 
 import (
 	"math"
+	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -15,7 +16,7 @@ type contact struct {
 	gap            float64  // plus the slack, as of the latest substep
 	impulse        float64  // of one substep
 	shareA, shareB float64  // of a change in closing speed, that each end takes
-	a, b           int32    // scenery is the motion after the last member's
+	a, b           int32    // scenery is a motion past the last member's
 }
 
 // source is what a contact needs less often.
@@ -30,9 +31,17 @@ func (s *Solver) contactsOf(g *group) ([]contact, []source) {
 	return s.contacts[g.from : g.from+g.contacts], s.sources[g.from : g.from+g.contacts]
 }
 
+// sceneryContactsOf returns those of a run of members.
+func (s *Solver) sceneryContactsOf(first, end int) ([]contact, []source) {
+	g := s.sceneryGroup()
+	from, _ := slices.BinarySearch(s.touchers, int32(first))
+	count, _ := slices.BinarySearch(s.touchers[from:], int32(end))
+	return s.contacts[g.from+from:][:count], s.sources[g.from+from:][:count]
+}
+
 // memberContacts yields the contacts between members.
 func (s *Solver) memberContacts(yield func(*contact, *source) bool) {
-	s.eachContact(s.groups[:s.bands()+1], yield)
+	s.eachContact(s.memberGroups(), yield)
 }
 
 func (s *Solver) allContacts(yield func(*contact, *source) bool) { s.eachContact(s.groups, yield) }
@@ -124,7 +133,7 @@ func (s *Solver) gapWithBlock(p *pair) (normal geom.Vec, gap float64) {
 
 func (s *Solver) findWithScenery() {
 	g := s.sceneryGroup()
-	g.contacts, g.lively, g.mayBounce = 0, 0, false
+	g.contacts, g.lively, g.mayBounce, s.touchers = 0, 0, false, s.touchers[:0]
 	for from, to := g.from, g.from; from < g.to; from = to {
 		for to < g.to && s.pairs[to].a == s.pairs[from].a {
 			to++
@@ -142,7 +151,7 @@ func (s *Solver) findForMember(g *group, from, to int) {
 	found, nearest := s.contacts[from:to], 0 // written at or past where they are kept
 	for k := range found {
 		normal, gap := s.Gap(shape, b.position, model.Fixture(^s.pairs[from+k].b))
-		found[k] = contact{normal: normal, gap: gap, shareA: 1, a: i, b: int32(len(s.bodies))}
+		found[k] = contact{normal: normal, gap: gap, shareA: 1, a: i, b: int32(len(s.bodies) + min(s.groupOf(i), mostBands-1))}
 		if gap < found[nearest].gap {
 			nearest = k
 		}
@@ -161,7 +170,7 @@ func (s *Solver) findForMember(g *group, from, to int) {
 		}
 		s.contacts[g.from+g.contacts], s.sources[g.from+g.contacts] = c, source{gap: c.gap, size: size, pair: int32(from + k), load: float32(p.load)}
 		s.lively[g.from+g.lively] = int32(g.from + g.contacts)
-		g.contacts, g.lively = g.contacts+1, g.lively+1
+		g.contacts, g.lively, s.touchers = g.contacts+1, g.lively+1, append(s.touchers, i)
 		if -b.velocity.Dot(c.normal) > s.plan.bounceSpeed {
 			g.mayBounce = true
 		}

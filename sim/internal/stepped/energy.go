@@ -77,7 +77,9 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	s.sumEnergy()
 	if s.findBrakes() {
 		s.applyBrakes()
-		s.relieveSprings(result)
+		s.maySlacken = result.depth <= mostMeanSlack*result.overlapping
+		s.run(reliefPhase)
+		s.relieveSprings(s.sceneryGroup())
 	}
 	if s.restitution == 1 {
 		s.restoreEnergy()
@@ -109,6 +111,7 @@ func (s *Solver) findBrakes() (needed bool) {
 			is.brake, needed = max(is.travel/is.rootMass*is.gain/power, math.SmallestNonzeroFloat64), true
 		}
 	}
+	s.gains = sized(s.gains, len(s.bodies))
 	for round, gaining := 1, needed; gaining && round <= mostBrakeRounds; round++ {
 		for k := range s.islands {
 			if is := &s.islands[k]; is.left > 0 {
@@ -119,16 +122,25 @@ func (s *Solver) findBrakes() (needed bool) {
 			}
 			s.islands[k].left = 0
 		}
-		for i := range s.bodies {
-			if is := &s.islands[s.roots[i]]; is.brake > 0 {
-				velocity, shift := s.braked(i, is)
-				returned := s.motions[i].velocity.Sub(velocity).Dot(is.speed) / s.bodies[i].inverseMass // with the momentum
-				is.left += s.gainOf(i, velocity, shift.Y) + returned
-			}
+		s.run(brakePhase)
+		for i, gain := range s.gains {
+			s.islands[s.roots[i]].left += gain
 		}
 		gaining = slices.ContainsFunc(s.islands, func(is islandSums) bool { return is.left > 0 })
 	}
 	return needed
+}
+
+// tryBrakes works out what each member would gain under its island's brake.
+func (s *Solver) tryBrakes(g *group) {
+	for i := g.first; i < g.end; i++ {
+		s.gains[i] = 0
+		if is := &s.islands[s.roots[i]]; is.brake > 0 {
+			velocity, shift := s.braked(i, is)
+			returned := s.motions[i].velocity.Sub(velocity).Dot(is.speed) / s.bodies[i].inverseMass // with the momentum
+			s.gains[i] = s.gainOf(i, velocity, shift.Y) + returned
+		}
+	}
 }
 
 func (s *Solver) applyBrakes() {
@@ -179,15 +191,17 @@ func (s *Solver) restoreEnergy() {
 // relieveSprings keeps springs from holding a braked island frozen. The loads
 // are eased by about half the share of its weight that they pushed too hard, and
 // a spring that then pushes more than its load turns the excess into slack.
-func (s *Solver) relieveSprings(result *stepResult) {
-	fall, hasRoom := float64(s.gravity*s.length), result.depth <= mostMeanSlack*result.overlapping
-	for c, from := range s.allContacts {
+func (s *Solver) relieveSprings(g *group) {
+	fall := float64(s.gravity * s.length)
+	contacts, sources := s.contactsOf(g)
+	for k := range contacts {
+		c, from := &contacts[k], &sources[k]
 		is, p := &s.islands[s.roots[c.a]], &s.pairs[from.pair]
 		if is.brake == 0 {
 			continue
 		}
 		p.slack = from.slack // it has not deepened, so it does not harden
-		if !hasRoom || is.denied == 0 {
+		if !s.maySlacken || is.denied == 0 {
 			continue
 		}
 		if is.lift > 0 {

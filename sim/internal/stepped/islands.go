@@ -2,7 +2,6 @@ package stepped
 
 import (
 	"math"
-	"slices"
 
 	"example.com/carom/sim/internal/geom"
 )
@@ -32,23 +31,9 @@ type restSums struct {
 // findIslands numbers the sets of members that are joined by near contacts, in
 // roots, and clears their sums.
 func (s *Solver) findIslands() {
-	roots := sized(s.roots, len(s.bodies))
-	for i := range roots {
-		roots[i] = int32(i)
-	}
-	find := func(i int32) int32 {
-		for roots[i] != i {
-			roots[i] = roots[roots[i]]
-			i = roots[i]
-		}
-		return i
-	}
-	for c, from := range s.memberContacts {
-		if min(c.gap, from.gap) < nearGap*from.size {
-			a, b := find(c.a), find(c.b)
-			roots[max(a, b)] = min(a, b)
-		}
-	}
+	s.roots = sized(s.roots, len(s.bodies))
+	s.run(joinPhase)
+	roots := s.roots
 	count := int32(0)
 	for i, parent := range roots { // a parent comes before its children, and has its number by now
 		if int(parent) == i {
@@ -58,30 +43,40 @@ func (s *Solver) findIslands() {
 			roots[i] = roots[parent]
 		}
 	}
-	s.roots, s.islands = roots, sized(s.islands, int(count))
+	s.islands = sized(s.islands, int(count))
 	clear(s.islands)
+}
+
+// joinIslands is union-find, in which a set's root is its lowest member.
+func (s *Solver) joinIslands(g *group) {
+	roots := s.roots
+	for i := g.first; i < g.end; i++ {
+		roots[i] = int32(i)
+	}
+	find := func(i int32) int32 {
+		for roots[i] != i {
+			roots[i] = roots[roots[i]]
+			i = roots[i]
+		}
+		return i
+	}
+	contacts, sources := s.contactsOf(g)
+	for k := range contacts {
+		if c, from := &contacts[k], &sources[k]; min(c.gap, from.gap) < nearGap*from.size {
+			a, b := find(c.a), find(c.b)
+			roots[max(a, b)] = min(a, b)
+		}
+	}
 }
 
 // dismiss releases the members that this step has shown to be free, and now and
 // then whole islands that bear no load, and puts still islands to sleep. They
 // all leave as they were at the step's start.
 func (s *Solver) dismiss(result *stepResult) {
-	fixed, sources := s.contactsOf(s.sceneryGroup())
+	s.run(freePhase)
 	leaving := s.spare.chain[:0]
-	for i, from := 0, 0; i < len(s.bodies); i++ {
-		to := from
-		for to < len(fixed) && int(fixed[to].a) == i {
-			to++
-		}
-		m := &s.members[i]
-		if !m.gone && (!m.pressed || !m.bearing) {
-			if !s.isFree(i, fixed[from:to], sources[from:to]) {
-				m.bearing = true
-			} else if !m.pressed {
-				leaving = append(leaving, int32(i))
-			}
-		}
-		from = to
+	for k := range s.memberGroups() {
+		leaving = append(leaving, s.groups[k].members...)
 	}
 	s.unchecked.steps++
 	if s.isCheckDue() {
@@ -96,6 +91,20 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	s.spare.chain = leaving
 	s.clearIfEmpty()
+}
+
+// findFree lists the members that may leave, and marks those that bear a load.
+func (s *Solver) findFree(g *group) {
+	g.members = g.members[:0]
+	for i := g.first; i < g.end; i++ {
+		switch m := &s.members[i]; {
+		case m.gone || m.pressed && m.bearing:
+		case !s.isFree(i):
+			m.bearing = true
+		case !m.pressed:
+			g.members = append(g.members, int32(i))
+		}
+	}
 }
 
 func (s *Solver) isCheckDue() bool {
@@ -117,9 +126,8 @@ func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
 
 // wallForceOn is the force of the walls on a member.
 func (s *Solver) wallForceOn(i int32) (force float64) {
-	fixed, sources := s.contactsOf(s.sceneryGroup())
-	k, _ := slices.BinarySearchFunc(fixed, i, func(c contact, i int32) int { return int(c.a - i) })
-	for ; k < len(fixed) && fixed[k].a == i; k++ {
+	fixed, sources := s.sceneryContactsOf(int(i), int(i)+1)
+	for k := range fixed {
 		if s.fixtureOf(&sources[k]).IsWall() {
 			force += s.forceOf(&fixed[k])
 		}
@@ -134,7 +142,8 @@ func (s *Solver) noise() float64 {
 
 // isFree reports whether nothing pushed a member in this step, but for one flat
 // surface: the exact solver can follow that.
-func (s *Solver) isFree(i int, fixed []contact, sources []source) bool {
+func (s *Solver) isFree(i int) bool {
+	fixed, sources := s.sceneryContactsOf(i, i+1)
 	push, supported := s.pushOn(i), false
 	noise := s.noise()
 	for k := range fixed {

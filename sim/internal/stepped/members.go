@@ -52,7 +52,7 @@ func (s *Solver) Add(id int32, b model.Body) {
 	s.members = append(s.members, member{
 		id: id, bearing: true, size: b.Size(), half: [2]float64{b.Half.X, b.Half.Y}, anchor: b.Position, checkedAt: b.Position,
 	})
-	s.motions[len(s.motions)-1] = motion{velocity: b.Velocity}
+	s.motions[len(s.bodies)-1] = motion{velocity: b.Velocity}
 	s.motions = append(s.motions, motion{})
 	s.count++
 	s.listing.unsorted++
@@ -74,7 +74,8 @@ func (s *Solver) drop(i int32) {
 
 func (s *Solver) clearIfEmpty() {
 	if s.count == 0 {
-		s.bodies, s.members, s.pairs, s.motions = s.bodies[:0], s.members[:0], s.pairs[:0], append(s.motions[:0], motion{})
+		s.bodies, s.members, s.pairs, s.motions = s.bodies[:0], s.members[:0], s.pairs[:0], sized(s.motions, mostBands)
+		clear(s.motions)
 		s.groups = append(s.groups[:0], group{}, group{}, group{})
 		s.listing, s.pace, s.wallForce, s.slackFreed = listing{stale: true}, pace{}, 0, 0
 	}

@@ -133,7 +133,7 @@ const longestStill = 1e30
 // propose plans a step from the groups' surveys.
 func (s *Solver) propose() {
 	p, g := stepPlan{survey: survey{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.gravity)
-	for k := range s.bands() + 1 {
+	for k := range s.memberGroups() {
 		part := &s.groups[k].survey
 		p.fastest, p.topSpeed = max(p.fastest, part.fastest), max(p.topSpeed, part.topSpeed)
 		p.leastInverseMass, p.mostInverseMass = min(p.leastInverseMass, part.leastInverseMass), max(p.mostInverseMass, part.mostInverseMass)

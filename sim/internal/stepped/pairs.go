@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	// The members are sorted by place once in this many listings, or sooner if many have joined.
+	// The members are sorted by place once in this many listings, or sooner
+	// if many have joined or the bands have run into each other.
 	sortEvery = 64
 
 	// lanes is how many distant runs of pairs are dealt in turn into a group,
@@ -32,10 +33,11 @@ type pair struct {
 }
 
 // group is a run of pairs. The members are cut into bands, and each band's own
-// pairs are a group, so bands can be solved side by side. After those come a
-// group of the newest members and the pairs that cross bands, and one of the pairs with scenery. The
-// cut depends only on the number of members, so results do not depend on the
-// number of cores.
+// pairs are a group, so bands can be solved side by side. The pairs between two
+// bands are a seam, as are those between two such halves, and so on up a binary
+// tree. Its root is the crossing group, which also has the newest members and
+// pairs. The pairs with scenery come last. The cut depends only on the number
+// of members, so results do not depend on the number of cores.
 type group struct {
 	first, end int // members
 	from, to   int // pairs
@@ -44,17 +46,28 @@ type group struct {
 	margin    float64 // how far its members may go, in sizes
 	lively    int     // how many of its contacts are listed for bouncing
 	mayBounce bool
-	result    stepResult
-	_         [64]byte // keeps two cores off one cache line
+	harvest
+	result stepResult
+	_      [64]byte // keeps two cores off one cache line
+}
+
+// harvest is what a phase has found in a group, for one core to act on. Reading
+// all the members from there would pull them out of the other cores' caches.
+type harvest struct {
+	hits    []blow
+	members []int32
 }
 
 type listing struct {
 	stale    bool // everything must be listed afresh
 	members  int  // how many have been listed; the rest have just been added
+	banded   int  // how many of those are in bands
 	unsorted int  // members added since the last sort
 	age      int  // listings since then
 
-	unbanded, addedPairs int // since everything was last listed
+	addedPairs  int // since everything was last listed
+	addedPasses int // the substeps that those pairs have had, which one core must do
+	sortedSeams int // pairs outside the bands, just after the last sort
 }
 
 type spares struct {
@@ -65,14 +78,25 @@ type spares struct {
 	head, chain []int32
 }
 
-func (s *Solver) bands() int            { return len(s.groups) - 2 }
+func (s *Solver) bands() int            { return len(s.groups) / 2 }
+func (s *Solver) memberGroups() []group { return s.groups[:len(s.groups)-1] }
+func (s *Solver) parentOf(k int) int    { return s.bands() + k/2 }
 func (s *Solver) crossingGroup() *group { return &s.groups[len(s.groups)-2] }
 func (s *Solver) sceneryGroup() *group  { return &s.groups[len(s.groups)-1] }
+
+// groupOf returns the index of the group that has a member.
+func (s *Solver) groupOf(i int32) int {
+	if int(i) >= s.listing.banded {
+		return len(s.groups) - 2
+	}
+	return int(i) / s.groups[0].end
+}
 
 // list makes the pairs afresh, and carries their contacts over.
 func (s *Solver) list() {
 	s.reorder()
-	s.listing.stale, s.listing.members, s.listing.unbanded, s.listing.addedPairs = false, len(s.bodies), 0, 0
+	s.listing.stale, s.listing.members, s.listing.banded = false, len(s.bodies), len(s.bodies)
+	s.listing.addedPairs, s.listing.addedPasses = 0, 0
 	s.chain = s.chain[:0]
 	s.spheres = sized(s.spheres, len(s.bodies))
 	for i := range s.bodies {
@@ -80,57 +104,69 @@ func (s *Solver) list() {
 	}
 	found, _ := s.finder.Pairs(s.spheres, s.Arena, math.MaxInt) // with no limit it cannot fail
 
-	old := s.pairs
-	s.pairs = s.spare.pairs[:0]
+	s.pairs, s.spare.pairs = sized(s.spare.pairs, len(found)), s.pairs
+	s.chainOldContacts()
 	s.groupPairs(found)
+	s.run(dealPhase)
 	s.listBlocks()
 	s.crossingGroup().to = len(s.pairs)
+	if s.listing.age == 0 {
+		s.listing.sortedSeams = s.seamPairs()
+	}
 	s.listScenery()
-	s.spare.pairs = old
-	s.carryContacts(old)
+	s.carryContacts(s.pairs[len(found):])
 }
 
-// groupPairs deals pairs of balls into their groups.
+func (s *Solver) seamPairs() int { return s.crossingGroup().to - s.groups[s.bands()].from }
+
+// groupPairs cuts the members into bands, and sorts pairs of balls by group.
 func (s *Solver) groupPairs(found []near.Pair) {
 	n, bands := len(s.bodies), 1
 	for 2*bands*leastBand <= n && bands < mostBands && (bands < 2 || 4*bands*leastBand <= n) {
 		bands *= 2
 	}
-	s.groups = sized(s.groups, bands+2)
-	clear(s.groups)
+	s.groups = sized(s.groups, max(2*bands, 3))
+	for k := range s.groups {
+		s.groups[k] = group{harvest: s.groups[k].harvest}
+	}
 	width := int32((n + bands - 1) / bands)
-	groupOf := func(p near.Pair) *group {
-		if band := p.A / width; p.B < (band+1)*width {
-			return &s.groups[band]
+	holderOf := func(p near.Pair) *group {
+		a := int(p.A / width)
+		if p.B >= int32(a+1)*width {
+			for b := int(p.B / width); a != b; {
+				a, b = s.parentOf(a), s.parentOf(b)
+			}
 		}
-		return &s.groups[bands]
+		return &s.groups[a]
 	}
 	for k, p := range found {
 		found[k] = near.Pair{A: min(p.A, p.B), B: max(p.A, p.B)}
-		groupOf(found[k]).to++
+		holderOf(found[k]).to++
 	}
 	from := 0
-	for k := range bands + 1 {
+	for k := range s.memberGroups() {
 		g := &s.groups[k]
 		g.first, g.end = min(k*int(width), n), min((k+1)*int(width), n)
 		g.from, g.to, from = from, from, from+g.to
 	}
 	grouped := sized(s.spare.found, len(found))
 	for _, p := range found {
-		g := groupOf(p)
+		g := holderOf(p)
 		grouped[g.to] = p
 		g.to++
 	}
 	s.spare.found = grouped
-	for k := range bands + 1 {
-		g := &s.groups[k]
-		run := (g.to - g.from + lanes - 1) / lanes
-		for start := g.from; start < g.from+run; start++ {
-			for at := start; at < g.to; at += run {
-				s.pairs = append(s.pairs, pair{a: grouped[at].A, b: grouped[at].B})
-			}
+}
+
+func (s *Solver) dealPairs(g *group) {
+	grouped, pairs := s.spare.found[g.from:g.to], s.pairs[g.from:g.from]
+	run := (len(grouped) + lanes - 1) / lanes
+	for start := range run {
+		for at := start; at < len(grouped); at += run {
+			pairs = append(pairs, pair{a: grouped[at].A, b: grouped[at].B})
 		}
 	}
+	s.carryContacts(pairs)
 }
 
 func (s *Solver) listBlocks() {
@@ -167,8 +203,9 @@ func (s *Solver) listSceneryOf(i int32) {
 	}
 }
 
-func (s *Solver) carryContacts(old []pair) {
-	// Chains of each member's old contacts, counted from 1.
+// chainOldContacts makes a chain of each member's, counted from 1.
+func (s *Solver) chainOldContacts() {
+	old := s.spare.pairs
 	head, chain := sized(s.spare.head, len(s.bodies)), sized(s.spare.chain, len(old)+1)
 	s.spare.head, s.spare.chain = head, chain
 	clear(head)
@@ -177,8 +214,12 @@ func (s *Solver) carryContacts(old []pair) {
 			chain[k+1], head[p.a] = head[p.a], int32(k+1)
 		}
 	}
-	for i := range s.pairs {
-		p := &s.pairs[i]
+}
+
+func (s *Solver) carryContacts(pairs []pair) {
+	old, head, chain := s.spare.pairs, s.spare.head, s.spare.chain
+	for i := range pairs {
+		p := &pairs[i]
 		for k := head[p.a]; k != 0; k = chain[k] {
 			if old[k-1].b == p.b {
 				*p = old[k-1]
@@ -197,7 +238,8 @@ type sortKey struct {
 // that are near in space near in memory, from the floor up, as newcomers arrive.
 func (s *Solver) reorder() {
 	s.listing.age++
-	sorts := s.count > 64 && (s.listing.age >= sortEvery || 8*s.listing.unsorted > s.count)
+	sorts := s.count > 64 && (s.listing.age >= sortEvery || 8*s.listing.unsorted > s.count ||
+		s.bands() > 1 && s.seamPairs()-s.listing.addedPairs > 3*s.listing.sortedSeams/2)
 	if !sorts && s.count == len(s.bodies) {
 		return
 	}
@@ -227,8 +269,8 @@ func (s *Solver) reorder() {
 			s.indexOf[members[to].id] = int32(to)
 		}
 	}
-	s.bodies, s.members, s.motions = bodies[:s.count], members[:s.count], s.motions[:s.count+1]
-	s.motions[s.count] = motion{}
+	s.bodies, s.members, s.motions = bodies[:s.count], members[:s.count], s.motions[:s.count+mostBands]
+	clear(s.motions[s.count:])
 }
 
 // renamePairs forgets the contacts of members that are not in the new order.

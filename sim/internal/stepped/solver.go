@@ -27,7 +27,7 @@ type Solver struct {
 	*model.Scenery
 	gravity, restitution float64
 
-	// These three have an entry for each member, and motions one more for the scenery.
+	// These three have an entry for each member, and motions one more for each band's scenery.
 	bodies  []body
 	members []member
 	motions []motion
@@ -56,6 +56,7 @@ type scratch struct {
 	contacts     []contact
 	sources      []source
 	lively       []int32 // for each group, the contacts that a blow may reach
+	touchers     []int32 // the member of each contact with scenery, in order
 	startedAt    float64 // the substep that the motions have been started with; 0 once it has run
 	unpushed     []geom.Vec
 	near, strays []int32
@@ -63,6 +64,8 @@ type scratch struct {
 	team         *team
 	roots        []int32
 	islands      []islandSums
+	gains        []float64 // of each member, under the brakes being tried
+	maySlacken   bool      // the mean overlap leaves room to relieve springs
 	outcome      Step
 	finder       near.Finder
 	spheres      []near.Sphere
@@ -92,6 +95,9 @@ func (s *Solver) Clone() *Solver {
 	c.scratch = scratch{}
 	c.bodies, c.members, c.motions = slices.Clone(s.bodies), slices.Clone(s.members), slices.Clone(s.motions)
 	c.indexOf, c.pairs, c.groups = slices.Clone(s.indexOf), slices.Clone(s.pairs), slices.Clone(s.groups)
+	for k := range c.groups {
+		c.groups[k].harvest = harvest{}
+	}
 	return &c
 }
 

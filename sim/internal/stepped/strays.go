@@ -20,6 +20,10 @@ const (
 	// Listing afresh is cheaper with fewer members than fewestKept, or once the
 	// changes to members or to pairs pass one in mostChanged.
 	fewestKept, mostChanged = 48, 10
+
+	// A listing costs about as much as this many substeps. Added pairs are dealt
+	// into the bands once they have cost as much.
+	listingCost = 4
 )
 
 // Index is the caller's record of where the members are.
@@ -33,14 +37,9 @@ type Index interface {
 // updatePairs makes sure that no two members that are not a pair can meet in the planned step.
 func (s *Solver) updatePairs(index Index) (work int) {
 	strays, listed := s.strays[:0], s.listing.members
-	for k := range s.bands() + 1 {
-		g := &s.groups[k]
-		allowed := Skin - float64(leastSkinLeft*g.margin)
-		for i := g.first; i < min(g.end, listed) && g.drift > allowed; i++ {
-			if s.hasStrayed(i, allowed) {
-				strays = append(strays, int32(i))
-			}
-		}
+	s.run(strayPhase)
+	for k := range s.memberGroups() {
+		strays = append(strays, s.groups[k].members...)
 	}
 	for i := listed; i < len(s.bodies); i++ {
 		if !s.members[i].gone {
@@ -48,10 +47,14 @@ func (s *Solver) updatePairs(index Index) (work int) {
 		}
 	}
 	s.strays = strays
+	if s.bands() > 1 {
+		s.listing.addedPasses += s.listing.addedPairs * s.plan.substeps
+		s.listing.stale = s.listing.stale || s.listing.addedPasses > listingCost*len(s.pairs)
+	}
 	if !s.listing.stale && len(strays) == 0 {
 		return 0
 	}
-	changed := len(strays) + len(s.bodies) - s.count + s.listing.unbanded
+	changed := len(strays) + len(s.bodies) - s.count + listed - s.listing.banded
 	if s.listing.stale || s.count < fewestKept || mostChanged*changed > s.count || mostChanged*s.listing.addedPairs > len(s.pairs) {
 		for i := range s.bodies {
 			if s.hasStrayed(i, (Skin-float64(s.plan.margin*leastSkinLeft))/2) {
@@ -68,6 +71,16 @@ func (s *Solver) updatePairs(index Index) (work int) {
 	}
 	s.listStrays(index)
 	return len(strays)
+}
+
+func (s *Solver) findStrays(g *group) {
+	g.members = g.members[:0]
+	allowed := Skin - float64(leastSkinLeft*g.margin)
+	for i := g.first; i < min(g.end, s.listing.members) && g.drift > allowed; i++ {
+		if s.hasStrayed(i, allowed) {
+			g.members = append(g.members, int32(i))
+		}
+	}
 }
 
 // hasStrayed is false for a member that has gone.
@@ -103,7 +116,7 @@ func (s *Solver) listStrays(index Index) {
 		}
 	}
 	s.listing.addedPairs += len(s.pairs) - crossing.to
-	s.listing.members, s.listing.unbanded = len(s.bodies), len(s.bodies)-crossing.first
+	s.listing.members = len(s.bodies)
 	crossing.to, scenery.from = len(s.pairs), len(s.pairs)
 
 	old := s.spare.pairs

@@ -37,6 +37,7 @@ func (s *Solver) solveStep(log *model.Log) stepResult {
 			s.plan.substep *= 0.7 / excess
 		case result.tooDeep && retries < mostRetries:
 			s.plan.substep /= 2
+			s.pace.byWorst = s.plan.substep // or the next step would have to be done twice as well
 		default:
 			return result
 		}
@@ -50,24 +51,13 @@ func (s *Solver) runSubsteps() (result stepResult) {
 		s.startContacts(scenery)
 	}
 	s.startedAt = 0
-	// The scenery comes last and is rigid, so nothing sinks into a flat surface.
-	rigid := newSoftness(s.plan.substep)
-	rigid.keep[1] = 1
-	fixed, fixedSources := s.contactsOf(scenery)
 	for substep := range s.plan.substeps {
 		if substep == 0 {
 			s.run(solvePhase)
 		} else {
 			s.run(nextPhase)
 		}
-		solve(fixed, s.motions, &rigid)
 		s.run(relaxPhase)
-		s.relaxGroup(scenery)
-		for k := range fixed {
-			if c := &fixed[k]; c.impulse > 0 && s.fixtureOf(&fixedSources[k]).IsWall() {
-				scenery.result.wallImpulse += c.impulse / s.plan.inverseMassOf(&s.bodies[c.a])
-			}
-		}
 	}
 	s.run(sumPhase)
 	s.sumContacts(scenery)
@@ -84,12 +74,19 @@ type phase uint8
 const (
 	finishPhase phase = iota
 	measurePhase
+	strayPhase
+	dealPhase
 	findPhase
+	bouncePhase
 	startPhase
 	solvePhase
 	nextPhase
 	relaxPhase
 	sumPhase
+	freePhase
+	joinPhase
+	brakePhase
+	reliefPhase
 )
 
 func (s *Solver) runPhase(p phase, g *group) {
@@ -99,23 +96,40 @@ func (s *Solver) runPhase(p phase, g *group) {
 		s.measure(g)
 	case measurePhase:
 		s.measure(g)
+	case strayPhase:
+		s.findStrays(g)
+	case dealPhase:
+		s.dealPairs(g)
 	case findPhase:
 		s.startMembers(g)
 		s.findAmongMembers(g)
+	case bouncePhase:
+		s.sweepForHits(g)
 	case startPhase:
 		s.startMembers(g)
 		s.startContacts(g)
 	case nextPhase:
+		s.relaxScenery(g)
 		s.warmStart(g)
 		s.solveGroup(g)
 	case solvePhase:
 		s.solveGroup(g)
 	case relaxPhase:
+		s.solveScenery(g)
 		s.integrate(g)
 		s.relaxGroup(g)
 	case sumPhase:
+		s.relaxScenery(g)
 		s.sumMembers(g)
 		s.sumContacts(g)
+	case freePhase:
+		s.findFree(g)
+	case joinPhase:
+		s.joinIslands(g)
+	case brakePhase:
+		s.tryBrakes(g)
+	case reliefPhase:
+		s.relieveSprings(g)
 	}
 }
 
@@ -187,4 +201,24 @@ func (s *Solver) integrate(g *group) {
 func (s *Solver) relaxGroup(g *group) {
 	contacts, sources := s.contactsOf(g)
 	relax(contacts, sources, s.motions, release/s.plan.substep)
+}
+
+// Each pass ends with the scenery, which is rigid, so nothing sinks into a flat
+// surface. A group does its own members' part of that as its next phase begins.
+
+func (s *Solver) solveScenery(g *group) {
+	rigid := newSoftness(s.plan.substep)
+	rigid.keep[1] = 1
+	fixed, _ := s.sceneryContactsOf(g.first, g.end)
+	solve(fixed, s.motions, &rigid)
+}
+
+func (s *Solver) relaxScenery(g *group) {
+	fixed, sources := s.sceneryContactsOf(g.first, g.end)
+	relax(fixed, sources, s.motions, release/s.plan.substep)
+	for k := range fixed {
+		if c := &fixed[k]; c.impulse > 0 && s.fixtureOf(&sources[k]).IsWall() {
+			g.result.wallImpulse += c.impulse / s.plan.inverseMassOf(&s.bodies[c.a])
+		}
+	}
 }

@@ -16,11 +16,18 @@ type team struct {
 	phase  phase
 
 	// unclaimed holds the first band that is left in its low half, and the end
-	// in its high half. The caller claims from the front and helpers from the
-	// back, so a band tends to stay in one core's cache.
+	// in its high half. Helpers claim from the front and the caller from the
+	// back, so a band tends to stay in one core's cache. The back is the top of
+	// the pile, which the exact solver reads between steps.
 	unclaimed  atomic.Uint64
 	unfinished atomic.Int32
 	helpers    atomic.Int32
+
+	// arrivals counts the halves that have reached each seam, a cache line apart.
+	arrivals [mostBands]struct {
+		_ [60]byte
+		atomic.Uint32
+	}
 }
 
 // callHelpers makes up the team to one member a core.
@@ -37,19 +44,13 @@ func (s *Solver) callHelpers() {
 
 // run does a phase for all members, and for the contacts between them.
 func (s *Solver) run(p phase) {
-	s.eachBand(p)
-	s.runPhase(p, s.crossingGroup())
-}
-
-// eachBand runs a phase on every band, and returns when all are done.
-func (s *Solver) eachBand(p phase) {
 	if s.bands() > 1 && (p == finishPhase || p == findPhase) {
 		s.callHelpers()
 	}
 	t := s.team
 	if t == nil || s.bands() == 1 {
-		for band := range s.bands() {
-			s.runPhase(p, &s.groups[band])
+		for k := range s.memberGroups() {
+			s.runPhase(p, &s.groups[k])
 		}
 		return
 	}
@@ -57,14 +58,15 @@ func (s *Solver) eachBand(p phase) {
 	t.unfinished.Store(int32(s.bands()))
 	t.unclaimed.Store(uint64(s.bands()) << 32)
 	for spins := 1; t.unfinished.Load() > 0; spins++ {
-		t.work(false, spins)
+		t.work(true, spins)
 	}
+	s.runPhase(p, s.crossingGroup())
 }
 
 func (t *team) help() {
 	defer t.helpers.Add(-1)
 	for spins := 1; spins < idleSpins; spins++ {
-		if t.work(true, spins) {
+		if t.work(false, spins) {
 			spins = 0
 		}
 	}
@@ -85,8 +87,21 @@ func (t *team) work(fromBack bool, spins int) (found bool) {
 		band, rest = end-1, left-1<<32
 	}
 	if t.unclaimed.CompareAndSwap(left, rest) {
-		t.solver.runPhase(t.phase, &t.solver.groups[band])
+		t.climb(int(band))
 		t.unfinished.Add(-1)
 	}
 	return true
+}
+
+// climb runs a group, and then the seam above it if the other half is done too.
+// A seam between one core's bands so stays in that core's cache.
+func (t *team) climb(k int) {
+	s := t.solver
+	for {
+		s.runPhase(t.phase, &s.groups[k])
+		k = s.parentOf(k)
+		if &s.groups[k] == s.crossingGroup() || t.arrivals[k-s.bands()].Add(1)%2 == 1 {
+			return
+		}
+	}
 }
