@@ -4,7 +4,7 @@ import "unsafe"
 
 // fetchFrom is the number of bodies from which their state outgrows the
 // processor's nearer caches.
-const fetchFrom = 12_000
+const fetchFrom = 6000
 
 // fetchBatch is how many coming events each stage fetches for.
 const fetchBatch = 8
