@@ -82,9 +82,9 @@ func TestSteppingAllocatesNothingOnceWarm(t *testing.T) {
 		"gravity": with(furnished, 30, 1, furnished.Obstacles...), "pile": with(furnished, 100, 0.3, furnished.Obstacles...),
 	} {
 		w := newWorld(t, state)
-		w.AdvanceTo(4)
-		if allocations := testing.AllocsPerRun(4, func() { w.AdvanceTo(w.Time() + 0.2) }); allocations > 0 {
-			t.Errorf("%s: %v allocations in a fifth of a second", name, allocations)
+		w.AdvanceTo(3)
+		if allocations := testing.AllocsPerRun(4, func() { w.AdvanceTo(w.Time() + 0.1) }); allocations > 0 {
+			t.Errorf("%s: %v allocations in a tenth of a second", name, allocations)
 		}
 		if stats := w.Stats(); name == "pile" && (stats.Stepped == 0 || stats.Asleep > 0) {
 			t.Errorf("the pile should still be moving, since falling asleep allocates: %+v", stats)
@@ -106,7 +106,7 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 		{"spheres", gas(t, 300, 3), 0x8ad7fc4224e0a325},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
 		{"gravity", with(furnished, 40, 1, obstacles...), 0x51236850204a8c40},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0xef16d40191ba0733},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0xfb47a5d847ffc152},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

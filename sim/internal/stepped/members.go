@@ -82,7 +82,7 @@ func (s *Solver) clearIfEmpty() {
 }
 
 // Stop has a member wait where it is at a share of the step, until the step
-// ends. It keeps its momentum.
+// ends. Its velocity goes on changing as planned.
 func (s *Solver) Stop(id int32, share float64) {
 	m := &s.members[s.indexOf[id]]
 	m.stop = min(m.stop, share)
@@ -103,7 +103,8 @@ func (s *Solver) PathAt(id int32, share float64) (position, shift geom.Vec) {
 //
 // A velocity that changed at a steady rate would keep momentum, but its energy
 // would dip and rise again. So the dip is made up, along y where there is
-// gravity, which leaves the momentum across it alone.
+// gravity, which leaves the momentum across it alone. A member that has waited
+// has not fallen, and pays for that likewise, or else out of its whole speed.
 func (s *Solver) PoseAt(id int32, share float64) (position, velocity geom.Vec) {
 	return s.poseAt(s.indexOf[id], share, true)
 }

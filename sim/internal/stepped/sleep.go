@@ -59,12 +59,16 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	if g == 0 {
 		return rounding && is.unrest == 0
 	}
-	isHeldBack := is.denied > max(moved, stillness*is.size) && is.members <= smallIsland
-	if isHeldBack || is.denied > sleepSpeed*math.Sqrt(is.size*g)*time {
+	limit := sleepSpeed * math.Sqrt(is.size*g)
+	telling := limit * time // movement that a brake has denied; in a small island, less tells
+	if is.members <= smallIsland {
+		telling = min(telling, max(moved, stillness*is.size))
+	}
+	if is.denied > telling {
 		time /= heldBackDelay
 	}
 	switch {
-	case speed > sleepSpeed*math.Sqrt(is.size*g) || is.unrest > 0.01*is.weight*is.size:
+	case speed > limit || is.unrest > 0.01*is.weight*is.size:
 		is.quiet = 0
 	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
 		is.quiet, is.slowest = time, speed
