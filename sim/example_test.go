@@ -140,3 +140,32 @@ func ExampleWorld_SetGravity() {
 	fmt.Println(ball.Velocity.Y)
 	// Output: -11.5
 }
+
+// Reversing every velocity plays an elastic world backward.
+func ExampleWorld_SetVelocities() {
+	world := table()
+	must(world.Push(1, sim.Vec{X: 48}))
+	world.AdvanceTo(4)
+	must(world.SetVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Scale(-1) }))
+	world.AdvanceTo(8)
+	ball, err := world.Ball(2)
+	must(err)
+	fmt.Println(ball.Position.X)
+	// Output: 60
+}
+
+// One scratch world can try many futures.
+func ExampleWorld_CopyFrom() {
+	world, trial := table(), table()
+	for _, impulse := range []float64{48, 72} {
+		trial.CopyFrom(world)
+		must(trial.Push(1, sim.Vec{X: impulse}))
+		trial.AdvanceTo(4)
+		ball, err := trial.Ball(2)
+		must(err)
+		fmt.Println(ball.Position.X)
+	}
+	// Output:
+	// 72
+	// 96
+}

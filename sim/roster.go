@@ -55,8 +55,9 @@ func (r *roster) assignIDs() {
 	}
 }
 
-func (r *roster) clone() roster {
-	return roster{model.Roomy(r.entries), model.Roomy(r.holes), model.Roomy(r.entryOf), r.count, r.issued}
+// clone takes over the memory of an old one.
+func (r *roster) clone(old *roster) roster {
+	return roster{model.Refill(old.entries, r.entries), model.Refill(old.holes, r.holes), model.Refill(old.entryOf, r.entryOf), r.count, r.issued}
 }
 
 // find returns the place in entries of a numbered ball.

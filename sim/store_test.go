@@ -216,3 +216,68 @@ func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
 		}
 	}
 }
+
+func TestSetVelocitiesAgreesWithBruteForce(t *testing.T) {
+	w := newWorld(t, gas(t, 300, 2))
+	w.AdvanceTo(0.1)
+	turn := func(b sim.Ball) sim.Vec { return xy(-b.Velocity.Y, 2*b.Velocity.X) }
+	if err := w.RemoveBall(7); err != nil {
+		t.Fatal(err)
+	}
+	start := w.State()
+	for i, b := range start.Balls {
+		start.Balls[i].Velocity = turn(b)
+	}
+	if err := w.SetVelocities(turn); err != nil {
+		t.Fatal(err)
+	}
+	start.Time = 0
+	want, _ := bruteForce(start, 0.05)
+	w.AdvanceTo(0.15)
+	for i, b := range w.State().Balls {
+		wantVec(t, "a position", b.Position, want[i].Position, 1e-8)
+	}
+}
+
+func TestSetVelocitiesChangesNothingIfOneIsBad(t *testing.T) {
+	w := newWorld(t, elastic(20, 20, ball(5, 5, 1, 0, 1, 1), ball(9, 9, 0, 0, 1, 1)))
+	w.AdvanceTo(1)
+	before := w.State()
+	err := w.SetVelocities(func(b sim.Ball) sim.Vec { return xy(2/b.Velocity.X, 0) })
+	if e, ok := errors.AsType[*sim.InvalidError](err); !ok || e.Index != 1 || !reflect.DeepEqual(w.State(), before) {
+		t.Errorf("got %v, and %+v", err, w.State())
+	}
+}
+
+func TestACopyOwesNothingToTheWorldItOverwrote(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		first, _ := anyScene(t)
+		second, _ := anyScene(t)
+		original, copied := newWorld(t, first), newWorld(t, second)
+		promptly(t, original, 0.1)
+		promptly(t, copied, 0.2)
+		copied.CopyFrom(original)
+		promptly(t, copied, 0.5)
+		promptly(t, original, 0.5)
+		if !reflect.DeepEqual(copied.State(), original.State()) {
+			t.Fatalf("the copy has another future")
+		}
+	})
+}
+
+// Predicting a large world afresh is spread over calls, which must not change its future.
+func TestALargeWorldHasOneFutureHoweverItIsBudgeted(t *testing.T) {
+	whole := newWorld(t, gas(t, 10_000, 2))
+	whole.AdvanceTo(0.01)
+	if err := whole.SetGravity(20); err != nil {
+		t.Fatal(err)
+	}
+	sliced, calls := whole.Clone(), 1
+	whole.AdvanceTo(0.03)
+	for !sliced.AdvanceWithin(0.03, 500) {
+		calls++
+	}
+	if calls < 4 || !reflect.DeepEqual(sliced.State(), whole.State()) {
+		t.Errorf("after %d calls, the states differ or the work was not spread", calls)
+	}
+}

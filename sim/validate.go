@@ -26,6 +26,8 @@ const (
 	maxTime          = 1e15
 )
 
+var errNoDepth = errors.New("it has a z or vz, but the arena has no depth")
+
 // within also refuses NaN.
 func within(name string, value, least, most float64) error {
 	if value >= least && value <= most {
@@ -111,16 +113,22 @@ func (s *State) validateSize(name string, size float64) error {
 	return within(name, size, 0, maxMagnitude)
 }
 
+func (s *State) validateVelocity(v Vec) error {
+	if s.Arena.Z == 0 && v.Z != 0 {
+		return errNoDepth
+	}
+	if v.Dot(v) <= maxMagnitude*maxMagnitude { // nearly always, and much quicker
+		return nil
+	}
+	return cmp.Or(bounded("vx", v.X), bounded("vy", v.Y), bounded("vz", v.Z))
+}
+
 func (s *State) validateBall(b *Ball) error {
-	err := cmp.Or(
-		s.validateSize("radius", b.Radius), within("mass", b.Mass, minMass, maxMass),
-		bounded("vx", b.Velocity.X), bounded("vy", b.Velocity.Y), bounded("vz", b.Velocity.Z),
-	)
-	if err != nil {
+	if err := cmp.Or(s.validateSize("radius", b.Radius), within("mass", b.Mass, minMass, maxMass), s.validateVelocity(b.Velocity)); err != nil {
 		return err
 	}
-	if s.Arena.Z == 0 && (b.Position.Z != 0 || b.Velocity.Z != 0) {
-		return errors.New("it has a z or vz, but the arena has no depth")
+	if s.Arena.Z == 0 && b.Position.Z != 0 {
+		return errNoDepth
 	}
 	sides := geom.Axes(s.Arena)
 	for axis, at := range geom.Axes(b.Position) {

@@ -2,7 +2,9 @@ package sim
 
 import (
 	"math"
+	"runtime"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"example.com/carom/sim/internal/exact"
@@ -27,6 +29,7 @@ type World struct {
 	wasPressed bool // bodies may overlap a little, from before the solver was built or retuned
 	start      exact.Start
 	moved      []int
+	velocities []Vec // memory for SetVelocities
 
 	log   model.Log
 	began float64 // the time when the log was empty
@@ -149,17 +152,52 @@ func (w *World) Peek(into *State) {
 	if cap(balls) < w.balls.count {
 		balls = make([]Ball, 0, model.Capacity(w.balls.count))
 	}
-	for i := range w.balls.entries {
-		if e := &w.balls.entries[i]; e.id != noID {
-			balls = append(balls, e.Ball)
-			w.updateBall(&balls[len(balls)-1], e.id)
-		}
-	}
+	balls = balls[:w.balls.count]
+	w.readBalls(balls)
 	for i := range w.obstacles.all {
 		obstacles = append(obstacles, w.obstacleAt(i))
 	}
 	*into = w.Settings()
 	into.Balls, into.Obstacles = balls, obstacles
+}
+
+// readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.
+func (w *World) readBalls(into []Ball) {
+	const leastPart = 20_000
+	entries := len(w.balls.entries)
+	parts := min(runtime.GOMAXPROCS(0), entries/leastPart)
+	if parts < 2 {
+		w.readEntries(into, 0, entries)
+		return
+	}
+	var reading sync.WaitGroup
+	for part := range parts {
+		from, to := entries*part/parts, entries*(part+1)/parts
+		reading.Go(func() { w.readEntries(into[w.balls.indexOf(from):], from, to) })
+	}
+	reading.Wait()
+}
+
+func (w *World) readEntries(into []Ball, from, to int) {
+	var buffer [64]int32
+	for batch := range slices.Chunk(w.balls.entries[from:to], len(buffer)) {
+		ids := buffer[:0]
+		for i := range batch {
+			if batch[i].id != noID {
+				ids = append(ids, batch[i].id)
+			}
+		}
+		if w.solver != nil {
+			w.solver.Fetch(ids)
+		}
+		for i := range batch {
+			if e := &batch[i]; e.id != noID {
+				into[0] = e.Ball
+				w.updateBall(&into[0], e.id)
+				into = into[1:]
+			}
+		}
+	}
 }
 
 // Settings returns the state without its balls and obstacles, at no cost.
@@ -184,13 +222,21 @@ func (w *World) updateBall(b *Ball, id int32) {
 
 // Clone returns a world with the same future, to the last bit, and no watcher.
 func (w *World) Clone() *World {
-	c := *w
-	c.balls = w.balls.clone()
-	if w.solver != nil {
-		c.solver = w.solver.Clone()
+	c := &World{}
+	c.CopyFrom(w)
+	return c
+}
+
+// CopyFrom makes w a clone of another world. That reuses w's memory, which for
+// a large world is many times quicker than [World.Clone].
+func (w *World) CopyFrom(other *World) {
+	c := *other
+	c.balls, c.velocities = other.balls.clone(&w.balls), w.velocities
+	if other.solver != nil {
+		c.solver = other.solver.Clone(w.solver)
 	}
-	c.Watch(nil)
-	return &c
+	*w = c
+	w.Watch(nil)
 }
 
 // Footprint returns the most bytes that a clone can keep alive.

@@ -86,12 +86,16 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 	}
 }
 
-func (s *store) cloneStore() store {
+func (s *store) cloneStore(old *store) store {
 	return store{
-		model.Roomy(s.movers), model.Roomy(s.records), model.Roomy(s.courses), model.Roomy(s.slotOf),
+		model.Refill(old.movers, s.movers), model.Refill(old.records, s.records),
+		model.Refill(old.courses, s.courses), model.Refill(old.slotOf, s.slotOf),
 		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }
+
+// IDs returns a number above every id.
+func (s *store) IDs() int { return len(s.slotOf) }
 
 func (s *store) count() int { return len(s.movers) - len(s.vacantSlots) }
 

@@ -76,26 +76,44 @@ func (s *Solver) SetRestitution(restitution float64) {
 // SetGravity costs one pass over the bodies now, and another when the clock next
 // moves. None may be in lasting contact.
 func (s *Solver) SetGravity(gravity float64) {
+	s.relaunchAll(func() {
+		if s.gravity = gravity; gravity == 0 {
+			s.courses, s.spare.courses = nil, nil
+		} else if s.courses == nil {
+			s.courses = make([]course, len(s.movers), cap(s.movers)+1)
+		}
+		s.lasting.solver = stepped.New(&model.Setup{Scenery: s.Scenery, Gravity: gravity, Restitution: s.restitution})
+	})
+}
+
+// SetVelocities takes one for each id, and costs as SetGravity does.
+func (s *Solver) SetVelocities(byID []geom.Vec) {
+	s.relaunchAll(func() {
+		for i := range s.movers {
+			s.movers[i].velocity = byID[s.records[i].id]
+		}
+	})
+}
+
+// relaunchAll brings every mover up to now, makes a change, and sets every course afresh.
+func (s *Solver) relaunchAll(change func()) {
 	s.beginEdit()
 	for i := range int32(len(s.movers)) {
 		m := &s.movers[i]
 		m.position, m.velocity = s.stateOf(i)
 		m.since = s.now
 	}
-	s.gravity, s.courses, s.spare.courses, s.isStale = gravity, nil, nil, true
-	s.lasting.solver = stepped.New(&model.Setup{Scenery: s.Scenery, Gravity: gravity, Restitution: s.restitution})
+	change()
+	s.isStale = true
 	s.resting.set(s.now, 0)
-	if gravity != 0 {
-		s.courses = make([]course, len(s.movers), cap(s.movers)+1)
-	}
 	for i := range int32(len(s.courses)) {
-		if s.records[i].mode != vacant {
+		if s.courses[i] = (course{}); s.records[i].mode != vacant {
 			s.settle(i)
 		}
 	}
 }
 
-func (s *Solver) beginEdit() { s.now, s.log = s.reached, nil }
+func (s *Solver) beginEdit() { s.now, s.log, s.repredicted = s.reached, nil, 0 }
 
 func (s *Solver) occupy(id int32, b *model.Body) {
 	i := int32(len(s.movers))

@@ -9,8 +9,21 @@ const fetchFrom = 6000
 // fetchBatch is how many coming events each stage fetches for.
 const fetchBatch = 8
 
-func fetch[T mover | record | chain | int32 | float64](array []T, indices []int32) {
+func fetch[T mover | course | record | chain | int32 | float64](array []T, indices []int32) {
 	prefetch(unsafe.Pointer(&array[0]), unsafe.Sizeof(array[0]), indices)
+}
+
+// Fetch asks the cache for what Pose will need of some bodies. It overwrites the ids.
+func (s *Solver) Fetch(ids []int32) {
+	if !canPrefetch || len(s.movers) < fetchFrom {
+		return
+	}
+	for k, id := range ids {
+		ids[k] = s.slotOf[id]
+	}
+	if fetch(s.movers, ids); s.courses != nil {
+		fetch(s.courses, ids)
+	}
 }
 
 // fetchAhead asks the cache for what the coming events will need. Each thing's

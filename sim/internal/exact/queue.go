@@ -44,10 +44,6 @@ func newQueue(bodies int) queue {
 	return queue{times: model.Roomy(slices.Repeat([]float64{geom.Never}, bodies))}
 }
 
-func (q *queue) clone() queue {
-	return queue{times: model.Roomy(q.times), width: q.width}
-}
-
 // reset is for when every time is about to be set afresh.
 func (q *queue) reset() { q.window, q.late, q.head, q.end = q.window[:0], q.late[:0], 0, 0 }
 

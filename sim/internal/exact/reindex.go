@@ -12,27 +12,51 @@ import (
 // about as much as one event a body.
 const reindexEvery = 96
 
+// repredictBatch is the number of bodies between looks at the budget.
+const repredictBatch = 4096
+
 // reindex restarts the local clock, so that times keep their digits in a long
-// run, and sorts the bodies by cell, so that neighbours share cache lines.
+// run, and sorts the bodies by cell, so that neighbours share cache lines. That leaves every prediction stale.
 // It happens after a count of events, never at a caller's stop.
 func (s *Solver) reindex() {
-	s.untilReindex, s.isStale = reindexEvery*s.count()+256, false
+	s.untilReindex, s.isStale, s.repredicted = reindexEvery*s.count()+256, true, 0
 	s.restartClock()
 	if s.grid.isOutgrown(s.count()) || s.grid.isPatched || 4*s.count() < s.grid.bodies {
 		s.regrid()
 	}
 	s.sortByCell()
+	s.queue.times = s.queue.times[:len(s.movers)]
+}
+
+func (s *Solver) forgetPredictions() {
 	s.lasting.watched = s.lasting.watched[:0]
 	s.queue.reset()
-	s.queue.times = s.queue.times[:len(s.movers)]
 	for i := range int32(len(s.movers)) {
 		s.records[i].partner, s.records[i].isWatched, s.queue.times[i] = i, false, geom.Never
 	}
-	for i := range int32(len(s.movers)) {
-		if s.records[i].mode != stepping {
-			s.predict(i, none)
+}
+
+// repredict goes on predicting every body while a log, which may be nil, has
+// work left, and reports whether it has finished. An edit starts it again, so
+// the result does not depend on where it stopped.
+func (s *Solver) repredict(budget *model.Log) bool {
+	if s.repredicted == 0 {
+		s.forgetPredictions()
+	}
+	for s.repredicted < len(s.movers) {
+		end := min(s.repredicted+repredictBatch, len(s.movers))
+		for i := int32(s.repredicted); i < int32(end); i++ {
+			if mode := s.records[i].mode; mode == flying || mode == asleep {
+				s.predict(i, none)
+			}
+		}
+		budget.Spend((end - s.repredicted) / 2)
+		if s.repredicted = end; end < len(s.movers) && budget != nil && budget.Work <= 0 {
+			return false
 		}
 	}
+	s.isStale = false
+	return true
 }
 
 func (s *Solver) restartClock() {

@@ -36,7 +36,8 @@ type Solver struct {
 	origin       float64 // the world's time when now was 0
 	now          float64 // time of the latest event or edit
 	reached      float64 // the caller's time, which no pending event is before
-	isStale      bool    // every prediction is, until the next reindex
+	isStale      bool    // every prediction is, until the clock next moves
+	repredicted  int     // how many slots have been predicted since
 	untilReindex int     // events
 
 	chatter chatter
@@ -81,14 +82,18 @@ func (s *Solver) prepare() {
 	s.probe.touch, s.probe.graze, s.probe.closing = geom.Touch, grazeFactor, closingFactor
 }
 
-// Clone returns a solver with the same future.
-func (s *Solver) Clone() *Solver {
+// Clone returns a solver with the same future. It takes over the memory of an old one, which may be nil.
+func (s *Solver) Clone(old *Solver) *Solver {
+	if old == nil {
+		old = &Solver{}
+	}
 	c := *s
 	c.scratch = scratch{}
 	c.prepare()
-	c.store, c.queue, c.lasting = s.cloneStore(), s.queue.clone(), s.lasting.clone()
-	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.Roomy(s.grid.chains)
-	c.grid.first, c.grid.firstStepped = slices.Clone(s.grid.first), slices.Clone(s.grid.firstStepped)
+	c.store, c.lasting = s.cloneStore(&old.store), s.lasting.clone()
+	c.queue = queue{times: model.Refill(old.queue.times, s.queue.times), width: s.queue.width}
+	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.Refill(old.grid.chains, s.grid.chains)
+	c.grid.first, c.grid.firstStepped = model.Refill(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
 	return &c
 }
 
@@ -103,8 +108,8 @@ func (s *Solver) Footprint() int {
 // which is earlier if the log has stopped it or has run out of work.
 func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived bool) {
 	s.log = log
-	if s.isStale {
-		s.reindex()
+	if s.isStale && !s.repredict(log) {
+		return s.origin, false // no time has passed
 	}
 	for {
 		next := s.queue.earliest()
@@ -133,6 +138,7 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 		}
 		if s.untilReindex--; s.untilReindex <= 0 {
 			s.reindex()
+			s.repredict(nil)
 		}
 	}
 }

@@ -6,11 +6,17 @@ import "example.com/carom/sim/internal/geom"
 
 // Roomy returns a copy of a list of bodies' data, with room to spare, so that
 // adding a few to a million does not copy them all again.
-func Roomy[T any](list []T) []T {
+func Roomy[T any](list []T) []T { return Refill(nil, list) }
+
+// Refill is Roomy, in the memory of another list if that is large enough.
+func Refill[T any](old, list []T) []T {
 	if list == nil {
 		return nil
 	}
-	return append(make([]T, 0, Capacity(len(list))), list...)
+	if cap(old) <= len(list) {
+		old = make([]T, 0, Capacity(len(list)))
+	}
+	return append(old[:0], list...)
 }
 
 // Capacity is the room that Roomy leaves for so many.
