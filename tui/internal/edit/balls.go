@@ -172,17 +172,28 @@ func Fire(b sim.Ball) Edit {
 }
 
 // kick is a speed that carries a ball across a good part of the arena.
-func (s *Stage) kick(state *sim.State) float64 {
-	return max(math.Sqrt(math.Abs(state.Gravity)*state.Arena.Y), 0.4*state.Arena.Y/s.Opening.UsualTempo())
+func (s *Stage) kick() float64 {
+	settings := s.World.Settings()
+	return max(math.Sqrt(math.Abs(settings.Gravity)*settings.Arena.Y), 0.4*settings.Arena.Y/s.Opening.UsualTempo())
+}
+
+func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
+	random := s.random
+	if err := s.World.SetVelocities(velocityOf); err != nil {
+		s.random = random
+		return err
+	}
+	s.Changes = Changes{All: true}
+	return nil
 }
 
 // Shake jolts every ball and block, mostly against gravity.
 func Shake() Edit {
-	return whole("shake", func(s *Stage, state *sim.State) error {
-		random, kick := rand.New(&s.random), s.kick(state)
+	return Edit{Name: "shake", Apply: func(s *Stage, _ *Selection, _ int) error {
+		random, kick, settings := rand.New(&s.random), s.kick(), s.World.Settings()
 		common := sim.Vec{X: 0.6 * (random.Float64() - 0.5)}
-		if state.Gravity != 0 {
-			common.Y = -math.Copysign(0.75, state.Gravity)
+		if settings.Gravity != 0 {
+			common.Y = -math.Copysign(0.75, settings.Gravity)
 		}
 		jolt := func(isDeep bool) sim.Vec {
 			own := sim.Vec{X: random.NormFloat64(), Y: random.NormFloat64()}
@@ -191,29 +202,31 @@ func Shake() Edit {
 			}
 			return common.Add(own.Scale(0.3)).Scale(kick)
 		}
-		for i := range state.Balls {
-			state.Balls[i].Velocity = state.Balls[i].Velocity.Add(jolt(state.Arena.Z > 0))
+		if err := s.setVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Add(jolt(settings.Arena.Z > 0)) }); err != nil {
+			return err
 		}
-		for i := range state.Obstacles {
-			if o := &state.Obstacles[i]; o.IsBlock() {
+		for i, o := range s.obstacles() {
+			if o.IsBlock() {
 				o.Velocity = o.Velocity.Add(jolt(false))
+				if err := s.World.SetObstacle(s.World.Number(sim.KindObstacle, i), o); err != nil {
+					return Shortfall{err}
+				}
 			}
 		}
 		return nil
-	})
+	}}
 }
 
 // Burst throws the balls near a point away from it.
 func Burst(at sim.Vec) Edit {
-	return whole("burst", func(s *Stage, state *sim.State) error {
-		reach, kick := 0.3*state.Arena.Len(), s.kick(state)
-		for i := range state.Balls {
-			b := &state.Balls[i]
+	return Edit{Name: "burst", Apply: func(s *Stage, _ *Selection, _ int) error {
+		reach, kick := 0.3*s.arena().Len(), s.kick()
+		return s.setVelocities(func(b sim.Ball) sim.Vec {
 			away := b.Position.Sub(at)
 			if distance := away.Len(); distance > 0 && distance < reach {
-				b.Velocity = b.Velocity.Add(away.Scale(2 * kick * (1 - distance/reach) / distance))
+				return b.Velocity.Add(away.Scale(2 * kick * (1 - distance/reach) / distance))
 			}
-		}
-		return nil
-	})
+			return b.Velocity
+		})
+	}}
 }

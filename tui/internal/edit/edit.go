@@ -35,11 +35,19 @@ func NewStage(o *Opening, aspect float64, maxBodies int) *Stage {
 	return s
 }
 
-// Clone returns a stage with the same future.
-func (s *Stage) Clone() *Stage {
+// Clone returns a stage with the same future. It takes over the memory of a world that is done with, or nil.
+func (s *Stage) Clone(spare *sim.World) *Stage {
 	c := *s
-	c.World, c.Changes = s.World.Clone(), Changes{All: true}
+	c.World, c.Changes = cloneInto(spare, s.World), Changes{All: true}
 	return &c
+}
+
+func cloneInto(spare, w *sim.World) *sim.World {
+	if spare == nil || spare.Footprint() > 2*w.Footprint() { // it would keep all of that alive
+		return w.Clone()
+	}
+	spare.CopyFrom(w)
+	return spare
 }
 
 // Changes says which balls edits have changed, apart from adding them.
@@ -50,7 +58,7 @@ type Changes struct {
 }
 
 // mostChanges is where listing them stops paying.
-const mostChanges = 4096
+const mostChanges = 16384
 
 // Add appends later changes.
 func (c *Changes) Add(later Changes) {
@@ -102,17 +110,8 @@ var ErrNoChange = errors.New("nothing to change")
 // Shortfall is the error of an edit that was made only in part.
 type Shortfall struct{ error }
 
-// whole is an edit of the whole state.
-func whole(name string, change func(*Stage, *sim.State) error) Edit {
-	return Edit{Name: name, Apply: func(s *Stage, _ *Selection, _ int) error {
-		return s.rewrite(func(state *sim.State) error { return change(s, state) })
-	}}
-}
-
 func (s *Stage) rewrite(change func(*sim.State) error) error {
-	random := s.random
 	if err := s.World.Edit(change); err != nil {
-		s.random = random
 		return err
 	}
 	s.Changes = Changes{All: true}

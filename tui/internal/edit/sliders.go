@@ -173,12 +173,7 @@ func (s *Stage) setSize(size float64) error {
 }
 
 func (s *Stage) setSpeed(speed float64) error {
-	err := s.rewrite(func(state *sim.State) error {
-		for i := range state.Balls {
-			state.Balls[i].Velocity = state.Balls[i].Velocity.Scale(speed / s.speed)
-		}
-		return nil
-	})
+	err := s.setVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Scale(speed / s.speed) })
 	if err == nil {
 		s.speed = speed
 	}

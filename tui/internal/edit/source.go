@@ -119,6 +119,9 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	return o, nil
 }
 
+// NewWorld returns the world as it started. Any goroutine may call it.
+func (o *Opening) NewWorld() *sim.World { return o.world.Clone() }
+
 // UsualTempo is the middle of the playing speed's slider.
 func (o *Opening) UsualTempo() float64 {
 	if o.timeScale >= tempoStops[0] && o.timeScale <= tempoStops[len(tempoStops)-1] {
@@ -130,7 +133,7 @@ func (o *Opening) UsualTempo() float64 {
 // begin replaces the world with a scene as it started.
 func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
-	s.World, s.Opening, s.Tempo, s.Changes = o.world.Clone(), o, o.timeScale, Changes{All: true}
+	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
 	s.size, s.speed, s.painted, s.sizedFor = 1, 1, balls, 0
 	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
 	if o.areRandom {
@@ -142,7 +145,7 @@ func (s *Stage) begin(o *Opening) {
 // AsOpened is Clone for a stage that has just been made, and may be read but not changed.
 func (s *Stage) AsOpened() *Stage {
 	if s.arena() != s.Opening.world.Settings().Arena {
-		return s.Clone()
+		return s.Clone(nil)
 	}
 	c := *s
 	c.World = s.Opening.world

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 )
 
@@ -17,6 +18,8 @@ const (
 
 	// copySpeed, in bytes a second, says what a checkpoint costs.
 	copySpeed = 1e9
+
+	slowToAllocate = 16 << 20 // bytes
 
 	mostEntries = 8192
 )
@@ -46,6 +49,7 @@ type history struct {
 	limit    int
 	work     time.Duration // since the last checkpoint
 	editedAt time.Time
+	reserve  chan *sim.World // nil unless one has been asked for
 
 	// isBlind is set while a world too large for a checkpoint plays. The last entry is its opening.
 	isBlind bool
@@ -69,7 +73,16 @@ func (h *history) push(e entry) {
 		e.bytes = min(e.bytes, h.limit/2)
 	}
 	h.entries, h.bytes = append(h.entries, e), h.bytes+e.bytes
-	for len(h.entries) > mostEntries || h.bytes > h.limit {
+	h.trim(0)
+}
+
+// trim drops the oldest entries until there is room for some bytes more. It
+// returns a world that is then done with, or nil.
+func (h *history) trim(bytes int) (spare *sim.World) {
+	for len(h.entries) > mostEntries || h.bytes+bytes > h.limit {
+		if oldest := h.entries[0]; oldest.bytes > 0 { // the first of all shares its opening's
+			spare = oldest.checkpoint.World
+		}
 		next := 1
 		for next < len(h.entries) && h.entries[next].checkpoint == nil {
 			next++
@@ -79,6 +92,7 @@ func (h *history) push(e entry) {
 		}
 		h.entries = slices.Delete(h.entries, 0, next)
 	}
+	return spare
 }
 
 // keep drops all but the first n entries.
@@ -101,8 +115,31 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 	case h.isBlind:
 		h.keep(0)
 	default:
-		h.push(entry{time: stage.World.Time(), checkpoint: stage.Clone(), bytes: bytes})
+		spare := h.trim(bytes)
+		if spare == nil && bytes > slowToAllocate && len(h.entries) > 0 {
+			if spare = h.takeReserve(stage.Opening); spare == nil {
+				return
+			}
+		}
+		h.push(entry{time: stage.World.Time(), checkpoint: stage.Clone(spare), bytes: bytes})
 		h.work = 0
+	}
+}
+
+// takeReserve returns memory for a checkpoint, or nil while another goroutine is
+// getting it. Touching new memory takes ten times as long as the copy itself.
+func (h *history) takeReserve(opening *edit.Opening) *sim.World {
+	if h.reserve == nil {
+		reserve := make(chan *sim.World, 1)
+		h.reserve = reserve
+		go func() { reserve <- opening.NewWorld() }()
+	}
+	select {
+	case world := <-h.reserve:
+		h.reserve = nil
+		return world
+	default:
+		return nil
 	}
 }
 
@@ -122,13 +159,13 @@ func (h *history) lastEdit(end int, wanted func(*entry) bool) int {
 }
 
 // replay drops all but the first n entries, and returns the stage as they leave it.
-func (h *history) replay(n int) *edit.Stage {
+func (h *history) replay(n int, spare *sim.World) *edit.Stage {
 	h.keep(n)
 	from := n - 1
 	for h.entries[from].checkpoint == nil {
 		from--
 	}
-	began, stage := time.Now(), h.entries[from].checkpoint.Clone()
+	began, stage := time.Now(), h.entries[from].checkpoint.Clone(spare)
 	for _, e := range h.entries[from+1:] {
 		stage.World.AdvanceTo(e.time)
 		_ = e.edit.Apply(stage, &e.selected, e.times) // it does what it did then

@@ -109,6 +109,10 @@ func (s *Session) currentBuffer() *buffer {
 	if chosen == nil {
 		chosen = &buffer{behind: edit.Changes{All: true}}
 	}
+	if len(s.buffers) > 0 && chosen.behind.All && !s.buffers[0].behind.All { // copying is far quicker than reading the world
+		chosen.balls, chosen.behind = append(chosen.balls[:0], s.buffers[0].balls...), edit.Changes{}
+		chosen.behind.Add(s.buffers[0].behind)
+	}
 	s.buffers = slices.Insert(s.buffers, 0, chosen)
 	return chosen
 }

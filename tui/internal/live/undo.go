@@ -66,7 +66,7 @@ func (s *Session) jumped(from *edit.Opening) {
 // The pane and the tempo stay as they are.
 func (s *Session) restore(n int, to float64) {
 	was := s.stage
-	s.stage = s.history.replay(n)
+	s.stage = s.history.replay(n, was.World)
 	began := time.Now()
 	s.stage.World.AdvanceTo(to)
 	s.history.work += time.Since(began)
