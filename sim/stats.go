@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"cmp"
 	"math"
 
 	"example.com/carom/sim/internal/model"
@@ -75,8 +74,11 @@ func (s *State) Totals() Totals {
 		momentum = momentum.Add(velocity.Scale(mass))
 	}
 	for i := range s.Balls {
-		b := &s.Balls[i]
-		add(cmp.Or(b.Mass, s.defaultMass(b.Radius)), b.Position.Y, b.Velocity)
+		if b := &s.Balls[i]; b.Mass != 0 {
+			add(b.Mass, b.Position.Y, b.Velocity)
+		} else {
+			add(s.defaultMass(b.Radius), b.Position.Y, b.Velocity)
+		}
 	}
 	for i := range s.Obstacles {
 		if o := &s.Obstacles[i]; o.IsBlock() {

@@ -105,7 +105,9 @@ func (s *Session) Run(ctx context.Context) {
 		}
 		// After a command, a world that cannot keep up shows the result first.
 		if s.running() && (!isChanged || s.pace > 0.5 || time.Since(s.lastTick) > 16*interval) {
-			isChanged = s.tick(ctx, interval) || isChanged
+			hasTicked := s.tick(ctx, interval)
+			hasObeyed := s.obey(ctx) // what came meanwhile, so that it need not wait for a second publishing
+			isChanged = isChanged || hasTicked || hasObeyed
 		}
 		if isChanged {
 			s.publish()

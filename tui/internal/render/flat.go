@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 )
@@ -11,6 +13,9 @@ const (
 
 	// inset, in dots, keeps a seam between balls that touch.
 	inset = 0.25
+
+	// A ball of a smaller radius is one dot. In a great crowd most are hidden, so they are coloured last.
+	speckBelow = 0.7 + inset
 )
 
 func (r *Renderer) drawFlat() {
@@ -19,8 +24,16 @@ func (r *Renderer) drawFlat() {
 	for i := range r.state.Obstacles {
 		r.drawObstacle(i)
 	}
+	r.specks = slices.Grow(r.specks[:0], len(r.Dots))[:len(r.Dots)]
+	scale, corner := r.Lens.scale, r.Lens.Project(sim.Vec{})
 	for i := range r.state.Balls {
 		b := &r.state.Balls[i]
+		if b.Radius*scale < speckBelow {
+			if dot, ok := r.Index(canvas.Point{X: corner.X + b.Position.X*scale, Y: corner.Y + b.Position.Y*scale}); ok {
+				r.specks[dot] = int32(i) + 1
+			}
+			continue
+		}
 		at := r.Lens.Project(b.Position)
 		radius := b.Radius*at.Scale - inset
 		if at.X < -radius-1 || at.Y < -radius-1 || at.X > float64(r.Width)+radius+1 || at.Y > float64(r.Height)+radius+1 {
@@ -34,6 +47,11 @@ func (r *Renderer) drawFlat() {
 		r.sphere(at.Point, radius, func(x, y int, _ float64, shade int) {
 			r.Dots[y*r.Width+x] = tones[min(shade, canvas.Shades-2)].InShade(0)
 		})
+	}
+	for dot, ball := range r.specks {
+		if ball > 0 {
+			r.Dots[dot], r.specks[dot] = r.ballTones(int(ball-1)).flat(), 0
+		}
 	}
 }
 

@@ -48,6 +48,7 @@ type Renderer struct {
 	cache    toneCache
 	perSpeed float64   // steps of speedColors a unit of speed
 	depths   []float32 // of each dot, in 3D
+	specks   []int32   // the ball in each dot, counted from 1; all 0 between frames
 	corners  []canvas.Point
 }
 
