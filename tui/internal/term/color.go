@@ -85,3 +85,14 @@ func (i ink) appendTo(out []byte, base int) []byte {
 		return numbers(base + 9)
 	}
 }
+
+func (i ink) color() tcell.Color {
+	switch value := int(i &^ inkKind); i & inkKind {
+	case 0:
+		return tcell.ColorDefault
+	case rgbInk:
+		return tcell.NewHexColor(int32(value))
+	default:
+		return tcell.PaletteColor(value)
+	}
+}

@@ -1,105 +1,153 @@
 package term
 
 import (
-	"bytes"
-	"math"
+	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 )
 
-const (
-	escape = 0x1b
+const query, reply = "\x1b[5n", "\x1b[0n" // device status: "are you there?" and "yes"
 
-	// longestSequence is far above any key or mouse report. Longer ones are dropped.
-	longestSequence = 32
-
-	query, reply = "\x1b[5n", "\x1b[0n" // device status: "are you there?" and "yes"
-)
-
-// The keypad, should a terminal be left in application mode, and a bare line feed.
-var aliases = map[string]string{
-	"\x1bOk": "+", "\x1bOl": "+", "\x1bOm": "-", "\x1bOj": "*", "\x1bOo": "/", "\x1bOM": "\r", "\n": "\r",
+// EventPaste is pasted text. It may hold anything, so it must not be taken for keys.
+type EventPaste struct {
+	tcell.EventTime
+	Text string
 }
 
-// decoder cuts input into whole characters and sequences, picks out the status
-// replies, and has tcell parse the rest. tcell thus never holds half of
-// anything, so it needs no timer and cannot be made to buffer without limit.
+// decoder turns the scanner's tokens into keys, clicks and answers. It drops what it does not know.
 type decoder struct {
-	parser   tcell.InputProcessor
-	parsed   chan tcell.Event
-	partial  []byte
-	overlong bool
-
+	scanner
 	events  []tcell.Event
 	replies int
+	answers answers
 }
 
 func newDecoder() *decoder {
-	d := &decoder{parsed: make(chan tcell.Event, 2*longestSequence)}
-	d.parser = tcell.NewInputProcessor(d.parsed)
-	d.parser.SetSize(math.MaxInt16, math.MaxInt16) // it clips the mouse to this
-	<-d.parsed                                     // and announces it
+	d := &decoder{}
+	d.onToken, d.onPaste = d.decode, d.paste
 	return d
 }
 
-func (d *decoder) feed(input []byte) {
-	for _, c := range input {
-		d.feedByte(c)
-	}
+func (d *decoder) paste(text []byte) {
+	event := &EventPaste{Text: strings.ToValidUTF8(string(text), "")}
+	event.SetEventNow()
+	d.events = append(d.events, event)
 }
 
-func (d *decoder) feedByte(c byte) {
-	inSequence := len(d.partial) > 0 && d.partial[0] == escape
-	switch {
-	case inSequence && len(d.partial) == 1:
-		if c == '[' || c == 'O' {
-			d.partial = append(d.partial, c)
-			return
-		}
-		d.giveUp() // Esc and then a key, typed quickly
-	case inSequence && c >= ' ' && c <= '~':
-		if d.overlong = d.overlong || len(d.partial) == longestSequence; !d.overlong {
-			d.partial = append(d.partial, c)
-		}
-		if c >= '@' && (c != '[' || len(d.partial) != 3) { // the Linux console's F1 is ESC [ [ A
-			d.finish()
-		}
-		return
-	case inSequence || len(d.partial) > 0 && utf8.RuneStart(c):
-		d.giveUp()
-	}
-	if d.partial = append(d.partial, c); c != escape && utf8.FullRune(d.partial) {
-		d.finish()
-	}
+func (d *decoder) key(key tcell.Key, modifiers tcell.ModMask) {
+	d.events = append(d.events, tcell.NewEventKey(key, 0, modifiers))
 }
 
-func (d *decoder) finish() {
-	token := d.partial
-	if alias, ok := aliases[string(token)]; ok {
-		token = []byte(alias)
-	}
+func (d *decoder) character(r rune) {
 	switch {
-	case string(token) == reply:
-		d.replies++
-	case d.overlong || !utf8.Valid(token):
-	case len(token) > 1 && bytes.HasSuffix(token, []byte("_")): // a win32 key, whose repeat count has no bound
+	case r == 0: // padding, or a modifier alone
+	case r == '\n':
+		d.key(tcell.KeyEnter, tcell.ModNone)
+	case r < ' ' && !strings.ContainsRune("\b\t\r\x1b", r):
+		d.key(tcell.KeyCtrlSpace+tcell.Key(r), tcell.ModCtrl)
 	default:
-		d.parser.ScanUTF8(token)
-		for len(d.parsed) > 0 {
-			d.events = append(d.events, <-d.parsed)
-		}
+		d.events = append(d.events, tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
 	}
-	d.partial, d.overlong = d.partial[:0], false
 }
 
-// waiting reports whether the input so far ends in the middle of something.
-func (d *decoder) waiting() bool { return len(d.partial) > 0 }
-
-// giveUp stops waiting. A lone escape was the Esc key.
-func (d *decoder) giveUp() {
-	if string(d.partial) == "\x1b" {
-		d.events = append(d.events, tcell.NewEventKey(tcell.KeyEsc, 0, tcell.ModNone))
+func (d *decoder) decode(bytes []byte) {
+	switch token := string(bytes); {
+	case token[0] != escape || len(token) == 1:
+		r, _ := utf8.DecodeRuneInString(token)
+		d.character(r)
+	case token == reply:
+		d.replies++
+	case token == "\x1b\t":
+		d.key(tcell.KeyBacktab, tcell.ModNone)
+	case strings.HasPrefix(token, "\x1b[M"):
+		d.oldMouse(int(token[3])-' ', int(token[4])-' ', int(token[5])-' ')
+	case token[1] == '[':
+		d.control(parseControl(token[2:]))
+	case token[1] == 'O':
+		d.shifted(token[len(token)-1])
+	default:
+		d.answers.hearString(token[1:])
 	}
-	d.partial, d.overlong = d.partial[:0], false
+}
+
+// control is a control sequence, after its CSI.
+type control struct {
+	form    string // its private marker, intermediates and final byte, as in "?c"
+	numbers []int  // 0 where one is left out
+}
+
+func parseControl(text string) (c control) {
+	start := len(text) - len(strings.TrimLeft(text, "<=>?"))
+	end := len(text) - len(strings.TrimLeft(text[start:], "0123456789;"))
+	if c.form = text[:start] + text[end:]; start < end {
+		for digits := range strings.SplitSeq(text[start:end], ";") {
+			n, _ := strconv.ParseInt(digits, 10, 32) // one that is too large becomes the largest
+			c.numbers = append(c.numbers, int(n))
+		}
+	}
+	return c
+}
+
+var (
+	letteredKeys = map[string]tcell.Key{
+		"A": tcell.KeyUp, "B": tcell.KeyDown, "C": tcell.KeyRight, "D": tcell.KeyLeft, "H": tcell.KeyHome, "F": tcell.KeyEnd, "Z": tcell.KeyBacktab,
+	}
+	numberedKeys = map[int]tcell.Key{
+		1: tcell.KeyHome, 3: tcell.KeyDelete, 4: tcell.KeyEnd, 5: tcell.KeyPgUp, 6: tcell.KeyPgDn, 7: tcell.KeyHome, 8: tcell.KeyEnd,
+	}
+	rxvtModifiers = map[string]tcell.ModMask{"$": tcell.ModShift, "^": tcell.ModCtrl, "@": tcell.ModShift | tcell.ModCtrl}
+)
+
+func (d *decoder) control(c control) {
+	n, modifiers := c.numbers, rxvtModifiers[c.form]
+	if len(n) == 2 && n[1] > 1 && (n[1]-1)&1 != 0 {
+		modifiers = tcell.ModShift
+	}
+	switch {
+	case (c.form == "<M" || c.form == "<m") && len(n) == 3:
+		d.mouse(n[0], n[1], n[2], c.form == "<m")
+	case letteredKeys[c.form] != 0 && (len(n) == 0 || len(n) <= 2 && n[0] <= 1):
+		d.key(letteredKeys[c.form], modifiers)
+	case c.form >= "a" && c.form <= "d" && len(c.form) == 1 && len(n) == 0: // rxvt's arrows with Shift
+		d.key(letteredKeys[strings.ToUpper(c.form)], tcell.ModShift)
+	case (c.form == "~" || rxvtModifiers[c.form] != 0) && len(n) > 0 && len(n) <= 2 && numberedKeys[n[0]] != 0:
+		d.key(numberedKeys[n[0]], modifiers)
+	default:
+		d.answers.hearControl(c)
+	}
+}
+
+// shifted reads the arrows and the keypad of a terminal that is in application mode.
+func (d *decoder) shifted(final byte) {
+	const finals, keypad = "jklmnopqrstuvwxyMX", "*++-./0123456789\r="
+	if key := letteredKeys[string(final)]; key != 0 {
+		d.key(key, tcell.ModNone)
+	} else if i := strings.IndexByte(finals, final); i >= 0 {
+		d.character(rune(keypad[i]))
+	} else if i := strings.IndexByte("QRS", final); i >= 0 && !d.answers.hasFunctionKeys() { // PuTTY's keypad, and others' F2 to F4
+		d.character(rune("/*-"[i]))
+	}
+}
+
+func (d *decoder) oldMouse(code, column, row int) {
+	if code >= 0 && column > 0 && row > 0 { // it has no way to say a place past 223
+		d.mouse(code, column, row, false)
+	}
+}
+
+// mouseButtons is by a report's code, less its modifiers and its bit for motion.
+var mouseButtons = map[int]tcell.ButtonMask{
+	0: tcell.Button1, 1: tcell.Button3, 2: tcell.Button2, 3: tcell.ButtonNone, 64: tcell.WheelUp, 65: tcell.WheelDown,
+}
+
+func (d *decoder) mouse(code, column, row int, isRelease bool) {
+	buttons, isKnown := mouseButtons[code&^0b111100]
+	if isRelease {
+		buttons = tcell.ButtonNone
+	}
+	if isKnown {
+		d.events = append(d.events, tcell.NewEventMouse(max(column-1, 0), max(row-1, 0), buttons, tcell.ModNone))
+	}
 }

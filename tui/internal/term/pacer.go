@@ -50,7 +50,7 @@ type pacer struct {
 
 	retries    int // frames sent past an overdue reply, since the link was last empty
 	retriedAt  time.Time
-	silentFrom time.Time // of the first of them since a reply; zero if there is none
+	silentFrom time.Time // since when a reply has been owed; zero until one is overdue
 
 	roundTrip, latestTrip time.Duration // the least lately, and the last
 	probedAt              time.Time
@@ -82,9 +82,10 @@ func (p *pacer) delay(now time.Time) time.Duration {
 	if wait := p.overdueAt().Sub(now); wait > 0 {
 		return wait
 	}
-	if p.retries, p.retriedAt = p.retries+1, now; p.silentFrom.IsZero() {
-		p.silentFrom = now
+	if p.silentFrom.IsZero() {
+		p.silentFrom = now.Add(-p.patience()) // no further, since the reply may have been lost in a pause
 	}
+	p.retries, p.retriedAt = p.retries+1, now
 	return 0
 }
 
@@ -100,10 +101,13 @@ func (p *pacer) carryTime() time.Duration {
 	return time.Duration(2 * float64(p.flights[0].bytes) / max(p.rate(), blindRate/8) * float64(time.Second))
 }
 
+func (p *pacer) patience() time.Duration {
+	return min((p.roundTrip+4*queueTime)<<min(p.retries, 8), longestPatience) + p.roundTrip + p.carryTime()
+}
+
 // overdueAt is when the next reply should long have come.
 func (p *pacer) overdueAt() time.Time {
-	patience := min((p.roundTrip+4*queueTime)<<min(p.retries, 8), longestPatience) + p.roundTrip
-	return later(later(p.flights[0].sent, p.heardAt), p.retriedAt).Add(patience + p.carryTime())
+	return later(later(p.flights[0].sent, p.heardAt), p.retriedAt).Add(p.patience())
 }
 
 // wantsProbe reports whether the next frame should follow a bare query, whose
@@ -155,15 +159,4 @@ func (p *pacer) replied(now time.Time) {
 		p.rates, p.ratesFrom = [2]float64{0, p.rates[0]}, now
 	}
 	p.rates[0] = max(p.rates[0], float64(p.delivered-f.delivered)/p.latestTrip.Seconds())
-}
-
-// settledAt is when it is no longer worth waiting for the replies still due.
-func (p *pacer) settledAt() time.Time {
-	switch {
-	case len(p.flights) == 0:
-		return time.Time{}
-	case !p.answered:
-		return p.flights[0].sent.Add(time.Second)
-	}
-	return later(p.overdueAt(), p.newest().sent.Add(p.roundTrip)).Add(time.Second / 2)
 }

@@ -3,6 +3,8 @@ package term
 import (
 	"cmp"
 	"strings"
+
+	"github.com/gdamore/tcell/v2"
 )
 
 // Depth is how many colours a terminal shows.
@@ -16,12 +18,30 @@ const (
 	TrueColor
 )
 
+// Graphics is a protocol for images.
+type Graphics int
+
+// The protocols.
+const (
+	NoGraphics Graphics = iota
+	Sixel
+	Kitty
+)
+
 // Profile is what a terminal can do. Every terminal is taken to understand
 // ANSI sequences, and to ignore those that it has no use for.
 type Profile struct {
-	Depth   Depth
-	Unicode bool
-	Console bool // a text console, whose font has blocks and plain lines but no braille
+	Depth       Depth
+	Unicode     bool
+	Console     bool // a text console, whose font has blocks and plain lines but no braille
+	Multiplexed bool // tmux or GNU screen
+
+	// The rest is learnt by asking, a round trip after the start. Zero means unknown.
+	Background            tcell.Color
+	Graphics              Graphics
+	SixelColors           int
+	CellWidth, CellHeight int  // pixels
+	WideAmbiguous         bool // lines, blocks and arrows take two cells, as in East Asian use
 }
 
 // Detect works out a profile from a terminal's environment. It consults no
@@ -37,7 +57,9 @@ func Detect(getenv func(string) string) Profile {
 		return false
 	}
 	ancient := strings.HasPrefix(name, "vt") && !has("vte") || name == "dumb"
-	p := Profile{Depth: Colors256, Unicode: !ancient && isUTF8(getenv), Console: has("linux", "cons25")}
+	p := Profile{Depth: Colors256, Unicode: !ancient && isUTF8(getenv), Console: has("linux", "cons25"), Multiplexed: has("screen", "tmux")}
+	// GNU screen garbles true colour, whatever it has inherited. Old settings of tmux go by its name.
+	isGNUScreen := getenv("STY") != "" || has("screen") && getenv("TMUX") == ""
 	switch colorTerm := getenv("COLORTERM"); {
 	case getenv("NO_COLOR") != "" || ancient || has("mono") || strings.HasSuffix(name, "-m"):
 		p.Depth = NoColor
@@ -45,7 +67,9 @@ func Detect(getenv func(string) string) Profile {
 		p.Depth = Colors16
 	case colorTerm == "truecolor" || colorTerm == "24bit" || getenv("WT_SESSION") != "" ||
 		has("direct", "truecolor", "kitty", "alacritty", "wezterm", "ghostty", "foot"):
-		p.Depth = TrueColor
+		if !isGNUScreen {
+			p.Depth = TrueColor
+		}
 	case !has("256") && has("xterm", "screen", "tmux", "rxvt", "ansi", "putty", "cygwin", "color"):
 		p.Depth = Colors16
 	}

@@ -2,7 +2,6 @@ package term
 
 import (
 	"slices"
-	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
@@ -29,9 +28,12 @@ var blank = cell{glyph: ' '}
 // reaches the terminal until a frame is encoded, and then only what changed.
 // It holds printable characters alone, so no text can carry an escape through.
 type Screen struct {
-	tcell.Screen // a simulation, for the methods that have nothing to do with drawing
+	tcell.Screen // a simulation, for the queue of events and the modes: a Terminal sets the real ones
 
 	profile       Profile
+	mostDepth     Depth
+	unicode       bool
+	style         tcell.Style // stands in for tcell.StyleDefault
 	width, height int
 	cells         []cell
 	cursor        int // index of the cell, or −1 if hidden
@@ -40,21 +42,40 @@ type Screen struct {
 
 // NewScreen returns a blank screen.
 func NewScreen(profile Profile, width, height int) *Screen {
-	s := &Screen{Screen: tcell.NewSimulationScreen(""), profile: profile}
+	s := &Screen{Screen: tcell.NewSimulationScreen(""), profile: profile, mostDepth: TrueColor, unicode: profile.Unicode}
+	_ = s.Init() // a simulation fails only for an unknown character set
 	s.SetSize(width, height)
 	return s
 }
 
-// Profile returns what the screen draws for.
+// Profile returns what is known of the terminal.
 func (s *Screen) Profile() Profile { return s.profile }
 
-// SetProfile applies to what is drawn from now on.
-func (s *Screen) SetProfile(profile Profile) { s.profile = profile }
+// Use says, for what is drawn from now on, the most colours worth sending, and whether to go beyond ASCII.
+func (s *Screen) Use(most Depth, unicode bool) { s.mostDepth, s.unicode = most, unicode }
+
+// Depth returns the colours in use.
+func (s *Screen) Depth() Depth { return min(s.profile.Depth, s.mostDepth) }
+
+// Colors returns their number.
+func (s *Screen) Colors() int { return [...]int{0, 16, 256, 1 << 24}[s.Depth()] }
+
+// CanDisplay reports whether a character is shown as itself or, if fallbacks count, as one like it.
+func (s *Screen) CanDisplay(r rune, withFallbacks bool) bool {
+	shown := s.displayable(r)
+	return shown == r || withFallbacks && shown != '?'
+}
+
+// Show does nothing: a Terminal sends frames when its link has room.
+func (s *Screen) Show() {}
+
+// SetStyle sets what is drawn in place of tcell.StyleDefault from now on.
+func (s *Screen) SetStyle(style tcell.Style) { s.style = style }
 
 // SetSize blanks the screen, and has the next frame drawn in full.
 func (s *Screen) SetSize(width, height int) {
 	s.width, s.height = width, height
-	s.cells = make([]cell, width*height)
+	s.cells = slices.Repeat([]cell{blank}, width*height)
 	s.Clear()
 	s.Sync()
 }
@@ -67,10 +88,20 @@ func (s *Screen) Size() (width, height int) { return s.width, s.height }
 
 // Clear blanks every cell and hides the cursor.
 func (s *Screen) Clear() {
-	for i := range s.cells {
-		s.cells[i] = blank
-	}
+	s.Fill(' ', tcell.StyleDefault)
 	s.HideCursor()
+}
+
+// Fill sets every cell.
+func (s *Screen) Fill(glyph rune, style tcell.Style) {
+	for x := 0; x < s.width && s.height > 0; x++ {
+		if s.SetContent(x, 0, glyph, nil, style); x+1 < s.width && s.cells[x+1].glyph == 0 {
+			x++
+		}
+	}
+	for y := 1; y < s.height; y++ {
+		copy(s.cells[y*s.width:], s.cells[:s.width])
+	}
 }
 
 func (s *Screen) holds(x, y int) bool { return x >= 0 && y >= 0 && x < s.width && y < s.height }
@@ -90,8 +121,11 @@ func (s *Screen) SetContent(x, y int, glyph rune, _ []rune, style tcell.Style) {
 	if !s.holds(x, y) {
 		return
 	}
+	if style == tcell.StyleDefault {
+		style = s.style
+	}
 	fg, bg, attrs := style.Decompose()
-	c := cell{s.displayable(glyph), pen{inkOf(fg, s.profile.Depth), inkOf(bg, s.profile.Depth), attrs}}
+	c := cell{s.displayable(glyph), pen{inkOf(fg, s.Depth()), inkOf(bg, s.Depth()), attrs}}
 	row := s.cells[y*s.width : (y+1)*s.width]
 	isWide := !isNarrow(c.glyph) && uniseg.StringWidth(string(c.glyph)) > 1
 	if isWide && x+1 == len(row) {
@@ -129,41 +163,36 @@ func (s *Screen) Put(x, y int, text string, style tcell.Style) (rest string, wid
 	return rest, width
 }
 
-// GetContent returns a cell's character. Styles are not kept in tcell's terms.
+// PutStr is PutStrStyled in the default style.
+func (s *Screen) PutStr(x, y int, text string) { s.PutStrStyled(x, y, text, tcell.StyleDefault) }
+
+// PutStrStyled writes text along a row, as far as the edge.
+func (s *Screen) PutStrStyled(x, y int, text string, style tcell.Style) {
+	for width := 0; text != "" && x < s.width; x += width {
+		text, width = s.Put(x, y, text, style)
+	}
+}
+
+// SetCell sets a cell to the first of some characters, or to a space.
+func (s *Screen) SetCell(x, y int, style tcell.Style, glyphs ...rune) {
+	s.SetContent(x, y, slices.Concat(glyphs, []rune{' '})[0], nil, style)
+}
+
+// Get is GetContent with the character as a string.
+func (s *Screen) Get(x, y int) (glyph string, style tcell.Style, width int) {
+	r, _, style, width := s.GetContent(x, y)
+	return string(r), style, width
+}
+
+// GetContent returns a cell as it will be shown, which may be in fewer colours than it was given.
 func (s *Screen) GetContent(x, y int) (glyph rune, combining []rune, style tcell.Style, width int) {
 	if !s.holds(x, y) {
 		return ' ', nil, tcell.StyleDefault, 1
 	}
-	return s.cells[y*s.width+x].glyph, nil, tcell.StyleDefault, 1
-}
-
-// isNarrow is true of what every terminal gives one cell: ASCII, lines, blocks and braille.
-func isNarrow(r rune) bool {
-	return r >= ' ' && r <= '~' || r >= 0x2500 && r <= 0x259f || r >= 0x2800 && r <= 0x28ff
-}
-
-var (
-	fancyGlyphs   = []rune("╭╮╰╯─│━┤└┬●○·°×…←→↑↓‹›")
-	consoleGlyphs = []rune("┌┐└┘─│═┤└┬■o·°x~←→↑↓<>")
-	asciiGlyphs   = []rune("++++-|=+++Oo- x~<>^v<>")
-)
-
-func (s *Screen) displayable(r rune) rune {
-	if r >= ' ' && r <= '~' {
-		return r
+	c := s.cells[y*s.width+x]
+	if width = 1; x+1 < s.width && s.cells[y*s.width+x+1].glyph == 0 {
+		width = 2
 	}
-	if !s.profile.Unicode || s.profile.Console {
-		switch i := slices.Index(fancyGlyphs, r); {
-		case i >= 0 && s.profile.Unicode:
-			return consoleGlyphs[i]
-		case i >= 0:
-			return asciiGlyphs[i]
-		case !s.profile.Unicode:
-			return '?'
-		}
-	}
-	if !isNarrow(r) && (!unicode.IsPrint(r) || uniseg.StringWidth(string(r)) == 0) {
-		return '?'
-	}
-	return r
+	style = tcell.StyleDefault.Foreground(c.fg.color()).Background(c.bg.color())
+	return max(c.glyph, ' '), nil, style.Attributes(c.attrs).Underline(c.attrs&tcell.AttrUnderline != 0), width
 }

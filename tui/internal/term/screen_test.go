@@ -124,7 +124,10 @@ func TestEachDepthGetsItsOwnCodes(t *testing.T) {
 func TestDetect(t *testing.T) {
 	for settings, want := range map[string]Profile{
 		"TERM=xterm-256color LANG=en_GB.UTF-8":          {Depth: Colors256, Unicode: true},
-		"TERM=tmux-256color COLORTERM=truecolor":        {Depth: TrueColor, Unicode: true},
+		"TERM=tmux-256color COLORTERM=truecolor":        {Depth: TrueColor, Unicode: true, Multiplexed: true},
+		"TERM=screen COLORTERM=truecolor TMUX=a":        {Depth: TrueColor, Unicode: true, Multiplexed: true},
+		"TERM=screen.xterm-kitty COLORTERM=24bit":       {Depth: Colors256, Unicode: true, Multiplexed: true},
+		"TERM=xterm-256color COLORTERM=truecolor STY=1": {Depth: Colors256, Unicode: true},
 		"TERM=xterm LANG=C":                             {Depth: Colors16},
 		"TERM=linux LANG=de_DE.utf8@euro":               {Depth: Colors16, Unicode: true, Console: true},
 		"TERM=vt100 LANG=C.UTF-8":                       {},
@@ -140,5 +143,37 @@ func TestDetect(t *testing.T) {
 		if got := Detect(func(name string) string { return env[name] }); got != want {
 			t.Errorf("%s: got %+v, want %+v", settings, got, want)
 		}
+	}
+}
+
+func TestDrawingAgreesWithTcellsOwnScreen(t *testing.T) {
+	random, own, peer := rand.New(rand.NewPCG(3, 4)), NewScreen(Profile{Depth: TrueColor, Unicode: true}, 9, 3), tcell.NewSimulationScreen("")
+	if err := peer.Init(); err != nil {
+		t.Fatal(err)
+	}
+	peer.SetSize(9, 3)
+	for turn := range 500 {
+		x, y, choice := random.IntN(11), random.IntN(5)-1, random.IntN(21)
+		style := tcell.StyleDefault.Foreground(tcell.NewHexColor(random.Int32N(1 << 24))).Background(tcell.NewHexColor(0x102030)).Bold(x%2 == 0)
+		for _, s := range []tcell.Screen{own, peer} {
+			[]func(){
+				func() { s.PutStr(x, y, "café") }, func() { s.PutStrStyled(x, y, "a ⣿", style) }, func() { s.Put(x, y, "xy", style) },
+				func() { s.SetCell(x, y, style, 'c') }, func() { s.Fill('.', style) },
+			}[choice/5]()
+		}
+		for i := range 27 {
+			got, gotStyle, _ := own.Get(i%9, i/9)
+			if want, wantStyle, _ := peer.Get(i%9, i/9); got != want || gotStyle != wantStyle {
+				t.Fatalf("turn %d, cell %d: got %q in %v, want %q in %v", turn, i, got, gotStyle, want, wantStyle)
+			}
+		}
+	}
+}
+
+func TestNothingOfAmbiguousWidthIsSentWhereItIsWide(t *testing.T) {
+	s := NewScreen(Profile{Unicode: true, WideAmbiguous: true}, 9, 1)
+	s.PutStr(0, 0, "╭─●…⣿ж界")
+	if frame := string(s.AppendFrame(nil)); !strings.Contains(frame, "+-O~⣿?界") {
+		t.Errorf("the frame is %q", frame)
 	}
 }

@@ -1,6 +1,7 @@
 // Package term drives one terminal, local or remote: a tcell.Screen to draw on
 // (screen.go), the bytes of a frame (encode.go), when to send one (pacer.go),
-// keys and clicks (input.go), and leaving it as it was found.
+// keys and clicks (scanner.go, input.go), what it says of itself (probe.go), and
+// leaving it as it was found (leave.go).
 //
 // Of carom it imports only guard.
 package term
@@ -18,17 +19,17 @@ import (
 )
 
 const (
-	// The alternate screen, no wrapping, and SGR reports of clicks and drags.
-	// The keypad is left numeric, so its + and - are ordinary keys.
-	enter = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h"
-	leave = "\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[m\x1b[2J\x1b[H\x1b[?1049l" + showCursor
+	// The alternate screen, no wrapping, reports of clicks and drags, bracketed
+	// paste, and a numeric keypad, whose + and - are ordinary keys.
+	enter = "\x1b[?1049h\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b>"
+	leave = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[m\x1b[2J\x1b[H\x1b[?1049l" + showCursor
 
-	// How long a lone escape waits to become a sequence. It waits longer when
-	// it may be the start of a reply.
-	escapeWait, replyWait = 30 * time.Millisecond, 250 * time.Millisecond
+	// How long, beyond a round trip, the rest of something is waited for: of a lone
+	// escape, of one that may be the start of a reply, and of anything longer.
+	escapeWait, replyWait, sequenceWait = 80 * time.Millisecond, 250 * time.Millisecond, time.Second
 
-	// leaveWait bounds each wait on a terminal that is being left.
-	leaveWait = 3 * time.Second
+	// probeWait holds the first frame back for the terminal's answers, so that the picture does not change at once.
+	probeWait = 60 * time.Millisecond
 
 	// Forever is a wait that only an event ends.
 	Forever = time.Duration(math.MaxInt64)
@@ -43,12 +44,19 @@ var ErrStalled = errors.New("the terminal stopped reading")
 // Terminal belongs to one goroutine. Two of its own do the blocking reads and writes.
 type Terminal struct {
 	*Screen
-	tty     tcell.Tty
-	decoder *decoder
-	pacer   pacer
-	resized chan struct{}
-	heardAt time.Time
 
+	// StallTime is how long a terminal that has answered before may owe a reply; for ever if 0.
+	// At a frame every few seconds, its buffers would take hours to fill and block a write.
+	StallTime time.Duration
+
+	tty                tcell.Tty
+	window             tcell.WindowSize
+	decoder            *decoder
+	pacer              pacer
+	resized            chan struct{}
+	startedAt, heardAt time.Time
+
+	stopping chan struct{}
 	input    chan []byte // closed, after readErr is set, when reading ends
 	readErr  error
 	written  chan error
@@ -58,7 +66,7 @@ type Terminal struct {
 
 // Open takes a terminal over, until Close.
 func Open(tty tcell.Tty, profile Profile) (*Terminal, error) {
-	t := &Terminal{Screen: NewScreen(profile, 0, 0), tty: tty, decoder: newDecoder(), resized: make(chan struct{}, 1)}
+	t := &Terminal{Screen: NewScreen(profile, 0, 0), tty: tty, resized: make(chan struct{}, 1)}
 	tty.NotifyResize(func() {
 		select {
 		case t.resized <- struct{}{}:
@@ -72,8 +80,9 @@ func (t *Terminal) start() error {
 	if err := t.tty.Start(); err != nil {
 		return err
 	}
+	input, stopping := make(chan []byte), make(chan struct{})
+	t.decoder, t.startedAt, t.stopping = newDecoder(), time.Now(), stopping
 	t.measure()
-	input := make(chan []byte)
 	t.input, t.written, t.writing, t.outgoing = input, make(chan error, 1), false, nil
 	go func() {
 		defer close(input)
@@ -84,10 +93,15 @@ func (t *Terminal) start() error {
 				if input <- chunk[:n]; err != nil {
 					return fmt.Errorf("%w: %w", ErrLost, err)
 				}
+				select {
+				case <-stopping: // a drained terminal need not give an error
+					return ErrLost
+				default:
+				}
 			}
 		})
 	}()
-	t.send(append(t.outgoing, enter...))
+	t.send([]byte(enter+questions(t.profile)), "")
 	return nil
 }
 
@@ -96,12 +110,13 @@ func (t *Terminal) measure() {
 	if err != nil || size.Width <= 0 || size.Height <= 0 {
 		size.Width, size.Height = 80, 24
 	}
+	t.window, t.profile = size, t.decoder.answers.refine(t.profile, size)
 	t.SetSize(size.Width, size.Height)
 }
 
-// send starts to write bytes and a query. The last write must have ended.
-func (t *Terminal) send(out []byte) {
-	out = append(out, query...)
+// send starts to write bytes, a query and what follows it. The last write must have ended.
+func (t *Terminal) send(out []byte, last string) {
+	out = append(append(out, query...), last...)
 	t.outgoing, t.writing = out, true
 	t.pacer.sent(time.Now(), len(out))
 	go func(written chan<- error) {
@@ -119,16 +134,31 @@ func (t *Terminal) Delay() time.Duration {
 	if t.writing {
 		return Forever
 	}
+	if left := probeWait - time.Since(t.startedAt); left > 0 && !t.pacer.answered {
+		return left
+	}
 	return t.pacer.delay(time.Now())
 }
 
-// Silence returns how long a terminal that used to answer has owed a reply. At a
-// frame every few seconds, its buffers would take hours to fill and block a write.
-func (t *Terminal) Silence() time.Duration {
-	if t.pacer.silentFrom.IsZero() {
-		return 0
+func (t *Terminal) untilStalled() time.Duration {
+	if t.StallTime == 0 || t.pacer.silentFrom.IsZero() {
+		return Forever
 	}
-	return time.Since(t.pacer.silentFrom)
+	return t.StallTime - time.Since(t.pacer.silentFrom)
+}
+
+// untilGivingUp is how much longer half of a sequence is waited for.
+func (t *Terminal) untilGivingUp() time.Duration {
+	wait := sequenceWait
+	switch {
+	case !t.decoder.isWaiting():
+		return Forever
+	case t.decoder.state == afterEscape && t.pacer.answered && len(t.pacer.flights) > 0:
+		wait = replyWait
+	case t.decoder.state == afterEscape:
+		wait = escapeWait
+	}
+	return wait + min(t.pacer.roundTrip, longestPatience) - time.Since(t.heardAt)
 }
 
 // Flush sends what has changed on the screen. Delay must have returned 0.
@@ -142,7 +172,7 @@ func (t *Terminal) Flush() {
 	} else {
 		frame = append(frame[:0], frame[len(query):]...)
 	}
-	t.send(frame)
+	t.send(frame, "")
 }
 
 // Wait returns at the first input, resize, signal on wake or progress on the
@@ -151,21 +181,18 @@ func (t *Terminal) Flush() {
 func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.Duration) ([]tcell.Event, error) {
 	d := t.decoder
 	d.events = d.events[:0]
-	giveUpIn := Forever
-	if d.waiting() {
-		if giveUpIn = escapeWait; t.pacer.answered && len(t.pacer.flights) > 0 || len(d.partial) > 1 {
-			giveUpIn = replyWait
-		}
-		giveUpIn -= time.Since(t.heardAt)
+	giveUpIn, stallIn := t.untilGivingUp(), t.untilStalled()
+	if stallIn <= 0 {
+		return nil, ErrStalled
 	}
-	timer := time.NewTimer(min(longest, giveUpIn))
+	timer := time.NewTimer(min(longest, giveUpIn, stallIn))
 	defer timer.Stop()
 	select {
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	case <-timer.C:
-		if giveUpIn <= longest {
-			d.giveUp()
+		if t.untilGivingUp() <= 0 {
+			t.hearRestOrGiveUp()
 		}
 	case <-wake:
 		d.events = append(d.events, tcell.NewEventInterrupt(nil))
@@ -180,53 +207,33 @@ func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.
 			t.input = nil
 			return nil, t.readErr
 		}
-		t.heardAt = time.Now()
-		for d.feed(chunk); d.replies > 0; d.replies-- {
-			t.pacer.replied(t.heardAt)
-		}
-		if len(d.events) > 0 {
-			t.pacer.keyAt = t.heardAt
-		}
+		t.hear(chunk)
 	}
 	return d.events, nil
 }
 
-// stop restores the terminal. It first reads the replies that are still on
-// their way, which the shell would otherwise print.
-func (t *Terminal) stop() error {
-	ctx, cancel := context.WithTimeout(context.Background(), leaveWait)
-	defer cancel()
-	// A failed read or write changes nothing here: the other may still work.
-	waitWhile := func(busy func() bool) {
-		for busy() && ctx.Err() == nil {
-			_, _ = t.Wait(ctx, nil, 20*time.Millisecond)
-		}
+// hearRestOrGiveUp first looks for input that came while a slow frame was drawn.
+func (t *Terminal) hearRestOrGiveUp() {
+	select {
+	case chunk := <-t.input:
+		t.hear(chunk)
+	default:
+		t.decoder.giveUp()
 	}
-	if waitWhile(func() bool { return t.writing }); !t.writing {
-		t.send([]byte(leave))
-	}
-	waitWhile(func() bool { return t.writing || t.input != nil && time.Now().Before(t.pacer.settledAt()) })
-	_ = t.tty.Drain() // ends the read; if that fails the terminal is gone, and so is the read
-	for open := t.input != nil; open; {
-		_, open = <-t.input
-	}
-	t.input = nil
-	t.pacer = pacer{}
-	return t.tty.Stop()
 }
 
-// Suspend restores the terminal, calls pause, and takes the terminal over again.
-func (t *Terminal) Suspend(pause func()) error {
-	if err := t.stop(); err != nil {
-		return err
+func (t *Terminal) hear(chunk []byte) {
+	d := t.decoder
+	t.heardAt = time.Now()
+	for d.feed(chunk); d.replies > 0; d.replies-- {
+		t.pacer.replied(t.heardAt)
 	}
-	pause()
-	return t.start()
-}
-
-// Close restores the terminal for good.
-func (t *Terminal) Close() {
-	_ = t.stop() // it fails only if the terminal is gone
-	t.tty.NotifyResize(nil)
-	_ = t.tty.Close()
+	if len(d.events) > 0 {
+		t.pacer.keyAt = t.heardAt
+	}
+	if profile := d.answers.refine(t.profile, t.window); profile != t.profile {
+		t.profile = profile
+		t.Sync()
+		d.events = append(d.events, tcell.NewEventResize(t.Size()))
+	}
 }

@@ -51,7 +51,7 @@ func (u *ui) drawArenaFrame(pane widget.Rect) {
 
 func (u *ui) look() render.Look {
 	look := render.Look{Solid: u.glyphs != canvas.Braille, BySpeed: u.bySpeed, Trails: u.trails, Selected: u.view.Selected}
-	switch depth := u.screen.Profile().Depth; {
+	switch depth := u.screen.Depth(); {
 	case depth == term.NoColor:
 		look.Finish = render.Ink
 	case depth == term.Colors16:

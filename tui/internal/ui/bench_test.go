@@ -7,8 +7,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
-
-	"example.com/carom/tui/internal/term"
 )
 
 // counter is a terminal of a size that only counts what it is sent.
@@ -31,7 +29,7 @@ func BenchmarkFrame(b *testing.B) {
 	for _, c := range [][3]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}} {
 		b.Run(fmt.Sprintf("%dx%d/%d", c[0], c[1], c[2]), func(b *testing.B) {
 			u := start(b, randomBalls(c[2]), c[0], c[1])
-			u.profile.Depth = term.Colors256
+			u.link.thrift = 1
 			tty := &counter{fakeTty: newFakeTty(), size: tcell.WindowSize{Width: c[0], Height: c[1]}}
 			info, err := terminfo.LookupTerminfo("xterm-256color")
 			if err != nil {

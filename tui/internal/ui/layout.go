@@ -113,9 +113,7 @@ func (u *ui) aspect() float64 {
 
 // draw composes a frame in the back buffer.
 func (u *ui) draw() {
-	profile := u.profile
-	profile.Unicode, profile.Depth = u.glyphs != canvas.ASCII, min(profile.Depth, u.link.depth())
-	u.screen.SetProfile(profile)
+	u.screen.Use(u.link.depth(), u.glyphs != canvas.ASCII)
 	u.screen.Clear()
 
 	l, window := &u.layout, u.window()

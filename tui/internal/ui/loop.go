@@ -51,7 +51,8 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 	if err != nil {
 		return err
 	}
-	defer terminal.Close()
+	defer terminal.Close(ctx)
+	terminal.StallTime = options.StallTime
 	return guard.Run(func() error {
 		u, err := newUI(terminal.Screen, options)
 		if err != nil {
@@ -101,9 +102,6 @@ func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
 				stale, wait = false, term.Forever
 			}
 		}
-		if limit := u.options.StallTime; limit > 0 && terminal.Silence() > limit {
-			return term.ErrStalled
-		}
 		if isLoading {
 			wait = min(wait, progressEvery)
 		}
@@ -119,7 +117,7 @@ func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
 		}
 		if u.suspends {
 			if u.suspends = false; u.options.Suspend != nil {
-				if err := terminal.Suspend(u.options.Suspend); err != nil {
+				if err := terminal.Suspend(ctx, u.options.Suspend); err != nil {
 					return err
 				}
 			}

@@ -42,7 +42,6 @@ const noticeTime = 4 * time.Second
 type ui struct {
 	options Options
 	screen  *term.Screen
-	profile term.Profile // as detected, before a slow link or a key changes it
 	seat    *live.Seat
 	view    *live.View
 	layout  layout
@@ -71,16 +70,16 @@ type ui struct {
 }
 
 func newUI(screen *term.Screen, options Options) (*ui, error) {
-	u := &ui{options: options, screen: screen, profile: screen.Profile(), piece: edit.Peg}
+	u := &ui{options: options, screen: screen, piece: edit.Peg}
 	switch {
 	case options.Glyphs != "":
 		var err error
 		if u.glyphs, err = canvas.ParseGlyphs(options.Glyphs); err != nil {
 			return nil, err
 		}
-	case !u.profile.Unicode:
+	case !screen.Profile().Unicode:
 		u.glyphs = canvas.ASCII
-	case u.profile.Console:
+	case screen.Profile().Console:
 		u.glyphs = canvas.Block
 	}
 	u.layout = newLayout(u)

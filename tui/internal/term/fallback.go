@@ -1,0 +1,42 @@
+package term
+
+import (
+	"slices"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/width"
+)
+
+// isNarrow is true of what a terminal gives one cell, if it is sent at all: ASCII, lines, blocks and braille.
+func isNarrow(r rune) bool {
+	return r >= ' ' && r <= '~' || r >= 0x2500 && r <= 0x259f || r >= 0x2800 && r <= 0x28ff
+}
+
+var (
+	fancyGlyphs   = []rune("╭╮╰╯─│━┤└┬●○·°×…←→↑↓‹›")
+	consoleGlyphs = []rune("┌┐└┘─│═┤└┬■o·°x~←→↑↓<>")
+	asciiGlyphs   = []rune("++++-|=+++Oo- x~<>^v<>")
+)
+
+// displayable returns a character that the terminal has, and that is as wide there as it is here.
+func (s *Screen) displayable(r rune) rune {
+	if r >= ' ' && r <= '~' {
+		return r
+	}
+	needsASCII := !s.unicode || s.profile.WideAmbiguous && width.LookupRune(r).Kind() == width.EastAsianAmbiguous
+	if needsASCII || s.profile.Console {
+		switch i := slices.Index(fancyGlyphs, r); {
+		case i >= 0 && needsASCII:
+			return asciiGlyphs[i]
+		case i >= 0:
+			return consoleGlyphs[i]
+		case needsASCII:
+			return '?'
+		}
+	}
+	if !isNarrow(r) && (!unicode.IsPrint(r) || uniseg.StringWidth(string(r)) == 0) {
+		return '?'
+	}
+	return r
+}

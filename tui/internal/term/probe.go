@@ -1,0 +1,111 @@
+package term
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+const (
+	// The cursor stands in column 4 after these, unless characters of ambiguous width are wide.
+	askWidth      = "\x1b[H─●█\x1b[6n\r\x1b[K"
+	askBackground = "\x1b]11;?\x1b\\"
+	askCellSize   = "\x1b[16t"
+	askSixel      = "\x1b[?1;1;0S" // how many colours
+	askKitty      = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+
+	// Nearly every terminal answers this, and in order, so its answer ends the others.
+	askIdentity = "\x1b[c"
+
+	// largestCell is in pixels. A terminal that claims more is not believed.
+	largestCell = 128
+)
+
+// questions leaves out what a terminal would print, or take for a title.
+func questions(p Profile) (text string) {
+	if p.Unicode {
+		text += askWidth
+	}
+	if !p.Console && p.Depth > NoColor {
+		text += askBackground + askCellSize + askSixel
+	}
+	if !p.Console && p.Depth > NoColor && !p.Multiplexed {
+		text += askKitty
+	}
+	return text + askIdentity
+}
+
+// answers is what a terminal has said of itself.
+type answers struct {
+	identities            int // how many times it has answered askIdentity
+	level                 int // as in that answer: 1 for a VT100, 62 for a VT220
+	hasSixel, hasKitty    bool
+	sixelColors           int
+	cellWidth, cellHeight int
+	background            tcell.Color
+	column                int // after askWidth
+}
+
+// hasFunctionKeys is false of PuTTY, and of tmux and screen, which may be running in it.
+func (a *answers) hasFunctionKeys() bool { return a.level > 60 }
+
+func (a *answers) hearControl(c control) {
+	switch n := c.numbers; {
+	case c.form == "?c" && len(n) > 0:
+		a.identities, a.level, a.hasSixel = a.identities+1, n[0], slices.Contains(n[1:], 4)
+	case c.form == "R" && len(n) == 2 && a.column == 0 && a.identities == 0: // later on it is F3
+		a.column = n[1]
+	case c.form == "t" && len(n) == 3 && n[0] == 6:
+		a.cellWidth, a.cellHeight = n[2], n[1]
+	case c.form == "?S" && len(n) == 3 && n[0] == 1 && n[1] == 0:
+		a.sixelColors = n[2]
+	}
+}
+
+func (a *answers) hearString(text string) {
+	if text == "_Gi=31;OK" {
+		a.hasKitty = true
+	}
+	if model, channels, _ := strings.Cut(text, ":"); model == "]11;rgb" || model == "]11;rgba" {
+		a.background = parseChannels(strings.Split(channels, "/"))
+	}
+}
+
+// parseChannels reads a colour as X writes it, with one to four hex digits a channel.
+func parseChannels(channels []string) tcell.Color {
+	if len(channels) < 3 {
+		return tcell.ColorDefault
+	}
+	var rgb [3]int32
+	for i, digits := range channels[:3] {
+		value, err := strconv.ParseUint(digits, 16, 16)
+		if err != nil || len(digits) > 4 {
+			return tcell.ColorDefault
+		}
+		full := uint64(1)<<(4*len(digits)) - 1
+		rgb[i] = int32((255*value + full/2) / full)
+	}
+	return tcell.NewRGBColor(rgb[0], rgb[1], rgb[2])
+}
+
+// refine adds the answers to a profile. A cell's size comes from the window's
+// if that is known, since that follows a change of font.
+func (a *answers) refine(p Profile, window tcell.WindowSize) Profile {
+	p.Background, p.WideAmbiguous, p.SixelColors = a.background, a.column > 4, a.sixelColors
+	switch {
+	case a.hasKitty:
+		p.Graphics = Kitty
+	case a.hasSixel:
+		p.Graphics = Sixel
+	}
+	p.CellWidth, p.CellHeight = 0, 0
+	width, height := window.CellDimensions()
+	for _, size := range [][2]int{{a.cellWidth, a.cellHeight}, {width, height}} {
+		if min(size[0], size[1]) > 1 && max(size[0], size[1]) <= largestCell {
+			p.CellWidth, p.CellHeight = size[0], size[1]
+		}
+	}
+	return p
+}
