@@ -8,6 +8,7 @@ package edit
 import (
 	"errors"
 	"math/rand/v2"
+	"sync/atomic"
 
 	"example.com/carom/sim"
 )
@@ -19,6 +20,9 @@ type Stage struct {
 	Tempo   float64 // simulated seconds a real second
 	Aspect  float64 // of the pane that a random scene fills
 	Changes Changes
+
+	// Handiwork is 0 until the scene is changed by hand, and then differs after each such change.
+	Handiwork int64
 
 	maxBodies   int
 	size, speed float64 // the sliders, as multiples of the scene's own
@@ -102,6 +106,21 @@ type Edit struct {
 	// Apply makes the change, some times over, for a viewer who has a selection.
 	// If it returns an error that is no Shortfall, it has changed nothing.
 	Apply func(s *Stage, selected *Selection, times int) error
+}
+
+var handiworks atomic.Int64
+
+// ByHand returns the edit as one that would be a pity to lose. It is for one use.
+func (e Edit) ByHand() Edit {
+	apply, serial := e.Apply, handiworks.Add(1)
+	e.Apply = func(s *Stage, selected *Selection, times int) error {
+		err := apply(s, selected, times)
+		if err == nil {
+			s.Handiwork = serial
+		}
+		return err
+	}
+	return e
 }
 
 // ErrNoChange abandons an edit quietly.

@@ -7,7 +7,8 @@ import (
 	"example.com/carom/sim"
 )
 
-var errNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for an obstacle")
+// ErrNothingSelected is the error of an edit of the selection.
+var ErrNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for an obstacle")
 
 // onSelected is an edit of the selected thing. Either function may be nil, if that kind will not do.
 func onSelected(name string, ball func(b *sim.Ball, s *Stage, times int) error, obstacle func(o *sim.Obstacle, s *Stage, times int)) Edit {
@@ -19,7 +20,7 @@ func onSelected(name string, ball func(b *sim.Ball, s *Stage, times int) error, 
 		case selected.Kind == sim.KindObstacle && obstacle != nil:
 			return s.changeObstacle(selected.Number, func(o *sim.Obstacle) { obstacle(o, s, times) })
 		}
-		return errNothingSelected
+		return ErrNothingSelected
 	}}
 }
 
@@ -66,7 +67,7 @@ func Delete() Edit {
 	return Edit{Name: "delete", Apply: func(s *Stage, selected *Selection, _ int) error {
 		switch {
 		case s.World.Index(selected.Kind, selected.Number) < 0:
-			return errNothingSelected
+			return ErrNothingSelected
 		case selected.Kind == sim.KindBall:
 			return s.removeBall(selected.Number)
 		}

@@ -25,10 +25,12 @@ const (
 	Parameters
 )
 
+func (p Parameter) String() string { return parameters[p].name }
+
 // Slider is a parameter as it is shown.
 type Slider struct {
-	Name, Value string
-	Share       float64 // of the way along
+	Value string
+	Share float64 // of the way along
 }
 
 var tempoStops = []float64{0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20}
@@ -100,7 +102,7 @@ func (s *Stage) place(p Parameter) float64 {
 func (s *Stage) Sliders() (sliders [Parameters]Slider) {
 	for p := range Parameters {
 		row := &parameters[p]
-		sliders[p] = Slider{row.name, plain.Number(row.get(s), 3) + row.suffix, max(0, min(s.place(p)/float64(len(row.stops)-1), 1))}
+		sliders[p] = Slider{plain.Number(row.get(s), 4) + row.suffix, max(0, min(s.place(p)/float64(len(row.stops)-1), 1))}
 	}
 	return sliders
 }
@@ -127,6 +129,24 @@ func Slide(p Parameter, share float64) Edit {
 	return Edit{Name: name, Key: name, Repeats: Superseded, IsTransient: p == Tempo, Apply: func(s *Stage, _ *Selection, _ int) error {
 		return s.slideTo(p, int(math.Round(max(0, min(share, 1))*float64(len(parameters[p].stops)-1))))
 	}}
+}
+
+// beyondStops is how many times past its last stops a multiple may be typed.
+const beyondStops = 10
+
+// Set gives a parameter a value that need not be a stop.
+func Set(p Parameter, value float64) Edit {
+	name, row := strings.ToLower(p.String()), &parameters[p]
+	return Edit{Name: name, Key: "set " + name, Repeats: Superseded, Apply: func(s *Stage, _ *Selection, _ int) error {
+		least, most := s.stop(p, 0)/beyondStops, s.stop(p, len(row.stops)-1)*beyondStops
+		switch {
+		case value == row.get(s):
+			return ErrNoChange
+		case least > 0 && (value < least*(1-1e-9) || value > most*(1+1e-9)):
+			return fmt.Errorf("%s must be from %s to %s", name, plain.Number(least, 3), plain.Number(most, 3))
+		}
+		return row.set(s, value)
+	}, IsTransient: p == Tempo}
 }
 
 // slideTo grows balls a stop at a time, so that they get as far as there is room for.

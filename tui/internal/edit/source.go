@@ -134,7 +134,7 @@ func (o *Opening) UsualTempo() float64 {
 func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
 	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
-	s.size, s.speed, s.painted, s.sizedFor = 1, 1, balls, 0
+	s.size, s.speed, s.painted, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
 	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
 	if o.areRandom {
 		s.sizedFor = max(balls, RandomCount)

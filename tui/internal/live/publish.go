@@ -23,8 +23,9 @@ type Snapshot struct {
 	Pace               float64 // the share of Tempo achieved; below 1 in slow motion
 	Sliders            [edit.Parameters]edit.Slider
 
-	Edits int // changes whenever the world jumps
-	Scene edit.SceneID
+	Edits     int // changes whenever the world jumps
+	Scene     edit.SceneID
+	Handiwork int64 // as in edit.Stage
 
 	Report    *sim.Collision // the collision that the clock stopped at
 	PaddleHit *sim.Collision // the latest ball to hit a paddle
@@ -170,7 +171,7 @@ func (s *Session) publish() {
 	shot := &Snapshot{
 		Title: o.Title, Description: o.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
-		Edits: s.edits, Scene: o.ID, Report: s.report, PaddleHit: s.paddleHit, Pressure: math.NaN(),
+		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit, Pressure: math.NaN(),
 	}
 	shot.State, shot.buffer = s.peek()
 	shot.Totals = shot.State.Totals()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/carom/sim"
@@ -18,6 +19,8 @@ import (
 type Seat struct {
 	session *Session
 	changed chan struct{}
+
+	isBehind atomic.Bool // a command has been sent since the last Sync
 
 	lock         sync.Mutex
 	newest, held *View
@@ -68,7 +71,10 @@ func (seat *Seat) do(p priority, run func(*Session) error) {
 	seat.send(command{priority: p, run: func(s *Session, _ int) error { return run(s) }})
 }
 
-func (seat *Seat) send(c command) { seat.session.inbox.send(seat, c) }
+func (seat *Seat) send(c command) {
+	seat.isBehind.Store(true)
+	seat.session.inbox.send(seat, c)
+}
 
 func (seat *Seat) notify(notice string) {
 	seat.notice = notice
@@ -130,8 +136,12 @@ func (seat *Seat) Capture() (now scene.Scene, ok bool) {
 // syncWait bounds Sync, so that a world which is busy cannot freeze the screen.
 const syncWait = 80 * time.Millisecond
 
-// Sync returns once the view shows every command sent so far, or after a short wait.
-func (seat *Seat) Sync() { seat.await(time.After(syncWait), (*Session).publish) }
+// Sync returns true once the view shows every command sent so far, or false after a short wait.
+func (seat *Seat) Sync() bool {
+	isSynced := !seat.isBehind.Load() || seat.await(time.After(syncWait), (*Session).publish)
+	seat.isBehind.Store(!isSynced)
+	return isSynced
+}
 
 // await is like do, but reports whether the command ran before the session
 // ended or giveUp, which may be nil, fired.

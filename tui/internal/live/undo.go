@@ -18,7 +18,9 @@ func startsRun(e *entry) bool { return e.startsRun }
 func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error {
 	h, world, opening := &s.history, s.stage.World, s.stage.Opening
 	if e.IsTransient {
-		_ = e.Apply(s.stage, selected, times) // it is no fault to be at the end of a slider
+		if err := e.Apply(s.stage, selected, times); !errors.Is(err, edit.ErrNoChange) {
+			return err
+		}
 		return nil
 	}
 	if s.midway { // a replay can stop only between instants

@@ -23,7 +23,8 @@ func Text(text string) string {
 	}, text)
 }
 
-// Number writes x to this many significant digits, as in 0.25, 1250 or 4.8e7.
+// Number writes x to this many significant digits, as in 0.25, 1250 or 4.8e17.
+// It can be typed in again.
 func Number(x float64, digits int) string {
 	if x == 0 {
 		return "0"
@@ -33,7 +34,7 @@ func Number(x float64, digits int) string {
 	if !finite {
 		return scientific
 	}
-	if rounded, _ := strconv.ParseFloat(scientific, 64); math.Abs(rounded) >= 1e-3 && math.Abs(rounded) < 1e6 {
+	if rounded, _ := strconv.ParseFloat(scientific, 64); math.Abs(rounded) >= 1e-4 && math.Abs(rounded) < 1e9 {
 		return strconv.FormatFloat(rounded, 'f', -1, 64)
 	}
 	if digits > 1 {
@@ -43,11 +44,40 @@ func Number(x float64, digits int) string {
 	return mantissa + "e" + strconv.Itoa(exponent)
 }
 
-// Count writes a count with commas between the thousands.
-func Count[T int | int64](n T) string {
-	text := strconv.FormatInt(int64(n), 10)
-	for at := len(text) - 3; at > 0; at -= 3 {
-		text = text[:at] + "," + text[at:]
+// Amount is Number as people write it: 2600, 224,270,000 or 4.8 trillion.
+func Amount(x float64, digits int) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64)
+	switch size := math.Abs(rounded); {
+	case size >= 1e12 && size < 1e15:
+		return Number(rounded/1e12, digits) + " trillion"
+	case size >= 1e9 && size < 1e12:
+		return Number(rounded/1e9, digits) + " billion"
+	case size >= 1e4 && size < 1e9:
+		return grouped(Number(rounded, digits))
 	}
-	return text
+	return Number(x, digits)
+}
+
+// Brief is Number where room is short, with an SI prefix from a million up: 250M.
+func Brief(x float64, digits int) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64)
+	unit := 1e6
+	for _, prefix := range "MGT" {
+		if size := math.Abs(rounded); size >= unit && size < 1000*unit {
+			return Number(rounded/unit, digits) + string(prefix)
+		}
+		unit *= 1000
+	}
+	return Number(x, digits)
+}
+
+// Count writes a count with commas between the thousands.
+func Count[T int | int64](n T) string { return grouped(strconv.FormatInt(int64(n), 10)) }
+
+func grouped(number string) string {
+	whole, _, _ := strings.Cut(number, ".")
+	for at := len(whole) - 3; at > 0 && number[at-1] != '-'; at -= 3 {
+		number = number[:at] + "," + number[at:]
+	}
+	return number
 }

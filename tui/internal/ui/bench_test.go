@@ -28,8 +28,8 @@ func (c *counter) Write(p []byte) (int, error) {
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range [][3]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}} {
 		b.Run(fmt.Sprintf("%dx%d/%d", c[0], c[1], c[2]), func(b *testing.B) {
-			u := start(b, randomBalls(c[2]), c[0], c[1])
-			u.link.thrift = 1
+			w := start(b, randomBalls(c[2]), c[0], c[1])
+			w.link.thrift = 1
 			tty := &counter{fakeTty: newFakeTty(), size: tcell.WindowSize{Width: c[0], Height: c[1]}}
 			info, err := terminfo.LookupTerminfo("xterm-256color")
 			if err != nil {
@@ -44,15 +44,15 @@ func BenchmarkFrame(b *testing.B) {
 			var drawing time.Duration
 			bytes := 0
 			for b.Loop() {
-				u.seat.Step()
-				u.seat.Sync()
-				u.refresh()
+				w.world.seat.Step()
+				w.world.seat.Sync()
+				w.world.refresh()
 				began := time.Now()
-				u.draw()
-				frame = u.screen.AppendFrame(frame[:0])
+				w.draw()
+				frame = w.screen.AppendFrame(frame[:0])
 				drawing, bytes = drawing+time.Since(began), bytes+len(frame)
 				peer.Clear()
-				u.renderer.Paint(peer, 1, 1, u.glyphs)
+				w.arena.Draw(peer)
 				peer.Show()
 			}
 			b.ReportMetric(float64(drawing)/float64(b.N), "ns/op")

@@ -43,14 +43,9 @@ func prepare(ctx context.Context, loaded *load.Loaded, balls *atomic.Int64) (ope
 	return opened{opening, loaded.OwnPath(), loaded.Summary()}, err
 }
 
-func (u *ui) play(scene opened) {
-	u.seat.Edit(edit.Open(scene.Opening))
-	u.dialog, u.options.Path, u.fileScene = nil, scene.path, scene.ID
-	u.say(scene.summary)
-}
-
 // loading is the dialog while a file is opened on another goroutine.
 type loading struct {
+	*widget.Base
 	from   *opener
 	name   string
 	began  time.Time
@@ -62,7 +57,7 @@ type loading struct {
 	err   error
 }
 
-func (u *ui) startLoading(from *opener, name string) {
+func startLoading(from *opener, name string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	l := &loading{from: from, name: name, began: time.Now(), cancel: cancel, done: make(chan struct{})}
 	go func() {
@@ -76,46 +71,48 @@ func (u *ui) startLoading(from *opener, name string) {
 			return err
 		})
 	}()
-	u.dialog = l
+	l.Base = widget.NewBase(l.draw)
+	l.OnKey, l.OnMouse = l.key, ignoreMouse
+	from.files.dialogs.open(l)
 	select {
 	case <-l.done:
-		l.poll(u)
+		l.poll()
 	case <-time.After(openingGrace):
 	}
 }
 
 // poll closes the dialog if the work is done.
-func (l *loading) poll(u *ui) {
+func (l *loading) poll() {
 	select {
 	case <-l.done:
 	default:
 		return
 	}
 	if l.err != nil {
-		u.dialog, l.from.problem = l.from, l.err.Error()
+		l.from.problem = l.err.Error()
+		l.from.files.dialogs.open(l.from)
 		return
 	}
-	u.play(l.scene)
+	l.from.files.play(l.scene)
 }
 
-func (l *loading) draw(u *ui, window widget.Rect) {
-	room := u.drawDialog(window, "Opening", 50, 2)
+func (l *loading) draw(screen tcell.Screen, area widget.Rect) {
+	room := widget.DialogFrame(screen, area, "Opening", 50, 2)
 	doing := "Reading the file"
 	if balls := l.balls.Load(); balls > 0 {
 		doing = "Placing " + plain.Count(balls) + " balls"
 	}
-	widget.Text(u.screen, room.Row(0), l.name, widget.Normal)
-	widget.Text(u.screen, widget.TextRight(u.screen, room.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)
+	widget.Text(screen, room.Row(0), l.name, widget.Normal)
+	widget.Text(screen, widget.TextRight(screen, room.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)
 }
 
-func (l *loading) key(u *ui, event *tcell.EventKey) {
+func (l *loading) key(event *tcell.EventKey) {
 	if keyName(event) == "Esc" {
 		l.cancel()
-		u.dialog = nil
-		u.say("opening was cancelled")
+		l.from.files.dialogs.close()
+		l.from.files.say("opening was cancelled")
 	}
 }
 
-func (l *loading) click(*ui, int, int) {}
-
-func (l *loading) hints() []hint { return []hint{{"Esc", "cancel"}} }
+// Hints implements widget.Dialog.
+func (l *loading) Hints() []widget.Hint { return hintsOf("Esc", "cancel") }

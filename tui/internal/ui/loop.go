@@ -54,46 +54,46 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 	defer terminal.Close(ctx)
 	terminal.StallTime = options.StallTime
 	return guard.Run(func() error {
-		u, err := newUI(terminal.Screen, options)
+		w, err := newWindow(terminal.Screen, options)
 		if err != nil {
 			return err
 		}
-		session, err := open(u.paneAspect)
+		session, err := open(w.paneAspect)
 		if err != nil {
 			return err
 		}
-		if u.seat = session.Join(); u.seat == nil {
+		seat := session.Join()
+		if seat == nil {
 			return cmp.Or(context.Cause(ctx), errSessionEnded)
 		}
-		defer u.seat.Leave()
-		u.refresh()
-		u.fileScene = u.view.Scene
-		return u.loop(ctx, terminal)
+		defer seat.Leave()
+		w.sit(seat)
+		return w.loop(ctx, terminal)
 	})
 }
 
 // loop draws when something has changed, the frame clock allows it and the link
 // has room. Otherwise it sleeps.
-func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
-	interval := time.Second / time.Duration(cmp.Or(u.options.FPS, 60))
+func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
+	interval := time.Second / time.Duration(cmp.Or(w.options.FPS, 60))
 	var due time.Time
-	for stale := true; !u.quits; {
+	for stale := true; !w.quits; {
 		wait := term.Forever
-		l, isLoading := u.dialog.(*loading)
+		l, isLoading := w.dialogs.current.(*loading)
 		if isLoading {
-			l.poll(u)
-			stale = stale || u.dialog != l || time.Since(due) >= progressEvery/2
+			l.poll()
+			stale = stale || w.dialogs.current != l || time.Since(due) >= progressEvery/2
 		}
 		if stale {
 			now := time.Now()
 			if wait = due.Sub(now); wait <= 0 {
 				wait = terminal.Delay()
-				u.link.observe(now, wait > 0)
+				w.link.observe(now, wait > 0)
 			}
 			if wait <= 0 {
-				u.draw()
+				w.draw()
 				terminal.Flush()
-				u.link.drew(now)
+				w.link.drew(now)
 				// The session's ticks set the rhythm. Half an interval of slack
 				// keeps this limit from beating against them.
 				if due = due.Add(interval); due.Before(now.Add(interval / 2)) {
@@ -105,64 +105,22 @@ func (u *ui) loop(ctx context.Context, terminal *term.Terminal) error {
 		if isLoading {
 			wait = min(wait, progressEvery)
 		}
-		events, err := terminal.Wait(ctx, u.seat.Changed(), wait)
+		events, err := terminal.Wait(ctx, w.world.seat.Changed(), wait)
 		if err != nil {
 			return err
 		}
 		for _, event := range events {
 			stale = true
-			if !u.quits {
-				u.handle(event)
+			if !w.quits {
+				w.handle(event)
 			}
 		}
-		if u.suspends {
-			if u.suspends = false; u.options.Suspend != nil {
-				if err := terminal.Suspend(ctx, u.options.Suspend); err != nil {
-					return err
-				}
+		if w.suspends {
+			w.suspends = false
+			if err := terminal.Suspend(ctx, w.options.Suspend); err != nil {
+				return err
 			}
 		}
 	}
 	return nil
-}
-
-func (u *ui) handle(event tcell.Event) {
-	switch event := event.(type) {
-	case *tcell.EventKey:
-		u.noteInput()
-		u.key(event)
-	case *tcell.EventMouse:
-		u.noteInput()
-		u.point(event)
-	case *tcell.EventInterrupt:
-		u.refresh()
-	}
-	if aspect := u.aspect(); aspect != u.paneAspect {
-		u.paneAspect = aspect
-		u.seat.Fit(aspect)
-	}
-}
-
-func (u *ui) noteInput() {
-	if u.options.OnInput != nil {
-		u.options.OnInput()
-	}
-}
-
-func (u *ui) key(event *tcell.EventKey) {
-	u.notice = ""
-	u.abandonGesture()
-	name := keyName(event)
-	switch {
-	case name == "Ctrl-Z" || name == "Ctrl-C" || name == "Ctrl-L":
-	case u.options.Screensaver:
-		u.quits = true
-		return
-	case u.dialog != nil:
-		u.dialog.key(u, event)
-		return
-	case u.panelKey(event):
-		return
-	}
-	u.perform(name)
 }

@@ -89,18 +89,18 @@ func (f *fakeTty) wantRestored(t *testing.T) {
 
 func TestAPanicInAnyGoroutineRestoresTheTerminal(t *testing.T) {
 	row, _ := actionFor("k")
-	defer func(run func(*ui, int)) { row.run = run }(row.run)
-	for name, plant := range map[string]func(*ui, *fakeTty){
-		"screen": func(*ui, *fakeTty) { panic("a planted fault") },
-		"reader": func(_ *ui, f *fakeTty) { f.with(func() { f.readFault = true }) },
-		"writer": func(_ *ui, f *fakeTty) { f.with(func() { f.writeFault = true }) },
-		"simulation": func(u *ui, _ *fakeTty) {
-			u.seat.Edit(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") }))
+	defer func(run func(*window, int)) { row.run = run }(row.run)
+	for name, plant := range map[string]func(*window, *fakeTty){
+		"screen": func(*window, *fakeTty) { panic("a planted fault") },
+		"reader": func(_ *window, f *fakeTty) { f.with(func() { f.readFault = true }) },
+		"writer": func(_ *window, f *fakeTty) { f.with(func() { f.writeFault = true }) },
+		"simulation": func(w *window, _ *fakeTty) {
+			w.world.seat.Edit(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") }))
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			tty := newFakeTty()
-			row.run = func(u *ui, _ int) { plant(u, tty) }
+			row.run = func(w *window, _ int) { plant(w, tty) }
 			tty.input <- "nk"
 			err := Play(t.Context(), tty, term.Profile{}, randomBalls(3), live.Options{}, Options{})
 			if err == nil || !strings.Contains(err.Error(), "a planted fault") || strings.Contains(err.Error(), "\n") {

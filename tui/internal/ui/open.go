@@ -9,177 +9,172 @@ import (
 	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/load"
 	"example.com/carom/tui/internal/widget"
 )
 
-type choice struct {
-	name, about string
-	isFile      bool
-}
-
 // opener lists the built-in scenes and the files that start with what is typed.
 type opener struct {
+	*widget.Base
+	files   *files
 	name    *widget.Field
+	list    *tview.List
 	choices []choice
-	chosen  int // −1 for the name as typed
+	isTyped bool // Enter opens the name as typed, and not the list's
 	problem string
-
-	list widget.Rect // as last drawn
-	top  int
 }
 
-func newOpener(u *ui) *opener {
-	o := &opener{}
-	o.retype(u, "")
+func newOpener(f *files) *opener {
+	o := &opener{files: f, list: tview.NewList().ShowSecondaryText(false).SetMainTextStyle(widget.Normal)}
+	o.Base = widget.NewBase(o.draw)
+	o.OnKey, o.OnMouse = o.key, o.mouse
+	o.list.SetBackgroundColor(tcell.ColorDefault)
+	o.retype("")
 	return o
 }
 
-func (o *opener) retype(u *ui, text string) {
+func (o *opener) retype(text string) {
 	o.name = widget.NewField(text)
-	o.search(u)
+	o.search()
 }
 
-func (o *opener) search(u *ui) {
+func (o *opener) search() {
 	typed := o.name.Text()
-	o.choices, o.chosen, o.top, o.problem = nil, -1, 0, ""
+	o.choices, o.problem = nil, ""
 	for _, entry := range scene.Builtins() {
 		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) {
 			o.choices = append(o.choices, choice{name: entry.Name, about: entry.Description})
 		}
 	}
-	if u.options.Files {
+	if o.files.areAllowed {
 		o.choices = append(o.choices, filesLike(typed)...)
 	}
-	if typed == "" || len(o.choices) == 1 {
-		o.chosen = 0
+	o.list.Clear().SetOffset(0, 0)
+	for _, c := range o.choices {
+		o.list.AddItem(widget.Literal(c.name), "", 0, nil)
 	}
+	o.isTyped = typed != "" && len(o.choices) != 1
 }
 
-// filesLike lists the files and folders whose paths start with some text.
-func filesLike(typed string) (choices []choice) {
-	folder, start := filepath.Split(typed)
-	entries, _ := os.ReadDir(filepath.Clean(expandHome(folder))) // a folder that cannot be read offers nothing
-	for _, entry := range entries {
-		name := entry.Name()
-		if !strings.HasPrefix(name, start) || start == "" && name[0] == '.' {
-			continue
-		}
-		if entry.IsDir() {
-			name += string(filepath.Separator)
-		}
-		choices = append(choices, choice{name: folder + name, isFile: true})
+// chosen is what Enter would open.
+func (o *opener) chosen() choice {
+	if o.isTyped {
+		return choice{name: o.name.Text(), isFile: o.files.areAllowed}
 	}
-	return choices
+	return o.choices[o.list.GetCurrentItem()]
 }
 
-// complete extends typed text as far as all the choices agree.
-func complete(typed string, choices []choice) string {
-	if len(choices) == 0 {
-		return typed
+// move goes down or up the list, and from its top to the name as typed.
+func (o *opener) move(direction int) {
+	next := o.list.GetCurrentItem() + direction
+	if o.isTyped {
+		next = min(direction, 0)
 	}
-	common := choices[0].name
-	for _, c := range choices {
-		for !strings.HasPrefix(c.name, common) {
-			common = common[:len(common)-1]
-		}
-	}
-	if common = strings.ToValidUTF8(common, ""); len(common) < len(typed) {
-		return typed
-	}
-	return common
+	o.isTyped = next < 0 || len(o.choices) == 0
+	o.list.SetCurrentItem(max(next, 0))
 }
 
-func (o *opener) draw(u *ui, window widget.Rect) {
+func (o *opener) draw(screen tcell.Screen, area widget.Rect) {
 	const nameWidth, listRows = 13, 16
-	room := u.drawDialog(window, "Open a scene", 84, listRows+5)
-	o.name.Draw(u.screen, widget.Text(u.screen, room.Row(0), "Name  ", widget.Muted))
-	o.list = room.Inset(0, 2)
-	o.list.Height = max(0, o.list.Height-1)
-	o.top = max(0, min(o.top, o.chosen), o.chosen+1-o.list.Height)
-	for i := o.top; i < min(len(o.choices), o.top+o.list.Height); i++ {
-		c, line, style := o.choices[i], o.list.Row(i-o.top), widget.Normal
-		if i == o.chosen {
-			style = widget.Focused
-		}
-		widget.Text(u.screen, line, c.name, style)
-		widget.Text(u.screen, line.From(nameWidth), c.about, widget.Muted)
+	room := widget.DialogFrame(screen, area, "Open a scene", 84, listRows+5)
+	o.name.Draw(screen, widget.Text(screen, room.Row(0), "Name  ", widget.Muted))
+	rows := room.Inset(0, 2)
+	rows.Height = max(0, rows.Height-1)
+	if o.list.SetSelectedStyle(widget.Focused); o.isTyped {
+		o.list.SetSelectedStyle(widget.Normal)
 	}
-	if more := len(o.choices) - o.top - o.list.Height; more > 0 {
-		widget.Text(u.screen, room.Row(room.Height-3), fmt.Sprintf("↓ %d more", more), widget.Muted)
+	widget.Place(o.list, rows)
+	o.list.Draw(screen)
+	top, _ := o.list.GetOffset()
+	for i := top; i < min(len(o.choices), top+rows.Height); i++ {
+		widget.Text(screen, rows.Row(i-top).From(nameWidth), o.choices[i].about, widget.Muted)
 	}
-	switch {
-	case o.problem != "":
-		widget.Fill(u.screen, room.Row(room.Height-3), ' ', widget.Normal)
-		u.drawProblem(room, room.Height-3, o.problem)
-	case o.chosen >= 0 && o.chosen < len(o.choices) && widget.Width(o.choices[o.chosen].about) > room.Width-nameWidth:
-		widget.Text(u.screen, room.Row(room.Height-1), o.choices[o.chosen].about, widget.Normal)
+	if more := len(o.choices) - top - rows.Height; more > 0 && o.problem == "" {
+		widget.Text(screen, room.Row(room.Height-3), fmt.Sprintf("↓ %d more", more), widget.Muted)
 	}
+	if about := o.chosen().about; o.problem == "" && widget.Width(about) > room.Width-nameWidth {
+		widget.Text(screen, room.Row(room.Height-1), about, widget.Normal)
+	}
+	widget.Problem(screen, room, room.Height-3, o.problem)
 }
 
-func (o *opener) key(u *ui, event *tcell.EventKey) {
+func (o *opener) key(event *tcell.EventKey) {
 	switch keyName(event) {
 	case "Esc":
-		u.dialog = nil
+		o.files.dialogs.close()
 	case "Down":
-		o.chosen = min(o.chosen+1, len(o.choices)-1)
+		o.move(1)
 	case "Up":
-		o.chosen = max(o.chosen-1, -1)
+		o.move(-1)
 	case "Tab":
-		o.retype(u, complete(o.name.Text(), o.choices))
+		o.retype(complete(o.name.Text(), o.choices))
 	case "Enter":
-		o.open(u)
+		o.open(o.chosen())
 	default:
 		o.name.Key(event)
-		o.search(u)
+		o.search()
 	}
 }
 
-func (o *opener) click(u *ui, x, y int) {
-	if i := o.top + y - o.list.Y; o.list.Holds(x, y) && i < len(o.choices) {
-		o.chosen = i
-		o.open(u)
-	}
+// Paste types into the name.
+func (o *opener) Paste(text string) {
+	o.name.Paste(text)
+	o.search()
 }
 
-func (o *opener) open(u *ui) {
-	name, files := o.name.Text(), u.options.Files
-	if o.chosen >= 0 {
-		name, files = o.choices[o.chosen].name, o.choices[o.chosen].isFile
+func (o *opener) mouse(m widget.Mouse) *widget.Drag {
+	top, _ := o.list.GetOffset()
+	rows := widget.RectOf(o.list)
+	switch i := top + m.Y - rows.Y; {
+	case m.Wheel() != 0:
+		o.move(-m.Wheel())
+	case m.Action == tview.MouseLeftClick && rows.Holds(m.X, m.Y) && i < len(o.choices):
+		o.list.SetCurrentItem(i)
+		o.isTyped = false
+		o.open(o.choices[i])
 	}
-	if files {
-		if info, err := os.Stat(expandHome(name)); err == nil && info.IsDir() {
-			o.retype(u, strings.TrimSuffix(name, string(filepath.Separator))+string(filepath.Separator))
-			return
-		}
-		name = expandHome(name)
+	return nil
+}
+
+func (o *opener) open(c choice) {
+	open := o.openBuiltin
+	if c.isFile {
+		open = o.openFile
 	}
-	if err := o.openScene(u, name, files); err != nil {
+	if err := open(c.name); err != nil {
 		o.problem = err.Error()
 	}
 }
 
-func (o *opener) openScene(u *ui, name string, files bool) error {
-	if files {
-		err := mustBePlainFile(name)
-		if err == nil {
-			u.startLoading(o, name)
-		}
-		return err
+func (o *opener) openFile(name string) error {
+	path := expandHome(name)
+	if info, _ := os.Stat(path); info != nil && info.IsDir() {
+		o.retype(strings.TrimSuffix(name, string(filepath.Separator)) + string(filepath.Separator))
+		return nil
 	}
+	err := mustBePlainFile(path)
+	if err == nil {
+		startLoading(o, path)
+	}
+	return err
+}
+
+func (o *opener) openBuiltin(name string) error {
 	loaded, err := load.Builtin(name)
 	if err != nil {
 		return err
 	}
 	ready, err := prepare(context.Background(), loaded, new(atomic.Int64))
 	if err == nil {
-		u.play(ready)
+		o.files.play(ready)
 	}
 	return err
 }
 
-func (o *opener) hints() []hint {
-	return []hint{{"type", "a name"}, {"Tab", "complete"}, {"↑↓", "choose"}, {"Enter", "open"}, {"Esc", "cancel"}}
+// Hints implements widget.Dialog.
+func (o *opener) Hints() []widget.Hint {
+	return hintsOf("type", "a name", "Tab", "complete", "↑↓", "choose", "Enter", "open", "Esc", "cancel")
 }

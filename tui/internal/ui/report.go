@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
@@ -12,21 +14,29 @@ import (
 // reportWidth is the least room that the report needs.
 const reportWidth = 52
 
-// reportHeights returns its height under the arena or, if that is too narrow, under the panel too.
-func (u *ui) reportHeights() (narrow, wide int) {
-	if u.view.Report == nil {
-		return 0, 0
-	}
-	height := min(len(u.reportTable(3))+2, u.window().Height-u.statusHeight())
-	if u.window().Width-u.panelWidth(u.panel.tab) < reportWidth {
-		return 0, height
-	}
-	return height, 0
+// report shows the collision that the clock stopped at.
+type report struct {
+	*widget.Base
+	world *world
 }
 
-// reportTable is the collision that the clock stopped at, before and after.
-func (u *ui) reportTable(digits int) [][]string {
-	hit := u.view.Report
+func newReport(w *world) *report {
+	r := &report{world: w}
+	r.Base = widget.NewBase(r.draw)
+	return r
+}
+
+// height is 0 if there is nothing to report.
+func (r *report) height() int {
+	if r.world.Report == nil {
+		return 0
+	}
+	return len(r.table(3)) + 2
+}
+
+// table has the parties before and after.
+func (r *report) table(digits int) [][]string {
+	hit := r.world.Report
 	table := [][]string{{"", "", "velocity", "momentum", "energy"}}
 	var momenta [2]sim.Vec
 	var energies [2]float64
@@ -38,7 +48,7 @@ func (u *ui) reportTable(digits int) [][]string {
 				break
 			}
 			momentum, energy := velocity.Scale(p.Mass), p.Mass*velocity.Dot(velocity)/2
-			table = append(table, []string{name, when[k], u.components(velocity, digits), u.components(momentum, digits), plain.Number(energy, digits)})
+			table = append(table, []string{name, when[k], components(velocity, digits, r.world.isDeep()), components(momentum, digits, r.world.isDeep()), plain.Brief(energy, digits)})
 			momenta[k], energies[k], name = momenta[k].Add(momentum), energies[k]+energy, ""
 			scale = max(scale, momentum.Len())
 		}
@@ -48,7 +58,7 @@ func (u *ui) reportTable(digits int) [][]string {
 			momenta[k] = sim.Vec{}
 		}
 		if hit.B.Mass > 0 {
-			table = append(table, []string{name, when[k], "", u.components(momenta[k], digits), plain.Number(energies[k], digits)})
+			table = append(table, []string{name, when[k], "", components(momenta[k], digits, r.world.isDeep()), plain.Brief(energies[k], digits)})
 		}
 	}
 	return table
@@ -65,22 +75,22 @@ func columnWidths(table [][]string) (widths []int, total int) {
 	return widths, total - 1
 }
 
-func (u *ui) drawReport(area widget.Rect) {
-	hit := u.view.Report
+func (r *report) draw(screen tcell.Screen, area widget.Rect) {
+	hit := r.world.Report
 	title := fmt.Sprintf(" %s hit %s ", hit.A, hit.B)
-	footer := fmt.Sprintf(" at %s s, impulse %s ", plain.Number(hit.Time, 5), plain.Number(hit.Impulse, 5))
-	widget.Text(u.screen, widget.Frame(u.screen, area, widget.Warning), title, widget.Strong)
-	widget.TextRight(u.screen, area.Row(area.Height-1).Inset(2, 0), footer, widget.Normal)
+	footer := fmt.Sprintf(" at %s s, impulse %s ", plain.Number(hit.Time, 5), plain.Amount(hit.Impulse, 5))
+	widget.Text(screen, widget.Frame(screen, area, widget.Warning), title, widget.Strong)
+	widget.TextRight(screen, area.Row(area.Height-1).Inset(2, 0), footer, widget.Normal)
 
 	// As many digits as there is room for; failing that, no velocities.
 	area = area.Inset(2, 1)
 	digits := 6
-	table := u.reportTable(digits)
+	table := r.table(digits)
 	widths, total := columnWidths(table)
 	for total > area.Width && len(widths) == 5 {
 		if digits > 3 {
 			digits--
-			table = u.reportTable(digits)
+			table = r.table(digits)
 		} else {
 			for i := range table {
 				table[i] = slices.Delete(table[i], 2, 3)
@@ -96,13 +106,13 @@ func (u *ui) drawReport(area widget.Rect) {
 			cell.Width = min(widths[column], rest.Width)
 			switch {
 			case column == 0:
-				widget.Text(u.screen, cell, text, widget.Strong)
+				widget.Text(screen, cell, text, widget.Strong)
 			case column == 1:
-				widget.Text(u.screen, cell, text, widget.Muted)
+				widget.Text(screen, cell, text, widget.Muted)
 			case i == 0:
-				widget.TextRight(u.screen, cell, text, widget.Muted)
+				widget.TextRight(screen, cell, text, widget.Muted)
 			default:
-				widget.TextRight(u.screen, cell, text, widget.Normal)
+				widget.TextRight(screen, cell, text, widget.Normal)
 			}
 			rest = rest.From(widths[column] + gap)
 		}

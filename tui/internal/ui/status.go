@@ -1,87 +1,125 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
 )
 
-// slowPace is the share of the playing speed below which the screen says so.
-const slowPace = 0.9
+const (
+	// slowPace is the share of the playing speed below which the screen says so.
+	slowPace = 0.9
 
-type hint struct{ key, does string }
+	// noticeTime is how long a notice stays. While paused it stays until the next
+	// key, since taking it down would send bytes.
+	noticeTime = 4 * time.Second
+)
 
-func (u *ui) drawStatus(area widget.Rect) {
-	area = area.From(1)
-	if !u.showsPanel() {
-		area = widget.Text(u.screen, area, "Balls "+plain.Count(len(u.view.Balls))+"  ", widget.Strong)
+// statusLine is a notice or else the hints, and how the clock is running.
+type statusLine struct {
+	*widget.Base
+	world      *world
+	link       *link
+	hints      func() []rankedHint
+	showsCount bool // of the balls, when the panel does not
+
+	notice   string
+	noticeAt time.Time
+}
+
+func newStatusLine(world *world, link *link, hints func() []rankedHint) *statusLine {
+	s := &statusLine{world: world, link: link, hints: hints}
+	s.Base = widget.NewBase(s.draw)
+	return s
+}
+
+// say shows a notice, or takes it down if it is empty.
+func (s *statusLine) say(notice string) {
+	if first, size := utf8.DecodeRuneInString(notice); size > 0 {
+		notice = string(unicode.ToUpper(first)) + notice[size:]
 	}
+	s.notice, s.noticeAt = notice, time.Now()
+}
+
+func (s *statusLine) see(old *live.View) {
+	if old != nil && old.Notices != s.world.Notices {
+		s.say(s.world.Notice)
+	}
+	if old != nil && s.world.Jams > old.Jams {
+		s.say("wedged with no room to move: bodies were stopped, and energy was lost")
+	}
+}
+
+func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
+	w := s.world
+	widget.Fill(screen, area, ' ', widget.Normal)
+	if area = area.From(1); s.showsCount {
+		area = widget.Text(screen, area, "Balls "+plain.Count(len(w.Balls))+"  ", widget.Strong)
+	}
+	// The hints leave room for any of these, so that they do not shift.
+	const clockWidth = len(" At rest ")
+	room := area.Width - clockWidth
 	switch {
-	case u.view.Paused:
-		area = widget.TextRight(u.screen, area, " Paused ", widget.Warning.Bold(true))
-	case u.view.IsStill:
-		area = widget.TextRight(u.screen, area, " At rest ", widget.Muted)
-	case u.link.fps > 0 && area.Width > 24:
-		area = widget.TextRight(u.screen, area, fmt.Sprintf(" %d fps ", u.link.fps), widget.Muted)
+	case w.Paused:
+		area = widget.TextRight(screen, area, " Paused ", widget.Warning.Bold(true))
+	case w.IsStill:
+		area = widget.TextRight(screen, area, " At rest ", widget.Muted)
+	case s.link.fps > 0 && area.Width > 24:
+		area = widget.TextRight(screen, area, fmt.Sprintf(" %d fps ", s.link.fps), widget.Muted)
 	}
-	if !u.view.Paused && u.view.Pace < slowPace {
-		area = widget.TextRight(u.screen, area, " slow motion "+plain.Number(u.view.Pace, 1)+"×", widget.Warning)
+	if !w.Paused && w.Pace < slowPace {
+		area = widget.TextRight(screen, area, " slow motion "+plain.Number(w.Pace, 1)+"×", widget.Warning)
 	}
-	if !u.view.Paused && time.Since(u.noticeAt) > noticeTime {
-		u.notice = ""
+	if !w.Paused && time.Since(s.noticeAt) > noticeTime {
+		s.notice = ""
 	}
-	if u.notice != "" {
-		widget.Text(u.screen, area, u.notice, widget.Warning)
+	if s.notice != "" {
+		widget.Text(screen, area, s.notice, widget.Warning)
 		return
 	}
-	for _, h := range fitting(u.hints(), area.Width-2) {
-		area = widget.Text(u.screen, area, h.key+" ", widget.Strong)
-		area = widget.Text(u.screen, area, h.does, widget.Muted).From(2)
+	for _, h := range fitting(s.hints(), min(room, area.Width)) {
+		area = widget.Text(screen, area, h.Key+" ", widget.Strong)
+		area = widget.Text(screen, area, h.Does, widget.Muted).From(2)
 	}
 }
 
-func (u *ui) hints() (hints []hint) {
-	if u.dialog != nil {
-		return u.dialog.hints()
-	}
-	if c := u.focused(); c != nil {
-		return append(c.hints(), hint{"Tab", "next"}, hint{"Esc", "leave"})
-	}
-	for _, key := range hinted {
-		a, _ := actionFor(key)
-		hints = append(hints, hint{cmp.Or(a.shown, key), a.hint})
-	}
-	return hints
+// rankedHint is dropped, when there is no room, before those of a lower rank.
+type rankedHint struct {
+	widget.Hint
+	rank int
 }
 
-// fitting drops hints from before the last two, which tell how to get help or get out.
-func fitting(hints []hint, width int) []hint {
+// ranked keeps the last two hints longest, since they tell how to go on or get out.
+func ranked(hints []widget.Hint) (all []rankedHint) {
+	for i, h := range hints {
+		all = append(all, rankedHint{h, i + 2})
+		if fromEnd := len(hints) - 1 - i; fromEnd < 2 {
+			all[i].rank = fromEnd
+		}
+	}
+	return all
+}
+
+func fitting(hints []rankedHint, width int) []rankedHint {
 	for len(hints) > 0 {
-		needed := -2
-		for _, h := range hints {
-			needed += widget.Width(h.key+h.does) + 3
+		needed, least := -2, 0
+		for i, h := range hints {
+			if needed += widget.Width(h.Key+h.Does) + 3; h.rank >= hints[least].rank {
+				least = i
+			}
 		}
 		if needed <= width {
 			break
 		}
-		drop := len(hints) - 3
-		if drop < 0 {
-			drop = len(hints) - 1
-		}
-		hints = slices.Delete(hints, drop, drop+1)
+		hints = slices.Delete(hints, least, least+1)
 	}
 	return hints
-}
-
-func clock(seconds, tempo float64) string {
-	decimals := 1
-	if tempo < 0.5 {
-		decimals = 2
-	}
-	return strconv.FormatFloat(seconds, 'f', decimals, 64) + " s"
 }

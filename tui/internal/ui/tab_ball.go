@@ -64,21 +64,24 @@ var ballNumbers = []ballNumber{
 	{"Energy", false, kineticEnergy, setKineticEnergy, anyNumber},
 }
 
-func (u *ui) ballRows(room widget.Rect) (rows []row) {
-	if b := u.selectedBall(); b == nil {
-		rows = u.note("Click a ball, or press n, to see its numbers and type over them.", room.Width)
-	} else {
-		rows = []row{{u.heading("Ball " + plain.Count(u.view.Selected.Index+1))}}
-		for _, n := range ballNumbers {
-			if !n.deep || u.isDeep() {
-				rows = append(rows, u.numberField(n.name, n.get(b), n.parse, func(typed float64) {
-					u.seat.Edit(edit.Ball(n.name, func(b *sim.Ball) error { return n.set(b, typed) }))
-				}))
+func newBallForm(w *world, button buttonMaker) *widget.Form {
+	var entries []widget.Row
+	for _, n := range ballNumbers {
+		entries = append(entries, numberEntry(n.name, func() float64 { return n.get(w.selectedBall()) }, n.parse, func(typed float64) {
+			w.craft(edit.Ball(n.name, func(b *sim.Ball) error { return n.set(b, typed) }))
+		}))
+	}
+	switches := []widget.Row{gap, widget.Across(button("t"), button("v"), button("h")), widget.Across(button("l"), button("x"))}
+	return widget.NewForm(func(room widget.Rect) []widget.Row {
+		if w.selectedBall() == nil {
+			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them.", room.Width), switches...)
+		}
+		rows := []widget.Row{widget.Label("Ball "+plain.Count(w.Selected.Index+1), widget.Strong)}
+		for i, n := range ballNumbers {
+			if !n.deep || w.isDeep() {
+				rows = append(rows, entries[i])
 			}
 		}
-	}
-	return append(rows, nil,
-		row{u.keyButton("t", u.trails != nil), u.keyButton("v", u.arrows), u.keyButton("h", u.bySpeed)},
-		row{u.keyButton("l", u.follows), u.keyButton("x", false)},
-	)
+		return append(rows, switches...)
+	})
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
@@ -38,36 +39,61 @@ var (
 	}
 )
 
-func (u *ui) buildRows(room widget.Rect) []row {
-	place := func(piece edit.Piece) control {
-		return u.button(string(piece), piece == u.piece, func() {
-			u.piece = piece
-			u.seat.Edit(edit.PlaceInTheOpen(piece))
-		})
+// buildForm has the shapes to place, and the selected obstacle's numbers.
+type buildForm struct {
+	*widget.Form
+	world *world
+	piece edit.Piece // what a click in the arena places
+
+	pieces, position, block []widget.Row
+	shapes                  map[sim.Shape][]widget.Row
+	remove                  widget.Row
+}
+
+func newBuildForm(w *world, button buttonMaker) *buildForm {
+	f := &buildForm{world: w, piece: edit.Peg, shapes: map[sim.Shape][]widget.Row{}, remove: widget.Across(button("x"))}
+	f.Form = widget.NewForm(f.rows)
+	f.pieces = []widget.Row{
+		widget.Across(f.pieceButton(edit.Peg), f.pieceButton(edit.Box), f.pieceButton(edit.Block)),
+		widget.Across(f.pieceButton(edit.Paddle), f.pieceButton(edit.Wedge)), gap,
 	}
-	rows := []row{{place(edit.Peg), place(edit.Box), place(edit.Block)}, {place(edit.Paddle), place(edit.Wedge)}, nil}
-	o := u.selectedObstacle()
+	f.position, f.block = f.entries(placeNumbers), f.entries(blockNumbers)
+	for shape, numbers := range shapeNumbers {
+		f.shapes[shape] = f.entries(numbers)
+	}
+	return f
+}
+
+func (f *buildForm) pieceButton(piece edit.Piece) *widget.Button {
+	return widget.NewButton(string(piece), func() widget.ButtonLook { return widget.ButtonLook{IsOn: piece == f.piece} }, func() {
+		f.piece = piece
+		f.world.craft(edit.PlaceInTheOpen(piece))
+	})
+}
+
+func (f *buildForm) place(at sim.Vec) { f.world.craft(edit.Place(f.piece, at)) }
+
+func (f *buildForm) entries(numbers []obstacleNumber) (rows []widget.Row) {
+	for _, n := range numbers {
+		rows = append(rows, numberEntry(n.name, func() float64 { return *n.of(f.world.selectedObstacle()) }, n.parse, func(typed float64) {
+			f.world.craft(edit.Obstacle(n.name, func(o *sim.Obstacle) { *n.of(o) = typed }))
+		}))
+	}
+	return rows
+}
+
+func (f *buildForm) rows(room widget.Rect) []widget.Row {
+	o := f.world.selectedObstacle()
 	if o == nil {
-		return append(rows, u.note("A button places a shape, and a click in the arena another like it. Click one, or press e, to change it.", room.Width)...)
+		return slices.Concat(f.pieces, widget.Note("A button places a shape, and a click in the arena another like it. Click one, or press e, to change it.", room.Width))
 	}
-	kind := string(o.Shape)
-	if o.IsBlock() {
-		kind = "block"
-	}
-	rows = append(rows, row{u.heading(fmt.Sprintf("Obstacle %d, a %s", u.view.Selected.Index+1, kind))})
-	add := func(numbers []obstacleNumber) {
-		for _, n := range numbers {
-			rows = append(rows, u.numberField(n.name, *n.of(o), n.parse, func(typed float64) {
-				u.seat.Edit(edit.Obstacle(n.name, func(o *sim.Obstacle) { *n.of(o) = typed }))
-			}))
-		}
-	}
+	kind, numbers := string(o.Shape), f.shapes[o.Shape]
 	if o.Shape != sim.Polygon {
-		add(placeNumbers)
+		numbers = slices.Concat(f.position, numbers)
 	}
-	if add(shapeNumbers[o.Shape]); o.IsBlock() {
-		add(blockNumbers)
+	if o.IsBlock() {
+		kind, numbers = "block", slices.Concat(numbers, f.block)
 	}
-	rows = append(rows, nil, row{u.keyButton("x", false)}, nil)
-	return append(rows, u.note("Drag it, or move it with Shift and the arrows.", room.Width)...)
+	heading := widget.Label(fmt.Sprintf("Obstacle %d, a %s", f.world.Selected.Index+1, kind), widget.Strong)
+	return withNote(slices.Concat(f.pieces, []widget.Row{heading}, numbers, []widget.Row{gap, f.remove}), "Drag it, or move it with Shift and the arrows.", room)
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/plain"
@@ -14,74 +16,76 @@ import (
 
 const tallestPlot = 16
 
-func (u *ui) labRows(room widget.Rect) []row {
-	v, gas := u.view, theory.Of(&u.view.State)
+// labForm has the totals, gas theory and the plots.
+type labForm struct {
+	world *world
+	arena *arena // whose glyphs the plots follow
+}
+
+func newLabForm(w *world, a *arena) *widget.Form { return widget.NewForm(labForm{w, a}.rows) }
+
+func (f labForm) rows(room widget.Rect) []widget.Row {
+	w, gas := f.world, theory.Of(&f.world.State)
 	pressure := "after a moment"
-	if !math.IsNaN(v.Pressure) {
-		pressure = plain.Number(v.Pressure, 3)
+	if !math.IsNaN(w.Pressure) {
+		pressure = plain.Amount(w.Pressure, 3)
 	}
-	rows := []row{
-		u.reading("Momentum", u.components(v.Totals.Momentum, 4)),
-		u.pair("Energy", plain.Number(v.Totals.Kinetic+v.Totals.Potential, 6), "drift", plain.Number(v.Drift, 2), room),
+	rows := []widget.Row{
+		reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())),
+		widget.Across(widget.Reading("Energy", plain.Amount(w.Totals.Kinetic+w.Totals.Potential, 5)), widget.Reading("drift", plain.Number(w.Drift, 2))),
+		reading("Wall pressure", pressure), theoryRow(gas, w.isDeep()),
 	}
+	spare := room.Height - len(rows)
+	if spare > 16 {
+		rows, spare = append(rows, gap), spare-1
+	}
+	if spare >= 11 {
+		height := min(max(5, spare*2/5), tallestPlot)
+		rows, spare = append(rows, f.plot(height, f.energyPlot)), spare-height
+	}
+	if spare >= 5 {
+		rows = append(rows, f.plot(min(spare, tallestPlot), func() widget.Plot { return f.speedPlot(gas) }))
+	}
+	return rows
+}
+
+func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
 	hard := "hard discs"
-	if u.isDeep() {
+	if isDeep {
 		hard = "spheres"
 	}
 	switch needs := gas.IdealNeeds(); {
 	case needs != "":
-		rows = append(rows, u.reading("Wall pressure", pressure), u.reading("Gas theory needs "+needs, ""))
+		return reading("Gas theory needs "+needs, "")
 	case gas.HardNeeds() != "":
-		rows = append(rows, u.reading("Wall pressure", pressure), u.reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", plain.Number(gas.IdealPressure(), 3)))
-	default:
-		rows = append(rows, u.reading("Wall pressure", pressure),
-			u.pair("Ideal gas", plain.Number(gas.IdealPressure(), 3), hard, plain.Number(gas.HardPressure(), 3), room))
+		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", plain.Brief(gas.IdealPressure(), 3))
 	}
-	spare := room.Height - len(rows)
-	if spare > 16 {
-		rows, spare = append(rows, nil), spare-1
-	}
-	if spare >= 11 {
-		height := min(max(5, spare*2/5), tallestPlot)
-		rows, spare = append(rows, u.plotRows(height, u.energyPlot)...), spare-height
-	}
-	return append(rows, u.plotRows(min(spare, tallestPlot), func() widget.Plot { return u.speedPlot(gas) })...)
-}
-
-// pair is two readings in one row.
-func (u *ui) pair(name, value, otherName, otherValue string, room widget.Rect) row {
-	r := append(u.reading(name, value), u.reading(" "+otherName, otherValue)...)
-	r[0].width = room.Width / 2
-	return r
+	return widget.Across(widget.Reading("Ideal gas", plain.Amount(gas.IdealPressure(), 3)), widget.Reading(hard, plain.Amount(gas.HardPressure(), 3)))
 }
 
 // components writes a vector, taking what is lost in rounding beside the largest for 0.
-func (u *ui) components(v sim.Vec, digits int) string {
+func components(v sim.Vec, digits int, isDeep bool) string {
 	write := func(x float64) string {
 		if math.Abs(x) < 1e-12*v.Len() {
 			x = 0
 		}
-		return plain.Number(x, digits)
+		return plain.Brief(x, digits)
 	}
 	text := write(v.X) + ", " + write(v.Y)
-	if u.isDeep() {
+	if isDeep {
 		text += ", " + write(v.Z)
 	}
 	return text
 }
 
-// plotRows makes the plot only when it is drawn.
-func (u *ui) plotRows(height int, plot func() widget.Plot) []row {
-	if height < 5 {
-		return nil
-	}
-	rows := make([]row, height)
-	rows[0] = row{{draw: func(area widget.Rect, _ bool) {
-		area.Height = height
+// plot makes the plot only when it is drawn.
+func (f labForm) plot(height int, plot func() widget.Plot) widget.Row {
+	row := widget.Across(widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
 		p := plot()
-		p.Draw(u.screen, area, u.glyphs)
-	}}}
-	return rows
+		p.Draw(screen, area, f.arena.glyphs)
+	}))
+	row.Extra = height - 1
+	return row
 }
 
 // roundUp returns the next of a few round numbers in each decade, so that an axis holds still.
@@ -98,20 +102,20 @@ func roundUp(x float64) float64 {
 	return 10 * decade
 }
 
-func (u *ui) energyPlot() widget.Plot {
-	samples := u.view.Energies
+func (f labForm) energyPlot() widget.Plot {
+	samples := f.world.Energies
 	p := widget.Plot{XName: "time, s", YName: "Energy", CurveColor: render.Accent}
 	for _, s := range samples {
 		p.Curve = append(p.Curve, canvas.Point{X: s.Time, Y: s.Energy})
 		p.From.Y, p.To.Y = min(p.From.Y, s.Energy), max(p.To.Y, s.Energy)
 	}
 	p.From.X, p.To.Y = samples[0].Time, roundUp(1.1*p.To.Y)
-	p.To.X = max(samples[len(samples)-1].Time, p.From.X+10*u.view.Tempo)
+	p.To.X = max(samples[len(samples)-1].Time, p.From.X+10*f.world.Tempo)
 	return p
 }
 
-func (u *ui) speedPlot(gas theory.Gas) widget.Plot {
-	balls := u.view.Balls
+func (f labForm) speedPlot(gas theory.Gas) widget.Plot {
+	balls := f.world.Balls
 	count := float64(max(len(balls), 1))
 	p := widget.Plot{
 		XName: "speed", YName: "Balls at each speed", BarColor: render.Accent, CurveColor: render.Marker,

@@ -2,6 +2,9 @@ package ui
 
 import (
 	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
@@ -9,37 +12,66 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-func (u *ui) playRows(room widget.Rect) (rows []row) {
+// parameter is an edit.Parameter as a widget.Scale.
+type parameter struct {
+	edit.Parameter
+	world *world
+}
+
+func (p parameter) Reading() (value string, share float64) {
+	slider := p.world.Sliders[p.Parameter]
+	return slider.Value, slider.Share
+}
+
+func (p parameter) Nudge(direction int) { p.world.seat.Edit(edit.Nudge(p.Parameter, direction)) }
+
+func (p parameter) Slide(share float64) { p.world.seat.Edit(edit.Slide(p.Parameter, share)) }
+
+func (p parameter) Set(typed string) error {
+	value, err := anyNumber(strings.TrimRight(typed, "x× "))
+	if err == nil {
+		p.world.seat.Edit(edit.Set(p.Parameter, value))
+	}
+	return err
+}
+
+func newPlayForm(w *world) *widget.Form {
+	var sliders []widget.Row
 	for p := range edit.Parameters {
-		rows = append(rows, u.slider(p))
+		sliders = append(sliders, widget.Across(widget.NewSlider(p.String(), parameter{p, w})))
 	}
-	v := u.view
-	rows = append(rows, nil,
-		u.reading("Energy", plain.Number(v.Totals.Kinetic+v.Totals.Potential, 5)),
-		u.reading("Collisions", plain.Count(v.Stats.BallCollisions+v.Stats.WallCollisions+v.Stats.ObstacleCollisions)),
-		u.reading("Clock", clock(v.Time, v.Tempo)),
-		nil,
-	)
-	if i := edit.PaddleOf(v.Obstacles, v.Selected); i >= 0 {
-		rows = append(rows, u.paddleRows(i)...)
-	}
-	if note := u.note(v.Description, room.Width); len(rows)+len(note) <= room.Height {
-		rows = append(rows, note...)
+	return widget.NewForm(func(room widget.Rect) []widget.Row {
+		rows := append(slices.Clip(sliders), gap,
+			reading("Energy", plain.Amount(w.Totals.Kinetic+w.Totals.Potential, 5)),
+			reading("Collisions", plain.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
+			reading("Clock", clock(w.Time, w.Tempo)),
+		)
+		if w.paddle() >= 0 {
+			rows = append(rows, paddleRows(w)...)
+		}
+		return withNote(rows, w.Description, room)
+	})
+}
+
+func paddleRows(w *world) []widget.Row {
+	rows := []widget.Row{gap, reading("Paddle (a, d)", degrees(w.Obstacles[w.paddle()].Angle))}
+	if hit := w.PaddleHit; hit != nil {
+		in := hit.A.Before
+		toFace := math.Asin(min(1, math.Abs(in.Dot(hit.Normal))/in.Len())) * 180 / math.Pi
+		rows = append(rows,
+			reading("In, out", degrees(headingOf(in))+" → "+degrees(headingOf(hit.A.After))),
+			reading("To its face", degrees(toFace)),
+		)
 	}
 	return rows
 }
 
-func (u *ui) paddleRows(paddle int) []row {
-	rows := []row{u.reading("Paddle (a, d)", degrees(u.view.Obstacles[paddle].Angle))}
-	if hit := u.view.PaddleHit; hit != nil {
-		in := hit.A.Before
-		toFace := math.Asin(min(1, math.Abs(in.Dot(hit.Normal))/in.Len())) * 180 / math.Pi
-		rows = append(rows,
-			u.reading("In, out", degrees(headingOf(in))+" → "+degrees(headingOf(hit.A.After))),
-			u.reading("To its face", degrees(toFace)),
-		)
+func clock(seconds, tempo float64) string {
+	decimals := 1
+	if tempo < 0.5 {
+		decimals = 2
 	}
-	return append(rows, nil)
+	return strconv.FormatFloat(seconds, 'f', decimals, 64) + " s"
 }
 
 func degrees(angle float64) string { return plain.Number(math.Round(angle*10)/10, 4) + "°" }

@@ -17,35 +17,34 @@ import (
 )
 
 // start gives a screen with no terminal behind it, on a paused session.
-func start(tb testing.TB, source edit.Source, width, height int) *ui {
+func start(tb testing.TB, source edit.Source, width, height int) *window {
 	tb.Helper()
-	u, err := newUI(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true}, width, height), Options{})
+	w, err := newWindow(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true}, width, height), Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	session, err := live.New(source, u.paneAspect, live.Options{Paused: true, MaxBodies: 150})
+	session, err := live.New(source, w.paneAspect, live.Options{Paused: true, MaxBodies: 150})
 	if err != nil {
 		tb.Fatal(err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	tb.Cleanup(stop)
 	go session.Run(ctx)
-	u.seat = session.Join()
-	u.refresh()
-	u.draw()
-	return u
+	w.sit(session.Join())
+	w.draw()
+	return w
 }
 
 // text is the screen once every command has been carried out.
-func (u *ui) text() string {
-	u.seat.Capture()
-	u.seat.Sync()
-	u.refresh()
-	u.draw()
+func (w *window) text() string {
+	w.world.seat.Capture()
+	w.world.seat.Sync()
+	w.world.refresh()
+	w.draw()
 	var text strings.Builder
-	for y := range u.window().Height {
-		for x := range u.window().Width {
-			glyph, _, _, _ := u.screen.GetContent(x, y)
+	for y := range w.layout.window().Height {
+		for x := range w.layout.window().Width {
+			glyph, _, _, _ := w.screen.GetContent(x, y)
 			text.WriteRune(glyph)
 		}
 		text.WriteByte('\n')
@@ -53,9 +52,13 @@ func (u *ui) text() string {
 	return text.String()
 }
 
-func (u *ui) typeKeys(keys string) {
+func (w *window) typeKeys(keys string) {
 	for _, r := range keys {
-		u.handle(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+		if r < ' ' && !strings.ContainsRune("\t\r\x1b", r) {
+			w.handle(tcell.NewEventKey(tcell.KeyCtrlSpace+tcell.Key(r), 0, tcell.ModCtrl))
+		} else {
+			w.handle(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+		}
 	}
 }
 
@@ -74,16 +77,14 @@ func builtin(tb testing.TB, name string) edit.Source {
 
 func TestNothingIsCutOffAt80By24(t *testing.T) {
 	for _, entry := range scene.Builtins() {
-		u := start(t, builtin(t, entry.Name), 80, 24)
+		w := start(t, builtin(t, entry.Name), 80, 24)
 		for _, keys := range []string{"1", "2", "3", "e", "4", "n", "5", "c", "1", ".", "?", " ", "qo"} {
-			u.typeKeys(keys)
-			if text := u.text(); strings.Contains(text, "…") {
+			w.typeKeys(keys)
+			if text := w.text(); strings.Contains(text, "…") {
 				t.Errorf("%s, after %q:\n%s", entry.Name, keys, text)
 			}
-			for _, c := range u.arrange() {
-				if c.area.Width == 0 || c.area.Width < c.width {
-					t.Errorf("%s, after %q: no room for the control %q", entry.Name, keys, c.id)
-				}
+			if _, below := w.panel.form().Hidden(); below > 0 {
+				t.Errorf("%s, after %q: %d rows of the panel are out of view", entry.Name, keys, below)
 			}
 		}
 	}
@@ -92,11 +93,11 @@ func TestNothingIsCutOffAt80By24(t *testing.T) {
 func TestAFilesTextStaysText(t *testing.T) {
 	source := builtin(t, "paddle")
 	source.Scene.Title, source.Scene.Description = "[red]a[:::b]\x1b[2J\u009b界", "[\"x\"]\x1b]0;b\a"
-	u := start(t, source, 100, 30)
-	if text := u.text(); !strings.Contains(text, "[red]a[:::b]\ufffd[2J\ufffd界") || !strings.Contains(text, "[\"x\"]\ufffd]0;b\ufffd") {
+	w := start(t, source, 100, 30)
+	if text := w.text(); !strings.Contains(text, "[red]a[:::b]\ufffd[2J\ufffd界") || !strings.Contains(text, "[\"x\"]\ufffd]0;b\ufffd") {
 		t.Errorf("the screen is\n%s", text)
 	}
-	if frame := string(u.screen.AppendFrame(nil)); strings.ContainsAny(frame, "\u009b\a") || strings.Contains(frame, "\x1b]") {
+	if frame := string(w.screen.AppendFrame(nil)); strings.ContainsAny(frame, "\u009b\a") || strings.Contains(frame, "\x1b]") {
 		t.Errorf("the frame is %q", frame)
 	}
 }
@@ -131,28 +132,30 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
 	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d")} {
-		random, u := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
+		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
 		for event := range 2000 {
 			switch n := random.IntN(100); {
 			case n < 40:
-				u.typeKeys(string(letters[random.IntN(len(letters))]))
+				w.typeKeys(string(letters[random.IntN(len(letters))]))
+			case n < 41:
+				w.handle(&term.EventPaste{Text: "1.5 q\n"})
 			case n < 65:
-				u.handle(tcell.NewEventKey(special[random.IntN(len(special))], 0, tcell.ModMask(random.IntN(8)/7)))
+				w.handle(tcell.NewEventKey(special[random.IntN(len(special))], 0, tcell.ModMask(random.IntN(8)/7)))
 			case n < 97:
-				u.handle(tcell.NewEventMouse(random.IntN(u.window().Width+2), random.IntN(u.window().Height+2), buttons[random.IntN(len(buttons))], 0))
+				w.handle(tcell.NewEventMouse(random.IntN(w.layout.window().Width+2), random.IntN(w.layout.window().Height+2), buttons[random.IntN(len(buttons))], 0))
 			default:
-				u.screen.SetSize([]int{1, 3, 20, 57, 80, 140}[random.IntN(6)], []int{1, 2, 7, 24, 40}[random.IntN(5)])
-				u.handle(tcell.NewEventResize(u.screen.Size()))
+				w.screen.SetSize([]int{1, 3, 20, 57, 80, 140}[random.IntN(6)], []int{1, 2, 7, 24, 40}[random.IntN(5)])
+				w.handle(tcell.NewEventResize(w.screen.Size()))
 			}
-			if _, isOpening := u.dialog.(*opener); isOpening && len(u.view.Balls) > 150 {
-				u.dialog = nil // one large scene is enough
+			if _, isOpening := w.dialogs.current.(*opener); isOpening && len(w.world.Balls) > 150 {
+				w.dialogs.close() // one large scene is enough
 			}
 			if event%5 > 0 {
 				continue
 			}
-			u.text()
-			u.screen.AppendFrame(nil)
-			v := u.view
+			w.text()
+			w.screen.AppendFrame(nil)
+			v := w.world
 			for i, b := range v.Balls {
 				if edit.Inside(b.Position, 0, v.Arena) != b.Position || math.IsNaN(b.Velocity.Len()) {
 					t.Fatalf("scene %d, event %d: ball %d is %+v in %v", seed, event, i+1, b, v.Arena)

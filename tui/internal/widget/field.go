@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"strings"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
@@ -55,6 +56,13 @@ func (f *Field) Key(key *tcell.EventKey) {
 		tcell.KeyCtrlA, tcell.KeyCtrlE, tcell.KeyCtrlK, tcell.KeyCtrlU, tcell.KeyCtrlW:
 		f.input.InputHandler()(key, func(tview.Primitive) {})
 	default:
+	}
+}
+
+// Paste types some text as one line, without the space around it.
+func (f *Field) Paste(text string) {
+	for _, r := range strings.TrimSpace(plain.Text(text)) {
+		f.Key(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
 	}
 }
 

@@ -33,12 +33,12 @@ func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	Fill(screen, Rect{inner.X, inner.Y + inner.Height, inner.Width, 1}, '─', Line)
 	screen.SetContent(inner.X-1, inner.Y+inner.Height, '└', nil, Line)
 	screen.SetContent(inner.X-1, inner.Y, '┤', nil, Line)
-	TextRight(screen, Rect{area.X, inner.Y, gutter, 1}, plain.Number(p.To.Y, 2), Muted)
-	TextRight(screen, Rect{area.X, inner.Y + inner.Height, gutter, 1}, plain.Number(p.From.Y, 2), Muted)
+	TextRight(screen, Rect{area.X, inner.Y, gutter, 1}, plain.Brief(p.To.Y, 2), Muted)
+	TextRight(screen, Rect{area.X, inner.Y + inner.Height, gutter, 1}, plain.Brief(p.From.Y, 2), Muted)
 	labels := area.Row(area.Height - 1).From(gutter)
 	Text(screen, labels.From((labels.Width-Width(p.XName))/2), p.XName, Muted)
-	Text(screen, labels, plain.Number(p.From.X, 3), Muted)
-	TextRight(screen, labels, plain.Number(p.To.X, 3), Muted)
+	Text(screen, labels, plain.Brief(p.From.X, 3), Muted)
+	TextRight(screen, labels, plain.Brief(p.To.X, 3), Muted)
 
 	var dots canvas.Canvas
 	across, down := glyphs.Cell()

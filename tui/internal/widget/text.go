@@ -1,5 +1,6 @@
-// Package widget draws the small parts of the screen: text, frames, buttons,
-// sliders, fields and plots. Text is never parsed for tview's tags, and no
+// Package widget has the tview primitives that know nothing of balls: buttons,
+// sliders, entries, forms, tabs, dialogs and plots, and the router that gives
+// them keys, clicks and the focus. No text is taken for tview's tags, and no
 // global style is used, so each visitor's screen is their own.
 //
 // Of carom it imports only canvas and plain.
@@ -55,6 +56,10 @@ func (r Rect) From(columns int) Rect {
 
 // Width is the number of cells that text takes.
 func Width(text string) int { return uniseg.StringWidth(text) }
+
+// Literal makes text safe for one of tview's own primitives. tview.Escape lets a
+// link's tag through; a space of no width after each bracket lets none.
+func Literal(text string) string { return strings.ReplaceAll(plain.Text(text), "[", "[\u200b") }
 
 // Text writes at the left of an area, cut short with an ellipsis if need be,
 // and returns the rest of the area.

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/render"
+)
+
+const orbitStep = 6 // degrees
+
+func (a *arena) viewCentre() sim.Vec { return a.world.Arena.Scale(0.5).Add(a.camera.Pan) }
+
+// stride is a share of the part of the arena that is in view.
+func (a *arena) stride(share float64) float64 {
+	return share * min(a.world.Arena.X, a.world.Arena.Y) / math.Exp2(a.camera.Zoom)
+}
+
+func (a *arena) zoom(doublings float64) {
+	a.camera.Magnify(doublings, a.viewCentre(), a.world.Arena)
+	if b := a.world.selectedBall(); b != nil {
+		a.camera.LookAt(b.Position, a.world.Arena)
+	}
+}
+
+func (a *arena) steer(direction sim.Vec) {
+	if a.world.isDeep() {
+		a.camera.Orbit(orbitStep*direction.X, -orbitStep*direction.Y)
+		return
+	}
+	a.follows = false
+	a.camera.LookAt(a.viewCentre().Add(direction.Scale(a.stride(0.1))), a.world.Arena)
+}
+
+func (a *arena) shove(direction sim.Vec) {
+	by := direction.Scale(a.stride(1.0 / 30))
+	a.world.craft(edit.MoveBy(by))
+}
+
+func (a *arena) burstBelowMiddle() {
+	at := a.viewCentre()
+	if a.world.Gravity > 0 { // that is where the balls are
+		at.Y = a.world.Arena.Y
+	}
+	a.world.seat.Edit(edit.Burst(at))
+}
+
+func (a *arena) toggleFollow() {
+	if a.follows = !a.follows; !a.follows {
+		return
+	}
+	if a.world.selectedBall() == nil {
+		a.world.seat.SelectNext(sim.KindBall, 1)
+	}
+	if a.camera.Zoom == 0 { // with all in view there would be nothing to follow
+		a.camera.Zoom = max(1, math.Round(math.Log2(float64(len(a.world.Balls))/50)/2))
+	}
+	a.follow()
+}
+
+func (a *arena) toggleTrails() {
+	if a.trails == nil {
+		a.trails = &render.Trails{}
+		a.trails.Record(&a.world.State, a.world.Edits, a.world.Selected)
+	} else {
+		a.trails = nil
+	}
+}
+
+func (a *arena) nextGlyphs() {
+	a.glyphs = a.glyphs.Next()
+	a.say("glyphs: " + a.glyphs.String())
+}

@@ -1,0 +1,112 @@
+package ui
+
+import (
+	"github.com/rivo/tview"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/widget"
+)
+
+// tool is what the open tab makes of the mouse in the arena.
+type tool struct {
+	aims  bool          // a press moves the launcher, even on a ball
+	place func(sim.Vec) // is called for a click on nothing; may be nil
+}
+
+const orbitPerCell = 2 // degrees
+
+func (a *arena) mouse(m widget.Mouse) *widget.Drag {
+	if !a.withinBorder(widget.RectOf(a)).Holds(m.X, m.Y) {
+		return nil
+	}
+	lens, dot := a.renderer.Lens, a.dotAt(m.X, m.Y)
+	at := lens.Locate(dot, lens.Centre)
+	switch m.Action {
+	case tview.MouseScrollUp, tview.MouseScrollDown:
+		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)
+	case tview.MouseRightDown:
+		a.world.seat.Edit(edit.Burst(at))
+	case tview.MouseMiddleDown:
+		return &widget.Drag{Move: func(x, y int) {
+			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.dotAt(x, y), at).Sub(at)), a.world.Arena)
+		}}
+	case tview.MouseLeftDown:
+		across, _ := a.glyphs.Cell()
+		switch picked := lens.Pick(&a.world.State, dot, 1.2*float64(across)); {
+		case picked.Kind != "" && !a.tool.aims:
+			return a.grab(picked, dot)
+		case a.world.isDeep() && !a.tool.aims:
+			return a.orbit(m.X, m.Y, at)
+		}
+		return a.aim(at)
+	default:
+	}
+	return nil
+}
+
+func (a *arena) clickOnNothing(at sim.Vec) {
+	if a.tool.place != nil {
+		a.tool.place(at)
+	} else {
+		a.world.seat.Select(thing.Ref{})
+	}
+}
+
+func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
+	return &widget.Drag{
+		Move: func(x, y int) {
+			a.camera.Orbit(float64(orbitPerCell*(fromX-x)), float64(2*orbitPerCell*(y-fromY)))
+			fromX, fromY = x, y
+		},
+		Release: func(hasMoved bool) {
+			if !hasMoved {
+				a.clickOnNothing(at)
+			}
+		},
+	}
+}
+
+// grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
+func (a *arena) grab(picked thing.Ref, dot canvas.Point) *widget.Drag {
+	w, lens := a.world, a.renderer.Lens
+	w.seat.Select(picked)
+	w.seat.Hold(true)
+	a.onGrab(picked.Kind)
+	var centre sim.Vec
+	if picked.Kind == sim.KindBall {
+		centre = w.Balls[picked.Index].Position
+	} else {
+		centre = edit.CentreOf(&w.Obstacles[picked.Index])
+	}
+	offset := centre.Sub(lens.Locate(dot, centre))
+	return &widget.Drag{
+		Move: func(x, y int) { w.craft(edit.MoveTo(lens.Locate(a.dotAt(x, y), centre).Add(offset))) },
+		End:  func() { w.seat.Hold(false) },
+	}
+}
+
+// aim puts the arrow's tip under the pointer, and fires on release.
+func (a *arena) aim(from sim.Vec) *widget.Drag {
+	w, lens := a.world, a.renderer.Lens
+	if a.tool.aims {
+		a.launcher.moveTo(from, w.Arena)
+	}
+	return &widget.Drag{
+		Move: func(x, y int) {
+			a.isAiming = true
+			a.launcher.moveTo(from, w.Arena)
+			a.launcher.aim(lens.Locate(a.dotAt(x, y), from).Sub(from).Scale(1 / (aimTime * w.UsualTempo)))
+		},
+		Release: func(hasMoved bool) {
+			if hasMoved {
+				a.launcher.fire(w)
+			} else {
+				a.clickOnNothing(from)
+			}
+		},
+		End: func() { a.isAiming = false },
+	}
+}

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/widget"
+)
+
+// numberEntry takes what parse accepts.
+func numberEntry(name string, value func() float64, parse func(string) (float64, error), set func(float64)) widget.Row {
+	return widget.Across(widget.NewEntry(name, func() string { return plain.Number(value(), 6) }, func(text string) error {
+		number, err := parse(text)
+		if err == nil {
+			set(number)
+		}
+		return err
+	}))
+}
+
+func reading(name, value string) widget.Row { return widget.Across(widget.Reading(name, value)) }
+
+// gap is an empty row.
+var gap widget.Row
+
+func anyNumber(text string) (float64, error) {
+	if strings.Contains(text, ",") {
+		return 0, errors.New("write it with a decimal point and no comma")
+	}
+	number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+		return 0, errors.New(strconv.Quote(text) + " is not a number")
+	}
+	return number, nil
+}
+
+func aboveZero(text string) (float64, error) {
+	number, err := anyNumber(text)
+	if err == nil && number <= 0 {
+		return 0, errors.New("it must be above 0")
+	}
+	return number, err
+}
+
+// withNote adds a note to some rows, if there is room for it.
+func withNote(rows []widget.Row, text string, room widget.Rect) []widget.Row {
+	if note := widget.Note(text, room.Width); len(note) > 0 && len(rows)+len(note) < room.Height {
+		return slices.Concat(rows, []widget.Row{gap}, note)
+	}
+	return rows
+}

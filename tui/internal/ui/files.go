@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/atomicfile"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/widget"
+)
+
+// files knows which file the scene on screen belongs to, and whether it has work that is not in it.
+type files struct {
+	world      *world
+	dialogs    *dialogs
+	say        func(string)
+	areAllowed bool
+
+	path      string
+	scene     edit.SceneID // that path belongs to
+	handiwork int64        // as last saved
+}
+
+// own is the file that the scene on screen came from or was saved to, if any.
+func (f *files) own() string {
+	if f.world.Scene != f.scene {
+		return ""
+	}
+	return f.path
+}
+
+func (f *files) play(scene opened) {
+	f.world.seat.Edit(edit.Open(scene.Opening))
+	f.path, f.scene = scene.path, scene.ID
+	f.dialogs.close()
+	f.say(scene.summary)
+}
+
+func (f *files) save(path string) error {
+	if path == "" {
+		return errors.New("type a name for the file")
+	}
+	if err := mustBePlainFile(path); err != nil {
+		return err
+	}
+	now, ok := f.world.seat.Capture()
+	if !ok {
+		return errSessionEnded
+	}
+	file, err := atomicfile.Create(path, 0o666)
+	if err != nil {
+		return err
+	}
+	defer file.Discard()
+	if err := scene.Write(file, now, nil); err != nil {
+		return err
+	}
+	if err := file.Commit(); err != nil {
+		return err
+	}
+	f.world.catchUp()
+	f.path, f.scene, f.handiwork = path, f.world.Scene, f.world.Handiwork
+	return nil
+}
+
+// hasUnsavedWork errs on the side of asking, if the world is too busy to tell.
+func (f *files) hasUnsavedWork() bool {
+	if !f.areAllowed || !f.world.hasCrafted {
+		return false
+	}
+	isSynced := f.world.catchUp()
+	return !isSynced || f.world.Handiwork != 0 && f.world.Handiwork != f.handiwork
+}
+
+// beforeQuitting calls quit, after asking if work would be lost.
+func (f *files) beforeQuitting(quit func()) {
+	if !f.hasUnsavedWork() {
+		quit()
+		return
+	}
+	f.dialogs.open(widget.NewQuestion("Quit?", "What you built by hand is unsaved.",
+		widget.Answer{Label: "Save", Keys: "s", Give: func() { f.dialogs.open(newSaver(f, quit)) }},
+		widget.Answer{Label: "Quit", Keys: "qy", Give: quit},
+		widget.Answer{Label: "Cancel", Keys: "nc", Give: f.dialogs.close},
+	))
+}
+
+// mustBePlainFile refuses a folder, and a pipe or a device, which could block the screen.
+func mustBePlainFile(path string) error {
+	switch info, _ := os.Stat(path); { // opening it will explain any error
+	case info == nil || info.Mode().IsRegular():
+		return nil
+	case info.IsDir():
+		return errors.New(path + " is a folder")
+	}
+	return errors.New(path + " is not an ordinary file")
+}
+
+func expandHome(path string) string {
+	path = strings.TrimSpace(path)
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
+		return home + string(filepath.Separator) + path[2:]
+	}
+	return path
+}

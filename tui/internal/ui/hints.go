@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/carom/tui/internal/widget"
+)
+
+// The ranks of the hints. Keys that have a button on the first screen, or that suit only some scenes, give way first.
+const (
+	wayOut = iota
+	essential
+	suitsScene
+	common
+	mightSuit
+	spare
+)
+
+// actionHints offers what suits the scene, in the order of the line.
+func (w *window) actionHints() []rankedHint {
+	world, rankIf := w.world, func(suits bool, otherwise int) int {
+		if suits {
+			return suitsScene
+		}
+		return otherwise
+	}
+	const never = -1
+	hasPaddle, isFew := world.paddle() >= 0, len(world.Balls) > 1 && len(world.Balls) <= 3
+	pause, gravity := "pause", rankIf(world.Gravity != 0, common)
+	if world.Paused {
+		pause = "play"
+	}
+	if hasPaddle || isFew {
+		gravity = spare
+	}
+	hint := func(key, does string, rank int) rankedHint {
+		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
+	}
+	return slices.DeleteFunc([]rankedHint{
+		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, common),
+		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
+		hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
+		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 0, never)), hint("g", "gravity", gravity),
+		hint("1-5", "tabs", spare), hint("o", "open", common), hint("?", "help", wayOut), hint("q", "quit", wayOut),
+	}, func(h rankedHint) bool { return h.rank == never })
+}
+
+// whyNoCommand explains a key that does nothing, unless it is one that nobody would expect to.
+func whyNoCommand(key string) string {
+	r, size := utf8.DecodeRuneInString(key)
+	lower, _ := actionFor(strings.ToLower(key))
+	switch text := `"` + key + `" is not a command: `; {
+	case size != len(key) || !unicode.IsPrint(r):
+		return ""
+	case lower != nil:
+		return text + "is Caps Lock on?"
+	case unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) || r >= '！' && r <= '～':
+		return text + "switch the keyboard to Latin letters"
+	default:
+		return text + "? lists the keys"
+	}
+}
+
+// hintsOf pairs each key with what follows it.
+func hintsOf(words ...string) (hints []widget.Hint) {
+	for pair := range slices.Chunk(words, 2) {
+		hints = append(hints, widget.Hint{Key: pair[0], Does: pair[1]})
+	}
+	return hints
+}

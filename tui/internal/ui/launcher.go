@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"errors"
+	"image/color"
+	"math"
+	"strconv"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/plain"
+)
+
+// automatic stands in a field for a mass or a colour that carom chooses.
+const automatic = "auto"
+
+type launcher struct {
+	position     sim.Vec
+	angle, depth float64 // degrees: in the plane of x and y, and out of it toward +z
+	speed        float64
+	radius, mass float64
+	color        color.RGBA
+	colorName    string
+	touched      bool
+}
+
+// roundOff keeps a few digits, so that a field shows all of the value.
+func roundOff(x float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(plain.Number(x, digits), 64)
+	return rounded
+}
+
+// newLauncher points straight down from the top middle, at where a paddle would be.
+func newLauncher(shot *live.Snapshot) launcher {
+	side := min(shot.Arena.X, shot.Arena.Y)
+	return launcher{
+		position: sim.Vec{X: roundOff(shot.Arena.X/2, 3), Y: roundOff(shot.Arena.Y/8, 2), Z: roundOff(shot.Arena.Z/2, 3)},
+		angle:    90, speed: roundOff(side/3/shot.UsualTempo, 1), radius: roundOff(side/30, 1), colorName: automatic,
+	}
+}
+
+func (l *launcher) ball() sim.Ball {
+	out := sim.Heading(l.depth)
+	direction := sim.Heading(l.angle).Scale(out.X).Add(sim.Vec{Z: out.Y})
+	return sim.Ball{Position: l.position, Velocity: direction.Scale(l.speed), Radius: l.radius, Mass: l.mass, Color: l.color}
+}
+
+func (l *launcher) moveTo(p, arena sim.Vec) {
+	p = sim.Vec{X: roundOff(p.X, 4), Y: roundOff(p.Y, 4), Z: roundOff(p.Z, 4)}
+	l.position, l.touched = edit.Inside(p, l.radius, arena), true
+}
+
+func (l *launcher) aim(velocity sim.Vec) {
+	l.angle, l.speed = headingOf(velocity), roundOff(velocity.Len(), 3)
+	l.depth = math.Round(math.Atan2(velocity.Z, math.Hypot(velocity.X, velocity.Y)) * 180 / math.Pi)
+}
+
+// fire counts as handiwork once the launcher has been set.
+func (l *launcher) fire(w *world) {
+	if l.touched {
+		w.craft(edit.Fire(l.ball()))
+	} else {
+		w.seat.Edit(edit.Fire(l.ball()))
+	}
+}
+
+func isAutomatic(text string) bool {
+	text = strings.TrimSpace(text)
+	return text == "" || strings.EqualFold(text, automatic)
+}
+
+func (l *launcher) massText() string {
+	if l.mass > 0 {
+		return plain.Number(l.mass, 6)
+	}
+	return automatic
+}
+
+func (l *launcher) setMass(text string) error {
+	mass, err := aboveZero(text)
+	if err != nil && !isAutomatic(text) {
+		return errors.New(err.Error() + "; or type auto")
+	}
+	l.mass, l.touched = mass, true
+	return nil
+}
+
+func (l *launcher) setColor(text string) error {
+	if isAutomatic(text) {
+		l.color, l.colorName = color.RGBA{}, automatic
+		return nil
+	}
+	c, err := scene.ParseColor(text)
+	if err == nil {
+		l.color, l.colorName, l.touched = c, text, true
+	}
+	return err
+}

@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"example.com/carom/tui/internal/widget"
+)
+
+// focused returns nil unless the focus is on the panel.
+func (p *panel) focused() widget.Control {
+	control, _ := p.router.Focused().(widget.Control)
+	return control
+}
+
+// HasFocus implements tview.Primitive.
+func (p *panel) HasFocus() bool { return p.focused() != nil }
+
+// checkFocus takes the focus from a control that has gone, as with the selection.
+func (p *panel) checkFocus() {
+	if c := p.focused(); c != nil && !slices.Contains(p.controls(), c) {
+		p.router.SetFocus(p.home)
+	}
+}
+
+// moveFocus starts, on any tab but the first, at the tab's own controls.
+func (p *panel) moveFocus(direction int) {
+	if p.tab() == ballTab || p.tab() == buildTab { // which controls there are depends on the selection
+		p.world.catchUp()
+	}
+	controls := p.controls()
+	next := slices.Index(controls, p.focused())
+	switch {
+	case next >= 0:
+		next += direction
+	case direction > 0 && p.tab() == playTab:
+		next = 0
+	case direction > 0:
+		next = len(p.header.Controls())
+	}
+	p.router.SetFocus(controls[(next+len(controls))%len(controls)])
+}
+
+// commit sets what has been typed, and reports whether that was accepted.
+func (p *panel) commit() bool {
+	err := p.focused().Commit()
+	if err != nil {
+		p.say(err.Error())
+	}
+	return err == nil
+}
+
+// leave gives the focus up, unless what has been typed is refused.
+func (p *panel) leave() bool {
+	if p.HasFocus() && p.commit() {
+		p.router.SetFocus(p.home)
+	}
+	return !p.HasFocus()
+}
+
+var (
+	alwaysMoves = map[string]int{"Tab": 1, "Down": 1, "Shift-Tab": -1, "Up": -1}
+	elseMoves   = map[string]int{"Right": 1, "Left": -1}
+)
+
+// takes reports whether a key is for the panel, and so no command.
+func (p *panel) takes(event *tcell.EventKey) bool {
+	name := keyName(event)
+	return p.HasFocus() && (p.focused().Takes(event) || alwaysMoves[name]+elseMoves[name] != 0 || name == "Esc" || name == "Enter")
+}
+
+// InputHandler implements tview.Primitive.
+func (p *panel) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
+	return func(event *tcell.EventKey, setFocus func(tview.Primitive)) {
+		switch control, name := p.focused(), keyName(event); {
+		case name == "Esc":
+			setFocus(p.home)
+		case alwaysMoves[name] == 0 && control.Takes(event):
+			control.InputHandler()(event, setFocus)
+		case name == "Enter":
+			p.leave()
+		default:
+			if isAccepted := p.commit(); isAccepted {
+				p.moveFocus(alwaysMoves[name] + elseMoves[name])
+			}
+		}
+	}
+}
+
+func (p *panel) hints() []widget.Hint {
+	return append(p.focused().Hints(), hintsOf("Tab", "next", "Esc", "leave")...)
+}

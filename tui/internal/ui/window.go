@@ -1,0 +1,180 @@
+// Package ui is the screen that a person plays on: a tree of tview primitives.
+//
+//	window ─ layout ┬ pages ┬ the arena, the report, the panel and its tabs
+//	                │       └ a dialog
+//	                └ the status line
+//
+//	term.Terminal ──keys, clicks──▶ the focused primitive, or else the action table ──▶ live.Seat
+//	term.Terminal ◀──a frame, when the link has room── the layout ◀── live.View
+//
+// One goroutine does all of it (loop.go). tview's Application is not used: that
+// draws after every key, and can deadlock on the way out.
+//
+// It imports every internal package of tui but sshd and export.
+package ui
+
+import (
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/term"
+	"example.com/carom/tui/internal/widget"
+)
+
+// Options are one viewer's settings.
+type Options struct {
+	Glyphs      string // empty for the best that the terminal can show
+	FPS         int    // the most frames a second; 60 if 0
+	Screensaver bool
+	Notice      string        // shown at the start
+	Files       bool          // the viewer may save and open files
+	Path        string        // the file that the scene came from, which may be saved over without asking
+	Suspend     func()        // stops the process until it is continued; nil if that is not allowed
+	StallTime   time.Duration // a terminal that has answered before is given up after this long a silence; never if 0
+	OnInput     func()        // is called for each key or click; may be nil
+}
+
+// window joins the primitives together, and decides where each event goes.
+type window struct {
+	options Options
+	screen  *term.Screen
+	world   *world
+	router  widget.Router
+	link    link
+
+	layout  *layout
+	arena   *arena
+	panel   *panel
+	status  *statusLine
+	dialogs *dialogs
+	files   *files
+
+	isLaidOut       bool    // nothing has happened since the last frame was drawn
+	paneAspect      float64 // as last told to the session
+	quits, suspends bool
+}
+
+func newWindow(screen *term.Screen, options Options) (*window, error) {
+	w := &window{options: options, screen: screen}
+	w.world = &world{onView: w.see}
+	w.status = newStatusLine(w.world, &w.link, w.hints)
+	var err error
+	if w.arena, err = newArena(w.world, w.status.say, screen, &w.link, options); err != nil {
+		return nil, err
+	}
+	w.panel = newPanel(w.world, w.arena, &w.router, w.status.say, w.buttonFor)
+	w.layout = newLayout(screen, w.arena, w.panel, newReport(w.world), w.status, options.Screensaver)
+	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
+	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, areAllowed: options.Files, path: options.Path}
+	w.router.Root = w.layout
+	w.router.SetFocus(w.arena)
+	w.paneAspect = w.layout.aspect()
+	w.status.say(options.Notice)
+	return w, nil
+}
+
+// sit takes a seat at a session.
+func (w *window) sit(seat *live.Seat) {
+	w.world.seat = seat
+	w.world.refresh()
+	w.files.scene = w.world.Scene
+}
+
+// see follows each new view. The first has no old one.
+func (w *window) see(old *live.View) {
+	w.arena.see(old)
+	w.status.see(old)
+	w.panel.checkFocus()
+}
+
+// draw composes a frame in the back buffer.
+func (w *window) draw() {
+	w.screen.Use(w.link.depth(), w.arena.needsUnicode())
+	w.screen.Clear()
+	w.layout.Draw(w.screen)
+	w.isLaidOut = true
+}
+
+func (w *window) handle(event tcell.Event) {
+	switch event := event.(type) {
+	case *tcell.EventKey:
+		w.noteInput()
+		w.key(event)
+	case *tcell.EventMouse:
+		w.noteInput()
+		w.mouse(event)
+	case *term.EventPaste:
+		w.noteInput()
+		w.paste(event.Text)
+	case *tcell.EventInterrupt:
+		w.world.refresh()
+	}
+	if !w.layout.showsPanel() && w.panel.HasFocus() {
+		w.router.SetFocus(w.arena)
+	}
+	w.panel.checkFocus()
+	if aspect := w.layout.aspect(); aspect != w.paneAspect {
+		w.paneAspect = aspect
+		w.world.seat.Fit(aspect)
+	}
+	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // a click is aimed at what was last seen
+		w.isLaidOut = false
+	}
+}
+
+func (w *window) noteInput() {
+	if w.options.OnInput != nil {
+		w.options.OnInput()
+	}
+}
+
+func (w *window) key(event *tcell.EventKey) {
+	w.status.say("")
+	w.router.CancelDrag()
+	switch name := keyName(event); {
+	case name == "Ctrl-Z" || name == "Ctrl-C" || name == "Ctrl-L":
+		w.perform(name)
+	case w.options.Screensaver:
+		w.quits = true
+	case w.dialogs.current != nil || w.panel.takes(event):
+		w.router.Key(event)
+	default:
+		w.perform(name)
+	}
+}
+
+func (w *window) mouse(event *tcell.EventMouse) {
+	if w.options.Screensaver {
+		w.quits = event.Buttons() != tcell.ButtonNone
+		return
+	}
+	w.router.Mouse(event, func(isPress bool) bool {
+		if !w.isLaidOut { // primitives get their places as they are drawn
+			w.draw()
+		}
+		if isPress {
+			w.status.say("")
+		}
+		return !isPress || w.panel.leave()
+	})
+}
+
+func (w *window) paste(text string) {
+	if field, ok := w.router.Focused().(interface{ Paste(string) }); ok {
+		field.Paste(text)
+	} else {
+		w.status.say("pasted text was ignored: only a field takes it")
+	}
+}
+
+func (w *window) hints() []rankedHint {
+	switch {
+	case w.dialogs.current != nil:
+		return ranked(w.dialogs.current.Hints())
+	case w.panel.HasFocus():
+		return ranked(w.panel.hints())
+	}
+	return w.actionHints()
+}

@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/term"
+)
+
+func (w *window) wantShown(t *testing.T, patterns ...string) {
+	t.Helper()
+	text := w.text()
+	for _, pattern := range patterns {
+		if !regexp.MustCompile(strings.ReplaceAll(pattern, " ", " +")).MatchString(text) {
+			t.Errorf("no %q in\n%s", pattern, text)
+		}
+	}
+}
+
+func (w *window) clickOn(t *testing.T, label string) {
+	t.Helper()
+	for y, line := range strings.Split(w.text(), "\n") {
+		if before, _, found := strings.Cut(line, label); found {
+			w.handle(tcell.NewEventMouse(len([]rune(before)), y, tcell.Button1, 0))
+			w.handle(tcell.NewEventMouse(len([]rune(before)), y, tcell.ButtonNone, 0))
+			return
+		}
+	}
+	t.Fatalf("no %q in\n%s", label, w.text())
+}
+
+const toGravity = "\t\t\t\t\t\t\t\t\t"
+
+func TestQuittingAsksOnlyAboutUnsavedHandiwork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const place = "3\t\r\x1b"
+	for keys, asks := range map[string]bool{
+		"": false, "++-*gkbadf": false, toGravity + "9.81\r": false, "x": false,
+		place: true, "n\t5\r": true, "nx": true, "nL": true, "2\t9\rf": true, place + "+": true,
+		place + "u": false, place + "r": false, place + "ru": true, place + "s\x15a\r": false, place + "s\x15b\rL": true,
+	} {
+		w := start(t, randomBalls(5), 80, 24)
+		w.files.areAllowed = true
+		for _, key := range keys {
+			w.typeKeys(string(key))
+			w.text()
+		}
+		if w.typeKeys("q"); w.quits == asks || strings.Contains(w.text(), "unsaved") != asks {
+			t.Errorf("after %q it shows\n%s", keys, w.text())
+		}
+	}
+}
+
+func TestTheAnswersToQuitting(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for keys, quits := range map[string]bool{"q": true, "y": true, "\x03": true, "\t\r": true, "\x1b": false, "n": false, "+-": false, "s\x1b": false, "\r\r": true} {
+		w := start(t, randomBalls(5), 80, 24)
+		w.files.areAllowed = true
+		if w.typeKeys("nxq" + keys); w.quits != quits {
+			t.Errorf("%q leaves\n%s", keys, w.text())
+		}
+	}
+	if saved, err := os.ReadFile("scene.json"); err != nil || strings.Count(string(saved), "radius") != 4 {
+		t.Errorf("saving on the way out gave %s and %v", saved, err)
+	}
+	w := start(t, randomBalls(5), 80, 24)
+	w.files.areAllowed = true
+	w.typeKeys("nxq")
+	w.clickOn(t, "Add")
+	w.clickOn(t, "Cancel")
+	if w.wantShown(t, "Balls 4 "); w.dialogs.current != nil || w.quits {
+		t.Error("Cancel did not")
+	}
+	visitor := start(t, randomBalls(5), 80, 24)
+	if visitor.typeKeys("nxq"); !visitor.quits {
+		t.Error("a visitor, who cannot save, is asked")
+	}
+}
+
+func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	paste := func(text string) { w.handle(&term.EventPaste{Text: text}) }
+	paste("fix the bugs+++\n")
+	w.wantShown(t, "Balls 5 ", "Pasted text was ignored")
+	w.typeKeys("n\t")
+	paste(" 12.5\r\n")
+	w.typeKeys("\ro")
+	paste("crad\x1b[2Jle\n")
+	w.wantShown(t, `Name crad.\[2Jle `)
+	w.typeKeys("\x1b")
+	w.wantShown(t, `Mass 12\.5 `)
+}
+
+func TestASliderTakesATypedValue(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys(toGravity + "9.81\t.75\t1e9\r")
+	if w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200"); w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
+		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
+	}
+	w.typeKeys(toGravity + "-\r-2\t2\r")
+	w.wantShown(t, "Balls 4 ", "Gravity .* -2 ", `Bounce .* 0\.75 `, "Restitution is 2")
+}
+
+func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
+	for keys, why := range map[string]string{
+		"G": "Caps Lock", "п": "Latin letters", "ㅎ": "Latin letters", "y": `\? lists`,
+		"x": "Nothing is selected", "s": "cannot save", "\x1a": "no shell", "e": "no obstacle", "/n": "no ball",
+	} {
+		w := start(t, randomBalls(5), 80, 24)
+		w.typeKeys(keys)
+		w.wantShown(t, why)
+	}
+}
+
+func TestTheFirstScreenSuitsTheScene(t *testing.T) {
+	w := start(t, randomBalls(12), 80, 24)
+	w.wantShown(t, `\[Play\] \[Rewind\]`, `Energy \d{1,3}(,\d{3})+ `, `\+ add - remove space play g gravity o open \? help q quit`)
+	w.clickOn(t, "Play]")
+	w.wantShown(t, `\[Pause\]`, "space pause")
+	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
+	start(t, builtin(t, "paddle"), 140, 24).wantShown(t, "r reset .* g gravity 1-5 tabs")
+}
+
+func TestAShortPanelScrolls(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 12)
+	w.typeKeys("n")
+	w.wantShown(t, "Mass", "↓")
+	for range 20 {
+		w.handle(tcell.NewEventMouse(60, 7, tcell.WheelDown, 0))
+	}
+	w.wantShown(t, "Follow", "↑")
+	w.typeKeys("\t")
+	w.wantShown(t, "Mass")
+}
+
+func TestAFilesNameStaysTextInTviewsOwnPrimitives(t *testing.T) {
+	const name = "z[red]a[:::b:c?]d[e[]"
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile(filepath.Clean(name), nil, 0o600); err != nil {
+		t.Skip("this system allows no such name")
+	}
+	w := start(t, randomBalls(5), 120, 24)
+	w.files.areAllowed = true
+	w.typeKeys("oz")
+	w.wantShown(t, regexp.QuoteMeta(name))
+	w.typeKeys("\x1bs\x15z\t\r")
+	w.wantShown(t, regexp.QuoteMeta(name)+" exists")
+}

@@ -1,0 +1,56 @@
+package ui
+
+import (
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/live"
+)
+
+// world is a viewer's end of the simulation, which every primitive shares: the
+// newest view to read, and a seat to send commands from.
+type world struct {
+	*live.View
+	seat   *live.Seat
+	onView func(old *live.View)
+
+	hasCrafted bool
+}
+
+func (w *world) refresh() {
+	old := w.View
+	if w.View = w.seat.View(); w.View != old {
+		w.onView(old)
+	}
+}
+
+// catchUp waits briefly for the commands sent so far, and reports whether the view shows them.
+func (w *world) catchUp() bool {
+	isSynced := w.seat.Sync()
+	w.refresh()
+	return isSynced
+}
+
+// craft makes an edit that the viewer would be sorry to lose.
+func (w *world) craft(e edit.Edit) {
+	w.hasCrafted = true
+	w.seat.Edit(e.ByHand())
+}
+
+func (w *world) isDeep() bool { return w.Arena.Z > 0 }
+
+func (w *world) selectedBall() *sim.Ball {
+	if w.Selected.Kind != sim.KindBall {
+		return nil
+	}
+	return &w.Balls[w.Selected.Index]
+}
+
+func (w *world) selectedObstacle() *sim.Obstacle {
+	if w.Selected.Kind != sim.KindObstacle {
+		return nil
+	}
+	return &w.Obstacles[w.Selected.Index]
+}
+
+// paddle returns the index of the one that the keys tilt, or −1.
+func (w *world) paddle() int { return edit.PaddleOf(w.Obstacles, w.Selected) }

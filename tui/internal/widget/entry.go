@@ -1,0 +1,92 @@
+package widget
+
+import (
+	"fmt"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+)
+
+// typedValue is a named value that can be typed over. What is typed is forgotten when the focus leaves.
+type typedValue struct {
+	*Base
+	name   string
+	text   func() string
+	set    func(text string) error
+	editor *Field // nil until something is typed
+}
+
+func newTypedValue(name string, text func() string, set func(string) error) *typedValue {
+	v := &typedValue{Base: NewBase(nil), name: name, text: text, set: set}
+	v.SetBlurFunc(func() { v.editor = nil })
+	return v
+}
+
+// edit has a first character replace the value, and any other key work on it.
+func (v *typedValue) edit(event *tcell.EventKey) {
+	if v.editor == nil && event.Key() == tcell.KeyRune {
+		v.editor = NewField("")
+	} else if v.editor == nil {
+		v.editor = NewField(v.text())
+	}
+	v.editor.Key(event)
+}
+
+// Paste types some text.
+func (v *typedValue) Paste(text string) {
+	if v.editor == nil {
+		v.editor = NewField("")
+	}
+	v.editor.Paste(text)
+}
+
+// Commit implements Control.
+func (v *typedValue) Commit() error {
+	if v.editor == nil {
+		return nil
+	}
+	if err := v.set(v.editor.Text()); err != nil {
+		return fmt.Errorf("%s: %w", v.name, err)
+	}
+	v.editor = nil
+	return nil
+}
+
+// Entry is a name, and a value to type over.
+type Entry struct{ *typedValue }
+
+const entryName = 11 // columns
+
+// NewEntry shows what text returns, and passes what is typed to set.
+func NewEntry(name string, text func() string, set func(string) error) *Entry {
+	e := &Entry{newTypedValue(name, text, set)}
+	e.OnDraw, e.OnKey = e.draw, e.edit
+	e.OnMouse = func(m Mouse) *Drag {
+		if m.Action == tview.MouseLeftDown {
+			m.SetFocus(e)
+		}
+		return nil
+	}
+	return e
+}
+
+func (e *Entry) draw(screen tcell.Screen, area Rect) {
+	box := area.From(entryName)
+	Text(screen, area, e.name, Muted)
+	switch {
+	case e.editor != nil:
+		e.editor.Draw(screen, box)
+	case e.HasFocus():
+		Fill(screen, box, ' ', Focused)
+		Text(screen, box, e.text(), Focused)
+	default:
+		Fill(screen, box, ' ', Line.Underline(true))
+		Text(screen, box, e.text(), Normal.Underline(true))
+	}
+}
+
+// Takes implements Control. On an entry, no key is a command.
+func (e *Entry) Takes(event *tcell.EventKey) bool { return event.Key() != tcell.KeyEnter }
+
+// Hints implements Control.
+func (e *Entry) Hints() []Hint { return []Hint{{"type", "a new value"}, {"Enter", "set"}} }

@@ -1,0 +1,136 @@
+package widget
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+)
+
+// Hint is a key, and what it does now.
+type Hint struct{ Key, Does string }
+
+// Control is a part of a form that can have the focus.
+type Control interface {
+	tview.Primitive
+	Takes(*tcell.EventKey) bool // whether a key is its own, and so no command
+	Commit() error              // sets what has been typed, if anything has
+	Hints() []Hint
+}
+
+// Row is primitives side by side. Buttons are as wide as they need, and the
+// others share what is left. The zero value is a gap.
+type Row struct {
+	Items []tview.Primitive
+	Extra int // lines beyond the first
+}
+
+// Across makes a row of one line.
+func Across(items ...tview.Primitive) Row { return Row{Items: items} }
+
+func (r Row) place(area Rect) {
+	for i, item := range r.Items {
+		place := area
+		if button, ok := item.(*Button); ok {
+			place.Width = min(button.width, area.Width)
+		} else {
+			place.Width = area.Width / (len(r.Items) - i)
+		}
+		Place(item, place)
+		area = area.From(place.Width + 1)
+	}
+}
+
+// Form is a column of rows, which scrolls when they do not all fit. tview's own
+// has no rows of buttons, and is too tall for a panel.
+type Form struct {
+	*tview.Box
+	rows   func(room Rect) []Row
+	drawn  []tview.Primitive
+	scroll int // lines
+	below  int // how many more lines there are
+}
+
+// NewForm asks a function for its rows each time it needs them, so they never
+// go stale. A control must be the same one each time, since it has a state.
+func NewForm(rows func(room Rect) []Row) *Form { return &Form{Box: tview.NewBox(), rows: rows} }
+
+// Controls lists them in the order of the Tab key.
+func (f *Form) Controls() (controls []Control) {
+	for _, row := range f.rows(RectOf(f)) {
+		for _, item := range row.Items {
+			if c, ok := item.(Control); ok {
+				controls = append(controls, c)
+			}
+		}
+	}
+	return controls
+}
+
+// Hidden returns how many lines were above and below its place, when it was last drawn.
+func (f *Form) Hidden() (above, below int) { return f.scroll, f.below }
+
+// Draw implements tview.Primitive. It scrolls to the focused control.
+func (f *Form) Draw(screen tcell.Screen) {
+	room, lines := RectOf(f), 0
+	rows := f.rows(room)
+	for _, row := range rows {
+		if lines += 1 + row.Extra; slices.ContainsFunc(row.Items, tview.Primitive.HasFocus) {
+			f.scroll = max(min(f.scroll, lines-1), lines-room.Height)
+		}
+	}
+	f.scroll = max(0, min(f.scroll, lines-room.Height))
+	f.drawn, f.below = f.drawn[:0], max(0, lines-f.scroll-room.Height)
+	line := -f.scroll
+	for _, row := range rows {
+		if area := room.Row(line); area.Width > 0 {
+			area.Height = min(1+row.Extra, room.Height-line)
+			row.place(area)
+			f.drawn = append(f.drawn, row.Items...)
+		}
+		line += 1 + row.Extra
+	}
+	for _, item := range f.drawn {
+		item.Draw(screen)
+	}
+}
+
+// MouseHandler implements tview.Primitive. The wheel scrolls, unless it is over something that takes it.
+func (f *Form) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
+	return func(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) (bool, tview.Primitive) {
+		if !f.InRect(event.Position()) {
+			return false, nil
+		}
+		turn := Mouse{Action: action}.Wheel()
+		for _, item := range f.drawn {
+			if _, isSlider := item.(*Slider); turn != 0 && !isSlider {
+				continue
+			}
+			if consumed, captor := item.MouseHandler()(action, event, setFocus); consumed {
+				return true, captor
+			}
+		}
+		f.scroll -= turn
+		return true, nil
+	}
+}
+
+// Reading is a name, with a value at the right.
+func Reading(name, value string) tview.Primitive {
+	return NewBase(func(screen tcell.Screen, area Rect) {
+		TextRight(screen, Text(screen, area, name+" ", Muted), value, Normal)
+	})
+}
+
+// Label is a row of text.
+func Label(text string, style tcell.Style) Row {
+	return Across(NewBase(func(screen tcell.Screen, area Rect) { Text(screen, area, text, style) }))
+}
+
+// Note is a few rows of muted text.
+func Note(text string, width int) (rows []Row) {
+	for _, line := range Wrap(text, width, 6) {
+		rows = append(rows, Label(line, Muted))
+	}
+	return rows
+}
