@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 
@@ -14,9 +15,9 @@ const algs4TimeScale = 50
 // in a unit square with y up.
 func readAlgs4(s *scanner) Scene {
 	start, written := s.at, quote(string(s.word("")))
-	count := s.floatUntil("the count of an algs4 file", "#/")
+	count := s.floatUntil("the count of balls", "#/")
 	if count < 0 || count != math.Trunc(count) {
-		s.failAt(start, "an algs4 file starts with its count of balls, but this starts with %s", written)
+		s.failAt(start, "the count of balls is %s, but must be a whole number from 0 up", written)
 	} else if count > sim.MaxBalls {
 		s.failAt(start, "the count %s is past the limit of 1,000,000 balls", written)
 	}
@@ -47,6 +48,9 @@ func readAlgs4(s *scanner) Scene {
 	s.noun = ""
 	if s.peek(); !s.atEnd() {
 		s.fail("the count promises %.0f balls, but %s follows the last of them", count, s.next())
+	}
+	if s.err != nil {
+		s.err = fmt.Errorf("%w (read as an algs4 file, because it starts with a number)", s.err)
 	}
 	return Scene{TimeScale: algs4TimeScale, State: state}
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -44,7 +45,7 @@ func Builtins() []Entry {
 }
 
 // Builtin returns the built-in scene of this name. The error for an unknown
-// name gives the nearest one.
+// name gives the nearest one, if any is near.
 func Builtin(name string) (Scene, error) {
 	var names []string
 	for _, b := range builtins {
@@ -54,5 +55,8 @@ func Builtin(name string) (Scene, error) {
 		}
 		names = append(names, b.Name)
 	}
-	return Scene{}, fmt.Errorf("no built-in scene has that name; the nearest is %q", nearest(name, names))
+	if near, found := nearest(name, names); found {
+		return Scene{}, fmt.Errorf("no built-in scene has that name; the nearest is %q", near)
+	}
+	return Scene{}, errors.New("no built-in scene has that name; carom scenes lists them")
 }

@@ -20,7 +20,11 @@ func ParseColor(text string) (color.RGBA, error) {
 	}
 	digits, isHex := strings.CutPrefix(name, "#")
 	if !isHex {
-		return color.RGBA{}, fmt.Errorf("%s is not a colour; use #rrggbb or a CSS name such as %q", quote(text), nearest(name, colornames.Names))
+		advice := "use #rrggbb or a CSS name"
+		if near, found := nearest(name, colornames.Names); found {
+			advice += " such as " + quote(near)
+		}
+		return color.RGBA{}, fmt.Errorf("%s is not a colour; %s", quote(text), advice)
 	}
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/agnivade/levenshtein"
 )
 
 // maxWarnings keeps a file full of unknown keys from flooding the terminal.
@@ -35,9 +33,7 @@ func (r *reader) fields(name string, known []string, value func(key string)) key
 		i := slices.IndexFunc(known, func(key string) bool { return len(key) == len(raw) && strings.EqualFold(key, string(raw)) })
 		switch {
 		case i < 0:
-			r.warn(r.at, name+" "+string(raw), func() string {
-				return fmt.Sprintf("the unknown key %s is ignored; the nearest known key is %q", quote(string(raw)), nearest(string(raw), known))
-			})
+			r.warn(r.at, name+" "+string(raw), func() string { return unknownKey(string(raw), known) })
 			r.skip()
 		case keys.seen&(1<<i) != 0:
 			r.fail("%q is given twice", known[i])
@@ -47,6 +43,14 @@ func (r *reader) fields(name string, known []string, value func(key string)) key
 		}
 	})
 	return keys
+}
+
+func unknownKey(key string, known []string) string {
+	warning := fmt.Sprintf("the unknown key %s is ignored", quote(key))
+	if name, found := nearest(key, known); found {
+		return fmt.Sprintf("%s; the nearest known key is %q", warning, name)
+	}
+	return warning
 }
 
 func (r *reader) require(keys keySet, names ...string) {
@@ -78,18 +82,4 @@ func (r *reader) warn(at int, topic string, message func() string) {
 		return
 	}
 	r.warnings = append(r.warnings, r.where(at)+": "+message())
-}
-
-// nearest returns the candidate that takes the fewest edits to reach, counting
-// one that holds the word, or is held in it, as closer than any other.
-func nearest(word string, candidates []string) string {
-	word = strings.ToLower(word[:min(len(word), 64)])
-	distance := func(candidate string) int {
-		edits := levenshtein.ComputeDistance(word, candidate)
-		if min(len(word), len(candidate)) > 2 && (strings.Contains(word, candidate) || strings.Contains(candidate, word)) {
-			return edits - 100
-		}
-		return edits
-	}
-	return slices.MinFunc(candidates, func(a, b string) int { return distance(a) - distance(b) })
 }

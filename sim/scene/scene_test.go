@@ -133,6 +133,7 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{obstacle(strings.Repeat(`{"type": "peg", "x": 1, "y": 1, "radius": 1},`, 10_001)), "limit of 10,000"},
 		{"7\n.5 .5 0 0 .1 1 0 0 0\n", "promises 7"},
 		{"1\n.5 .5 0 0 .1 1 0 0 0 9", `"9" follows`},
+		{"3.14 is pi", "read as an algs4 file, because it starts with a number"},
 		{"2000000000\n", "limit of 1,000,000"},
 		{"1\n0,5 .5 0 0 .1 1 0 0 0", `line 2, ball 1: x is "0,5"`},
 		{"1\n.5 .5 0 0 .1 1 0 256 0", "green is 256"},

@@ -24,6 +24,7 @@ type Loaded struct {
 	Name     string // for messages
 	Path     string // empty unless it came from a file
 	Warnings []string
+	isAlgs4  bool
 }
 
 // Builtin returns a built-in scene. It never looks at a file.
@@ -63,17 +64,21 @@ func Named(name string) (*Loaded, error) {
 
 // Read reads a scene from a stream that has this name in messages.
 func Read(from io.Reader, name string) (*Loaded, error) {
-	s, warnings, err := scene.Read(from)
+	watcher := &formatWatcher{from: from}
+	s, warnings, err := scene.Read(watcher)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &Loaded{Scene: s, Name: name, Warnings: warnings}, nil
+	return &Loaded{Scene: s, Name: name, Warnings: warnings, isAlgs4: !watcher.sawBrace}, nil
 }
 
 // Settle checks the scene's physics and makes a world of it. Overlapping balls
 // are moved apart, in the scene too, with a warning.
 func (l *Loaded) Settle() (*sim.World, error) {
 	world, err := sim.New(l.State)
+	if err != nil && l.isAlgs4 {
+		err = explainAlgs4(err, &l.State)
+	}
 	if err != nil && l.Name != "" {
 		return nil, fmt.Errorf("%s: %w", l.Name, err)
 	} else if err != nil {

@@ -1,0 +1,60 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	longestWord = 64 // bytes; no name is nearly so long, and distances cost its square
+
+	// A slip is at most this many edits, and at most one for every three letters.
+	mostEdits = 2
+)
+
+// nearest returns the candidate that a word is likeliest to stand for, if any is
+// likely: a slip away from it, or else a part of it or it with more added.
+func nearest(word string, candidates []string) (name string, found bool) {
+	word = strings.ToLower(word[:min(len(word), longestWord)])
+	for _, isLike := range []func(word, candidate string) bool{isSlip, sharesPart} {
+		likely := slices.DeleteFunc(slices.Clone(candidates), func(candidate string) bool { return !isLike(word, candidate) })
+		if len(likely) > 0 {
+			return slices.MinFunc(likely, func(a, b string) int { return edits(word, a) - edits(word, b) }), true
+		}
+	}
+	return "", false
+}
+
+func isSlip(word, candidate string) bool {
+	return edits(word, candidate) <= min(mostEdits, max(len(word), len(candidate))/3)
+}
+
+// sharesPart is true of "grav" and "gravity", or "cradle.json" and "cradle", but not of "lifetime" and "time".
+func sharesPart(word, candidate string) bool {
+	shorter, longer := min(len(word), len(candidate)), max(len(word), len(candidate))
+	if shorter < 3 {
+		return false
+	}
+	return strings.HasPrefix(candidate, word) || holdsWhole(candidate, word) || holdsWhole(word, candidate) && longer <= 3*shorter
+}
+
+// holdsWhole finds a part only between punctuation.
+func holdsWhole(text, part string) bool {
+	spaced := func(s string) string {
+		return " " + strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) }), " ") + " "
+	}
+	return strings.Contains(spaced(text), spaced(part))
+}
+
+// edits counts a swap of two neighbouring letters as one.
+func edits(word, candidate string) int {
+	for i := 1; i < len(word) && len(word) == len(candidate); i++ {
+		if word[i] != word[i-1] && word[:i-1]+word[i:i+1]+word[i-1:i]+word[i+1:] == candidate {
+			return 1
+		}
+	}
+	return levenshtein.ComputeDistance(word, candidate)
+}
