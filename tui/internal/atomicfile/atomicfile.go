@@ -20,27 +20,28 @@ type File struct {
 }
 
 // Create starts a file. One that is there already keeps its mode, and a
-// symbolic link keeps pointing where it did.
+// symbolic link keeps pointing where it did, even if nothing is there yet.
 func Create(path string, mode fs.FileMode) (*File, error) {
-	f := &File{name: path, target: path}
+	f := &File{name: path}
 	old, err := os.Stat(path)
 	exists := err == nil
+	if !exists && !errors.Is(err, fs.ErrNotExist) {
+		return nil, f.explain(err) // such as a loop of links, which a rename would replace
+	}
 	if exists {
 		// Opening it tests the right to write it, which a rename would not.
 		if f.file, err = os.OpenFile(path, os.O_WRONLY, 0); err != nil {
 			return nil, f.explain(err)
 		}
 		if !old.Mode().IsRegular() {
-			f.target = ""
 			return f, nil
 		}
 		_ = f.file.Close() // nothing was written
-		if f.target, err = filepath.EvalSymlinks(path); err != nil {
-			return nil, f.explain(err)
-		}
 		mode = old.Mode().Perm()
 	}
-	temporary := filepath.Join(filepath.Dir(f.target), ".carom-"+rand.Text()+".tmp")
+	f.target = followLinks(path)
+	folder, _ := filepath.Split(f.target)
+	temporary := folder + ".carom-" + rand.Text() + ".tmp"
 	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
 		return nil, f.explain(err)
 	}
@@ -48,6 +49,24 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 		_ = f.file.Chmod(mode) // undoes the umask; some file systems have no modes
 	}
 	return f, nil
+}
+
+// followLinks returns the end of a chain of links, which need not exist. It
+// cleans no path, since that would drop a .. that follows a linked folder.
+func followLinks(path string) string {
+	const mostLinks = 255 // more than any system follows
+	for range mostLinks {
+		link, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		folder, _ := filepath.Split(path)
+		if filepath.IsAbs(link) {
+			folder = ""
+		}
+		path = folder + link
+	}
+	return path
 }
 
 func (f *File) Write(p []byte) (int, error) {
