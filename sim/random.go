@@ -106,11 +106,27 @@ func (m *maker) makeAll(add func(Ball)) error {
 		b.Mass = m.settings.defaultMass(b.Radius)
 		b.Velocity = room.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
 		if err := m.settings.validateBall(&b); err != nil {
-			return &InvalidError{Err: err}
+			return &InvalidError{Err: m.blame(&b, err)}
 		}
 		add(b)
 	}
 	return nil
+}
+
+// blame words the fault of a ball whose radius was chosen here by what led to that radius.
+func (m *maker) blame(b *Ball, fault error) error {
+	balls := "random balls"
+	if m.Size != 0 && m.Size < 1 {
+		balls = "random balls of this size"
+	}
+	switch {
+	case m.Radius > 0:
+	case m.settings.validateSize("radius", b.Radius) != nil:
+		return fmt.Errorf("the arena is too narrow for %s: those that fit are below the limit of 1e-9 of its longest side", balls)
+	case b.Mass < minMass:
+		return fmt.Errorf("the arena is too small for %s: those that fit weigh less than the limit of %v", balls, minMass)
+	}
+	return fault
 }
 
 func (m *maker) place(b *Ball) (found bool) {

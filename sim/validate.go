@@ -123,8 +123,17 @@ func (s *State) validateVelocity(v Vec) error {
 	return cmp.Or(bounded("vx", v.X), bounded("vy", v.Y), bounded("vz", v.Z))
 }
 
+// validateMass blames the radius for a mass that follows from it.
+func (s *State) validateMass(b *Ball) error {
+	err := within("mass", b.Mass, minMass, maxMass)
+	if err != nil && b.Mass == s.defaultMass(b.Radius) {
+		return fmt.Errorf("radius is %v, so small that the mass that follows from it is below the limit of %v", b.Radius, minMass)
+	}
+	return err
+}
+
 func (s *State) validateBall(b *Ball) error {
-	if err := cmp.Or(s.validateSize("radius", b.Radius), within("mass", b.Mass, minMass, maxMass), s.validateVelocity(b.Velocity)); err != nil {
+	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), s.validateVelocity(b.Velocity)); err != nil {
 		return err
 	}
 	if s.Arena.Z == 0 && b.Position.Z != 0 {
