@@ -2,14 +2,11 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -46,18 +43,12 @@ type commands struct {
 
 // environment is what a command runs in.
 type environment struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdin, stdout, stderr *os.File
 }
 
 // say writes one line to standard error. Names and text from files are cleaned here.
 func (e *environment) say(message string) {
 	_, _ = fmt.Fprintln(e.stderr, "carom:", plain.Text(message)) // there is nowhere else to complain
-}
-
-// untilSignal returns a context that ends when the program is asked to.
-func untilSignal() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
 // Main runs carom with these arguments, which leave out the program's name, and
@@ -66,24 +57,26 @@ func Main(args []string) int {
 	env := &environment{os.Stdin, os.Stdout, os.Stderr}
 	var chosen commands
 	answered := false // --help and --version answer in the midst of parsing
-	parser := kong.Must(&chosen,
+	parser := kong.Must(&chosen, append(valueRules(),
 		kong.Name("carom"), kong.Description(description), kong.Vars{"version": version()},
 		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { answered = true }),
-		kong.WithHyphenPrefixedParameters(true), kong.Help(printHelp),
-	)
+		kong.Help(printHelp),
+	)...)
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
 		return done
 	case err != nil:
-		env.say(strings.TrimPrefix(err.Error(), "play: ") + "; see carom --help")
+		env.say(dropFarSuggestions(strings.TrimPrefix(err.Error(), "play: ")) + "; see carom --help")
 		return misused
 	}
 	err = guard.Run(func() error { return command.Run(env) })
 	if err == nil {
 		return done
 	}
-	env.say(err.Error())
+	if !errors.Is(err, errReported) {
+		env.say(err.Error())
+	}
 	if errors.As(err, new(usageError)) {
 		return misused
 	}
@@ -92,6 +85,9 @@ func Main(args []string) int {
 
 // usageError is wrong usage that shows only once a command has begun.
 type usageError struct{ error }
+
+// errReported marks an error that its command has already put on standard error.
+var errReported = errors.New("reported")
 
 // printHelp adds, to the list of commands, the flags of the one that needs no name.
 func printHelp(options kong.HelpOptions, ctx *kong.Context) error {

@@ -21,8 +21,8 @@ const (
 	progressSteps = 1000
 )
 
-func newProgress(to io.Writer) *progress {
-	if file, ok := to.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+func newProgress(to *os.File) *progress {
+	if !term.IsTerminal(int(to.Fd())) {
 		return &progress{}
 	}
 	return &progress{to: to, began: time.Now()}

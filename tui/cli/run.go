@@ -33,7 +33,6 @@ func (c *runCommand) Validate() error {
 		c.check(),
 		inRange("time", &c.Time, 0, 1e12, "from 0 to 1e12"),
 		inRange("every", c.Every, math.SmallestNonzeroFloat64, math.MaxFloat64, "above 0"),
-		c.checkPaths(),
 	)
 }
 
@@ -41,26 +40,53 @@ func (c *runCommand) Run(env *environment) error {
 	// A large world is a few arrays with no pointers, so collecting often costs
 	// little, and keeps the peak near what is in use.
 	defer debug.SetGCPercent(debug.SetGCPercent(20))
+	ctx, stop := untilSignal()
+	defer stop()
+	var files outputFiles
+	err := abandonIfStuck(ctx, func() error { return c.produce(ctx, env, &files) })
+	committed := files.discard()
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, errInterrupted) && committed:
+		err = fmt.Errorf("%w while printing the final scene; the files are complete", err)
+	case errors.Is(err, errInterrupted):
+		err = fmt.Errorf("%w; no file was changed", err)
+	}
+	// Standard error may be blocked too, so this is said while signals are still heard.
+	_ = abandonIfStuck(ctx, func() error {
+		env.say(err.Error())
+		return nil
+	})
+	return errors.Join(err, errReported)
+}
+
+// produce does everything in a run that can block.
+func (c *runCommand) produce(ctx context.Context, env *environment, files *outputFiles) error {
+	plan, err := c.planOutputs(env)
+	if err != nil {
+		return err
+	}
 	loaded, _, world, err := c.world(env)
 	if err != nil {
 		return err
 	}
 	result := loaded.Scene
-	result.State.Balls = nil // the world has its own, and a million take room
-	ctx, stop := untilSignal()
-	defer stop()
-	var out outputs
-	defer out.discard()
-	if err := c.openOutputs(&out, world, &result); err != nil {
+	result.State.Balls = nil   // the world has its own, and a million take room
+	defer files.closeStreams() //nolint:errcheck // commit closes them, unless the run has failed already
+	out, err := c.openOutputs(ctx, plan, files, world, &result)
+	if err != nil {
 		return err
 	}
-	if err := c.simulate(ctx, env, world, &out); err != nil {
+	if err := c.simulate(ctx, env, world, out); err != nil {
 		return err
 	}
-	if err := out.commit(); err != nil {
+	if err := out.finish(); err != nil {
 		return err
 	}
-	stop()
+	if err := files.commit(ctx); err != nil {
+		return err
+	}
 
 	stats := world.Stats()
 	if stats.Jams > 0 {
@@ -86,7 +112,7 @@ func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.
 		}
 		arrived := world.AdvanceWithin(next, runSlice)
 		if ctx.Err() != nil {
-			return fmt.Errorf("interrupted at %s of %v simulated seconds; no file was changed", plain.Number(world.Time()-start, 3), c.Time)
+			return fmt.Errorf("%w at %s of %v simulated seconds", errInterrupted, plain.Number(world.Time()-start, 3), c.Time)
 		}
 		if out.eventsErr != nil {
 			return out.eventsErr

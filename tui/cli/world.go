@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -134,15 +133,13 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 		return nil, nil, nil, err
 	}
 	if random != nil {
-		if err := loaded.State.Scatter(*random); errors.Is(err, sim.ErrNoRoom) {
-			return nil, nil, nil, fmt.Errorf("%w; try fewer balls, a smaller --radius or a larger --arena", err)
-		} else if err != nil {
-			return nil, nil, nil, err
+		if err := loaded.State.Scatter(*random); err != nil {
+			return nil, nil, nil, f.explainScatter(err, loaded.Name)
 		}
 	}
 	world, err := loaded.Settle()
 	for _, warning := range loaded.Warnings {
 		env.say("warning: " + loaded.Name + ": " + warning)
 	}
-	return loaded, random, world, err
+	return loaded, random, world, f.nameOverrides(err)
 }

@@ -52,6 +52,10 @@ func (t *table) vecNames(prefix, suffix string) {
 
 func (t *table) endRow() error {
 	t.row[len(t.row)-1] = '\n'
+	if len(t.row) > t.out.Available() {
+		// No row is split between writes, so two tables can share a pipe.
+		_ = t.out.Flush() // Write repeats any error
+	}
 	_, err := t.out.Write(t.row)
 	t.row = t.row[:0]
 	return err

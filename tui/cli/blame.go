@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+)
+
+// explainScatter words an error in making random balls by what the user gave.
+func (f *worldFlags) explainScatter(err error, sceneName string) error {
+	if sceneName != "" {
+		err = fmt.Errorf("%s: %w", sceneName, err)
+	}
+	switch {
+	case !errors.Is(err, sim.ErrNoRoom):
+		return f.nameOverrides(err)
+	case f.Radius != nil:
+		return fmt.Errorf("%w; try fewer balls, a smaller --radius or a larger --arena", err)
+	}
+	return fmt.Errorf("%w; try fewer balls or a larger --arena", err)
+}
+
+// nameOverrides adds the flags that changed sizes, since a scene may be sound without them.
+func (f *worldFlags) nameOverrides(err error) error {
+	var given []string
+	if f.Arena != nil {
+		given = append(given, "--arena "+f.Arena.String())
+	}
+	if f.Radius != nil {
+		given = append(given, "--radius "+asTyped(*f.Radius))
+	}
+	if err == nil || len(given) == 0 {
+		return err
+	}
+	return fmt.Errorf("with %s: %w", strings.Join(given, " "), err)
+}
+
+func (a *arenaFlag) String() string {
+	size := asTyped(a.X) + "x" + asTyped(a.Y)
+	if a.Z > 0 {
+		size += "x" + asTyped(a.Z)
+	}
+	return size
+}
+
+// asTyped keeps as many digits as survive being read as a float64.
+func asTyped(x float64) string { return plain.Number(x, 15) }

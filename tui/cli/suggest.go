@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+var (
+	kongSuggestion = regexp.MustCompile(`^(unknown flag (\S+)), did you mean (.*)\?$`)
+	quotedFlag     = regexp.MustCompile(`"-[^"]*"`)
+)
+
+// dropFarSuggestions trims kong's message for an unknown flag. It offers any
+// flag within two edits, and so --fps for --foo.
+func dropFarSuggestions(message string) string {
+	parts := kongSuggestion.FindStringSubmatch(message)
+	if parts == nil {
+		return message
+	}
+	complaint, typed, offered := parts[1], parts[2], quotedFlag.FindAllString(parts[3], -1)
+	near := slices.DeleteFunc(offered, func(flag string) bool {
+		return !couldMean(strings.ToLower(strings.TrimLeft(typed, "-")), strings.Trim(flag, `"-`))
+	})
+	if len(near) == 0 {
+		return complaint
+	}
+	return complaint + ", did you mean " + strings.Join(near, " or ") + "?"
+}
+
+// couldMean allows a name cut short, letters out of order, or an edit for every three letters.
+func couldMean(typed, name string) bool {
+	letters := func(word string) []byte { return slices.Sorted(slices.Values([]byte(word))) }
+	return typed != "" && strings.HasPrefix(name, typed) ||
+		slices.Equal(letters(typed), letters(name)) ||
+		3*levenshtein.ComputeDistance(typed, name) <= max(len(typed), len(name))
+}
