@@ -7,7 +7,7 @@ import (
 
 func TestOnlyANearKeyIsSuggested(t *testing.T) {
 	for typed, want := range map[string]string{
-		"Restitusion": "restitution", "tiem": "time", "timescale": "time_scale", "grav": "gravity", "stiffness": "contact_stiffness", "the_balls": "balls",
+		"Restitusion": "restitution", "itme": "time", "timescale": "time_scale", "grav": "gravity", "stiffness": "contact_stiffness", "the_balls": "balls",
 		"periodic": "", "friction": "", "resolution": "", "lifetime": "", "x": "", "": "", "重力": "", "time_of_the_last_collision": "",
 	} {
 		if got, found := nearest(typed, sceneKeys); got != want || found != (want != "") {
