@@ -66,7 +66,7 @@ const preloadCaution, leastPreloadShare = 4, 1e-3
 // are all quite still, stand on something, and are braced against every push.
 func (s *Solver) ResumeSleep() {
 	type sides struct{ pushed, braced [6]bool } // toward each end of each axis
-	all := make([]sides, len(s.bodies)+1)
+	all := make([]sides, len(s.motions))        // the last few stand for scenery
 	note := func(i int32, normal geom.Vec, presses bool) {
 		for axis, along := range geom.Axes(normal) {
 			side := 2*axis + int(math.Float64bits(along)>>63)
