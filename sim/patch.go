@@ -135,7 +135,7 @@ func (w *World) applyShifts(found shifts, index int) {
 			b.Velocity = b.Velocity.Scale(math.Sqrt(max(0, 1-lift/speed2)))
 		}
 		b.Position = found.to[k]
-		w.solver.Replace(id, b.body())
+		w.solver.Shift(id, b.body())
 		w.moved = append(w.moved, w.balls.indexOf(at))
 	}
 	if found.newcomer {

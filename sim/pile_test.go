@@ -154,6 +154,35 @@ func TestALargePileIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
+func TestALargePileSurvivesEveryKindOfEdit(t *testing.T) {
+	pile := newWorld(t, scattered(t, with(elastic(300, 45), 100, 0.1), sim.Scatter{Count: 2600, Seed: 1, Radius: 1, Speed: 1}))
+	pile.AdvanceTo(1.5)
+	for name, change := range map[string]func(*sim.World) error{
+		"saving": func(w *sim.World) error {
+			w.CopyFrom(newWorld(t, w.State()))
+			return nil
+		},
+		"Edit":          func(w *sim.World) error { return w.Edit(func(*sim.State) error { return nil }) },
+		"SetGravity":    func(w *sim.World) error { return w.SetGravity(90) },
+		"SetVelocities": func(w *sim.World) error { return w.SetVelocities(func(sim.Ball) sim.Vec { return sim.Vec{} }) },
+		"AddBall": func(w *sim.World) error {
+			_, err := w.AddBall(ball(150, 40, 0, 0, 1, 1))
+			return err
+		},
+	} {
+		w := pile.Clone()
+		if err := change(w); err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		before, hits := energy(w.State()), w.Stats().BallCollisions
+		w.AdvanceTo(w.Time() + 0.05)
+		hits = w.Stats().BallCollisions - hits
+		if worst, _ := overlaps(w.State()); worst > 0.12 || energy(w.State()) > before*(1+1e-6) || hits > 10_000 || w.Stats().Stepped < 2000 {
+			t.Errorf("%s: an overlap of %g, energy from %v to %v, %d hits, %+v", name, worst, before, energy(w.State()), hits, w.Stats())
+		}
+	}
+}
+
 func TestNothingPassesAnObstacleAtAnySpeed(t *testing.T) {
 	for _, speed := range []float64{1e2, 1e4, 1e6, 1e9} {
 		for name, barrier := range map[string]sim.Obstacle{"paddle": paddle(50, 50, 110, 0, 90), "block": block(50, 0, 0.5, 100, 1e25, 0, 0)} {

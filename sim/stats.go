@@ -18,7 +18,8 @@ type Stats struct {
 	Jams               int64   // times that elastic bodies, wedged with no room to move, were stopped and lost energy
 
 	// Stepped is how many bodies are in lasting contact now, and so move only
-	// approximately. Asleep is how many of those have come to rest.
+	// approximately. Asleep is how many of those have come to rest. After
+	// [World.Edit] they may be 0 until the clock moves.
 	Stepped, Asleep int
 }
 

@@ -4,7 +4,6 @@ import (
 	"math"
 	"runtime"
 	"slices"
-	"sync"
 	"unsafe"
 
 	"example.com/carom/sim/internal/exact"
@@ -170,12 +169,17 @@ func (w *World) readBalls(into []Ball) {
 		w.readEntries(into, 0, entries)
 		return
 	}
-	var reading sync.WaitGroup
+	done := make(chan struct{}, parts)
 	for part := range parts {
 		from, to := entries*part/parts, entries*(part+1)/parts
-		reading.Go(func() { w.readEntries(into[w.balls.indexOf(from):], from, to) })
+		go func() {
+			w.readEntries(into[w.balls.indexOf(from):], from, to)
+			done <- struct{}{}
+		}()
 	}
-	reading.Wait()
+	for range parts {
+		<-done
+	}
 }
 
 func (w *World) readEntries(into []Ball, from, to int) {

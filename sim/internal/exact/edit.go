@@ -38,6 +38,17 @@ func (s *Solver) Replace(id int32, b model.Body) {
 	s.occupy(id, &b)
 }
 
+// Shift is Replace for a body that has been pushed aside. One that was in
+// lasting contact stays so: it would take hundreds of hits to get back there.
+func (s *Solver) Shift(id int32, b model.Body) {
+	wasLasting := s.IsInLastingContact(id)
+	s.Replace(id, b)
+	if wasLasting {
+		s.enrol(s.slotOf[id])
+		s.lasting.due = s.now
+	}
+}
+
 // SetScenery changes the scenery, which differs from the old only within some boxes.
 func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
