@@ -168,8 +168,9 @@ func (s *Screen) PutStr(x, y int, text string) { s.PutStrStyled(x, y, text, tcel
 
 // PutStrStyled writes text along a row, as far as the edge.
 func (s *Screen) PutStrStyled(x, y int, text string, style tcell.Style) {
-	for width := 0; text != "" && x < s.width; x += width {
-		text, width = s.Put(x, y, text, style)
+	for text != "" && x < s.width {
+		rest, width := s.Put(x, y, text, style)
+		text, x = rest, x+width
 	}
 }
 
