@@ -212,6 +212,7 @@ linters:
           files: ["**/tui/internal/sshd/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/scene
             - example.com/carom/tui/internal/atomicfile
             - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/guard
@@ -221,6 +222,7 @@ linters:
             - example.com/carom/tui/internal/ui
             - github.com/gdamore/tcell
             - golang.org/x/crypto/ssh
+            - golang.org/x/time/rate
         pure:
           list-mode: lax
           files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]

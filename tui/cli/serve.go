@@ -22,13 +22,18 @@ type serveCommand struct {
 	Public         bool   `help:"Let in anyone who can reach the address."`
 	Shared         bool   `help:"All visitors see and steer one world."`
 	MaxSessions    *int   `placeholder:"N" help:"Most visitors at once (default 64)."`
+	MaxPerAddress  *int   `placeholder:"N" help:"Most visitors at once from one address; raise it for a classroom (default 8 with --public, or half of --max-sessions if less; otherwise no limit)."`
 }
 
 func (c *serveCommand) Validate() error {
 	if c.Public && c.AuthorizedKeys != "" {
 		return errors.New("--public lets in anyone and --authorized-keys only some; give one of them")
 	}
-	return cmp.Or(c.check(), inRange("max-sessions", c.MaxSessions, 1, 10_000, "from 1 to 10,000"))
+	return cmp.Or(
+		c.check(),
+		inRange("max-sessions", c.MaxSessions, 1, 10_000, "from 1 to 10,000"),
+		inRange("max-per-address", c.MaxPerAddress, 1, 10_000, "from 1 to 10,000"),
+	)
 }
 
 // address resolves --listen once, so that what is checked is what is bound.
@@ -59,8 +64,9 @@ func (c *serveCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	server := &sshd.Server{Shared: c.Shared, Log: log.New(env.stderr, "", log.LstdFlags)}
+	server := &sshd.Server{Shared: c.Shared, Public: c.Public, Log: log.New(env.stderr, "", log.LstdFlags)}
 	override(&server.MaxSessions, c.MaxSessions)
+	override(&server.PerAddress, c.MaxPerAddress)
 	if server.Source, server.World, server.Screen, err = c.prepare(env); err != nil {
 		return err
 	}

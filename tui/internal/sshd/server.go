@@ -1,7 +1,9 @@
 // Package sshd hosts carom for anyone with an SSH client. A visitor gets a
 // screen and nothing else: no file, command, subsystem or forwarding.
 //
-// Of carom it imports ui, live, term, guard, plain and atomicfile.
+//	accept ─▶ a lobby ─host key shown─▶ another lobby ─screen asked for─▶ a place ─▶ ui
+//
+// Of carom it imports ui, live, edit, scene, term, guard, plain and atomicfile.
 package sshd
 
 import (
@@ -10,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"math"
 	"net"
 	"sync"
 	"time"
@@ -28,15 +31,26 @@ const (
 	DefaultSessions = 64
 	DefaultFPS      = 30
 
-	spareHandshakes = 32 // connections, beyond the sessions, that may be shaking hands or being refused
-	handshakeTime   = 15 * time.Second
-	idleTime        = 30 * time.Minute
-	stallTime       = 30 * time.Second // for a write to be taken, or a frame to be answered
-	farewellTime    = 5 * time.Second
+	publicPerAddress = 8 // visitors
 
-	mostColumns, mostRows = 320, 100
-	mostInput             = 64 << 10 // bytes in a second
-	mostRequests          = 64       // on one connection, besides changes of size and keep-alives
+	// How many more connections than visitors each lobby holds.
+	spareHandshakes, spareHandshakesPerAddress = 32, 8
+
+	handshakeTime  = 2 * time.Minute // a person may be checking the fingerprint
+	loginTime      = 5 * time.Second // from the host key to a channel, with no person in the way; until then a client cannot be told why it goes
+	idleTime       = 30 * time.Minute
+	stallTime      = 30 * time.Second // for a write to be taken, or a frame or a keep-alive to be answered
+	keepAliveEvery = time.Second
+	farewellTime   = 5 * time.Second
+	lastWriteTime  = 250 * time.Millisecond // for a client that is not waited for
+
+	mostColumns, mostRows      = 320, 100
+	mostPixels, mostCellPixels = 8192, 256 // on a side
+	mostInput                  = 64 << 10  // bytes in a second
+
+	// Requests a second, and at once. PuTTY sends one for every few kilobytes that it
+	// is sent, and a window that is dragged sends one for every step.
+	requestRate, requestBurst = 1000, 5000
 
 	mostBalls = 5000
 
@@ -52,14 +66,19 @@ type Server struct {
 	World       live.Options
 	Screen      ui.Options
 	Shared      bool
-	MaxSessions int // DefaultSessions if 0
+	MaxSessions int  // DefaultSessions if 0
+	Public      bool // strangers can reach it
+	PerAddress  int  // the most visitors from one address; if 0, a few on a public server, and otherwise any number
 	Log         *log.Logger
 
 	// For tests; the limits above if 0.
 	handshakeTime, idleTime, stallTime time.Duration
 
-	sessions chan struct{} // a token for each
-	shared   *sharedWorld
+	places *places
+	// Connections wait apart once they have been shown the host key, so that no
+	// number of silent sockets evicts a person who is reading the fingerprint.
+	beforeKey, afterKey *lobby
+	shared              *sharedWorld
 }
 
 var errClosing = errors.New("the server is shutting down")
@@ -71,7 +90,16 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.World.FPS = cmp.Or(s.World.FPS, DefaultFPS)
 	s.World.MaxBodies, s.World.History, s.World.CPU = mostBalls, ownHistory, ownCPU
 	s.Screen.FPS, s.Screen.Files, s.Screen.Path, s.Screen.Suspend = s.World.FPS, false, "", nil
-	s.sessions = make(chan struct{}, s.MaxSessions)
+	perAddress := s.perAddress()
+	s.places = &places{most: s.MaxSessions, mostPerOrigin: perAddress, byOrigin: map[origin]int{}}
+	newLobby := func(grace time.Duration) *lobby {
+		l := &lobby{grace: grace, most: s.MaxSessions + spareHandshakes, mostPerOrigin: math.MaxInt}
+		if perAddress < s.MaxSessions {
+			l.mostPerOrigin = perAddress + spareHandshakesPerAddress
+		}
+		return l
+	}
+	s.beforeKey, s.afterKey = newLobby(0), newLobby(loginTime)
 
 	var running sync.WaitGroup
 	defer running.Wait()
@@ -83,7 +111,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		s.shared = &sharedWorld{ctx: visits, running: &running}
 	}
 
-	connections := make(chan struct{}, s.MaxSessions+spareHandshakes)
 	for {
 		conn, err := listener.Accept()
 		switch {
@@ -99,21 +126,22 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 			time.Sleep(time.Second)
 			continue
 		}
-		select {
-		case connections <- struct{}{}:
-			running.Go(func() {
-				defer func() { <-connections }()
-				if err := guard.Run(func() error { return s.connect(visits, conn) }); err != nil {
-					s.Log.Printf("%s refused: %s", conn.RemoteAddr(), brief(err.Error()))
-				}
-			})
-		default:
-			// SSH allows a line of text before the version, and a fresh socket takes it without blocking.
-			_, _ = fmt.Fprint(conn, "carom: too many connections; try again later\r\n")
-			_ = conn.Close()
-			s.Log.Printf("%s refused: too many connections", conn.RemoteAddr())
-		}
+		c := newConnection(conn)
+		s.beforeKey.enter(c)
+		running.Go(func() {
+			if err := guard.Run(func() error { return s.connect(visits, c) }); err != nil {
+				s.Log.Printf("%s refused: %s", c.RemoteAddr(), brief(err.Error()))
+			}
+		})
 	}
+}
+
+// perAddress by default leaves half of even a small public server to other addresses.
+func (s *Server) perAddress() int {
+	if s.Public {
+		return cmp.Or(s.PerAddress, min(publicPerAddress, (s.MaxSessions+1)/2))
+	}
+	return cmp.Or(s.PerAddress, s.MaxSessions)
 }
 
 // brief makes a visitor's text fit for one line of the log.
@@ -122,88 +150,34 @@ func brief(text string) string {
 	return plain.Text(text[:min(len(text), longest)])
 }
 
-func (s *Server) config() *ssh.ServerConfig {
-	config := &ssh.ServerConfig{NoClientAuth: s.Keys == nil, ServerVersion: "SSH-2.0-carom", MaxAuthTries: 16}
-	if s.Keys != nil {
-		config.PublicKeyCallback = func(_ ssh.ConnMetadata, key ssh.PublicKey) (*ssh.Permissions, error) {
-			if !s.Keys[string(key.Marshal())] {
-				return nil, errors.New("the key is not listed")
-			}
-			return &ssh.Permissions{Extensions: map[string]string{"key": ssh.FingerprintSHA256(key)}}, nil
-		}
-	}
-	config.AddHostKey(s.HostKey)
-	return config
-}
-
 // connect sees one connection through. It returns why the visitor was refused, if they were.
-func (s *Server) connect(ctx context.Context, conn net.Conn) error {
-	hangUp := func() { _ = conn.Close() } // ends every goroutine of the connection
-	defer hangUp()
-	// Until the screen is up, nothing needs restoring.
-	deadline := time.AfterFunc(s.handshakeTime, hangUp)
-	defer deadline.Stop()
-	waitForScreen := context.AfterFunc(ctx, hangUp)
-	defer waitForScreen()
-	late := func(err error) error {
-		if !deadline.Stop() {
-			return fmt.Errorf("no screen was asked for within %v", s.handshakeTime)
-		}
+func (s *Server) connect(ctx context.Context, c *connection) error {
+	defer s.afterKey.leave(c)
+	defer s.beforeKey.leave(c)
+	defer c.hangUp()
+	v, err := s.handshake(ctx, c)
+	if v == nil {
+		return cmp.Or(c.reason(), err)
+	}
+	err = cmp.Or(c.reason(), err, s.checkScene(v.sceneName()), v.checkTerminal())
+	if err == nil {
+		err = s.places.take(c.origin)
+	}
+	if err != nil {
+		v.farewell(err)
 		return err
 	}
+	s.beforeKey.leave(c)
+	s.afterKey.leave(c)
 
-	client, channels, requests, err := ssh.NewServerConn(conn, s.config())
-	if err != nil {
-		return late(err)
-	}
-	go ssh.DiscardRequests(requests)
-	first := make(chan ssh.NewChannel, 1)
-	go firstSessionOnly(channels, first, hangUp)
-	offered, open := <-first
-	if !open {
-		return late(errors.New("it asked for no screen"))
-	}
-	v, err := newVisitor(offered, s.stallTime, hangUp)
-	if err != nil {
-		return late(err)
-	}
-	if err := v.awaitShell(); err != nil {
-		v.farewell(err, client)
-		return late(err)
-	}
-	deadline.Stop()
-	waitForScreen()
-
-	select {
-	case s.sessions <- struct{}{}:
-	default:
-		err := fmt.Errorf("the server is full, with %d visitors; try again later", s.MaxSessions)
-		v.farewell(err, client)
-		return err
-	}
-	who, arrived := fmt.Sprintf("%s %q", conn.RemoteAddr(), brief(client.User())), time.Now()
-	s.Log.Printf("%s arrived: %s", who, v.describe(client.Permissions))
-	err = guard.Run(func() error { return s.host(ctx, v) })
-	<-s.sessions
-	s.Log.Printf("%s left after %v: %s", who, time.Since(arrived).Round(time.Second), brief(cmp.Or(v.why(err), errors.New("quit")).Error()))
-	v.farewell(v.why(err), client)
+	who, arrived := fmt.Sprintf("%s %q", c.RemoteAddr(), brief(v.client.User())), time.Now()
+	s.Log.Printf("%s arrived: %s", who, v.describe())
+	err = v.why(guard.Run(func() error { return s.host(ctx, v) }))
+	s.places.release(c.origin)
+	s.Log.Printf("%s left after %v: %s", who, time.Since(arrived).Round(time.Second), brief(cmp.Or(err, errors.New("quit")).Error()))
+	s.afterKey.enter(c) // or clients that never hang up would go uncounted
+	v.farewell(err)
 	return nil
-}
-
-func firstSessionOnly(channels <-chan ssh.NewChannel, first chan<- ssh.NewChannel, hangUp func()) {
-	defer close(first)
-	taken, refused := false, 0
-	for offered := range channels {
-		if offered.ChannelType() == "session" && !taken {
-			taken = true
-			first <- offered
-			continue
-		}
-		_ = offered.Reject(ssh.Prohibited, "carom offers one screen a connection, and no forwarding") // it fails only if they have gone
-		if refused++; refused > mostRequests {
-			hangUp()
-		}
-	}
 }
 
 // host plays for one visitor, until they quit or must leave.
@@ -212,15 +186,21 @@ func (s *Server) host(ctx context.Context, v *visitor) error {
 	defer stop(nil)
 	idle := time.AfterFunc(s.idleTime, func() { stop(fmt.Errorf("no key was pressed for %v", s.idleTime)) })
 	defer idle.Stop()
+	go v.watchReading(ctx)
 	screen := s.Screen
 	screen.Notice, screen.StallTime = v.sizeNotice(), s.stallTime
 	screen.OnInput = func() {
-		if idle.Reset(s.idleTime); s.Screen.OnInput != nil {
+		idle.Reset(s.idleTime)
+		if s.Screen.OnInput != nil {
 			s.Screen.OnInput()
 		}
 	}
 	if s.shared == nil {
-		return ui.Play(ctx, v, v.profile(), s.Source, s.World, screen)
+		source, err := s.source(v.sceneName())
+		if err != nil {
+			return err
+		}
+		return ui.Play(ctx, v, v.profile(), source, s.World, screen)
 	}
 	session, ended, err := s.shared.get(s.Source, s.World)
 	if err != nil {

@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -76,7 +77,10 @@ type testServer struct {
 }
 
 func serve(tb testing.TB, s *Server) *testServer {
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	return serveOn(tb, s, must(net.Listen("tcp", "127.0.0.1:0")))
+}
+
+func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
 	s.HostKey = newSigner()
 	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &tape{}}
 	s.Log = log.New(ts.log, "", 0)
@@ -102,15 +106,19 @@ func (ts *testServer) dial(user string, keys ...ssh.Signer) (*ssh.Client, error)
 // guest is a terminal that answers queries.
 type guest struct {
 	*ssh.Session
-	keys         io.Writer
-	screen, said tape
-	frames       atomic.Int64
-	forgets      bool // what it is shown
+	keys          io.Writer
+	screen, said  tape
+	frames        atomic.Int64
+	forgets       bool // what it is shown
+	mute          bool // it answers no query
+	term, command string
 }
 
 func (g *guest) Write(p []byte) (int, error) {
 	g.frames.Add(int64(bytes.Count(p, []byte("\x1b[?2026h"))))
-	_, _ = g.keys.Write(bytes.Repeat([]byte("\x1b[0n"), bytes.Count(p, []byte("\x1b[5n")))) // fails once it has left
+	if !g.mute {
+		_, _ = g.keys.Write(bytes.Repeat([]byte("\x1b[0n"), bytes.Count(p, []byte("\x1b[5n")))) // fails once it has left
+	}
 	if g.forgets {
 		return len(p), nil
 	}
@@ -120,7 +128,11 @@ func (g *guest) Write(p []byte) (int, error) {
 func (g *guest) enter(client *ssh.Client, width, height int) *guest {
 	g.Session = must(client.NewSession())
 	g.keys, g.Stdout, g.Stderr = &lockedWriter{to: must(g.StdinPipe())}, g, &g.said
-	if err := errors.Join(g.RequestPty("xterm-256color", height, width, nil), g.Shell()); err != nil {
+	start := g.Shell
+	if g.command != "" {
+		start = func() error { return g.Start(g.command) }
+	}
+	if err := errors.Join(g.RequestPty(cmp.Or(g.term, "xterm-256color"), height, width, nil), start()); err != nil {
 		panic(err)
 	}
 	go func() { // as the OpenSSH client does
@@ -149,7 +161,9 @@ func (t *lockedWriter) Write(p []byte) (int, error) {
 	return t.to.Write(p)
 }
 
-func (ts *testServer) visit() *guest { return new(guest).enter(must(ts.dial("guest")), 80, 24) }
+func (ts *testServer) visit() *guest { return ts.visitAs(new(guest)) }
+
+func (ts *testServer) visitAs(g *guest) *guest { return g.enter(must(ts.dial("guest")), 80, 24) }
 
 func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	ts := serve(t, &Server{})
@@ -195,7 +209,7 @@ func TestEachLimitGivesItsReason(t *testing.T) {
 		for range 2 + spareHandshakes {
 			silent = append(silent, must(net.Dial("tcp", ts.address)))
 		}
-		if said := must(io.ReadAll(silent[len(silent)-1])); !bytes.Contains(said, []byte("too many connections")) {
+		if said := must(io.ReadAll(silent[0])); !bytes.Contains(said, []byte("too many connections")) {
 			t.Errorf("it said %q", said)
 		}
 	})
@@ -240,6 +254,15 @@ func TestAVisitorWhoStopsReadingIsDroppedAndHoldsNobodyBack(t *testing.T) {
 	conn.deaf.Store(true)
 	before := quick.frames.Load()
 	until(t, "the other visitor's frames", func() bool { return quick.frames.Load() > before+20 })
+	ts.log.await(t, "stopped reading")
+}
+
+func TestAVisitorWhoseTerminalNeverAnswersIsDroppedOnlyOnceTheyStopReading(t *testing.T) {
+	ts := serve(t, &Server{stallTime: time.Second})
+	conn := &deafConn{Conn: must(net.Dial("tcp", ts.address)), ended: t.Context().Done()}
+	g := (&guest{mute: true}).enter(must(ts.shakeHands(conn, nil)), 80, 24)
+	until(t, "frames for longer than the limit", func() bool { return g.frames.Load() > 3*DefaultFPS })
+	conn.deaf.Store(true)
 	ts.log.await(t, "stopped reading")
 }
 

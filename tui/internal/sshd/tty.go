@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"github.com/gdamore/tcell/v2"
-
-	"example.com/carom/tui/internal/term"
 )
 
 // Start begins to read. A read of the channel cannot be interrupted, so a
@@ -21,8 +19,9 @@ func (v *visitor) Start() error {
 			if time.Since(second) > time.Second {
 				second, received = time.Now(), 0
 			}
-			if received += n; received > mostInput {
-				v.note(errFlood)
+			received += n
+			if received > mostInput {
+				v.conn.dismiss(errFlood)
 				return
 			}
 			select {
@@ -38,12 +37,14 @@ func (v *visitor) Start() error {
 	return nil
 }
 
+// Read also ends when the visitor is dismissed, which ends their screen.
 func (v *visitor) Read(p []byte) (int, error) {
 	if len(v.unread) == 0 {
 		var open bool
 		select {
 		case v.unread, open = <-v.input:
 		case <-v.drained:
+		case <-v.conn.dismissed.Done():
 		}
 		if !open {
 			return 0, io.EOF
@@ -56,7 +57,8 @@ func (v *visitor) Read(p []byte) (int, error) {
 
 // Write drops a visitor who does not take the bytes in time.
 func (v *visitor) Write(p []byte) (int, error) {
-	defer time.AfterFunc(v.stallTime, func() { v.drop(term.ErrStalled) }).Stop()
+	defer time.AfterFunc(v.stallTime, v.stall).Stop()
+	defer v.wrote.Store(true)
 	return v.channel.Write(p)
 }
 
@@ -80,5 +82,5 @@ func (v *visitor) NotifyResize(callback func()) {
 func (v *visitor) WindowSize() (tcell.WindowSize, error) {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	return tcell.WindowSize{Width: min(v.size.Width, mostColumns), Height: min(v.size.Height, mostRows)}, nil
+	return v.window.drawn(), nil
 }

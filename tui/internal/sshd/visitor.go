@@ -5,10 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/gdamore/tcell/v2"
 	"golang.org/x/crypto/ssh"
 
 	"example.com/carom/tui/internal/guard"
@@ -18,17 +19,20 @@ import (
 
 var (
 	errNoTerminal = errors.New("this needs a terminal; connect with ssh -t")
-	errCommand    = errors.New("this server runs no commands; connect from a terminal, with nothing after the host")
+	errDumb       = errors.New("this needs a terminal that can move its cursor, and your TERM says that yours cannot; use another, or set TERM=xterm if it can")
+	errSubsystem  = errors.New("this server runs no commands or subsystems; connect from a terminal with ssh")
 	errFlood      = fmt.Errorf("input is limited to %d KiB a second", mostInput>>10)
 	errGone       = errors.New("the connection closed")
 )
 
 // visitor is an SSH session as a tcell.Tty.
 type visitor struct {
+	conn      *connection
+	client    *ssh.ServerConn
 	channel   ssh.Channel
 	stallTime time.Duration
-	hangUp    func()
-	started   chan error // the outcome of the request for a shell
+	started   chan error  // the outcome of the request for a screen
+	wrote     atomic.Bool // since the last keep-alive
 
 	input   chan []byte // closed when the channel's input ends
 	unread  []byte
@@ -37,29 +41,29 @@ type visitor struct {
 	lock     sync.Mutex // guards the rest
 	env      map[string]string
 	hasPty   bool
-	size     tcell.WindowSize // as asked for
+	window   window // as asked for
+	scene    string // what followed the host, made safe
 	onResize func()
-	dropped  error // why the server cut the visit short
 }
 
 // wantedVariables are those that say what a terminal can show.
 var wantedVariables = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"}
 
-func newVisitor(offered ssh.NewChannel, stallTime time.Duration, hangUp func()) (*visitor, error) {
+func newVisitor(conn *connection, client *ssh.ServerConn, offered ssh.NewChannel, stallTime time.Duration) (*visitor, error) {
 	channel, requests, err := offered.Accept()
 	if err != nil {
 		return nil, err
 	}
 	v := &visitor{
-		channel: channel, stallTime: stallTime, hangUp: hangUp, started: make(chan error, 1),
+		conn: conn, client: client, channel: channel, stallTime: stallTime, started: make(chan error, 1),
 		input: make(chan []byte), drained: make(chan struct{}), env: map[string]string{},
 	}
 	go func() {
 		if err := guard.Run(func() error { return v.answer(requests) }); err != nil {
-			v.drop(err)
+			conn.dismiss(err)
 		}
 		v.start(errGone)
-		ssh.DiscardRequests(requests)
+		refuseRequests(conn, requests)
 	}()
 	return v, nil
 }
@@ -71,11 +75,19 @@ func (v *visitor) start(outcome error) {
 	}
 }
 
-func (v *visitor) awaitShell() error { return <-v.started }
+func (v *visitor) awaitStart() error {
+	select {
+	case outcome := <-v.started:
+		return outcome
+	case <-v.conn.dismissed.Done():
+		return v.conn.reason()
+	}
+}
 
 func (v *visitor) answer(requests <-chan *ssh.Request) error {
-	count, begun := 0, false
+	begun := false
 	for request := range requests {
+		v.conn.countRequest()
 		granted, begins, outcome := v.apply(request, begun)
 		if err := request.Reply(granted, nil); err != nil {
 			return errGone
@@ -84,53 +96,66 @@ func (v *visitor) answer(requests <-chan *ssh.Request) error {
 			begun = true
 			v.start(outcome)
 		}
-		if request.Type != "window-change" && request.Type != "keepalive@openssh.com" {
-			if count++; count > mostRequests {
-				return errors.New("too many requests")
-			}
-		}
 	}
 	return nil
 }
 
-// apply grants only what a screen needs. A command is granted just so that its refusal can be read.
+// apply grants only what a screen needs. Any command is granted, as a
+// scene's name, so that a refusal can be read.
 func (v *visitor) apply(request *ssh.Request, begun bool) (granted, begins bool, outcome error) {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	var window struct {
-		Columns, Rows uint32
-		Rest          []byte `ssh:"rest"`
-	}
+	var size window
+	var command struct{ Text string }
 	var pty struct {
 		Term   string
 		Window []byte `ssh:"rest"`
 	}
 	var variable struct{ Name, Value string }
 	switch kind, payload := request.Type, request.Payload; {
-	case kind == "window-change" && ssh.Unmarshal(payload, &window) == nil:
+	case kind == "window-change" && ssh.Unmarshal(payload, &size) == nil:
 	case begun:
 		return false, false, nil
-	case kind == "pty-req" && ssh.Unmarshal(payload, &pty) == nil && ssh.Unmarshal(pty.Window, &window) == nil:
+	case kind == "pty-req" && ssh.Unmarshal(payload, &pty) == nil && ssh.Unmarshal(pty.Window, &size) == nil:
 		v.env["TERM"], v.hasPty = brief(pty.Term), true
 	case kind == "env" && ssh.Unmarshal(payload, &variable) == nil && slices.Contains(wantedVariables, variable.Name):
 		v.env[variable.Name] = brief(variable.Value)
 		return true, false, nil
-	case kind == "shell" && v.hasPty:
-		return true, true, nil
 	case kind == "shell":
-		return true, true, errNoTerminal
-	case kind == "exec":
-		return true, true, errCommand
+		return true, true, nil
+	case kind == "exec" && ssh.Unmarshal(payload, &command) == nil:
+		v.scene = brief(strings.TrimSpace(command.Text))
+		return true, true, nil
 	case kind == "subsystem":
-		return false, true, errCommand
+		return false, true, errSubsystem
 	default:
 		return false, false, nil
 	}
-	v.size = tcell.WindowSize{Width: int(min(window.Columns, 1<<16)), Height: int(min(window.Rows, 1<<16))}
+	v.window = size
 	if v.onResize != nil {
 		v.onResize()
 	}
 	return true, false, nil
+}
+
+func (v *visitor) sceneName() string {
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	return v.scene
+}
+
+// checkTerminal refuses a visitor who would see escape sequences as text.
+func (v *visitor) checkTerminal() error {
+	v.lock.Lock()
+	defer v.lock.Unlock()
+	family, _, _ := strings.Cut(strings.ToLower(v.env["TERM"]), "-")
+	switch {
+	case !v.hasPty:
+		return errNoTerminal
+	case family == "dumb" || family == "unknown":
+		return errDumb
+	}
+	return nil
 }
 
 func (v *visitor) profile() term.Profile {
@@ -139,11 +164,14 @@ func (v *visitor) profile() term.Profile {
 	return term.Detect(func(name string) string { return v.env[name] })
 }
 
-func (v *visitor) describe(permissions *ssh.Permissions) string {
+func (v *visitor) describe() string {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	text := fmt.Sprintf("%q at %dx%d", v.env["TERM"], v.size.Width, v.size.Height)
-	if permissions != nil {
+	text := fmt.Sprintf("%q at %dx%d", v.env["TERM"], v.window.Columns, v.window.Rows)
+	if v.scene != "" {
+		text += ", scene " + v.scene
+	}
+	if permissions := v.client.Permissions; permissions != nil {
 		text += ", key " + permissions.Extensions["key"]
 	}
 	return text
@@ -152,38 +180,28 @@ func (v *visitor) describe(permissions *ssh.Permissions) string {
 func (v *visitor) sizeNotice() string {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	if v.size.Width > mostColumns || v.size.Height > mostRows {
+	if v.window.isTooLarge() {
 		return fmt.Sprintf("this server draws at most %d columns by %d rows", mostColumns, mostRows)
 	}
 	return ""
 }
 
-// drop cuts the connection, for a reason.
-func (v *visitor) drop(reason error) {
-	v.note(reason)
-	v.hangUp()
-}
-
-func (v *visitor) note(reason error) {
-	v.lock.Lock()
-	defer v.lock.Unlock()
-	v.dropped = cmp.Or(v.dropped, reason)
-}
-
 // why returns the cause behind the error that a visit ended with.
 func (v *visitor) why(err error) error {
-	v.lock.Lock()
-	defer v.lock.Unlock()
 	if errors.Is(err, term.ErrLost) {
 		err = errGone
 	}
-	return cmp.Or(v.dropped, err)
+	return cmp.Or(v.conn.reason(), err)
 }
 
 // farewell says why the visit ends, if there is a reason, and lets the client
 // hang up first, so that it gets everything sent.
-func (v *visitor) farewell(reason error, client ssh.Conn) {
-	defer time.AfterFunc(farewellTime, v.hangUp).Stop()
+func (v *visitor) farewell(reason error) {
+	patience := farewellTime
+	if errors.Is(reason, term.ErrStalled) {
+		patience = lastWriteTime
+	}
+	defer time.AfterFunc(patience, v.conn.hangUp).Stop()
 	var exit struct{ Status uint32 }
 	// Failures here only mean that the visitor has gone already.
 	if reason != nil {
@@ -192,5 +210,5 @@ func (v *visitor) farewell(reason error, client ssh.Conn) {
 	}
 	_, _ = v.channel.SendRequest("exit-status", false, ssh.Marshal(exit))
 	_ = v.channel.Close()
-	_ = client.Wait()
+	_ = v.client.Wait()
 }

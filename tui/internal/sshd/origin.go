@@ -1,0 +1,21 @@
+package sshd
+
+import (
+	"net"
+	"net/netip"
+)
+
+// origin is what the limits count as one address: an IPv4 address, or an IPv6
+// /64, since one machine may use any address in that.
+type origin netip.Prefix
+
+// originOf gives the same origin to all that are not IP addresses.
+func originOf(remote net.Addr) origin {
+	parsed, _ := netip.ParseAddrPort(remote.String())
+	address, bits := parsed.Addr().Unmap(), 64
+	if address.Is4() {
+		bits = 32
+	}
+	prefix, _ := address.Prefix(bits) // the length suits the address
+	return origin(prefix)
+}

@@ -1,0 +1,40 @@
+package sshd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
+)
+
+var errSharedScene = errors.New("this server runs no commands, and everyone here shares one world; connect with nothing after the host, and press o to open a scene for all")
+
+// checkScene checks what a visitor put after the host, if anything.
+func (s *Server) checkScene(name string) error {
+	if name == "" {
+		return nil
+	}
+	if s.Shared {
+		return errSharedScene
+	}
+	var names []string
+	for _, entry := range scene.Builtins() {
+		names = append(names, entry.Name)
+	}
+	if slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) {
+		return nil
+	}
+	return fmt.Errorf("no built-in scene is named %q, and this server runs no commands; the scenes are %s", name, strings.Join(names, ", "))
+}
+
+// source is the built-in scene of this name, or the server's own for no name.
+func (s *Server) source(name string) (edit.Source, error) {
+	if name == "" {
+		return s.Source, nil
+	}
+	builtin, err := scene.Builtin(name)
+	return edit.Source{Scene: builtin}, err
+}
