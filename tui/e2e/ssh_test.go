@@ -5,6 +5,7 @@ package e2e
 import (
 	"os/exec"
 	"regexp"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -44,6 +45,40 @@ func TestASharedWorldInThreeDimensions(t *testing.T) {
 	first.typeText("++ ")
 	second.shows("Balls 14 ", "Paused").typeText("-")
 	first.shows("Balls 13 ")
+}
+
+func TestASceneIsOpenedByName(t *testing.T) {
+	_, ssh := serve(t, "")
+	open(t, ssh+" -t cradle").shows("Newton's cradle").typeText("q").leftClean(0)
+	open(t, ssh+" -t ./cradle").shows("no built-in scene", "two-balls", "exit status 1")
+}
+
+func TestOneAddressCannotFillAPublicServer(t *testing.T) {
+	_, ssh := serve(t, "--public --max-per-address 1")
+	open(t, ssh).shows("Balls 12 ")
+	open(t, ssh).shows("too many visitors from your address", "exit status 1")
+}
+
+func TestOtherClients(t *testing.T) {
+	for client, flags := range map[string]string{
+		"plink":    "-batch -noagent -A -t -hostkey KEY -P PORT", // without -A it skips the flow control that PuTTY has
+		"dbclient": "-y -K 1 -t -p PORT",
+	} {
+		t.Run(client, func(t *testing.T) {
+			needs(t, client)
+			server, ssh := serve(t, "--fps 120")
+			flags := strings.NewReplacer(
+				"KEY", regexp.MustCompile(`SHA256:\S+`).FindString(server.screen()),
+				"PORT", regexp.MustCompile(`-p (\d+)`).FindStringSubmatch(ssh)[1],
+			).Replace(flags)
+			visitor := openSized(t, "env -u SSH_AUTH_SOCK HOME=. "+client+" "+flags+" guest@127.0.0.1 gas", 200, 50).shows("A gas")
+			// PuTTY sends a request for every few kilobytes, so have it read a lot.
+			visitor.tmux("pipe-pane", "cat >'"+visitor.folder+"/output'")
+			visitor.until("a megabyte", func() bool { return len(visitor.read("output")) > 1<<20 })
+			visitor.typeText("q").leftClean(0)
+			server.shows("left after .*: quit")
+		})
+	}
 }
 
 func TestOnlyListedKeysGetIn(t *testing.T) {
