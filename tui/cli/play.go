@@ -5,12 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/ui"
 )
 
@@ -58,7 +57,7 @@ func (c *playCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if name := os.Getenv("TERM"); isDumbTerminal(name) {
+	if name := os.Getenv("TERM"); term.IsDumb(name) {
 		return pointToRun(fmt.Errorf("%w: TERM is %q, which cannot move the cursor", ui.ErrNoTerminal, name))
 	}
 	ctx, stop := untilSignal()
@@ -72,14 +71,4 @@ func (c *playCommand) Run(env *environment) error {
 
 func pointToRun(noTerminal error) error {
 	return fmt.Errorf("%w; use carom run to simulate without one, or ssh -t to get one", noTerminal)
-}
-
-// dumbTerminals are terminfo's names for a line printer or a terminal of no known
-// type, and Emacs's for its shell buffers. An unset TERM is none: Windows sets none.
-var dumbTerminals = []string{"dumb", "unknown", "network", "dialup", "glasstty", "lpr", "printer", "emacs"}
-
-// isDumbTerminal ignores a variant's suffix, as in dumb-emacs-ansi.
-func isDumbTerminal(name string) bool {
-	family, _, _ := strings.Cut(strings.ToLower(name), "-")
-	return slices.Contains(dumbTerminals, family)
 }

@@ -148,11 +148,10 @@ func (v *visitor) sceneName() string {
 func (v *visitor) checkTerminal() error {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	family, _, _ := strings.Cut(strings.ToLower(v.env["TERM"]), "-")
 	switch {
 	case !v.hasPty:
 		return errNoTerminal
-	case family == "dumb" || family == "unknown":
+	case term.IsDumb(v.env["TERM"]):
 		return errDumb
 	}
 	return nil

@@ -2,6 +2,7 @@ package term
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -56,7 +57,7 @@ func Detect(getenv func(string) string) Profile {
 		}
 		return false
 	}
-	ancient := strings.HasPrefix(name, "vt") && !has("vte") || name == "dumb"
+	ancient := strings.HasPrefix(name, "vt") && !has("vte") || IsDumb(name)
 	p := Profile{Depth: Colors256, Unicode: !ancient && isUTF8(getenv), Console: has("linux", "cons25"), Multiplexed: has("screen", "tmux")}
 	// GNU screen garbles true colour, whatever it has inherited. Old settings of tmux go by its name.
 	isGNUScreen := getenv("STY") != "" || has("screen") && getenv("TMUX") == ""
@@ -74,6 +75,16 @@ func Detect(getenv func(string) string) Profile {
 		p.Depth = Colors16
 	}
 	return p
+}
+
+// dumbTerminals are terminfo's names for a line printer or a terminal of no known
+// type, and Emacs's for its shell buffers. An unset TERM is none: Windows sets none.
+var dumbTerminals = []string{"dumb", "unknown", "network", "dialup", "glasstty", "lpr", "printer", "emacs"}
+
+// IsDumb reports whether a TERM cannot move the cursor. It ignores a variant's suffix, as in dumb-emacs-ansi.
+func IsDumb(name string) bool {
+	family, _, _ := strings.Cut(strings.ToLower(name), "-")
+	return slices.Contains(dumbTerminals, family)
 }
 
 // isUTF8 takes a locale that names no character set for UTF-8, as ssh often

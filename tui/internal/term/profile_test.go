@@ -1,4 +1,4 @@
-package cli
+package term
 
 import "testing"
 
@@ -7,7 +7,7 @@ func TestOnlyDumbTerminalsAreRefused(t *testing.T) {
 		"dumb": true, "DUMB": true, "dumb-emacs-ansi": true, "unknown": true,
 		"": false, "vt100": false, "xterm-256color": false, "eterm-color": false, "unheard-of": false,
 	} {
-		if got := isDumbTerminal(name); got != want {
+		if got := IsDumb(name); got != want {
 			t.Errorf("TERM=%s: dumb is %v", name, got)
 		}
 	}
