@@ -5,8 +5,6 @@ import (
 	"errors"
 	"os"
 
-	"github.com/gdamore/tcell/v2"
-
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/term"
@@ -18,7 +16,7 @@ var ErrNoTerminal = errors.New("there is no terminal to play in")
 // PlayHere is Play on the program's own terminal, whose user may use files and
 // suspend it. The end of the context is no error.
 func PlayHere(ctx context.Context, source edit.Source, world live.Options, options Options) error {
-	tty, err := tcell.NewDevTty()
+	tty, err := term.OpenLocal()
 	if err != nil {
 		return ErrNoTerminal
 	}
