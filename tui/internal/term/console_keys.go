@@ -17,6 +17,11 @@ type inputRecord struct {
 	controlKeys uint32
 }
 
+// isAltCharacter is false with AltGr, which shows as Ctrl and Alt. Wine gives the CSI of a terminal's reply as Alt and [.
+func (r inputRecord) isAltCharacter() bool {
+	return r.down != 0 && r.character != 0 && r.controlKeys&altHeld != 0 && r.controlKeys&ctrlHeld == 0
+}
+
 // Kinds of record.
 const keyRecord, resizeRecord = 0x1, 0x4
 
@@ -32,6 +37,7 @@ const (
 // Bits of controlKeys.
 const (
 	altHeld     = 0x1 | 0x2 // right or left
+	ctrlHeld    = 0x4 | 0x8
 	shiftHeld   = 0x10
 	enhancedKey = 0x100 // an arrow or the like that is not the keypad's
 )
@@ -64,6 +70,9 @@ func (k *keyTranslator) appendKey(out []byte, record inputRecord) []byte {
 		return out
 	}
 	text := k.translate(record)
+	if text != "" && record.isAltCharacter() {
+		text = "\x1b" + text
+	}
 	for range min(max(record.repeats, 1), mostRepeats) {
 		out = append(out, text...)
 	}

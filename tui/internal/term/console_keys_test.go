@@ -49,19 +49,20 @@ func TestKeyRecordsBecomeBytes(t *testing.T) {
 		records []inputRecord
 		want    string
 	}{
-		"a release":            {stroke('Q', 'q', 0), "q"},
-		"no character":         {slices.Concat(stroke(virtualShift, 0, shiftHeld), stroke(virtualAlt, 0, 0), stroke(virtualF1, 0, 0)), ""},
-		"AltGr":                {stroke('E', '€', altGr), "€"},
-		"Alt and an arrow":     {stroke(virtualUp, 0, altHeld|enhancedKey), "\x1b[A"},
-		"by number":            {typedByNumber('é'), "é"},
-		"VT input":             {[]inputRecord{keyDown(0, escape, 0), keyDown(0, '[', 0), keyDown(0, 'A', 0)}, "\x1b[A"},
-		"a held key":           {held(keyDown(virtualUp, 0, 0), 3), "\x1b[A\x1b[A\x1b[A"},
-		"no count":             {held(keyDown(0, '+', 0), 0), "+"},
-		"a huge count":         {held(keyDown(0, '+', 0), 65535), strings.Repeat("+", mostRepeats)},
-		"a pair":               {slices.Concat(stroke(0, high, 0), stroke(0, low, 0)), "🎱"},
-		"a pair by number":     {slices.Concat(typedByNumber(high), typedByNumber(low)), "🎱"},
-		"halves apart":         {slices.Concat(stroke(0, high, 0), stroke('A', 'a', 0), stroke(0, low, 0)), "a"},
-		"a pair amid leftover": {slices.Concat(stroke(0, high, 0), stroke(0, high, 0), stroke(0, low, 0), stroke(0, low, 0)), "🎱"},
+		"a release":          {stroke('Q', 'q', 0), "q"},
+		"no character":       {slices.Concat(stroke(virtualShift, 0, shiftHeld), stroke(virtualAlt, 0, 0), stroke(virtualF1, 0, 0)), ""},
+		"AltGr":              {stroke('E', '€', altGr), "€"},
+		"Alt and an arrow":   {stroke(virtualUp, 0, altHeld|enhancedKey), "\x1b[A"},
+		"a reply under Wine": {slices.Concat(stroke(0xdb, '[', 0x2), stroke('0', '0', 0), stroke('N', 'n', 0)), reply},
+		"by number":          {typedByNumber('é'), "é"},
+		"VT input":           {[]inputRecord{keyDown(0, escape, 0), keyDown(0, '[', 0), keyDown(0, 'A', 0)}, "\x1b[A"},
+		"a held key":         {held(keyDown(virtualUp, 0, 0), 3), "\x1b[A\x1b[A\x1b[A"},
+		"no count":           {held(keyDown(0, '+', 0), 0), "+"},
+		"a huge count":       {held(keyDown(0, '+', 0), 65535), strings.Repeat("+", mostRepeats)},
+		"a pair":             {slices.Concat(stroke(0, high, 0), stroke(0, low, 0)), "🎱"},
+		"a pair by number":   {slices.Concat(typedByNumber(high), typedByNumber(low)), "🎱"},
+		"halves apart":       {slices.Concat(stroke(0, high, 0), stroke('A', 'a', 0), stroke(0, low, 0)), "a"},
+		"spare halves":       {slices.Concat(stroke(0, high, 0), stroke(0, high, 0), stroke(0, low, 0), stroke(0, low, 0)), "🎱"},
 	} {
 		if got := translateAll(c.records); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
