@@ -25,6 +25,9 @@ type Party struct {
 	Index         int
 	Mass          float64 // 0 for what cannot move
 	Before, After Vec     // velocities
+
+	Moment                float64 // of inertia, in mass × length²; 0 for what cannot turn
+	SpinBefore, SpinAfter Vec
 }
 
 // String names the party as messages do, counting from 1: "ball 3", "left wall".
@@ -41,7 +44,7 @@ func (p Party) String() string {
 type Collision struct {
 	Time    float64
 	A, B    Party
-	Impulse float64 // its magnitude
+	Impulse float64 // its magnitude along the normal
 	Normal  Vec     // from B toward A
 }
 
@@ -71,6 +74,7 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 		c.B = Party{Kind: KindObstacle, Index: w.scenery.Segment(hit.Fixture).Owner}
 	}
 	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
+	c.A.SpinBefore, c.A.SpinAfter, c.B.SpinBefore, c.B.SpinAfter = hit.SpinBefore[0], hit.SpinAfter[0], hit.SpinBefore[1], hit.SpinAfter[1]
 	if hit.B != model.Fixed && (c.A.Kind == c.B.Kind && c.B.Index < c.A.Index || c.A.Kind != c.B.Kind && c.B.Kind == KindBall) {
 		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)
 	}
@@ -79,7 +83,8 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 
 func (w *World) party(id int32) Party {
 	if at, ok := w.balls.withID(id); ok {
-		return Party{Kind: KindBall, Index: w.balls.indexOf(at), Mass: w.balls.entries[at].Mass}
+		b := &w.balls.entries[at].Ball
+		return Party{Kind: KindBall, Index: w.balls.indexOf(at), Mass: b.Mass, Moment: b.Mass * b.moment()}
 	}
 	i := slices.Index(w.obstacles.ids, id)
 	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass}

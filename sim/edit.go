@@ -37,10 +37,10 @@ func (w *World) Edit(change func(*State) error) error {
 			start = exact.Settled
 		}
 		w.wasPressed = w.mayOverlap()
-		if extent == shrunk || state.Gravity*w.settings.Gravity <= 0 {
+		if extent >= resurfaced || state.Gravity*w.settings.Gravity <= 0 {
 			start = min(start, exact.Pressed)
 		}
-		w.restart(state, w.scenery, start)
+		w.restart(state, state.withSurfaces(w.scenery), start)
 		w.moved = nil
 		return nil
 	}
@@ -142,6 +142,7 @@ type extent int
 
 const (
 	inPlace    extent = iota // only velocities, colours and settings change
+	resurfaced               // friction changes, and may no longer hold what is at rest
 	shrunk                   // nothing has come, moved or grown, so nothing new can overlap
 	rearranged               // a pile keeps the overlaps that carry its weight
 	resized                  // the arena has changed or the balls have grown, and a pile's overlaps mean nothing
@@ -152,6 +153,9 @@ func (w *World) extentOf(state *State) extent {
 		return resized
 	}
 	result := inPlace
+	if was := &w.settings; state.Friction != was.Friction || state.RollingFriction != was.RollingFriction || state.Walls != was.Walls {
+		result = resurfaced
+	}
 	if len(state.Balls) < w.balls.count {
 		result = shrunk
 	}
@@ -161,6 +165,8 @@ func (w *World) extentOf(state *State) extent {
 	for i := 0; i < len(state.Obstacles) && result < rearranged; i++ {
 		if was := w.obstacleAt(i); !state.Obstacles[i].hasPlaceOf(&was) {
 			result = rearranged
+		} else if state.Obstacles[i].Surface != was.Surface {
+			result = max(result, resurfaced)
 		}
 	}
 	index, grown := 0, 0
@@ -175,6 +181,8 @@ func (w *World) extentOf(state *State) extent {
 			result = rearranged
 		} else if is.Radius < was.Radius || is.Mass != was.Mass {
 			result = max(result, shrunk)
+		} else if is.Surface != was.Surface {
+			result = max(result, resurfaced)
 		}
 		if is.Position == was.Position && is.Radius > was.Radius {
 			grown++

@@ -31,6 +31,7 @@ type Obstacle struct {
 	Mass              float64    // above 0 makes a box a block, which slides but never turns
 	Velocity          Vec        // of a block
 	Color             color.RGBA // the zero value leaves the choice to whoever draws it
+	Surface           Surface
 }
 
 // IsBlock reports whether the obstacle moves.
@@ -58,7 +59,10 @@ func (o *Obstacle) half() Vec { return Vec{X: o.Width, Y: o.Height}.Scale(0.5) }
 
 // body is for a block.
 func (o *Obstacle) body() model.Body {
-	return model.Body{Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass}
+	return model.Body{
+		Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass,
+		Traits: model.Traits{Surface: model.Surface(o.Surface)},
+	}
 }
 
 func (o *Obstacle) bounds() geom.Box {

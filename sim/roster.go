@@ -18,7 +18,7 @@ type entry struct {
 }
 
 func (b *Ball) body() model.Body {
-	return model.Body{Shape: model.Shape{Radius: b.Radius}, Position: b.Position, Velocity: b.Velocity, Mass: b.Mass}
+	return model.Body{Shape: model.Shape{Radius: b.Radius}, Position: b.Position, Velocity: b.Velocity, Mass: b.Mass, Traits: b.traits()}
 }
 
 // roster lists the balls in order of number, which is their order in a State.

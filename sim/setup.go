@@ -63,11 +63,19 @@ func (s *State) scenery() *model.Scenery {
 			segments = append(segments, geom.NewSegment(points[0], points[len(points)-1], radius, i))
 		}
 	}
-	return model.NewScenery(s.Arena, segments, solids)
+	return s.withSurfaces(model.NewScenery(s.Arena, segments, solids))
 }
 
 func (s *State) emptySetup(scenery *model.Scenery) *model.Setup {
-	return &model.Setup{Scenery: scenery, Gravity: s.Gravity, Restitution: s.Restitution, Time: s.Time}
+	return &model.Setup{Scenery: scenery, Laws: s.laws(), Time: s.Time}
+}
+
+// laws knows nothing of the bodies' traits.
+func (s *State) laws() model.Laws {
+	return model.Laws{
+		Gravity: s.Gravity, Table: model.Table(s.Table),
+		Material: model.Material{Restitution: s.Restitution, Friction: s.Friction, RollingFriction: s.RollingFriction},
+	}
 }
 
 // setup puts a state in the solvers' terms, and lists the obstacles that are blocks.

@@ -14,13 +14,19 @@ type Vec = geom.Vec
 // Heading returns the unit vector at an angle in degrees: 0 is right, 90 down.
 func Heading(degrees float64) Vec { return geom.Heading(degrees) }
 
-// Ball is a disc, or a sphere in an arena with depth. It does not spin.
+// Ball is a disc, or a sphere in an arena with depth.
 type Ball struct {
 	Position Vec // of the centre
 	Velocity Vec // length a second
 	Radius   float64
 	Mass     float64    // 0 stands for radius², or radius³ in 3D
 	Color    color.RGBA // the zero value leaves the choice to whoever draws it
+
+	// Spin is in radians a second. A positive Z turns clockwise. In a flat world
+	// with no table, friction acts on Z alone.
+	Spin    Vec
+	Inertia float64 // the moment of inertia over mass × radius²; 0 stands for 0.4, a solid sphere
+	Surface Surface
 }
 
 // State is a world at one instant.
@@ -31,6 +37,13 @@ type State struct {
 	Time        float64 // seconds
 	Balls       []Ball
 	Obstacles   []Obstacle
+
+	// Like Restitution, these serve for a contact whose parties have no [Surface].
+	Friction        float64 // Coulomb's coefficient, static and sliding alike
+	RollingFriction float64 // slows a ball that rolls on the level by this share of gravity
+
+	Walls Surface
+	Table Table
 
 	// ContactStiffness is above 0 if the bodies are pressed together, as in a
 	// pile. Their overlap then carries their weight, and is left as it is.

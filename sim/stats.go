@@ -60,14 +60,15 @@ func (s *State) WallSize() float64 {
 
 // Totals are sums over the balls and blocks.
 type Totals struct {
-	Kinetic   float64
+	Kinetic   float64 // of flight and of spin
 	Potential float64 // of the centres, 0 at the floor
 	Momentum  Vec
+	Spin      float64 // the part of Kinetic that is in spin
 }
 
 // Totals adds up energy and momentum.
 func (s *State) Totals() Totals {
-	var kinetic, height compensatedSum
+	var kinetic, spin, height compensatedSum
 	var momentum Vec
 	add := func(mass, y float64, velocity Vec) {
 		kinetic.add(float64(mass * velocity.Dot(velocity)))
@@ -75,10 +76,14 @@ func (s *State) Totals() Totals {
 		momentum = momentum.Add(velocity.Scale(mass))
 	}
 	for i := range s.Balls {
-		if b := &s.Balls[i]; b.Mass != 0 {
-			add(b.Mass, b.Position.Y, b.Velocity)
-		} else {
-			add(s.defaultMass(b.Radius), b.Position.Y, b.Velocity)
+		b := &s.Balls[i]
+		mass := b.Mass
+		if mass == 0 {
+			mass = s.defaultMass(b.Radius)
+		}
+		add(mass, b.Position.Y, b.Velocity)
+		if b.Spin != (Vec{}) {
+			spin.add(float64(mass * b.moment() * b.Spin.Dot(b.Spin)))
 		}
 	}
 	for i := range s.Obstacles {
@@ -86,7 +91,7 @@ func (s *State) Totals() Totals {
 			add(o.Mass, o.Position.Y+o.half().Y, o.Velocity)
 		}
 	}
-	return Totals{Kinetic: kinetic.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
+	return Totals{Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
 }
 
 // compensatedSum is Neumaier's: a plain sum of a million energies would round

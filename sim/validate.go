@@ -51,6 +51,10 @@ func (s *State) validateSettings() error {
 		depth,
 		bounded("gravity", s.Gravity),
 		within("restitution", s.Restitution, 0, 1),
+		within("friction", s.Friction, 0, maxFriction),
+		within("rolling_friction", s.RollingFriction, 0, maxFriction),
+		s.Walls.validate("the walls' "),
+		s.validateTable(),
 		within("time", s.Time, -maxTime, maxTime),
 		within("contact stiffness", s.ContactStiffness, 0, maxStiffness),
 	)
@@ -133,7 +137,7 @@ func (s *State) validateMass(b *Ball) error {
 }
 
 func (s *State) validateBall(b *Ball) error {
-	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), s.validateVelocity(b.Velocity)); err != nil {
+	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), s.validateVelocity(b.Velocity), b.validateTraits()); err != nil {
 		return err
 	}
 	if s.Arena.Z == 0 && b.Position.Z != 0 {
@@ -157,6 +161,9 @@ func (s *State) validateObstacle(o *Obstacle) error {
 	}
 	if !o.IsBlock() && o.Velocity != (Vec{}) {
 		return errors.New("it has a velocity, but only a box with a mass can move")
+	}
+	if err := o.Surface.validate(""); err != nil {
+		return err
 	}
 	place := cmp.Or(bounded("x", o.Position.X), bounded("y", o.Position.Y))
 	switch o.Shape {

@@ -82,8 +82,12 @@ func (w *World) running() *exact.Solver {
 			w.obstacles.ids[i], setup.Bodies = int32(len(setup.Bodies)), append(setup.Bodies, o.body())
 		}
 	}
-	// A pile that has lost its weight and become elastic is a gas, and has no use for its overlaps.
-	if w.start != exact.Apart && setup.Gravity == 0 && setup.Restitution == 1 && deepestOverlap(setup) > hopOverlap {
+	setup.AdmitScenery(w.scenery)
+	for i := range setup.Bodies {
+		setup.Admit(setup.Bodies[i].Traits)
+	}
+	// A pile that has lost its weight and become elastic is a gas, and has no use for its overlaps. Nor has one on a table.
+	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > hopOverlap {
 		apart := *setup
 		apart.Bodies = slices.Clone(setup.Bodies)
 		if room.Separate(&apart, geom.Touch, editWork+1000*setup.Balls) {
@@ -96,7 +100,7 @@ func (w *World) running() *exact.Solver {
 
 // mayOverlap reports whether bodies may have been pressed together.
 func (w *World) mayOverlap() bool {
-	return w.wasPressed || w.start != exact.Apart || w.solver != nil && (w.settings.Gravity != 0 || w.settings.Restitution < 1)
+	return w.wasPressed || w.start != exact.Apart || w.solver != nil && w.solver.MayPress()
 }
 
 // Separated returns the indices of the balls that New, or the latest edit of any kind, had to move.
@@ -221,6 +225,7 @@ func (w *World) Settings() State {
 func (w *World) updateBall(b *Ball, id int32) {
 	if w.solver != nil {
 		b.Position, b.Velocity = w.solver.Pose(id)
+		b.Spin = w.solver.Spin(id)
 	}
 }
 

@@ -61,6 +61,7 @@ type store struct {
 	records []record
 	courses []course           // nil without gravity
 	slotOf  []int32            // by id
+	traits  []model.Traits     // by id; nil while the laws are plain. A spin is as of the mover's since
 	halves  map[int32]geom.Vec // of the blocks, by id
 
 	vacantSlots, unusedIDs []int32
@@ -69,6 +70,9 @@ type store struct {
 func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
 	s := store{movers: make([]mover, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{}}
+	if !setup.IsPlain() {
+		s.traits = make([]model.Traits, n, model.Capacity(n))
+	}
 	if setup.Gravity != 0 {
 		s.courses = make([]course, n, model.Capacity(n))
 	}
@@ -81,6 +85,9 @@ func newStore(setup *model.Setup) store {
 func (s *store) put(slot, id int32, b *model.Body, now float64) {
 	s.movers[slot] = mover{b.Position, b.Velocity, now, b.Radius}
 	s.records[slot], s.slotOf[id] = record{inverseMass: 1 / b.Mass, id: id, partner: slot}, slot
+	if s.traits != nil {
+		s.traits[id] = b.Traits
+	}
 	if b.IsBlock() {
 		s.halves[id] = b.Half
 	}
@@ -89,7 +96,7 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 func (s *store) cloneStore(old *store) store {
 	return store{
 		model.Refill(old.movers, s.movers), model.Refill(old.records, s.records),
-		model.Refill(old.courses, s.courses), model.Refill(old.slotOf, s.slotOf),
+		model.Refill(old.courses, s.courses), model.Refill(old.slotOf, s.slotOf), model.Refill(old.traits, s.traits),
 		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }
@@ -143,7 +150,12 @@ func (s *Solver) poseAt(i int32, t float64) (position, velocity geom.Vec) {
 
 func (s *Solver) bodyAt(i int32, t float64) model.Body {
 	position, velocity := s.poseAt(i, t)
-	return model.Body{Shape: s.shapeOf(i), Position: position, Velocity: velocity, Mass: 1 / s.records[i].inverseMass}
+	b := model.Body{Shape: s.shapeOf(i), Position: position, Velocity: velocity, Mass: 1 / s.records[i].inverseMass}
+	if s.traits != nil {
+		b.Traits = s.traits[s.records[i].id]
+		b.Spin = s.spinAt(i, t)
+	}
+	return b
 }
 
 // Pose returns where a body is and how it moves, at the time that Advance has reached.

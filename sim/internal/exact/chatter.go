@@ -43,7 +43,7 @@ func newChatter(setup *model.Setup) chatter {
 
 func (s *Solver) spendOnChatter(work int) {
 	c := &s.chatter
-	if elapsed := s.now - c.since; elapsed*elapsed*math.Abs(s.gravity) > c.size {
+	if elapsed := s.now - c.since; elapsed*elapsed*math.Abs(s.Gravity) > c.size {
 		c.since, c.spent = s.now, 0
 	}
 	c.spent += work
@@ -72,7 +72,7 @@ func (s *Solver) classify(h *hit) {
 		h.size, pressing = min(h.size, s.shapeOf(c.b).Size()), pressing+s.accelerationOf(c.b).Dot(c.normal)
 	}
 	h.isHop = closing*closing < 2*lastBounce*h.size*pressing
-	h.isSlow = closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.gravity)
+	h.isSlow = closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
 		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
 	}
@@ -81,17 +81,17 @@ func (s *Solver) classify(h *hit) {
 // isQuiet reports whether a hit is no collision, but a hop or the slow chatter
 // of elastic bodies that lean on each other.
 func (s *Solver) isQuiet(h *hit) bool {
-	if h.isHop || s.gravity == 0 || s.restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
+	if h.isHop || s.Gravity == 0 || s.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
 		return h.isHop
 	}
-	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.gravity)
+	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
 	return isSlow && s.records[h.a].streak >= leastStreak && h.closing*(s.now-s.movers[h.a].since) <= streakGap*h.size
 }
 
 // isLasting counts a hit in its bodies' streaks, and reports whether the
 // stepped solver should take them from here.
 func (s *Solver) isLasting(h *hit) bool {
-	if s.restitution == 1 && !h.isSlow {
+	if s.Restitution == 1 && !h.isSlow {
 		return false
 	}
 	streak := s.extendStreak(h.a, h)
@@ -108,11 +108,11 @@ func (s *Solver) isLasting(h *hit) bool {
 	switch {
 	case h.isSlow && s.chatter.spent > s.chatter.limit:
 		return true
-	case s.restitution == 1:
+	case s.Restitution == 1:
 		return false
 	case h.b == model.Fixed:
 		return h.isHop && s.isCornered(h)
-	case h.isHop || float64(streak)*(1-s.restitution) > patience:
+	case h.isHop || float64(streak)*(1-s.Restitution) > patience:
 		return true
 	}
 	return streak%leastStreak == 0 && len(s.crowdAround(h.contact)) >= crowd
@@ -124,11 +124,11 @@ func (s *Solver) isLastingCluster(first *hit) bool {
 	if first.isSlow {
 		s.spendOnChatter(len(s.cluster.links))
 	}
-	if first.b == model.Fixed && bodies > 1 && s.restitution < 1 { // it passes on to a body, and counts as such a hit
+	if first.b == model.Fixed && bodies > 1 && s.Restitution < 1 { // it passes on to a body, and counts as such a hit
 		s.records[first.a].streak++
 		first.streak = s.records[first.a].streak
 	}
-	return bodies > crowd && (first.isHop || first.streak >= leastStreak) || float64(first.streak)*(1-s.restitution) > patience
+	return bodies > crowd && (first.isHop || first.streak >= leastStreak) || float64(first.streak)*(1-s.Restitution) > patience
 }
 
 func (s *Solver) extendStreak(i int32, h *hit) int32 {
@@ -144,7 +144,7 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 // isCornered reports whether a body has come to rest between two surfaces.
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
-	if v = geom.Flat(v); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.gravity) {
+	if v = geom.Flat(v); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
 		return false
 	}
 	shape := s.shapeOf(h.a)

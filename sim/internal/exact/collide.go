@@ -37,7 +37,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal)}
-	if s.gravity != 0 || s.restitution < 1 {
+	if s.Gravity != 0 || s.Restitution < 1 {
 		s.classify(&h)
 		if s.isLasting(&h) {
 			s.hold(s.crowdAround(c))
@@ -49,7 +49,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.predict(i, none)
 		return
 	}
-	if j == model.Fixed && s.restitution == 1 && s.isRattling(&h) {
+	if j == model.Fixed && s.Restitution == 1 && s.isRattling(&h) {
 		s.collideCluster(&h, rattleGap)
 		return
 	}
@@ -81,7 +81,7 @@ func (s *Solver) restitutionOf(h *hit) float64 {
 	if h.isHop {
 		return 1
 	}
-	return s.restitution
+	return s.Restitution
 }
 
 func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
@@ -97,7 +97,7 @@ func (s *Solver) launch(i int32, velocity geom.Vec) {
 	m.position, _ = s.stateOf(i)
 	m.velocity, m.since = velocity, s.now
 	s.grid.chains[i].stamp++
-	if s.gravity != 0 {
+	if s.Gravity != 0 {
 		s.settle(i)
 	}
 }

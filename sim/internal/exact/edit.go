@@ -53,6 +53,7 @@ func (s *Solver) Shift(id int32, b model.Body) {
 func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
 	s.Scenery = scenery
+	s.admit(func(l *model.Laws) { l.AdmitScenery(scenery) })
 	s.lasting.solver.SetScenery(scenery)
 	if s.lasting.solver.Len() > 0 {
 		s.lasting.due = s.now
@@ -77,8 +78,8 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 // SetRestitution applies to every hit from now on.
 func (s *Solver) SetRestitution(restitution float64) {
 	s.beginEdit()
-	s.restitution = restitution
-	s.lasting.solver.SetRestitution(restitution)
+	s.Restitution = restitution
+	s.lasting.solver.SetLaws(s.Laws)
 	if s.lasting.solver.Len() > 0 {
 		s.lasting.due = s.now
 	}
@@ -88,12 +89,12 @@ func (s *Solver) SetRestitution(restitution float64) {
 // moves. None may be in lasting contact.
 func (s *Solver) SetGravity(gravity float64) {
 	s.relaunchAll(func() {
-		if s.gravity = gravity; gravity == 0 {
+		if s.Gravity = gravity; gravity == 0 {
 			s.courses, s.spare.courses = nil, nil
 		} else if s.courses == nil {
 			s.courses = make([]course, len(s.movers), cap(s.movers)+1)
 		}
-		s.lasting.solver = stepped.New(&model.Setup{Scenery: s.Scenery, Gravity: gravity, Restitution: s.restitution})
+		s.lasting.solver = stepped.New(&model.Setup{Scenery: s.Scenery, Laws: s.Laws})
 	})
 }
 
@@ -127,13 +128,14 @@ func (s *Solver) relaunchAll(change func()) {
 func (s *Solver) beginEdit() { s.now, s.log, s.repredicted = s.reached, nil, 0 }
 
 func (s *Solver) occupy(id int32, b *model.Body) {
+	s.admit(func(l *model.Laws) { l.Admit(b.Traits) })
 	i := int32(len(s.movers))
 	if last := len(s.vacantSlots) - 1; last >= 0 {
 		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]
 	} else {
 		s.movers, s.records = append(s.movers, mover{}), append(s.records, record{})
 		s.grid.chains, s.queue.times = append(s.grid.chains, chain{}), append(s.queue.times, geom.Never)
-		if s.gravity != 0 {
+		if s.Gravity != 0 {
 			s.courses = append(s.courses, course{})
 		}
 	}

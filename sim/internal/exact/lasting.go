@@ -107,6 +107,9 @@ func (s *Solver) takeBack(pose stepped.Pose, to mode) (slot int32) {
 	a, m := &s.records[i], &s.movers[i]
 	s.grid.unlink(i, a)
 	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
+	if s.traits != nil {
+		s.traits[pose.ID].Spin = pose.Spin
+	}
 	a.mode, a.streak, a.meetAt = to, 0, geom.Never
 	s.grid.chains[i].stamp++
 	s.grid.place(i, a, pose.Position)

@@ -43,7 +43,7 @@ func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	if s.gravity == 0 && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
+	if s.Gravity == 0 && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
 		if len(s.grid.levels) == 1 {
 			return
 		}
@@ -67,9 +67,9 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
 	p, v := s.stateOf(i)
 	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
-	if s.gravity != 0 {
+	if s.Gravity != 0 {
 		// Pieces of one slope differ by rounding.
-		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y) > geom.SpeedNoise*math.Abs(s.gravity) {
+		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y) > geom.SpeedNoise*math.Abs(s.Gravity) {
 			f.Acceleration = a
 		}
 	}

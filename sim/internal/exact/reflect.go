@@ -34,13 +34,13 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	}
 	isEndless, isSolved := !s.reflectAll(restitution, !first.isQuiet), true
 	switch {
-	case isEndless && s.restitution < 1:
+	case isEndless && s.Restitution < 1:
 		isSolved = s.collapse(first)
-	case isEndless && s.gravity == 0 && c.members[ground].firstLink != none:
+	case isEndless && s.Gravity == 0 && c.members[ground].firstLink != none:
 		s.log.Jams++
 		s.collapse(first)
 	case isEndless:
-		isSolved = s.gravity == 0 // and with nothing to hold it, it will part
+		isSolved = s.Gravity == 0 // and with nothing to hold it, it will part
 	}
 	if isEndless || len(c.locked) > 0 {
 		c.dropNoise(collapsed * speed)
@@ -65,9 +65,9 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 	c := &s.cluster
 	budget := hitsAtOnce + hitsEach*len(c.links)
-	if s.restitution == 1 && s.gravity == 0 {
+	if s.Restitution == 1 && s.Gravity == 0 {
 		budget *= 10 // there is no other way to keep the energy
-	} else if s.restitution == 0 {
+	} else if s.Restitution == 0 {
 		budget /= 20 // the limit is all that they lead to
 	}
 	c.activateAll()
@@ -128,10 +128,10 @@ func (s *Solver) collapse(first *hit) (isSolved bool) {
 	c := &s.cluster
 	c.activateAll()
 	isSolved = s.stopClosing()
-	if s.restitution == 1 {
+	if s.Restitution == 1 {
 		return isSolved
 	}
-	most := min(patience/(1-s.restitution), math.MaxInt32/4)
+	most := min(patience/(1-s.Restitution), math.MaxInt32/4)
 	for _, m := range c.members[1:] {
 		a := &s.records[m.body]
 		if first.streak == 0 {

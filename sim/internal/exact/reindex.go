@@ -81,7 +81,7 @@ func (s *Solver) restartClock() {
 
 // regrid makes a grid that suits the bodies as they now are.
 func (s *Solver) regrid() {
-	setup := &model.Setup{Scenery: s.Scenery, Gravity: s.gravity, Bodies: make([]model.Body, 0, s.count())}
+	setup := &model.Setup{Scenery: s.Scenery, Laws: s.Laws, Bodies: make([]model.Body, 0, s.count())}
 	for _, blocks := range [2]bool{false, true} {
 		setup.Balls = len(setup.Bodies)
 		for i := range int32(len(s.movers)) {

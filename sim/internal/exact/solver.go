@@ -26,8 +26,8 @@ import (
 // Solver holds bodies, and advances them.
 type Solver struct {
 	*model.Scenery
-	gravity, restitution float64
-	edition              uint16 // counts changes of scenery, to tell a stale prediction
+	model.Laws
+	edition uint16 // counts changes of scenery, to tell a stale prediction
 
 	store
 	grid  grid
@@ -62,7 +62,7 @@ type scratch struct {
 // New starts a solver, in which each body's id is its index in the setup.
 func New(setup *model.Setup, start Start) *Solver {
 	s := &Solver{
-		Scenery: setup.Scenery, gravity: setup.Gravity, restitution: setup.Restitution, origin: setup.Time,
+		Scenery: setup.Scenery, Laws: setup.Laws, origin: setup.Time,
 		store: newStore(setup), grid: newGrid(setup), queue: newQueue(len(setup.Bodies)), chatter: newChatter(setup),
 		lasting: lasting{solver: stepped.New(setup), due: geom.Never, low: setup.Arena},
 	}
@@ -101,7 +101,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(mover{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.movers) + int(unsafe.Sizeof(course{}))*len(s.courses) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + s.lasting.footprint()
+		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(model.Traits{}))*len(s.traits) + s.lasting.footprint()
 }
 
 // Advance handles the events up to a time. It returns the time that it got to,

@@ -25,10 +25,10 @@ func (c *course) isSupported() bool { return c.normal[1] != 0 }
 // settle sets the course of a body whose velocity has just changed. One that
 // lies on something flat would otherwise bounce without end in no time.
 func (s *Solver) settle(i int32) {
-	if s.gravity == 0 {
+	if s.Gravity == 0 {
 		return
 	}
-	best := course{acceleration: [2]float64{1: s.gravity}, until: geom.Never}
+	best := course{acceleration: [2]float64{1: s.Gravity}, until: geom.Never}
 	if a := &s.records[i]; len(s.Segments) > 0 || !s.grid.levels[a.level].isInland(a) {
 		m, shape := &s.movers[i], s.shapeOf(i)
 		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
@@ -56,15 +56,15 @@ func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch fl
 			return c, false
 		}
 	}
-	pressing, rate, height := float64(-s.gravity*face.Normal.Y), m.velocity.Dot(face.Normal), lastBounce
-	if s.restitution == 1 {
+	pressing, rate, height := float64(-s.Gravity*face.Normal.Y), m.velocity.Dot(face.Normal), lastBounce
+	if s.Restitution == 1 {
 		height = lastElasticBounce
 	}
 	size := shape.Size()
 	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, geom.Vec{}) {
 		return c, false
 	}
-	slide := alongSurface(geom.Vec{Y: s.gravity}, face.Normal)
+	slide := alongSurface(geom.Vec{Y: s.Gravity}, face.Normal)
 	wait := geom.Never
 	if face.Ahead < geom.Never {
 		speed, pull := m.velocity.Dot(face.Along), slide.Dot(face.Along)
@@ -80,11 +80,11 @@ func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch fl
 }
 
 func (s *Solver) setCourse(i int32, c course) {
-	if s.gravity == 0 {
+	if s.Gravity == 0 {
 		return
 	}
 	if c.onFloor != s.courses[i].onFloor {
-		weight := math.Abs(s.gravity) / s.records[i].inverseMass
+		weight := math.Abs(s.Gravity) / s.records[i].inverseMass
 		if !c.onFloor {
 			weight = -weight
 		}
@@ -94,7 +94,7 @@ func (s *Solver) setCourse(i int32, c course) {
 }
 
 func (s *Solver) isSupported(i int32) bool {
-	return i == model.Fixed || s.gravity != 0 && s.courses[i].isSupported()
+	return i == model.Fixed || s.Gravity != 0 && s.courses[i].isSupported()
 }
 
 // isUnderfoot reports whether s.outline lies wholly behind the surface that a

@@ -7,12 +7,13 @@ const Fixed = -1
 
 // Hit is one collision.
 type Hit struct {
-	Time          float64
-	A, B          int32   // ids of bodies; B may be Fixed
-	Fixture       Fixture // what A hit, if B is Fixed
-	Impulse       float64
-	Normal        geom.Vec // from B toward A
-	Before, After [2]geom.Vec
+	Time                  float64
+	A, B                  int32   // ids of bodies; B may be Fixed
+	Fixture               Fixture // what A hit, if B is Fixed
+	Impulse               float64
+	Normal                geom.Vec // from B toward A
+	Before, After         [2]geom.Vec
+	SpinBefore, SpinAfter [2]geom.Vec
 }
 
 // Log receives what happens while a solver runs.

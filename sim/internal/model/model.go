@@ -86,16 +86,16 @@ type Body struct {
 	Shape
 	Position, Velocity geom.Vec // of the centre
 	Mass               float64
+	Traits
 }
 
 // Setup is the state that a solver starts from.
 type Setup struct {
 	*Scenery
-	Gravity     float64 // along +y
-	Restitution float64
-	Time        float64
-	Bodies      []Body // the balls, then the blocks
-	Balls       int
+	Laws
+	Time   float64
+	Bodies []Body // the balls, then the blocks
+	Balls  int
 }
 
 // TypicalSize is the harmonic mean of the bodies' sizes, which leans toward

@@ -11,6 +11,8 @@ type Scenery struct {
 
 	solids     []Solid
 	solidIndex geom.Tree
+	walls      Surface
+	surfaces   []Surface // by obstacle
 }
 
 // Solid is the inside of a box or polygon.
@@ -33,7 +35,7 @@ func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid) *Scener
 	for i := range segments {
 		boxes[i] = segments[i].Box()
 	}
-	return &Scenery{arena, segments, geom.NewTree(boxes), solids, geom.NewTree(solidBoxes)}
+	return &Scenery{Arena: arena, Segments: segments, Index: geom.NewTree(boxes), solids: solids, solidIndex: geom.NewTree(solidBoxes)}
 }
 
 // SolidAt returns the solid that holds p, or nil.

@@ -73,7 +73,7 @@ func (s *Solver) sweepForHits(g *group) {
 		if closing <= s.plan.bounceSpeed || closing*length < c.gap {
 			continue
 		}
-		change := float64((1 + s.restitution) * closing)
+		change := float64((1 + s.Restitution) * closing)
 		hit := model.Hit{
 			A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
 			Impulse: change / (a.inverseMass + b.inverseMass), Before: [2]geom.Vec{a.velocity, b.velocity},

@@ -67,10 +67,10 @@ func (is *islandSums) mean(sum geom.Vec) geom.Vec {
 func (s *Solver) balanceEnergy(result *stepResult) {
 	noise := float64(energyRounding * result.energy)
 	s.slackFreed = 0
-	if result.gain < 0 && s.restitution < 1 {
+	if result.gain < 0 && !s.IsElastic() {
 		s.slackFreed = min(slackDecay, -slackShare*result.gain/result.slackWork)
 	}
-	if result.gain <= noise && (s.restitution < 1 || result.gain >= -noise) {
+	if result.gain <= noise && (!s.IsElastic() || result.gain >= -noise) {
 		return
 	}
 	s.findIslands()
@@ -81,7 +81,7 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 		s.run(reliefPhase)
 		s.relieveSprings(s.sceneryGroup())
 	}
-	if s.restitution == 1 {
+	if s.IsElastic() {
 		s.restoreEnergy()
 	}
 }
@@ -107,7 +107,7 @@ func (s *Solver) braked(i int, is *islandSums) (velocity, shifted geom.Vec) {
 func (s *Solver) findBrakes() (needed bool) {
 	for k := range s.islands {
 		if is := &s.islands[k]; is.gain > 0 {
-			power := float64(2*is.kinetic) + math.Abs(s.gravity*is.movement.Y) + is.gain
+			power := float64(2*is.kinetic) + math.Abs(s.Gravity*is.movement.Y) + is.gain
 			is.brake, needed = max(is.travel/is.rootMass*is.gain/power, math.SmallestNonzeroFloat64), true
 		}
 	}
@@ -149,7 +149,7 @@ func (s *Solver) applyBrakes() {
 			m := &s.motions[i]
 			velocity, shift := s.braked(i, is)
 			denied := m.shift.Sub(shift)
-			is.lift -= s.gravity * denied.Y / s.bodies[i].inverseMass
+			is.lift -= s.Gravity * denied.Y / s.bodies[i].inverseMass
 			is.denied += denied.Len() / s.bodies[i].inverseMass
 			s.members[i].denied += denied.Len()
 			is.taken = is.taken.Add(m.velocity.Sub(velocity).Scale(1 / s.bodies[i].inverseMass))
@@ -171,19 +171,19 @@ func (s *Solver) restoreEnergy() {
 	s.sumEnergy()
 	for i := range s.bodies {
 		is, m := &s.islands[s.roots[i]], &s.motions[i]
-		sunk := positive(s.gravity * is.movement.Y)
+		sunk := positive(s.Gravity * is.movement.Y)
 		undone := min(-is.gain, sunk)
 		if undone > 0 {
 			m.shift.Y *= 1 - undone/sunk
 		}
 		switch owed := -is.gain - undone; {
 		case !(owed > 0):
-		case s.gravity == 0 && is.kinetic > 0:
+		case s.Gravity == 0 && is.kinetic > 0:
 			m.velocity = is.speed.Add(m.velocity.Sub(is.speed).Scale(math.Sqrt(1 + owed/is.kinetic)))
 		case is.vertical > 1e-12*owed:
 			m.velocity.Y *= math.Sqrt(1 + owed/is.vertical)
 		default:
-			m.velocity.Y = -math.Copysign(math.Sqrt(2*(owed+is.vertical)/is.mass), s.gravity)
+			m.velocity.Y = -math.Copysign(math.Sqrt(2*(owed+is.vertical)/is.mass), s.Gravity)
 		}
 	}
 }
@@ -192,7 +192,7 @@ func (s *Solver) restoreEnergy() {
 // are eased by about half the share of its weight that they pushed too hard, and
 // a spring that then pushes more than its load turns the excess into slack.
 func (s *Solver) relieveSprings(g *group) {
-	fall := float64(s.gravity * s.length)
+	fall := float64(s.Gravity * s.length)
 	contacts, sources := s.contactsOf(g)
 	for k := range contacts {
 		c, from := &contacts[k], &sources[k]
@@ -234,7 +234,7 @@ func (s *Solver) sumEnergy() {
 	}
 	for k := range s.islands {
 		is := &s.islands[k]
-		is.held[1] = is.held[1] || s.gravity != 0
+		is.held[1] = is.held[1] || s.Gravity != 0
 		is.left, is.speed, is.drift = is.gain, is.mean(is.momentum), is.mean(is.movement)
 	}
 	for i := range s.bodies {

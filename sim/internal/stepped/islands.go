@@ -85,7 +85,7 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
-			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, geom.Denoise(b.velocity, s.noise()/1000)})
+			s.outcome.Released = append(s.outcome.Released, Pose{ID: m.id, Position: b.position, Velocity: geom.Denoise(b.velocity, s.noise()/1000)})
 			s.dismissOne(i, result)
 		}
 	}
@@ -109,7 +109,7 @@ func (s *Solver) findFree(g *group) {
 
 func (s *Solver) isCheckDue() bool {
 	every, time := checkEvery, s.unchecked.time
-	if s.count > crowd && time*time*math.Abs(s.gravity) < s.plan.typical/2 {
+	if s.count > crowd && time*time*math.Abs(s.Gravity) < s.plan.typical/2 {
 		every *= checkEvery
 	}
 	return time > 0 && s.unchecked.steps >= every
@@ -137,7 +137,7 @@ func (s *Solver) wallForceOn(i int32) (force float64) {
 
 // noise is a speed that the iterations cannot tell from 0.
 func (s *Solver) noise() float64 {
-	return float64(1e-9 * (s.plan.topSpeed + float64(math.Abs(s.gravity)*s.plan.length())))
+	return float64(1e-9 * (s.plan.topSpeed + float64(math.Abs(s.Gravity)*s.plan.length())))
 }
 
 // isFree reports whether nothing pushed a member in this step, but for one flat
@@ -152,14 +152,14 @@ func (s *Solver) isFree(i int) bool {
 			continue
 		}
 		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.bodies[i].velocity, s.fixtureOf(&sources[k]), 0)
-		if supported || !isFlat || c.normal.Y*s.gravity >= 0 {
+		if supported || !isFlat || c.normal.Y*s.Gravity >= 0 {
 			return false
 		}
 		push, supported = push.Sub(c.normal.Scale(push.Dot(c.normal))), true
 	}
 	if supported && s.members[i].pressed { // a load from above would hide in the surface's push
 		for k := range fixed {
-			if c := &fixed[k]; c.impulse > noise && c.impulse+float64(s.gravity*s.plan.substep*c.normal.Y) > noise {
+			if c := &fixed[k]; c.impulse > noise && c.impulse+float64(s.Gravity*s.plan.substep*c.normal.Y) > noise {
 				return false
 			}
 		}
@@ -172,7 +172,7 @@ func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 	s.findIslands()
 	s.sumRest()
 	for k := range s.islands {
-		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.gravity) {
+		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.Gravity) {
 			is.asleep = &Island{Poses: make([]Pose, 0, is.members), substep: s.plan.substep}
 			s.outcome.Asleep = append(s.outcome.Asleep, is.asleep)
 		}
@@ -203,7 +203,7 @@ func (s *Solver) sumRest() {
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
 		is.denied = max(is.denied, m.denied)
 		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
-		is.weight += math.Abs(s.gravity) / b.inverseMass
+		is.weight += math.Abs(s.Gravity) / b.inverseMass
 		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)
 	}
 	for c, from := range s.memberContacts {

@@ -35,9 +35,12 @@ type member struct {
 
 // Pose is where a body is, and how it moves.
 type Pose struct {
-	ID                 int32
-	Position, Velocity geom.Vec
+	ID                       int32
+	Position, Velocity, Spin geom.Vec
 }
+
+// SpinAt returns a member's spin at a share of the step.
+func (s *Solver) SpinAt(int32, float64) geom.Vec { return geom.Vec{} }
 
 // Len returns the number of members.
 func (s *Solver) Len() int { return s.count }
@@ -118,15 +121,15 @@ func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, veloci
 	}
 	change := m.velocity.Sub(b.velocity)
 	velocity = m.velocity.Sub(change.Scale(1 - share))
-	owed := -float64(2 * s.gravity * m.shift.Y * (share - travelled)) // to the speed squared, for a fall that waiting has skipped
+	owed := -float64(2 * s.Gravity * m.shift.Y * (share - travelled)) // to the speed squared, for a fall that waiting has skipped
 	if fillsDip {
 		owed += float64(share * (1 - share) * change.Dot(change))
 	}
 	along := geom.Vec{Y: 1}
 	if owed == 0 {
 		return position, velocity
-	} else if s.gravity == 0 || m.shift.Y == 0 { // it has no vertical motion to add to
-		if s.restitution < 1 {
+	} else if s.Gravity == 0 || m.shift.Y == 0 { // it has no vertical motion to add to
+		if !s.IsElastic() {
 			return position, velocity
 		}
 		along, _ = geom.Direction(change)
@@ -146,7 +149,7 @@ func (s *Solver) finish(g *group) {
 		if b, m := &s.bodies[i], &s.motions[i]; s.share == 1 && s.members[i].stop == 1 {
 			b.position, b.velocity = b.position.Add(m.shift), m.velocity
 		} else { // velocities that change at a steady rate keep momentum, and lose a little energy
-			b.position, b.velocity = s.poseAt(int32(i), s.share, s.restitution == 1)
+			b.position, b.velocity = s.poseAt(int32(i), s.share, s.IsElastic())
 		}
 	}
 }

@@ -59,7 +59,7 @@ const (
 // Give is the share of the usual overlaps that is allowed. With no weight to
 // carry, or few members, stiffer contacts cost little.
 func (s *Solver) Give() float64 {
-	if s.gravity == 0 {
+	if s.Gravity == 0 {
 		return leastGive
 	}
 	return max(leastGive, min(float64(s.count)/crowd, 1))
@@ -132,7 +132,7 @@ const longestStill = 1e30
 
 // propose plans a step from the groups' surveys.
 func (s *Solver) propose() {
-	p, g := stepPlan{survey: survey{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.gravity)
+	p, g := stepPlan{survey: survey{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.Gravity)
 	for k := range s.memberGroups() {
 		part := &s.groups[k].survey
 		p.fastest, p.topSpeed = max(p.fastest, part.fastest), max(p.topSpeed, part.topSpeed)
@@ -146,7 +146,7 @@ func (s *Solver) propose() {
 		p.bounceSpeed = float64(bounceSubsteps * g * p.substep)
 	}
 	p.longest = p.substep
-	if s.restitution == 1 { // heavy on light rings, and nothing damps it: keep that slower than a bounce
+	if s.IsElastic() { // heavy on light rings, and nothing damps it: keep that slower than a bounce
 		p.substep /= max(1, math.Sqrt(min(p.mostInverseMass/p.leastInverseMass, mostMassRatio))/2)
 	}
 	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byWorst, longestStill), cmp.Or(s.pace.byLast, longestStill))

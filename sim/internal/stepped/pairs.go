@@ -239,7 +239,7 @@ func (k sortKey) index() int32 { return int32(k & (1<<keyBits - 1)) }
 func (s *Solver) sortKeyOf(i int) sortKey {
 	const most = 1<<keyBits - 1
 	p := s.bodies[i].position
-	if s.gravity >= 0 {
+	if s.Gravity >= 0 {
 		p.Y = s.Arena.Y - p.Y
 	}
 	row, along := max(0, min(p.Y/(3*s.plan.typical), most)), max(0, min(p.X/s.Arena.X, 1))*most

@@ -25,7 +25,7 @@ func (s *Solver) Preload() {
 	grounded := make([]bool, len(s.bodies))
 	fixed, _ := s.contactsOf(s.sceneryGroup())
 	for k := range fixed {
-		grounded[fixed[k].a] = grounded[fixed[k].a] || fixed[k].normal.Y*s.gravity < 0
+		grounded[fixed[k].a] = grounded[fixed[k].a] || fixed[k].normal.Y*s.Gravity < 0
 	}
 	compression := func(c *contact, from *source) float64 {
 		return min(positive(-c.gap), float64(worstOverlap*from.size/2))
@@ -33,7 +33,7 @@ func (s *Solver) Preload() {
 	var weight, lift float64
 	for i := range s.bodies {
 		if !grounded[i] {
-			weight += s.gravity / s.bodies[i].inverseMass
+			weight += s.Gravity / s.bodies[i].inverseMass
 		}
 	}
 	for c, from := range s.memberContacts {
@@ -82,7 +82,7 @@ func (s *Solver) ResumeSleep() {
 		}
 	}
 	for i := range s.members {
-		if down := 2 + math.Float64bits(s.gravity)>>63; s.gravity != 0 {
+		if down := 2 + math.Float64bits(s.Gravity)>>63; s.Gravity != 0 {
 			all[i].pushed[down], all[i].braced[down^1] = true, true
 		}
 		isBraced := s.bodies[i].velocity == geom.Vec{}

@@ -40,18 +40,18 @@ func (r *stepResult) add(part *stepResult) {
 // pushOn is the change in a member's velocity that is not gravity's.
 func (s *Solver) pushOn(i int) geom.Vec {
 	push := s.motions[i].velocity.Sub(s.bodies[i].velocity)
-	push.Y -= float64(s.gravity * s.plan.length())
+	push.Y -= float64(s.Gravity * s.plan.length())
 	return push
 }
 
 // gainOf is the energy that the step gives a member that falls so far, and ends with this velocity.
 func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
 	before := s.bodies[i].velocity
-	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.gravity*fall)) / s.bodies[i].inverseMass
+	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.Gravity*fall)) / s.bodies[i].inverseMass
 }
 
 func (s *Solver) sumMembers(g *group) {
-	fall := float64(s.gravity * s.plan.length())
+	fall := float64(s.Gravity * s.plan.length())
 	overshoot := float64(0.5 * fall * s.plan.substep) // of the substeps, past a parabola
 	var travel2, drift2, gain, energy float64
 	for i := g.first; i < g.end; i++ {
@@ -78,7 +78,7 @@ func (s *Solver) sumContacts(g *group) {
 	perSubstep, stiffness, give := 1/s.plan.substep, s.plan.stiffness(), s.Give()
 	opening, amongMembers := float64(s.plan.bounceSpeed*s.plan.length()), g != s.sceneryGroup()
 	deep, deepest := deepOverlap, deepestOverlap
-	if s.gravity == 0 { // otherwise slack from a larger set would hold up a smaller one
+	if s.Gravity == 0 { // otherwise slack from a larger set would hold up a smaller one
 		deep, deepest = float64(deep*give), float64(deepest*give)
 	}
 	var sum, loaded, worst, slackWork, depths, overlapping, worstDepth float64

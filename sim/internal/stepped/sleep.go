@@ -89,8 +89,8 @@ func (s *Solver) putToSleep(result *stepResult) {
 			continue
 		}
 		pose := Pose{ID: s.members[i].id, Position: s.bodies[i].position}
-		if s.restitution == 1 && is.unrest > 0 {
-			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.gravity)
+		if s.IsElastic() && is.unrest > 0 {
+			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.Gravity)
 		}
 		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
 		is.asleep.WallForce += s.dismissOne(int32(i), result)

@@ -25,7 +25,7 @@ import (
 // Solver holds the awake bodies that are in lasting contact.
 type Solver struct {
 	*model.Scenery
-	gravity, restitution float64
+	model.Laws
 
 	// These three have an entry for each member, and motions one more for each band's scenery.
 	bodies  []body
@@ -84,7 +84,7 @@ type Step struct {
 
 // New returns a solver with no members.
 func New(setup *model.Setup) *Solver {
-	s := &Solver{Scenery: setup.Scenery, gravity: setup.Gravity, restitution: setup.Restitution}
+	s := &Solver{Scenery: setup.Scenery, Laws: setup.Laws}
 	s.clearIfEmpty()
 	return s
 }
@@ -110,8 +110,8 @@ func (s *Solver) Footprint() int {
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) { s.Scenery, s.listing.stale = scenery, true }
 
-// SetRestitution takes effect with the next plan.
-func (s *Solver) SetRestitution(restitution float64) { s.restitution = restitution }
+// SetLaws takes effect with the next plan. Gravity stays as it is.
+func (s *Solver) SetLaws(laws model.Laws) { s.Laws = laws }
 
 // After a step that is cut off within this share of it, no member may leave.
 // One could otherwise leave and come back for ever in next to no time.

@@ -135,7 +135,7 @@ func (s *Solver) runPhase(p phase, g *group) {
 
 func (s *Solver) startMembers(g *group) {
 	g.result = stepResult{}
-	fall := float64(s.gravity * s.plan.substep)
+	fall := float64(s.Gravity * s.plan.substep)
 	for i := g.first; i < g.end; i++ {
 		v := s.bodies[i].velocity
 		v.Y += fall
@@ -174,7 +174,7 @@ func (s *Solver) startContact(c *contact, from *source, p *pair, softness float6
 // warmStart begins a substep from the last one's impulses. Their sum on a
 // member is just its change of velocity, so no pass over the contacts is needed.
 func (s *Solver) warmStart(g *group) {
-	fall := float64(s.gravity * s.plan.substep)
+	fall := float64(s.Gravity * s.plan.substep)
 	motions, unpushed := s.motions[g.first:g.end], s.unpushed[g.first:g.end]
 	for i := range motions {
 		v, before := &motions[i].velocity, &unpushed[i]

@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+
+	"example.com/carom/sim/internal/model"
+)
+
+// Coefficient is a number that may be left unstated, as the zero value is. It
+// has the methods IsStated() bool, and Or(unstated float64) float64, which gives its value.
+type Coefficient = model.Coefficient
+
+// Stated returns a coefficient that has a value.
+func Stated(value float64) Coefficient { return model.Stated(value) }
+
+// Surface is what a ball, an obstacle or the walls say of their contacts. A
+// contact uses the value that one of its parties states, the lower if both do,
+// and the [State]'s if neither does.
+type Surface struct{ Restitution, Friction, RollingFriction Coefficient }
+
+// Table is cloth under a flat world, which is then seen from above. The zero value is none.
+type Table struct {
+	Gravity          float64 // length a second², pressing on the cloth, which is on the +z side
+	Friction         float64 // slows a block, or a ball that slips, by this share of Gravity
+	RollingFriction  float64 // slows a ball that rolls, likewise
+	SpinningFriction float64 // slows a spin about z by this × Gravity / (inertia × radius)
+}
+
+const (
+	maxFriction  = 100
+	leastInertia = 1e-3
+	maxSpin      = 1e50 // the fastest rolling, of the smallest ball, is within it
+)
+
+// validate puts a prefix before the name of the value that it blames.
+func (s Surface) validate(prefix string) error {
+	if s == (Surface{}) { // nearly always, and much quicker
+		return nil
+	}
+	return cmp.Or(
+		within(prefix+"restitution", s.Restitution.Or(1), 0, 1),
+		within(prefix+"friction", s.Friction.Or(0), 0, maxFriction),
+		within(prefix+"rolling_friction", s.RollingFriction.Or(0), 0, maxFriction),
+	)
+}
+
+func (s *State) validateTable() error {
+	switch t := s.Table; {
+	case t == Table{}:
+		return nil
+	case s.Gravity != 0:
+		return errors.New("a table is seen from above, so the scene's own gravity must be 0")
+	case s.Arena.Z != 0:
+		return errors.New("a table is flat, so the arena cannot have a depth")
+	default:
+		return cmp.Or(
+			within("the table's gravity", t.Gravity, leastArena, maxMagnitude),
+			within("the table's friction", t.Friction, 0, maxFriction),
+			within("the table's rolling_friction", t.RollingFriction, 0, maxFriction),
+			within("the table's spinning_friction", t.SpinningFriction, 0, maxFriction),
+		)
+	}
+}
+
+func (b *Ball) validateTraits() error {
+	if b.Spin == (Vec{}) && b.Inertia == 0 {
+		return b.Surface.validate("")
+	}
+	return cmp.Or(
+		within("wx", b.Spin.X, -maxSpin, maxSpin), within("wy", b.Spin.Y, -maxSpin, maxSpin), within("wz", b.Spin.Z, -maxSpin, maxSpin),
+		within("inertia", cmp.Or(b.Inertia, model.SolidSphere), leastInertia, 1), b.Surface.validate(""),
+	)
+}
+
+func (b *Ball) traits() model.Traits {
+	return model.Traits{Spin: b.Spin, Inertia: b.Inertia, Surface: model.Surface(b.Surface)}
+}
+
+// moment is the ball's moment of inertia over its mass.
+func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, model.SolidSphere) * b.Radius * b.Radius }
+
+// withSurfaces gives scenery those of the state.
+func (s *State) withSurfaces(scenery *model.Scenery) *model.Scenery {
+	surfaces := make([]model.Surface, len(s.Obstacles))
+	for i := range s.Obstacles {
+		surfaces[i] = model.Surface(s.Obstacles[i].Surface)
+	}
+	return scenery.WithSurfaces(model.Surface(s.Walls), surfaces)
+}
