@@ -42,7 +42,7 @@ func (l *lasting) clone() lasting {
 }
 
 func (l *lasting) footprint() int {
-	return l.solver.Footprint() + 8*len(l.islands) + stepped.SleeperBytes*l.sleepers
+	return l.solver.Footprint() + 8*len(l.islands) + l.solver.SleeperBytes()*l.sleepers
 }
 
 func (l *lasting) shareAt(t float64) float64 {

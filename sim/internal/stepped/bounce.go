@@ -73,7 +73,8 @@ func (s *Solver) sweepForHits(g *group) {
 		if closing <= s.plan.bounceSpeed || closing*length < c.gap {
 			continue
 		}
-		change := float64((1 + s.Restitution) * closing)
+		material := s.materialOf(c, from)
+		change := float64((1 + material.Restitution) * closing)
 		hit := model.Hit{
 			A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
 			Impulse: change / (a.inverseMass + b.inverseMass), Before: [2]geom.Vec{a.velocity, b.velocity},
@@ -85,8 +86,57 @@ func (s *Solver) sweepForHits(g *group) {
 			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-hit.Impulse*b.inverseMass))
 			s.members[c.a].bearing, s.members[c.b].bearing = true, true
 		}
+		if s.hasSpin {
+			s.rub(c, &hit, material.Friction)
+		}
 		g.hits = append(g.hits, blow{hit, a.radius == 0 || b.radius == 0})
 	}
+}
+
+// rub adds friction to a hit, and notes the spins. Its impulse is against the
+// slip: friction × the normal impulse, or what stops the slip if that is less.
+func (s *Solver) rub(c *contact, hit *model.Hit, friction float64) {
+	hit.SpinBefore = [2]geom.Vec{s.spinOf(c.a), s.spinOf(c.b)}
+	hit.SpinAfter = hit.SpinBefore
+	if friction == 0 {
+		return
+	}
+	ends := []int32{c.a, c.b}
+	if hit.B == model.Fixed {
+		ends = ends[:1]
+	}
+	slip := across(hit.Before[0].Sub(hit.Before[1]), c.normal)
+	for _, i := range ends {
+		slip = slip.Sub(geom.Cross(s.startingRim(int(i)), c.normal))
+	}
+	along, speed := geom.Direction(slip)
+	if speed == 0 {
+		return
+	}
+	inverseMass := 0.0 // of the two surfaces, along the slip
+	for _, i := range ends {
+		turnability := s.turnability(i)
+		inverseMass += float64(s.bodies[i].inverseMass * (taken(along, turnability).Dot(along) + turnability))
+	}
+	impulse := along.Scale(-min(friction*hit.Impulse, speed/inverseMass))
+	moment := geom.Cross(c.normal, impulse)
+	for end, i := range ends {
+		turnability, inverse := s.turnability(i), s.bodies[i].inverseMass
+		hit.After[end] = s.kick(i, taken(impulse, turnability).Scale(inverse))
+		if turnability > 0 {
+			hit.SpinAfter[end] = s.turn(int(i), moment.Scale(-turnability*inverse))
+		}
+		impulse = impulse.Scale(-1)
+	}
+}
+
+// turn is kick for a ball's rim velocity. It returns the spin.
+func (s *Solver) turn(i int, change geom.Vec) geom.Vec {
+	warmed := s.rims[i].Sub(s.unturned[i])
+	s.rotors[i].Spin = s.spinWith(i, s.startingRim(i).Add(change))
+	s.unturned[i] = s.startingRim(i)
+	s.rims[i] = s.unturned[i].Add(warmed)
+	return s.rotors[i].Spin
 }
 
 // noteHits passes a sweep's hits to the log, which only one core may write to.

@@ -33,10 +33,14 @@ func (s *Solver) contactsOf(g *group) ([]contact, []source) {
 
 // sceneryContactsOf returns those of a run of members.
 func (s *Solver) sceneryContactsOf(first, end int) ([]contact, []source) {
-	g := s.sceneryGroup()
-	from, _ := slices.BinarySearch(s.touchers, int32(first))
-	count, _ := slices.BinarySearch(s.touchers[from:], int32(end))
-	return s.contacts[g.from+from:][:count], s.sources[g.from+from:][:count]
+	from, count := s.sceneryRunOf(first, end)
+	return s.contacts[from:][:count], s.sources[from:][:count]
+}
+
+func (s *Solver) sceneryRunOf(first, end int) (from, count int) {
+	from, _ = slices.BinarySearch(s.touchers, int32(first))
+	count, _ = slices.BinarySearch(s.touchers[from:], int32(end))
+	return s.sceneryGroup().from + from, count
 }
 
 // memberContacts yields the contacts between members.
@@ -64,6 +68,12 @@ func (s *Solver) forceOf(c *contact) float64 {
 func (s *Solver) findContacts() {
 	s.contacts, s.sources = sized(s.contacts, len(s.pairs)), sized(s.sources, len(s.pairs))
 	s.lively, s.unpushed = sized(s.lively, len(s.pairs)), sized(s.unpushed, len(s.bodies))
+	if s.hasSpin {
+		s.unturned = sized(s.unturned, len(s.bodies))
+	}
+	if s.mayBeRough() {
+		s.grips, s.rolls = sized(s.grips, len(s.pairs)), sized(s.rolls, len(s.pairs))
+	}
 	s.startedAt = s.plan.substep
 	s.run(findPhase)
 	s.findWithScenery()

@@ -94,13 +94,14 @@ func (s *Solver) braked(i int, is *islandSums) (velocity, shifted geom.Vec) {
 	m := &s.motions[i]
 	shift, brake := m.shift.Sub(is.drift), is.brake*math.Sqrt(s.bodies[i].inverseMass)
 	distance, cut := shift.Len(), max(min(brake, mostDenied*s.members[i].size), brake/slowingFirst)
-	kept := func(brake float64) float64 {
-		if distance > brake {
-			return 1 - brake/distance
-		}
-		return 0
+	return is.speed.Add(m.velocity.Sub(is.speed).Scale(shareLeft(distance, brake))), is.drift.Add(shift.Scale(shareLeft(distance, cut)))
+}
+
+func shareLeft(distance, cut float64) float64 {
+	if distance > cut {
+		return 1 - cut/distance
 	}
-	return is.speed.Add(m.velocity.Sub(is.speed).Scale(kept(brake))), is.drift.Add(shift.Scale(kept(cut)))
+	return 0
 }
 
 // findBrakes trebles each island's brake until it gains nothing, and reports whether any needs one.
@@ -139,6 +140,9 @@ func (s *Solver) tryBrakes(g *group) {
 			velocity, shift := s.braked(i, is)
 			returned := s.motions[i].velocity.Sub(velocity).Dot(is.speed) / s.bodies[i].inverseMass // with the momentum
 			s.gains[i] = s.gainOf(i, velocity, shift.Y) + returned
+			if s.hasSpin {
+				s.gains[i] += s.spinGainOf(i, s.brakedRim(i, is))
+			}
 		}
 	}
 }
@@ -154,6 +158,9 @@ func (s *Solver) applyBrakes() {
 			s.members[i].denied += denied.Len()
 			is.taken = is.taken.Add(m.velocity.Sub(velocity).Scale(1 / s.bodies[i].inverseMass))
 			m.velocity, m.shift = velocity, shift
+			if s.hasSpin {
+				s.rims[i] = s.brakedRim(i, is)
+			}
 		}
 	}
 	for i := range s.bodies { // the momentum goes back to all alike
@@ -229,7 +236,7 @@ func (s *Solver) sumEnergy() {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
 		is.rootMass += math.Sqrt(mass)
-		is.mass, is.gain = is.mass+mass, is.gain+s.gainOf(i, m.velocity, m.shift.Y)
+		is.mass, is.gain = is.mass+mass, is.gain+s.plannedGainOf(i)
 		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))
 	}
 	for k := range s.islands {

@@ -85,7 +85,7 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
-			s.outcome.Released = append(s.outcome.Released, Pose{ID: m.id, Position: b.position, Velocity: geom.Denoise(b.velocity, s.noise()/1000)})
+			s.outcome.Released = append(s.outcome.Released, Pose{ID: m.id, Position: b.position, Velocity: geom.Denoise(b.velocity, s.noise()/1000), Spin: s.spinOf(i)})
 			s.dismissOne(i, result)
 		}
 	}
@@ -119,7 +119,7 @@ func (s *Solver) isCheckDue() bool {
 func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
 	wallForce = s.wallForceOn(i)
 	s.wallForce -= wallForce
-	result.gain -= s.gainOf(int(i), s.motions[i].velocity, s.motions[i].shift.Y)
+	result.gain -= s.plannedGainOf(int(i))
 	s.drop(i)
 	return wallForce
 }
@@ -144,7 +144,7 @@ func (s *Solver) noise() float64 {
 // surface: the exact solver can follow that.
 func (s *Solver) isFree(i int) bool {
 	fixed, sources := s.sceneryContactsOf(i, i+1)
-	push, supported := s.pushOn(i), false
+	push, supported := s.pushOn(i).Sub(s.dragOn(i)), false
 	noise := s.noise()
 	for k := range fixed {
 		c := &fixed[k]
@@ -171,6 +171,9 @@ func (s *Solver) isFree(i int) bool {
 func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 	s.findIslands()
 	s.sumRest()
+	if s.hasSpin {
+		s.sumTurning()
+	}
 	for k := range s.islands {
 		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.Gravity) {
 			is.asleep = &Island{Poses: make([]Pose, 0, is.members), substep: s.plan.substep}

@@ -2,7 +2,11 @@
 
 package stepped
 
-import "golang.org/x/sys/cpu"
+import (
+	"golang.org/x/sys/cpu"
+
+	"example.com/carom/sim/internal/geom"
+)
 
 func solve(contacts []contact, motions []motion, soft *softness) {
 	if cpu.X86.HasAVX2 {
@@ -19,6 +23,17 @@ func relax(contacts []contact, sources []source, motions []motion, release float
 		relaxPortable(contacts, sources, motions, release)
 	}
 }
+
+func relaxFlat(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64) {
+	if cpu.X86.HasAVX2 {
+		relaxFlatAVX(contacts, sources, grips, motions, rims, release)
+	} else {
+		relaxFlatPortable(contacts, sources, grips, motions, rims, release)
+	}
+}
+
+//go:noescape
+func relaxFlatAVX(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64)
 
 //go:noescape
 func solveAVX(contacts []contact, motions []motion, soft *softness)

@@ -104,3 +104,101 @@ more:
 	JGE  next
 	VZEROUPPER
 	RET
+
+// func relaxFlatAVX(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64)
+// See relaxFlatPortable. Here a register holds x and y. BX is the grip, and R12 the first rim's Z.
+TEXT ·relaxFlatAVX(SB), NOSPLIT, $0-128
+	MOVQ   contacts_base+0(FP), DI
+	MOVQ   contacts_len+8(FP), CX
+	MOVQ   sources_base+24(FP), DX
+	MOVQ   grips_base+48(FP), BX
+	MOVQ   motions_base+72(FP), SI
+	MOVQ   rims_base+96(FP), R12
+	ADDQ   $16, R12
+	VMOVSD release+120(FP), X14
+	VXORPD X15, X15, X15
+	MOVQ   $0x8000000000000000, AX
+	VMOVQ  AX, X13                 // the sign of x
+	JMP    more
+
+next:
+	MOVL      contact_a(DI), R8
+	MOVL      contact_b(DI), R9
+	LEAQ      (R8)(R8*2), R10
+	LEAQ      (R9)(R9*2), R11
+	SHLQ      $6, R8
+	SHLQ      $6, R9
+	ADDQ      SI, R8
+	ADDQ      SI, R9
+	VMOVUPD   contact_normal(DI), X1
+	VPERMILPD $1, X1, X8
+	VXORPD    X13, X8, X8            // the tangent
+	VMOVUPD   motion_velocity(R8), X2
+	VMOVUPD   motion_velocity(R9), X3
+	VMOVSD    (R12)(R10*8), X9
+	VMOVSD    (R12)(R11*8), X10
+
+	// The gap, and in X4 the impulse that it leaves of X5.
+	VMOVUPD   motion_shift(R8), X0
+	VSUBPD    motion_shift(R9), X0, X0
+	VMULPD    X1, X0, X0
+	VUNPCKHPD X0, X0, X7
+	VADDSD    X7, X0, X0
+	VADDSD    source_gap(DX), X0, X4
+	VMOVSD    X4, contact_gap(DI)
+	VMAXSD    X15, X4, X4
+	VMULSD    X14, X4, X4
+	VMOVSD    contact_impulse(DI), X5
+	VSUBSD    X4, X5, X4
+
+	// The parting speed in X0, and the slip in X6.
+	VSUBPD    X3, X2, X0
+	VMULPD    X8, X0, X6
+	VMULPD    X1, X0, X0
+	VHADDPD   X6, X0, X0
+	VUNPCKHPD X0, X0, X6
+	VADDSD    X10, X9, X7
+	VSUBSD    X7, X6, X6
+
+	// The new impulse and moment, and their changes in X4 and X6.
+	VSUBSD X0, X4, X4
+	VMAXSD X15, X4, X4
+	VMOVSD X4, contact_impulse(DI)
+	VMULSD grip_friction(BX), X4, X7
+	VSUBSD X5, X4, X4
+	VMOVSD grip_moment+16(BX), X5
+	VMULSD grip_mass(BX), X6, X6
+	VSUBSD X6, X5, X6
+	VMINSD X7, X6, X6
+	VXORPD X13, X7, X7
+	VMAXSD X7, X6, X6
+	VMOVSD X6, grip_moment+16(BX)
+	VSUBSD X5, X6, X6
+
+	VMOVDDUP X4, X4
+	VMOVDDUP X6, X6
+	VMULPD   X4, X1, X1
+	VMULPD   X6, X8, X8
+	VADDPD   X8, X1, X1
+	VMOVDDUP contact_shareA(DI), X4
+	VMOVDDUP contact_shareB(DI), X5
+	VMULPD   X4, X1, X4
+	VMULPD   X5, X1, X5
+	VADDPD   X4, X2, X2
+	VSUBPD   X5, X3, X3
+	VMOVUPD  X2, motion_velocity(R8)
+	VMOVUPD  X3, motion_velocity(R9)
+	VMULSD   grip_turnA(BX), X6, X4
+	VMULSD   grip_turnB(BX), X6, X5
+	VSUBSD   X4, X9, X9
+	VSUBSD   X5, X10, X10
+	VMOVSD   X9, (R12)(R10*8)
+	VMOVSD   X10, (R12)(R11*8)
+	ADDQ     $contact__size, DI
+	ADDQ     $source__size, DX
+	ADDQ     $grip__size, BX
+
+more:
+	DECQ CX
+	JGE  next
+	RET

@@ -39,9 +39,6 @@ type Pose struct {
 	Position, Velocity, Spin geom.Vec
 }
 
-// SpinAt returns a member's spin at a share of the step.
-func (s *Solver) SpinAt(int32, float64) geom.Vec { return geom.Vec{} }
-
 // Len returns the number of members.
 func (s *Solver) Len() int { return s.count }
 
@@ -57,6 +54,9 @@ func (s *Solver) Add(id int32, b model.Body) {
 	})
 	s.motions[len(s.bodies)-1] = motion{velocity: b.Velocity}
 	s.motions = append(s.motions, motion{})
+	if s.hasSpin {
+		s.addRotor(b.Traits)
+	}
 	s.count++
 	s.listing.unsorted++
 }
@@ -72,6 +72,9 @@ func (s *Solver) Remove(id int32) {
 func (s *Solver) drop(i int32) {
 	s.members[i].gone, s.members[i].size = true, math.Inf(1)
 	s.bodies[i] = body{position: geom.Vec{X: math.NaN(), Y: math.NaN(), Z: math.NaN()}, radius: 1, inverseMass: math.Inf(1)}
+	if s.hasSpin {
+		s.rotors[i], s.rims[i] = rotor{}, geom.Vec{}
+	}
 	s.count--
 }
 
@@ -79,6 +82,10 @@ func (s *Solver) clearIfEmpty() {
 	if s.count == 0 {
 		s.bodies, s.members, s.pairs, s.motions = s.bodies[:0], s.members[:0], s.pairs[:0], sized(s.motions, mostBands)
 		clear(s.motions)
+		if s.hasSpin {
+			s.rotors, s.tractions, s.rims = s.rotors[:0], s.tractions[:0], sized(s.rims, mostBands)
+			clear(s.rims)
+		}
 		s.groups = append(s.groups[:0], group{}, group{}, group{})
 		s.listing, s.pace, s.wallForce, s.slackFreed = listing{stale: true}, pace{}, 0, 0
 	}
@@ -109,15 +116,17 @@ func (s *Solver) PathAt(id int32, share float64) (position, shift geom.Vec) {
 // gravity, which leaves the momentum across it alone. A member that has waited
 // has not fallen, and pays for that likewise, or else out of its whole speed.
 func (s *Solver) PoseAt(id int32, share float64) (position, velocity geom.Vec) {
-	return s.poseAt(s.indexOf[id], share, true)
+	position, velocity, _ = s.poseAt(s.indexOf[id], share, true)
+	return position, velocity
 }
 
-func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, velocity geom.Vec) {
+// poseAt also returns what is still owed, as a speed squared, when no speed is left.
+func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, velocity geom.Vec, unpaid float64) {
 	b, m := &s.bodies[i], &s.motions[i]
 	travelled := min(share, s.members[i].stop)
 	position = b.position.Add(m.shift.Scale(travelled))
 	if share == 0 {
-		return position, b.velocity
+		return position, b.velocity, 0
 	}
 	change := m.velocity.Sub(b.velocity)
 	velocity = m.velocity.Sub(change.Scale(1 - share))
@@ -127,29 +136,33 @@ func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, veloci
 	}
 	along := geom.Vec{Y: 1}
 	if owed == 0 {
-		return position, velocity
+		return position, velocity, 0
 	} else if s.Gravity == 0 || m.shift.Y == 0 { // it has no vertical motion to add to
 		if !s.IsElastic() {
-			return position, velocity
+			return position, velocity, 0
 		}
 		along, _ = geom.Direction(change)
 	}
 	speed := velocity.Dot(along)
 	squared := float64(speed*speed) + owed
 	velocity = velocity.Add(along.Scale(math.Copysign(math.Sqrt(positive(squared)), speed) - speed))
-	if across := velocity.Dot(velocity); squared < 0 && across > 0 { // the rest is paid from its other motion
-		velocity = velocity.Scale(math.Sqrt(positive(1 + squared/across)))
+	other := velocity.Dot(velocity)
+	if squared < 0 && other > 0 { // the rest is paid from its other motion
+		velocity = velocity.Scale(math.Sqrt(positive(1 + squared/other)))
 	}
-	return position, velocity
+	return position, velocity, positive(-squared - other)
 }
 
 // finish moves a group's members to s.share of the step.
 func (s *Solver) finish(g *group) {
+	if s.hasSpin {
+		s.finishSpins(g)
+	}
 	for i := g.first; i < g.end; i++ {
 		if b, m := &s.bodies[i], &s.motions[i]; s.share == 1 && s.members[i].stop == 1 {
 			b.position, b.velocity = b.position.Add(m.shift), m.velocity
 		} else { // velocities that change at a steady rate keep momentum, and lose a little energy
-			b.position, b.velocity = s.poseAt(int32(i), s.share, s.IsElastic())
+			b.position, b.velocity, _ = s.poseAt(int32(i), s.share, s.IsElastic())
 		}
 	}
 }

@@ -45,6 +45,8 @@ type group struct {
 	margin    float64 // how far its members may go, in sizes
 	lively    int     // how many of its contacts are listed for bouncing
 	mayBounce bool
+	isRough   bool // some contact has friction of either kind
+	hasTorque bool // some contact resists rolling or twisting
 	harvest
 	result stepResult
 	_      [64]byte // keeps two cores off one cache line
@@ -74,6 +76,8 @@ type spares struct {
 	found       []near.Pair
 	bodies      []body
 	members     []member
+	rotors      []rotor
+	tractions   []traction
 	head, chain []int32
 }
 
@@ -104,6 +108,9 @@ func (s *Solver) list() {
 	found, _ := s.finder.Pairs(s.spheres, s.Arena, math.MaxInt) // with no limit it cannot fail
 
 	s.pairs, s.spare.pairs = sized(s.spare.pairs, len(found)), s.pairs
+	if s.hasSpin {
+		s.tractions, s.spare.tractions = sized(s.spare.tractions, len(found)), s.tractions
+	}
 	s.chainOldContacts()
 	s.groupPairs(found)
 	s.run(dealPhase)
@@ -113,7 +120,8 @@ func (s *Solver) list() {
 		s.listing.sortedSeams = s.seamPairs()
 	}
 	s.listScenery()
-	s.carryContacts(s.pairs[len(found):])
+	s.fitTractions()
+	s.carryContacts(len(found), len(s.pairs))
 }
 
 func (s *Solver) seamPairs() int { return s.crossingGroup().to - s.groups[s.bands()].from }
@@ -165,7 +173,7 @@ func (s *Solver) dealPairs(g *group) {
 			pairs = append(pairs, pair{a: grouped[at].A, b: grouped[at].B})
 		}
 	}
-	s.carryContacts(pairs)
+	s.carryContacts(g.from, g.to)
 }
 
 func (s *Solver) listBlocks() {
@@ -215,88 +223,25 @@ func (s *Solver) chainOldContacts() {
 	}
 }
 
-func (s *Solver) carryContacts(pairs []pair) {
+// fitTractions makes room for those of new pairs, which have no load yet.
+func (s *Solver) fitTractions() {
+	if s.hasSpin {
+		s.tractions = slices.Grow(s.tractions, max(0, len(s.pairs)-len(s.tractions)))[:len(s.pairs)]
+	}
+}
+
+func (s *Solver) carryContacts(from, to int) {
 	old, head, chain := s.spare.pairs, s.spare.head, s.spare.chain
-	for i := range pairs {
-		p := &pairs[i]
+	for i := from; i < to; i++ {
+		p := &s.pairs[i]
 		for k := head[p.a]; k != 0; k = chain[k] {
 			if old[k-1].b == p.b {
 				*p = old[k-1]
+				if s.hasSpin && p.load > 0 {
+					s.tractions[i] = s.spare.tractions[k-1]
+				}
 				break
 			}
-		}
-	}
-}
-
-// sortKey packs a member's row, its place along the row and its index, which
-// sorts three times as fast as a struct.
-type sortKey uint64
-
-const keyBits = 21 // for each
-
-func (k sortKey) index() int32 { return int32(k & (1<<keyBits - 1)) }
-
-func (s *Solver) sortKeyOf(i int) sortKey {
-	const most = 1<<keyBits - 1
-	p := s.bodies[i].position
-	if s.Gravity >= 0 {
-		p.Y = s.Arena.Y - p.Y
-	}
-	row, along := max(0, min(p.Y/(3*s.plan.typical), most)), max(0, min(p.X/s.Arena.X, 1))*most
-	return sortKey(row)<<(2*keyBits) | sortKey(along)<<keyBits | sortKey(i)
-}
-
-// reorder drops the members that have left. Now and then it also puts those
-// that are near in space near in memory, from the floor up, as newcomers arrive.
-func (s *Solver) reorder() {
-	s.listing.age++
-	sorts := s.count > 64 && (s.listing.age >= sortEvery || 8*s.listing.unsorted > s.count ||
-		s.bands() > 1 && s.seamPairs()-s.listing.addedPairs > 3*s.listing.sortedSeams/2)
-	if !sorts && s.count == len(s.bodies) {
-		return
-	}
-	order := s.sortOrder[:0]
-	for i := range s.bodies {
-		if !s.members[i].gone {
-			order = append(order, s.sortKeyOf(i))
-		}
-	}
-	s.sortOrder = order
-	bodies, members := s.bodies, s.members // in their own order they can close up in place
-	if sorts {
-		s.listing.age, s.listing.unsorted = 0, 0
-		slices.Sort(order)
-		bodies, members = sized(s.spare.bodies, s.count), sized(s.spare.members, s.count)
-		s.spare.bodies, s.spare.members = s.bodies, s.members
-	}
-	s.renamePairs(order)
-	for to, key := range order {
-		if sorts || int(key.index()) != to {
-			bodies[to], members[to] = s.bodies[key.index()], s.members[key.index()]
-			s.indexOf[members[to].id] = int32(to)
-		}
-	}
-	s.bodies, s.members, s.motions = bodies[:s.count], members[:s.count], s.motions[:s.count+mostBands]
-	clear(s.motions[s.count:])
-}
-
-// renamePairs forgets the contacts of members that are not in the new order.
-func (s *Solver) renamePairs(order []sortKey) {
-	placeOf := sized(s.spare.head, len(s.bodies))
-	s.spare.head = placeOf
-	for i := range placeOf {
-		placeOf[i] = -1
-	}
-	for to, key := range order {
-		placeOf[key.index()] = int32(to)
-	}
-	for k := range s.pairs {
-		p := &s.pairs[k]
-		if p.a = placeOf[p.a]; p.b >= 0 {
-			p.a, p.b = min(p.a, placeOf[p.b]), max(p.a, placeOf[p.b])
-		}
-		if p.a < 0 {
-			p.stiffness = 0
 		}
 	}
 }

@@ -50,6 +50,15 @@ func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
 	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.Gravity*fall)) / s.bodies[i].inverseMass
 }
 
+// plannedGainOf is the energy that the step, as it stands, gives a member and its spin.
+func (s *Solver) plannedGainOf(i int) float64 {
+	gain := s.gainOf(i, s.motions[i].velocity, s.motions[i].shift.Y)
+	if s.hasSpin {
+		gain += s.spinGainOf(i, s.rims[i])
+	}
+	return gain
+}
+
 func (s *Solver) sumMembers(g *group) {
 	fall := float64(s.Gravity * s.plan.length())
 	overshoot := float64(0.5 * fall * s.plan.substep) // of the substeps, past a parabola
@@ -70,6 +79,9 @@ func (s *Solver) sumMembers(g *group) {
 	}
 	g.result.excess = max(math.Sqrt(travel2)/g.margin, 1+(math.Sqrt(drift2)-Skin)/(leastSkinLeft*g.margin))
 	g.result.gain, g.result.energy = gain, energy
+	if s.hasSpin {
+		s.sumSpins(g)
+	}
 }
 
 // sumContacts also stores them for the next step, and marks the members that are pressed.
@@ -105,6 +117,9 @@ func (s *Solver) sumContacts(g *group) {
 	}
 	g.result.stress, g.result.loaded, g.result.worstStress, g.result.slackWork = sum, loaded, worst, slackWork
 	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, worstDepth
+	if s.mayBeRough() {
+		s.storeFriction(g)
+	}
 }
 
 // oneIfPositive has no branch, which would be mispredicted.

@@ -25,26 +25,41 @@ type Island struct {
 	Poses     []Pose
 	WallForce float64
 
-	pairs   []pair // a and b count within Poses
-	substep float64
+	pairs     []pair     // a and b count within Poses
+	tractions []traction // of each pair, unless the world is plain
+	substep   float64
 }
 
 // SleeperBytes is about what an island takes for each of its bodies.
-const SleeperBytes = int(unsafe.Sizeof(Pose{}) + 4*unsafe.Sizeof(pair{}))
+func (s *Solver) SleeperBytes() int {
+	bytes := unsafe.Sizeof(Pose{}) + 4*unsafe.Sizeof(pair{})
+	if s.hasSpin {
+		bytes += 4 * unsafe.Sizeof(traction{})
+	}
+	return int(bytes)
+}
 
 // Wake restores the contacts of an island, once those of its bodies that still
 // belong to it have been added. isMember tells which they are.
 func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
-	for _, p := range is.pairs {
+	for k, p := range is.pairs {
 		a, b := is.Poses[p.a].ID, p.b
 		if !isMember(a) || b >= 0 && !isMember(is.Poses[b].ID) {
 			continue
 		}
+		var held traction
+		if is.tractions != nil {
+			held = is.tractions[k]
+		}
 		if p.a = s.indexOf[a]; b >= 0 {
-			other := s.indexOf[is.Poses[b].ID]
-			p.a, p.b = min(p.a, other), max(p.a, other)
+			if p.b = s.indexOf[is.Poses[b].ID]; p.b < p.a {
+				p.a, p.b, held = p.b, p.a, held.swapped()
+			}
 		}
 		s.pairs = append(s.pairs, p)
+		if s.hasSpin {
+			s.tractions = append(s.tractions, held)
+		}
 	}
 	s.listing.stale = true
 	if s.pace.byLoad == 0 || is.substep < s.pace.byLoad {
@@ -88,14 +103,14 @@ func (s *Solver) putToSleep(result *stepResult) {
 		if is.asleep == nil {
 			continue
 		}
-		pose := Pose{ID: s.members[i].id, Position: s.bodies[i].position}
+		pose := Pose{ID: s.members[i].id, Position: s.bodies[i].position, Spin: s.sleepingSpin(i)}
 		if s.IsElastic() && is.unrest > 0 {
 			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.Gravity)
 		}
 		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
 		is.asleep.WallForce += s.dismissOne(int32(i), result)
 	}
-	for _, p := range s.pairs {
+	for k, p := range s.pairs {
 		island := s.islands[s.roots[p.a]].asleep
 		if island == nil || p.load == 0 || p.b >= 0 && s.roots[p.b] != s.roots[p.a] {
 			continue
@@ -104,5 +119,8 @@ func (s *Solver) putToSleep(result *stepResult) {
 			p.b = placeOf[p.b]
 		}
 		island.pairs = append(island.pairs, p)
+		if s.hasSpin {
+			island.tractions = append(island.tractions, s.tractions[k])
+		}
 	}
 }

@@ -9,6 +9,8 @@
 // (substep.go, result.go) on every core (team.go). It lets go of the members that
 // are free or still (islands.go, sleep.go), and holds the others to the law of
 // energy (energy.go). Until the next plan, each member moves on a straight path.
+// A world that is not plain also has spin (spin.go) and friction (friction.go),
+// which live in side arrays.
 //
 // It imports only geom, model and near.
 package stepped
@@ -33,6 +35,12 @@ type Solver struct {
 	motions []motion
 	indexOf []int32 // by id; only a member's entry means anything
 	count   int     // of the members that have not left
+
+	// These are empty in a plain world. They go with bodies, motions and pairs.
+	hasSpin   bool
+	rotors    []rotor
+	rims      []geom.Vec
+	tractions []traction
 
 	pairs      []pair
 	groups     []group
@@ -59,6 +67,10 @@ type scratch struct {
 	touchers     []int32 // the member of each contact with scenery, in order
 	startedAt    float64 // the substep that the motions have been started with; 0 once it has run
 	unpushed     []geom.Vec
+	unturned     []geom.Vec // as unpushed is to the velocities, so this is to the rims
+	grips        []grip     // of each contact, in a group that is rough
+	rolls        []roll     // likewise, in one that has torque
+	drags        []geom.Vec // of each contact with scenery: its friction, summed over the step
 	near, strays []int32
 	head, chain  []int32 // see chainPairs; made again if empty
 	team         *team
@@ -85,6 +97,7 @@ type Step struct {
 // New returns a solver with no members.
 func New(setup *model.Setup) *Solver {
 	s := &Solver{Scenery: setup.Scenery, Laws: setup.Laws}
+	s.admitSpin()
 	s.clearIfEmpty()
 	return s
 }
@@ -95,6 +108,7 @@ func (s *Solver) Clone() *Solver {
 	c.scratch = scratch{}
 	c.bodies, c.members, c.motions = slices.Clone(s.bodies), slices.Clone(s.members), slices.Clone(s.motions)
 	c.indexOf, c.pairs, c.groups = slices.Clone(s.indexOf), slices.Clone(s.pairs), slices.Clone(s.groups)
+	c.rotors, c.rims, c.tractions = slices.Clone(s.rotors), slices.Clone(s.rims), slices.Clone(s.tractions)
 	for k := range c.groups {
 		c.groups[k].harvest = harvest{}
 	}
@@ -104,14 +118,19 @@ func (s *Solver) Clone() *Solver {
 // Footprint is the size of a clone in bytes.
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(body{}) + unsafe.Sizeof(member{}) + unsafe.Sizeof(motion{})
-	return int(each)*len(s.bodies) + 4*len(s.indexOf) + int(unsafe.Sizeof(pair{}))*len(s.pairs)
+	const eachRotor = unsafe.Sizeof(rotor{}) + unsafe.Sizeof(geom.Vec{})
+	return int(each)*len(s.bodies) + 4*len(s.indexOf) + int(unsafe.Sizeof(pair{}))*len(s.pairs) +
+		int(eachRotor)*len(s.rotors) + int(unsafe.Sizeof(traction{}))*len(s.tractions)
 }
 
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) { s.Scenery, s.listing.stale = scenery, true }
 
 // SetLaws takes effect with the next plan. Gravity stays as it is.
-func (s *Solver) SetLaws(laws model.Laws) { s.Laws = laws }
+func (s *Solver) SetLaws(laws model.Laws) {
+	s.Laws = laws
+	s.admitSpin()
+}
 
 // After a step that is cut off within this share of it, no member may leave.
 // One could otherwise leave and come back for ever in next to no time.

@@ -101,6 +101,9 @@ func (s *Solver) anchor(i int32, index Index) {
 func (s *Solver) listStrays(index Index) {
 	crossing, scenery := s.crossingGroup(), s.sceneryGroup()
 	s.spare.pairs = append(s.spare.pairs[:0], s.pairs[scenery.from:]...)
+	if s.hasSpin {
+		s.spare.tractions = append(s.spare.tractions[:0], s.tractions[scenery.from:]...)
+	}
 	s.pairs = s.pairs[:scenery.from]
 	s.chainPairs()
 	for _, i := range s.strays {
@@ -118,22 +121,38 @@ func (s *Solver) listStrays(index Index) {
 	s.listing.addedPairs += len(s.pairs) - crossing.to
 	s.listing.members = len(s.bodies)
 	crossing.to, scenery.from = len(s.pairs), len(s.pairs)
+	s.relistScenery()
+	s.fitTractions()
+	scenery.to = len(s.pairs)
+}
 
-	old := s.spare.pairs
-	for _, i := range s.strays {
-		for ; len(old) > 0 && old[0].a < i; old = old[1:] {
-			s.pairs = append(s.pairs, old[0])
+// relistScenery puts back the pairs with scenery from the spares, with the strays' made afresh.
+func (s *Solver) relistScenery() {
+	old, next := s.spare.pairs, 0
+	carry := func(to int) {
+		s.pairs[to] = old[next]
+		if s.hasSpin {
+			s.fitTractions()
+			s.tractions[to] = s.spare.tractions[next]
 		}
+	}
+	keepUpTo := func(member int32) {
+		for ; next < len(old) && old[next].a < member; next++ {
+			s.pairs = append(s.pairs, pair{})
+			carry(len(s.pairs) - 1)
+		}
+	}
+	for _, i := range s.strays {
+		keepUpTo(i)
 		from := len(s.pairs)
 		s.listSceneryOf(i)
-		for ; len(old) > 0 && old[0].a == i; old = old[1:] {
-			if k := slices.IndexFunc(s.pairs[from:], func(p pair) bool { return p.b == old[0].b }); k >= 0 {
-				s.pairs[from+k] = old[0]
+		for ; next < len(old) && old[next].a == i; next++ {
+			if k := slices.IndexFunc(s.pairs[from:], func(p pair) bool { return p.b == old[next].b }); k >= 0 {
+				carry(from + k)
 			}
 		}
 	}
-	s.pairs = append(s.pairs, old...)
-	scenery.to = len(s.pairs)
+	keepUpTo(math.MaxInt32)
 }
 
 // chainPairs brings up to date the chains of each member's pairs, which count from 1.

@@ -51,6 +51,10 @@ func (s *Solver) runSubsteps() (result stepResult) {
 		s.startContacts(scenery)
 	}
 	s.startedAt = 0
+	if scenery.isRough {
+		s.drags = sized(s.drags, scenery.contacts)
+		clear(s.drags)
+	}
 	for substep := range s.plan.substeps {
 		if substep == 0 {
 			s.run(solvePhase)
@@ -103,6 +107,7 @@ func (s *Solver) runPhase(p phase, g *group) {
 	case findPhase:
 		s.startMembers(g)
 		s.findAmongMembers(g)
+		s.startFriction(g)
 	case bouncePhase:
 		s.sweepForHits(g)
 	case startPhase:
@@ -117,7 +122,7 @@ func (s *Solver) runPhase(p phase, g *group) {
 	case relaxPhase:
 		s.solveScenery(g)
 		s.integrate(g)
-		s.relaxGroup(g)
+		s.relaxRun(g, g.from, g.contacts)
 	case sumPhase:
 		s.relaxScenery(g)
 		s.sumMembers(g)
@@ -142,6 +147,9 @@ func (s *Solver) startMembers(g *group) {
 		s.motions[i], s.unpushed[i] = motion{velocity: v}, v
 		s.members[i].stop, s.members[i].pressed = 1, false
 	}
+	if s.hasSpin {
+		s.startSpins(g)
+	}
 }
 
 func (s *Solver) startContacts(g *group) {
@@ -154,6 +162,7 @@ func (s *Solver) startContacts(g *group) {
 		p.load = float64(from.load)
 		s.startContact(&contacts[k], from, p, softness)
 	}
+	s.startFriction(g)
 }
 
 // startContact gives a spring its slack, and applies the last step's load again.
@@ -182,6 +191,9 @@ func (s *Solver) warmStart(g *group) {
 		*before = geom.Vec{X: v.X, Y: v.Y + fall, Z: v.Z}
 		*v = before.Add(pushed)
 	}
+	if s.hasSpin {
+		s.warmStartSpins(g)
+	}
 }
 
 func (s *Solver) solveGroup(g *group) {
@@ -198,11 +210,6 @@ func (s *Solver) integrate(g *group) {
 	}
 }
 
-func (s *Solver) relaxGroup(g *group) {
-	contacts, sources := s.contactsOf(g)
-	relax(contacts, sources, s.motions, release/s.plan.substep)
-}
-
 // Each pass ends with the scenery, which is rigid, so nothing sinks into a flat
 // surface. A group does its own members' part of that as its next phase begins.
 
@@ -214,10 +221,13 @@ func (s *Solver) solveScenery(g *group) {
 }
 
 func (s *Solver) relaxScenery(g *group) {
-	fixed, sources := s.sceneryContactsOf(g.first, g.end)
-	relax(fixed, sources, s.motions, release/s.plan.substep)
-	for k := range fixed {
-		if c := &fixed[k]; c.impulse > 0 && s.fixtureOf(&sources[k]).IsWall() {
+	from, count := s.sceneryRunOf(g.first, g.end)
+	s.relaxRun(s.sceneryGroup(), from, count)
+	if s.sceneryGroup().isRough {
+		s.sumDrag(from, count)
+	}
+	for k := from; k < from+count; k++ {
+		if c := &s.contacts[k]; c.impulse > 0 && s.fixtureOf(&s.sources[k]).IsWall() {
 			g.result.wallImpulse += c.impulse / s.plan.inverseMassOf(&s.bodies[c.a])
 		}
 	}

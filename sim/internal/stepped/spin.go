@@ -1,0 +1,187 @@
+package stepped
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// Within a step a spin is held as a rim velocity, spin × radius, whose mass is
+// the inertia share times the member's. In a flat world it has only a Z.
+
+// rotor is what a world that is not plain knows of a member, as of the step's start.
+type rotor struct {
+	model.Traits
+	turned  geom.Vec // how far its rim has gone since the islands were last looked at
+	gripped bool     // friction was acting on it then
+}
+
+// admitSpin makes the side arrays, once the laws call for them.
+func (s *Solver) admitSpin() {
+	if s.hasSpin || s.IsPlain() {
+		return
+	}
+	s.hasSpin = true
+	s.rotors, s.rims = make([]rotor, len(s.bodies)), make([]geom.Vec, len(s.motions))
+	s.tractions = make([]traction, len(s.pairs))
+}
+
+func (s *Solver) addRotor(traits model.Traits) {
+	i := len(s.rotors)
+	s.rotors, s.rims = append(s.rotors, rotor{Traits: traits}), append(s.rims, geom.Vec{})
+	s.rims[i] = s.startingRim(i)
+}
+
+func (s *Solver) isFlat() bool { return s.Arena.Z == 0 }
+
+func (s *Solver) startingRim(i int) geom.Vec {
+	spin, radius := &s.rotors[i].Spin, s.bodies[i].radius
+	if s.isFlat() {
+		return geom.Vec{Z: float64(spin.Z * radius)}
+	}
+	return spin.Scale(radius)
+}
+
+// spinWith is the spin of a ball with a rim velocity.
+func (s *Solver) spinWith(i int, rim geom.Vec) geom.Vec {
+	spin := rim.Scale(1 / s.bodies[i].radius)
+	if s.isFlat() {
+		spin.X, spin.Y = s.rotors[i].Spin.X, s.rotors[i].Spin.Y
+	}
+	return spin
+}
+
+// spinOf is a member's at the start of the step.
+func (s *Solver) spinOf(i int32) geom.Vec {
+	if !s.hasSpin || int(i) >= len(s.rotors) {
+		return geom.Vec{}
+	}
+	return s.rotors[i].Spin
+}
+
+// SpinAt returns a member's spin at a share of the step.
+func (s *Solver) SpinAt(id int32, share float64) geom.Vec {
+	if !s.hasSpin {
+		return geom.Vec{}
+	}
+	return s.spinAt(int(s.indexOf[id]), share, true)
+}
+
+// spinAt treats the energy as [Solver.PoseAt] does, and pays what the velocity
+// cannot for a fall that waiting has skipped.
+func (s *Solver) spinAt(i int, share float64, fillsDip bool) geom.Vec {
+	change := s.rims[i].Sub(s.startingRim(i))
+	if share == 0 || change == (geom.Vec{}) {
+		return s.rotors[i].Spin
+	}
+	rim, owed := s.rims[i].Sub(change.Scale(1-share)), 0.0 // to its square
+	if fillsDip {
+		owed = float64(share * (1 - share) * change.Dot(change))
+	}
+	if share > s.members[i].stop {
+		_, _, unpaid := s.poseAt(int32(i), share, fillsDip)
+		owed -= unpaid / s.rotors[i].InertiaShare()
+	}
+	if squared := rim.Dot(rim); owed != 0 && squared > 0 {
+		rim = rim.Scale(math.Sqrt(positive(squared+owed)) / math.Sqrt(squared))
+	}
+	return s.spinWith(i, rim)
+}
+
+// finishSpins must come before the velocities are finished.
+func (s *Solver) finishSpins(g *group) {
+	elapsed := s.share * s.length
+	for i := g.first; i < g.end; i++ {
+		r := &s.rotors[i]
+		r.Spin, r.turned = s.spinAt(i, s.share, false), r.turned.Add(s.rims[i].Scale(elapsed))
+	}
+}
+
+func (s *Solver) startSpins(g *group) {
+	for i := g.first; i < g.end; i++ {
+		rim := s.startingRim(i)
+		s.rims[i], s.unturned[i] = rim, rim
+	}
+}
+
+// warmStartSpins is [Solver.warmStart] for the rims.
+func (s *Solver) warmStartSpins(g *group) {
+	rims, unturned := s.rims[g.first:g.end], s.unturned[g.first:g.end]
+	if s.isFlat() {
+		for i := range rims {
+			rim := rims[i].Z
+			rims[i].Z, unturned[i].Z = rim+(rim-unturned[i].Z), rim
+		}
+		return
+	}
+	for i, rim := range rims {
+		rims[i], unturned[i] = rim.Add(rim.Sub(unturned[i])), rim
+	}
+}
+
+// spinGainOf is the energy that the step gives the spin of a member that ends with this rim velocity.
+func (s *Solver) spinGainOf(i int, rim geom.Vec) float64 {
+	before := s.startingRim(i)
+	return s.rotors[i].InertiaShare() * rim.Sub(before).Dot(rim.Add(before)) / (2 * s.bodies[i].inverseMass)
+}
+
+func (s *Solver) sumSpins(g *group) {
+	gain := 0.0
+	for i := g.first; i < g.end; i++ {
+		gain += s.spinGainOf(i, s.rims[i])
+	}
+	g.result.gain += gain
+}
+
+// brakedRim is [Solver.braked] for a rim. One that friction has not touched is left alone.
+func (s *Solver) brakedRim(i int, is *islandSums) geom.Vec {
+	rim := s.rims[i]
+	if rim == s.startingRim(i) {
+		return rim
+	}
+	return rim.Scale(shareLeft(rim.Len()*s.length, is.brake*math.Sqrt(s.bodies[i].inverseMass)))
+}
+
+// markGripped notes which members friction acts on, at the end of the step.
+func (s *Solver) markGripped() {
+	for i := range s.rotors {
+		s.rotors[i].gripped = false
+	}
+	for k := range s.groups {
+		g := &s.groups[k]
+		for at := g.from; at < g.from+g.contacts && g.isRough; at++ {
+			c := &s.contacts[at]
+			if c.impulse == 0 || s.grips[at].friction == 0 && (!g.hasTorque || s.rolls[at].arm == 0) {
+				continue
+			}
+			s.rotors[c.a].gripped = true
+			if int(c.b) < len(s.rotors) {
+				s.rotors[c.b].gripped = true
+			}
+		}
+	}
+}
+
+// sumTurning counts turning as unrest, but only where friction acts. Any other
+// spin moves nothing, and goes on in sleep.
+func (s *Solver) sumTurning() {
+	s.markGripped()
+	for i := range s.rotors {
+		r, is := &s.rotors[i], &s.islands[s.roots[i]].restSums
+		if r.gripped && !s.members[i].gone {
+			rim := s.startingRim(i)
+			is.moved = max(is.moved, r.turned.Len())
+			is.unrest += r.InertiaShare() * rim.Dot(rim) / (2 * s.bodies[i].inverseMass)
+		}
+		r.turned = geom.Vec{}
+	}
+}
+
+// sleepingSpin is what a member keeps of its spin in sleep.
+func (s *Solver) sleepingSpin(i int) geom.Vec {
+	if s.hasSpin && s.rotors[i].gripped && s.bodies[i].radius > 0 {
+		return s.spinWith(i, geom.Vec{})
+	}
+	return s.spinOf(int32(i))
+}
