@@ -126,3 +126,27 @@ func BenchmarkPileOnTwoCores(b *testing.B) {
 	}
 	b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "speed-up")
 }
+
+// An operation plays a pile without friction and with 0.5, by turns, and reports
+// what friction costs: over all ten seconds, and over those in which both are awake.
+func BenchmarkRoughPile(b *testing.B) {
+	var took, awake [2]time.Duration
+	smooth, rough := pile(b), pile(b)
+	rough.Friction = 0.5
+	for b.Loop() {
+		worlds := [2]*sim.World{newWorld(b, smooth), newWorld(b, rough)}
+		for to := 0.25; to <= 10; to += 0.25 {
+			for i, w := range worlds {
+				began := time.Now()
+				w.AdvanceTo(to)
+				took[i] += time.Since(began)
+				time.Sleep(5 * time.Millisecond) // for the helpers to stop spinning
+			}
+			if 2*max(worlds[0].Stats().Asleep, worlds[1].Stats().Asleep) < len(smooth.Balls) {
+				awake = took
+			}
+		}
+	}
+	b.ReportMetric(took[1].Seconds()/took[0].Seconds(), "ratio")
+	b.ReportMetric(awake[1].Seconds()/awake[0].Seconds(), "awake-ratio")
+}

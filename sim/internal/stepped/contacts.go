@@ -19,6 +19,13 @@ type contact struct {
 	a, b           int32    // scenery is a motion past the last member's
 }
 
+// push applies the whole impulse.
+func (c *contact) push(motions []motion) {
+	a, b := &motions[c.a], &motions[c.b]
+	a.velocity = a.velocity.Add(c.normal.Scale(c.impulse * c.shareA))
+	b.velocity = b.velocity.Sub(c.normal.Scale(c.impulse * c.shareB))
+}
+
 // source is what a contact needs less often.
 type source struct {
 	gap         float64 // plus the slack, at the start of the step

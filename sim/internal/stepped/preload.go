@@ -7,8 +7,7 @@ import (
 )
 
 // Preload guesses the loads of a pile whose springs are already compressed, as
-// a saved one's are, so that it does not sag and ring. Each is its overlap times
-// the stiffness at which the members that touch scenery carry the weight of the rest.
+// a saved one's are, so that it does not sag and ring.
 func (s *Solver) Preload() {
 	s.crossingGroup().end = len(s.bodies)
 	s.run(measurePhase)
@@ -22,6 +21,15 @@ func (s *Solver) Preload() {
 	for c, from := range s.allContacts { // as yet all overlap is slack
 		c.gap -= from.slack
 	}
+	s.guessLoads()
+	if s.restsOnFriction() {
+		s.findEquilibrium()
+	}
+}
+
+// guessLoads makes each load its overlap times the stiffness at which the
+// members that touch scenery carry the weight of the rest.
+func (s *Solver) guessLoads() {
 	grounded := make([]bool, len(s.bodies))
 	fixed, _ := s.contactsOf(s.sceneryGroup())
 	for k := range fixed {
@@ -63,8 +71,18 @@ const preloadCaution, leastPreloadShare = 4, 1e-3
 
 // ResumeSleep has a pile that was saved asleep go back to sleep with the next
 // plan, before the guessed loads can stir it. It trusts an island whose members
-// are all quite still, stand on something, and are braced against every push.
+// are all quite still, and are kept so.
 func (s *Solver) ResumeSleep() {
+	if s.restsOnFriction() {
+		s.trustHeld()
+	} else {
+		s.trustBraced()
+	}
+	s.unchecked.steps, s.unchecked.time = checkEvery*checkEvery, math.SmallestNonzeroFloat64
+}
+
+// trustBraced trusts the members that stand on something, and are braced against every push.
+func (s *Solver) trustBraced() {
 	type sides struct{ pushed, braced [6]bool } // toward each end of each axis
 	all := make([]sides, len(s.motions))        // the last few stand for scenery
 	note := func(i int32, normal geom.Vec, presses bool) {
@@ -93,7 +111,6 @@ func (s *Solver) ResumeSleep() {
 			s.members[i].quiet = geom.Never
 		}
 	}
-	s.unchecked.steps, s.unchecked.time = checkEvery*checkEvery, math.SmallestNonzeroFloat64
 }
 
 // leastTilt is the share of a push, along an axis, that needs no brace.

@@ -10,7 +10,8 @@
 // are free or still (islands.go, sleep.go), and holds the others to the law of
 // energy (energy.go). Until the next plan, each member moves on a straight path.
 // A world that is not plain also has spin (spin.go) and friction (friction.go),
-// which live in side arrays.
+// which live in side arrays. A pile that is loaded or edited gets its forces
+// from preload.go and statics.go.
 //
 // It imports only geom, model and near.
 package stepped
@@ -60,6 +61,7 @@ type Solver struct {
 // scratch holds nothing between plans.
 type scratch struct {
 	share        float64 // of the last step, that is being finished
+	damping      float64 // of a round of findEquilibrium
 	plan         stepPlan
 	contacts     []contact
 	sources      []source

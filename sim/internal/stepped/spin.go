@@ -15,6 +15,7 @@ type rotor struct {
 	model.Traits
 	turned  geom.Vec // how far its rim has gone since the islands were last looked at
 	gripped bool     // friction was acting on it then
+	held    bool     // the equilibrium that was found as it was loaded keeps it still
 }
 
 // admitSpin makes the side arrays, once the laws call for them.

@@ -91,6 +91,8 @@ const (
 	joinPhase
 	brakePhase
 	reliefPhase
+	dampPhase
+	staticsPhase
 )
 
 func (s *Solver) runPhase(p phase, g *group) {
@@ -135,6 +137,11 @@ func (s *Solver) runPhase(p phase, g *group) {
 		s.tryBrakes(g)
 	case reliefPhase:
 		s.relieveSprings(g)
+	case dampPhase:
+		s.damp(g)
+		s.relaxAll(g)
+	case staticsPhase:
+		s.relaxAll(g)
 	}
 }
 
