@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"cmp"
 	"math"
 	"testing"
 
@@ -85,10 +86,12 @@ func wantVec(t *testing.T, what string, got, want sim.Vec, tolerance float64) {
 
 // The measures below share no code with the package.
 
+func momentOf(b sim.Ball) float64 { return cmp.Or(b.Inertia, 0.4) * b.Radius * b.Radius }
+
 func energy(s sim.State) float64 {
 	sum := 0.0
 	for _, b := range s.Balls {
-		sum += b.Mass * (b.Velocity.Dot(b.Velocity)/2 + s.Gravity*(s.Arena.Y-b.Position.Y))
+		sum += b.Mass * ((b.Velocity.Dot(b.Velocity)+momentOf(b)*b.Spin.Dot(b.Spin))/2 + s.Gravity*(s.Arena.Y-b.Position.Y))
 	}
 	for _, o := range s.Obstacles {
 		sum += o.Mass * (o.Velocity.Dot(o.Velocity)/2 + s.Gravity*(s.Arena.Y-o.Position.Y-o.Height/2))

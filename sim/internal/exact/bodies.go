@@ -21,7 +21,7 @@ const (
 	meetBody    eventKind = iota // with partner
 	meetFixture                  // detail is the fixture
 	leaveCell                    // detail is the side, numbered as the walls are
-	leaveSupport
+	endCourse                    // its support ends, or a phase of friction
 )
 
 // mode says what moves a body.
@@ -59,9 +59,9 @@ type record struct {
 type store struct {
 	movers  []mover
 	records []record
-	courses []course           // nil without gravity
+	courses []course           // nil without gravity or a table
 	slotOf  []int32            // by id
-	traits  []model.Traits     // by id; nil while the laws are plain. A spin is as of the mover's since
+	traits  []traits           // by id; nil while the laws are plain
 	halves  map[int32]geom.Vec // of the blocks, by id
 
 	vacantSlots, unusedIDs []int32
@@ -71,9 +71,9 @@ func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
 	s := store{movers: make([]mover, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{}}
 	if !setup.IsPlain() {
-		s.traits = make([]model.Traits, n, model.Capacity(n))
+		s.traits = make([]traits, n, model.Capacity(n))
 	}
-	if setup.Gravity != 0 {
+	if setup.Gravity != 0 || setup.HasTable() {
 		s.courses = make([]course, n, model.Capacity(n))
 	}
 	for i := range int32(n) {
@@ -86,7 +86,7 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 	s.movers[slot] = mover{b.Position, b.Velocity, now, b.Radius}
 	s.records[slot], s.slotOf[id] = record{inverseMass: 1 / b.Mass, id: id, partner: slot}, slot
 	if s.traits != nil {
-		s.traits[id] = b.Traits
+		s.traits[id] = traits{Traits: b.Traits}
 	}
 	if b.IsBlock() {
 		s.halves[id] = b.Half
@@ -117,7 +117,7 @@ func (s *store) accelerationOf(i int32) geom.Vec {
 	if s.courses == nil {
 		return geom.Vec{}
 	}
-	return geom.Vec{X: s.courses[i].acceleration[0], Y: s.courses[i].acceleration[1]}
+	return s.courses[i].acceleration
 }
 
 // stateAt follows a body's mover to a time.
@@ -127,8 +127,11 @@ func (s *store) stateAt(i int32, t float64) (position, velocity geom.Vec) {
 	position, velocity = m.position.Add(m.velocity.Scale(t)), m.velocity
 	if s.courses != nil {
 		a := &s.courses[i].acceleration
-		position.X, position.Y = position.X+float64(0.5*a[0]*t*t), position.Y+float64(0.5*a[1]*t*t)
-		velocity.X, velocity.Y = velocity.X+float64(a[0]*t), velocity.Y+float64(a[1]*t)
+		position.X, position.Y = position.X+float64(0.5*a.X*t*t), position.Y+float64(0.5*a.Y*t*t)
+		velocity.X, velocity.Y = velocity.X+float64(a.X*t), velocity.Y+float64(a.Y*t)
+		if a.Z != 0 {
+			position.Z, velocity.Z = position.Z+float64(0.5*a.Z*t*t), velocity.Z+float64(a.Z*t)
+		}
 	}
 	return position, velocity
 }
@@ -152,7 +155,7 @@ func (s *Solver) bodyAt(i int32, t float64) model.Body {
 	position, velocity := s.poseAt(i, t)
 	b := model.Body{Shape: s.shapeOf(i), Position: position, Velocity: velocity, Mass: 1 / s.records[i].inverseMass}
 	if s.traits != nil {
-		b.Traits = s.traits[s.records[i].id]
+		b.Traits = s.traits[s.records[i].id].Traits
 		b.Spin = s.spinAt(i, t)
 	}
 	return b

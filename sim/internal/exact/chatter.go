@@ -52,6 +52,7 @@ func (s *Solver) spendOnChatter(work int) {
 // hit is a contact that is closing.
 type hit struct {
 	contact
+	model.Material
 	closing float64
 	size    float64
 	streak  int32 // the shorter of its bodies'
@@ -81,7 +82,7 @@ func (s *Solver) classify(h *hit) {
 // isQuiet reports whether a hit is no collision, but a hop or the slow chatter
 // of elastic bodies that lean on each other.
 func (s *Solver) isQuiet(h *hit) bool {
-	if h.isHop || s.Gravity == 0 || s.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
+	if h.isHop || s.Gravity == 0 || h.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
 		return h.isHop
 	}
 	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
@@ -91,7 +92,7 @@ func (s *Solver) isQuiet(h *hit) bool {
 // isLasting counts a hit in its bodies' streaks, and reports whether the
 // stepped solver should take them from here.
 func (s *Solver) isLasting(h *hit) bool {
-	if s.Restitution == 1 && !h.isSlow {
+	if h.Restitution == 1 && !h.isSlow {
 		return false
 	}
 	streak := s.extendStreak(h.a, h)
@@ -108,14 +109,14 @@ func (s *Solver) isLasting(h *hit) bool {
 	switch {
 	case h.isSlow && s.chatter.spent > s.chatter.limit:
 		return true
-	case s.Restitution == 1:
+	case s.IsElastic():
 		return false
 	case h.b == model.Fixed:
 		return h.isHop && s.isCornered(h)
-	case h.isHop || float64(streak)*(1-s.Restitution) > patience:
+	case h.isHop || float64(streak)*(1-h.Restitution) > patience:
 		return true
 	}
-	return streak%leastStreak == 0 && len(s.crowdAround(h.contact)) >= crowd
+	return streak%leastStreak == 0 && !s.HasTable() && len(s.crowdAround(h.contact)) >= crowd
 }
 
 // isLastingCluster is isLasting for what a hit has turned out to involve.
@@ -124,11 +125,11 @@ func (s *Solver) isLastingCluster(first *hit) bool {
 	if first.isSlow {
 		s.spendOnChatter(len(s.cluster.links))
 	}
-	if first.b == model.Fixed && bodies > 1 && s.Restitution < 1 { // it passes on to a body, and counts as such a hit
+	if first.b == model.Fixed && bodies > 1 && s.cluster.restitution < 1 { // it passes on to a body, and counts as such a hit
 		s.records[first.a].streak++
 		first.streak = s.records[first.a].streak
 	}
-	return bodies > crowd && (first.isHop || first.streak >= leastStreak) || float64(first.streak)*(1-s.Restitution) > patience
+	return bodies > crowd && (first.isHop || first.streak >= leastStreak) || float64(first.streak)*(1-s.cluster.restitution) > patience
 }
 
 func (s *Solver) extendStreak(i int32, h *hit) int32 {
@@ -141,13 +142,19 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 	return s.records[i].streak
 }
 
-// isCornered reports whether a body has come to rest between two surfaces.
+// isCornered reports whether a body has come to rest between two surfaces, or on a curve where friction may hold it.
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
 	if v = geom.Flat(v); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
 		return false
 	}
-	shape := s.shapeOf(h.a)
+	shape, hold := s.shapeOf(h.a), 2*h.RollingFriction
+	if shape.IsBlock() {
+		hold = h.Friction
+	}
+	if math.Abs(h.normal.X) < hold*math.Abs(h.normal.Y) {
+		return true
+	}
 	margin := float64(corneredGap*h.size) + s.Rounding()
 	s.fixtures = s.Near(s.fixtures[:0], shape, p, margin)
 	return slices.ContainsFunc(s.fixtures, func(f model.Fixture) bool {

@@ -15,24 +15,27 @@ const (
 
 // cluster is a group of touching bodies at the instant of a hit.
 type cluster struct {
-	members  []member
-	links    []link
-	memberOf []int32 // for each body, its member, or ground if it has none
-	active   []int32 // the links being solved
-	earlier  []int32 // those of the round before
-	locked   []int32 // those that can neither open nor close
-	round    int
-	noise    float64 // a closing speed that is only rounding
+	members     []member
+	links       []link
+	memberOf    []int32 // for each body, its member, or ground if it has none
+	active      []int32 // the links being solved
+	earlier     []int32 // those of the round before
+	locked      []int32 // those that can neither open nor close
+	round       int
+	noise       float64 // a closing speed that is only rounding
+	restitution float64 // the least of the links', hops aside
+	grips       []grip
+	pair        [2]party // of a lone hit
 }
 
 type member struct {
-	body             int32
-	firstLink        int32
-	inverseMass      float64
-	weight           float64 // the inverse mass that the impulses are solved with
-	velocity, change geom.Vec
-	trial            geom.Vec // the change for a search direction
-	moved            bool
+	party
+	body      int32
+	firstLink int32
+	weight    float64 // the inverse mass that the impulses are solved with
+	change    geom.Vec
+	trial     geom.Vec // the change for a search direction
+	moved     bool
 }
 
 type link struct {
@@ -44,6 +47,10 @@ type link struct {
 	direction float64 // of the search for impulse
 	before    [2]geom.Vec
 	round     int // when it was last looked at
+
+	// These are set only in a world that is not plain.
+	model.Material
+	spinBefore [2]geom.Vec
 }
 
 // normalAt points into one of the link's ends.
@@ -104,8 +111,7 @@ func (s *Solver) join(found contact) {
 		if i != model.Fixed {
 			if c.memberOf[i] == ground {
 				c.memberOf[i] = int32(len(c.members))
-				inverse := s.records[i].inverseMass
-				c.members = append(c.members, member{body: i, firstLink: none, inverseMass: inverse, weight: inverse, velocity: s.velocityOf(i)})
+				c.members = append(c.members, member{party: s.partyOf(i), body: i, firstLink: none, weight: s.records[i].inverseMass})
 			}
 			l.ends[end] = c.memberOf[i]
 		}

@@ -36,20 +36,25 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	if j != model.Fixed {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
 	}
-	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal)}
-	if s.Gravity != 0 || s.Restitution < 1 {
+	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
+	if s.traits != nil {
+		h.Material = s.materialOf(&c)
+	}
+	if s.courses != nil || h.Restitution < 1 {
 		s.classify(&h)
-		if s.isLasting(&h) {
+		isLasting := s.isLasting(&h)
+		if isLasting && !s.HasTable() {
 			s.hold(s.crowdAround(c))
 			return
 		}
+		h.isHop = h.isHop || isLasting // cloth soon stops everything, so hops are few enough
 		h.isQuiet = s.isQuiet(&h)
 	}
 	if h.closing <= geom.Noise(before[0], before[1]) {
 		s.predict(i, none)
 		return
 	}
-	if j == model.Fixed && s.Restitution == 1 && s.isRattling(&h) {
+	if j == model.Fixed && h.Restitution == 1 && s.isRattling(&h) {
 		s.collideCluster(&h, rattleGap)
 		return
 	}
@@ -58,30 +63,41 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		return
 	}
 
-	impulse := (1 + s.restitutionOf(&h)) * h.closing / (inverseA + inverseB)
+	impulse := (1 + h.restitution()) * h.closing / (inverseA + inverseB)
+	if s.traits != nil {
+		if wasAlone := s.collideRough(&h, impulse); !wasAlone {
+			s.collideCluster(&h, geom.Touch)
+		}
+		return
+	}
 	after := [2]geom.Vec{
 		before[0].Add(c.normal.Scale(impulse * inverseA)),
 		before[1].Sub(c.normal.Scale(impulse * inverseB)),
 	}
-	s.touchedSomething = false
 	s.launchPair(c, after)
-	s.predict(i, j)
-	if j != model.Fixed {
-		s.predict(j, i)
-	}
-	if s.touchedSomething {
+	if wasAlone := s.predictPair(c); !wasAlone {
 		s.launchPair(c, before)
 		s.collideCluster(&h, geom.Touch)
 		return
 	}
-	s.report(&c, !h.isQuiet, impulse, &before, &after)
+	s.report(&c, !h.isQuiet, impulse, &outcome{before: before, after: after})
 }
 
-func (s *Solver) restitutionOf(h *hit) float64 {
+// predictPair reports whether the two touch no other body.
+func (s *Solver) predictPair(c contact) (areAlone bool) {
+	s.touchedSomething = false
+	s.predict(c.a, c.b)
+	if c.b != model.Fixed {
+		s.predict(c.b, c.a)
+	}
+	return !s.touchedSomething
+}
+
+func (h *hit) restitution() float64 {
 	if h.isHop {
 		return 1
 	}
-	return s.Restitution
+	return h.Restitution
 }
 
 func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
@@ -93,11 +109,27 @@ func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
 
 // launch gives a body a new velocity from now on.
 func (s *Solver) launch(i int32, velocity geom.Vec) {
+	if s.traits != nil {
+		s.launchParty(i, &party{velocity: velocity, spin: s.spinAt(i, s.now)})
+		return
+	}
+	s.restart(i, velocity)
+}
+
+// launchParty gives it a new spin too.
+func (s *Solver) launchParty(i int32, p *party) {
+	if s.traits != nil {
+		s.traits[s.records[i].id].Spin = p.spin
+	}
+	s.restart(i, p.velocity)
+}
+
+func (s *Solver) restart(i int32, velocity geom.Vec) {
 	m := &s.movers[i]
 	m.position, _ = s.stateOf(i)
 	m.velocity, m.since = velocity, s.now
 	s.grid.chains[i].stamp++
-	if s.Gravity != 0 {
+	if s.courses != nil {
 		s.settle(i)
 	}
 }
@@ -130,8 +162,11 @@ func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contac
 	}
 }
 
+// outcome is the velocities and the spins of a hit's two parties.
+type outcome struct{ before, after, spinBefore, spinAfter [2]geom.Vec }
+
 // report logs an impulse, and the collision too if it counts as one.
-func (s *Solver) report(c *contact, counts bool, impulse float64, before, after *[2]geom.Vec) {
+func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
 	b, withBlock := int32(model.Fixed), s.movers[c.a].radius == 0
 	if c.b != model.Fixed {
 		b, withBlock = s.records[c.b].id, withBlock || s.movers[c.b].radius == 0
@@ -145,7 +180,7 @@ func (s *Solver) report(c *contact, counts bool, impulse float64, before, after 
 	if s.log.Watch != nil {
 		s.log.Watch(model.Hit{
 			Time: s.origin + s.now, A: s.records[c.a].id, B: b, Fixture: c.fixture,
-			Impulse: impulse, Normal: c.normal, Before: *before, After: *after,
+			Impulse: impulse, Normal: c.normal, Before: o.before, After: o.after, SpinBefore: o.spinBefore, SpinAfter: o.spinAfter,
 		})
 	}
 }

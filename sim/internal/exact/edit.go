@@ -89,7 +89,7 @@ func (s *Solver) SetRestitution(restitution float64) {
 // moves. None may be in lasting contact.
 func (s *Solver) SetGravity(gravity float64) {
 	s.relaunchAll(func() {
-		if s.Gravity = gravity; gravity == 0 {
+		if s.Gravity = gravity; gravity == 0 && !s.HasTable() {
 			s.courses, s.spare.courses = nil, nil
 		} else if s.courses == nil {
 			s.courses = make([]course, len(s.movers), cap(s.movers)+1)
@@ -112,6 +112,9 @@ func (s *Solver) relaunchAll(change func()) {
 	s.beginEdit()
 	for i := range int32(len(s.movers)) {
 		m := &s.movers[i]
+		if a := &s.records[i]; s.traits != nil && a.mode != vacant {
+			s.traits[a.id].Spin, s.traits[a.id].turning = s.spinAt(i, s.now), geom.Vec{}
+		}
 		m.position, m.velocity = s.stateOf(i)
 		m.since = s.now
 	}
@@ -135,7 +138,7 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 	} else {
 		s.movers, s.records = append(s.movers, mover{}), append(s.records, record{})
 		s.grid.chains, s.queue.times = append(s.grid.chains, chain{}), append(s.queue.times, geom.Never)
-		if s.Gravity != 0 {
+		if s.Gravity != 0 || s.HasTable() {
 			s.courses = append(s.courses, course{})
 		}
 	}

@@ -160,6 +160,11 @@ func (c *cluster) apply(rebound float64) (scale float64) {
 	if taken > 0 && before > 0 {
 		scale = rebound * before / taken
 	}
+	c.addChanges(scale)
+	return scale
+}
+
+func (c *cluster) addChanges(scale float64) {
 	for _, k := range c.active {
 		for _, end := range c.links[k].ends {
 			m := &c.members[end]
@@ -167,5 +172,4 @@ func (c *cluster) apply(rebound float64) (scale float64) {
 			m.change = geom.Vec{}
 		}
 	}
-	return scale
 }

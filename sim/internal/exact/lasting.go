@@ -61,7 +61,8 @@ func (s *Solver) IsStill() bool {
 		return false
 	}
 	for i := range int32(len(s.movers)) {
-		if (s.movers[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{}) && s.records[i].mode != vacant {
+		moves := s.movers[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{}
+		if (moves || s.traits != nil && s.spinAt(i, s.reached) != geom.Vec{}) && s.records[i].mode != vacant {
 			return false
 		}
 	}
@@ -108,7 +109,7 @@ func (s *Solver) takeBack(pose stepped.Pose, to mode) (slot int32) {
 	s.grid.unlink(i, a)
 	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
 	if s.traits != nil {
-		s.traits[pose.ID].Spin = pose.Spin
+		s.traits[pose.ID].Spin, s.traits[pose.ID].turning = pose.Spin, geom.Vec{}
 	}
 	a.mode, a.streak, a.meetAt = to, 0, geom.Never
 	s.grid.chains[i].stamp++

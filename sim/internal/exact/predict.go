@@ -43,7 +43,7 @@ func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	if s.Gravity == 0 && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
+	if s.courses == nil && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
 		if len(s.grid.levels) == 1 {
 			return
 		}
@@ -67,10 +67,13 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
 	p, v := s.stateOf(i)
 	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
-	if s.Gravity != 0 {
+	if s.courses != nil {
 		// Pieces of one slope differ by rounding.
-		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y) > geom.SpeedNoise*math.Abs(s.Gravity) {
+		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y)+math.Abs(a.Z) > geom.SpeedNoise*(math.Abs(s.Gravity)+s.Table.Gravity) {
 			f.Acceleration = a
+		}
+		if s.HasTable() { // each is predicted afresh when its course ends
+			horizon = min(horizon, min(s.courses[i].until, s.courses[j].until)-s.now)
 		}
 	}
 	if ri, rj := s.movers[i].radius, s.movers[j].radius; ri > 0 && rj > 0 {
@@ -94,7 +97,7 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 }
 
 // schedule queues the earliest of a body's meeting, the edge of its cell, the
-// end of its support and the scenery.
+// end of its course and the scenery.
 func (s *Solver) schedule(i int32) {
 	a := &s.records[i]
 	p, v := s.stateOf(i)
@@ -104,6 +107,9 @@ func (s *Solver) schedule(i int32) {
 		wait, a.detail = l.straightExit(a, p, v)
 	} else if wait, a.detail = s.exitTime(i, p, v); l.isWall(a, a.detail) {
 		a.kind, a.edition = meetFixture, s.edition
+	}
+	if s.courses != nil && a.mode == flying && s.courses[i].until-s.now < wait {
+		wait, a.kind = max(0, s.courses[i].until-s.now), endCourse
 	}
 	if len(s.Segments) > 0 {
 		wait = s.meetSegments(i, p, v, wait)
@@ -158,9 +164,6 @@ func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
 	f := geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
 	if f.Acceleration == (geom.Vec{}) && v.X == 0 && v.Y == 0 {
 		return wait
-	}
-	if s.isSupported(i) && s.courses[i].until-s.now < wait {
-		wait, a.kind = max(0, s.courses[i].until-s.now), leaveSupport
 	}
 	horizon := min(wait, a.meetAt-s.now)
 	path := f.Bound(horizon).Grow(float64(shape.Reach() * (1 + overhang)))

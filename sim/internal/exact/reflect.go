@@ -23,18 +23,23 @@ const (
 func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
 	s.gather(first.contact, touch)
-	if s.isLastingCluster(first) {
+	restitution, speed := first.restitution(), c.topSpeed()
+	c.restitution = first.Restitution
+	if s.traits != nil {
+		restitution = s.takeMaterials(first)
+		c.restitution = min(c.restitution, restitution)
+	}
+	if isLasting := s.isLastingCluster(first); isLasting && !s.HasTable() {
 		s.hold(c.bodies(s.group[:0]))
 		return
 	}
-	restitution, speed := s.restitutionOf(first), c.topSpeed()
 	c.noise = min(float64(geom.SpeedNoise*speed), first.closing/2)
 	if restitution == 1 {
 		s.lockWedged(speed)
 	}
 	isEndless, isSolved := !s.reflectAll(restitution, !first.isQuiet), true
 	switch {
-	case isEndless && s.Restitution < 1:
+	case isEndless && c.restitution < 1:
 		isSolved = s.collapse(first)
 	case isEndless && s.Gravity == 0 && c.members[ground].firstLink != none:
 		s.log.Jams++
@@ -45,12 +50,12 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	if isEndless || len(c.locked) > 0 {
 		c.dropNoise(collapsed * speed)
 	}
-	for _, m := range c.members[1:] {
-		if m.moved {
-			s.launch(m.body, m.velocity)
+	for k := 1; k < len(c.members); k++ {
+		if m := &c.members[k]; m.moved {
+			s.launchParty(m.body, &m.party)
 		}
 	}
-	if !isSolved {
+	if !isSolved && !s.HasTable() {
 		s.hold(c.bodies(s.group[:0]))
 		return
 	}
@@ -65,9 +70,9 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 	c := &s.cluster
 	budget := hitsAtOnce + hitsEach*len(c.links)
-	if s.Restitution == 1 && s.Gravity == 0 {
+	if c.restitution == 1 && s.Gravity == 0 {
 		budget *= 10 // there is no other way to keep the energy
-	} else if s.Restitution == 0 {
+	} else if c.restitution == 0 {
 		budget /= 20 // the limit is all that they lead to
 	}
 	c.activateAll()
@@ -112,11 +117,15 @@ func (s *Solver) reflect(restitution float64, counts bool) {
 	c := &s.cluster
 	work, _ := c.solveInelastic(0)
 	s.log.Spend(work)
-	scale := c.apply(1 + restitution)
+	if s.traits != nil {
+		s.rebound()
+	} else {
+		c.scaleImpulses(c.apply(1 + restitution))
+	}
 	for _, k := range c.active {
 		if l := &c.links[k]; l.impulse > 0 {
-			after := [2]geom.Vec{c.members[l.ends[0]].velocity, c.members[l.ends[1]].velocity}
-			s.report(&l.contact, counts && c.isClosing(l), float64(l.impulse*scale), &l.before, &after)
+			a, b := &c.members[l.ends[0]], &c.members[l.ends[1]]
+			s.report(&l.contact, counts && c.isClosing(l), l.impulse, &outcome{l.before, [2]geom.Vec{a.velocity, b.velocity}, l.spinBefore, [2]geom.Vec{a.spin, b.spin}})
 		}
 	}
 }
@@ -128,10 +137,10 @@ func (s *Solver) collapse(first *hit) (isSolved bool) {
 	c := &s.cluster
 	c.activateAll()
 	isSolved = s.stopClosing()
-	if s.Restitution == 1 {
+	if c.restitution == 1 {
 		return isSolved
 	}
-	most := min(patience/(1-s.Restitution), math.MaxInt32/4)
+	most := min(patience/(1-c.restitution), math.MaxInt32/4)
 	for _, m := range c.members[1:] {
 		a := &s.records[m.body]
 		if first.streak == 0 {

@@ -6,7 +6,9 @@
 // from the bodies in the cells around it (grid.go, predict.go). Its stored state
 // changes only at its own collisions (collide.go, cluster.go), never because
 // the caller stopped the clock, so results do not depend on how time is cut.
-// One that lies on a flat surface slides along it (support.go).
+// One that lies on a flat surface slides along it (support.go), and with
+// friction skids and rolls there (slide.go), as on a table. Spin (spin.go) and
+// friction at a hit (grip.go, rebound.go) cost a plain world nothing.
 //
 // Bodies that would collide without end (chatter.go) are in lasting contact, and
 // the stepped solver moves them until they part or sleep (lasting.go, paths.go).
@@ -56,7 +58,8 @@ type scratch struct {
 	cluster                    cluster
 	spare                      store
 	outline                    geom.Outline
-	touchedSomething           bool // set by predict
+	phases                     [2]phase // the best so far, and the one being tried
+	touchedSomething           bool     // set by predict
 }
 
 // New starts a solver, in which each body's id is its index in the setup.
@@ -71,7 +74,7 @@ func New(setup *model.Setup, start Start) *Solver {
 		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
 		s.settle(i)
 	}
-	if start != Apart {
+	if start != Apart && !s.HasTable() {
 		s.holdPiles(start)
 	}
 	s.reindex()
@@ -101,7 +104,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(mover{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.movers) + int(unsafe.Sizeof(course{}))*len(s.courses) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(model.Traits{}))*len(s.traits) + s.lasting.footprint()
+		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint()
 }
 
 // Advance handles the events up to a time. It returns the time that it got to,
@@ -150,7 +153,7 @@ func (s *Solver) handle(i int32) {
 		s.cross(i)
 	case a.kind == meetFixture && a.edition == s.edition:
 		s.collide(i, model.Fixed, model.Fixture(a.detail))
-	case a.kind == leaveSupport:
+	case a.kind == endCourse:
 		s.launch(i, s.velocityOf(i))
 		s.predict(i, none)
 	case a.kind == meetFixture || s.grid.chains[a.partner].stamp != a.partnerStamp:

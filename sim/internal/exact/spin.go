@@ -1,9 +1,20 @@
 package exact
 
 import (
+	"math"
+
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
+
+// traits is a body's own, with its spin as of its mover's since.
+type traits struct {
+	model.Traits
+	turning geom.Vec // radians a second²
+}
+
+// isPlanar is true of a flat world with no table, where only a spin about z meets friction.
+func (s *Solver) isPlanar() bool { return s.Arena.Z == 0 && !s.HasTable() }
 
 // Spin returns a body's, at the time that Advance has reached.
 func (s *Solver) Spin(id int32) geom.Vec {
@@ -18,7 +29,13 @@ func (s *Solver) spinAt(i int32, t float64) geom.Vec {
 	if a.mode == stepping {
 		return s.lasting.solver.SpinAt(a.id, s.lasting.shareAt(t))
 	}
-	return s.traits[a.id].Spin
+	own, m := &s.traits[a.id], &s.movers[i]
+	spin := own.Spin.Add(own.turning.Scale(t - m.since))
+	if s.Table.SpinningFriction > 0 && spin.Z != 0 {
+		lost := s.Table.SpinningFriction * s.Table.Gravity / (own.InertiaShare() * m.radius) * (t - m.since)
+		spin.Z -= math.Copysign(min(float64(lost), math.Abs(spin.Z)), spin.Z)
+	}
+	return spin
 }
 
 // admit readies the solvers for a body or a surface, which may be the first of its kind.
@@ -28,7 +45,7 @@ func (s *Solver) admit(note func(*model.Laws)) {
 		s.lasting.solver.SetLaws(s.Laws)
 	}
 	if missing := len(s.slotOf) - len(s.traits); missing > 0 && !s.IsPlain() {
-		s.traits = append(s.traits, make([]model.Traits, missing)...)
+		s.traits = append(s.traits, make([]traits, missing)...)
 	}
 }
 

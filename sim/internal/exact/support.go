@@ -11,11 +11,11 @@ import (
 // surface it then slides. An elastic one drops next to no energy by that.
 const lastBounce, lastElasticBounce = 1e-6, 1e-13
 
-// course is how gravity acts on a body.
+// course is how gravity and friction act on a body.
 type course struct {
-	acceleration [2]float64 // x and y
+	acceleration geom.Vec
 	normal       [2]float64 // of the flat surface that it slides on; zero in flight
-	until        float64    // when it reaches that surface's end
+	until        float64    // when it reaches that surface's end, or friction changes
 	sunk         float32    // how far it is into the surface, in sizes
 	onFloor      bool
 }
@@ -25,29 +25,41 @@ func (c *course) isSupported() bool { return c.normal[1] != 0 }
 // settle sets the course of a body whose velocity has just changed. One that
 // lies on something flat would otherwise bounce without end in no time.
 func (s *Solver) settle(i int32) {
+	if s.HasTable() {
+		s.settleOnTable(i)
+	}
 	if s.Gravity == 0 {
 		return
 	}
-	best := course{acceleration: [2]float64{1: s.Gravity}, until: geom.Never}
+	m := &s.movers[i]
+	best, slide := course{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}, &s.phases[0]
 	if a := &s.records[i]; len(s.Segments) > 0 || !s.grid.levels[a.level].isInland(a) {
-		m, shape := &s.movers[i], s.shapeOf(i)
+		shape := s.shapeOf(i)
 		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, m.position, 2*touch)
 		for _, f := range s.fixtures {
 			// The most level surface carries it, and of pieces in line the longest.
-			if c, ok := s.courseOn(f, m, shape, touch); ok && (math.Abs(c.normal[1]) > math.Abs(best.normal[1]) || c.normal == best.normal && c.until > best.until) {
-				best = c
+			if c, ok := s.courseOn(f, i, touch, &s.phases[1]); ok && (math.Abs(c.normal[1]) > math.Abs(best.normal[1]) || c.normal == best.normal && c.until > best.until) {
+				best, *slide = c, s.phases[1]
 			}
 		}
 		m.velocity = alongSurface(m.velocity, geom.Vec{X: best.normal[0], Y: best.normal[1]})
+	}
+	if s.traits != nil && best.isSupported() {
+		s.begin(i, slide)
+		best.until = min(best.until, s.now+slide.length)
+	} else if s.traits != nil {
+		s.traits[s.records[i].id].turning = geom.Vec{}
 	}
 	s.setCourse(i, best)
 }
 
 func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot(normal))) }
 
-// courseOn reports whether a fixture carries a body, and how.
-func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch float64) (c course, ok bool) {
+// courseOn reports whether a fixture carries a body, and how. In a world that
+// is not plain it sets the phase that would begin, which the course's end leaves out.
+func (s *Solver) courseOn(f model.Fixture, i int32, touch float64, next *phase) (c course, ok bool) {
+	m, shape := &s.movers[i], s.shapeOf(i)
 	face, isFlat := s.FaceUnder(shape, m.position, m.velocity, f, touch)
 	if !isFlat { // a curve carries only what stands still on its very top
 		face = geom.Face{Behind: geom.Never, Ahead: geom.Never}
@@ -57,7 +69,7 @@ func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch fl
 		}
 	}
 	pressing, rate, height := float64(-s.Gravity*face.Normal.Y), m.velocity.Dot(face.Normal), lastBounce
-	if s.Restitution == 1 {
+	if s.IsElastic() {
 		height = lastElasticBounce
 	}
 	size := shape.Size()
@@ -65,16 +77,26 @@ func (s *Solver) courseOn(f model.Fixture, m *mover, shape model.Shape, touch fl
 		return c, false
 	}
 	slide := alongSurface(geom.Vec{Y: s.Gravity}, face.Normal)
+	if s.traits != nil {
+		material := s.materialOf(&contact{a: i, b: model.Fixed, fixture: f})
+		*next = s.slideOn(i, alongSurface(m.velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
+		if slide = next.acceleration; !isFlat && slide.X != 0 { // its spin drives it off
+			return c, false
+		}
+	}
 	wait := geom.Never
 	if face.Ahead < geom.Never {
 		speed, pull := m.velocity.Dot(face.Along), slide.Dot(face.Along)
+		if s.traits != nil {
+			speed = next.velocity.Dot(face.Along)
+		}
 		wait = min(geom.CrossTime(face.Ahead, -speed, -pull), geom.CrossTime(face.Behind, speed, pull))
 		if wait < geom.Never && float64(math.Abs(speed)*wait)+float64(math.Abs(pull)*wait*wait/2) <= 2*touch {
 			return c, false // it is leaving
 		}
 	}
 	return course{
-		acceleration: [2]float64{slide.X, slide.Y}, normal: [2]float64{face.Normal.X, face.Normal.Y},
+		acceleration: slide, normal: [2]float64{face.Normal.X, face.Normal.Y},
 		until: s.now + wait, sunk: float32(max(0, -face.Gap/size)), onFloor: f.IsWall(),
 	}, true
 }

@@ -81,7 +81,7 @@ func (s *Solver) lockWedged(topSpeed float64) {
 		c.measure(&c.links[k])
 		fastest = max(fastest, c.links[k].closing)
 	}
-	if fastest > wedgeNoise*topSpeed && s.Restitution == 1 {
+	if fastest > wedgeNoise*topSpeed && c.restitution == 1 {
 		if buckle > leastBuckle { // the hits will throw a body out of line
 			c.locked = c.locked[:0]
 			return

@@ -116,7 +116,7 @@ func (o *Outline) nearest(p Vec) (normal Vec, gap float64, corner int) {
 // ImpactTime returns when a flight hits the outline. It may return Never for
 // a hit later than horizon.
 func (o *Outline) ImpactTime(f Flight, horizon float64) float64 {
-	f.Position.Z, f.Velocity.Z = 0, 0
+	f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
 	normal, gap, corner := o.nearest(f.Position)
 	// The outline is convex, so it lies behind the plane at its nearest point.
 	plane := f.PlaneTime(gap, normal)

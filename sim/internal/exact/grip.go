@@ -1,0 +1,151 @@
+package exact
+
+import (
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// Friction at a hit is an impulse against the slip of the two surfaces: the
+// lesser of μ times the normal impulse, and what stops the slip. Among several
+// hits at once it is the set of impulses, each within its limit, that leaves the
+// least energy. The velocities that those give are unique, so they keep a symmetry.
+
+const (
+	// Friction is swept until no slip changes by more than gripped times the
+	// fastest, at most mostGripSweeps times, and after two only within mostGripUpdates.
+	gripped                         = 1e-15
+	mostGripSweeps, mostGripUpdates = 200, 20_000
+)
+
+// party is one side of a hit. The zero value is scenery.
+type party struct {
+	velocity, spin geom.Vec
+	inverseMass    float64
+	radius         float64 // 0 for what cannot turn
+	inverseInertia float64 // radius² over the moment of inertia
+}
+
+func (s *Solver) partyOf(i int32) party {
+	if i == model.Fixed {
+		return party{}
+	}
+	p := party{velocity: s.velocityOf(i), inverseMass: s.records[i].inverseMass}
+	if s.traits != nil && s.movers[i].radius > 0 {
+		p.spin, p.radius = s.spinAt(i, s.now), s.movers[i].radius
+		p.inverseInertia = p.inverseMass / s.traits[s.records[i].id].InertiaShare()
+	}
+	return p
+}
+
+// surfaceVelocity is that of the point that lies in a direction from the centre.
+func (p *party) surfaceVelocity(toward geom.Vec) geom.Vec {
+	return p.velocity.Add(geom.Cross(p.spin, toward).Scale(p.radius))
+}
+
+// rub applies an impulse at that point.
+func (p *party) rub(toward, impulse geom.Vec, isDeep bool) {
+	if p.radius > 0 {
+		p.spin = p.spin.Add(geom.Cross(toward, impulse).Scale(p.inverseInertia / p.radius))
+	} else if isDeep { // a block runs through the whole depth
+		impulse.Z = 0
+	}
+	p.velocity = p.velocity.Add(impulse.Scale(p.inverseMass))
+}
+
+// grip is the friction of one hit.
+type grip struct {
+	a, b    *party
+	normal  geom.Vec // from b toward a
+	limit   float64
+	impulse geom.Vec // on a, so far
+}
+
+// applyGrips changes the parties. On a table they are free spheres until it is over.
+func (s *Solver) applyGrips(grips []grip) {
+	isDeep, isPlanar, fastest := s.Arena.Z > 0, s.isPlanar(), 0.0
+	for sweep := 0; sweep < mostGripSweeps && (sweep < 2 || sweep*len(grips) < mostGripUpdates); sweep++ {
+		largest := 0.0
+		for k := range grips {
+			largest = max(largest, grips[k].relax(isDeep, isPlanar))
+		}
+		s.log.Spend(len(grips) / 4)
+		if fastest = max(fastest, largest); largest <= gripped*fastest || len(grips) == 1 && !isDeep {
+			break
+		}
+	}
+	for k := 0; k < len(grips) && !isDeep; k++ {
+		grips[k].a.velocity.Z, grips[k].b.velocity.Z = 0, 0
+	}
+}
+
+// relax gives the hit its best impulse, with all others as they are, and returns the change of slip.
+func (g *grip) relax(isDeep, isPlanar bool) float64 {
+	inward := g.normal.Scale(-1)
+	slip := alongSurface(g.a.surfaceVelocity(inward).Sub(g.b.surfaceVelocity(g.normal)), g.normal)
+	if isPlanar {
+		slip.Z = 0
+	}
+	response := g.a.inverseMass + g.a.inverseInertia + (g.b.inverseMass + g.b.inverseInertia)
+	impulse := g.impulse.Sub(slip.Scale(1 / response))
+	if size := impulse.Len(); size > g.limit {
+		impulse = impulse.Scale(g.limit / size)
+	}
+	change := impulse.Sub(g.impulse)
+	g.a.rub(inward, change, isDeep)
+	g.b.rub(g.normal, change.Scale(-1), isDeep)
+	g.impulse = impulse
+	return change.Len() * response
+}
+
+// resistRolling is rolling friction over one hop on a curve: a torque of
+// ρ·(1 + k)·N·r, of which friction then passes a share on to the speed.
+func (s *Solver) resistRolling(p *party, normal geom.Vec, limit float64) {
+	rolling := alongSurface(p.spin, normal)
+	if s.isPlanar() {
+		rolling = geom.Vec{Z: p.spin.Z}
+	}
+	if axis, rate := geom.Direction(rolling); p.radius > 0 {
+		p.spin = p.spin.Sub(axis.Scale(min(rate, limit*(p.inverseInertia+p.inverseMass)/p.radius)))
+	}
+}
+
+// collideRough is the rest of a lone hit in a world that is not plain. It
+// reports false, and changes nothing, if a third thing turns out to be touching.
+func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
+	before := [2]party{s.partyOf(h.a), s.partyOf(h.b)}
+	after := &s.cluster.pair
+	*after = before
+	after[0].velocity = after[0].velocity.Add(h.normal.Scale(impulse * after[0].inverseMass))
+	after[1].velocity = after[1].velocity.Sub(h.normal.Scale(impulse * after[1].inverseMass))
+	if h.isHop && h.b == model.Fixed && h.RollingFriction > 0 && !s.HasTable() {
+		s.resistRolling(&after[0], h.normal, float64(h.RollingFriction*impulse))
+	}
+	if h.Friction > 0 {
+		s.cluster.grips = append(s.cluster.grips[:0], grip{a: &after[0], b: &after[1], normal: h.normal, limit: h.Friction * impulse})
+		s.applyGrips(s.cluster.grips)
+	}
+	launchPair := func(parties *[2]party) {
+		s.launchParty(h.a, &parties[0])
+		if h.b != model.Fixed {
+			s.launchParty(h.b, &parties[1])
+		}
+	}
+	launchPair(after)
+	if areAlone := s.predictPair(h.contact); !areAlone {
+		launchPair(&before)
+		return false
+	}
+	s.report(&h.contact, !h.isQuiet, impulse, &outcome{
+		[2]geom.Vec{before[0].velocity, before[1].velocity}, [2]geom.Vec{after[0].velocity, after[1].velocity},
+		[2]geom.Vec{before[0].spin, before[1].spin}, [2]geom.Vec{after[0].spin, after[1].spin},
+	})
+	return true
+}
+
+// materialOf is for a world that is not plain.
+func (s *Solver) materialOf(c *contact) model.Material {
+	if c.b == model.Fixed {
+		return s.Between(s.traits[s.records[c.a].id].Surface, s.SurfaceOf(c.fixture))
+	}
+	return s.Between(s.traits[s.records[c.a].id].Surface, s.traits[s.records[c.b].id].Surface)
+}
