@@ -8,7 +8,8 @@ import (
 func TestOnlyANearKeyIsSuggested(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Restitusion": "restitution", "itme": "time", "timescale": "time_scale", "grav": "gravity", "stiffness": "contact_stiffness", "the_balls": "balls",
-		"periodic": "", "friction": "", "resolution": "", "lifetime": "", "x": "", "": "", "重力": "", "time_of_the_last_collision": "",
+		"fricton": "friction", "rolling": "rolling_friction", "wall": "walls",
+		"periodic": "", "viscosity": "", "resolution": "", "lifetime": "", "x": "", "": "", "重力": "", "time_of_the_last_collision": "",
 	} {
 		if got, found := nearest(typed, sceneKeys); got != want || found != (want != "") {
 			t.Errorf("%q: got %q, want %q", typed, got, want)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"errors"
 	"image/color"
 	"maps"
@@ -13,15 +14,22 @@ import (
 
 const minTimeScale, maxTimeScale = 1e-9, 1e9
 
+// solidSphere is the default inertia, which sim writes as 0.
+const solidSphere = 0.4
+
 var (
 	sceneKeys = []string{
 		"version", "title", "description", "arena", "gravity", "restitution", "time", "time_scale",
-		"contact_stiffness", "balls", "obstacles", "stats",
+		"contact_stiffness", "balls", "obstacles", "stats", "friction", "rolling_friction", "walls", "table",
 	}
-	arenaKeys    = []string{"width", "height", "depth"}
-	ballKeys     = []string{"x", "y", "z", "vx", "vy", "vz", "radius", "mass", "color", "speed", "angle"}
-	obstacleKeys = []string{"type", "color", "mass", "vx", "vy", "x", "y", "radius", "width", "height", "length", "thickness", "angle", "points"}
-	measureKeys  = obstacleKeys[5:]
+	arenaKeys = []string{"width", "height", "depth"}
+
+	// Keys are searched in order, so those of a plain ball come first.
+	ballKeys = slices.Concat(
+		[]string{"x", "y", "z", "vx", "vy", "vz", "radius", "mass", "color", "speed", "angle", "wx", "wy", "wz", "inertia"}, surfaceKeys,
+	)
+	measureKeys  = []string{"x", "y", "radius", "width", "height", "length", "thickness", "angle", "points"}
+	obstacleKeys = slices.Concat([]string{"type", "color", "mass", "vx", "vy"}, measureKeys, surfaceKeys)
 
 	// The measures of each shape.
 	shapeKeys = map[sim.Shape]struct{ required, optional []string }{
@@ -50,6 +58,14 @@ func readJSON(s *scanner) (Scene, []string) {
 			state.Gravity = r.float(key)
 		case "restitution":
 			state.Restitution = r.float(key)
+		case "friction":
+			state.Friction = r.float(key)
+		case "rolling_friction":
+			state.RollingFriction = r.float(key)
+		case "walls":
+			state.Walls = r.walls()
+		case "table":
+			state.Table = r.table()
 		case "time":
 			state.Time = r.float(key)
 		case "contact_stiffness":
@@ -59,7 +75,7 @@ func readJSON(s *scanner) (Scene, []string) {
 				r.fail("time_scale is %v, but must be from %v to %v", scene.TimeScale, minTimeScale, maxTimeScale)
 			}
 		case "balls":
-			r.items(key, "ball", sim.MaxBalls, "1,000,000", func() { state.Balls = append(state.Balls, r.ball()) })
+			state.Balls = r.balls()
 		case "obstacles":
 			r.items(key, "obstacle", sim.MaxObstacles, "10,000", func() { state.Obstacles = append(state.Obstacles, r.obstacle()) })
 		default:
@@ -79,15 +95,6 @@ func readJSON(s *scanner) (Scene, []string) {
 		}
 	}
 	return scene, r.warnings
-}
-
-func (s *scanner) version() {
-	switch version := s.float("version"); {
-	case version > formatVersion:
-		s.fail("this is a scene of version %v, and this carom reads up to version %d; use a newer carom", version, formatVersion)
-	case version != formatVersion:
-		s.fail("there is no version %v of the format; write %d", version, formatVersion)
-	}
 }
 
 // findRootCause replaces an error with a wrong version or runaway nesting, if
@@ -142,6 +149,34 @@ func (r *reader) color() color.RGBA {
 	return c
 }
 
+// inertia refuses the 0 that sim would take for the default.
+func (s *scanner) inertia(inertia float64) float64 {
+	switch inertia {
+	case 0:
+		s.fail("inertia is 0, but must be from 0.001 to 1")
+	case solidSphere:
+		return 0
+	}
+	return inertia
+}
+
+func (r *reader) balls() (balls []sim.Ball) {
+	r.items("balls", "ball", sim.MaxBalls, "1,000,000", func() {
+		if balls == nil {
+			balls = make([]sim.Ball, 0, r.mostBallsAhead())
+		}
+		balls = append(balls, r.ball())
+	})
+	return balls
+}
+
+// mostBallsAhead sizes the list at once: growing it step by step would copy a million balls four times over.
+func (s *scanner) mostBallsAhead() int {
+	const shortestBall = len(`{"x":0,"y":0,"radius":1}`)
+	rest := s.text[s.at:]
+	return min(bytes.Count(rest, []byte("{")), len(rest)/shortestBall, sim.MaxBalls)
+}
+
 func (r *reader) ball() sim.Ball {
 	b := sim.Ball{Position: sim.Vec{Z: math.NaN()}} // until the arena's depth is known
 	var speed, angle float64
@@ -171,6 +206,16 @@ func (r *reader) ball() sim.Ball {
 			speed = value
 		case "angle":
 			angle = value
+		case "wx":
+			b.Spin.X = value
+		case "wy":
+			b.Spin.Y = value
+		case "wz":
+			b.Spin.Z = value
+		case "inertia":
+			b.Inertia = r.inertia(value)
+		default:
+			*coefficient(&b.Surface, key) = sim.Stated(value)
 		}
 	})
 	r.require(keys, "x", "y", "radius")
@@ -205,6 +250,8 @@ func (r *reader) obstacle() (o sim.Obstacle) {
 			o.Points = r.points()
 		case "mass":
 			o.Mass = r.mass(r.float(key))
+		case "restitution", "friction", "rolling_friction":
+			*coefficient(&o.Surface, key) = sim.Stated(r.float(key))
 		default:
 			*numbers[key] = r.float(key)
 		}

@@ -20,9 +20,8 @@ import (
 )
 
 const (
-	formatVersion = 1
-	maxFileSize   = 256 << 20
-	maxNesting    = 32
+	maxFileSize = 256 << 20
+	maxNesting  = 32
 )
 
 // Scene is a state, with what is needed to show it.

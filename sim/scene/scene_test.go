@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,13 +38,19 @@ func write(t *testing.T, s scene.Scene, stats *sim.Stats) string {
 	return out.String()
 }
 
-// testdata/version1.json was written by carom, and must never be changed: every
-// later release has to open it.
-func TestVersion1OpensWhole(t *testing.T) {
-	text, err := os.ReadFile("testdata/version1.json")
+func readFile(t testing.TB, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return string(text)
+}
+
+// testdata/version1.json was written by carom, and must never be changed: every
+// later release has to open it.
+func TestVersion1OpensWhole(t *testing.T) {
+	text := readFile(t, "testdata/version1.json")
 	want := scene.Scene{Title: "Everything that version 1 can hold", Description: `A "quoted" café`, TimeScale: 0.5, State: sim.State{
 		Arena: sim.Vec{X: 400, Y: 300, Z: 50}, Gravity: 9.81, Restitution: 0.75, Time: 12.5, ContactStiffness: 1.25,
 		Balls: []sim.Ball{
@@ -58,8 +65,11 @@ func TestVersion1OpensWhole(t *testing.T) {
 			{Shape: sim.Polygon, Points: []sim.Vec{{X: 100, Y: 100}, {X: 140, Y: 100}, {X: 120, Y: 140}}},
 		},
 	}}
-	if got := read(t, string(text)); !reflect.DeepEqual(got, want) {
+	if got := read(t, text); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+	if got := write(t, want, &sim.Stats{Solver: "stepped"}); got != text {
+		t.Errorf("it is now written as\n%s", got)
 	}
 }
 
@@ -125,7 +135,8 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{clean[:len(clean)-1], "line 1: this { is never closed"},
 		{clean + "/* ", "never closed"},
 		{clean + clean, "after the scene's closing"},
-		{`{"balls": [{"at": [1, 2]}], "version": 2}`, "version 2"},
+		{`{"balls": [{"at": [1, 2]}], "version": 3}`, "version 3, and this carom reads up to version 2; use a newer carom"},
+		{swap(`"title"`, `"version": 1.5, "title"`), "there is no version 1.5"},
 		{`{"title": ` + strings.Repeat("[", 1e6), "nesting"},
 		{obstacle(`{"type": "spiral"}`), `obstacle 1: "spiral" is not a type`},
 		{obstacle(`{"type": "polygon", "points": [[1,5, 2]]}`), "decimal points"},
@@ -207,7 +218,9 @@ func fuzzReader(t *testing.T, input []byte) {
 		return
 	}
 	s.State = w.State()
-	if again := read(t, write(t, s, nil)); !reflect.DeepEqual(again.State.Balls, s.State.Balls) && len(s.State.Balls) > 0 {
+	text := write(t, s, nil)
+	again := read(t, text)
+	if !slices.Equal(again.State.Balls, s.State.Balls) || write(t, again, nil) != text {
 		t.Fatalf("wrote %+v, and read %+v", s, again)
 	}
 	w.AdvanceWithin(w.Time()+1, 3000)
@@ -220,6 +233,9 @@ func FuzzScene(f *testing.F) {
 	f.Add([]byte(`{"arena":{"width":9,"height":9,"depth":9},"gravity":9,"restitution":0.5,"balls":[{"x":1,"y":1,"speed":9,"angle":9,"radius":1},{"x":2,"y":1,"radius":1}]}`))
 	f.Add([]byte(`{"arena":{"width":9,"height":9},"gravity":1,"balls":[{"x":4,"y":1,"vy":9,"radius":1}],/**/"obstacles":[{"type":"polygon","points":[[1,5],[5,5],[3,8]]},` +
 		`{"type":"box","x":6,"y":1,"width":1,"height":1,"mass":1,"vx":-9},{"type":"paddle","x":7,"y":7,"length":2,"angle":9},{"type":"peg","x":1,"y":1,"radius":1}]}`))
+	f.Add([]byte(readFile(f, "testdata/version2.json")))
+	f.Add([]byte(`{"arena":{"width":9,"height":9},"table":{},"balls":[{"x":1,"y":1,"vx":2,"wy":3,"radius":1,"inertia":0.4},{"x":4,"y":2,"radius":1}]}`))
+	f.Add([]byte(`{"arena":{"width":9,"height":9,"depth":9},"gravity":9,"friction":0.5,"walls":{"restitution":0},"balls":[{"x":1,"y":8,"wx":9,"wz":-9,"radius":1,"rolling_friction":0.1}]}`))
 	f.Fuzz(fuzzReader)
 }
 

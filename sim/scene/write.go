@@ -16,12 +16,13 @@ import (
 )
 
 // Write writes a scene file that [Read] gives back with the same numbers, one
-// ball a line. Unless stats is nil, it adds the key "stats".
+// ball a line, in the oldest version of the format that holds the scene.
+// Unless stats is nil, it adds the key "stats".
 func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	state := &scene.State
 	w := writer{Writer: bufio.NewWriterSize(to, 64<<10), deep: state.Arena.Z > 0}
 	w.open("{\n  ", ",\n  ")
-	w.number("version", formatVersion)
+	w.number("version", versionFor(state))
 	w.text("title", scene.Title)
 	w.text("description", scene.Description)
 	w.inline("arena", func() {
@@ -29,6 +30,14 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	})
 	w.number("gravity", state.Gravity)
 	w.number("restitution", state.Restitution)
+	w.unlessZero("friction", state.Friction)
+	w.unlessZero("rolling_friction", state.RollingFriction)
+	if state.Walls != (sim.Surface{}) {
+		w.inline("walls", func() { w.surface(&state.Walls) })
+	}
+	if state.Table != (sim.Table{}) {
+		w.inline("table", func() { w.table(state.Table) })
+	}
 	w.number("time", state.Time)
 	w.number("time_scale", cmp.Or(scene.TimeScale, 1))
 	w.unlessZero("contact_stiffness", state.ContactStiffness)
@@ -63,7 +72,8 @@ func (w *writer) key(name string) {
 
 func (w *writer) object(fields func()) {
 	outer := w.between
-	w.open("{", ", ")
+	w.put("{")
+	w.open("", ", ")
 	fields()
 	w.put("}")
 	w.open(outer, outer)
@@ -165,10 +175,19 @@ func (w *writer) color(c color.RGBA) {
 func (w *writer) ball(b *sim.Ball) {
 	w.vec(b.Position, "x", "y", "z")
 	w.vec(b.Velocity, "vx", "vy", "vz")
+	w.unlessZero("wx", b.Spin.X)
+	w.unlessZero("wy", b.Spin.Y)
+	w.unlessZero("wz", b.Spin.Z)
 	w.number("radius", b.Radius)
 	w.unlessZero("mass", b.Mass)
+	if !isSolidSphere(b) {
+		w.number("inertia", b.Inertia)
+	}
+	w.surface(&b.Surface)
 	w.color(b.Color)
 }
+
+func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == solidSphere }
 
 func (w *writer) obstacle(o *sim.Obstacle) {
 	w.key("type")
@@ -201,6 +220,7 @@ func (w *writer) obstacle(o *sim.Obstacle) {
 		}
 		w.put("]")
 	}
+	w.surface(&o.Surface)
 	w.color(o.Color)
 }
 
