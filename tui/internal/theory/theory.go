@@ -27,17 +27,22 @@ const (
 type Gas struct {
 	state       *sim.State
 	dimensions  float64
-	temperature float64 // kT, an energy
+	temperature float64 // kT, an energy, from the balls' flight alone
+	losses      losses
 }
 
 // Of returns the state's gas.
 func Of(state *sim.State) Gas {
-	g := Gas{state: state, dimensions: 2}
+	g := Gas{state: state, dimensions: 2, losses: lossesOf(state)}
 	if state.Arena.Z > 0 {
 		g.dimensions = 3
 	}
-	balls := sim.State{Balls: state.Balls}
-	g.temperature = 2 * balls.Totals().Kinetic / g.dimensions / float64(max(len(state.Balls), 1))
+	twiceEnergy := 0.0
+	for i := range state.Balls {
+		b := &state.Balls[i]
+		twiceEnergy += b.Mass * b.Velocity.Dot(b.Velocity)
+	}
+	g.temperature = twiceEnergy / g.dimensions / float64(max(len(state.Balls), 1))
 	return g
 }
 
@@ -46,8 +51,12 @@ func (g Gas) MaxwellNeeds() string {
 	switch {
 	case len(g.state.Balls) < leastBalls:
 		return "20 balls or more"
-	case g.state.Restitution < 1:
+	case g.state.Table != (sim.Table{}):
+		return "no table"
+	case g.losses.inelastic:
 		return "bounce 1"
+	case g.losses.rough:
+		return "no friction"
 	case g.temperature == 0 || g.state.ContactStiffness > 0:
 		return "balls in flight"
 	}

@@ -44,6 +44,47 @@ func TestTheSpeedCurveHasTheRightArea(t *testing.T) {
 	}
 }
 
+func gasOf30(t *testing.T) sim.State {
+	t.Helper()
+	state := sim.State{Arena: sim.Vec{X: 100, Y: 100}, Restitution: 1}
+	if err := state.Scatter(sim.Scatter{Count: 30, Radius: 1, Speed: 10}); err != nil {
+		t.Fatal(err)
+	}
+	return state
+}
+
+func TestSpinIsNoPartOfTheTemperature(t *testing.T) {
+	state := gasOf30(t)
+	state.Balls[3].Spin.Z = 1e12
+	// N·kT is the energy of flight in 2D: 30 × ½ × 1 × 10².
+	if got := Of(&state).IdealPressure(); math.Abs(got-1500.0/(100*100)) > 1e-12 {
+		t.Errorf("the ideal pressure is %v", got)
+	}
+}
+
+func TestAnyLossRulesOutTheory(t *testing.T) {
+	half := sim.Stated(0.5)
+	for i, c := range []struct {
+		want   string
+		change func(*sim.State)
+	}{
+		{"", func(s *sim.State) { s.Walls = sim.Surface{Restitution: sim.Stated(1), Friction: sim.Stated(0)} }},
+		{"no table", func(s *sim.State) { s.Table.Gravity = 9.81 }},
+		{"no friction", func(s *sim.State) { s.Friction = 0.1 }},
+		{"no friction", func(s *sim.State) { s.RollingFriction = 0.1 }},
+		{"no friction", func(s *sim.State) { s.Balls[29].Surface.Friction = half }},
+		{"no friction", func(s *sim.State) { s.Obstacles = []sim.Obstacle{{Surface: sim.Surface{RollingFriction: half}}} }},
+		{"bounce 1", func(s *sim.State) { s.Walls.Restitution = half }},
+		{"bounce 1", func(s *sim.State) { s.Balls[4].Surface.Restitution = half }},
+	} {
+		state := gasOf30(t)
+		c.change(&state)
+		if got := Of(&state).MaxwellNeeds(); got != c.want {
+			t.Errorf("case %d: got %q, want %q", i, got, c.want)
+		}
+	}
+}
+
 func TestTheoryKnowsWhereItApplies(t *testing.T) {
 	for want, spoil := range map[string]func(*sim.State){
 		"":                 func(*sim.State) {},
@@ -53,10 +94,7 @@ func TestTheoryKnowsWhereItApplies(t *testing.T) {
 		"no obstacles":     func(s *sim.State) { s.Obstacles = make([]sim.Obstacle, 1) },
 		"one size":         func(s *sim.State) { s.Balls[7].Radius = 3 },
 	} {
-		state := sim.State{Arena: sim.Vec{X: 100, Y: 100}, Restitution: 1}
-		if err := state.Scatter(sim.Scatter{Count: 30, Radius: 1}); err != nil {
-			t.Fatal(err)
-		}
+		state := gasOf30(t)
 		if spoil(&state); Of(&state).HardNeeds() != want {
 			t.Errorf("got %q, want %q", Of(&state).HardNeeds(), want)
 		}

@@ -1,0 +1,24 @@
+package theory
+
+import "example.com/carom/sim"
+
+// losses are the ways in which a state's contacts may take energy away.
+type losses struct{ inelastic, rough bool }
+
+// lossesOf counts the scene's own values even if every party overrides them.
+func lossesOf(state *sim.State) losses {
+	l := losses{inelastic: state.Restitution < 1, rough: state.Friction > 0 || state.RollingFriction > 0}
+	l.add(&state.Walls)
+	for i := range state.Balls {
+		l.add(&state.Balls[i].Surface)
+	}
+	for i := range state.Obstacles {
+		l.add(&state.Obstacles[i].Surface)
+	}
+	return l
+}
+
+func (l *losses) add(s *sim.Surface) {
+	l.inelastic = l.inelastic || s.Restitution.Or(1) < 1
+	l.rough = l.rough || s.Friction.Or(0) > 0 || s.RollingFriction.Or(0) > 0
+}
