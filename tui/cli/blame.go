@@ -6,31 +6,35 @@ import (
 	"strings"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/load"
 	"example.com/carom/tui/internal/plain"
 )
 
 // explainScatter words an error in making random balls by what the user gave.
-func (f *worldFlags) explainScatter(err error, sceneName string) error {
-	if sceneName != "" {
-		err = fmt.Errorf("%s: %w", sceneName, err)
+func (f *worldFlags) explainScatter(err error, loaded *load.Loaded) error {
+	if loaded.Name != "" {
+		err = fmt.Errorf("%s: %w", loaded.Name, err)
 	}
 	switch {
 	case !errors.Is(err, sim.ErrNoRoom):
-		return f.nameOverrides(err)
+		return f.nameOverrides(err, &loaded.State)
 	case f.Radius != nil:
 		return fmt.Errorf("%w; try fewer balls, a smaller --radius or a larger --arena", err)
 	}
 	return fmt.Errorf("%w; try fewer balls or a larger --arena", err)
 }
 
-// nameOverrides adds the flags that changed sizes, since a scene may be sound without them.
-func (f *worldFlags) nameOverrides(err error) error {
+// nameOverrides adds the flags that changed sizes or gave a table gravity, since a scene may be sound without them.
+func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
 	var given []string
 	if f.Arena != nil {
 		given = append(given, "--arena "+f.Arena.String())
 	}
 	if f.Radius != nil {
 		given = append(given, "--radius "+asTyped(*f.Radius))
+	}
+	if f.Gravity != nil && *f.Gravity != 0 && state.Table != (sim.Table{}) {
+		given = append(given, "--gravity "+asTyped(*f.Gravity))
 	}
 	if err == nil || len(given) == 0 {
 		return err

@@ -17,13 +17,13 @@ type outputs struct {
 }
 
 func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *outputFiles, world *sim.World, s *scene.Scene) (*outputs, error) {
-	o, deep := &outputs{}, s.State.Arena.Z > 0
+	o := &outputs{}
 	if plan.events != nil {
 		file, err := files.open(ctx, plan.events)
 		if err != nil {
 			return nil, err
 		}
-		o.events = export.NewEvents(file, deep)
+		o.events = export.NewEvents(file, &s.State, c.Spin)
 		world.Watch(func(hit sim.Collision) bool {
 			o.eventsErr = o.events.Add(hit)
 			return o.eventsErr == nil
@@ -38,7 +38,7 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 		if err != nil {
 			return nil, err
 		}
-		o.samplers = append(o.samplers, export.NewTrace(file, deep, times))
+		o.samplers = append(o.samplers, export.NewTrace(file, &s.State, c.Spin, times))
 	}
 	if plan.gif != nil {
 		file, err := files.open(ctx, plan.gif)

@@ -19,6 +19,7 @@ type runCommand struct {
 	Events string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
 	Trace  string   `placeholder:"FILE" help:"Write a CSV of every ball's position and velocity."`
 	Every  *float64 `placeholder:"DT" help:"Seconds between the trace's samples (default 0.1)."`
+	Spin   bool     `help:"Add columns of spin to --events and --trace."`
 	GIF    string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
 }
 
@@ -28,6 +29,9 @@ const runSlice = 100_000
 func (c *runCommand) Validate() error {
 	if c.Every != nil && c.Trace == "" {
 		return errors.New("--every needs --trace")
+	}
+	if c.Spin && c.Events == "" && c.Trace == "" {
+		return errors.New("--spin needs --events or --trace")
 	}
 	return cmp.Or(
 		c.check(),

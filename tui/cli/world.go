@@ -22,6 +22,7 @@ type worldFlags struct {
 	Seed        *int64     `placeholder:"N" help:"The same seed gives the same random balls."`
 	Gravity     *float64   `placeholder:"G" help:"Downward acceleration."`
 	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
+	Friction    *float64   `placeholder:"F" help:"Coulomb's coefficient; 0 is ice, and 1 is about rubber."`
 }
 
 type arenaFlag sim.Vec
@@ -58,6 +59,7 @@ func (f *worldFlags) check() error {
 		inRange("speed", f.Speed, 0, 1e9, "from 0 to 1e9"),
 		inRange("gravity", f.Gravity, -1e9, 1e9, "from -1e9 to 1e9"),
 		inRange("restitution", f.Restitution, 0, 1, "from 0 to 1"),
+		inRange("friction", f.Friction, 0, 100, "from 0 to 100"),
 	)
 }
 
@@ -84,6 +86,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	state := &loaded.State
 	override(&state.Gravity, f.Gravity)
 	override(&state.Restitution, f.Restitution)
+	override(&state.Friction, f.Friction)
 	if f.Arena != nil {
 		resize(state, sim.Vec(*f.Arena))
 	}
@@ -134,12 +137,12 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 	}
 	if random != nil {
 		if err := loaded.State.Scatter(*random); err != nil {
-			return nil, nil, nil, f.explainScatter(err, loaded.Name)
+			return nil, nil, nil, f.explainScatter(err, loaded)
 		}
 	}
 	world, err := loaded.Settle()
 	for _, warning := range loaded.Warnings {
 		env.say("warning: " + loaded.Name + ": " + warning)
 	}
-	return loaded, random, world, f.nameOverrides(err)
+	return loaded, random, world, f.nameOverrides(err, &loaded.State)
 }

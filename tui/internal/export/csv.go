@@ -12,13 +12,22 @@ import (
 // table streams a CSV. Its cells are numbers and fixed words, never text from a
 // file, so none needs quotes or can be a formula.
 type table struct {
-	out  *bufio.Writer
-	deep bool
-	row  []byte
+	out      *bufio.Writer
+	deep     bool
+	spinAxes string // those that get a column
+	row      []byte
 }
 
-func newTable(to io.Writer, deep bool) table {
-	return table{out: bufio.NewWriterSize(to, 64<<10), deep: deep}
+func newTable(to io.Writer, settings *sim.State, withSpin bool) table {
+	t := table{out: bufio.NewWriterSize(to, 64<<10), deep: settings.Arena.Z > 0}
+	switch {
+	case !withSpin:
+	case t.deep || settings.Table != (sim.Table{}):
+		t.spinAxes = "xyz"
+	default:
+		t.spinAxes = "z"
+	}
+	return t
 }
 
 func (t *table) word(text string) { t.row = append(append(t.row, text...), ',') }
@@ -50,6 +59,18 @@ func (t *table) vecNames(prefix, suffix string) {
 	}
 }
 
+func (t *table) spin(w sim.Vec) {
+	for _, axis := range t.spinAxes {
+		t.number([...]float64{w.X, w.Y, w.Z}[axis-'x'])
+	}
+}
+
+func (t *table) spinNames(prefix, suffix string) {
+	for _, axis := range t.spinAxes {
+		t.word(prefix + string(axis) + suffix)
+	}
+}
+
 func (t *table) endRow() error {
 	t.row[len(t.row)-1] = '\n'
 	if len(t.row) > t.out.Available() {
@@ -67,15 +88,19 @@ func (t *table) Finish() error { return t.out.Flush() }
 // Events is a CSV with a row for each collision.
 type Events struct{ table }
 
-// NewEvents writes the headings.
-func NewEvents(to io.Writer, deep bool) *Events {
-	e := &Events{newTable(to, deep)}
+// NewEvents writes the headings that suit a world with these settings.
+func NewEvents(to io.Writer, settings *sim.State, withSpin bool) *Events {
+	e := &Events{newTable(to, settings, withSpin)}
 	e.word("time,kind,a,b,impulse")
 	for _, when := range []string{"_before", "_after"} {
 		e.vecNames("a_v", when)
 		e.vecNames("b_v", when)
 	}
 	e.word("a_mass,b_mass")
+	for _, when := range []string{"_before", "_after"} {
+		e.spinNames("a_w", when)
+		e.spinNames("b_w", when)
+	}
 	_ = e.endRow() // Finish repeats any error
 	return e
 }
@@ -101,6 +126,9 @@ func (e *Events) Add(c sim.Collision) error {
 	} else {
 		e.word("")
 	}
+	for _, w := range [4]sim.Vec{c.A.SpinBefore, c.B.SpinBefore, c.A.SpinAfter, c.B.SpinAfter} {
+		e.spin(w)
+	}
 	return e.endRow()
 }
 
@@ -110,12 +138,13 @@ type Trace struct {
 	Schedule
 }
 
-// NewTrace writes the headings.
-func NewTrace(to io.Writer, deep bool, times Schedule) *Trace {
-	t := &Trace{newTable(to, deep), times}
+// NewTrace writes the headings that suit a world with these settings.
+func NewTrace(to io.Writer, settings *sim.State, withSpin bool, times Schedule) *Trace {
+	t := &Trace{newTable(to, settings, withSpin), times}
 	t.word("time,ball")
 	t.vecNames("", "")
 	t.vecNames("v", "")
+	t.spinNames("w", "")
 	_ = t.endRow() // Finish repeats any error
 	return t
 }
@@ -128,6 +157,7 @@ func (t *Trace) Sample(state *sim.State) error {
 		t.number(float64(i + 1))
 		t.vec(state.Balls[i].Position)
 		t.vec(state.Balls[i].Velocity)
+		t.spin(state.Balls[i].Spin)
 		if err := t.endRow(); err != nil {
 			return err
 		}
