@@ -24,6 +24,7 @@ func valueRules() []kong.Option {
 		kong.WithHyphenPrefixedParameters(true),
 		kong.KindMapper(reflect.Int, kong.MapperFunc(decodeDecimal)),
 		kong.KindMapper(reflect.Int64, kong.MapperFunc(decodeDecimal)),
+		kong.KindMapper(reflect.Float64, kong.MapperFunc(decodeNumber)),
 		kong.PostBuild(func(parser *kong.Kong) error {
 			return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
 				if flag, ok := node.(*kong.Flag); ok && !flag.IsBool() {
@@ -59,5 +60,21 @@ func decodeDecimal(ctx *kong.DecodeContext, target reflect.Value) error {
 		return fmt.Errorf("%s has too many digits", text)
 	}
 	target.SetInt(number)
+	return nil
+}
+
+// decodeNumber replaces kong's decoder, whose errors speak of Go's types.
+func decodeNumber(ctx *kong.DecodeContext, target reflect.Value) error {
+	text := ctx.Scan.Pop().String()
+	number, err := strconv.ParseFloat(text, 64)
+	switch {
+	case strings.Contains(text, ","):
+		return fmt.Errorf("%q is not a number; write it with a decimal point and no comma", text)
+	case errors.Is(err, strconv.ErrRange):
+		return fmt.Errorf("%s is too large", text)
+	case err != nil:
+		return fmt.Errorf("%q is not a number", text)
+	}
+	target.SetFloat(number)
 	return nil
 }

@@ -166,6 +166,8 @@ func Fire(b sim.Ball) Edit {
 		_, err := s.World.AddBall(fired)
 		if err == nil {
 			s.painted++
+		} else if invalid, ok := errors.AsType[*sim.InvalidError](err); ok {
+			err = fmt.Errorf("the launcher's ball: %w", invalid.Err)
 		}
 		return s.noteMoved(err)
 	}}

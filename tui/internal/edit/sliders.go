@@ -144,22 +144,30 @@ func Set(p Parameter, value float64) Edit {
 			return ErrNoChange
 		case least > 0 && (value < least*(1-1e-9) || value > most*(1+1e-9)):
 			return fmt.Errorf("%s must be from %s to %s", name, plain.Number(least, 3), plain.Number(most, 3))
+		case p == Restitution && (value < 0 || value > 1):
+			return fmt.Errorf("%s must be from 0 to 1", name)
 		}
-		return row.set(s, value)
+		return s.moveTo(p, value)
 	}, IsTransient: p == Tempo}
 }
 
-// slideTo grows balls a stop at a time, so that they get as far as there is room for.
 func (s *Stage) slideTo(p Parameter, to int) error {
 	if s.place(p) == float64(to) {
 		return ErrNoChange
 	}
-	first := to
-	if p == Size {
-		first = min(to, int(math.Floor(s.place(p)))+1)
+	return s.moveTo(p, s.stop(p, to))
+}
+
+// moveTo grows balls a stop at a time, so that they get as far as there is room for.
+func (s *Stage) moveTo(p Parameter, value float64) error {
+	var way []float64
+	for _, stop := range parameters[p].stops {
+		if p == Size && stop > s.size && stop < value {
+			way = append(way, stop)
+		}
 	}
-	for i := first; i <= to; i++ {
-		if err := parameters[p].set(s, s.stop(p, i)); err != nil && i > first {
+	for i, next := range append(way, value) {
+		if err := parameters[p].set(s, next); err != nil && i > 0 {
 			return Shortfall{err}
 		} else if err != nil {
 			return err

@@ -22,6 +22,7 @@ type decoder struct {
 	events  []tcell.Event
 	replies int
 	answers answers
+	held    *tcell.EventMouse // the latest report, if a button was down
 }
 
 func newDecoder() *decoder {
@@ -147,7 +148,20 @@ func (d *decoder) mouse(code, column, row int, isRelease bool) {
 	if isRelease {
 		buttons = tcell.ButtonNone
 	}
-	if isKnown {
-		d.events = append(d.events, tcell.NewEventMouse(max(column-1, 0), max(row-1, 0), buttons, tcell.ModNone))
+	const motion = 32
+	isWheel := buttons == tcell.WheelUp || buttons == tcell.WheelDown
+	if !isKnown {
+		return
+	}
+	if d.held != nil && code&motion == 0 && buttons != tcell.ButtonNone && !isWheel { // its release was lost
+		x, y := d.held.Position()
+		d.events = append(d.events, tcell.NewEventMouse(x, y, tcell.ButtonNone, tcell.ModNone))
+	}
+	event := tcell.NewEventMouse(max(column-1, 0), max(row-1, 0), buttons, tcell.ModNone)
+	d.events = append(d.events, event)
+	if buttons == tcell.ButtonNone {
+		d.held = nil
+	} else if !isWheel {
+		d.held = event
 	}
 }

@@ -50,6 +50,8 @@ var inputs = []struct {
 	{"\x1b[<0;300;70M\x1b[<0;300;70m\x1b[<34;1;1M\x1b[<64;1;1M\x1b[<66;1;1M", "299,69:1 299,69:0 0,0:2 0,0:256", 0},
 	{"\x1b[M q>\x1b[M#\xc8>\x1b[M \x00q+", "80,29:1 167,29:0 +", 0},
 	{"\x1bP>|quite 1.2\x1b\\\x1b_Gi=1;EINVAL:q\x1b\\\x1b]11;q\x07\x1b^q\x1b\\\x1bXq\x1b\\\x1b\\+", "+", 0},
+	{"\x1b[<0;5;5M\x1b[<32;6;6M\x1b[<0;9;9M", "4,4:1 5,5:1 5,5:0 8,8:1", 0}, // a release was lost
+	{"\x1bP\aq\x1b\\+", "+", 0},
 	{"\x1b]l✜q\x1b\\+", "+", 0}, // the last byte of ✜ is that of an 8-bit ST
 	{"\x1b[?2026;2$y\x1b[>0;95;0c\x1b[8;24;80t\x1b[113u\x1b[27;5;113~\x1b[I\x1b[0 q\x1b(B\x1b#8\x1b[4:3m+", "+", 0},
 	{"\x9b0n\x90q\x9c\u009bA\u009d11;q\u009c\x85+", "Up +", 1},

@@ -28,7 +28,7 @@ const (
 	inControl               // CSI, parameters, intermediates, a final byte
 	inShift                 // SS2 or SS3, and a final byte
 	inOldMouse              // CSI M, and any three bytes
-	inString                // DCS, OSC, APC, PM or SOS, up to ST or BEL
+	inString                // DCS, OSC, APC, PM or SOS, up to ST; OSC also ends at BEL
 	inStringAtEsc           // which may begin ST
 	inPaste
 )
@@ -200,7 +200,7 @@ func (s *scanner) continueString(c byte) {
 		s.reset()
 		s.step(escape)
 		s.step(c)
-	case s.state == inStringAtEsc || c == bell || c == terminator && s.isEightBit:
+	case s.state == inStringAtEsc || c == bell && s.token[1] == ']' || c == terminator && s.isEightBit:
 		s.token = bytes.TrimSuffix(s.token, []byte{0xc2}) // the first byte of ST in UTF-8
 		s.finish()
 	case c == escape:

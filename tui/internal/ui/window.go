@@ -110,6 +110,10 @@ func (w *window) handle(event tcell.Event) {
 		w.paste(event.Text)
 	case *tcell.EventInterrupt:
 		w.world.refresh()
+	case *tcell.EventResize:
+		if w.panel.HasFocus() { // or the rest of what is being typed would run as commands
+			w.layout.setPanelShown(true)
+		}
 	}
 	if !w.layout.showsPanel() && w.panel.HasFocus() {
 		w.router.SetFocus(w.arena)
@@ -151,6 +155,11 @@ func (w *window) mouse(event *tcell.EventMouse) {
 		return
 	}
 	w.router.Mouse(event, func(isPress bool) bool {
+		if w.panel.InRect(event.Position()) { // its controls may depend on a key that came just before
+			shown := w.world.View
+			w.world.catchUp()
+			w.isLaidOut = w.isLaidOut && w.world.View == shown
+		}
 		if !w.isLaidOut { // primitives get their places as they are drawn
 			w.draw()
 		}

@@ -103,7 +103,9 @@ func TestASliderTakesATypedValue(t *testing.T) {
 		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
 	}
 	w.typeKeys(toGravity + "-\r-2\t2\r")
-	w.wantShown(t, "Balls 4 ", "Gravity .* -2 ", `Bounce .* 0\.75 `, "Restitution is 2")
+	w.wantShown(t, "Balls 4 ", "Gravity .* -2 ", `Bounce .* 0\.75 `, "Bounce must be from 0 to 1")
+	w.typeKeys(toGravity[2:] + "30\r")
+	w.wantShown(t, `Size .* [2-4](\.\d+)?× `, "No room")
 }
 
 func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
@@ -150,4 +152,31 @@ func TestAFilesNameStaysTextInTviewsOwnPrimitives(t *testing.T) {
 	w.wantShown(t, regexp.QuoteMeta(name))
 	w.typeKeys("\x1bs\x15z\t\r")
 	w.wantShown(t, regexp.QuoteMeta(name)+" exists")
+}
+
+func TestTypingSurvivesTheWindowFolding(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys("n\t12")
+	w.screen.SetSize(50, 24)
+	w.handle(tcell.NewEventResize(50, 24))
+	w.typeKeys("3\r")
+	w.wantShown(t, "Mass 123 ")
+}
+
+func TestAClickCanFollowAKeyAtOnce(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys("n")
+	w.handle(tcell.NewEventMouse(66, 7, tcell.Button1, 0))
+	w.typeKeys("20\r")
+	w.wantShown(t, "vx 20 ")
+}
+
+func TestAQuestionFitsATinyWindow(t *testing.T) {
+	w := start(t, randomBalls(5), 20, 5)
+	w.files.areAllowed = true
+	w.typeKeys("nxq")
+	w.wantShown(t, `Quit\?`, "s:save", "q:quit", "n:cancel")
+	if w.typeKeys("\t\r"); w.quits {
+		t.Error("a button that cannot be seen was pressed")
+	}
 }

@@ -41,13 +41,14 @@ type Answer struct {
 // Question is tview's modal, in the terminal's own colours.
 type Question struct {
 	*tview.Modal
-	title   string
-	answers []Answer
+	title     string
+	answers   []Answer
+	isCramped bool // there was no room for the buttons, so only the letters answer
 }
 
 // NewQuestion starts with the focus on the first answer. Esc gives the one that the n key does.
 func NewQuestion(title, text string, answers ...Answer) *Question {
-	q := &Question{tview.NewModal(), title, answers}
+	q := &Question{Modal: tview.NewModal(), title: title, answers: answers}
 	var labels []string
 	for _, a := range answers {
 		labels = append(labels, Literal(a.Label))
@@ -65,7 +66,7 @@ func NewQuestion(title, text string, answers ...Answer) *Question {
 		if i := slices.IndexFunc(answers, isGiven); i >= 0 && event.Key() == tcell.KeyRune {
 			answers[i].Give()
 		}
-		if event.Key() == tcell.KeyRune {
+		if event.Key() == tcell.KeyRune || q.isCramped {
 			return nil
 		}
 		return event
@@ -75,14 +76,27 @@ func NewQuestion(title, text string, answers ...Answer) *Question {
 
 // Draw implements tview.Primitive. tview's border is a global setting, so it is drawn over.
 func (q *Question) Draw(screen tcell.Screen) {
+	area := RectOf(q)
 	q.Modal.Draw(screen)
-	Text(screen, Frame(screen, RectOf(q), Accent), " "+q.title+" ", Strong)
+	box := RectOf(q)
+	if q.isCramped = box.Width > area.Width || box.Y < 0 || box.Y+box.Height > area.Height; !q.isCramped {
+		Text(screen, Frame(screen, box, Accent), " "+q.title+" ", Strong)
+		return
+	}
+	text := q.title
+	for _, h := range q.Hints() {
+		text += " " + h.Key + ":" + h.Does
+	}
+	Fill(screen, area, ' ', Normal)
+	Problem(screen, area, 0, text)
 }
 
 // MouseHandler implements tview.Primitive.
 func (q *Question) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tview.Primitive)) (bool, tview.Primitive) {
 	return func(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) (bool, tview.Primitive) {
-		q.Modal.MouseHandler()(action, event, setFocus)
+		if !q.isCramped {
+			q.Modal.MouseHandler()(action, event, setFocus)
+		}
 		return true, nil
 	}
 }
