@@ -143,6 +143,17 @@ linters:
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/thing
             - github.com/lucasb-eyer/go-colorful
+        picture:
+          list-mode: strict
+          files: ["**/tui/internal/picture/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/render
+            - example.com/carom/tui/internal/term
+            - example.com/carom/tui/internal/thing
+            - github.com/gdamore/tcell
         widget:
           list-mode: strict
           files: ["**/tui/internal/widget/*.go", "!$test"]
@@ -200,6 +211,7 @@ linters:
             - example.com/carom/tui/internal/guard
             - example.com/carom/tui/internal/live
             - example.com/carom/tui/internal/load
+            - example.com/carom/tui/internal/picture
             - example.com/carom/tui/internal/plain
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term

@@ -14,7 +14,7 @@ import (
 // Options say what to play, and how. The zero value plays a dozen random balls.
 type Options struct {
 	Scene  *scene.Scene // nil for random balls that fill the window
-	Glyphs string       // "braille", "block" or "ascii"; empty for the best that the terminal can show
+	Glyphs string       // "pixel", "braille", "block" or "ascii"; "auto" or empty for the best characters
 	FPS    int          // the most frames a second; 60 if 0
 	Paused bool
 }

@@ -5,27 +5,25 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/ui"
 )
 
 // screenFlags are what play and serve share.
 type screenFlags struct {
 	worldFlags
-	Glyphs      string `placeholder:"SET" help:"braille, block or ascii (default: the best possible)."`
+	Glyphs      string `placeholder:"SET" help:"auto (the default), pixel, braille, block or ascii."`
 	Paused      bool   `help:"Start paused."`
 	FPS         *int   `name:"fps" placeholder:"N" help:"Most frames a second (default 60; 30 for serve)."`
 	Screensaver bool   `help:"Show scenes in turn, with no panel, until a key."`
 }
 
 func (f *screenFlags) check() error {
-	var glyphs error
-	if f.Glyphs != "" {
-		if _, err := canvas.ParseGlyphs(f.Glyphs); err != nil {
-			glyphs = fmt.Errorf("--glyphs: %w", err)
-		}
+	glyphs := picture.Check(f.Glyphs)
+	if glyphs != nil {
+		glyphs = fmt.Errorf("--glyphs: %w", glyphs)
 	}
 	return cmp.Or(f.worldFlags.check(), glyphs, inRange("fps", f.FPS, 1, 240, "from 1 to 240"))
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image/color"
-	"math"
 
 	"github.com/lucasb-eyer/go-colorful"
 
@@ -26,48 +25,95 @@ var speedColors = func() (ramp [12]color.RGBA) {
 	return ramp
 }()
 
-// tones is a colour from lit to dark. Its flat form is at flatTone.
-type tones [canvas.Shades]canvas.Color
+// oklab is a colour as lightness, from 0 to 1, and two axes of hue.
+type oklab struct{ l, a, b float64 }
 
-const flatTone = 2
+func oklabOf(r, g, b uint8) (c oklab) {
+	c.l, c.a, c.b = colorful.Color{R: float64(r) / 255, G: float64(g) / 255, B: float64(b) / 255}.OkLab()
+	return c
+}
 
-func (t *tones) flat() canvas.Color { return t[flatTone].InShade(0) }
+// with returns the same hue at a lightness, and with a share of the chroma.
+func (c oklab) with(lightness, chroma float64) oklab {
+	return oklab{lightness, c.a * chroma, c.b * chroma}
+}
 
-// The Oklab lightness that stands out from both black and white.
-const darkest, lightest = 0.58, 0.78
+func (c oklab) color() canvas.Color {
+	return canvas.RGB(colorful.OkLab(c.l, c.a, c.b).Clamped().RGB255())
+}
 
-// lightestOnPaper keeps a white ball from vanishing in a picture.
-const lightestOnPaper = 0.93
+// theme holds the ranges of lightness that stand out from a background. A dot
+// has so little ink that it needs more contrast than a solid does.
+type theme struct{ solid, thin [2]float64 }
 
-func tonesOf(c color.RGBA, asGiven bool) (t tones) {
-	l, a, b := colorful.Color{R: float64(c.R) / 255, G: float64(c.G) / 255, B: float64(c.B) / 255}.OkLab()
-	if asGiven {
-		l = min(l, lightestOnPaper)
-	} else {
-		l = max(darkest, min(l, lightest))
+var (
+	anyTheme   = theme{solid: [2]float64{0.58, 0.78}, thin: [2]float64{0.58, 0.78}}
+	darkTheme  = theme{solid: [2]float64{0.58, 0.88}, thin: [2]float64{0.72, 0.92}}
+	lightTheme = theme{solid: [2]float64{0.40, 0.76}, thin: [2]float64{0.25, 0.48}}
+	trueToLife = theme{solid: [2]float64{0, 0.93}, thin: [2]float64{0, 0.8}} // white must not vanish on paper
+)
+
+func themeFor(look Look) theme {
+	switch {
+	case look.TrueToLife:
+		return trueToLife
+	case look.Background == canvas.Empty:
+		return anyTheme
+	case oklabOf(look.Background.RGB()).l > 0.6:
+		return lightTheme
 	}
-	for shade := range t {
-		step := float64(flatTone - shade)
-		vivid := 1 - 0.1*math.Abs(step)
-		t[shade] = canvas.RGB(colorful.OkLab(l+0.065*step, a*vivid, b*vivid).Clamped().RGB255()).InShade(shade)
+	return darkTheme
+}
+
+// In 3D a ball is dimmed by a step for each 1 / hazeSteps of the arena's diagonal that it lies behind the centre.
+const hazeSteps, mostHaze, hazeLightness = 16, 6, 0.014
+
+// tones is the forms of one colour.
+type tones struct {
+	key        uint32 // the colour and its haze; never 0
+	base       oklab
+	flat, thin canvas.Color
+	ramp       *canvas.Ramp // nil until a ball is lit
+}
+
+// palette spares the conversions for each ball of each frame.
+type palette struct {
+	look   Look
+	isDeep bool
+	theme  theme
+	slots  []tones
+}
+
+const slotBits = 9
+
+func (p *palette) suit(look Look, isDeep bool) {
+	if p.slots == nil || look != p.look || isDeep != p.isDeep {
+		*p = palette{look, isDeep, themeFor(look), make([]tones, 1<<slotBits)}
+	}
+}
+
+// of returns a colour's tones, which are valid until the next call.
+func (p *palette) of(c color.RGBA, haze int) *tones {
+	if p.look.Shading != Smooth { // each step would cost a colour
+		haze = haze / 4 * 4
+	}
+	key := uint32(haze+mostHaze+1)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
+	t := &p.slots[key*0x9e3779b1>>(32-slotBits)]
+	if t.key != key {
+		given := oklabOf(c.R, c.G, c.B)
+		within := func(limits [2]float64, dimming float64) oklab {
+			return given.with(max(limits[0], min(given.l, limits[1]))-dimming*float64(haze), 1)
+		}
+		base := within(p.theme.solid, hazeLightness)
+		*t = tones{key: key, base: base, flat: p.shown(base), thin: p.shown(within(p.theme.thin, 2*hazeLightness))}
 	}
 	return t
 }
 
-// toneCache spares the conversion for each ball of each frame.
-type toneCache struct {
-	asGiven bool
-	slots   [256]struct {
-		key   color.RGBA
-		tones tones
+func (p *palette) shown(c oklab) canvas.Color {
+	if p.look.Shading == Banded {
+		return nearestIndexed(c, black, white)
 	}
+	return c.color()
 }
 
-func (cache *toneCache) of(c color.RGBA) *tones {
-	c.A = 0xff
-	slot := &cache.slots[(uint32(c.R)<<16|uint32(c.G)<<8|uint32(c.B))*0x9e3779b1>>24]
-	if slot.key != c {
-		slot.key, slot.tones = c, tonesOf(c, cache.asGiven)
-	}
-	return &slot.tones
-}

@@ -11,29 +11,35 @@ import (
 const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
-	for i, drawn := 0, 0; r.look.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {
-		if b := &r.state.Balls[i]; r.drawArrow(b, r.look.Arrows, r.ballTones(i).flat()) {
+	for i, drawn := 0, 0; r.marks.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {
+		if b := &r.state.Balls[i]; r.drawArrow(b, r.marks.Arrows, r.palette.of(r.ballColor(i), 0).thin) {
 			drawn++
 		}
 	}
-	if chosen := r.look.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) {
+	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) {
 		b := &r.state.Balls[chosen.Index]
 		at := r.Lens.Project(b.Position)
-		r.ring(at.Point, b.Radius*at.Scale+3, Marker)
+		r.ring(at.Point, b.Radius*at.Scale+r.ringGap(), Marker)
 	}
-	if chosen := r.look.Selected; chosen.Kind == sim.KindObstacle && r.look.Finish == Ink { // it has no colour to change
+	if chosen := r.marks.Selected; chosen.Kind == sim.KindObstacle && r.look.Monochrome { // it has no colour to change
 		points, radius := r.state.Obstacles[chosen.Index].Outline()
 		for _, p := range points {
 			at := r.Lens.Project(p)
-			r.ring(at.Point, radius*at.Scale+3, Marker)
+			r.ring(at.Point, radius*at.Scale+r.ringGap(), Marker)
 		}
 	}
-	if b := r.look.Aim; b != nil {
+	if b := r.marks.Aim; b != nil {
 		at := r.Lens.Project(b.Position)
-		r.ring(at.Point, max(b.Radius*at.Scale, 1.5), Marker)
-		r.drawArrow(b, r.look.AimTime, Marker)
+		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
+		r.drawArrow(b, r.marks.AimTime, Marker)
 	}
 }
+
+// headScale sizes an arrow's head, which needs less room in pixels than in dots.
+func (r *Renderer) headScale() float64 { return max(1, r.look.MarkScale/2) }
+
+// ringGap keeps a ring clear of what it marks.
+func (r *Renderer) ringGap() float64 { return max(3, r.look.MarkScale) }
 
 func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color) {
 	const sides = 48
@@ -42,24 +48,24 @@ func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color)
 		return canvas.Point{X: centre.X + radius*d.X, Y: centre.Y + radius*d.Y}
 	}
 	for k := range sides {
-		r.Line(corner(k), corner(k+1), color)
+		r.Canvas.Line(corner(k), corner(k+1), color)
 	}
 }
 
 // drawArrow draws from a ball's rim the way that it goes in some seconds, if the ball is in view.
 func (r *Renderer) drawArrow(b *sim.Ball, seconds float64, color canvas.Color) bool {
 	speed := b.Velocity.Len()
-	if _, inView := r.Index(r.Lens.Project(b.Position).Point); !inView || speed == 0 {
+	if !r.Canvas.Holds(r.Lens.Project(b.Position).Point) || speed == 0 {
 		return false
 	}
 	rim := b.Position.Add(b.Velocity.Scale(b.Radius / speed))
 	from, tip := r.Lens.Project(rim).Point, r.Lens.Project(rim.Add(b.Velocity.Scale(seconds))).Point
-	r.Line(from, tip, color)
-	if length := math.Hypot(tip.X-from.X, tip.Y-from.Y); length >= 5 {
+	r.Canvas.Line(from, tip, color)
+	if length := math.Hypot(tip.X-from.X, tip.Y-from.Y); length >= 5*r.headScale() {
 		back := math.Atan2(from.Y-tip.Y, from.X-tip.X) * 180 / math.Pi
 		for _, side := range [2]float64{-32, 32} {
-			barb := sim.Heading(back + side).Scale(min(4, length/2))
-			r.Line(tip, canvas.Point{X: tip.X + barb.X, Y: tip.Y + barb.Y}, color)
+			barb := sim.Heading(back + side).Scale(min(4*r.headScale(), length/2))
+			r.Canvas.Line(tip, canvas.Point{X: tip.X + barb.X, Y: tip.Y + barb.Y}, color)
 		}
 	}
 	return true

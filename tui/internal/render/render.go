@@ -1,5 +1,6 @@
-// Package render draws a state on a canvas, as a camera sees it: flat
-// (flat.go) or in perspective (space.go), with marks on top (marks.go).
+// Package render draws a state on canvases, as a camera sees it: flat (flat.go)
+// or in perspective (space.go), with marks on top (marks.go). The same code draws
+// for braille, for block elements and for images.
 //
 // Of carom it imports only sim, canvas and thing.
 package render
@@ -14,22 +15,40 @@ import (
 	"example.com/carom/tui/internal/thing"
 )
 
-// Finish is how a surface is coloured.
-type Finish int
+// Medium is what a picture will be shown in.
+type Medium int
 
-// The finishes.
+// The media.
 const (
-	Plain    Finish = iota // one colour a ball, in 2D; it costs the fewest bytes
-	Print                  // for a picture on white: colours are as given, and lines are thicker
-	Shaded                 // lit from the top left
-	Stippled               // with few colours, spheres are shaded by leaving dots out
-	Ink                    // as Stippled, and all in one colour
+	Dots   Medium = iota // braille or ASCII
+	Blocks               // solids go on a finer canvas of their own
+	Pixels               // anti-aliased, which needs a Background
 )
 
-// Look says what to draw besides the bodies.
+// Shading is how light is shown on a ball.
+type Shading int
+
+// The shadings, from the one that costs the fewest bytes.
+const (
+	Flat     Shading = iota // one colour; in 3D its dots still carry shades
+	Stippled                // as Flat, but in 3D dark dots are left out
+	Banded                  // a few of a terminal's 256 colours
+	Smooth
+)
+
+// Look suits a picture to where it is shown.
 type Look struct {
-	Finish   Finish
-	Solid    bool // never stipple: the dots are too coarse for it
+	Medium     Medium
+	Shading    Shading
+	Background canvas.Color // Empty if it is not known
+	TrueToLife bool         // colours are as the scene gives them, not adjusted to stand out
+	Monochrome bool
+	Coarse     bool    // lines come out thick, so those that only decorate are left out
+	MarkScale  float64 // dots of the canvas to one of braille, which marks are measured in; 1 if 0
+}
+
+// Marks says what to show besides the bodies.
+type Marks struct {
 	BySpeed  bool
 	Arrows   float64 // seconds of flight that a velocity arrow spans; 0 for none
 	Trails   *Trails
@@ -40,26 +59,31 @@ type Look struct {
 
 // Renderer keeps buffers between frames. The zero value is ready.
 type Renderer struct {
-	canvas.Canvas
-	Lens Lens // of the latest frame
+	Canvas canvas.Canvas // everything, or for Blocks the lines and specks
+	Lens   Lens          // of the latest frame
+
+	fine     canvas.Canvas
+	solids   *canvas.Canvas // fine for Blocks, or else Canvas
+	fineness float64        // dots of solids to one of Canvas
 
 	state    *sim.State
 	look     Look
-	cache    toneCache
-	perSpeed float64   // steps of speedColors a unit of speed
-	depths   []float32 // of each dot, in 3D
-	specks   []int32   // the ball in each dot, counted from 1; all 0 between frames
+	marks    Marks
+	palette  palette
+	perSpeed float64 // steps of speedColors a unit of speed
+	specks   specks
 	corners  []canvas.Point
+	segments []segment
+	order    []uint64
 }
 
-// Draw replaces the canvas with a picture of this size.
-func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, width, height int) {
-	r.Reset(width, height)
-	r.state, r.look, r.Lens = state, look, camera.Lens(state.Arena, width, height)
-	if asGiven := look.Finish == Print; asGiven != r.cache.asGiven {
-		r.cache = toneCache{asGiven: asGiven}
-	}
-	if look.BySpeed {
+// Draw replaces the canvases with a picture of this size.
+func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks, width, height int) {
+	look.MarkScale = cmp.Or(look.MarkScale, 1)
+	r.state, r.look, r.marks, r.Lens = state, look, marks, camera.Lens(state.Arena, width, height)
+	r.resetCanvases(width, height)
+	r.palette.suit(look, state.Arena.Z > 0)
+	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
 		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
 	}
@@ -69,13 +93,27 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, width, heigh
 		r.drawFlat()
 	}
 	r.drawMarks()
-	if look.Finish == Ink {
-		for i, dot := range r.Dots {
-			if dot != canvas.Empty {
-				r.Dots[i] = dot &^ 0xffffff
-			}
-		}
+	r.state = nil
+}
+
+func (r *Renderer) resetCanvases(width, height int) {
+	r.Canvas.Reset(width, height)
+	r.Canvas.Matte, r.solids, r.fineness = canvas.Empty, &r.Canvas, 1
+	switch r.look.Medium {
+	case Blocks:
+		r.fine.Reset(width*canvas.Fineness, height*canvas.Fineness)
+		r.solids, r.fineness = &r.fine, canvas.Fineness
+	case Pixels:
+		r.Canvas.Matte, r.Canvas.LineWidth = r.look.Background, r.look.MarkScale/3
 	}
+}
+
+// Solids returns the finer canvas of the latest frame, or nil if its medium has none.
+func (r *Renderer) Solids() *canvas.Canvas {
+	if r.look.Medium != Blocks {
+		return nil
+	}
+	return &r.fine
 }
 
 // RMSSpeed is the root mean square speed, which scales the colours and the plot of speeds.
@@ -87,37 +125,20 @@ func RMSSpeed(balls []sim.Ball) float64 {
 	return math.Sqrt(sum / float64(max(len(balls), 1)))
 }
 
-func (r *Renderer) ballTones(i int) *tones {
+func (r *Renderer) ballColor(i int) color.RGBA {
 	b := &r.state.Balls[i]
 	switch {
-	case r.look.BySpeed:
-		return r.cache.of(speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))])
+	case r.marks.BySpeed:
+		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
 	case b.Color == color.RGBA{}:
-		return r.cache.of(thing.Color(i))
+		return thing.Color(i)
 	}
-	return r.cache.of(b.Color)
+	return b.Color
 }
 
 func (r *Renderer) obstacleColor(i int) canvas.Color {
-	if r.look.Selected == (thing.Ref{Kind: sim.KindObstacle, Index: i}) {
+	if r.marks.Selected == (thing.Ref{Kind: sim.KindObstacle, Index: i}) {
 		return Marker
 	}
-	return r.cache.of(cmp.Or(r.state.Obstacles[i].Color, stone)).flat()
-}
-
-// sphere calls dot for each dot of a ball's disc, with the height of the
-// surface there, from 0 to 1, and its shade.
-func (r *Renderer) sphere(centre canvas.Point, radius float64, dot func(x, y int, height float64, shade int)) {
-	top, bottom := canvas.Span(centre.Y-radius, centre.Y+radius, r.Height)
-	for y := top; y < bottom; y++ {
-		v := (float64(y) + 0.5 - centre.Y) / radius
-		half := radius * math.Sqrt(max(0, 1-v*v))
-		left, right := canvas.Span(centre.X-half, centre.X+half, r.Width)
-		for x := left; x < right; x++ {
-			u := (float64(x) + 0.5 - centre.X) / radius
-			height := math.Sqrt(max(0, 1-u*u-v*v))
-			away := 1 - (-0.42*u - 0.52*v + 0.744*height) // 0 where the surface faces the light
-			dot(x, y, height, min(int(math.Sqrt(max(away, 0))*4.9), canvas.Shades-1))
-		}
-	}
+	return r.palette.of(cmp.Or(r.state.Obstacles[i].Color, stone), 0).flat
 }

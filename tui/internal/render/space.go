@@ -9,81 +9,98 @@ import (
 )
 
 const (
-	// halo, in dots, is cleared round a sphere, to part it from those behind.
+	// halo, in dots, is cleared round a sphere that its shading does not part from those behind.
 	halo = 1.0
 
 	floorLines = 4
+
+	// An obstacle's edge is sorted among the spheres in pieces, none longer than this share of the arena's diagonal.
+	longestSegment = 1.0 / 16
 )
 
-// stipple holds, for a 4 × 4 tile of dots, the shade from which each is left out.
-var stipple = [4][4]int{{9, 4, 9, 3}, {5, 9, 4, 9}, {9, 3, 9, 4}, {4, 9, 5, 9}}
+// segment is a piece of a line in space, as it is seen.
+type segment struct {
+	from, to canvas.Point
+	color    canvas.Color
+}
 
+// isSegment marks an entry of the drawing order as an index of segments, not of balls.
+const isSegment = 1 << 31
+
+// drawSpace paints from back to front, which anti-aliased edges need. Specks are
+// too many to sort, so the nearest in each dot is found by its depth.
 func (r *Renderer) drawSpace() {
-	r.depths = slices.Grow(r.depths[:0], len(r.Dots))[:len(r.Dots)]
-	for i := range r.depths {
-		r.depths[i] = math.MaxFloat32
-	}
-	r.drawBox()
-	r.drawTrails()
+	r.segments, r.order = r.segments[:0], r.order[:0]
+	r.eachTrailSegment(r.addSegment)
 	for i := range r.state.Obstacles {
-		r.drawPrism(i)
+		r.addPrism(i)
 	}
+	r.addBalls()
+	slices.Sort(r.order)
+
+	r.drawFloor()
+	r.drawBox(false, Faint)
+	for _, entry := range slices.Backward(r.order) {
+		if i := int(uint32(entry) &^ isSegment); entry&isSegment == 0 {
+			r.drawSphere(i)
+		} else {
+			r.Canvas.Line(r.segments[i].from, r.segments[i].to, r.segments[i].color)
+		}
+	}
+	if r.look.Shading == Stippled {
+		r.Canvas.Stipple()
+	}
+	r.drawSpecks()
+	r.drawBox(true, Accent)
+}
+
+// distance is how far ahead of the eye a spot is, where the centre of the view is at 1.
+func (r *Renderer) distance(at Spot) float32 { return float32(1 + at.Depth/r.Lens.eye) }
+
+// enqueue relies on positive floats sorting as their bits do.
+func (r *Renderer) enqueue(distance float32, entry uint32) {
+	r.order = append(r.order, uint64(math.Float32bits(max(distance, 0)))<<32|uint64(entry))
+}
+
+func (r *Renderer) addBalls() {
+	s, speckBelow := &r.specks, sizesFor[r.look.Medium].speckBelow
+	s.reset(r.Canvas.Width*r.Canvas.Height, true)
 	for i := range r.state.Balls {
-		r.drawSphere(i)
-	}
-}
-
-// plot sets a dot unless something nearer is there.
-func (r *Renderer) plot(i int, depth float64, color canvas.Color) {
-	if d := float32(depth / r.Lens.eye); d < r.depths[i] {
-		r.depths[i], r.Dots[i] = d, color
-	}
-}
-
-// edge draws every nth dot of a line in space.
-func (r *Renderer) edge(from, to sim.Vec, color canvas.Color, nth int) {
-	a, b, count := r.Lens.Project(from), r.Lens.Project(to), 0
-	color = color.Along(a.Point, b.Point)
-	r.Trace(a.Point, b.Point, func(i int, along float64) {
-		if count++; count%nth == 0 {
-			along = along * b.Scale / (a.Scale + along*(b.Scale-a.Scale)) // evenly spaced on screen is not so in depth
-			depth := a.Depth + along*(b.Depth-a.Depth)
-			r.plot(i, depth, color)
-			if r.look.Finish == Print && i%r.Width+2 < r.Width && i+2*r.Width < len(r.Dots) {
-				for _, beside := range [4]int{1, 2, r.Width, 2 * r.Width} {
-					r.plot(i+beside, depth, color)
-				}
+		b := &r.state.Balls[i]
+		at := r.Lens.Project(b.Position)
+		switch radius := b.Radius * at.Scale; {
+		case radius >= speckBelow:
+			if r.sees(at.Point, radius) {
+				r.enqueue(r.distance(at), uint32(i))
+			}
+		case r.Canvas.Holds(at.Point):
+			if dot, distance := int(at.Y)*r.Canvas.Width+int(at.X), r.distance(at); s.balls[dot] == 0 || distance < s.depths[dot] {
+				s.balls[dot], s.depths[dot], s.found = int32(i)+1, distance, true
 			}
 		}
-	})
-}
-
-func (r *Renderer) drawBox() {
-	arena := r.state.Arena
-	eye := r.Lens.Centre.Sub(r.Lens.ahead.Scale(r.Lens.eye))
-	facing := [3][2]bool{{eye.X < 0, eye.X > arena.X}, {eye.Y < 0, eye.Y > arena.Y}, {eye.Z < 0, eye.Z > arena.Z}}
-	for corner := range 8 {
-		for axis := range 3 {
-			if corner>>axis&1 == 1 {
-				continue
-			}
-			second, third := (axis+1)%3, (axis+2)%3
-			color := Faint
-			if facing[second][corner>>second&1] || facing[third][corner>>third&1] {
-				color = Accent
-			}
-			r.edge(cornerOf(arena, corner), cornerOf(arena, corner|1<<axis), color, 1)
-		}
-	}
-	for line := 1.0; line < floorLines && !r.look.Solid; line++ {
-		x, z := arena.X*line/floorLines, arena.Z*line/floorLines
-		r.edge(sim.Vec{X: x, Y: arena.Y}, sim.Vec{X: x, Y: arena.Y, Z: arena.Z}, Faint, 3)
-		r.edge(sim.Vec{Y: arena.Y, Z: z}, sim.Vec{X: arena.X, Y: arena.Y, Z: z}, Faint, 3)
 	}
 }
 
-// drawPrism draws an obstacle as a wireframe through the whole depth.
-func (r *Renderer) drawPrism(i int) {
+func (r *Renderer) addSegment(from, to sim.Vec, color canvas.Color) {
+	a, b := r.Lens.Project(from), r.Lens.Project(to)
+	r.enqueue((r.distance(a)+r.distance(b))/2, isSegment|uint32(len(r.segments)))
+	r.segments = append(r.segments, segment{a.Point, b.Point, color})
+}
+
+func (r *Renderer) addEdge(from, to sim.Vec, color canvas.Color) {
+	const mostSegments = 50_000 // past this, edges are sorted whole
+	pieces := 1.0
+	if len(r.segments) < mostSegments {
+		pieces = max(1, math.Ceil(min(to.Sub(from).Len()/r.state.Arena.Len(), 1)/longestSegment))
+	}
+	step := to.Sub(from).Scale(1 / pieces)
+	for k := 0.0; k < pieces; k++ {
+		r.addSegment(from.Add(step.Scale(k)), from.Add(step.Scale(k+1)), color)
+	}
+}
+
+// addPrism makes an obstacle a wireframe through the whole depth.
+func (r *Renderer) addPrism(i int) {
 	ring, radius := r.state.Obstacles[i].Outline()
 	postEvery := max(1, len(ring)/12)
 	if len(ring) <= 2 {
@@ -96,40 +113,70 @@ func (r *Renderer) drawPrism(i int) {
 	color, through := r.obstacleColor(i), sim.Vec{Z: r.state.Arena.Z}
 	for k, from := range ring {
 		to := ring[(k+1)%len(ring)]
-		r.edge(from, to, color, 1)
-		r.edge(from.Add(through), to.Add(through), color, 1)
+		r.addEdge(from, to, color)
+		r.addEdge(from.Add(through), to.Add(through), color)
 		if k%postEvery == 0 {
-			r.edge(from, from.Add(through), color, 1)
+			r.addEdge(from, from.Add(through), color)
 		}
 	}
 }
 
+func (r *Renderer) line(from, to sim.Vec, color canvas.Color) {
+	r.Canvas.Line(r.Lens.Project(from).Point, r.Lens.Project(to).Point, color)
+}
+
+// drawBox draws the edges that are in front of everything in the arena, or those that are behind it.
+func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
+	arena := r.state.Arena
+	eye := r.Lens.Centre.Sub(r.Lens.ahead.Scale(r.Lens.eye))
+	facing := [3][2]bool{{eye.X < 0, eye.X > arena.X}, {eye.Y < 0, eye.Y > arena.Y}, {eye.Z < 0, eye.Z > arena.Z}}
+	for corner := range 8 {
+		for axis := range 3 {
+			second, third := (axis+1)%3, (axis+2)%3
+			if corner>>axis&1 == 0 && inFront == (facing[second][corner>>second&1] || facing[third][corner>>third&1]) {
+				r.line(cornerOf(arena, corner), cornerOf(arena, corner|1<<axis), color)
+			}
+		}
+	}
+}
+
+// drawFloor draws a grid, which shows the perspective.
+func (r *Renderer) drawFloor() {
+	arena := r.state.Arena
+	for line := 1.0; line < floorLines && !r.look.Coarse; line++ {
+		x, z := arena.X*line/floorLines, arena.Z*line/floorLines
+		r.drawFaintly(sim.Vec{X: x, Y: arena.Y}, sim.Vec{X: x, Y: arena.Y, Z: arena.Z})
+		r.drawFaintly(sim.Vec{Y: arena.Y, Z: z}, sim.Vec{X: arena.X, Y: arena.Y, Z: z})
+	}
+}
+
+// drawFaintly draws a pale line, or a dotted one where there are no pale colours.
+func (r *Renderer) drawFaintly(from, to sim.Vec) {
+	if r.look.Medium == Pixels {
+		r.line(from, to, r.look.Background.Mix(Faint, 0.4))
+		return
+	}
+	const spacing, mostDots = 3, 2000
+	a, b := r.Lens.Project(from).Point, r.Lens.Project(to).Point
+	dots := min(math.Ceil(max(math.Abs(b.X-a.X), math.Abs(b.Y-a.Y))/spacing), mostDots)
+	for k := 1.0; k < dots; k++ {
+		at := canvas.Point{X: a.X + (b.X-a.X)*k/dots, Y: a.Y + (b.Y-a.Y)*k/dots}
+		r.Canvas.Line(at, at, Faint)
+	}
+}
+
+// hazeAt says how many steps a ball at a distance is dimmed by: near ones by less than none.
+func hazeAt(distance float32) int {
+	return max(-mostHaze, min(int(math.Floor(float64(distance-1)*eyeDistance*hazeSteps+0.5)), mostHaze))
+}
+
 func (r *Renderer) drawSphere(i int) {
 	b := &r.state.Balls[i]
-	at, tones := r.Lens.Project(b.Position), r.ballTones(i)
+	at := r.Lens.Project(b.Position)
 	radius := b.Radius * at.Scale
-	// Far spheres are a shade darker, and near ones a shade lighter.
-	haze := int(math.Round(at.Depth / r.state.Arena.Len() * 3))
-	if radius < 1.5 {
-		if dot, ok := r.Index(at.Point); ok {
-			r.plot(dot, at.Depth, tones[max(0, min(flatTone+2*haze, canvas.Shades-1))])
-		}
-		if radius < 0.7 {
-			return
-		}
+	if radius >= 2.5 && (r.look.Medium == Dots || r.look.Shading < Banded) {
+		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
 	}
-	stipples := r.look.Finish >= Stippled && !r.look.Solid
-	if radius >= 2.5 && (!r.look.Solid || r.look.Finish != Shaded) {
-		r.sphere(at.Point, radius+halo, func(x, y int, _ float64, _ int) { r.plot(y*r.Width+x, at.Depth, canvas.Empty) })
-	}
-	r.sphere(at.Point, radius, func(x, y int, height float64, shade int) {
-		color := tones[max(0, min(shade+haze, canvas.Shades-1))]
-		if r.look.Finish >= Stippled {
-			color = tones.flat().InShade(shade)
-		}
-		if stipples && shade >= stipple[y%4][x%4] {
-			color = canvas.Empty
-		}
-		r.plot(y*r.Width+x, at.Depth-b.Radius*(height+1e-3), color)
-	})
+	r.hideSpecks(at.Point, radius, r.distance(at))
+	r.drawBall(at.Point, radius, r.palette.of(r.ballColor(i), hazeAt(r.distance(at))))
 }

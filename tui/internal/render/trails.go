@@ -55,27 +55,30 @@ func (t *Trails) Record(state *sim.State, edits int, selected thing.Ref) {
 	}
 }
 
-func (r *Renderer) drawTrails() {
-	if r.look.Trails == nil {
+// eachTrailSegment visits the trails from their old ends, which fade if there are colours for it.
+func (r *Renderer) eachTrailSegment(visit func(from, to sim.Vec, color canvas.Color)) {
+	if r.marks.Trails == nil {
 		return
 	}
-	draw := func(i int) {
+	const fadeSteps = 8
+	fades := r.look.Shading == Smooth && r.look.Background != canvas.Empty
+	follow := func(i int) {
 		if i >= len(r.state.Balls) {
 			return
 		}
-		path, color := r.look.Trails.paths[i], r.ballTones(i)[flatTone+1].InShade(canvas.Shades-1)
+		path, fresh := r.marks.Trails.paths[i], r.palette.of(r.ballColor(i), 0).thin
 		for k := 1; k < len(path); k++ {
-			if r.state.Arena.Z > 0 {
-				r.edge(path[k-1], path[k], color, 1)
-			} else {
-				r.Line(r.Lens.Project(path[k-1]).Point, r.Lens.Project(path[k]).Point, color)
+			color := fresh
+			if fades {
+				color = r.look.Background.Mix(fresh, float64(3+k*(fadeSteps-2)/len(path))/fadeSteps)
 			}
+			visit(path[k-1], path[k], color)
 		}
 	}
 	for i := range mostTrails {
-		draw(i)
+		follow(i)
 	}
-	if chosen := r.look.Selected; chosen.Kind == sim.KindBall && chosen.Index >= mostTrails {
-		draw(chosen.Index)
+	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index >= mostTrails {
+		follow(chosen.Index)
 	}
 }

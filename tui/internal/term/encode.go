@@ -42,13 +42,14 @@ type batch struct {
 func (s *Screen) AppendFrame(out []byte) []byte {
 	start := len(out)
 	out = append(out, beginFrame...)
+	sendsImage := s.prepareImage()
 	if s.shown == nil {
 		s.shown, s.next = slices.Repeat([]cell{blank}, len(s.cells)), make([]int32, len(s.cells))
 		s.pen, s.at, s.shownCursor, s.batchOf = pen{}, -1, -1, map[pen]int{}
-		out = append(out, hideCursor+"\x1b[m\x1b[2J"...)
+		out = append(s.appendImageRemoval(out), hideCursor+"\x1b[m\x1b[2J"...)
 	}
 	s.batchChanges()
-	if s.shownCursor >= 0 && (len(s.batches) > 0 || s.cursor < 0) {
+	if s.shownCursor >= 0 && (len(s.batches) > 0 || sendsImage || s.cursor < 0) {
 		out, s.shownCursor = append(out, hideCursor...), -1
 	}
 	for _, b := range s.batches {
@@ -56,6 +57,9 @@ func (s *Screen) AppendFrame(out []byte) []byte {
 		for i := b.first; i >= 0; i = s.next[i] {
 			out = s.appendCell(out, int(i))
 		}
+	}
+	if sendsImage {
+		out = s.appendImage(out)
 	}
 	if s.cursor != s.shownCursor {
 		out, s.shownCursor = append(s.appendMove(out, s.cursor), showCursor...), s.cursor
@@ -99,7 +103,7 @@ func (s *Screen) batchChanges() {
 }
 
 func (s *Screen) appendCell(out []byte, i int) []byte {
-	glyph := s.cells[i].glyph
+	glyph := max(s.cells[i].glyph, ' ') // the image shows through a space
 	out = utf8.AppendRune(s.appendMove(out, i), glyph)
 	if s.at = i + 1; s.at%s.width == 0 || !isNarrow(glyph) {
 		s.at = -1 // terminals differ at the margin, and on the width of odd characters

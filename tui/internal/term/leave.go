@@ -39,7 +39,7 @@ func (t *Terminal) stop(ctx context.Context) error {
 		fence = askIdentity
 	}
 	if !t.writing {
-		t.send([]byte(leave), fence)
+		t.send(append(t.appendImageRemoval(nil), leave...), fence)
 	}
 	owesAnswers := func() bool {
 		switch {

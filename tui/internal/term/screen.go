@@ -37,6 +37,8 @@ type Screen struct {
 	width, height int
 	cells         []cell
 	cursor        int // index of the cell, or −1 if hidden
+	image         placement
+	images        imageEncoder
 	encoder
 }
 
@@ -94,6 +96,7 @@ func (s *Screen) Clear() {
 
 // Fill sets every cell.
 func (s *Screen) Fill(glyph rune, style tcell.Style) {
+	s.image = placement{}
 	for x := 0; x < s.width && s.height > 0; x++ {
 		if s.SetContent(x, 0, glyph, nil, style); x+1 < s.width && s.cells[x+1].glyph == 0 {
 			x++

@@ -4,11 +4,9 @@ import (
 	"math"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/render"
-	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -24,9 +22,7 @@ func (u *ui) drawArena(pane widget.Rect) {
 	if inner != pane {
 		u.drawArenaFrame(pane)
 	}
-	across, down := u.glyphs.Cell()
-	u.renderer.Draw(&u.view.State, u.camera, u.look(), inner.Width*across, inner.Height*down)
-	u.renderer.Paint(u.screen, inner.X, inner.Y, u.glyphs)
+	u.picture.Draw(u.screen, inner.X, inner.Y, inner.Width, inner.Height, &u.view.State, u.camera, u.marks())
 }
 
 func (u *ui) drawArenaFrame(pane widget.Rect) {
@@ -49,31 +45,16 @@ func (u *ui) drawArenaFrame(pane widget.Rect) {
 	}
 }
 
-func (u *ui) look() render.Look {
-	look := render.Look{Solid: u.glyphs != canvas.Braille, BySpeed: u.bySpeed, Trails: u.trails, Selected: u.view.Selected}
-	switch depth := u.screen.Depth(); {
-	case depth == term.NoColor:
-		look.Finish = render.Ink
-	case depth == term.Colors16:
-		look.Finish = render.Stippled
-	case u.link.thrift == 0 && u.glyphs != canvas.ASCII && (depth == term.TrueColor || u.isDeep()):
-		look.Finish = render.Shaded
-	}
+func (u *ui) marks() render.Marks {
+	marks := render.Marks{BySpeed: u.bySpeed, Trails: u.trails, Selected: u.view.Selected}
 	if u.arrows {
-		look.Arrows = arrowTime * u.view.UsualTempo
+		marks.Arrows = arrowTime * u.view.UsualTempo
 	}
 	if u.showsTab(fireTab) || u.mouse.isAiming {
 		aim := u.launcher.ball()
-		look.Aim, look.AimTime = &aim, aimTime*u.view.UsualTempo
+		marks.Aim, marks.AimTime = &aim, aimTime*u.view.UsualTempo
 	}
-	return look
-}
-
-// dotAt returns the middle of a cell of the screen, on the canvas.
-func (u *ui) dotAt(x, y int) canvas.Point {
-	inner := u.withinBorder(u.layout.arena.area())
-	across, down := u.glyphs.Cell()
-	return canvas.Point{X: (float64(x-inner.X) + 0.5) * float64(across), Y: (float64(y-inner.Y) + 0.5) * float64(down)}
+	return marks
 }
 
 func (u *ui) viewCentre() sim.Vec { return u.view.Arena.Scale(0.5).Add(u.camera.Pan) }
@@ -138,6 +119,6 @@ func (u *ui) toggleTrails() {
 }
 
 func (u *ui) nextGlyphs() {
-	u.glyphs = u.glyphs.Next()
-	u.say("glyphs: " + u.glyphs.String())
+	u.say(u.picture.Next())
+	u.link.thrift = 0 // it was earned by the bytes of other glyphs
 }

@@ -23,13 +23,13 @@ func (c *counter) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// BenchmarkFrame draws and encodes a whole frame in 256 colours, without the
-// physics. The same arena then goes through tcell's own output, for the ratio of bytes.
+// BenchmarkFrame draws and encodes a whole frame without the physics, in true colour and as on a slow link.
+// The same arena then goes through tcell's own output, for the ratio of bytes.
 func BenchmarkFrame(b *testing.B) {
-	for _, c := range [][3]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}} {
-		b.Run(fmt.Sprintf("%dx%d/%d", c[0], c[1], c[2]), func(b *testing.B) {
+	for _, c := range [][4]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}, {80, 24, 20, 1}, {200, 50, 200, 1}, {200, 50, 10_000, 1}} {
+		b.Run(fmt.Sprintf("%dx%d/%d/thrift=%d", c[0], c[1], c[2], c[3]), func(b *testing.B) {
 			u := start(b, randomBalls(c[2]), c[0], c[1])
-			u.link.thrift = 1
+			u.link.thrift = c[3]
 			tty := &counter{fakeTty: newFakeTty(), size: tcell.WindowSize{Width: c[0], Height: c[1]}}
 			info, err := terminfo.LookupTerminfo("xterm-256color")
 			if err != nil {
@@ -52,7 +52,8 @@ func BenchmarkFrame(b *testing.B) {
 				frame = u.screen.AppendFrame(frame[:0])
 				drawing, bytes = drawing+time.Since(began), bytes+len(frame)
 				peer.Clear()
-				u.renderer.Paint(peer, 1, 1, u.glyphs)
+				arena := u.withinBorder(u.layout.arena.area())
+				u.picture.Draw(peer, 1, 1, arena.Width, arena.Height, &u.view.State, u.camera, u.marks())
 				peer.Show()
 			}
 			b.ReportMetric(float64(drawing)/float64(b.N), "ns/op")

@@ -4,7 +4,6 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -113,7 +112,13 @@ func (u *ui) aspect() float64 {
 
 // draw composes a frame in the back buffer.
 func (u *ui) draw() {
-	u.screen.Use(u.link.depth(), u.glyphs != canvas.ASCII)
+	u.picture.Adapt(u.screen, u.link.thrift)
+	if why := u.picture.Unavailable(); why != u.unavailable {
+		u.unavailable = why
+		if why != "" || u.picture.IsImage() {
+			u.say(why)
+		}
+	}
 	u.screen.Clear()
 
 	l, window := &u.layout, u.window()

@@ -1,10 +1,6 @@
 package ui
 
-import (
-	"time"
-
-	"example.com/carom/tui/internal/term"
-)
+import "time"
 
 const (
 	// A link that keeps frames waiting for this share of the time gets fewer colours.
@@ -68,6 +64,3 @@ func (l *link) adapt(span time.Duration, waitingShare float64) {
 		l.easy, l.reprieve = 0, 2*max(l.reprieve, firstReprieve)
 	}
 }
-
-// depth is the most colours worth sending.
-func (l *link) depth() term.Depth { return term.TrueColor - term.Depth(l.thrift) }

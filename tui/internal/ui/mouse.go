@@ -86,7 +86,7 @@ func (u *ui) wheel(x, y, direction int) {
 	case c != nil && c.nudge != nil:
 		c.nudge(direction)
 	case u.inArena(x, y):
-		u.camera.Magnify(float64(direction)/4, u.renderer.Lens.Locate(u.dotAt(x, y), u.viewCentre()), u.view.Arena)
+		u.camera.Magnify(float64(direction)/4, u.picture.Lens().Locate(u.picture.PointAt(x, y), u.viewCentre()), u.view.Arena)
 	}
 }
 
@@ -101,7 +101,7 @@ func (u *ui) press(x, y int, button tcell.ButtonMask) {
 		}
 	}
 	if u.inArena(x, y) {
-		u.pressInArena(u.dotAt(x, y), button)
+		u.pressInArena(u.picture.PointAt(x, y), button)
 	} else if button == tcell.Button1 {
 		u.pressOnPanel(x, y)
 	}
@@ -133,17 +133,18 @@ func (u *ui) pressOnPanel(x, y int) {
 }
 
 func (u *ui) pressInArena(dot canvas.Point, button tcell.ButtonMask) {
-	lens, m := u.renderer.Lens, &u.mouse
+	lens, m := u.picture.Lens(), &u.mouse
 	at := lens.Locate(dot, lens.Centre)
-	across, _ := u.glyphs.Cell()
-	picked := lens.Pick(&u.view.State, dot, 1.2*float64(across))
+	picked := u.picture.Pick(&u.view.State, dot)
 	aims := u.showsTab(fireTab)
 	switch {
 	case button == tcell.Button2:
 		u.seat.Edit(edit.Burst(at))
 	case button == tcell.Button3:
 		centre := lens.Centre
-		m.drag = func(x, y int) { u.camera.LookAt(centre.Sub(lens.Locate(u.dotAt(x, y), at).Sub(at)), u.view.Arena) }
+		m.drag = func(x, y int) {
+			u.camera.LookAt(centre.Sub(lens.Locate(u.picture.PointAt(x, y), at).Sub(at)), u.view.Arena)
+		}
 	case picked.Kind != "" && !aims:
 		u.grab(picked, dot)
 	case u.isDeep() && !aims:
@@ -175,10 +176,10 @@ func (u *ui) grab(picked thing.Ref, dot canvas.Point) {
 	} else {
 		centre = edit.CentreOf(&u.view.Obstacles[picked.Index])
 	}
-	lens := u.renderer.Lens
+	lens := u.picture.Lens()
 	offset := centre.Sub(lens.Locate(dot, centre))
 	u.mouse.drag = func(x, y int) {
-		to := lens.Locate(u.dotAt(x, y), centre).Add(offset)
+		to := lens.Locate(u.picture.PointAt(x, y), centre).Add(offset)
 		u.seat.Edit(edit.MoveTo(to))
 	}
 	u.mouse.release = func() { u.seat.Hold(false) }
@@ -186,14 +187,14 @@ func (u *ui) grab(picked thing.Ref, dot canvas.Point) {
 
 // startAiming puts the arrow's tip under the pointer, and fires on release.
 func (u *ui) startAiming(from sim.Vec, placesLauncher bool) {
-	m, lens := &u.mouse, u.renderer.Lens
+	m, lens := &u.mouse, u.picture.Lens()
 	if placesLauncher {
 		u.launcher.moveTo(from, u.view.Arena)
 	}
 	m.drag = func(x, y int) {
 		m.isAiming = true
 		u.launcher.moveTo(from, u.view.Arena)
-		u.launcher.aim(lens.Locate(u.dotAt(x, y), from).Sub(from).Scale(1 / (aimTime * u.view.UsualTempo)))
+		u.launcher.aim(lens.Locate(u.picture.PointAt(x, y), from).Sub(from).Scale(1 / (aimTime * u.view.UsualTempo)))
 	}
 	m.release = func() {
 		if u.clickOnNothing(from); m.moved {

@@ -79,7 +79,7 @@ func (u *ui) plotRows(height int, plot func() widget.Plot) []row {
 	rows[0] = row{{draw: func(area widget.Rect, _ bool) {
 		area.Height = height
 		p := plot()
-		p.Draw(u.screen, area, u.glyphs)
+		p.Draw(u.screen, area, u.picture.Glyphs())
 	}}}
 	return rows
 }

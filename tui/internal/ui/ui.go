@@ -15,9 +15,9 @@ import (
 	"unicode/utf8"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
 )
@@ -46,13 +46,12 @@ type ui struct {
 	view    *live.View
 	layout  layout
 
-	glyphs   canvas.Glyphs
-	camera   render.Camera
-	renderer render.Renderer
-	trails   *render.Trails // nil when off
-	arrows   bool
-	bySpeed  bool
-	follows  bool
+	picture *picture.Picture
+	camera  render.Camera
+	trails  *render.Trails // nil when off
+	arrows  bool
+	bySpeed bool
+	follows bool
 
 	panel    panel
 	launcher launcher
@@ -61,27 +60,21 @@ type ui struct {
 	mouse    mouse
 	link     link
 
-	fileScene  edit.SceneID // the scene that options.Path belongs to
-	notice     string
-	noticeAt   time.Time
-	quits      bool
-	suspends   bool
-	paneAspect float64 // as last told to the session
+	fileScene   edit.SceneID // the scene that options.Path belongs to
+	notice      string
+	unavailable string // the latest word on why the glyphs are not those asked for
+	noticeAt    time.Time
+	quits       bool
+	suspends    bool
+	paneAspect  float64 // as last told to the session
 }
 
 func newUI(screen *term.Screen, options Options) (*ui, error) {
-	u := &ui{options: options, screen: screen, piece: edit.Peg}
-	switch {
-	case options.Glyphs != "":
-		var err error
-		if u.glyphs, err = canvas.ParseGlyphs(options.Glyphs); err != nil {
-			return nil, err
-		}
-	case !screen.Profile().Unicode:
-		u.glyphs = canvas.ASCII
-	case screen.Profile().Console:
-		u.glyphs = canvas.Block
+	arena, err := picture.New(options.Glyphs)
+	if err != nil {
+		return nil, err
 	}
+	u := &ui{options: options, screen: screen, picture: arena, piece: edit.Peg}
 	u.layout = newLayout(u)
 	u.paneAspect = u.aspect()
 	u.say(options.Notice)

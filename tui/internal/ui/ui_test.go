@@ -19,7 +19,7 @@ import (
 // start gives a screen with no terminal behind it, on a paused session.
 func start(tb testing.TB, source edit.Source, width, height int) *ui {
 	tb.Helper()
-	u, err := newUI(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true}, width, height), Options{})
+	u, err := newUI(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true, Background: tcell.NewHexColor(0x14161b)}, width, height), Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}

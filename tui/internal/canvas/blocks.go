@@ -1,0 +1,188 @@
+package canvas
+
+import "math/bits"
+
+// tile is the fine dots of one cell, row by row.
+type tile [tileWidth * tileHeight]Color
+
+// region has a bit for each dot of a tile.
+type region uint32
+
+const wholeTile = ^region(0)
+
+func (t *tile) read(c *Canvas, x, y int) {
+	from := c.dots[y*tileHeight*c.Width+x*tileWidth:]
+	for row := range tileHeight {
+		*(*[tileWidth]Color)(t[row*tileWidth:]) = [tileWidth]Color(from[row*c.Width:])
+	}
+}
+
+// stamp has each dot of a pattern fill its quadrant, or its half: nothing smaller can be placed freely.
+func (t *tile) stamp(p *pattern, halves bool) {
+	for i, dot := range &p.dots {
+		if dot == Empty {
+			continue
+		}
+		area := region(0x3333) << (brailleOrder[i][0] * 2)
+		if halves {
+			area = 0xffff
+		}
+		for area <<= brailleOrder[i][1] / 2 * 16; area != 0; area &= area - 1 {
+			t[bits.TrailingZeros32(uint32(area))] = dot
+		}
+	}
+}
+
+// sum adds up dots in four lanes of 16 bits. From the lowest: blue, red, green, and how many are not empty.
+type sum uint64
+
+func sumOf(c Color) sum { return sum(c&0xff00ff) | sum(c&0xff00)<<24 | sum(c>>31)<<48 }
+
+func (s sum) count() int { return int(s >> 48) }
+
+func (s sum) mean() Color {
+	n := uint32(s.count())
+	return RGB(uint8(uint32(uint16(s>>16))/n), uint8(uint32(uint16(s>>32))/n), uint8(uint32(uint16(s))/n))
+}
+
+func (t *tile) total() (all sum) {
+	for _, dot := range t {
+		all += sumOf(dot)
+	}
+	return all
+}
+
+// element is a block element. With its colours swapped it also serves as its
+// complement. Many fonts' blocks stop short of the top of the cell, where the
+// background then shows as a line, so the glyph should be the part with less of the top row.
+type element struct {
+	glyph, complement rune // the second is 0 where reverse video does better
+	area              region
+	dots              int
+	weight            float32 // 1 / (dots inside × dots outside)
+}
+
+// elements is in the order of tile.split's sums. A console has the first.
+var elements = func() []element {
+	list := []element{
+		{glyph: '▄', area: 0xffff0000},
+		{glyph: '▌', complement: '▐', area: 0x33333333},
+		{glyph: '▁', area: 0xf0000000},
+		{glyph: '▂', area: 0xff000000},
+		{glyph: '▃', area: 0xfff00000},
+		{glyph: '▅', area: 0xfffff000},
+		{glyph: '▆', area: 0xffffff00},
+		{glyph: '▇', area: 0xfffffff0},
+		{glyph: '▎', area: 0x11111111},
+		{glyph: '▊', complement: '▕', area: 0x77777777},
+		{glyph: '▘', complement: '▟', area: 0x00003333},
+		{glyph: '▝', complement: '▙', area: 0x0000cccc},
+		{glyph: '▖', area: 0x33330000},
+		{glyph: '▗', area: 0xcccc0000},
+		{glyph: '▚', complement: '▞', area: 0xcccc3333},
+	}
+	for i := range list {
+		e := &list[i]
+		e.dots = bits.OnesCount32(uint32(e.area))
+		e.weight = 1 / float32(e.dots*(len(tile{})-e.dots))
+	}
+	return list
+}()
+
+// split returns the sum of the dots under each element, and of them all.
+func (t *tile) split() (under [15]sum, all sum) {
+	var below [tileHeight + 1]sum // from each row down
+	var lefts [2]sum              // of the upper and the lower half
+	var firstColumn, lastColumn sum
+	for y := tileHeight - 1; y >= 0; y-- {
+		row := (*[tileWidth]Color)(t[y*tileWidth:])
+		a, b, c, d := sumOf(row[0]), sumOf(row[1]), sumOf(row[2]), sumOf(row[3])
+		below[y] = below[y+1] + a + b + c + d
+		lefts[y/4] += a + b
+		firstColumn, lastColumn = firstColumn+a, lastColumn+d
+	}
+	all = below[0]
+	upperRight, lowerRight := all-below[4]-lefts[0], below[4]-lefts[1]
+	return [...]sum{
+		below[4], lefts[0] + lefts[1], below[7], below[6], below[5], below[3], below[2], below[1],
+		firstColumn, all - lastColumn, lefts[0], upperRight, lefts[1], lowerRight, lefts[0] + lowerRight,
+	}, all
+}
+
+// outlineWeight is what a dot's being empty or not counts for, beside a colour's
+// channels of 0 to 255. It is high because the eye goes by a ball's outline.
+const outlineWeight = 300
+
+// fit picks the element that leaves the least squared error once each side of it
+// has one colour. As in Otsu's method, that is the one with the most variance between its sides:
+//
+//	|N·inside − n·all|² / (n·(N − n)), for n of the N dots inside
+func (p Painter) fit(t *tile) cell {
+	if p.Monochrome {
+		for i := range t {
+			t[i] &= inked
+		}
+	}
+	if *(*[len(t) - 1]Color)(t[1:]) == *(*[len(t) - 1]Color)(t[:]) {
+		return cell{'█', t[0], Empty}
+	}
+	under, all := t.split()
+	choices := elements
+	if p.Glyphs == HalfBlocks {
+		choices = elements[:2]
+	}
+	best, most := 0, float32(0)
+	for i := range choices {
+		n := choices[i].dots
+		lane := func(shift int) int { return len(t)*int(uint16(under[i]>>shift)) - n*int(uint16(all>>shift)) }
+		b, r, g, outline := lane(0), lane(16), lane(32), lane(48)*outlineWeight
+		if variance := float32(r*r+g*g+b*b+outline*outline) * choices[i].weight; variance > most {
+			best, most = i, variance
+		}
+	}
+	e := &elements[best]
+	fg, bg := p.colorOf(t, e.area, under[best]), p.colorOf(t, ^e.area, all-under[best])
+	switch {
+	case fg&(inked|channels) == bg&(inked|channels):
+		return cell{'█', fg, Empty}
+	case fg == Empty && e.complement != 0:
+		return cell{e.complement, bg, Empty}
+	}
+	return cell{e.glyph, fg, bg}
+}
+
+// Blending runs between these shares of a region. Fainter colours would read as a smudge round a ball.
+const faintest, fullest = 0.15, 0.85
+
+// leastUnblended is the share from which a region is drawn, if it is all or nothing.
+const leastUnblended = 0.42
+
+// colorOf returns the colour for a region whose dots have this sum.
+func (p Painter) colorOf(t *tile, area region, s sum) Color {
+	share := float64(s.count()) / float64(bits.OnesCount32(uint32(area)))
+	switch {
+	case p.Background == Empty && share >= leastUnblended:
+		return t.nearest(area, s.mean())
+	case p.Background == Empty || share <= faintest:
+		return Empty
+	case share >= fullest:
+		return s.mean()
+	}
+	return p.Background.Mix(s.mean(), (share-faintest)/(fullest-faintest))
+}
+
+// nearest returns the dot of a region that is most like a colour. Unlike a mean, it is one that the terminal has.
+func (t *tile) nearest(area region, to Color) (best Color) {
+	least, latest := 1<<30, Empty
+	for ; area != 0 && least > 0; area &= area - 1 {
+		dot := t[bits.TrailingZeros32(uint32(area))]
+		if dot == Empty || dot == latest {
+			continue
+		}
+		latest = dot
+		if d := dot.distance(to); d < least {
+			best, least = dot, d
+		}
+	}
+	return best
+}

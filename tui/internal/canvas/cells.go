@@ -1,0 +1,150 @@
+package canvas
+
+import "github.com/gdamore/tcell/v2"
+
+const (
+	// CellWidth and CellHeight are a cell's size in dots. It is taken to be twice as high as wide.
+	CellWidth, CellHeight = 2, 4
+
+	// Fineness is how many times finer than that the canvas of solids is. A dot of it is an eighth of a cell high.
+	Fineness = 2
+)
+
+// Glyphs is a set of characters to show dots with.
+type Glyphs int
+
+// The sets.
+const (
+	Braille    Glyphs = iota // a dot for a dot, in one colour
+	Block                    // halves, quadrants and eighths, in two colours
+	ASCII                    // a character that suggests the dots
+	HalfBlocks               // the block elements that a text console's font has
+	Mixed                    // Block for solids, and Braille for lines and specks
+)
+
+// Cell returns the dots in a cell, across and down.
+func (Glyphs) Cell() (across, down int) { return CellWidth, CellHeight }
+
+// Painter turns canvases into cells.
+type Painter struct {
+	Glyphs     Glyphs
+	Background Color // edges are blended into it; if it is Empty, only the canvas's own colours are used
+	Monochrome bool
+}
+
+// cell is a character and its colours. An Empty one is the terminal's background.
+type cell struct {
+	glyph  rune
+	fg, bg Color
+}
+
+// Paint draws the canvas with its top left corner at a cell. It leaves empty cells alone.
+func (c *Canvas) Paint(screen tcell.Screen, left, top int, glyphs Glyphs) {
+	Painter{Glyphs: glyphs}.Paint(screen, left, top, c, nil)
+}
+
+// Paint draws a canvas of lines and specks over one of solids, which is Fineness
+// times finer, or nil. It leaves empty cells alone.
+func (p Painter) Paint(screen tcell.Screen, left, top int, lines, solids *Canvas) {
+	for y := range lines.Height / CellHeight {
+		for x := range lines.Width / CellWidth {
+			hasLines := lines.touched[lines.tile(x*CellWidth, y*CellHeight)]
+			hasSolids := solids != nil && solids.touched[y*solids.tilesAcross+x]
+			if !hasLines && !hasSolids {
+				continue
+			}
+			var dots pattern
+			if hasLines {
+				dots.read(lines, x, y)
+			}
+			var c cell
+			switch {
+			case hasSolids:
+				var t tile
+				t.read(solids, x, y)
+				c = p.combine(&dots, &t)
+			case dots.mask == 0:
+			case p.Glyphs == Braille || p.Glyphs == Mixed:
+				c = dots.braille()
+			case p.Glyphs == ASCII:
+				c = cell{asciiFor(dots.mask, dots.color()), dots.color(), Empty}
+			default:
+				c = p.combine(&dots, &tile{})
+			}
+			c.put(screen, left+x, top+y)
+		}
+	}
+}
+
+// combine chooses for a cell that may hold both. Braille can lie on a plain
+// colour, but not on an edge: there a line gives way, and a speck becomes a block.
+func (p Painter) combine(dots *pattern, t *tile) cell {
+	if dots.mask != 0 && p.Glyphs == Mixed {
+		const sliver = len(tile{}) / 8
+		c := dots.braille()
+		switch all := t.total(); {
+		case all.count() <= sliver:
+			return c
+		case all.count() >= len(t)-sliver:
+			c.bg = p.colorOf(t, wholeTile, all)
+			return c
+		case c.fg.stroke() != ' ':
+			return p.fit(t)
+		}
+	}
+	if dots.mask != 0 {
+		t.stamp(dots, p.Glyphs == HalfBlocks)
+	}
+	return p.fit(t)
+}
+
+func (c cell) put(screen tcell.Screen, x, y int) {
+	style := tcell.StyleDefault
+	switch {
+	case c.fg == Empty && c.bg == Empty:
+		return
+	case c.fg == Empty: // only reverse video draws a glyph in the terminal's own background
+		style = style.Foreground(c.bg.Tcell()).Reverse(true)
+	case c.bg == Empty:
+		style = style.Foreground(c.fg.Tcell())
+	default:
+		style = style.Foreground(c.fg.Tcell()).Background(c.bg.Tcell())
+	}
+	screen.SetContent(x, y, c.glyph, nil, style)
+}
+
+// pattern is a cell's eight dots, in braille's order.
+type pattern struct {
+	dots [8]Color
+	mask uint8
+}
+
+// brailleOrder is the column and row of each dot of a pattern.
+var brailleOrder = [8][2]int{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}}
+
+func (p *pattern) read(c *Canvas, x, y int) {
+	d, w := c.dots[y*CellHeight*c.Width+x*CellWidth:], c.Width
+	p.dots = [8]Color{d[0], d[w], d[2*w], d[1], d[w+1], d[2*w+1], d[3*w], d[3*w+1]}
+	for bit, dot := range &p.dots {
+		p.mask |= uint8(dot>>31) << bit
+	}
+}
+
+// color is that of the majority.
+func (p *pattern) color() (color Color) {
+	lead := 0
+	for _, dot := range &p.dots {
+		switch {
+		case dot == Empty:
+		case lead == 0:
+			color, lead = dot, 1
+		case dot == color:
+			lead++
+		default:
+			lead--
+		}
+	}
+	return color
+}
+
+func (p *pattern) braille() cell { return cell{0x2800 + rune(p.mask), p.color(), Empty} }

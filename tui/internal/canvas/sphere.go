@@ -1,0 +1,81 @@
+package canvas
+
+import (
+	"math"
+	"sync"
+)
+
+// Ramp is a surface's colours, from deepest shadow, through its own colour at FullLight, to a glint.
+type Ramp [64]Color
+
+// FullLight is the place in a Ramp of a surface that faces the light.
+const FullLight = 44
+
+const lightMapSide = 256
+
+// lightMap holds the place in a Ramp for each point of the square round a sphere:
+// Lambert's diffuse light from the upper left, and Blinn's highlight.
+var lightMap = sync.OnceValue(func() *[lightMapSide * lightMapSide]uint8 {
+	const (
+		lightX, lightY, lightZ = -0.46, -0.56, 0.69
+		halfX, halfY, halfZ    = -0.30, -0.37, 0.879 // between the light and the eye, and a little toward the light
+		wrap                   = 0.45                // how far the light reaches round the dark side
+		shininess              = 26
+	)
+	var table [lightMapSide * lightMapSide]uint8
+	for i := range table {
+		x, y := (float64(i%lightMapSide)+0.5)*2/lightMapSide-1, (float64(i/lightMapSide)+0.5)*2/lightMapSide-1
+		rim := max(1, math.Hypot(x, y))
+		x, y = x/rim, y/rim
+		z := math.Sqrt(max(0, 1-x*x-y*y))
+		diffuse := max(0, (x*lightX+y*lightY+z*lightZ+wrap)/(1+wrap))
+		glint := math.Pow(max(0, x*halfX+y*halfY+z*halfZ), shininess)
+		const last = len(Ramp{}) - 1
+		table[i] = uint8(min(diffuse*FullLight+glint*float64(last-FullLight)+0.5, float64(last)))
+	}
+	return &table
+})
+
+// Sphere draws a lit ball.
+func (c *Canvas) Sphere(centre Point, radius float64, ramp *Ramp) {
+	fringe := 0.0
+	if c.Matte != Empty {
+		fringe = 0.5
+	}
+	light, outer, inner := lightMap(), radius+fringe, max(0, radius-fringe)
+	// The map is read in 16.16 fixed point, and stretched over the fringe so that no dot falls off it.
+	perDot := (lightMapSide - 0.01) / (2 * outer)
+	step := int(perDot * (1 << 16))
+	for y, end := Span(centre.Y-outer, centre.Y+outer, c.Height); y < end; y++ {
+		dy := float64(y) + 0.5 - centre.Y
+		half := math.Sqrt(math.Abs(outer*outer - dy*dy))
+		left, right := Span(centre.X-half, centre.X+half, c.Width)
+		row, dx := c.row(y, left, right), float64(left)+0.5-centre.X
+		lights := (*[lightMapSide]uint8)(light[int(uint8((dy+outer)*perDot))*lightMapSide:])
+		at := int((dx + outer) * perDot * (1 << 16))
+		for x := range row {
+			color := ramp[lights[uint8(at>>16)]%uint8(len(ramp))]
+			if square := dx*dx + dy*dy; fringe == 0 || square < inner*inner {
+				row[x] = color
+			} else {
+				c.blend(&row[x], color, outer-math.Sqrt(square))
+			}
+			at, dx = at+step, dx+1
+		}
+	}
+}
+
+// stipple holds, for a 4 × 4 tile of dots, the shade from which each is left out.
+var stipple = [4][4]int{{9, 4, 9, 3}, {5, 9, 4, 9}, {9, 3, 9, 4}, {4, 9, 5, 9}}
+
+// Stipple leaves out more dots the darker their shade, for a terminal that has too few colours to show it.
+func (c *Canvas) Stipple() {
+	for y := range c.Height {
+		row := c.dots[y*c.Width:][:c.Width]
+		for x, dot := range row {
+			if dot.shade() >= stipple[y%4][x%4] {
+				row[x] = Empty
+			}
+		}
+	}
+}

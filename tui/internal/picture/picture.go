@@ -1,0 +1,145 @@
+// Package picture shows the arena on a screen. It makes every choice of how: the
+// glyphs (mode.go), and the shading that a terminal and its link can afford.
+//
+// Of carom it imports only sim, render, canvas, term and thing.
+package picture
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/term"
+	"example.com/carom/tui/internal/thing"
+)
+
+// imageScreen is a screen that can show an image, as term.Screen can.
+type imageScreen interface {
+	FitImage(within image.Rectangle) term.ImageFormat
+	SetImage(cells image.Rectangle, picture *image.Paletted)
+}
+
+// Picture is one viewer's way of seeing the arena.
+type Picture struct {
+	mode      mode
+	profile   term.Profile
+	depth     term.Depth // in use
+	isThrifty bool
+
+	renderer  render.Renderer
+	quantizer canvas.Quantizer
+	image     image.Paletted
+	cells     image.Rectangle // that the latest frame covered
+}
+
+// New takes a value of --glyphs. An empty one means auto.
+func New(glyphs string) (*Picture, error) {
+	if err := Check(glyphs); err != nil {
+		return nil, err
+	}
+	return &Picture{mode: cmp.Or(mode(glyphs), auto)}, nil
+}
+
+// Adapt suits the picture and the screen to what is known of the terminal. Call it
+// before each frame. thrift is 0 on a fast link, 1 for flat balls in 256 colours,
+// and 2 for 16 colours. An image ignores it, since it was asked for by name.
+func (p *Picture) Adapt(screen *term.Screen, thrift int) {
+	if p.profile = screen.Profile(); p.IsImage() {
+		thrift = 0
+	}
+	screen.Use(term.TrueColor-term.Depth(thrift), p.mode.glyphs(p.profile) != canvas.ASCII)
+	p.depth, p.isThrifty = screen.Depth(), thrift > 0
+}
+
+// IsImage reports whether the arena is drawn in pixels.
+func (p *Picture) IsImage() bool { return p.mode.isImage(p.profile) }
+
+// Glyphs returns the characters in use, for plots.
+func (p *Picture) Glyphs() canvas.Glyphs { return p.mode.glyphs(p.profile) }
+
+// Draw shows a state in some blank cells. What is drawn over them afterwards shows above it.
+func (p *Picture) Draw(screen tcell.Screen, x, y, width, height int, state *sim.State, camera render.Camera, marks render.Marks) {
+	p.cells = image.Rect(x, y, x+max(width, 0), y+max(height, 0))
+	if images, ok := screen.(imageScreen); ok && p.IsImage() {
+		if format := images.FitImage(p.cells); !format.Cells.Empty() {
+			p.cells = format.Cells
+			p.renderer.Draw(state, camera, p.imageLook(format), marks, format.Size.X, format.Size.Y)
+			p.quantizer.Quantize(&p.image, &p.renderer.Canvas, format.Colors)
+			images.SetImage(p.cells, &p.image)
+			return
+		}
+	}
+	look := p.look(state.Arena.Z > 0)
+	p.renderer.Draw(state, camera, look, marks, width*canvas.CellWidth, height*canvas.CellHeight)
+	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome}
+	if look.Shading == render.Smooth {
+		painter.Background = look.Background
+	}
+	painter.Paint(screen, x, y, &p.renderer.Canvas, p.renderer.Solids())
+}
+
+func (p *Picture) background() canvas.Color {
+	if !p.profile.Background.Valid() {
+		return canvas.Empty
+	}
+	r, g, b := p.profile.Background.RGB()
+	return canvas.RGB(uint8(r), uint8(g), uint8(b))
+}
+
+func (p *Picture) imageLook(format term.ImageFormat) render.Look {
+	return render.Look{
+		Medium: render.Pixels, Shading: render.Smooth,
+		Background: cmp.Or(p.background(), canvas.RGB(0, 0, 0)),
+		MarkScale:  float64(format.Size.Y) / float64(format.Cells.Dy()*canvas.CellHeight),
+	}
+}
+
+func (p *Picture) look(isDeep bool) render.Look {
+	glyphs := p.Glyphs()
+	look := render.Look{Monochrome: p.depth == term.NoColor, Coarse: glyphs != canvas.Braille && glyphs != canvas.Mixed}
+	if glyphs != canvas.Braille && glyphs != canvas.ASCII {
+		look.Medium = render.Blocks
+	}
+	if p.depth >= term.Colors256 { // the 16 colours are the theme's own, and go by hue alone
+		look.Background = p.background()
+	}
+	switch {
+	case p.depth < term.Colors256 && glyphs == canvas.Braille:
+		look.Shading = render.Stippled
+	case p.depth < term.Colors256, p.isThrifty, glyphs == canvas.ASCII:
+		look.Shading = render.Flat
+	case p.depth == term.TrueColor:
+		look.Shading = render.Smooth
+	case look.Medium == render.Blocks || isDeep:
+		look.Shading = render.Banded
+	}
+	return look
+}
+
+// Lens returns that of the latest frame. It works in the points of PointAt.
+func (p *Picture) Lens() *render.Lens {
+	lens := p.renderer.Lens
+	return &lens
+}
+
+// cellSize is in dots of the latest frame.
+func (p *Picture) cellSize() (width, height float64) {
+	dots := &p.renderer.Canvas
+	return float64(dots.Width) / float64(max(p.cells.Dx(), 1)), float64(dots.Height) / float64(max(p.cells.Dy(), 1))
+}
+
+// PointAt returns the middle of a cell of the screen, on the latest frame.
+func (p *Picture) PointAt(x, y int) canvas.Point {
+	width, height := p.cellSize()
+	return canvas.Point{X: (float64(x-p.cells.Min.X) + 0.5) * width, Y: (float64(y-p.cells.Min.Y) + 0.5) * height}
+}
+
+// Pick returns what is seen at a point, or within about a cell of it.
+func (p *Picture) Pick(state *sim.State, at canvas.Point) thing.Ref {
+	width, _ := p.cellSize()
+	return p.renderer.Lens.Pick(state, at, 1.2*width)
+}

@@ -1,0 +1,159 @@
+package term
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"math"
+	"slices"
+)
+
+const (
+	// mostPixels bounds an image's memory and time, whatever size a terminal claims.
+	mostPixels = 1 << 21
+
+	// hole stands in an image for a pixel that text covers. No palette reaches it.
+	hole = 255
+)
+
+// pictured is a cell in which the image shows. It differs from blank, so a space drawn over it is sent.
+var pictured = cell{glyph: -1}
+
+// ImageFormat is what an image must be like.
+type ImageFormat struct {
+	Cells  image.Rectangle // that it covers; empty if none can be shown
+	Size   image.Point     // in square pixels
+	Colors int             // at most
+}
+
+// FitImage returns the format of the largest image for some cells.
+func (s *Screen) FitImage(within image.Rectangle) ImageFormat {
+	p := s.profile
+	cells, cell := within.Intersect(image.Rect(0, 0, s.width, s.height)), image.Pt(cmp.Or(p.CellWidth, 10), cmp.Or(p.CellHeight, 20))
+	if p.Graphics == Sixel {
+		cells = cells.Intersect(image.Rect(0, 0, s.width, s.height-1)) // one in the last row would scroll the screen
+	}
+	if p.Graphics == NoGraphics || cells.Empty() {
+		return ImageFormat{}
+	}
+	width, height := float64(cells.Dx()*cell.X), float64(cells.Dy()*cell.Y)
+	shrink := min(1, math.Sqrt(mostPixels/(width*height)))
+	if p.Graphics == Kitty { // which stretches an image over its cells
+		return ImageFormat{cells, image.Pt(max(1, int(width*shrink)), max(1, int(height*shrink))), hole}
+	}
+	span := image.Pt(int(float64(cells.Dx())*shrink), int(float64(cells.Dy())*shrink))
+	corner := cells.Min.Add(cells.Size().Sub(span).Div(2))
+	size := image.Pt(span.X*cell.X, span.Y*cell.Y/sixelBand*sixelBand) // some terminals paint the whole of the last band
+	if size.X == 0 || size.Y == 0 {
+		return ImageFormat{}
+	}
+	return ImageFormat{image.Rectangle{corner, corner.Add(span)}, size, max(2, min(cmp.Or(p.SixelColors, hole), hole))}
+}
+
+// SetImage shows an image in the format that FitImage gave, until its cells are drawn
+// over. Its first colour is the background. It is read when the frame is encoded.
+func (s *Screen) SetImage(cells image.Rectangle, picture *image.Paletted) {
+	s.image = placement{cells, picture}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		row := s.cells[y*s.width:][:s.width]
+		vacate(row, cells.Min.X)
+		vacate(row, cells.Max.X-1)
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			row[x] = pictured
+		}
+	}
+}
+
+// placement is an image and its cells. The zero value is no image.
+type placement struct {
+	cells   image.Rectangle
+	picture *image.Paletted
+}
+
+// imageEncoder remembers the image that the terminal shows.
+type imageEncoder struct {
+	shownCells       image.Rectangle // empty if there is none
+	shownImage, next image.Paletted  // with their holes
+	hasHoles         bool
+	kitty            kittyEncoder
+	sixel            sixelEncoder
+}
+
+// cutHoles copies the image to next, without what text covers. It reports whether any of it is left.
+func (s *Screen) cutHoles() bool {
+	from, cells, to := s.image.picture, s.image.cells, &s.images.next
+	if from == nil {
+		return false
+	}
+	to.Rect, to.Stride = from.Rect, from.Stride
+	to.Pix, to.Palette = append(to.Pix[:0], from.Pix...), append(to.Palette[:0], from.Palette...)
+	filler, height := uint8(0), from.Rect.Dy()
+	if s.profile.Graphics == Sixel {
+		filler, height = hole, cells.Dy()*s.profile.CellHeight
+	}
+	covered := 0
+	for y := range cells.Dy() {
+		for x, c := range s.cells[(cells.Min.Y+y)*s.width+cells.Min.X:][:cells.Dx()] {
+			if c != pictured {
+				covered++
+				width := from.Rect.Dx()
+				fillRect(to, image.Rect(x*width/cells.Dx(), y*height/cells.Dy(), (x+1)*width/cells.Dx(), (y+1)*height/cells.Dy()), filler)
+			}
+		}
+	}
+	s.images.hasHoles = covered > 0
+	return covered < cells.Dx()*cells.Dy()
+}
+
+func fillRect(picture *image.Paletted, area image.Rectangle, index uint8) {
+	area = area.Intersect(picture.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := picture.Pix[picture.PixOffset(area.Min.X, y):][:area.Dx()]
+		for x := range row {
+			row[x] = index
+		}
+	}
+}
+
+// prepareImage reports whether the frame must send an image. If one has to go,
+// the frame is drawn in full: nothing less removes a sixel from every terminal.
+func (s *Screen) prepareImage() bool {
+	e := &s.images
+	if !s.cutHoles() {
+		s.image = placement{}
+	}
+	if !e.shownCells.Empty() && e.shownCells != s.image.cells {
+		s.Sync()
+	}
+	isSame := e.shownCells == s.image.cells && e.next.Rect == e.shownImage.Rect &&
+		bytes.Equal(e.next.Pix, e.shownImage.Pix) && slices.Equal(e.next.Palette, e.shownImage.Palette)
+	return s.image.picture != nil && (s.shown == nil || !isSame)
+}
+
+// appendImage comes after the frame's text, whose spaces would erase a sixel.
+func (s *Screen) appendImage(out []byte) []byte {
+	e, cells := &s.images, s.image.cells
+	e.shownImage, e.next, e.shownCells = e.next, e.shownImage, cells
+	if s.profile.Graphics == Kitty {
+		return e.kitty.appendImage(s.appendMove(out, cells.Min.Y*s.width+cells.Min.X), &e.shownImage, cells.Size())
+	}
+	// A piece is whole cells, and whole bands.
+	cell := image.Pt(s.profile.CellWidth, s.profile.CellHeight)
+	step := image.Pt(largestSixel/cell.X, largestSixel/cell.Y/sixelBand*sixelBand)
+	for y := 0; y < cells.Dy(); y += step.Y {
+		for x := 0; x < cells.Dx(); x += step.X {
+			piece := image.Rect(x*cell.X, y*cell.Y, (x+step.X)*cell.X, (y+step.Y)*cell.Y).Intersect(e.shownImage.Rect)
+			if !piece.Empty() {
+				out = s.appendMove(out, (cells.Min.Y+y)*s.width+cells.Min.X+x)
+				out, s.at = e.sixel.appendImage(out, &e.shownImage, piece, e.hasHoles), -1
+			}
+		}
+	}
+	return out
+}
+
+// appendImageRemoval goes before the screen is erased, which is enough for a sixel.
+func (s *Screen) appendImageRemoval(out []byte) []byte {
+	s.images.shownCells = image.Rectangle{}
+	return s.images.kitty.appendRemoval(out)
+}
