@@ -41,8 +41,9 @@ func sumOf(c Color) sum { return sum(c&0xff00ff) | sum(c&0xff00)<<24 | sum(c>>31
 func (s sum) count() int { return int(s >> 48) }
 
 func (s sum) mean() Color {
-	n := uint32(s.count())
-	return RGB(uint8(uint32(uint16(s>>16))/n), uint8(uint32(uint16(s>>32))/n), uint8(uint32(uint16(s))/n))
+	each := (1<<20 + uint32(s.count()) - 1) / uint32(s.count()) // one division serves three channels
+	channel := func(shift int) uint8 { return uint8(uint32(uint16(s>>shift)) * each >> 20) }
+	return RGB(channel(16), channel(32), channel(0))
 }
 
 func (t *tile) total() (all sum) {
@@ -58,8 +59,8 @@ func (t *tile) total() (all sum) {
 type element struct {
 	glyph, complement rune // the second is 0 where reverse video does better
 	area              region
-	dots              int
-	weight            float32 // 1 / (dots inside × dots outside)
+	eighths           sum // of the cell that it covers
+	weight            int // in proportion to 1 / (eighths × (8 − eighths))
 }
 
 // elements is in the order of tile.split's sums. A console has the first.
@@ -83,8 +84,9 @@ var elements = func() []element {
 	}
 	for i := range list {
 		e := &list[i]
-		e.dots = bits.OnesCount32(uint32(e.area))
-		e.weight = 1 / float32(e.dots*(len(tile{})-e.dots))
+		const commonMultiple = 1680
+		e.eighths = sum(bits.OnesCount32(uint32(e.area)) * 8 / len(tile{}))
+		e.weight = commonMultiple / int(e.eighths*(8-e.eighths))
 	}
 	return list
 }()
@@ -116,7 +118,7 @@ const outlineWeight = 300
 // fit picks the element that leaves the least squared error once each side of it
 // has one colour. As in Otsu's method, that is the one with the most variance between its sides:
 //
-//	|N·inside − n·all|² / (n·(N − n)), for n of the N dots inside
+//	|8·under − n·all|² / (n·(8 − n)), for an element of n eighths
 func (p Painter) fit(t *tile) cell {
 	if p.Monochrome {
 		for i := range t {
@@ -131,12 +133,13 @@ func (p Painter) fit(t *tile) cell {
 	if p.Glyphs == HalfBlocks {
 		choices = elements[:2]
 	}
-	best, most := 0, float32(0)
+	best, most := 0, 0
 	for i := range choices {
-		n := choices[i].dots
-		lane := func(shift int) int { return len(t)*int(uint16(under[i]>>shift)) - n*int(uint16(all>>shift)) }
-		b, r, g, outline := lane(0), lane(16), lane(32), lane(48)*outlineWeight
-		if variance := float32(r*r+g*g+b*b+outline*outline) * choices[i].weight; variance > most {
+		// All four lanes at once. The bias keeps each from borrowing from the next.
+		const bias = 0x8000_8000_8000_8000
+		d := (8*under[i] + bias - choices[i].eighths*all) ^ bias
+		b, r, g, outline := int(int16(d)), int(int16(d>>16)), int(int16(d>>32)), int(int16(d>>48))*outlineWeight
+		if variance := (r*r + g*g + b*b + outline*outline) * choices[i].weight; variance > most {
 			best, most = i, variance
 		}
 	}
@@ -152,7 +155,7 @@ func (p Painter) fit(t *tile) cell {
 }
 
 // Blending runs between these shares of a region. Fainter colours would read as a smudge round a ball.
-const faintest, fullest = 0.15, 0.85
+const faintest, fullest = 0.2, 0.7
 
 // leastUnblended is the share from which a region is drawn, if it is all or nothing.
 const leastUnblended = 0.42
@@ -162,19 +165,26 @@ func (p Painter) colorOf(t *tile, area region, s sum) Color {
 	share := float64(s.count()) / float64(bits.OnesCount32(uint32(area)))
 	switch {
 	case p.Background == Empty && share >= leastUnblended:
-		return t.nearest(area, s.mean())
+		return t.nearest(area, s.mean(), 0)
 	case p.Background == Empty || share <= faintest:
 		return Empty
-	case share >= fullest:
-		return s.mean()
 	}
-	return p.Background.Mix(s.mean(), (share-faintest)/(fullest-faintest))
+	const muddy = 30 * 30 // a mean this far from every dot is that of two balls, and like neither
+	color := s.mean()
+	if pure := t.nearest(area, color, muddy); pure.distance(color) > muddy {
+		color = pure
+	}
+	if share >= fullest {
+		return color
+	}
+	return p.Background.Mix(color, (share-faintest)/(fullest-faintest))
 }
 
-// nearest returns the dot of a region that is most like a colour. Unlike a mean, it is one that the terminal has.
-func (t *tile) nearest(area region, to Color) (best Color) {
+// nearest returns the dot of a region that is most like a colour, or the first that is near enough.
+// Unlike a mean, it is a colour that the terminal has.
+func (t *tile) nearest(area region, to Color, nearEnough int) (best Color) {
 	least, latest := 1<<30, Empty
-	for ; area != 0 && least > 0; area &= area - 1 {
+	for ; area != 0 && least > nearEnough; area &= area - 1 {
 		dot := t[bits.TrailingZeros32(uint32(area))]
 		if dot == Empty || dot == latest {
 			continue

@@ -3,10 +3,7 @@
 // (cells.go) or as an image with a palette (quantize.go). It imports nothing of carom.
 package canvas
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // Point is a place on a canvas. The dot at x, y has its centre at x + ½, y + ½.
 type Point struct{ X, Y float64 }
@@ -40,14 +37,30 @@ const tileWidth, tileHeight = CellWidth * Fineness, CellHeight * Fineness
 
 // Reset makes the canvas empty and of this size.
 func (c *Canvas) Reset(width, height int) {
-	if slices.Contains(c.touched, true) {
-		clear(c.dots)
-		clear(c.touched)
-	}
+	c.eachTouchedRun(func(_ int, dots []Color) { clear(dots) })
+	clear(c.touched)
 	c.Width, c.Height = max(width, 0), max(height, 0)
 	c.tilesAcross = (c.Width + tileWidth - 1) / tileWidth
 	c.dots = resize(c.dots, c.Width*c.Height)
 	c.touched = resize(c.touched, c.tilesAcross*((c.Height+tileHeight-1)/tileHeight))
+}
+
+// eachTouchedRun visits the stretches of each row that may have been drawn on, with their places in dots.
+func (c *Canvas) eachTouchedRun(visit func(start int, dots []Color)) {
+	for top := 0; top < c.Height; top += tileHeight {
+		touched := c.touched[c.tile(0, top):][:c.tilesAcross]
+		for first := 0; first < len(touched); first++ {
+			end := first
+			for end < len(touched) && touched[end] {
+				end++
+			}
+			for y := top; end > first && y < min(top+tileHeight, c.Height); y++ {
+				start := y*c.Width + first*tileWidth
+				visit(start, c.dots[start:y*c.Width+min(end*tileWidth, c.Width)])
+			}
+			first = end
+		}
+	}
 }
 
 // resize reuses a slice's memory, and so its contents, if there is enough.

@@ -30,6 +30,7 @@ type Painter struct {
 	Glyphs     Glyphs
 	Background Color // edges are blended into it; if it is Empty, only the canvas's own colours are used
 	Monochrome bool
+	Speckled   bool // specks are so many that one is not missed
 }
 
 // cell is a character and its colours. An Empty one is the terminal's background.
@@ -77,7 +78,7 @@ func (p Painter) Paint(screen tcell.Screen, left, top int, lines, solids *Canvas
 }
 
 // combine chooses for a cell that may hold both. Braille can lie on a plain
-// colour, but not on an edge: there a line gives way, and a speck becomes a block.
+// colour, but not on an edge: there it gives way, except that a lone speck becomes a block.
 func (p Painter) combine(dots *pattern, t *tile) cell {
 	if dots.mask != 0 && p.Glyphs == Mixed {
 		const sliver = len(tile{}) / 8
@@ -88,7 +89,7 @@ func (p Painter) combine(dots *pattern, t *tile) cell {
 		case all.count() >= len(t)-sliver:
 			c.bg = p.colorOf(t, wholeTile, all)
 			return c
-		case c.fg.stroke() != ' ':
+		case c.fg.stroke() != ' ' || p.Speckled:
 			return p.fit(t)
 		}
 	}

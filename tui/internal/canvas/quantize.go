@@ -62,24 +62,6 @@ func (q *Quantizer) Quantize(to *image.Paletted, c *Canvas, colors int) {
 	})
 }
 
-// eachTouchedRun visits the stretches of each row that may have been drawn on, with their places in dots.
-func (c *Canvas) eachTouchedRun(visit func(start int, dots []Color)) {
-	for top := 0; top < c.Height; top += tileHeight {
-		touched := c.touched[c.tile(0, top):][:c.tilesAcross]
-		for first := 0; first < len(touched); first++ {
-			end := first
-			for end < len(touched) && touched[end] {
-				end++
-			}
-			for y := top; end > first && y < min(top+tileHeight, c.Height); y++ {
-				start := y*c.Width + first*tileWidth
-				visit(start, c.dots[start:y*c.Width+min(end*tileWidth, c.Width)])
-			}
-			first = end
-		}
-	}
-}
-
 func (q *Quantizer) count(c *Canvas) {
 	q.samples = q.samples[:0]
 	c.eachTouchedRun(func(_ int, dots []Color) {

@@ -18,11 +18,14 @@ func (c *Canvas) fill(top, bottom float64, color Color, cross func(level float64
 		c.crossings = cross(float64(y)+0.5, c.crossings[:0])
 		for i := 0; i+1 < len(c.crossings); i += 2 {
 			left, right := Span(c.crossings[i], c.crossings[i+1], c.Width)
-			row := c.row(y, left, right)
-			for x := range row {
-				row[x] = color
-			}
+			fillRow(c.row(y, left, right), color)
 		}
+	}
+}
+
+func fillRow(row []Color, color Color) {
+	for x := range row {
+		row[x] = color
 	}
 }
 
@@ -49,6 +52,14 @@ func (c *Canvas) fillSmoothly(top, bottom float64, color Color, cross func(level
 			c.blend(&row[x], color, float64(share))
 		}
 		clear(c.coverage[left : max(left, right)+1])
+	}
+}
+
+// Rectangle fills the dots whose centres lie between two corners. It is never anti-aliased.
+func (c *Canvas) Rectangle(topLeft, bottomRight Point, color Color) {
+	left, right := Span(topLeft.X, bottomRight.X, c.Width)
+	for y, end := Span(topLeft.Y, bottomRight.Y, c.Height); y < end; y++ {
+		fillRow(c.row(y, left, right), color)
 	}
 }
 

@@ -46,21 +46,27 @@ func (c *Canvas) Sphere(centre Point, radius float64, ramp *Ramp) {
 	// The map is read in 16.16 fixed point, and stretched over the fringe so that no dot falls off it.
 	perDot := (lightMapSide - 0.01) / (2 * outer)
 	step := int(perDot * (1 << 16))
-	for y, end := Span(centre.Y-outer, centre.Y+outer, c.Height); y < end; y++ {
+	for y, bottom := Span(centre.Y-outer, centre.Y+outer, c.Height); y < bottom; y++ {
 		dy := float64(y) + 0.5 - centre.Y
 		half := math.Sqrt(math.Abs(outer*outer - dy*dy))
 		left, right := Span(centre.X-half, centre.X+half, c.Width)
 		row, dx := c.row(y, left, right), float64(left)+0.5-centre.X
 		lights := (*[lightMapSide]uint8)(light[int(uint8((dy+outer)*perDot))*lightMapSide:])
 		at := int((dx + outer) * perDot * (1 << 16))
-		for x := range row {
-			color := ramp[lights[uint8(at>>16)]%uint8(len(ramp))]
-			if square := dx*dx + dy*dy; fringe == 0 || square < inner*inner {
-				row[x] = color
-			} else {
-				c.blend(&row[x], color, outer-math.Sqrt(square))
+		// Only the ends of a row are blended.
+		first, end := 0, len(row)
+		if fringe > 0 {
+			solid := math.Sqrt(max(0, inner*inner-dy*dy))
+			first, end = Span(0.5-dx-solid, 0.5-dx+solid-1e-9, len(row))
+		}
+		for x := first; x < end; x++ {
+			row[x] = ramp[lights[uint8((at+x*step)>>16)]%uint8(len(ramp))]
+		}
+		for _, rim := range [2][2]int{{0, first}, {end, len(row)}} {
+			for x := rim[0]; x < rim[1]; x++ {
+				across := dx + float64(x)
+				c.blend(&row[x], ramp[lights[uint8((at+x*step)>>16)]], outer-math.Sqrt(across*across+dy*dy))
 			}
-			at, dx = at+step, dx+1
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (p *Picture) Draw(screen tcell.Screen, x, y, width, height int, state *sim.
 	}
 	look := p.look(state.Arena.Z > 0)
 	p.renderer.Draw(state, camera, look, marks, width*canvas.CellWidth, height*canvas.CellHeight)
-	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome}
+	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome, Speckled: p.renderer.IsSpeckled()}
 	if look.Shading == render.Smooth {
 		painter.Background = look.Background
 	}

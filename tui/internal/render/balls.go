@@ -2,24 +2,61 @@ package render
 
 import (
 	"math"
-	"slices"
 
 	"example.com/carom/tui/internal/canvas"
 )
 
-// sizes says how a medium draws a ball of some radius. All are in dots.
+// sizes says how a ball of some radius is drawn. All are in dots.
 type sizes struct {
 	speckBelow float64 // it is one dot
-	solidFrom  float64 // it goes with the solids, not the lines
+	solidFrom  float64 // it goes with the solids, not the lines; so does an obstacle of twice that thickness
 	litFrom    float64 // shading shows as roundness and not as noise
 	inset      float64 // is taken off, to keep a seam between balls that touch
+	least      float64 // it is drawn no smaller
 }
 
-var sizesFor = [...]sizes{
-	Dots:   {speckBelow: 0.95, litFrom: 3.75, inset: 0.25},
-	Blocks: {speckBelow: 0.8, solidFrom: 1.1, litFrom: 1.1, inset: 0.1},
-	Pixels: {speckBelow: 0.6, litFrom: 2, inset: 0.1},
+var (
+	inDots   = sizes{speckBelow: 0.95, litFrom: 3.75, inset: 0.25}
+	inBlocks = sizes{speckBelow: 0.75, solidFrom: 0.75, litFrom: 1.5, inset: 0.3}
+	inPixels = sizes{litFrom: 2.5, inset: 0.1, least: 1.2}
+
+	// Braille cannot share a cell with a block's edge, so among specks only large things are blocks.
+	inSpeckledBlocks = sizes{speckBelow: 0.95, solidFrom: 2.5, litFrom: 2.5, inset: 0.25}
+
+	// In a dense crowd, to enlarge the smallest would hide the gaps and cost time.
+	inCrowdedPixels = sizes{speckBelow: 0.75, litFrom: 2.5, inset: 0.1}
+)
+
+func (r *Renderer) chooseSizes() sizes {
+	const crowdedBelow = 64 // pixels a ball
+	switch {
+	case r.look.Medium == Dots:
+		return inDots
+	case r.look.Medium == Pixels && len(r.state.Balls)*crowdedBelow > r.Canvas.Width*r.Canvas.Height:
+		return inCrowdedPixels
+	case r.look.Medium == Pixels:
+		return inPixels
+	case r.hasMostlySpecks():
+		return inSpeckledBlocks
+	}
+	return inBlocks
 }
+
+// hasMostlySpecks reports whether the balls are many, and too small for block elements. It goes by a sample.
+func (r *Renderer) hasMostlySpecks() bool {
+	const many, smallBelow = 100, 0.9 // balls, dots
+	balls, sum := r.state.Balls, 0.0
+	if len(balls) < many {
+		return false
+	}
+	for i := range many {
+		sum += balls[i*len(balls)/many].Radius
+	}
+	return sum/many*r.Lens.scale < smallBelow
+}
+
+// IsSpeckled reports whether the latest frame was in Blocks, and its balls mostly specks.
+func (r *Renderer) IsSpeckled() bool { return r.sizes == inSpeckledBlocks }
 
 // sees reports whether any of a ball may be on the canvas.
 func (r *Renderer) sees(at canvas.Point, radius float64) bool {
@@ -28,70 +65,35 @@ func (r *Renderer) sees(at canvas.Point, radius float64) bool {
 }
 
 // drawBall draws one that is larger than a speck.
-func (r *Renderer) drawBall(at canvas.Point, radius float64, t *tones) {
-	sizes := &sizesFor[r.look.Medium]
-	if radius < sizes.solidFrom {
-		r.Canvas.Disc(at, radius, t.thin)
+func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, haze int) {
+	isDeep, color := r.state.Arena.Z > 0, r.ballColor(i)
+	if radius < r.sizes.solidFrom {
+		r.Canvas.Disc(at, radius-r.sizes.inset, r.palette.of(color, haze).thin)
 		return
 	}
-	if r.look.Medium == Blocks && r.hasLinesBehind() {
+	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != nil) { // it hides the lines behind it
 		r.Canvas.Disc(at, radius, canvas.Empty)
 	}
-	isDeep := r.state.Arena.Z > 0
-	isLit := r.look.Shading >= Banded && radius >= sizes.litFrom || isDeep && radius >= 1.5
-	if at, radius = at.Scale(r.fineness), (radius-sizes.inset)*r.fineness; isLit {
-		r.solids.Sphere(at, radius, r.palette.ramp(t))
-	} else if r.look.Medium == Dots {
-		r.solids.Disc(at, radius, t.thin)
-	} else {
-		r.solids.Disc(at, radius, t.flat)
-	}
-}
-
-func (r *Renderer) hasLinesBehind() bool { return r.state.Arena.Z > 0 || r.marks.Trails != nil }
-
-// specks holds the balls that are one dot each. In a great crowd most are hidden, so they are coloured last.
-type specks struct {
-	balls  []int32   // the one in each dot, counted from 1; all 0 between frames
-	depths []float32 // of those, in 3D
-	found  bool
-}
-
-func (s *specks) reset(dots int, isDeep bool) {
-	s.balls, s.found = slices.Grow(s.balls[:0], dots)[:dots], false
-	if isDeep {
-		s.depths = slices.Grow(s.depths[:0], dots)[:dots]
-	}
-}
-
-// hideSpecks drops those behind a sphere.
-func (r *Renderer) hideSpecks(at canvas.Point, radius float64, depth float32) {
-	s, width := &r.specks, r.Canvas.Width
-	for y, end := canvas.Span(at.Y-radius, at.Y+radius, r.Canvas.Height); y < end && s.found; y++ {
-		dy := float64(y) + 0.5 - at.Y
-		half := math.Sqrt(math.Abs(radius*radius - dy*dy))
-		for x, right := canvas.Span(at.X-half, at.X+half, width); x < right; x++ {
-			if s.depths[y*width+x] > depth {
-				s.balls[y*width+x] = 0
-			}
+	centre, drawn := at.Scale(r.fineness), max(radius-r.sizes.inset, r.sizes.least)*r.fineness
+	switch {
+	case r.look.Shading >= Banded && radius >= r.sizes.litFrom, isDeep && radius >= 1.5:
+		r.solids.Sphere(centre, drawn, r.palette.ramp(r.palette.of(color, haze)))
+	case r.look.Medium != Blocks:
+		r.solids.Disc(centre, drawn, r.palette.of(color, haze).thin)
+	case radius >= r.sizes.litFrom:
+		r.solids.Disc(centre, drawn, r.palette.of(color, haze).flat)
+	default:
+		if !isDeep && r.look.Shading >= Banded { // with no room for light or a seam, a tone parts neighbours of one colour
+			haze = i % 2 * 4
 		}
+		r.drawBead(at, r.palette.of(color, haze).flat)
 	}
 }
 
-func (r *Renderer) drawSpecks() {
-	s, width, isDeep := &r.specks, r.Canvas.Width, r.state.Arena.Z > 0
-	for y := 0; y < r.Canvas.Height && s.found; y++ {
-		row := s.balls[y*width:][:width]
-		for x, ball := range row {
-			if ball == 0 {
-				continue
-			}
-			haze := 0
-			if isDeep {
-				haze = hazeAt(s.depths[y*width+x])
-			}
-			r.Canvas.Set(x, y, r.palette.of(r.ballColor(int(ball-1)), haze).thin)
-		}
-		clear(row)
-	}
+// drawBead draws a small ball as the nearest square of two quadrants.
+// Block elements would fit its true outline with a different splinter in each frame.
+func (r *Renderer) drawBead(at canvas.Point, color canvas.Color) {
+	const side = canvas.CellWidth
+	corner := canvas.Point{X: math.Round(at.X - side/2), Y: math.Floor(at.Y/side) * side}
+	r.solids.Rectangle(corner.Scale(r.fineness), canvas.Point{X: corner.X + side, Y: corner.Y + side}.Scale(r.fineness), color)
 }

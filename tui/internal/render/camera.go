@@ -78,6 +78,13 @@ func (c Camera) Lens(arena sim.Vec, width, height int) Lens {
 	return l
 }
 
+// alignFloor shifts a flat arena so that its floor lies between two rows of cells, and balls at rest do not share a cell with it.
+func (l *Lens) alignFloor(arena sim.Vec) {
+	if floor := l.Project(arena).Y; arena.Z == 0 {
+		l.origin.Y += math.Ceil(floor/canvas.CellHeight-0.5)*canvas.CellHeight - floor
+	}
+}
+
 // cornerOf takes x, y and z from bits 0, 1 and 2 of a corner's number.
 func cornerOf(arena sim.Vec, corner int) sim.Vec {
 	return sim.Vec{X: arena.X * float64(corner&1), Y: arena.Y * float64(corner>>1&1), Z: arena.Z * float64(corner>>2)}

@@ -116,4 +116,3 @@ func (p *palette) shown(c oklab) canvas.Color {
 	}
 	return c.color()
 }
-

@@ -7,17 +7,13 @@ import (
 	"example.com/carom/tui/internal/canvas"
 )
 
-// thinBelow is the thickness, in dots, under which an obstacle is drawn as a line.
-const thinBelow = 1.2
-
 func (r *Renderer) drawFlat() {
-	r.drawWalls()
 	r.eachTrailSegment(r.line)
 	for i := range r.state.Obstacles {
 		r.drawObstacle(i)
 	}
 	r.specks.reset(r.Canvas.Width*r.Canvas.Height, false)
-	scale, corner, speckBelow := r.Lens.scale, r.Lens.Project(sim.Vec{}), sizesFor[r.look.Medium].speckBelow
+	scale, corner, speckBelow := r.Lens.scale, r.Lens.Project(sim.Vec{}), r.sizes.speckBelow
 	balls, specks, columns := r.state.Balls, r.specks.balls, r.Canvas.Width
 	width, height := float64(r.Canvas.Width), float64(r.Canvas.Height)
 	for i := range balls {
@@ -26,42 +22,14 @@ func (r *Renderer) drawFlat() {
 		switch {
 		case radius >= speckBelow:
 			if r.sees(at, radius) {
-				r.drawBall(at, radius, r.palette.of(r.ballColor(i), 0))
+				r.drawBall(i, at, radius, 0)
 			}
 		case at.X >= 0 && at.Y >= 0 && at.X < width && at.Y < height:
 			specks[int(at.Y)*columns+int(at.X)], r.specks.found = int32(i)+1, true
 		}
 	}
 	r.drawSpecks()
-}
-
-// drawWalls draws outside the arena, so a wall shows only where the edge of the canvas is not the wall.
-func (r *Renderer) drawWalls() {
-	near, far := r.Lens.Project(sim.Vec{}).Point, r.Lens.Project(r.state.Arena).Point
-	if r.look.Medium == Dots || r.look.Background == canvas.Empty {
-		const out = 1.2
-		r.outline(rectangle(r.corners[:0], near.X-out, near.Y-out, far.X+out, far.Y+out), Faint)
-		return
-	}
-	width, height := float64(r.solids.Width), float64(r.solids.Height)
-	near, far = near.Scale(r.fineness), far.Scale(r.fineness)
-	left, top, right, bottom := math.Round(near.X), math.Round(near.Y), math.Round(far.X), math.Round(far.Y)
-	for _, side := range [4][4]float64{{0, 0, width, top}, {0, bottom, width, height}, {0, 0, left, height}, {right, 0, width, height}} {
-		if side[2]-side[0] > 1 && side[3]-side[1] > 1 {
-			r.corners = rectangle(r.corners[:0], side[0], side[1], side[2], side[3])
-			r.solids.Polygon(r.corners, r.look.Background.Mix(Faint, 0.25))
-		}
-	}
-}
-
-func rectangle(to []canvas.Point, left, top, right, bottom float64) []canvas.Point {
-	return append(to, canvas.Point{X: left, Y: top}, canvas.Point{X: right, Y: top}, canvas.Point{X: right, Y: bottom}, canvas.Point{X: left, Y: bottom})
-}
-
-func (r *Renderer) outline(corners []canvas.Point, color canvas.Color) {
-	for k, from := range corners {
-		r.Canvas.Line(from, corners[(k+1)%len(corners)], color)
-	}
+	r.drawWalls()
 }
 
 func (r *Renderer) drawObstacle(i int) {
@@ -73,7 +41,7 @@ func (r *Renderer) drawObstacle(i int) {
 		thickness = thicknessOf(points) * r.Lens.scale
 	}
 	on, fineness := r.solids, r.fineness
-	if thickness < thinBelow || len(points) == 1 && radius < sizesFor[r.look.Medium].solidFrom {
+	if thickness < 2*r.sizes.solidFrom {
 		on, fineness = &r.Canvas, 1
 	}
 	r.corners = r.corners[:0]
@@ -89,8 +57,8 @@ func (r *Renderer) drawObstacle(i int) {
 		for k, from := range r.corners {
 			on.Capsule(from, r.corners[(k+1)%len(r.corners)], 0, color)
 		}
-	case (b.X-a.X) >= 1 && (b.Y-a.Y) >= 1:
-		on.Polygon(r.corners, color)
+	case b.X-a.X >= 1 && b.Y-a.Y >= 1:
+		on.Rectangle(a, b, color)
 	case o.Width < o.Height: // a box thinner than a dot falls between their centres
 		on.Line(a, canvas.Point{X: a.X, Y: b.Y}, color)
 	default:

@@ -69,6 +69,7 @@ type Renderer struct {
 	state    *sim.State
 	look     Look
 	marks    Marks
+	sizes    sizes
 	palette  palette
 	perSpeed float64 // steps of speedColors a unit of speed
 	specks   specks
@@ -82,6 +83,10 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 	look.MarkScale = cmp.Or(look.MarkScale, 1)
 	r.state, r.look, r.marks, r.Lens = state, look, marks, camera.Lens(state.Arena, width, height)
 	r.resetCanvases(width, height)
+	r.sizes = r.chooseSizes()
+	if look.Medium == Blocks && camera.Zoom == 0 {
+		r.Lens.alignFloor(state.Arena)
+	}
 	r.palette.suit(look, state.Arena.Z > 0)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.

@@ -63,7 +63,7 @@ func (r *Renderer) enqueue(distance float32, entry uint32) {
 }
 
 func (r *Renderer) addBalls() {
-	s, speckBelow := &r.specks, sizesFor[r.look.Medium].speckBelow
+	s, speckBelow := &r.specks, r.sizes.speckBelow
 	s.reset(r.Canvas.Width*r.Canvas.Height, true)
 	for i := range r.state.Balls {
 		b := &r.state.Balls[i]
@@ -178,5 +178,5 @@ func (r *Renderer) drawSphere(i int) {
 		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
 	}
 	r.hideSpecks(at.Point, radius, r.distance(at))
-	r.drawBall(at.Point, radius, r.palette.of(r.ballColor(i), hazeAt(r.distance(at))))
+	r.drawBall(i, at.Point, radius, hazeAt(r.distance(at)))
 }

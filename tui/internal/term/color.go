@@ -65,25 +65,33 @@ func nearest16(r, g, b int32) ink {
 	return basicInk | index
 }
 
+// appendNumber is quicker than strconv for the three digits that most of a frame's numbers have.
+func appendNumber(out []byte, n int) []byte {
+	switch v := uint(n); {
+	case v < 10:
+		return append(out, byte('0'+v))
+	case v < 100:
+		return append(out, byte('0'+v/10), byte('0'+v%10))
+	case v < 1000:
+		return append(out, byte('0'+v/100), byte('0'+v/10%10), byte('0'+v%10))
+	}
+	return strconv.AppendInt(out, int64(n), 10)
+}
+
 // appendTo writes the SGR parameters. base is 30 for the foreground and 40 for the background.
 func (i ink) appendTo(out []byte, base int) []byte {
-	numbers := func(values ...int) []byte {
-		for _, v := range values {
-			out = append(strconv.AppendInt(out, int64(v), 10), ';')
-		}
-		return out
-	}
-	value := int(i &^ inkKind)
-	switch i & inkKind {
+	switch value := int(i &^ inkKind); i & inkKind {
 	case basicInk:
-		return numbers(base + value%8 + value/8*60)
+		out = appendNumber(out, base+value%8+value/8*60)
 	case indexedInk:
-		return numbers(base+8, 5, value)
+		out = appendNumber(append(appendNumber(out, base+8), ";5;"...), value)
 	case rgbInk:
-		return numbers(base+8, 2, value>>16, value>>8&255, value&255)
+		out = appendNumber(append(appendNumber(out, base+8), ";2;"...), value>>16)
+		out = appendNumber(append(appendNumber(append(out, ';'), value>>8&255), ';'), value&255)
 	default:
-		return numbers(base + 9)
+		out = appendNumber(out, base+9)
 	}
+	return append(out, ';')
 }
 
 func (i ink) color() tcell.Color {

@@ -2,7 +2,6 @@ package term
 
 import (
 	"slices"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
@@ -28,9 +27,11 @@ type encoder struct {
 	at          int // the cell that the terminal would write next, or −1
 
 	batches []batch
-	batchOf map[pen]int
-	next    []int32 // for each changed cell, the next in its batch
+	batchOf [1 << batchBits]int32 // by a pen's hash. A stale or shared slot only costs a second batch
+	next    []int32               // for each changed cell, the next in its batch
 }
+
+const batchBits = 11
 
 // batch is the changed cells of one pen, in reading order.
 type batch struct {
@@ -45,7 +46,7 @@ func (s *Screen) AppendFrame(out []byte) []byte {
 	sendsImage := s.prepareImage()
 	if s.shown == nil {
 		s.shown, s.next = slices.Repeat([]cell{blank}, len(s.cells)), make([]int32, len(s.cells))
-		s.pen, s.at, s.shownCursor, s.batchOf = pen{}, -1, -1, map[pen]int{}
+		s.pen, s.at, s.shownCursor = pen{}, -1, -1
 		out = append(s.appendImageRemoval(out), hideCursor+"\x1b[m\x1b[2J"...)
 	}
 	s.batchChanges()
@@ -72,7 +73,6 @@ func (s *Screen) AppendFrame(out []byte) []byte {
 
 func (s *Screen) batchChanges() {
 	s.batches = s.batches[:0]
-	clear(s.batchOf)
 	latest := -1
 	for i, c := range s.cells {
 		if c == s.shown[i] {
@@ -90,9 +90,9 @@ func (s *Screen) batchChanges() {
 			}
 		}
 		if latest < 0 || s.batches[latest].pen != p {
-			var known bool
-			if latest, known = s.batchOf[p]; !known {
-				latest, s.batchOf[p] = len(s.batches), len(s.batches)
+			slot := &s.batchOf[(uint64(p.fg)<<36^uint64(p.bg)<<8^uint64(p.attrs))*0x9e3779b97f4a7c15>>(64-batchBits)]
+			if latest = int(*slot); latest >= len(s.batches) || s.batches[latest].pen != p {
+				latest, *slot = len(s.batches), int32(len(s.batches))
 				s.batches = append(s.batches, batch{p, int32(i), int32(i)})
 			}
 		}
@@ -120,21 +120,21 @@ func (s *Screen) appendMove(out []byte, to int) []byte {
 	x, y := to%s.width, to/s.width
 	down, right := y-from/s.width, x-from%s.width
 	if from < 0 || down < 0 || down > 2 {
-		out = append(strconv.AppendInt(append(out, "\x1b["...), int64(y+1), 10), ';')
-		return append(strconv.AppendInt(out, int64(x+1), 10), 'H')
+		out = append(appendNumber(append(out, "\x1b["...), y+1), ';')
+		return append(appendNumber(out, x+1), 'H')
 	}
 	out = append(out, "\n\n"[:down]...) // the terminal is raw, so this keeps the column
 	switch {
 	case right <= 0 && right >= -3:
 		return append(out, "\b\b\b"[:-right]...)
 	case right < 0:
-		return append(strconv.AppendInt(append(out, "\x1b["...), int64(-right), 10), 'D')
+		return append(appendNumber(append(out, "\x1b["...), -right), 'D')
 	case right <= 3 && !s.pen.showsWhenBlank() && !slices.ContainsFunc(s.cells[to-right:to], func(c cell) bool { return c != blank }):
 		return append(out, "   "[:right]...)
 	case right == 1:
 		return append(out, "\x1b[C"...)
 	}
-	return append(strconv.AppendInt(append(out, "\x1b["...), int64(right), 10), 'C')
+	return append(appendNumber(append(out, "\x1b["...), right), 'C')
 }
 
 var attributeCodes = []struct {

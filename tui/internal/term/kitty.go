@@ -29,7 +29,7 @@ type kittyEncoder struct {
 func (k *kittyEncoder) Get() *png.EncoderBuffer  { return k.buffers }
 func (k *kittyEncoder) Put(b *png.EncoderBuffer) { k.buffers = b }
 
-// appendImage stretches an image over some cells from the cursor, under the text.
+// appendImage stretches an image over some cells from the cursor.
 func (k *kittyEncoder) appendImage(out []byte, picture *image.Paletted, cells image.Point) []byte {
 	// The background is left to the terminal. A full palette keeps the encoder on its fast path of a byte a pixel.
 	seeThrough := *picture
@@ -44,7 +44,7 @@ func (k *kittyEncoder) appendImage(out []byte, picture *image.Paletted, cells im
 	if k.shownID == id {
 		id++
 	}
-	out = fmt.Appendf(out, "\x1b_Ga=T,f=100,i=%d,c=%d,r=%d,C=1,z=-1,", id, cells.X, cells.Y)
+	out = fmt.Appendf(out, "\x1b_Ga=T,f=100,i=%d,c=%d,r=%d,C=1,", id, cells.X, cells.Y)
 	for k.file.Len() > kittyChunk {
 		out = append(base64.StdEncoding.AppendEncode(append(out, "q=2,m=1;"...), k.file.Next(kittyChunk)), "\x1b\\\x1b_G"...)
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
-	"strconv"
 )
 
 const (
@@ -31,7 +30,10 @@ type sixelPass struct {
 // paint sets some rows, by their bits, in count columns from x.
 func (p *sixelPass) paint(x, count int, rows byte) {
 	if character := '?' + rows; x != p.end || character != p.character {
-		p.text = appendRun(appendRun(p.text, p.character, p.run), '?', x-p.end)
+		p.text = appendRun(p.text, p.character, p.run)
+		if x > p.end {
+			p.text = appendRun(p.text, '?', x-p.end)
+		}
 		p.character, p.run = character, 0
 	}
 	p.end, p.run = x+count, p.run+count
@@ -39,7 +41,7 @@ func (p *sixelPass) paint(x, count int, rows byte) {
 
 func appendRun(out []byte, character byte, count int) []byte {
 	if count > 3 {
-		return append(strconv.AppendInt(append(out, '!'), int64(count), 10), character)
+		return append(appendNumber(append(out, '!'), count), character)
 	}
 	for range count {
 		out = append(out, character)
@@ -67,7 +69,7 @@ func (e *sixelEncoder) appendImage(out []byte, picture *image.Paletted, piece im
 		e.paintBand(&rows)
 		for i := range picture.Palette {
 			if p := &e.passes[i]; p.end > 0 {
-				out = append(strconv.AppendInt(append(out, '#'), int64(i), 10), p.text...)
+				out = append(appendNumber(append(out, '#'), i), p.text...)
 				out = append(appendRun(out, p.character, p.run), '$')
 				*p = sixelPass{text: p.text[:0]}
 			}
@@ -82,13 +84,13 @@ func (e *sixelEncoder) appendImage(out []byte, picture *image.Paletted, piece im
 // paintBand lays the background under everything but holes, where it is one long run.
 func (e *sixelEncoder) paintBand(rows *[sixelBand][]uint8) {
 	const allRows, stride = 1<<sixelBand - 1, 8
+	var rowsOf [hole + 1]byte // of one column
 	for start, width := 0, len(rows[0]); start < width; start += stride {
 		if start+stride <= width && isBackground(rows, start) {
 			e.passes[0].paint(start, stride, allRows)
 			continue
 		}
 		for x := start; x < min(start+stride, width); x++ {
-			var rowsOf [hole + 1]byte
 			column := [sixelBand]uint8{rows[0][x], rows[1][x], rows[2][x], rows[3][x], rows[4][x], rows[5][x]}
 			for i, index := range column {
 				rowsOf[index] |= 1 << i
@@ -97,8 +99,8 @@ func (e *sixelEncoder) paintBand(rows *[sixelBand][]uint8) {
 			for _, index := range column {
 				if index != 0 && index != hole && rowsOf[index] != 0 {
 					e.passes[index].paint(x, 1, rowsOf[index])
-					rowsOf[index] = 0
 				}
+				rowsOf[index] = 0
 			}
 		}
 	}

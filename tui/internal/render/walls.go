@@ -1,0 +1,42 @@
+package render
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
+
+// drawWalls draws outside a flat arena, so a wall shows only where the edge of the canvas is not the wall.
+func (r *Renderer) drawWalls() {
+	near, far := r.Lens.Project(sim.Vec{}).Point, r.Lens.Project(r.state.Arena).Point
+	if r.look.Medium == Dots || r.look.Background == canvas.Empty {
+		r.outlineArena(near, far)
+	} else {
+		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
+	}
+}
+
+func (r *Renderer) outlineArena(near, far canvas.Point) {
+	const out = 1.2 // dots
+	left, top, right, bottom := near.X-out, near.Y-out, far.X+out, far.Y+out
+	corners := [4]canvas.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
+	for i, from := range corners {
+		r.Canvas.Line(from, corners[(i+1)%4], Faint)
+	}
+}
+
+// shadeOutside needs no line, which block elements could not draw through the middle of a cell.
+func (r *Renderer) shadeOutside(near, far canvas.Point) {
+	if r.IsSpeckled() { // leave whole cells to the braille
+		const across, down, slack = canvas.CellWidth * canvas.Fineness, canvas.CellHeight * canvas.Fineness, 0.01
+		near = canvas.Point{X: math.Floor(near.X/across+slack) * across, Y: math.Floor(near.Y/down+slack) * down}
+		far = canvas.Point{X: math.Ceil(far.X/across-slack) * across, Y: math.Ceil(far.Y/down-slack) * down}
+	}
+	end, color := canvas.Point{X: float64(r.solids.Width), Y: float64(r.solids.Height)}, r.look.Background.Mix(Faint, 0.3)
+	for _, side := range [4][2]canvas.Point{{{}, {X: end.X, Y: near.Y}}, {{Y: far.Y}, end}, {{}, {X: near.X, Y: end.Y}}, {{X: far.X}, end}} {
+		if side[1].X-side[0].X > 1 && side[1].Y-side[0].Y > 1 { // less is only rounding
+			r.solids.Rectangle(side[0], side[1], color)
+		}
+	}
+}
