@@ -72,7 +72,12 @@ func (r *Renderer) eachTrailSegment(visit func(from, to sim.Vec, color canvas.Co
 			if fades {
 				color = r.look.Background.Mix(fresh, float64(3+k*(fadeSteps-2)/len(path))/fadeSteps)
 			}
-			visit(path[k-1], path[k], color)
+			// The part inside the ball would be sorted in front of it.
+			from, fromIsHidden := outside(&r.state.Balls[i], path[k-1])
+			to, toIsHidden := outside(&r.state.Balls[i], path[k])
+			if !fromIsHidden || !toIsHidden {
+				visit(from, to, color)
+			}
 		}
 	}
 	for i := range mostTrails {
@@ -81,4 +86,14 @@ func (r *Renderer) eachTrailSegment(visit func(from, to sim.Vec, color canvas.Co
 	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index >= mostTrails {
 		follow(chosen.Index)
 	}
+}
+
+// outside moves a point that is inside a ball to its surface, unless it is the centre.
+func outside(b *sim.Ball, p sim.Vec) (moved sim.Vec, wasInside bool) {
+	offset := p.Sub(b.Position)
+	distance := offset.Len()
+	if distance > 0 && distance < b.Radius {
+		p = b.Position.Add(offset.Scale(b.Radius / distance))
+	}
+	return p, distance < b.Radius
 }

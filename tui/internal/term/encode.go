@@ -73,33 +73,51 @@ func (s *Screen) AppendFrame(out []byte) []byte {
 
 func (s *Screen) batchChanges() {
 	s.batches = s.batches[:0]
-	latest := -1
-	for i, c := range s.cells {
-		if c == s.shown[i] {
+	latest, last := -1, -1 // the batch and the cell that were last added to
+	shown := s.shown[:len(s.cells)]
+	for i := range s.cells {
+		c := &s.cells[i]
+		if *c == shown[i] {
 			continue
 		}
-		if s.shown[i] = c; c.glyph == 0 {
-			continue
-		}
-		p := c.pen
-		if c == blank { // any pen can erase, so it rides with a neighbour
-			if i+1 < len(s.cells) && s.cells[i+1] != blank && !s.cells[i+1].showsWhenBlank() {
-				p = s.cells[i+1].pen
-			} else if latest >= 0 && !s.batches[latest].pen.showsWhenBlank() {
-				p = s.batches[latest].pen
+		// In xterm a block spills a pixel into the cells beside it, so they are erased with it.
+		if *c == blank && shown[i].isBlock() {
+			if i > 0 && last != i-1 && s.cells[i-1] == blank {
+				latest = s.addToBatch(i-1, latest)
+			}
+			if i+1 < len(shown) && shown[i+1] == blank {
+				shown[i+1] = cell{}
 			}
 		}
-		if latest < 0 || s.batches[latest].pen != p {
-			slot := &s.batchOf[(uint64(p.fg)<<36^uint64(p.bg)<<8^uint64(p.attrs))*0x9e3779b97f4a7c15>>(64-batchBits)]
-			if latest = int(*slot); latest >= len(s.batches) || s.batches[latest].pen != p {
-				latest, *slot = len(s.batches), int32(len(s.batches))
-				s.batches = append(s.batches, batch{p, int32(i), int32(i)})
-			}
+		if shown[i] = *c; c.glyph != 0 {
+			latest, last = s.addToBatch(i, latest), i
 		}
-		b := &s.batches[latest]
-		s.next[b.last], b.last = int32(i), int32(i)
-		s.next[i] = -1
 	}
+}
+
+func (c cell) isBlock() bool { return c.glyph >= '▀' && c.glyph <= '▟' || c.glyph == ' ' && c.bg != 0 }
+
+// addToBatch takes the batch that was last added to, or −1, and returns the one that the cell joins.
+func (s *Screen) addToBatch(i, latest int) int {
+	p := s.cells[i].pen
+	if s.cells[i] == blank { // any pen can erase, so it rides with a neighbour
+		if i+1 < len(s.cells) && s.cells[i+1] != blank && !s.cells[i+1].showsWhenBlank() {
+			p = s.cells[i+1].pen
+		} else if latest >= 0 && !s.batches[latest].pen.showsWhenBlank() {
+			p = s.batches[latest].pen
+		}
+	}
+	if latest < 0 || s.batches[latest].pen != p {
+		slot := &s.batchOf[(uint64(p.fg)<<36^uint64(p.bg)<<8^uint64(p.attrs))*0x9e3779b97f4a7c15>>(64-batchBits)]
+		if latest = int(*slot); latest >= len(s.batches) || s.batches[latest].pen != p {
+			latest, *slot = len(s.batches), int32(len(s.batches))
+			s.batches = append(s.batches, batch{p, int32(i), int32(i)})
+		}
+	}
+	b := &s.batches[latest]
+	s.next[b.last], b.last = int32(i), int32(i)
+	s.next[i] = -1
+	return latest
 }
 
 func (s *Screen) appendCell(out []byte, i int) []byte {
