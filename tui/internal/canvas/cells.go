@@ -22,9 +22,6 @@ const (
 	Mixed                    // Block for solids, and Braille for lines and specks
 )
 
-// Cell returns the dots in a cell, across and down.
-func (Glyphs) Cell() (across, down int) { return CellWidth, CellHeight }
-
 // Painter turns canvases into cells.
 type Painter struct {
 	Glyphs     Glyphs

@@ -95,7 +95,9 @@ func (s *Screen) batchChanges() {
 	}
 }
 
-func (c cell) isBlock() bool { return c.glyph >= '▀' && c.glyph <= '▟' || c.glyph == ' ' && c.bg != 0 }
+func (c cell) isBlock() bool {
+	return c.glyph >= '▀' && c.glyph <= '▟' || c.glyph == ' ' && c.bg != 0
+}
 
 // addToBatch takes the batch that was last added to, or −1, and returns the one that the cell joins.
 func (s *Screen) addToBatch(i, latest int) int {

@@ -3,10 +3,14 @@ package ui
 import (
 	"math"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -14,111 +18,113 @@ const (
 	// An arrow, and the launcher's aim, span this many seconds of play.
 	arrowTime, aimTime = 0.4, 0.5
 
-	orbitStep = 6 // degrees
+	// A pane smaller than this has no border.
+	borderWidth, borderHeight = 16, 6
 )
 
-func (u *ui) drawArena(pane widget.Rect) {
-	inner := u.withinBorder(pane)
-	if inner != pane {
-		u.drawArenaFrame(pane)
-	}
-	u.picture.Draw(u.screen, inner.X, inner.Y, inner.Width, inner.Height, &u.view.State, u.camera, u.marks())
+// arena is the picture of the world, with the camera and all that is drawn over it.
+type arena struct {
+	*widget.Base
+	world    *world
+	say      func(string)
+	terminal *term.Screen
+	link     *link
+	isBare   bool // it has no border
+	tool     tool
+	onGrab   func(sim.Kind)
+
+	picture     *picture.Picture
+	unavailable string // as the picture last said
+	camera      render.Camera
+	trails      *render.Trails // nil when off
+	launcher    launcher
+
+	arrows, bySpeed, follows, isAiming bool
 }
 
-func (u *ui) drawArenaFrame(pane widget.Rect) {
-	top := widget.Frame(u.screen, pane, widget.Line)
+func newArena(w *world, say func(string), terminal *term.Screen, link *link, options Options) (a *arena, err error) {
+	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver}
+	a.Base = widget.NewBase(a.draw)
+	a.OnMouse = a.mouse
+	a.picture, err = picture.New(options.Glyphs)
+	return a, err
+}
+
+// adapt suits the screen to the glyphs and the link, and says once why glyphs that were asked for cannot be had.
+func (a *arena) adapt() {
+	a.picture.Adapt(a.terminal, a.link.thrift)
+	why := a.picture.Unavailable()
+	if why != a.unavailable && (why != "" || a.picture.IsImage()) { // a late answer from the terminal takes the notice down
+		a.say(why)
+	}
+	a.unavailable = why
+}
+
+func (a *arena) see(old *live.View) {
+	w := a.world
+	isNewScene := old == nil || old.Scene != w.Scene
+	if isNewScene {
+		a.camera = render.Camera{}
+	}
+	if isNewScene || old.Arena != w.Arena && !a.launcher.touched {
+		a.launcher = newLauncher(w.Snapshot)
+	}
+	if a.trails != nil {
+		a.trails.Record(&w.State, w.Edits, w.Selected)
+	}
+	a.follow()
+}
+
+func (a *arena) follow() {
+	if b := a.world.selectedBall(); b != nil && a.follows {
+		a.camera.LookAt(b.Position, a.world.Arena)
+	}
+}
+
+// withinBorder is the part of a pane that shows the world.
+func (a *arena) withinBorder(pane widget.Rect) widget.Rect {
+	if a.isBare || pane.Width < borderWidth || pane.Height < borderHeight {
+		return pane
+	}
+	return pane.Inset(1, 1)
+}
+
+func (a *arena) draw(screen tcell.Screen, pane widget.Rect) {
+	inner := a.withinBorder(pane)
+	if inner != pane {
+		a.drawFrame(screen, pane)
+	}
+	a.picture.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, &a.world.State, a.camera, a.marks())
+}
+
+func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
+	top := widget.Frame(screen, pane, widget.Line)
 	const name = " carom "
-	switch title := " " + u.view.Title + " "; {
-	case u.view.Title == "":
-		widget.Text(u.screen, top, name, widget.Accent.Bold(true))
+	switch title := " " + a.world.Title + " "; {
+	case a.world.Title == "":
+		widget.Text(screen, top, name, widget.Accent.Bold(true))
 	case len(name)+1+widget.Width(title) <= top.Width:
-		widget.Text(u.screen, widget.Text(u.screen, top, name, widget.Accent.Bold(true)), "·"+title, widget.Normal)
+		widget.Text(screen, widget.Text(screen, top, name, widget.Accent.Bold(true)), "·"+title, widget.Normal)
 	default:
-		widget.Text(u.screen, top, title, widget.Normal)
+		widget.Text(screen, top, title, widget.Normal)
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)
-	if u.follows && u.selectedBall() != nil {
-		bottom = widget.Text(u.screen, bottom, " following ", widget.Muted)
+	if a.follows && a.world.selectedBall() != nil {
+		bottom = widget.Text(screen, bottom, " following ", widget.Muted)
 	}
-	if u.camera.Zoom > 0 {
-		widget.Text(u.screen, bottom, " zoom "+plain.Number(math.Exp2(u.camera.Zoom), 2)+"×, 0 for all ", widget.Muted)
+	if a.camera.Zoom > 0 {
+		widget.Text(screen, bottom, " zoom "+plain.Number(math.Exp2(a.camera.Zoom), 2)+"×, 0 for all ", widget.Muted)
 	}
 }
 
-func (u *ui) marks() render.Marks {
-	marks := render.Marks{BySpeed: u.bySpeed, Trails: u.trails, Selected: u.view.Selected}
-	if u.arrows {
-		marks.Arrows = arrowTime * u.view.UsualTempo
+func (a *arena) marks() render.Marks {
+	marks := render.Marks{BySpeed: a.bySpeed, Trails: a.trails, Selected: a.world.Selected}
+	if a.arrows {
+		marks.Arrows = arrowTime * a.world.UsualTempo
 	}
-	if u.showsTab(fireTab) || u.mouse.isAiming {
-		aim := u.launcher.ball()
-		marks.Aim, marks.AimTime = &aim, aimTime*u.view.UsualTempo
+	if a.tool.aims || a.isAiming {
+		aim := a.launcher.ball()
+		marks.Aim, marks.AimTime = &aim, aimTime*a.world.UsualTempo
 	}
 	return marks
-}
-
-func (u *ui) viewCentre() sim.Vec { return u.view.Arena.Scale(0.5).Add(u.camera.Pan) }
-
-// stride is a share of the part of the arena that is in view.
-func (u *ui) stride(share float64) float64 {
-	return share * min(u.view.Arena.X, u.view.Arena.Y) / math.Exp2(u.camera.Zoom)
-}
-
-func (u *ui) zoom(doublings float64) {
-	u.camera.Magnify(doublings, u.viewCentre(), u.view.Arena)
-	if b := u.selectedBall(); b != nil {
-		u.camera.LookAt(b.Position, u.view.Arena)
-	}
-}
-
-func (u *ui) steer(direction sim.Vec) {
-	switch {
-	case u.isDeep():
-		u.camera.Orbit(orbitStep*direction.X, -orbitStep*direction.Y)
-	case u.camera.Zoom == 0:
-		u.say("the whole arena is in view: z zooms in, and Tab reaches the sliders")
-	default:
-		u.follows = false
-		u.camera.LookAt(u.viewCentre().Add(direction.Scale(u.stride(0.1))), u.view.Arena)
-	}
-}
-
-func (u *ui) shove(direction sim.Vec) {
-	by := direction.Scale(u.stride(1.0 / 30))
-	u.seat.Edit(edit.MoveBy(by))
-}
-
-func (u *ui) burstBelowMiddle() {
-	at := u.viewCentre()
-	if u.view.Gravity > 0 { // that is where the balls are
-		at.Y = u.view.Arena.Y
-	}
-	u.seat.Edit(edit.Burst(at))
-}
-
-func (u *ui) toggleFollow() {
-	if u.follows = !u.follows; !u.follows {
-		return
-	}
-	if u.selectedBall() == nil {
-		u.seat.SelectNext(sim.KindBall, 1)
-	}
-	if u.camera.Zoom == 0 { // with all in view there would be nothing to follow
-		u.camera.Zoom = max(1, math.Round(math.Log2(float64(len(u.view.Balls))/50)/2))
-	}
-	u.refresh()
-}
-
-func (u *ui) toggleTrails() {
-	if u.trails == nil {
-		u.trails = &render.Trails{}
-		u.trails.Record(&u.view.State, u.view.Edits, u.view.Selected)
-	} else {
-		u.trails = nil
-	}
-}
-
-func (u *ui) nextGlyphs() {
-	u.say(u.picture.Next())
-	u.link.thrift = 0 // it was earned by the bytes of other glyphs
 }
