@@ -1,6 +1,9 @@
 package canvas
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
 
 // tile is the fine dots of one cell, row by row.
 type tile [tileWidth * tileHeight]Color
@@ -18,17 +21,17 @@ func (t *tile) read(c *Canvas, x, y int) {
 }
 
 // stamp has each dot of a pattern fill its quadrant, or its half: nothing smaller can be placed freely.
-func (t *tile) stamp(p *pattern, halves bool) {
-	for i, dot := range &p.dots {
-		if dot == Empty {
-			continue
+func (t *tile) stamp(p *pattern, inHalves bool) {
+	d := &p.dots
+	for half, colors := range [2][2]Color{{cmp.Or(d[1], d[0]), cmp.Or(d[4], d[3])}, {cmp.Or(d[2], d[6]), cmp.Or(d[5], d[7])}} {
+		if inHalves {
+			colors[0] = cmp.Or(colors[0], colors[1])
+			colors[1] = colors[0]
 		}
-		area := region(0x3333) << (brailleOrder[i][0] * 2)
-		if halves {
-			area = 0xffff
-		}
-		for area <<= brailleOrder[i][1] / 2 * 16; area != 0; area &= area - 1 {
-			t[bits.TrailingZeros32(uint32(area))] = dot
+		for side, color := range colors {
+			for i := half*len(t)/2 + side*tileWidth/2; color != Empty && i < (half+1)*len(t)/2; i += tileWidth {
+				t[i], t[i+1] = color, color
+			}
 		}
 	}
 }
@@ -53,21 +56,32 @@ func (t *tile) total() (all sum) {
 	return all
 }
 
-// element is a block element. With its colours swapped it also serves as its
-// complement. Many fonts' blocks stop short of the top of the cell, where the
-// background then shows as a line, so the glyph should be the part with less of the top row.
+// element is a block element. With its colours swapped it also serves as its complement.
 type element struct {
-	glyph, complement rune // the second is 0 where reverse video does better
+	glyph, complement rune // the second is 0 if there is none
 	area              region
-	eighths           sum // of the cell that it covers
-	weight            int // in proportion to 1 / (eighths × (8 − eighths))
+
+	// Many fonts' blocks stop short of the top of the cell, where the background then shows
+	// as a line. So a complement that fills the top is better drawn as this in reverse video.
+	prefersReverse bool
+
+	eighths sum // of the cell that it covers
+	weight  int // in proportion to 1 / (eighths × (8 − eighths))
 }
 
-// elements is in the order of tile.split's sums. A console has the first.
+// The first so many elements are the halves, and those with the quadrants.
+const halves, quadrants = 2, 7
+
+// elements is in the order of tile.split's sums.
 var elements = func() []element {
 	list := []element{
-		{glyph: '▄', area: 0xffff0000},
+		{glyph: '▄', complement: '▀', area: 0xffff0000, prefersReverse: true},
 		{glyph: '▌', complement: '▐', area: 0x33333333},
+		{glyph: '▘', complement: '▟', area: 0x00003333},
+		{glyph: '▝', complement: '▙', area: 0x0000cccc},
+		{glyph: '▖', complement: '▜', area: 0x33330000, prefersReverse: true},
+		{glyph: '▗', complement: '▛', area: 0xcccc0000, prefersReverse: true},
+		{glyph: '▚', complement: '▞', area: 0xcccc3333},
 		{glyph: '▁', area: 0xf0000000},
 		{glyph: '▂', area: 0xff000000},
 		{glyph: '▃', area: 0xfff00000},
@@ -76,11 +90,6 @@ var elements = func() []element {
 		{glyph: '▇', area: 0xfffffff0},
 		{glyph: '▎', area: 0x11111111},
 		{glyph: '▊', complement: '▕', area: 0x77777777},
-		{glyph: '▘', complement: '▟', area: 0x00003333},
-		{glyph: '▝', complement: '▙', area: 0x0000cccc},
-		{glyph: '▖', area: 0x33330000},
-		{glyph: '▗', area: 0xcccc0000},
-		{glyph: '▚', complement: '▞', area: 0xcccc3333},
 	}
 	for i := range list {
 		e := &list[i]
@@ -106,8 +115,8 @@ func (t *tile) split() (under [15]sum, all sum) {
 	all = below[0]
 	upperRight, lowerRight := all-below[4]-lefts[0], below[4]-lefts[1]
 	return [...]sum{
-		below[4], lefts[0] + lefts[1], below[7], below[6], below[5], below[3], below[2], below[1],
-		firstColumn, all - lastColumn, lefts[0], upperRight, lefts[1], lowerRight, lefts[0] + lowerRight,
+		below[4], lefts[0] + lefts[1], lefts[0], upperRight, lefts[1], lowerRight, lefts[0] + lowerRight,
+		below[7], below[6], below[5], below[3], below[2], below[1], firstColumn, all - lastColumn,
 	}, all
 }
 
@@ -131,7 +140,9 @@ func (p Painter) fit(t *tile) cell {
 	under, all := t.split()
 	choices := elements
 	if p.Glyphs == HalfBlocks {
-		choices = elements[:2]
+		choices = elements[:halves]
+	} else if p.Thrifty {
+		choices = elements[:quadrants]
 	}
 	best, most := 0, 0
 	for i := range choices {
@@ -148,7 +159,7 @@ func (p Painter) fit(t *tile) cell {
 	switch {
 	case fg&(inked|channels) == bg&(inked|channels):
 		return cell{'█', fg, Empty}
-	case fg == Empty && e.complement != 0:
+	case fg == Empty && e.complement != 0 && (p.Thrifty || !e.prefersReverse):
 		return cell{e.complement, bg, Empty}
 	}
 	return cell{e.glyph, fg, bg}

@@ -27,6 +27,7 @@ type Painter struct {
 	Glyphs     Glyphs
 	Background Color // edges are blended into it; if it is Empty, only the canvas's own colours are used
 	Monochrome bool
+	Thrifty    bool // no eighths, so that a moving edge changes fewer cells
 	Speckled   bool // specks are so many that one is not missed
 }
 
@@ -111,14 +112,11 @@ func (c cell) put(screen tcell.Screen, x, y int) {
 	screen.SetContent(x, y, c.glyph, nil, style)
 }
 
-// pattern is a cell's eight dots, in braille's order.
+// pattern is a cell's eight dots, in braille's order: three down the left, three down the right, then the bottom row.
 type pattern struct {
 	dots [8]Color
 	mask uint8
 }
-
-// brailleOrder is the column and row of each dot of a pattern.
-var brailleOrder = [8][2]int{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {1, 1}, {1, 2}, {0, 3}, {1, 3}}
 
 func (p *pattern) read(c *Canvas, x, y int) {
 	d, w := c.dots[y*CellHeight*c.Width+x*CellWidth:], c.Width

@@ -7,6 +7,7 @@ package picture
 import (
 	"cmp"
 	"image"
+	"math"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -66,16 +67,13 @@ func (p *Picture) Draw(screen tcell.Screen, x, y, width, height int, state *sim.
 	p.cells = image.Rect(x, y, x+max(width, 0), y+max(height, 0))
 	if images, ok := screen.(imageScreen); ok && p.IsImage() {
 		if format := images.FitImage(p.cells); !format.Cells.Empty() {
-			p.cells = format.Cells
-			p.renderer.Draw(state, camera, p.imageLook(format), marks, format.Size.X, format.Size.Y)
-			p.quantizer.Quantize(&p.image, &p.renderer.Canvas, format.Colors)
-			images.SetImage(p.cells, &p.image)
+			p.drawImage(images, format, state, camera, marks)
 			return
 		}
 	}
 	look := p.look(state.Arena.Z > 0)
 	p.renderer.Draw(state, camera, look, marks, width*canvas.CellWidth, height*canvas.CellHeight)
-	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome, Speckled: p.renderer.IsSpeckled()}
+	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome, Thrifty: p.isThrifty, Speckled: p.renderer.IsSpeckled()}
 	if look.Shading == render.Smooth {
 		painter.Background = look.Background
 	}
@@ -90,12 +88,22 @@ func (p *Picture) background() canvas.Color {
 	return canvas.RGB(uint8(r), uint8(g), uint8(b))
 }
 
-func (p *Picture) imageLook(format term.ImageFormat) render.Look {
-	return render.Look{
+func (p *Picture) drawImage(screen imageScreen, format term.ImageFormat, state *sim.State, camera render.Camera, marks render.Marks) {
+	// So many balls are noise at any resolution, and noise is slow to send. Zooming in brings the detail back.
+	const multitude, coarseness = 100_000, 3
+	size := format.Size
+	if float64(len(state.Balls)) > multitude*math.Exp2(camera.Zoom) && min(size.X, size.Y) >= 100*coarseness {
+		size = size.Div(coarseness)
+	}
+	look := render.Look{
 		Medium: render.Pixels, Shading: render.Smooth,
 		Background: cmp.Or(p.background(), canvas.RGB(0, 0, 0)),
-		MarkScale:  float64(format.Size.Y) / float64(format.Cells.Dy()*canvas.CellHeight),
+		MarkScale:  float64(size.Y) / float64(format.Cells.Dy()*canvas.CellHeight),
 	}
+	p.cells = format.Cells
+	p.renderer.Draw(state, camera, look, marks, size.X, size.Y)
+	p.quantizer.Quantize(&p.image, &p.renderer.Canvas, format.Colors)
+	screen.SetImage(p.cells, &p.image)
 }
 
 func (p *Picture) look(isDeep bool) render.Look {

@@ -80,5 +80,7 @@ func (v *visitor) NotifyResize(callback func()) {
 func (v *visitor) WindowSize() (tcell.WindowSize, error) {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	return tcell.WindowSize{Width: min(v.size.Width, mostColumns), Height: min(v.size.Height, mostRows)}, nil
+	columns, rows := min(v.size.Width, mostColumns), min(v.size.Height, mostRows)
+	cellWidth, cellHeight := v.size.PixelWidth/max(v.size.Width, 1), v.size.PixelHeight/max(v.size.Height, 1)
+	return tcell.WindowSize{Width: columns, Height: rows, PixelWidth: columns * cellWidth, PixelHeight: rows * cellHeight}, nil
 }

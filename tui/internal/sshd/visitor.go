@@ -99,6 +99,7 @@ func (v *visitor) apply(request *ssh.Request, begun bool) (granted, begins bool,
 	defer v.lock.Unlock()
 	var window struct {
 		Columns, Rows uint32
+		Width, Height uint32 // pixels
 		Rest          []byte `ssh:"rest"`
 	}
 	var pty struct {
@@ -126,7 +127,10 @@ func (v *visitor) apply(request *ssh.Request, begun bool) (granted, begins bool,
 	default:
 		return false, false, nil
 	}
-	v.size = tcell.WindowSize{Width: int(min(window.Columns, 1<<16)), Height: int(min(window.Rows, 1<<16))}
+	v.size = tcell.WindowSize{
+		Width: int(min(window.Columns, 1<<16)), Height: int(min(window.Rows, 1<<16)),
+		PixelWidth: int(min(window.Width, 1<<16)), PixelHeight: int(min(window.Height, 1<<16)),
+	}
 	if v.onResize != nil {
 		v.onResize()
 	}

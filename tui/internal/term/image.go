@@ -43,15 +43,20 @@ func (s *Screen) FitImage(within image.Rectangle) ImageFormat {
 	}
 	span := image.Pt(int(float64(cells.Dx())*shrink), int(float64(cells.Dy())*shrink))
 	corner := cells.Min.Add(cells.Size().Sub(span).Div(2))
-	size := image.Pt(span.X*cell.X, span.Y*cell.Y/sixelBand*sixelBand) // some terminals paint the whole of the last band
+	size := s.sixelSize(span)
 	if size.X == 0 || size.Y == 0 {
 		return ImageFormat{}
 	}
 	return ImageFormat{image.Rectangle{corner, corner.Add(span)}, size, max(2, min(cmp.Or(p.SixelColors, hole), hole))}
 }
 
-// SetImage shows an image in the format that FitImage gave, until its cells are drawn
-// over. Its first colour is the background. It is read when the frame is encoded.
+// sixelSize is in whole bands, since some terminals paint all of the last one.
+func (s *Screen) sixelSize(cells image.Point) image.Point {
+	return image.Pt(cells.X*s.profile.CellWidth, cells.Y*s.profile.CellHeight/sixelBand*sixelBand)
+}
+
+// SetImage shows an image in the format that FitImage gave, until its cells are drawn over.
+// A smaller one is stretched. Its first colour is the background. It is read when the frame is encoded.
 func (s *Screen) SetImage(cells image.Rectangle, picture *image.Paletted) {
 	s.image = placement{cells, picture}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
@@ -81,28 +86,44 @@ type imageEncoder struct {
 
 // cutHoles copies the image to next, without what text covers. It reports whether any of it is left.
 func (s *Screen) cutHoles() bool {
-	from, cells, to := s.image.picture, s.image.cells, &s.images.next
-	if from == nil {
+	cells, to := s.image.cells, &s.images.next
+	if s.image.picture == nil {
 		return false
 	}
-	to.Rect, to.Stride = from.Rect, from.Stride
-	to.Pix, to.Palette = append(to.Pix[:0], from.Pix...), append(to.Palette[:0], from.Palette...)
-	filler, height := uint8(0), from.Rect.Dy()
+	size := s.image.picture.Rect.Size()
+	filler, height := uint8(0), size.Y // that of the cells, in pixels
 	if s.profile.Graphics == Sixel {
-		filler, height = hole, cells.Dy()*s.profile.CellHeight
+		size, filler, height = s.sixelSize(cells.Size()), hole, cells.Dy()*s.profile.CellHeight
 	}
+	stretch(to, s.image.picture, size)
 	covered := 0
 	for y := range cells.Dy() {
 		for x, c := range s.cells[(cells.Min.Y+y)*s.width+cells.Min.X:][:cells.Dx()] {
 			if c != pictured {
 				covered++
-				width := from.Rect.Dx()
-				fillRect(to, image.Rect(x*width/cells.Dx(), y*height/cells.Dy(), (x+1)*width/cells.Dx(), (y+1)*height/cells.Dy()), filler)
+				fillRect(to, image.Rect(x*size.X/cells.Dx(), y*height/cells.Dy(), (x+1)*size.X/cells.Dx(), (y+1)*height/cells.Dy()), filler)
 			}
 		}
 	}
 	s.images.hasHoles = covered > 0
 	return covered < cells.Dx()*cells.Dy()
+}
+
+// stretch copies an image at a size, by its nearest pixels. x/image/draw would search the palette for each.
+func stretch(to, from *image.Paletted, size image.Point) {
+	to.Rect, to.Stride, to.Palette = image.Rectangle{Max: size}, size.X, append(to.Palette[:0], from.Palette...)
+	to.Pix = slices.Grow(to.Pix[:0], size.X*size.Y)[:size.X*size.Y]
+	step := from.Rect.Dx() << 16 / size.X
+	for y := range size.Y {
+		row, source := to.Pix[y*size.X:][:size.X], from.Pix[y*from.Rect.Dy()/size.Y*from.Stride:]
+		if from.Rect.Dx() == size.X {
+			copy(row, source)
+			continue
+		}
+		for x := range row {
+			row[x] = source[x*step>>16]
+		}
+	}
 }
 
 func fillRect(picture *image.Paletted, area image.Rectangle, index uint8) {

@@ -140,6 +140,14 @@ func (t *Terminal) Delay() time.Duration {
 	return t.pacer.delay(time.Now())
 }
 
+// RoundTrip returns the least time lately that the terminal has taken to answer, or Forever if it never has.
+func (t *Terminal) RoundTrip() time.Duration {
+	if !t.pacer.answered {
+		return Forever
+	}
+	return t.pacer.roundTrip
+}
+
 func (t *Terminal) untilStalled() time.Duration {
 	if t.StallTime == 0 || t.pacer.silentFrom.IsZero() {
 		return Forever

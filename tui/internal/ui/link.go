@@ -6,19 +6,23 @@ const (
 	// A link that keeps frames waiting for this share of the time gets fewer colours.
 	starvedShare = 0.3
 
-	// It gets them back after this long with next to no waiting. The time doubles
+	// A terminal that answers sooner is itself what holds frames up. It keeps its colours while play is not choppy.
+	nearTrip = 25 * time.Millisecond
+
+	// A link gets them back after this long with next to no waiting. The time doubles
 	// with each change of mind, so that the colours do not flicker.
 	firstReprieve = 10 * time.Second
 )
 
 // link measures, a second at a time, how frames are getting through.
 type link struct {
-	fps     int
-	thrift  int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
-	from    time.Time
-	frames  int
-	waited  time.Duration
-	waiting time.Time // since when a frame has been held up; zero if none is
+	fps       int
+	thrift    int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
+	roundTrip time.Duration
+	from      time.Time
+	frames    int
+	waited    time.Duration
+	waiting   time.Time // since when a frame has been held up; zero if none is
 
 	strain   int // starved seconds in a row
 	easy     time.Duration
@@ -56,7 +60,7 @@ func (l *link) adapt(span time.Duration, waitingShare float64) {
 		l.easy = 0
 	}
 	switch {
-	case l.thrift == 0 && l.strain > 0, l.thrift == 1 && l.strain > 1 && l.fps < choppy:
+	case l.thrift == 0 && l.strain > 0 && l.roundTrip > nearTrip, l.thrift < 2 && l.strain > 1 && l.fps < choppy:
 		l.thrift++
 		l.strain = 0
 	case l.thrift > 0 && l.easy > max(l.reprieve, firstReprieve):
