@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 				ts.Fatalf("got %v and %q, want status %s", err, said, args[0])
 			}
 		},
-		// film FILE FRAMES X Y RGB wants so many frames, and that colour at a pixel of the last.
+		// film FILE FRAMES X Y RGB wants so many frames, and about that colour, since balls are lit, at a pixel of the last.
 		"film": func(ts *testscript.TestScript, _ bool, args []string) {
 			film, err := gif.DecodeAll(strings.NewReader(ts.ReadFile(args[0])))
 			ts.Check(err)
@@ -35,8 +35,13 @@ func TestScripts(t *testing.T) {
 			}
 			last := film.Image[len(film.Image)-1]
 			r, g, b, _ := last.At(number(2, 10), number(3, 10)).RGBA()
+			rgb, miss := int(r>>8<<16|g>>8<<8|b>>8), 0
+			for shift := 0; shift < 24; shift += 8 {
+				off := rgb>>shift&255 - number(4, 16)>>shift&255
+				miss = max(miss, off, -off)
+			}
 			// Smooth edges need shades between the ball's colour and the paper's.
-			if rgb := int(r>>8<<16 | g>>8<<8 | b>>8); len(film.Image) != number(1, 10) || rgb != number(4, 16) || len(last.Palette) < 10 {
+			if len(film.Image) != number(1, 10) || miss > 32 || len(last.Palette) < 10 {
 				ts.Fatalf("%d frames, %d colours, and %06x at the pixel", len(film.Image), len(last.Palette), rgb)
 			}
 		},

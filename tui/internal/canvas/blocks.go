@@ -144,16 +144,15 @@ func (p Painter) fit(t *tile) cell {
 	} else if p.Thrifty {
 		choices = elements[:quadrants]
 	}
-	best, most := 0, 0
+	most := 0 // a variance, above four bits that favour the earlier element; a branch here would often be mispredicted
 	for i := range choices {
 		// All four lanes at once. The bias keeps each from borrowing from the next.
 		const bias = 0x8000_8000_8000_8000
 		d := (8*under[i] + bias - choices[i].eighths*all) ^ bias
 		b, r, g, outline := int(int16(d)), int(int16(d>>16)), int(int16(d>>32)), int(int16(d>>48))*outlineWeight
-		if variance := (r*r + g*g + b*b + outline*outline) * choices[i].weight; variance > most {
-			best, most = i, variance
-		}
+		most = max(most, (r*r+g*g+b*b+outline*outline)*choices[i].weight<<4|(15-i))
 	}
+	best := 15 - most&15
 	e := &elements[best]
 	fg, bg := p.colorOf(t, e.area, under[best]), p.colorOf(t, ^e.area, all-under[best])
 	switch {

@@ -53,20 +53,24 @@ func (c *Canvas) Sphere(centre Point, radius float64, ramp *Ramp) {
 		row, dx := c.row(y, left, right), float64(left)+0.5-centre.X
 		lights := (*[lightMapSide]uint8)(light[int(uint8((dy+outer)*perDot))*lightMapSide:])
 		at := int((dx + outer) * perDot * (1 << 16))
-		// Only the ends of a row are blended.
-		first, end := 0, len(row)
+		colorAt := func(x int) Color { return ramp[lights[uint8((at+x*step)>>16)]%uint8(len(ramp))] }
+		first, end := 0, len(row) // of the dots that are wholly covered
 		if fringe > 0 {
 			solid := math.Sqrt(max(0, inner*inner-dy*dy))
 			first, end = Span(0.5-dx-solid, 0.5-dx+solid-1e-9, len(row))
+			blend := func(x int) {
+				across := dx + float64(x)
+				c.blend(&row[x], colorAt(x), outer-math.Sqrt(across*across+dy*dy))
+			}
+			for x := range first {
+				blend(x)
+			}
+			for x := end; x < len(row); x++ {
+				blend(x)
+			}
 		}
 		for x := first; x < end; x++ {
-			row[x] = ramp[lights[uint8((at+x*step)>>16)]%uint8(len(ramp))]
-		}
-		for _, rim := range [2][2]int{{0, first}, {end, len(row)}} {
-			for x := rim[0]; x < rim[1]; x++ {
-				across := dx + float64(x)
-				c.blend(&row[x], ramp[lights[uint8((at+x*step)>>16)]], outer-math.Sqrt(across*across+dy*dy))
-			}
+			row[x] = colorAt(x)
 		}
 	}
 }

@@ -40,12 +40,6 @@ func benchmarkFrames(b *testing.B, glyphs string, profile term.Profile, width, h
 	b.ReportMetric(float64(bytes)/float64(b.N), "bytes/frame")
 }
 
-func BenchmarkCharacters(b *testing.B) {
-	state := crowd(200, sim.Vec{X: 400, Y: 221})
-	b.Run("true", func(b *testing.B) { benchmarkFrames(b, "auto", kitty, 200, 50, state, render.Camera{}) })
-	b.Run("256", func(b *testing.B) { benchmarkFrames(b, "auto", sixel, 200, 50, state, render.Camera{}) })
-}
-
 func BenchmarkPixels(b *testing.B) {
 	for _, count := range []int{12, 200} {
 		state := crowd(count, sim.Vec{X: 400, Y: 293})

@@ -78,17 +78,16 @@ type tones struct {
 
 // palette spares the conversions for each ball of each frame.
 type palette struct {
-	look   Look
-	isDeep bool
-	theme  theme
-	slots  []tones
+	look  Look
+	theme theme
+	slots []tones
 }
 
 const slotBits = 9
 
-func (p *palette) suit(look Look, isDeep bool) {
-	if p.slots == nil || look != p.look || isDeep != p.isDeep {
-		*p = palette{look, isDeep, themeFor(look), make([]tones, 1<<slotBits)}
+func (p *palette) suit(look Look) {
+	if p.slots == nil || look != p.look {
+		*p = palette{look, themeFor(look), make([]tones, 1<<slotBits)}
 	}
 }
 

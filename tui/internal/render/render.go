@@ -87,7 +87,7 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 	if look.Medium == Blocks && camera.Zoom == 0 {
 		r.Lens.alignFloor(state.Arena)
 	}
-	r.palette.suit(look, state.Arena.Z > 0)
+	r.palette.suit(look)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
 		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)

@@ -3,6 +3,7 @@ package render
 import (
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"example.com/carom/sim"
@@ -10,55 +11,98 @@ import (
 	"example.com/carom/tui/internal/thing"
 )
 
-func TestBallsHaveTheirAreaAndSpecksADot(t *testing.T) {
-	for radius, want := range map[float64]float64{20: math.Pi * (20 - inset) * (20 - inset), 1e-6: 1} {
-		var r Renderer
-		r.Draw(&sim.State{Arena: sim.Vec{X: 100, Y: 100}, Balls: []sim.Ball{{Position: sim.Vec{X: 40.3, Y: 50.1}, Radius: radius}}}, Camera{}, Look{}, 100, 100)
-		dots := 0.0
-		for _, dot := range r.Dots {
-			if dot != canvas.Empty {
-				dots++
-			}
+func dotsOf(c *canvas.Canvas) (dots []canvas.Color) {
+	for i := range c.Width * c.Height {
+		if dot := c.At(i%c.Width, i/c.Width); dot != canvas.Empty {
+			dots = append(dots, dot)
 		}
-		if math.Abs(dots/want-1) > 0.01 {
+	}
+	return dots
+}
+
+func TestBallsHaveTheirAreaAndSpecksADot(t *testing.T) {
+	for radius, want := range map[float64]float64{20: math.Pi * math.Pow(20-inDots.inset, 2), 1e-6: 1} {
+		var r Renderer
+		state := sim.State{Arena: sim.Vec{X: 100, Y: 100}, Balls: []sim.Ball{{Position: sim.Vec{X: 40.3, Y: 50.1}, Radius: radius}}}
+		r.Draw(&state, Camera{}, Look{}, Marks{}, 100, 100)
+		if dots := float64(len(dotsOf(&r.Canvas))); math.Abs(dots/want-1) > 0.01 {
 			t.Errorf("radius %v covers %v dots, want %v", radius, dots, want)
 		}
 	}
 }
 
-// The contrast ratio is that of the Web Content Accessibility Guidelines.
-func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
-	var palette []color.RGBA
-	for n := range 16 {
-		palette = append(palette, thing.Color(n))
-	}
-	for _, c := range append([]color.RGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {0, 0, 100, 255}, {255, 255, 0, 255}}, palette...) {
-		shades := tonesOf(c, false)
-		r, g, b := shades.flat().RGB()
+// contrast is the ratio of the Web Content Accessibility Guidelines.
+func contrast(a, b canvas.Color) float64 {
+	luminance := func(c canvas.Color) float64 {
 		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
-		luminance := 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
-		if onBlack, onWhite := (luminance+0.05)/0.05, 1.05/(luminance+0.05); onBlack < 4 || onWhite < 1.9 {
-			t.Errorf("%v has contrast %.1f on black and %.1f on white", c, onBlack, onWhite)
+		r, g, b := c.RGB()
+		return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+	}
+	return max(luminance(a)/luminance(b), luminance(b)/luminance(a))
+}
+
+func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
+	colors := []color.RGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {0, 0, 100, 255}, {255, 255, 0, 255}}
+	for n := range 16 {
+		colors = append(colors, thing.Color(n))
+	}
+	for _, c := range []struct {
+		told, real  canvas.Color
+		solid, thin float64
+	}{{canvas.Empty, black, 4, 4}, {canvas.Empty, white, 1.9, 1.9}, {black, black, 4, 6}, {white, white, 1.9, 4.5}} {
+		var p palette
+		p.suit(Look{Background: c.told})
+		for _, given := range colors {
+			tones := p.of(given, 0)
+			if solid, thin := contrast(tones.flat, c.real), contrast(tones.thin, c.real); solid < c.solid || thin < c.thin {
+				t.Errorf("%v on %x, told of %x, has contrast %.1f, and %.1f as a dot", given, c.real, c.told, solid, thin)
+			}
 		}
 	}
 }
 
-func TestNearSpheresAreLargerAndHideFarOnes(t *testing.T) {
+func TestNearSpheresAreLargerAndHideFarOnesAndSpecks(t *testing.T) {
 	front := Camera{Turn: -openingTurn, Climb: -openingClimb}
+	green := color.RGBA{0, 255, 0, 255}
 	near := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 20}, Radius: 10, Color: color.RGBA{255, 0, 0, 255}}
-	far := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 80}, Radius: 10, Color: color.RGBA{0, 255, 0, 255}}
-	for _, balls := range [][]sim.Ball{{near, far}, {far, near}} {
-		state := sim.State{Arena: sim.Vec{X: 100, Y: 100, Z: 100}, Balls: balls}
-		var r Renderer
-		r.Draw(&state, front, Look{Finish: Shaded}, 200, 200)
-		for _, dot := range r.Dots {
-			if red, green, blue := dot.RGB(); green > red && green > blue {
-				t.Fatal("the far sphere shows")
+	far := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 80}, Radius: 10, Color: green}
+	speck := func(z float64) sim.Ball {
+		return sim.Ball{Position: sim.Vec{X: 52, Y: 50, Z: z}, Radius: 0.01, Color: green}
+	}
+	for _, c := range []struct {
+		balls      []sim.Ball
+		greenShows bool
+	}{{[]sim.Ball{near, far}, false}, {[]sim.Ball{far, near}, false}, {[]sim.Ball{near, speck(50)}, false}, {[]sim.Ball{speck(5), near}, true}} {
+		for _, medium := range []Medium{Dots, Blocks} {
+			state := sim.State{Arena: sim.Vec{X: 100, Y: 100, Z: 100}, Balls: c.balls}
+			var r Renderer
+			r.Draw(&state, front, Look{Medium: medium, Shading: Smooth}, Marks{}, 200, 200)
+			shows := slices.ContainsFunc(append(dotsOf(&r.Canvas), dotsOf(r.solids)...), func(dot canvas.Color) bool {
+				red, green, blue := dot.RGB()
+				return green > red && green > blue
+			})
+			if shows != c.greenShows {
+				t.Errorf("in medium %d, of %v, green shows: %v", medium, c.balls, shows)
+			}
+			at := r.Lens.Project(near.Position)
+			if picked := r.Lens.Pick(&state, at.Point, 1); c.balls[picked.Index] != near || at.Scale <= r.Lens.Project(far.Position).Scale {
+				t.Errorf("picked %v, at scale %v", picked, at.Scale)
 			}
 		}
-		at := r.Lens.Project(near.Position)
-		if picked := r.Lens.Pick(&state, at.Point, 1); balls[picked.Index] != near || at.Scale <= r.Lens.Project(far.Position).Scale {
-			t.Errorf("picked %v, at scale %v", picked, at.Scale)
+	}
+}
+
+func TestBandsAreATerminalsColoursAndOnlyBrighten(t *testing.T) {
+	var p palette
+	p.suit(Look{Medium: Blocks, Shading: Banded})
+	for n := range 8 {
+		bands := slices.Compact(slices.Clone(p.ramp(p.of(thing.Color(n), 0))[:]))
+		for i, band := range bands {
+			r, g, b := band.RGB()
+			isInCube := !slices.ContainsFunc([]uint8{r, g, b}, func(v uint8) bool { return v != 0 && (v < 95 || v%40 != 15) })
+			if len(bands) < 4 || !isInCube || i > 0 && contrast(band, black) <= contrast(bands[i-1], black) {
+				t.Fatalf("colour %d has the bands %x", n, bands)
+			}
 		}
 	}
 }

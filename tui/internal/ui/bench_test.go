@@ -24,7 +24,7 @@ func (c *counter) Write(p []byte) (int, error) {
 }
 
 // BenchmarkFrame draws and encodes a whole frame without the physics, in true colour and
-// as on a slow link. The same arena then goes through tcell's own output, for the ratio of bytes.
+// as on a slow link. The second also goes through tcell's own output in 256 colours, for the ratio of bytes.
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range [][4]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}, {80, 24, 20, 1}, {200, 50, 200, 1}} {
 		b.Run(fmt.Sprintf("%dx%d/%d/thrift=%d", c[0], c[1], c[2], c[3]), func(b *testing.B) {
@@ -51,13 +51,17 @@ func BenchmarkFrame(b *testing.B) {
 				w.draw()
 				frame = w.screen.AppendFrame(frame[:0])
 				drawing, bytes = drawing+time.Since(began), bytes+len(frame)
-				peer.Clear()
-				w.arena.Draw(peer)
-				peer.Show()
+				if w.link.thrift > 0 {
+					peer.Clear()
+					w.arena.Draw(peer)
+					peer.Show()
+				}
 			}
 			b.ReportMetric(float64(drawing)/float64(b.N), "ns/op")
 			b.ReportMetric(float64(bytes)/float64(b.N), "bytes/frame")
-			b.ReportMetric(float64(tty.bytes)/float64(bytes), "tcell/carom")
+			if w.link.thrift > 0 {
+				b.ReportMetric(float64(tty.bytes)/float64(bytes), "tcell/carom")
+			}
 		})
 	}
 }

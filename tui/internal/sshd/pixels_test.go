@@ -1,0 +1,17 @@
+package sshd
+
+import (
+	"io"
+	"testing"
+
+	"example.com/carom/tui/internal/ui"
+)
+
+// The client gives its cells as 8 pixels each way, in its request for a terminal.
+func TestAVisitorGetsSixelsOfTheirCellSize(t *testing.T) {
+	ts := serve(t, &Server{Screen: ui.Options{Glyphs: "pixel", Screensaver: true}, MaxSessions: 1})
+	g := new(guest).enter(must(ts.dial("guest")), 80, 25)
+	g.screen.await(t, "\x1b[c")
+	must(io.WriteString(g.keys, "\x1b[?62;4c"))
+	g.screen.await(t, "q\"1;1;640;192#0;2;")
+}
