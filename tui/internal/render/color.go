@@ -96,6 +96,9 @@ func (p *palette) of(c color.RGBA, haze int) *tones {
 	if p.look.Shading != Smooth { // each step would cost a colour
 		haze = haze / 4 * 4
 	}
+	if p.look.Shading == Banded { // its search is slow, and would give like colours the same answer
+		c.R, c.G, c.B = c.R&^7|3, c.G&^7|3, c.B&^7|3
+	}
 	key := uint32(haze+mostHaze+1)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
 	t := &p.slots[key*0x9e3779b1>>(32-slotBits)]
 	if t.key != key {
