@@ -16,6 +16,9 @@ const (
 	askSixel      = "\x1b[?1;1;0S" // how many colours
 	askKitty      = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 
+	// This sets a true colour and asks for it back. xterm sets no COLORTERM, and ssh does not pass it on.
+	askTrueColor = "\x1b[48;2;1;2;3m\x1bP$qm\x1b\\\x1b[m"
+
 	// Nearly every terminal answers this, and in order, so its answer ends the others.
 	askIdentity = "\x1b[c"
 
@@ -32,7 +35,7 @@ func questions(p Profile) (text string) {
 		text += askBackground + askCellSize + askSixel
 	}
 	if !p.Console && p.Depth > NoColor && !p.Multiplexed {
-		text += askKitty
+		text += askKitty + askTrueColor
 	}
 	return text + askIdentity
 }
@@ -42,6 +45,7 @@ type answers struct {
 	identities            int // how many times it has answered askIdentity
 	level                 int // as in that answer: 1 for a VT100, 62 for a VT220
 	hasSixel, hasKitty    bool
+	hasTrueColor          bool
 	sixelColors           int
 	cellWidth, cellHeight int
 	background            tcell.Color
@@ -67,6 +71,9 @@ func (a *answers) hearControl(c control) {
 func (a *answers) hearString(text string) {
 	if text == "_Gi=31;OK" {
 		a.hasKitty = true
+	}
+	if pen, isPen := strings.CutPrefix(text, "P1$r"); isPen {
+		a.hasTrueColor = strings.HasSuffix(strings.ReplaceAll(pen, ";", ":"), ":1:2:3m")
 	}
 	if model, channels, _ := strings.Cut(text, ":"); model == "]11;rgb" || model == "]11;rgba" {
 		a.background = parseChannels(strings.Split(channels, "/"))
@@ -94,6 +101,9 @@ func parseChannels(channels []string) tcell.Color {
 // if that is known, since that follows a change of font.
 func (a *answers) refine(p Profile, window tcell.WindowSize) Profile {
 	p.Background, p.WideAmbiguous, p.SixelColors = a.background, a.column > 4, a.sixelColors
+	if a.hasTrueColor && p.Depth > NoColor {
+		p.Depth = TrueColor
+	}
 	switch {
 	case a.hasKitty:
 		p.Graphics = Kitty
