@@ -119,6 +119,7 @@ linters:
             - example.com/carom/tui/internal/guard
             - github.com/gdamore/tcell
             - github.com/rivo/uniseg
+            - golang.org/x/sys/windows
             - golang.org/x/text/width
         theory:
           list-mode: strict
@@ -225,6 +226,7 @@ linters:
           files: ["**/tui/internal/sshd/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/scene
             - example.com/carom/tui/internal/atomicfile
             - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/guard
@@ -234,6 +236,7 @@ linters:
             - example.com/carom/tui/internal/ui
             - github.com/gdamore/tcell
             - golang.org/x/crypto/ssh
+            - golang.org/x/time/rate
         pure:
           list-mode: lax
           files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]
