@@ -100,24 +100,28 @@ var elements = func() []element {
 	return list
 }()
 
-// split returns the sum of the dots under each element, and of them all.
-func (t *tile) split() (under [15]sum, all sum) {
-	var below [tileHeight + 1]sum // from each row down
-	var lefts [2]sum              // of the upper and the lower half
-	var firstColumn, lastColumn sum
+// split sums the dots under each element, and returns the sum of them all.
+func (t *tile) split(under *[15]sum) (all sum) {
+	var below [tileHeight]sum // from each row down
+	var left, lowerLeft, firstColumn, lastColumn sum
 	for y := tileHeight - 1; y >= 0; y-- {
 		row := (*[tileWidth]Color)(t[y*tileWidth:])
-		a, b, c, d := sumOf(row[0]), sumOf(row[1]), sumOf(row[2]), sumOf(row[3])
-		below[y] = below[y+1] + a + b + c + d
-		lefts[y/4] += a + b
-		firstColumn, lastColumn = firstColumn+a, lastColumn+d
+		if row[0]|row[1]|row[2]|row[3] != Empty {
+			a, d := sumOf(row[0]), sumOf(row[3])
+			ab := a + sumOf(row[1])
+			all, left, firstColumn, lastColumn = all+ab+sumOf(row[2])+d, left+ab, firstColumn+a, lastColumn+d
+		}
+		below[y] = all
+		if y == tileHeight/2 {
+			lowerLeft = left
+		}
 	}
-	all = below[0]
-	upperRight, lowerRight := all-below[4]-lefts[0], below[4]-lefts[1]
-	return [...]sum{
-		below[4], lefts[0] + lefts[1], lefts[0], upperRight, lefts[1], lowerRight, lefts[0] + lowerRight,
+	upperLeft, lowerRight := left-lowerLeft, below[4]-lowerLeft
+	*under = [...]sum{
+		below[4], left, upperLeft, all - left - lowerRight, lowerLeft, lowerRight, upperLeft + lowerRight,
 		below[7], below[6], below[5], below[3], below[2], below[1], firstColumn, all - lastColumn,
-	}, all
+	}
+	return all
 }
 
 // outlineWeight is what a dot's being empty or not counts for, beside a colour's
@@ -137,7 +141,11 @@ func (p Painter) fit(t *tile) cell {
 	if *(*[len(t) - 1]Color)(t[1:]) == *(*[len(t) - 1]Color)(t[:]) {
 		return cell{'█', t[0], Empty}
 	}
-	under, all := t.split()
+	var under [15]sum
+	all := t.split(&under)
+	if all.count() <= 1 {
+		return cell{}
+	}
 	choices := elements
 	if p.Glyphs == HalfBlocks {
 		choices = elements[:halves]

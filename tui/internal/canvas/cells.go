@@ -3,8 +3,11 @@ package canvas
 import "github.com/gdamore/tcell/v2"
 
 const (
-	// CellWidth and CellHeight are a cell's size in dots. It is taken to be twice as high as wide.
-	CellWidth, CellHeight = 2, 4
+	// CellWidth is in dots.
+	CellWidth = 2
+
+	// CellHeight takes a cell to be twice as high as wide.
+	CellHeight = 4
 
 	// Fineness is how many times finer than that the canvas of solids is. A dot of it is an eighth of a cell high.
 	Fineness = 2

@@ -46,12 +46,16 @@ func (c *Canvas) Sphere(centre Point, radius float64, ramp *Ramp) {
 	// The map is read in 16.16 fixed point, and stretched over the fringe so that no dot falls off it.
 	perDot := (lightMapSide - 0.01) / (2 * outer)
 	step := int(perDot * (1 << 16))
+	rowMask := uint8(0xff)
+	if perDot > 8 { // small balls share a few of its rows, which then stay in the cache
+		rowMask = 0xf8
+	}
 	for y, bottom := Span(centre.Y-outer, centre.Y+outer, c.Height); y < bottom; y++ {
 		dy := float64(y) + 0.5 - centre.Y
 		half := math.Sqrt(math.Abs(outer*outer - dy*dy))
 		left, right := Span(centre.X-half, centre.X+half, c.Width)
 		row, dx := c.row(y, left, right), float64(left)+0.5-centre.X
-		lights := (*[lightMapSide]uint8)(light[int(uint8((dy+outer)*perDot))*lightMapSide:])
+		lights := (*[lightMapSide]uint8)(light[int(uint8((dy+outer)*perDot)&rowMask|^rowMask/2)*lightMapSide:])
 		at := int((dx + outer) * perDot * (1 << 16))
 		colorAt := func(x int) Color { return ramp[lights[uint8((at+x*step)>>16)]%uint8(len(ramp))] }
 		first, end := 0, len(row) // of the dots that are wholly covered

@@ -84,7 +84,7 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 	r.state, r.look, r.marks, r.Lens = state, look, marks, camera.Lens(state.Arena, width, height)
 	r.resetCanvases(width, height)
 	r.sizes = r.chooseSizes()
-	if look.Medium == Blocks && camera.Zoom == 0 {
+	if look.Medium == Blocks && look.Background != canvas.Empty && camera.Zoom == 0 { // the outside is shaded
 		r.Lens.alignFloor(state.Arena)
 	}
 	r.palette.suit(look)

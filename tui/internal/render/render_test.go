@@ -21,7 +21,7 @@ func dotsOf(c *canvas.Canvas) (dots []canvas.Color) {
 }
 
 func TestBallsHaveTheirAreaAndSpecksADot(t *testing.T) {
-	for radius, want := range map[float64]float64{20: math.Pi * math.Pow(20-inDots.inset, 2), 1e-6: 1} {
+	for radius, want := range map[float64]float64{20: math.Pi * (20 - inDots.inset) * (20 - inDots.inset), 1e-6: 1} {
 		var r Renderer
 		state := sim.State{Arena: sim.Vec{X: 100, Y: 100}, Balls: []sim.Ball{{Position: sim.Vec{X: 40.3, Y: 50.1}, Radius: radius}}}
 		r.Draw(&state, Camera{}, Look{}, Marks{}, 100, 100)
