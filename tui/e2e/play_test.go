@@ -14,8 +14,10 @@ import (
 
 const roomy = "carom --balls 12 --radius 3 --arena 400x300 --seed 1"
 
+const blocks = "[▀-▟]"
+
 func TestKeysAndClicksChangeTheCount(t *testing.T) {
-	m := open(t, roomy).shows("Balls 12 ", "[⠁-⣿]", "fps")
+	m := open(t, roomy).shows("Balls 12 ", "[⠁-⣿▀-▟]", "fps")
 	m.typeText("+=-").shows("Balls 13 ")
 	m.keys("KP+ KP+ KP-").shows("Balls 14 ")
 	m.typeText(strings.Repeat("+", 200) + "*/*").shows("Balls 264 ")
@@ -57,12 +59,13 @@ func TestResizingLosesNoBall(t *testing.T) {
 func TestGlyphsSuitTheTerminal(t *testing.T) {
 	for command, glyphs := range map[string]string{
 		"env LC_ALL=C carom": "@@", "env TERM=vt100 carom": "@@", "env TERM=linux carom": "[▀▄█]",
-		"env TERM=unheard-of NO_COLOR=1 carom": "⣿", "carom --glyphs block": "[▀▄]",
+		"env TERM=unheard-of NO_COLOR=1 carom": "⣿", "carom --glyphs block": blocks,
 	} {
 		open(t, command).shows("Balls 12 ", glyphs).typeText("q").leftClean(0)
 	}
-	m := open(t, "carom --paused").shows("⣿")
-	m.typeText("m").shows("[▀▄]").typeText("m").shows("@@", `\+---`).typeText("m").shows("⣿")
+	m := open(t, "carom --paused").shows(blocks)
+	m.typeText("m").shows("⣿", "no pixels").typeText("m").shows(blocks).typeText("m").shows("@@", `\+---`).typeText("m").shows(blocks)
+	open(t, "carom --glyphs pixel").shows(blocks, "No pixels")
 }
 
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
@@ -106,7 +109,7 @@ func TestWhenThePhysicsCannotKeepUpKeysStillAnswer(t *testing.T) {
 }
 
 func TestTheScreensaverShowsTheArenaAloneAndEndsOnAnyKey(t *testing.T) {
-	m := open(t, "carom --screensaver").shows("⣿")
+	m := open(t, "carom --screensaver").shows(blocks)
 	if strings.ContainsAny(m.screen(), "B│q") {
 		t.Errorf("the screen is\n%s", m.screen())
 	}
@@ -125,5 +128,5 @@ func TestAnotherProgramCanRunTheScreen(t *testing.T) {
 	if out, err := exec.Command("go", "build", "-o", binaries, "./testdata/embed").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
 	}
-	open(t, "embed").shows("Balls 12 ", "⣿").typeText("+").shows("Balls 13 ").typeText("q").leftClean(0)
+	open(t, "embed").shows("Balls 12 ", blocks).typeText("+").shows("Balls 13 ").typeText("q").leftClean(0)
 }

@@ -26,7 +26,7 @@ func serve(t *testing.T, flags string) (server *terminal, ssh string) {
 func TestEachVisitorHasAWorldAndATerminalOfTheirOwn(t *testing.T) {
 	server, ssh := serve(t, "")
 	first, second := open(t, ssh), openSized(t, "env LANG=C "+ssh+" -o SendEnv=LANG", 120, 40)
-	first.shows("Balls 12 ", "⣿").typeText("++").shows("Balls 14 ")
+	first.shows("Balls 12 ", blocks).typeText("++").shows("Balls 14 ")
 	second.shows("Balls 12 ", "@@").tmux("resize-window", "-x", "50", "-y", "20")
 	second.shows(`(?m)^ Balls 12 `)
 	first.typeText("q").leftClean(0)

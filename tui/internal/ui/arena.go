@@ -6,8 +6,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
@@ -33,11 +33,11 @@ type arena struct {
 	tool     tool
 	onGrab   func(sim.Kind)
 
-	glyphs   canvas.Glyphs
-	renderer render.Renderer
-	camera   render.Camera
-	trails   *render.Trails // nil when off
-	launcher launcher
+	picture     *picture.Picture
+	unavailable string // as the picture last said
+	camera      render.Camera
+	trails      *render.Trails // nil when off
+	launcher    launcher
 
 	arrows, bySpeed, follows, isAiming bool
 }
@@ -46,18 +46,19 @@ func newArena(w *world, say func(string), terminal *term.Screen, link *link, opt
 	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver}
 	a.Base = widget.NewBase(a.draw)
 	a.OnMouse = a.mouse
-	switch profile := terminal.Profile(); {
-	case options.Glyphs != "":
-		a.glyphs, err = canvas.ParseGlyphs(options.Glyphs)
-	case !profile.Unicode:
-		a.glyphs = canvas.ASCII
-	case profile.Console:
-		a.glyphs = canvas.Block
-	}
+	a.picture, err = picture.New(options.Glyphs)
 	return a, err
 }
 
-func (a *arena) needsUnicode() bool { return a.glyphs != canvas.ASCII }
+// adapt suits the screen to the glyphs and the link, and says once why glyphs that were asked for cannot be had.
+func (a *arena) adapt() {
+	a.picture.Adapt(a.terminal, a.link.thrift)
+	why := a.picture.Unavailable()
+	if why != a.unavailable && (why != "" || a.picture.IsImage()) { // a late answer from the terminal takes the notice down
+		a.say(why)
+	}
+	a.unavailable = why
+}
 
 func (a *arena) see(old *live.View) {
 	w := a.world
@@ -93,9 +94,7 @@ func (a *arena) draw(screen tcell.Screen, pane widget.Rect) {
 	if inner != pane {
 		a.drawFrame(screen, pane)
 	}
-	across, down := a.glyphs.Cell()
-	a.renderer.Draw(&a.world.State, a.camera, a.look(), inner.Width*across, inner.Height*down)
-	a.renderer.Paint(screen, inner.X, inner.Y, a.glyphs)
+	a.picture.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, &a.world.State, a.camera, a.marks())
 }
 
 func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
@@ -118,29 +117,14 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 	}
 }
 
-func (a *arena) look() render.Look {
-	look := render.Look{Solid: a.glyphs != canvas.Braille, BySpeed: a.bySpeed, Trails: a.trails, Selected: a.world.Selected}
-	switch depth := a.terminal.Depth(); {
-	case depth == term.NoColor:
-		look.Finish = render.Ink
-	case depth == term.Colors16:
-		look.Finish = render.Stippled
-	case a.link.thrift == 0 && a.glyphs != canvas.ASCII && (depth == term.TrueColor || a.world.isDeep()):
-		look.Finish = render.Shaded
-	}
+func (a *arena) marks() render.Marks {
+	marks := render.Marks{BySpeed: a.bySpeed, Trails: a.trails, Selected: a.world.Selected}
 	if a.arrows {
-		look.Arrows = arrowTime * a.world.UsualTempo
+		marks.Arrows = arrowTime * a.world.UsualTempo
 	}
 	if a.tool.aims || a.isAiming {
 		aim := a.launcher.ball()
-		look.Aim, look.AimTime = &aim, aimTime*a.world.UsualTempo
+		marks.Aim, marks.AimTime = &aim, aimTime*a.world.UsualTempo
 	}
-	return look
-}
-
-// dotAt returns the middle of a cell of the screen, on the canvas.
-func (a *arena) dotAt(x, y int) canvas.Point {
-	inner := a.withinBorder(widget.RectOf(a))
-	across, down := a.glyphs.Cell()
-	return canvas.Point{X: (float64(x-inner.X) + 0.5) * float64(across), Y: (float64(y-inner.Y) + 0.5) * float64(down)}
+	return marks
 }

@@ -91,7 +91,7 @@ func (w *window) see(old *live.View) {
 
 // draw composes a frame in the back buffer.
 func (w *window) draw() {
-	w.screen.Use(w.link.depth(), w.arena.needsUnicode())
+	w.arena.adapt()
 	w.screen.Clear()
 	w.layout.Draw(w.screen)
 	w.isLaidOut = true
