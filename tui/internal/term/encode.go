@@ -2,7 +2,6 @@ package term
 
 import (
 	"slices"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
@@ -28,9 +27,11 @@ type encoder struct {
 	at          int // the cell that the terminal would write next, or −1
 
 	batches []batch
-	batchOf map[pen]int
-	next    []int32 // for each changed cell, the next in its batch
+	batchOf [1 << batchBits]int32 // by a pen's hash. A stale or shared slot only costs a second batch
+	next    []int32               // for each changed cell, the next in its batch
 }
+
+const batchBits = 11
 
 // batch is the changed cells of one pen, in reading order.
 type batch struct {
@@ -42,13 +43,14 @@ type batch struct {
 func (s *Screen) AppendFrame(out []byte) []byte {
 	start := len(out)
 	out = append(out, beginFrame...)
+	sendsImage := s.prepareImage()
 	if s.shown == nil {
 		s.shown, s.next = slices.Repeat([]cell{blank}, len(s.cells)), make([]int32, len(s.cells))
-		s.pen, s.at, s.shownCursor, s.batchOf = pen{}, -1, -1, map[pen]int{}
-		out = append(out, hideCursor+"\x1b[m\x1b[2J"...)
+		s.pen, s.at, s.shownCursor = pen{}, -1, -1
+		out = append(s.appendImageRemoval(out), hideCursor+"\x1b[m\x1b[2J"...)
 	}
 	s.batchChanges()
-	if s.shownCursor >= 0 && (len(s.batches) > 0 || s.cursor < 0) {
+	if s.shownCursor >= 0 && (len(s.batches) > 0 || sendsImage || s.cursor < 0) {
 		out, s.shownCursor = append(out, hideCursor...), -1
 	}
 	for _, b := range s.batches {
@@ -56,6 +58,9 @@ func (s *Screen) AppendFrame(out []byte) []byte {
 		for i := b.first; i >= 0; i = s.next[i] {
 			out = s.appendCell(out, int(i))
 		}
+	}
+	if sendsImage {
+		out = s.appendImage(out)
 	}
 	if s.cursor != s.shownCursor {
 		out, s.shownCursor = append(s.appendMove(out, s.cursor), showCursor...), s.cursor
@@ -68,43 +73,69 @@ func (s *Screen) AppendFrame(out []byte) []byte {
 
 func (s *Screen) batchChanges() {
 	s.batches = s.batches[:0]
-	clear(s.batchOf)
-	latest := -1
-	for i, c := range s.cells {
-		if c == s.shown[i] {
+	latest, last := -1, -1 // the batch and the cell that were last added to
+	shown := s.shown[:len(s.cells)]
+	for i := range s.cells {
+		c := &s.cells[i]
+		if *c == shown[i] {
 			continue
 		}
-		if s.shown[i] = c; c.glyph == 0 {
-			continue
-		}
-		p := c.pen
-		if c == blank { // any pen can erase, so it rides with a neighbour
-			if i+1 < len(s.cells) && s.cells[i+1] != blank && !s.cells[i+1].showsWhenBlank() {
-				p = s.cells[i+1].pen
-			} else if latest >= 0 && !s.batches[latest].pen.showsWhenBlank() {
-				p = s.batches[latest].pen
+		// In xterm a block spills a pixel into the cells beside it, so they are erased with it.
+		if *c == blank && shown[i].isBlock() {
+			if i > 0 && last != i-1 && s.cells[i-1] == blank {
+				latest = s.addToBatch(i-1, latest)
+			}
+			if i+1 < len(shown) && shown[i+1] == blank {
+				shown[i+1] = cell{}
 			}
 		}
-		if latest < 0 || s.batches[latest].pen != p {
-			var known bool
-			if latest, known = s.batchOf[p]; !known {
-				latest, s.batchOf[p] = len(s.batches), len(s.batches)
-				s.batches = append(s.batches, batch{p, int32(i), int32(i)})
-			}
+		if shown[i] = *c; c.glyph != 0 {
+			latest, last = s.addToBatch(i, latest), i
 		}
-		b := &s.batches[latest]
-		s.next[b.last], b.last = int32(i), int32(i)
-		s.next[i] = -1
 	}
 }
 
+func (c cell) isBlock() bool {
+	return c.glyph >= '▀' && c.glyph <= '▟' || c.glyph == ' ' && c.bg != 0
+}
+
+// addToBatch takes the batch that was last added to, or −1, and returns the one that the cell joins.
+func (s *Screen) addToBatch(i, latest int) int {
+	p := s.cells[i].pen
+	if s.cells[i] == blank { // any pen can erase, so it rides with a neighbour
+		if i+1 < len(s.cells) && s.cells[i+1] != blank && !s.cells[i+1].showsWhenBlank() {
+			p = s.cells[i+1].pen
+		} else if latest >= 0 && !s.batches[latest].pen.showsWhenBlank() {
+			p = s.batches[latest].pen
+		}
+	}
+	if latest < 0 || s.batches[latest].pen != p {
+		slot := &s.batchOf[(uint64(p.fg)<<36^uint64(p.bg)<<8^uint64(p.attrs))*0x9e3779b97f4a7c15>>(64-batchBits)]
+		if latest = int(*slot); latest >= len(s.batches) || s.batches[latest].pen != p {
+			latest, *slot = len(s.batches), int32(len(s.batches))
+			s.batches = append(s.batches, batch{p, int32(i), int32(i)})
+		}
+	}
+	b := &s.batches[latest]
+	s.next[b.last], b.last = int32(i), int32(i)
+	s.next[i] = -1
+	return latest
+}
+
 func (s *Screen) appendCell(out []byte, i int) []byte {
-	glyph := s.cells[i].glyph
+	glyph := max(s.cells[i].glyph, ' ') // the image shows through a space
 	out = utf8.AppendRune(s.appendMove(out, i), glyph)
-	if s.at = i + 1; s.at%s.width == 0 || !isNarrow(glyph) {
+	s.at = i + 1
+	if x, _ := s.place(s.at); x == 0 || !isNarrow(glyph) {
 		s.at = -1 // terminals differ at the margin, and on the width of odd characters
 	}
 	return out
+}
+
+// place returns a cell's column and row. It divides in 32 bits, which takes a third of the time on some processors.
+func (s *Screen) place(i int) (x, y int) {
+	y = int(uint32(i) / uint32(s.width))
+	return i - y*s.width, y
 }
 
 func (s *Screen) appendMove(out []byte, to int) []byte {
@@ -113,24 +144,25 @@ func (s *Screen) appendMove(out []byte, to int) []byte {
 	}
 	from := s.at
 	s.at = to
-	x, y := to%s.width, to/s.width
-	down, right := y-from/s.width, x-from%s.width
+	x, y := s.place(to)
+	fromX, fromY := s.place(max(from, 0))
+	down, right := y-fromY, x-fromX
 	if from < 0 || down < 0 || down > 2 {
-		out = append(strconv.AppendInt(append(out, "\x1b["...), int64(y+1), 10), ';')
-		return append(strconv.AppendInt(out, int64(x+1), 10), 'H')
+		out = append(appendNumber(append(out, "\x1b["...), y+1), ';')
+		return append(appendNumber(out, x+1), 'H')
 	}
 	out = append(out, "\n\n"[:down]...) // the terminal is raw, so this keeps the column
 	switch {
 	case right <= 0 && right >= -3:
 		return append(out, "\b\b\b"[:-right]...)
 	case right < 0:
-		return append(strconv.AppendInt(append(out, "\x1b["...), int64(-right), 10), 'D')
+		return append(appendNumber(append(out, "\x1b["...), -right), 'D')
 	case right <= 3 && !s.pen.showsWhenBlank() && !slices.ContainsFunc(s.cells[to-right:to], func(c cell) bool { return c != blank }):
 		return append(out, "   "[:right]...)
 	case right == 1:
 		return append(out, "\x1b[C"...)
 	}
-	return append(strconv.AppendInt(append(out, "\x1b["...), int64(right), 10), 'C')
+	return append(appendNumber(append(out, "\x1b["...), right), 'C')
 }
 
 var attributeCodes = []struct {

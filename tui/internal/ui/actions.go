@@ -150,7 +150,7 @@ func init() {
 			{keys: keys("t"), label: "Trails", help: "trails", run: onArena((*arena).toggleTrails), look: litIf(func(a *arena) bool { return a.trails != nil })},
 			{keys: keys("v"), label: "Arrows", help: "velocity arrows", run: onArena(func(a *arena) { a.arrows = !a.arrows }), look: litIf(func(a *arena) bool { return a.arrows })},
 			{keys: keys("h"), label: "Heat", help: "heat: colour by speed", run: onArena(func(a *arena) { a.bySpeed = !a.bySpeed }), look: litIf(func(a *arena) bool { return a.bySpeed })},
-			{keys: keys("m"), help: "braille, blocks or ASCII", run: onArena((*arena).nextGlyphs)},
+			{keys: keys("m"), help: "glyphs, or real pixels", run: onArena((*arena).nextGlyphs)},
 		}},
 	}
 }

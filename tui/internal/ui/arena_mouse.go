@@ -22,7 +22,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	if !a.withinBorder(widget.RectOf(a)).Holds(m.X, m.Y) {
 		return nil
 	}
-	lens, dot := a.renderer.Lens, a.dotAt(m.X, m.Y)
+	lens, dot := a.picture.Lens(), a.picture.PointAt(m.X, m.Y)
 	at := lens.Locate(dot, lens.Centre)
 	switch m.Action {
 	case tview.MouseScrollUp, tview.MouseScrollDown:
@@ -31,11 +31,10 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		a.world.seat.Edit(edit.Burst(at))
 	case tview.MouseMiddleDown:
 		return &widget.Drag{Move: func(x, y int) {
-			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.dotAt(x, y), at).Sub(at)), a.world.Arena)
+			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.picture.PointAt(x, y), at).Sub(at)), a.world.Arena)
 		}}
 	case tview.MouseLeftDown:
-		across, _ := a.glyphs.Cell()
-		switch picked := lens.Pick(&a.world.State, dot, 1.2*float64(across)); {
+		switch picked := a.picture.Pick(&a.world.State, dot); {
 		case picked.Kind != "" && !a.tool.aims:
 			return a.grab(picked, dot)
 		case a.world.isDeep() && !a.tool.aims:
@@ -71,7 +70,7 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
 func (a *arena) grab(picked thing.Ref, dot canvas.Point) *widget.Drag {
-	w, lens := a.world, a.renderer.Lens
+	w, lens := a.world, a.picture.Lens()
 	w.seat.Select(picked)
 	w.seat.Hold(true)
 	a.onGrab(picked.Kind)
@@ -83,14 +82,14 @@ func (a *arena) grab(picked thing.Ref, dot canvas.Point) *widget.Drag {
 	}
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
-		Move: func(x, y int) { w.craft(edit.MoveTo(lens.Locate(a.dotAt(x, y), centre).Add(offset))) },
+		Move: func(x, y int) { w.craft(edit.MoveTo(lens.Locate(a.picture.PointAt(x, y), centre).Add(offset))) },
 		End:  func() { w.seat.Hold(false) },
 	}
 }
 
 // aim puts the arrow's tip under the pointer, and fires on release.
 func (a *arena) aim(from sim.Vec) *widget.Drag {
-	w, lens := a.world, a.renderer.Lens
+	w, lens := a.world, a.picture.Lens()
 	if a.tool.aims {
 		a.launcher.moveTo(from, w.Arena)
 	}
@@ -98,7 +97,7 @@ func (a *arena) aim(from sim.Vec) *widget.Drag {
 		Move: func(x, y int) {
 			a.isAiming = true
 			a.launcher.moveTo(from, w.Arena)
-			a.launcher.aim(lens.Locate(a.dotAt(x, y), from).Sub(from).Scale(1 / (aimTime * w.UsualTempo)))
+			a.launcher.aim(lens.Locate(a.picture.PointAt(x, y), from).Sub(from).Scale(1 / (aimTime * w.UsualTempo)))
 		},
 		Release: func(hasMoved bool) {
 			if hasMoved {

@@ -41,12 +41,11 @@ func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	TextRight(screen, labels, plain.Brief(p.To.X, 3), Muted)
 
 	var dots canvas.Canvas
-	across, down := glyphs.Cell()
-	dots.Reset(inner.Width*across, inner.Height*down)
+	dots.Reset(inner.Width*canvas.CellWidth, inner.Height*canvas.CellHeight)
 	p.drawData(&dots)
 	dots.Paint(screen, inner.X, inner.Y, glyphs)
 	// A cell has one colour, and the curve's must win.
-	if len(p.Bars) > 0 && glyphs != canvas.Block {
+	if len(p.Bars) > 0 && glyphs != canvas.Block && glyphs != canvas.HalfBlocks {
 		curve := *p
 		curve.Bars = nil
 		dots.Reset(dots.Width, dots.Height)
