@@ -69,6 +69,6 @@ func (a *arena) toggleTrails() {
 }
 
 func (a *arena) nextGlyphs() {
-	a.glyphs = a.glyphs.Next()
-	a.say("glyphs: " + a.glyphs.String())
+	a.say(a.picture.Next())
+	a.link.thrift = 0 // it was earned by the bytes of other glyphs
 }

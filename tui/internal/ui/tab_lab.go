@@ -82,7 +82,7 @@ func components(v sim.Vec, digits int, isDeep bool) string {
 func (f labForm) plot(height int, plot func() widget.Plot) widget.Row {
 	row := widget.Across(widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
 		p := plot()
-		p.Draw(screen, area, f.arena.glyphs)
+		p.Draw(screen, area, f.arena.picture.Glyphs())
 	}))
 	row.Extra = height - 1
 	return row
