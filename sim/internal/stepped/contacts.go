@@ -19,11 +19,10 @@ type contact struct {
 	a, b           int32    // scenery is a motion past the last member's
 }
 
-// push applies the whole impulse.
-func (c *contact) push(motions []motion) {
+func (c *contact) push(impulse float64, motions []motion) {
 	a, b := &motions[c.a], &motions[c.b]
-	a.velocity = a.velocity.Add(c.normal.Scale(c.impulse * c.shareA))
-	b.velocity = b.velocity.Sub(c.normal.Scale(c.impulse * c.shareB))
+	a.velocity = a.velocity.Add(c.normal.Scale(impulse * c.shareA))
+	b.velocity = b.velocity.Sub(c.normal.Scale(impulse * c.shareB))
 }
 
 // source is what a contact needs less often.

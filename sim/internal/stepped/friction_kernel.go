@@ -70,14 +70,22 @@ func resistInDepth(contacts []contact, grips []grip, rolls []roll, motions []mot
 		if c.impulse == 0 && g.moment == (geom.Vec{}) && r.couple == (geom.Vec{}) {
 			continue
 		}
-		spin := rims[c.a].Scale(r.curvatureA).Sub(rims[c.b].Scale(r.curvatureB))
-		couple := r.limited(c, r.couple.Sub(spin.Scale(r.inertia)))
+		couple := r.limited(c, r.couple.Sub(r.spin(c, rims).Scale(r.inertia)))
 		r.apply(c, g, couple.Sub(r.couple), rims)
-		slip := geom.Cross(c.normal, motions[c.a].velocity.Sub(motions[c.b].velocity)).Sub(across(rims[c.a].Add(rims[c.b]), c.normal))
-		moment := capped(g.moment.Sub(slip.Scale(g.mass)), g.friction*c.impulse)
+		moment := capped(g.moment.Sub(c.slip(motions, rims).Scale(g.mass)), g.friction*c.impulse)
 		g.apply(c, moment.Sub(g.moment), motions, rims)
 		r.couple, g.moment = couple, moment
 	}
+}
+
+// slip returns n × u.
+func (c *contact) slip(motions []motion, rims []geom.Vec) geom.Vec {
+	return geom.Cross(c.normal, motions[c.a].velocity.Sub(motions[c.b].velocity)).Sub(across(rims[c.a].Add(rims[c.b]), c.normal))
+}
+
+// spin returns a's less b's.
+func (r *roll) spin(c *contact, rims []geom.Vec) geom.Vec {
+	return rims[c.a].Scale(r.curvatureA).Sub(rims[c.b].Scale(r.curvatureB))
 }
 
 func (g *grip) applyFlat(c *contact, moment float64, motions []motion, rims []geom.Vec) {

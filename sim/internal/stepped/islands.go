@@ -22,6 +22,7 @@ type restSums struct {
 	bearing, overlaps bool
 	denied            float64 // the most movement that a brake has taken
 	moved             float64 // the most since the last look
+	crept             float64 // the same, of members that friction acts on
 	size              float64 // the largest
 	quiet, slowest    float64 // see member
 	weight, unrest    float64 // m·|g|, and the kinetic energy
@@ -85,7 +86,7 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
-			s.outcome.Released = append(s.outcome.Released, Pose{ID: m.id, Position: b.position, Velocity: geom.Denoise(b.velocity, s.noise()/1000), Spin: s.spinOf(i)})
+			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, geom.Denoise(b.velocity, s.noise()/1000), s.releasedSpin(i)})
 			s.dismissOne(i, result)
 		}
 	}

@@ -23,7 +23,7 @@ func (s *Solver) Preload() {
 	}
 	s.guessLoads()
 	if s.restsOnFriction() {
-		s.findEquilibrium()
+		s.findEquilibrium(quickSearch)
 	}
 }
 

@@ -16,6 +16,10 @@ const (
 	// An island that a brake is holding still takes this many times as long.
 	heldBackDelay = 12
 
+	// Friction stops what it can hold outright. So a member that it acts on, and that drifts at
+	// over creepShare of the limit, may be giving way. Its island takes creepDelay times as long.
+	creepShare, creepDelay = 0.1, 4
+
 	// stillness, in sizes, is a movement that is only rounding.
 	stillness = 1e-9
 )
@@ -81,6 +85,8 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	}
 	if is.denied > telling {
 		time /= heldBackDelay
+	} else if is.crept > creepShare*limit*time {
+		time /= creepDelay
 	}
 	switch {
 	case speed > limit || is.unrest > 0.01*is.weight*is.size:

@@ -7,7 +7,7 @@
 // (pace.go), lists neighbours (pairs.go, strays.go), finds contacts
 // (contacts.go), bounces the fast ones (bounce.go) and solves the rest
 // (substep.go, result.go) on every core (team.go). It lets go of the members that
-// are free or still (islands.go, sleep.go), and holds the others to the law of
+// are free or still (islands.go, sleep*.go), and holds the others to the law of
 // energy (energy.go). Until the next plan, each member moves on a straight path.
 // A world that is not plain also has spin (spin.go) and friction (friction.go),
 // which live in side arrays. A pile that is loaded or edited gets its forces

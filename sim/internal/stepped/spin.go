@@ -13,9 +13,10 @@ import (
 // rotor is what a world that is not plain knows of a member, as of the step's start.
 type rotor struct {
 	model.Traits
-	turned  geom.Vec // how far its rim has gone since the islands were last looked at
-	gripped bool     // friction was acting on it then
-	held    bool     // the equilibrium that was found as it was loaded keeps it still
+	turned     geom.Vec // how far its rim has gone since the islands were last looked at
+	checkedRim geom.Vec // its rim velocity then
+	gripped    bool     // friction was acting on it then
+	held       bool     // the equilibrium that was found as it was loaded keeps it still
 }
 
 // admitSpin makes the side arrays, once the laws call for them.
@@ -144,45 +145,10 @@ func (s *Solver) brakedRim(i int, is *islandSums) geom.Vec {
 	return rim.Scale(shareLeft(rim.Len()*s.length, is.brake*math.Sqrt(s.bodies[i].inverseMass)))
 }
 
-// markGripped notes which members friction acts on, at the end of the step.
-func (s *Solver) markGripped() {
-	for i := range s.rotors {
-		s.rotors[i].gripped = false
+// releasedSpin drops the rounding that friction leaves, which would turn for ever.
+func (s *Solver) releasedSpin(i int32) geom.Vec {
+	if radius := s.bodies[i].radius; radius > 0 && s.sceneryGroup().isRough {
+		return geom.Denoise(s.spinOf(i), s.noise()/1000/radius)
 	}
-	for k := range s.groups {
-		g := &s.groups[k]
-		for at := g.from; at < g.from+g.contacts && g.isRough; at++ {
-			c := &s.contacts[at]
-			if c.impulse == 0 || s.grips[at].friction == 0 && (!g.hasTorque || s.rolls[at].arm == 0) {
-				continue
-			}
-			s.rotors[c.a].gripped = true
-			if int(c.b) < len(s.rotors) {
-				s.rotors[c.b].gripped = true
-			}
-		}
-	}
-}
-
-// sumTurning counts turning as unrest, but only where friction acts. Any other
-// spin moves nothing, and goes on in sleep.
-func (s *Solver) sumTurning() {
-	s.markGripped()
-	for i := range s.rotors {
-		r, is := &s.rotors[i], &s.islands[s.roots[i]].restSums
-		if r.gripped && !s.members[i].gone {
-			rim := s.startingRim(i)
-			is.moved = max(is.moved, r.turned.Len())
-			is.unrest += r.InertiaShare() * rim.Dot(rim) / (2 * s.bodies[i].inverseMass)
-		}
-		r.turned = geom.Vec{}
-	}
-}
-
-// sleepingSpin is what a member keeps of its spin in sleep.
-func (s *Solver) sleepingSpin(i int) geom.Vec {
-	if s.hasSpin && s.rotors[i].gripped && s.bodies[i].radius > 0 {
-		return s.spinWith(i, geom.Vec{})
-	}
-	return s.spinOf(int32(i))
+	return s.spinOf(i)
 }

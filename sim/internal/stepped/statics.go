@@ -12,8 +12,9 @@ import (
 // moves, and velocities are damped. They die away where friction can hold the
 // pile, and elsewhere level off at the acceleration over the damping.
 const (
-	// There are as many rounds as staticsBudget looks at a contact pay for, within these limits.
-	staticsBudget, fewestRounds, mostRounds = 8_000_000, 60, 400
+	// A search has as many rounds as its budget of contacts pays for, within these limits.
+	fewestRounds, mostRounds    = 10, 400
+	quickSearch, thoroughSearch = 500_000, 10_000_000
 
 	// staticsDamping, over the number of rounds, is the share of a velocity that each takes.
 	staticsDamping = 12
@@ -22,45 +23,42 @@ const (
 	staticsGap = 1e-4
 
 	// A member is held if it would accelerate by less than this share of gravity.
-	heldShare = 0.02
+	heldShare = 0.05
 )
 
 func (s *Solver) restsOnFriction() bool {
 	return s.Gravity != 0 && slices.ContainsFunc(s.groups, func(g group) bool { return g.isRough })
 }
 
-// findEquilibrium turns the guessed loads into ones that balance, with their friction.
-func (s *Solver) findEquilibrium() {
+// findEquilibrium turns the pairs' loads into ones that balance, with their friction.
+func (s *Solver) findEquilibrium(budget int) {
 	fall := geom.Vec{Y: s.Gravity * s.plan.substep}
 	for i := range s.bodies {
 		s.motions[i], s.unpushed[i], s.rims[i], s.unturned[i] = motion{velocity: fall}, fall, geom.Vec{}, geom.Vec{}
 	}
 	contacts := 1
 	for c, from := range s.allContacts {
-		if from.gap < staticsGap*from.size {
-			from.gap = 0
-		}
 		c.impulse = float64(s.pairs[from.pair].load * s.plan.substep)
-		c.push(s.motions)
+		c.push(c.impulse, s.motions)
 		contacts++
 	}
-	rounds := max(fewestRounds, min(staticsBudget/contacts, mostRounds))
-	s.damping = staticsDamping / float64(rounds)
+	for k := range s.groups {
+		s.startFriction(&s.groups[k])
+	}
+	rounds := max(fewestRounds, min(budget/contacts, mostRounds))
+	s.damping = staticsDamping / float64(max(rounds, 2*staticsDamping))
 	for range rounds {
 		s.run(dampPhase)
-		s.run(staticsPhase)
+		s.run(staticsPhase) // with only one pass a round, long chains would ring
 	}
 	s.storeEquilibrium()
 	limit := heldShare * math.Abs(fall.Y) / s.damping
 	for i := range s.bodies {
 		s.rotors[i].held = max(s.motions[i].velocity.Len(), s.rims[i].Len()) < limit
-		zres = append(zres, max(s.motions[i].velocity.Len(), s.rims[i].Len())/limit*heldShare) //ZZ
 		s.motions[i], s.rims[i] = motion{velocity: s.bodies[i].velocity}, s.startingRim(i)
 	}
 }
 
-var zres []float64 //ZZ
-func ZRes() []float64 { r := zres; zres = nil; slices.Sort(r); return r } //ZZ
 // damp begins a round as [Solver.warmStart] does a substep, but from slower velocities.
 func (s *Solver) damp(g *group) {
 	for i := g.first; i < g.end; i++ {
@@ -71,10 +69,53 @@ func (s *Solver) damp(g *group) {
 	s.warmStart(g)
 }
 
-func (s *Solver) relaxAll(g *group) {
+func (s *Solver) balanceGroup(g *group) {
 	from, count := s.sceneryRunOf(g.first, g.end)
-	s.relaxRun(s.sceneryGroup(), from, count)
-	s.relaxRun(g, g.from, g.contacts)
+	s.balanceRun(s.sceneryGroup(), from, count)
+	s.balanceRun(g, g.from, g.contacts)
+}
+
+// balanceRun projects each contact's impulses onto its cone of friction. Where
+// the substeps cut friction down to the load, this also raises the load to meet
+// it: a trial λ and q with |q| > μλ give the λ′ that makes the least of
+//
+//	(λ′ − λ)² + (μλ′ − |q|)²/mass,
+//
+// and likewise for the couple. That makes the problem convex, so it finds forces
+// that hold the pile if there are any, even for a ball that is pinched in mid-air.
+func (s *Solver) balanceRun(g *group, from, count int) {
+	for k := from; k < from+count; k++ {
+		c, grip, r := &s.contacts[k], &s.grips[k], &s.rolls[k]
+		if s.sources[k].gap > staticsGap*s.sources[k].size {
+			continue
+		}
+		sum, weight := c.impulse-s.motions[c.a].velocity.Sub(s.motions[c.b].velocity).Dot(c.normal), 1.0
+		meet := func(wanted geom.Vec, coefficient, mass float64) {
+			if size := wanted.Len(); coefficient > 0 && size*weight > coefficient*sum {
+				sum, weight = sum+coefficient*size/mass, weight+coefficient*coefficient/mass
+			}
+		}
+		mass := grip.mass
+		var couple geom.Vec
+		if g.hasTorque { // both act on the spins, so each takes half a step
+			mass /= 2
+			couple = r.couple.Sub(r.spin(c, s.rims).Scale(r.inertia / 2))
+			meet(across(couple, c.normal), r.arm, r.inertia/2)
+		}
+		moment := grip.moment.Sub(c.slip(s.motions, s.rims).Scale(mass))
+		meet(moment, grip.friction, mass)
+
+		impulse := positive(sum / weight)
+		moment = capped(moment, grip.friction*impulse)
+		c.push(impulse-c.impulse, s.motions)
+		grip.apply(c, moment.Sub(grip.moment), s.motions, s.rims)
+		c.impulse, grip.moment = impulse, moment
+		if g.hasTorque {
+			couple = r.limited(c, couple)
+			r.apply(c, grip, couple.Sub(r.couple), s.rims)
+			r.couple = couple
+		}
+	}
 }
 
 // storeEquilibrium gives each spring the stiffness at which its overlap bears its load.
@@ -93,6 +134,10 @@ func (s *Solver) storeEquilibrium() {
 
 // trustHeld is [Solver.ResumeSleep]'s test for a pile with friction.
 func (s *Solver) trustHeld() {
+	if !slices.ContainsFunc(s.bodies, func(b body) bool { return b.velocity == geom.Vec{} }) {
+		return
+	}
+	s.findEquilibrium(thoroughSearch)
 	s.markGripped()
 	for i := range s.members {
 		r := &s.rotors[i]

@@ -139,9 +139,9 @@ func (s *Solver) runPhase(p phase, g *group) {
 		s.relieveSprings(g)
 	case dampPhase:
 		s.damp(g)
-		s.relaxAll(g)
+		s.balanceGroup(g)
 	case staticsPhase:
-		s.relaxAll(g)
+		s.balanceGroup(g)
 	}
 }
 
