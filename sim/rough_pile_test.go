@@ -303,7 +303,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0xba2386bc8d951cb9, 6: 0xf57c7005616a3398} {
+	for depth, want := range map[float64]uint64{0: 0xfd574bd4d1cbb2d1, 6: 0xf57c7005616a3398} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)

@@ -75,10 +75,7 @@ func (s *Solver) findContacts() {
 	s.contacts, s.sources = sized(s.contacts, len(s.pairs)), sized(s.sources, len(s.pairs))
 	s.lively, s.unpushed = sized(s.lively, len(s.pairs)), sized(s.unpushed, len(s.bodies))
 	if s.hasSpin {
-		s.unturned = sized(s.unturned, len(s.bodies))
-	}
-	if s.mayBeRough() {
-		s.grips, s.rolls = sized(s.grips, len(s.pairs)), sized(s.rolls, len(s.pairs))
+		s.sizeSideArrays()
 	}
 	s.startedAt = s.plan.substep
 	s.run(findPhase)

@@ -24,16 +24,16 @@ func relax(contacts []contact, sources []source, motions []motion, release float
 	}
 }
 
-func relaxFlat(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64) {
+func relaxFlat(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64) {
 	if cpu.X86.HasAVX2 {
-		relaxFlatAVX(contacts, sources, grips, motions, rims, release)
+		relaxFlatAVX(contacts, grips, motions, rims, release)
 	} else {
-		relaxFlatPortable(contacts, sources, grips, motions, rims, release)
+		relaxFlatPortable(contacts, grips, motions, rims, release)
 	}
 }
 
 //go:noescape
-func relaxFlatAVX(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64)
+func relaxFlatAVX(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64)
 
 //go:noescape
 func solveAVX(contacts []contact, motions []motion, soft *softness)

@@ -105,17 +105,16 @@ more:
 	VZEROUPPER
 	RET
 
-// func relaxFlatAVX(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64)
+// func relaxFlatAVX(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64)
 // See relaxFlatPortable. Here a register holds x and y. BX is the grip, and R12 the first rim's Z.
-TEXT ·relaxFlatAVX(SB), NOSPLIT, $0-128
+TEXT ·relaxFlatAVX(SB), NOSPLIT, $0-104
 	MOVQ   contacts_base+0(FP), DI
 	MOVQ   contacts_len+8(FP), CX
-	MOVQ   sources_base+24(FP), DX
-	MOVQ   grips_base+48(FP), BX
-	MOVQ   motions_base+72(FP), SI
-	MOVQ   rims_base+96(FP), R12
+	MOVQ   grips_base+24(FP), BX
+	MOVQ   motions_base+48(FP), SI
+	MOVQ   rims_base+72(FP), R12
 	ADDQ   $16, R12
-	VMOVSD release+120(FP), X14
+	VMOVSD release+96(FP), X14
 	VXORPD X15, X15, X15
 	MOVQ   $0x8000000000000000, AX
 	VMOVQ  AX, X13                 // the sign of x
@@ -136,7 +135,9 @@ next:
 	VMOVUPD   motion_velocity(R8), X2
 	VMOVUPD   motion_velocity(R9), X3
 	VMOVSD    (R12)(R10*8), X9
-	VMOVSD    (R12)(R11*8), X10
+	VMOVHPD   (R12)(R11*8), X9, X9
+	VCVTPS2PD flatGrip_friction(BX), X11 // and the mass
+	VCVTPS2PD flatGrip_turnA(BX), X12    // and turnB
 
 	// The gap, and in X4 the impulse that it leaves of X5.
 	VMOVUPD   motion_shift(R8), X0
@@ -144,7 +145,7 @@ next:
 	VMULPD    X1, X0, X0
 	VUNPCKHPD X0, X0, X7
 	VADDSD    X7, X0, X0
-	VADDSD    source_gap(DX), X0, X4
+	VADDSD    flatGrip_gap(BX), X0, X4
 	VMOVSD    X4, contact_gap(DI)
 	VMAXSD    X15, X4, X4
 	VMULSD    X14, X4, X4
@@ -157,22 +158,24 @@ next:
 	VMULPD    X1, X0, X0
 	VHADDPD   X6, X0, X0
 	VUNPCKHPD X0, X0, X6
-	VADDSD    X10, X9, X7
+	VUNPCKHPD X9, X9, X7
+	VADDSD    X7, X9, X7
 	VSUBSD    X7, X6, X6
 
 	// The new impulse and moment, and their changes in X4 and X6.
 	VSUBSD X0, X4, X4
 	VMAXSD X15, X4, X4
 	VMOVSD X4, contact_impulse(DI)
-	VMULSD grip_friction(BX), X4, X7
+	VMULSD X11, X4, X7
 	VSUBSD X5, X4, X4
-	VMOVSD grip_moment+16(BX), X5
-	VMULSD grip_mass(BX), X6, X6
+	VMOVSD flatGrip_moment(BX), X5
+	VSHUFPD $1, X11, X11, X11
+	VMULSD X11, X6, X6
 	VSUBSD X6, X5, X6
 	VMINSD X7, X6, X6
 	VXORPD X13, X7, X7
 	VMAXSD X7, X6, X6
-	VMOVSD X6, grip_moment+16(BX)
+	VMOVSD X6, flatGrip_moment(BX)
 	VSUBSD X5, X6, X6
 
 	VMOVDDUP X4, X4
@@ -188,15 +191,12 @@ next:
 	VSUBPD   X5, X3, X3
 	VMOVUPD  X2, motion_velocity(R8)
 	VMOVUPD  X3, motion_velocity(R9)
-	VMULSD   grip_turnA(BX), X6, X4
-	VMULSD   grip_turnB(BX), X6, X5
-	VSUBSD   X4, X9, X9
-	VSUBSD   X5, X10, X10
+	VMULPD   X12, X6, X6
+	VSUBPD   X6, X9, X9
 	VMOVSD   X9, (R12)(R10*8)
-	VMOVSD   X10, (R12)(R11*8)
+	VMOVHPD  X9, (R12)(R11*8)
 	ADDQ     $contact__size, DI
-	ADDQ     $source__size, DX
-	ADDQ     $grip__size, BX
+	ADDQ     $flatGrip__size, BX
 
 more:
 	DECQ CX

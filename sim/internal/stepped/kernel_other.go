@@ -12,6 +12,6 @@ func relax(contacts []contact, sources []source, motions []motion, release float
 	relaxPortable(contacts, sources, motions, release)
 }
 
-func relaxFlat(contacts []contact, sources []source, grips []grip, motions []motion, rims []geom.Vec, release float64) {
-	relaxFlatPortable(contacts, sources, grips, motions, rims, release)
+func relaxFlat(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64) {
+	relaxFlatPortable(contacts, grips, motions, rims, release)
 }

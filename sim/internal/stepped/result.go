@@ -118,7 +118,7 @@ func (s *Solver) sumContacts(g *group) {
 	g.result.stress, g.result.loaded, g.result.worstStress, g.result.slackWork = sum, loaded, worst, slackWork
 	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, worstDepth
 	if s.mayBeRough() {
-		s.storeFriction(g)
+		s.storeFriction(g, s.isFlat())
 	}
 }
 

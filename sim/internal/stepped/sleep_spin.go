@@ -14,13 +14,11 @@ func (s *Solver) markGripped() {
 	for i := range s.rotors {
 		s.rotors[i].gripped = false
 	}
-	for k := range s.groups {
-		g := &s.groups[k]
-		for at := g.from; at < g.from+g.contacts && g.isRough; at++ {
-			c := &s.contacts[at]
-			if c.impulse == 0 || s.grips[at].friction == 0 && (!g.hasTorque || s.rolls[at].arm == 0) {
-				continue
-			}
+	if !s.mayBeRough() {
+		return
+	}
+	for c, from := range s.allContacts {
+		if c.impulse > 0 && isRough(s.materialOf(c, from)) {
 			s.rotors[c.a].gripped = true
 			if int(c.b) < len(s.rotors) {
 				s.rotors[c.b].gripped = true

@@ -9,7 +9,7 @@
 // (substep.go, result.go) on every core (team.go). It lets go of the members that
 // are free or still (islands.go, sleep*.go), and holds the others to the law of
 // energy (energy.go). Until the next plan, each member moves on a straight path.
-// A world that is not plain also has spin (spin.go) and friction (friction.go),
+// A world that is not plain also has spin (spin.go) and friction (friction*.go),
 // which live in side arrays. A pile that is loaded or edited gets its forces
 // from preload.go and statics.go.
 //
@@ -60,33 +60,35 @@ type Solver struct {
 
 // scratch holds nothing between plans.
 type scratch struct {
-	share        float64 // of the last step, that is being finished
-	damping      float64 // of a round of findEquilibrium
-	plan         stepPlan
-	contacts     []contact
-	sources      []source
-	lively       []int32 // for each group, the contacts that a blow may reach
-	touchers     []int32 // the member of each contact with scenery, in order
-	startedAt    float64 // the substep that the motions have been started with; 0 once it has run
-	unpushed     []geom.Vec
-	unturned     []geom.Vec // as unpushed is to the velocities, so this is to the rims
-	grips        []grip     // of each contact, in a group that is rough
-	rolls        []roll     // likewise, in one that has torque
-	drags        []geom.Vec // of each contact with scenery: its friction, summed over the step
-	near, strays []int32
-	head, chain  []int32 // see chainPairs; made again if empty
-	team         *team
-	roots        []int32
-	islands      []islandSums
-	gains        []float64 // of each member, under the brakes being tried
-	maySlacken   bool      // the mean overlap leaves room to relieve springs
-	outcome      Step
-	finder       near.Finder
-	spheres      []near.Sphere
-	spare        spares
-	fixtures     []model.Fixture
-	outline      geom.Outline
-	sortOrder    []sortKey
+	share         float64 // of the last step, that is being finished
+	damping       float64 // of a round of findEquilibrium
+	plan          stepPlan
+	contacts      []contact
+	sources       []source
+	lively        []int32 // for each group, the contacts that a blow may reach
+	touchers      []int32 // the member of each contact with scenery, in order
+	startedAt     float64 // the substep that the motions have been started with; 0 once it has run
+	unpushed      []geom.Vec
+	unturned      []geom.Vec // as unpushed is to the velocities, so this is to the rims
+	turnabilities []float64
+	grips         []grip     // of each contact, in 3D
+	flatGrips     []flatGrip // and in 2D
+	rolls         []roll     // likewise, in a group that has torque
+	drags         []geom.Vec // of each contact with scenery: its friction, summed over the step
+	near, strays  []int32
+	head, chain   []int32 // see chainPairs; made again if empty
+	team          *team
+	roots         []int32
+	islands       []islandSums
+	gains         []float64 // of each member, under the brakes being tried
+	maySlacken    bool      // the mean overlap leaves room to relieve springs
+	outcome       Step
+	finder        near.Finder
+	spheres       []near.Sphere
+	spare         spares
+	fixtures      []model.Fixture
+	outline       geom.Outline
+	sortOrder     []sortKey
 }
 
 // Step is what Plan has decided. Its slices are valid until the next Plan.

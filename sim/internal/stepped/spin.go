@@ -29,6 +29,17 @@ func (s *Solver) admitSpin() {
 	s.tractions = make([]traction, len(s.pairs))
 }
 
+func (s *Solver) sizeSideArrays() {
+	s.unturned, s.turnabilities = sized(s.unturned, len(s.bodies)), sized(s.turnabilities, len(s.bodies))
+	switch n := len(s.pairs); {
+	case !s.mayBeRough():
+	case s.isFlat():
+		s.flatGrips, s.rolls = sized(s.flatGrips, n), sized(s.rolls, n)
+	default:
+		s.grips, s.rolls = sized(s.grips, n), sized(s.rolls, n)
+	}
+}
+
 func (s *Solver) addRotor(traits model.Traits) {
 	i := len(s.rotors)
 	s.rotors, s.rims = append(s.rotors, rotor{Traits: traits}), append(s.rims, geom.Vec{})
@@ -103,7 +114,10 @@ func (s *Solver) finishSpins(g *group) {
 func (s *Solver) startSpins(g *group) {
 	for i := g.first; i < g.end; i++ {
 		rim := s.startingRim(i)
-		s.rims[i], s.unturned[i] = rim, rim
+		s.rims[i], s.unturned[i], s.turnabilities[i] = rim, rim, 0
+		if s.bodies[i].radius > 0 {
+			s.turnabilities[i] = 1 / s.rotors[i].InertiaShare()
+		}
 	}
 }
 

@@ -42,8 +42,9 @@ func (s *Solver) findEquilibrium(budget int) {
 		c.push(c.impulse, s.motions)
 		contacts++
 	}
+	s.grips = sized(s.grips, len(s.pairs)) // in a flat world too
 	for k := range s.groups {
-		s.startFriction(&s.groups[k])
+		s.startGrips(&s.groups[k])
 	}
 	rounds := max(fewestRounds, min(budget/contacts, mostRounds))
 	s.damping = staticsDamping / float64(max(rounds, 2*staticsDamping))
@@ -95,9 +96,9 @@ func (s *Solver) balanceRun(g *group, from, count int) {
 				sum, weight = sum+coefficient*size/mass, weight+coefficient*coefficient/mass
 			}
 		}
-		mass := grip.mass
+		mass, hasTorque := grip.mass, g.hasTorque && (r.arm > 0 || r.twistArm > 0 && !s.isFlat())
 		var couple geom.Vec
-		if g.hasTorque { // both act on the spins, so each takes half a step
+		if hasTorque { // both act on the spins, so each takes half a step
 			mass /= 2
 			couple = r.couple.Sub(r.spin(c, s.rims).Scale(r.inertia / 2))
 			meet(across(couple, c.normal), r.arm, r.inertia/2)
@@ -106,14 +107,11 @@ func (s *Solver) balanceRun(g *group, from, count int) {
 		meet(moment, grip.friction, mass)
 
 		impulse := positive(sum / weight)
-		moment = capped(moment, grip.friction*impulse)
 		c.push(impulse-c.impulse, s.motions)
-		grip.apply(c, moment.Sub(grip.moment), s.motions, s.rims)
-		c.impulse, grip.moment = impulse, moment
-		if g.hasTorque {
-			couple = r.limited(c, couple)
-			r.apply(c, grip, couple.Sub(r.couple), s.rims)
-			r.couple = couple
+		c.impulse = impulse
+		grip.setMoment(c, moment, s.motions, s.rims)
+		if hasTorque {
+			r.setCouple(c, couple, s.rims)
 		}
 	}
 }
@@ -128,7 +126,7 @@ func (s *Solver) storeEquilibrium() {
 		}
 	}
 	for k := range s.groups {
-		s.storeFriction(&s.groups[k])
+		s.storeFriction(&s.groups[k], false)
 	}
 }
 
