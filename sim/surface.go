@@ -27,6 +27,9 @@ type Table struct {
 	SpinningFriction float64 // slows a spin about z by this × Gravity / (inertia × radius)
 }
 
+// SolidSphere is the Inertia of a ball that has none of its own.
+const SolidSphere = model.SolidSphere
+
 const (
 	maxFriction  = 100
 	leastInertia = 1e-3

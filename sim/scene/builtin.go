@@ -31,6 +31,10 @@ var builtins = []struct {
 	{Entry{"course", "Pegs, a box, a paddle, a concave star and a loose block"}, "An obstacle course", course},
 	{Entry{"galton", "Left or right at each peg: the bins fill to a bell curve"}, "A Galton board", galton},
 	{Entry{"pit", "3,000 balls pour into a pile and come to rest; k shakes them"}, "A ball pit", pit},
+	{Entry{"rolling", "A sphere beats a disc, and a disc beats a hoop"}, "A race down ramps", rolling},
+	{Entry{"superball", "Three equal throws: backspin sends the red one back"}, "Superballs", superball},
+	{Entry{"heap", "Rough balls pour into a heap, and its slope stays"}, "A heap", heap},
+	{Entry{"billiards", "A point for hitting both; drag back from white, or press i"}, "Carom billiards", billiards},
 	{Entry{"gas-3d", "Spheres in a box; the arrow keys or a drag turn it"}, "A gas of spheres", gas3D},
 	{Entry{"pile-3d", "Spheres fall and settle in layers; k shakes them"}, "A pile of spheres", pile3D},
 }

@@ -136,6 +136,7 @@ func (s *Stage) scatter(count int) error {
 		err = cmp.Or(err, s.changeBall(s.World.Number(sim.KindBall, i), func(b *sim.Ball) error {
 			b.Mass = cmp.Or(model.Mass, b.Mass/math.Pow(s.size, s.dimensions()))
 			b.Velocity, b.Color = b.Velocity.Scale(speed), thing.Color(s.painted)
+			b.Inertia, b.Surface = model.Inertia, model.Surface
 			s.painted++
 			return nil
 		}))

@@ -24,6 +24,8 @@ type Stage struct {
 	// Handiwork is 0 until the scene is changed by hand, and then differs after each such change.
 	Handiwork int64
 
+	Shots, Striker int // how many times a cue has struck, and the number of the latest ball
+
 	maxBodies   int
 	size, speed float64 // the sliders, as multiples of the scene's own
 	gravityOn   float64 // what the gravity key switches to

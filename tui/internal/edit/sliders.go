@@ -21,6 +21,7 @@ const (
 	Speed
 	Gravity
 	Restitution
+	Friction
 	Tempo
 	Parameters
 )
@@ -65,6 +66,16 @@ var parameters = [Parameters]struct {
 		get: func(s *Stage) float64 { return s.World.Settings().Restitution },
 		set: func(s *Stage, restitution float64) error {
 			return s.World.SetRestitution(restitution)
+		},
+	},
+	Friction: {
+		name: "Friction", stops: []float64{0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1},
+		get: func(s *Stage) float64 { return s.World.Settings().Friction },
+		set: func(s *Stage, friction float64) error {
+			return s.rewrite(func(state *sim.State) error {
+				state.Friction = friction
+				return nil
+			})
 		},
 	},
 	Tempo: {

@@ -135,6 +135,7 @@ func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
 	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
 	s.size, s.speed, s.painted, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
+	s.Shots, s.Striker = 0, 1
 	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
 	if o.areRandom {
 		s.sizedFor = max(balls, RandomCount)

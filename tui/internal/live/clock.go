@@ -73,6 +73,7 @@ func (seat *Seat) NextCollision() {
 		}
 		if found == nil {
 			s.stage.World, s.paddleHit = before, paddleHit
+			s.score.goBackTo(s.stage.Shots, before.Time())
 			return fmt.Errorf("no collision in the next %s s", plain.Number(world.Time()-before.Time(), 2))
 		}
 		s.report, s.midway = found, true
@@ -81,13 +82,14 @@ func (seat *Seat) NextCollision() {
 	}})
 }
 
-// watch passes collisions to also, if it is not nil, and notes hits on a paddle.
-// With neither to do, watching costs nothing.
+// watch passes collisions to also, if it is not nil, and notes hits on a paddle and in billiards.
+// With none of that to do, watching costs nothing.
 func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
-	if also == nil && len(s.paddles) == 0 {
+	isScored, striker := s.isBilliards(), s.stage.World.Index(sim.KindBall, s.stage.Striker)
+	if also == nil && len(s.paddles) == 0 && !isScored {
 		s.stage.World.Watch(nil)
 		return
 	}
@@ -95,6 +97,9 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 		if c.A.Kind == sim.KindBall && c.B.Kind == sim.KindObstacle && s.paddles[c.B.Index] {
 			hit := c
 			s.paddleHit = &hit
+		}
+		if isScored {
+			s.score.note(&c, s.stage.Shots, striker)
 		}
 		return also == nil || also(c)
 	})

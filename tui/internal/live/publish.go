@@ -30,6 +30,9 @@ type Snapshot struct {
 	Report    *sim.Collision // the collision that the clock stopped at
 	PaddleHit *sim.Collision // the latest ball to hit a paddle
 
+	IsBilliards bool
+	Points      int
+
 	// Since the latest edit.
 	Drift    float64 // of the energy, as a share of what it was
 	Pressure float64 // NaN until time has passed
@@ -50,8 +53,9 @@ const sampleEvery, mostSamples = 0.1, 300
 type View struct {
 	*Snapshot
 	Selected thing.Ref
-	Notice   string // the latest refusal or remark
-	Notices  int    // counts them, since one may repeat
+	Forecast []thing.Path // of the shot that is being aimed
+	Notice   string       // the latest refusal or remark
+	Notices  int          // counts them, since one may repeat
 }
 
 // buffer is memory for a snapshot's balls. Once no seat has it, it is used
@@ -173,6 +177,7 @@ func (s *Session) publish() {
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
 		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit, Pressure: math.NaN(),
 	}
+	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
 	shot.State, shot.buffer = s.peek()
 	shot.Totals = shot.State.Totals()
 	if s.baseline == nil {
@@ -194,8 +199,9 @@ func (s *Session) publish() {
 		if selected.Kind == "" {
 			seat.selected = edit.Selection{}
 		}
+		forecast := s.forecastFor(seat)
 		seat.lock.Lock()
-		seat.newest = &View{shot, selected, seat.notice, seat.notices}
+		seat.newest = &View{shot, selected, forecast, seat.notice, seat.notices}
 		seat.lock.Unlock()
 		select {
 		case seat.changed <- struct{}{}:

@@ -29,7 +29,8 @@ type Seat struct {
 	selected edit.Selection
 	notice   string
 	notices  int
-	holding  bool // a drag is under way, and the clock waits for it
+	forecast *forecast // nil unless it is aiming
+	holding  bool      // a drag is under way, and the clock waits for it
 }
 
 // Join takes a seat, and returns once it has a view, or nil if the session has ended.

@@ -57,6 +57,7 @@ type Session struct {
 	history history
 	seats   []*Seat
 	tour    tour
+	score   score
 
 	edits     int // counts every jump of the world
 	report    *sim.Collision

@@ -56,8 +56,10 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 // jumped follows any change of the world but the passing of time.
 func (s *Session) jumped(from *edit.Opening) {
 	s.edits++
+	s.score.goBackTo(s.stage.Shots, s.stage.World.Time())
 	s.report, s.baseline, s.paddles, s.isStill = nil, nil, nil, false
 	if s.stage.Opening != from {
+		s.score = score{}
 		for _, seat := range s.seats {
 			seat.selected = edit.Selection{}
 		}

@@ -88,6 +88,7 @@ func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, haze int) {
 		}
 		r.drawBead(at, r.palette.of(color, haze).flat)
 	}
+	r.drawSpots(i, at, drawn/r.fineness, r.palette.of(color, haze).flat)
 }
 
 // drawBead draws a small ball as the nearest square of two quadrants.

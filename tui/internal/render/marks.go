@@ -11,12 +11,14 @@ import (
 const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
+	r.drawForecast()
+	r.drawCue()
 	for i, drawn := 0, 0; r.marks.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {
 		if b := &r.state.Balls[i]; r.drawArrow(b, r.marks.Arrows, r.palette.of(r.ballColor(i), 0).thin) {
 			drawn++
 		}
 	}
-	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) {
+	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) && r.marks.Cue == nil {
 		b := &r.state.Balls[chosen.Index]
 		at := r.Lens.Project(b.Position)
 		r.ring(at.Point, b.Radius*at.Scale+r.ringGap(), Marker)

@@ -52,6 +52,9 @@ type Marks struct {
 	BySpeed  bool
 	Arrows   float64 // seconds of flight that a velocity arrow spans; 0 for none
 	Trails   *Trails
+	Spots    *Spots
+	Forecast []thing.Path
+	Cue      *[2]sim.Vec // its ends
 	Selected thing.Ref
 	Aim      *sim.Ball // the launcher's ball
 	AimTime  float64   // seconds of flight that its path spans

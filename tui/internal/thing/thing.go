@@ -22,3 +22,10 @@ var palette = []color.RGBA{
 
 // Color returns the colour for the nth ball that has none.
 func Color(n int) color.RGBA { return palette[n%len(palette)] }
+
+// Path is where a ball will go.
+type Path struct {
+	Ball   int // its index
+	Points []sim.Vec
+	Hits   []sim.Vec // where it will be as it meets each other ball
+}

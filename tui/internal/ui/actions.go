@@ -87,7 +87,25 @@ var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 func selectsNext(kind sim.Kind) func(*window, int) {
 	return func(w *window, key int) {
 		w.world.seat.SelectNext(kind, sign(key))
-		w.panel.showKind(kind)
+		if !w.arena.cue.isUp {
+			w.panel.showKind(kind)
+		}
+	}
+}
+
+// takeUpCue shows the Fire tab for as long as the cue is up.
+func takeUpCue(w *window, _ int) {
+	if w.arena.cue.isUp {
+		w.arena.cue.lower()
+		return
+	}
+	w.arena.cue.raise()
+	from := w.panel.tab()
+	w.panel.show(fireTab)
+	w.arena.cue.onLower = func() {
+		if w.panel.tab() == fireTab {
+			w.panel.show(from)
+		}
 	}
 }
 
@@ -99,6 +117,7 @@ func init() {
 			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
 			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), needs: aBall},
 			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
+			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, needs: aBall},
 			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
 			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
 			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
@@ -160,6 +179,7 @@ var gestures = actionGroup{"Mouse", []action{
 	{shown: "click", help: "select; on Build, place"},
 	{shown: "drag it", help: "move a ball or obstacle"},
 	{shown: "drag", help: "aim and fire; in 3D, turn"},
+	{shown: "drag back", help: "strike; on Fire, or a table"},
 	{shown: "right", help: "burst"},
 	{shown: "middle", help: "drag to pan"},
 	{shown: "wheel", help: "zoom, or move a slider"},

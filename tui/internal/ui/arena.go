@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/plain"
@@ -37,7 +38,9 @@ type arena struct {
 	unavailable string // as the picture last said
 	camera      render.Camera
 	trails      *render.Trails // nil when off
+	spots       render.Spots
 	launcher    launcher
+	cue         cue
 
 	arrows, bySpeed, follows, isAiming bool
 }
@@ -45,7 +48,8 @@ type arena struct {
 func newArena(w *world, say func(string), terminal *term.Screen, link *link, options Options) (a *arena, err error) {
 	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver}
 	a.Base = widget.NewBase(a.draw)
-	a.OnMouse = a.mouse
+	a.cue.world = w
+	a.OnMouse, a.OnKey = a.mouse, a.cue.key
 	a.picture, err = picture.New(options.Glyphs)
 	return a, err
 }
@@ -64,8 +68,13 @@ func (a *arena) see(old *live.View) {
 	w := a.world
 	isNewScene := old == nil || old.Scene != w.Scene
 	if isNewScene {
-		a.camera = render.Camera{}
+		a.cue.lower()
+		a.camera, a.spots, a.cue.Shot = render.Camera{}, render.Spots{}, edit.Shot{}
 	}
+	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
+		a.cue.lower()
+	}
+	a.spots.Record(&w.State, w.Totals.Spin > 0 || w.Friction > 0 || w.hasTable())
 	if isNewScene || old.Arena != w.Arena && !a.launcher.touched {
 		a.launcher = newLauncher(w.Snapshot)
 	}
@@ -118,11 +127,11 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 }
 
 func (a *arena) marks() render.Marks {
-	marks := render.Marks{BySpeed: a.bySpeed, Trails: a.trails, Selected: a.world.Selected}
+	marks := render.Marks{BySpeed: a.bySpeed, Trails: a.trails, Spots: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
 	if a.arrows {
 		marks.Arrows = arrowTime * a.world.UsualTempo
 	}
-	if a.tool.aims || a.isAiming {
+	if (a.tool.aims || a.isAiming) && !a.cue.isUp {
 		aim := a.launcher.ball()
 		marks.Aim, marks.AimTime = &aim, aimTime*a.world.UsualTempo
 	}

@@ -12,8 +12,9 @@ import (
 
 // tool is what the open tab makes of the mouse in the arena.
 type tool struct {
-	aims  bool          // a press moves the launcher, even on a ball
-	place func(sim.Vec) // is called for a click on nothing; may be nil
+	aims    bool          // a press moves the launcher, even on an obstacle
+	strikes bool          // a drag from a ball draws the cue back, and does not move it
+	place   func(sim.Vec) // is called for a click on nothing; may be nil
 }
 
 const orbitPerCell = 2 // degrees
@@ -24,6 +25,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	}
 	lens, dot := a.picture.Lens(), a.picture.PointAt(m.X, m.Y)
 	at := lens.Locate(dot, lens.Centre)
+	locate := func(x, y int, asFarAs sim.Vec) sim.Vec { return lens.Locate(a.picture.PointAt(x, y), asFarAs) }
 	switch m.Action {
 	case tview.MouseScrollUp, tview.MouseScrollDown:
 		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)
@@ -35,6 +37,10 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		}}
 	case tview.MouseLeftDown:
 		switch picked := a.picture.Pick(&a.world.State, dot); {
+		case picked.Kind == sim.KindBall && (a.tool.strikes || a.cue.isUp):
+			return a.cue.drawBack(picked, locate)
+		case a.cue.isUp:
+			return a.pointCue(m.X, m.Y, locate)
 		case picked.Kind != "" && !a.tool.aims:
 			return a.grab(picked, dot)
 		case a.world.isDeep() && !a.tool.aims:
@@ -44,6 +50,18 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	default:
 	}
 	return nil
+}
+
+// pointCue has the cue follow the pointer, without striking.
+func (a *arena) pointCue(x, y int, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
+	point := func(x, y int) {
+		if b := a.world.selectedBall(); b != nil {
+			a.cue.point(locate(x, y, b.Position).Sub(b.Position))
+			a.cue.aim()
+		}
+	}
+	point(x, y)
+	return &widget.Drag{Move: point}
 }
 
 func (a *arena) clickOnNothing(at sim.Vec) {

@@ -36,14 +36,17 @@ func (w *window) actionHints() []rankedHint {
 	if hasPaddle || isFew {
 		gravity = spare
 	}
+	if world.hasTable() {
+		gravity = never
+	}
 	hint := func(key, does string, rank int) rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
 	return slices.DeleteFunc([]rankedHint{
 		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, common),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
-		hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
-		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 0, never)), hint("g", "gravity", gravity),
+		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
+		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),
 		hint("1-5", "tabs", spare), hint("o", "open", common), hint("?", "help", wayOut), hint("q", "quit", wayOut),
 	}, func(h rankedHint) bool { return h.rank == never })
 }

@@ -112,7 +112,7 @@ func (l *layout) Draw(screen tcell.Screen) {
 	}
 	holder.AddItem(l.report, reportHeight, 0, false)
 
-	l.arena.tool, l.status.showsCount = tool{}, !l.showsPanel()
+	l.arena.tool, l.status.showsCount = tool{strikes: l.arena.world.hasTable()}, !l.showsPanel()
 	if l.showsPanel() {
 		l.arena.tool = l.panel.tool()
 	}

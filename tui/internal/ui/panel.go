@@ -50,7 +50,7 @@ func newPanel(world *world, arena *arena, router *widget.Router, say func(string
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
 	p.build = newBuildForm(world, button)
 	p.forms = []*widget.Form{
-		newPlayForm(world), newFireForm(world, &arena.launcher, button), p.build.Form, newBallForm(world, button), newLabForm(world, arena),
+		newPlayForm(world), newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, arena),
 	}
 	for i, form := range p.forms {
 		p.pages.AddPage(tabNames[i], form, true, i == 0)
@@ -98,7 +98,7 @@ func (p *panel) tool() tool {
 	if p.tab() == buildTab {
 		return tool{place: p.build.place}
 	}
-	return tool{aims: p.tab() == fireTab}
+	return tool{aims: p.tab() == fireTab, strikes: p.tab() == fireTab || p.world.hasTable() && p.tab() != ballTab}
 }
 
 // Draw implements tview.Primitive.

@@ -37,31 +37,60 @@ func (r *report) height() int {
 // table has the parties before and after.
 func (r *report) table(digits int) [][]string {
 	hit := r.world.Report
-	table := [][]string{{"", "", "velocity", "momentum", "energy"}}
-	var momenta [2]sim.Vec
-	var energies [2]float64
+	table := [][]string{{"", "", "velocity", "momentum", "energy", "of spin"}}
+	addRow := func(name, when, velocity string, s share) {
+		table = append(table, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), plain.Brief(s.energy, digits), plain.Brief(s.ofSpin, digits)})
+	}
+	var totals [2]share
 	when, scale := [2]string{"before", "after"}, 0.0
 	for _, p := range []sim.Party{hit.A, hit.B} {
 		name := p.String()
-		for k, velocity := range [2]sim.Vec{p.Before, p.After} {
+		for k, s := range sharesOf(p) {
 			if p.Mass == 0 {
 				break
 			}
-			momentum, energy := velocity.Scale(p.Mass), p.Mass*velocity.Dot(velocity)/2
-			table = append(table, []string{name, when[k], components(velocity, digits, r.world.isDeep()), components(momentum, digits, r.world.isDeep()), plain.Brief(energy, digits)})
-			momenta[k], energies[k], name = momenta[k].Add(momentum), energies[k]+energy, ""
-			scale = max(scale, momentum.Len())
+			addRow(name, when[k], components([2]sim.Vec{p.Before, p.After}[k], digits, r.world.isDeep()), s)
+			totals[k] = share{totals[k].momentum.Add(s.momentum), totals[k].energy + s.energy, totals[k].ofSpin + s.ofSpin}
+			name, scale = "", max(scale, s.momentum.Len())
 		}
 	}
 	for k, name := range [2]string{"total", ""} {
-		if momenta[k].Len() < 1e-12*scale { // what rounding leaves of momenta that cancel
-			momenta[k] = sim.Vec{}
+		if totals[k].momentum.Len() < 1e-12*scale { // what rounding leaves of momenta that cancel
+			totals[k].momentum = sim.Vec{}
 		}
 		if hit.B.Mass > 0 {
-			table = append(table, []string{name, when[k], "", components(momenta[k], digits, r.world.isDeep()), plain.Brief(energies[k], digits)})
+			addRow(name, when[k], "", totals[k])
 		}
 	}
+	for i := 0; i < len(table) && totals[0].ofSpin+totals[1].ofSpin == 0; i++ {
+		table[i] = table[i][:len(table[i])-1]
+	}
 	return table
+}
+
+// share is what a party has. Its energy includes that of spin.
+type share struct {
+	momentum       sim.Vec
+	energy, ofSpin float64
+}
+
+// sharesOf returns a party's before and after.
+func sharesOf(p sim.Party) [2]share {
+	of := func(velocity, spin sim.Vec) share {
+		ofSpin := p.Moment * spin.Dot(spin) / 2
+		return share{velocity.Scale(p.Mass), p.Mass*velocity.Dot(velocity)/2 + ofSpin, ofSpin}
+	}
+	return [2]share{of(p.Before, p.SpinBefore), of(p.After, p.SpinAfter)}
+}
+
+// lossNote is empty if no more than rounding was lost.
+func lossNote(hit *sim.Collision) string {
+	a, b := sharesOf(hit.A), sharesOf(hit.B)
+	before := a[0].energy + b[0].energy
+	if lost := before - a[1].energy - b[1].energy; lost > 1e-12*before {
+		return ", " + plain.Brief(lost, 5) + " lost"
+	}
+	return ""
 }
 
 func columnWidths(table [][]string) (widths []int, total int) {
@@ -78,7 +107,7 @@ func columnWidths(table [][]string) (widths []int, total int) {
 func (r *report) draw(screen tcell.Screen, area widget.Rect) {
 	hit := r.world.Report
 	title := fmt.Sprintf(" %s hit %s ", hit.A, hit.B)
-	footer := fmt.Sprintf(" at %s s, impulse %s ", plain.Number(hit.Time, 5), plain.Amount(hit.Impulse, 5))
+	footer := fmt.Sprintf(" at %s s, impulse %s%s ", plain.Number(hit.Time, 5), plain.Amount(hit.Impulse, 5), lossNote(hit))
 	widget.Text(screen, widget.Frame(screen, area, widget.Warning), title, widget.Strong)
 	widget.TextRight(screen, area.Row(area.Height-1).Inset(2, 0), footer, widget.Normal)
 
@@ -87,7 +116,7 @@ func (r *report) draw(screen tcell.Screen, area widget.Rect) {
 	digits := 6
 	table := r.table(digits)
 	widths, total := columnWidths(table)
-	for total > area.Width && len(widths) == 5 {
+	for total > area.Width && table[0][2] == "velocity" {
 		if digits > 3 {
 			digits--
 			table = r.table(digits)

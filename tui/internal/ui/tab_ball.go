@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
@@ -12,7 +14,7 @@ import (
 
 type ballNumber struct {
 	name  string
-	deep  bool // only in 3D
+	deep  bool // only for a third axis
 	get   func(*sim.Ball) float64
 	set   func(*sim.Ball, float64) error
 	parse func(string) (float64, error)
@@ -64,24 +66,61 @@ var ballNumbers = []ballNumber{
 	{"Energy", false, kineticEnergy, setKineticEnergy, anyNumber},
 }
 
-func newBallForm(w *world, button buttonMaker) *widget.Form {
-	var entries []widget.Row
-	for _, n := range ballNumbers {
-		entries = append(entries, numberEntry(n.name, func() float64 { return n.get(w.selectedBall()) }, n.parse, func(typed float64) {
+// spinNumbers are on the tab's second page.
+var spinNumbers = []ballNumber{
+	stored("wx", true, func(b *sim.Ball) *float64 { return &b.Spin.X }, anyNumber),
+	stored("wy", true, func(b *sim.Ball) *float64 { return &b.Spin.Y }, anyNumber),
+	stored("wz", false, func(b *sim.Ball) *float64 { return &b.Spin.Z }, anyNumber),
+	{"Inertia", false, inertiaOf, func(b *sim.Ball, typed float64) error {
+		b.Inertia = typed
+		return nil
+	}, aboveZero},
+}
+
+func inertiaOf(b *sim.Ball) float64 { return cmp.Or(b.Inertia, sim.SolidSphere) }
+
+// ballEntries returns the rows for some numbers, with or without those that are only for a third axis.
+func ballEntries(w *world, numbers []ballNumber) func(hasThirdAxis bool) []widget.Row {
+	var flat, all []widget.Row
+	for _, n := range numbers {
+		entry := numberEntry(n.name, func() float64 { return n.get(w.selectedBall()) }, n.parse, func(typed float64) {
 			w.craft(edit.Ball(n.name, func(b *sim.Ball) error { return n.set(b, typed) }))
-		}))
+		})
+		if all = append(all, entry); !n.deep {
+			flat = append(flat, entry)
+		}
 	}
-	switches := []widget.Row{gap, widget.Across(button("t"), button("v"), button("h")), widget.Across(button("l"), button("x"))}
+	return func(hasThirdAxis bool) []widget.Row {
+		if hasThirdAxis {
+			return all
+		}
+		return flat
+	}
+}
+
+func newBallForm(w *world, button buttonMaker) *widget.Form {
+	flight, spin, showsSpin := ballEntries(w, ballNumbers), ballEntries(w, spinNumbers), false
+	surface := surfaceEntries(func() sim.Surface { return w.selectedBall().Surface }, func(name string, change func(*sim.Surface)) {
+		w.craft(edit.Ball(name, func(b *sim.Ball) error {
+			change(&b.Surface)
+			return nil
+		}))
+	})
+	page := widget.NewButton("Spin", func() widget.ButtonLook { return widget.ButtonLook{IsOn: showsSpin} }, func() { showsSpin = !showsSpin })
+	switches := []widget.Row{gap, widget.Across(button("t"), button("v"), button("h")), widget.Across(button("l"), button("x"), page)}
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
-		if w.selectedBall() == nil {
+		b := w.selectedBall()
+		if b == nil {
 			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them.", room.Width), switches...)
 		}
 		rows := []widget.Row{widget.Label("Ball "+plain.Count(w.Selected.Index+1), widget.Strong)}
-		for i, n := range ballNumbers {
-			if !n.deep || w.isDeep() {
-				rows = append(rows, entries[i])
-			}
+		ofSpin := reading("Spin energy", plain.Amount(b.Mass*inertiaOf(b)*b.Radius*b.Radius*b.Spin.Dot(b.Spin)/2, 5))
+		switch {
+		case showsSpin:
+			return withNote(slices.Concat(rows, spin(w.hasSpinAcross()), surface, []widget.Row{ofSpin}, switches), "Spin is in radians a second. A hoop's inertia is 1.", room)
+		case b.Spin != sim.Vec{}:
+			return slices.Concat(rows, flight(w.isDeep()), []widget.Row{ofSpin}, switches)
 		}
-		return append(rows, switches...)
+		return slices.Concat(rows, flight(w.isDeep()), switches)
 	})
 }

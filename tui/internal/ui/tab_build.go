@@ -45,9 +45,9 @@ type buildForm struct {
 	world *world
 	piece edit.Piece // what a click in the arena places
 
-	pieces, position, block []widget.Row
-	shapes                  map[sim.Shape][]widget.Row
-	remove                  widget.Row
+	pieces, position, block, surface []widget.Row
+	shapes                           map[sim.Shape][]widget.Row
+	remove                           widget.Row
 }
 
 func newBuildForm(w *world, button buttonMaker) *buildForm {
@@ -58,6 +58,9 @@ func newBuildForm(w *world, button buttonMaker) *buildForm {
 		widget.Across(f.pieceButton(edit.Paddle), f.pieceButton(edit.Wedge)), gap,
 	}
 	f.position, f.block = f.entries(placeNumbers), f.entries(blockNumbers)
+	f.surface = surfaceEntries(func() sim.Surface { return w.selectedObstacle().Surface }, func(name string, change func(*sim.Surface)) {
+		w.craft(edit.Obstacle(name, func(o *sim.Obstacle) { change(&o.Surface) }))
+	})
 	for shape, numbers := range shapeNumbers {
 		f.shapes[shape] = f.entries(numbers)
 	}
@@ -95,5 +98,5 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 		kind, numbers = "block", slices.Concat(numbers, f.block)
 	}
 	heading := widget.Label(fmt.Sprintf("Obstacle %d, a %s", f.world.Selected.Index+1, kind), widget.Strong)
-	return withNote(slices.Concat(f.pieces, []widget.Row{heading}, numbers, []widget.Row{gap, f.remove}), "Drag it, or move it with Shift and the arrows.", room)
+	return withNote(slices.Concat(f.pieces, []widget.Row{heading}, numbers, f.surface, []widget.Row{gap, f.remove}), "Drag it, or move it with Shift and the arrows.", room)
 }

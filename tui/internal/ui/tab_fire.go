@@ -7,7 +7,7 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-func newFireForm(w *world, l *launcher, button buttonMaker) *widget.Form {
+func newFireForm(w *world, l *launcher, c *cue, button buttonMaker) *widget.Form {
 	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
 	}
@@ -28,9 +28,13 @@ func newFireForm(w *world, l *launcher, button buttonMaker) *widget.Form {
 		number("Speed", &l.speed, upTo(func() float64 { return 1e9 })), number("Radius", &l.radius, aboveZero),
 		widget.Across(widget.NewEntry("Mass", l.massText, l.setMass)),
 		widget.Across(widget.NewEntry("Colour", func() string { return l.colorName }, l.setColor)),
-		gap, widget.Across(button("f")),
+		gap, widget.Across(button("f"), button("i")),
 	}
+	whileCueIsUp := cueRows(w, c)
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
+		if c.isUp {
+			return whileCueIsUp(room)
+		}
 		aim := []widget.Row{x, y, angle}
 		if w.isDeep() {
 			aim = []widget.Row{x, y, z, angle, angleToZ}

@@ -46,6 +46,9 @@ func newPlayForm(w *world) *widget.Form {
 			reading("Collisions", plain.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
 			reading("Clock", clock(w.Time, w.Tempo)),
 		)
+		if w.IsBilliards {
+			rows = append(rows, reading("Points", plain.Count(w.Points)))
+		}
 		if w.paddle() >= 0 {
 			rows = append(rows, paddleRows(w)...)
 		}

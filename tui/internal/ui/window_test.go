@@ -98,7 +98,7 @@ func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
 
 func TestASliderTakesATypedValue(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
-	w.typeKeys(toGravity + "9.81\t.75\t1e9\r")
+	w.typeKeys(toGravity + "9.81\t.75\t\t1e9\r")
 	if w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200"); w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
 		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
 	}

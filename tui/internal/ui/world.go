@@ -38,6 +38,11 @@ func (w *world) craft(e edit.Edit) {
 
 func (w *world) isDeep() bool { return w.Arena.Z > 0 }
 
+func (w *world) hasTable() bool { return w.Table != sim.Table{} }
+
+// hasSpinAcross reports whether a spin about x or y has any effect.
+func (w *world) hasSpinAcross() bool { return w.isDeep() || w.hasTable() }
+
 func (w *world) selectedBall() *sim.Ball {
 	if w.Selected.Kind != sim.KindBall {
 		return nil

@@ -22,7 +22,7 @@ type Slider struct {
 	scale Scale
 }
 
-const sliderName, sliderValue = 8, 6 // columns
+const sliderName, sliderValue = 9, 6 // columns
 
 // NewSlider returns a slider for a scale.
 func NewSlider(name string, scale Scale) *Slider {

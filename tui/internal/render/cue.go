@@ -1,0 +1,40 @@
+package render
+
+import (
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/thing"
+)
+
+var wood = canvas.RGB(0xc0, 0x8a, 0x4e)
+
+// drawForecast draws each path, and a ring where its ball will be at a hit.
+func (r *Renderer) drawForecast() {
+	for _, path := range r.marks.Forecast {
+		if path.Ball >= len(r.state.Balls) {
+			continue
+		}
+		b, color := &r.state.Balls[path.Ball], r.palette.of(r.ballColor(path.Ball), 0).thin
+		for k := 1; k < len(path.Points); k++ {
+			from, fromIsHidden := outside(b, path.Points[k-1])
+			to, toIsHidden := outside(b, path.Points[k])
+			if !fromIsHidden || !toIsHidden {
+				r.line(from, to, color)
+			}
+		}
+		r.drawGhosts(path, b, color)
+	}
+}
+
+func (r *Renderer) drawGhosts(path thing.Path, b *sim.Ball, color canvas.Color) {
+	for _, p := range path.Hits {
+		at := r.Lens.Project(p)
+		r.ring(at.Point, b.Radius*at.Scale, color)
+	}
+}
+
+func (r *Renderer) drawCue() {
+	if cue := r.marks.Cue; cue != nil {
+		r.Canvas.Capsule(r.Lens.Project(cue[0]).Point, r.Lens.Project(cue[1]).Point, 0.55*r.look.MarkScale, wood)
+	}
+}

@@ -1,0 +1,91 @@
+package render
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
+
+const (
+	// mostSpotted is more balls than a screen can show spots on.
+	mostSpotted = 5000
+
+	// hoopFrom is the inertia from which a flat ball is drawn hollow.
+	hoopFrom = 0.9
+)
+
+// Spots are marks that turn with the balls. The physics keeps no orientation,
+// so they add up the spins from frame to frame. The zero value is ready.
+type Spots struct {
+	balls []spotted // empty until something has spun
+	time  float64
+}
+
+// spotted has a spot at each end of two axes.
+type spotted struct {
+	axes [2]sim.Vec
+	spin sim.Vec
+}
+
+// Seen along z, a ball that turns only about z shows just the first spot.
+var unturned = spotted{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
+
+// Record turns the spots to the time of a state.
+func (s *Spots) Record(state *sim.State, maySpin bool) {
+	elapsed, count := state.Time-s.time, min(len(state.Balls), mostSpotted)
+	if s.time = state.Time; len(s.balls) == 0 && !maySpin {
+		return
+	}
+	s.balls = s.balls[:min(count, len(s.balls))]
+	for i := range s.balls {
+		b := &s.balls[i]
+		turn := b.spin.Add(state.Balls[i].Spin).Scale(elapsed / 2)
+		b.axes, b.spin = [2]sim.Vec{turned(b.axes[0], turn), turned(b.axes[1], turn)}, state.Balls[i].Spin
+	}
+	for i := len(s.balls); i < count; i++ {
+		s.balls = append(s.balls, spotted{unturned.axes, state.Balls[i].Spin})
+	}
+}
+
+// turned is Rodrigues' rotation of v, by as many radians as turn is long.
+func turned(v, turn sim.Vec) sim.Vec {
+	angle := turn.Len()
+	if angle == 0 {
+		return v
+	}
+	k := turn.Scale(1 / angle)
+	sin, cos := math.Sincos(angle)
+	across := sim.Vec{X: k.Y*v.Z - k.Z*v.Y, Y: k.Z*v.X - k.X*v.Z, Z: k.X*v.Y - k.Y*v.X}
+	return v.Scale(cos).Add(across.Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
+}
+
+// drawSpots draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.
+func (r *Renderer) drawSpots(i int, at canvas.Point, radius float64, body canvas.Color) {
+	const leastRadius, size, facingFrom = 2.4, 0.27, 0.15
+	if r.marks.Spots == nil || i >= len(r.marks.Spots.balls) || radius < leastRadius*max(1, r.look.MarkScale/3) {
+		return
+	}
+	hole, spot := canvas.Empty, body.Mix(canvas.RGB(255, 255, 255), 0.85)
+	if r.look.Medium == Pixels {
+		hole = r.look.Background
+	}
+	if r.look.Medium == Dots || r.look.Shading < Banded { // a cell has no colour to spare
+		spot = hole
+	}
+	reach := radius
+	if r.state.Balls[i].Inertia >= hoopFrom && r.state.Arena.Z == 0 && r.state.Table == (sim.Table{}) {
+		r.solids.Disc(at.Scale(r.fineness), 0.5*radius*r.fineness, hole)
+		reach *= 1.3
+	}
+	for _, axis := range r.marks.Spots.balls[i].axes {
+		facing := -axis.Dot(r.Lens.ahead)
+		if out := math.Copysign(reach, facing); math.Abs(facing) > facingFrom {
+			centre := canvas.Point{X: at.X + out*axis.Dot(r.Lens.right), Y: at.Y + out*axis.Dot(r.Lens.down)}
+			dots := size * radius * min(1, math.Abs(facing)/0.8)
+			if dots = min(dots, radius-math.Hypot(centre.X-at.X, centre.Y-at.Y)); dots > 0 {
+				r.solids.Disc(centre.Scale(r.fineness), dots*r.fineness, spot)
+			}
+		}
+	}
+}

@@ -1,0 +1,154 @@
+package ui
+
+import (
+	"math"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/widget"
+)
+
+const (
+	turnStep, fineTurnStep = 2, 0.2 // degrees
+	strengthStep           = 1.12
+	offsetStep             = 0.1 // radii
+
+	// Drawing the cue back by a length gives the speed that covers it in this many seconds of play.
+	drawTime = 0.2
+)
+
+// cue strikes the selected ball. While it is up, the clock waits and the arena shows what the shot would do.
+type cue struct {
+	edit.Shot
+	world   *world
+	isUp    bool
+	onLower func() // is called once; may be nil
+}
+
+// raise takes the first ball if none is selected. A scene's first shot is at its second ball.
+func (c *cue) raise() {
+	w := c.world
+	if w.catchUp(); w.selectedBall() == nil {
+		w.seat.Select(thing.Ref{Kind: sim.KindBall})
+		w.catchUp()
+	}
+	if b := w.selectedBall(); c.Speed == 0 {
+		c.Speed = roundOff(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
+		if b != nil && len(w.Balls) > 1 {
+			c.Angle = math.Round(headingOf(w.Balls[(w.Selected.Index+1)%len(w.Balls)].Position.Sub(b.Position)))
+		}
+	}
+	c.isUp = true
+	w.seat.Hold(true)
+	c.aim()
+}
+
+// aim follows any change of the shot.
+func (c *cue) aim() {
+	if !c.world.hasSpinAcross() {
+		c.Height = 0
+	}
+	if offset := math.Hypot(c.Side, c.Height); offset > edit.FarthestOffset {
+		c.Side, c.Height = c.Side*edit.FarthestOffset/offset, c.Height*edit.FarthestOffset/offset
+	}
+	c.Side, c.Height = math.Round(c.Side*1000)/1000, math.Round(c.Height*1000)/1000
+	shot := c.Shot
+	c.world.seat.Aim(&shot)
+}
+
+func (c *cue) lower() {
+	if c.isUp {
+		c.isUp = false
+		c.world.seat.Aim(nil)
+		c.world.seat.Hold(false)
+	}
+	if onLower := c.onLower; onLower != nil {
+		c.onLower = nil
+		onLower()
+	}
+}
+
+func (c *cue) strike() {
+	c.world.seat.Edit(edit.Strike(c.Shot))
+	c.lower()
+}
+
+func (c *cue) point(along sim.Vec) {
+	c.Angle = headingOf(along)
+	c.Depth = math.Round(math.Atan2(along.Z, math.Hypot(along.X, along.Y)) * 180 / math.Pi)
+}
+
+func (c *cue) turn(degrees float64) {
+	c.Angle = math.Mod(math.Round((c.Angle+degrees+360)*100), 36000) / 100
+}
+
+// cueKeys are the cue's while it is up.
+var cueKeys = map[string]func(*cue){
+	"Left": func(c *cue) { c.turn(-turnStep) }, "Right": func(c *cue) { c.turn(turnStep) },
+	"Shift-Left": func(c *cue) { c.turn(-fineTurnStep) }, "Shift-Right": func(c *cue) { c.turn(fineTurnStep) },
+	"Up": func(c *cue) { c.Speed = min(roundOff(c.Speed*strengthStep, 3), 1e9) }, "Down": func(c *cue) { c.Speed = roundOff(c.Speed/strengthStep, 3) },
+	"H": func(c *cue) { c.Side -= offsetStep }, "L": func(c *cue) { c.Side += offsetStep },
+	"K": func(c *cue) { c.Height += offsetStep }, "J": func(c *cue) { c.Height -= offsetStep },
+	"Enter": (*cue).strike, "Esc": (*cue).lower,
+}
+
+func (c *cue) takes(event *tcell.EventKey) bool { return c.isUp && cueKeys[keyName(event)] != nil }
+
+func (c *cue) key(event *tcell.EventKey) {
+	cueKeys[keyName(event)](c)
+	if c.isUp {
+		c.aim()
+	}
+}
+
+func (c *cue) hints() []widget.Hint {
+	spin := "H L"
+	if c.world.hasSpinAcross() {
+		spin = "HJKL"
+	}
+	return hintsOf("←→", "aim", "↑↓", "strength", spin, "spin", "n", "next ball", "Shift-←→", "fine aim", "Enter", "strike", "Esc", "cancel")
+}
+
+// stick returns the cue's tip and its butt, drawn back by the shot's strength, or nil if it is down.
+func (c *cue) stick() *[2]sim.Vec {
+	b := c.world.selectedBall()
+	if !c.isUp || b == nil {
+		return nil
+	}
+	ahead, right, _ := c.Axes()
+	size := c.world.Arena.Len()
+	back := b.Radius + min(c.Speed*drawTime*c.world.UsualTempo/4, size/8)
+	tip := b.Position.Add(right.Scale(c.Side * b.Radius)).Sub(ahead.Scale(back))
+	return &[2]sim.Vec{tip, tip.Sub(ahead.Scale(size / 5))}
+}
+
+// drawBack strikes a ball on release, away from the pointer.
+func (c *cue) drawBack(picked thing.Ref, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
+	centre, wasUp, isDrawn := c.world.Balls[picked.Index].Position, c.isUp, false
+	radius := c.world.Balls[picked.Index].Radius
+	c.world.seat.Select(picked)
+	c.raise()
+	return &widget.Drag{
+		Move: func(x, y int) {
+			pull := centre.Sub(locate(x, y, centre))
+			if isDrawn = pull.Len() > radius; isDrawn { // letting go on the ball calls the shot off
+				c.point(pull)
+				c.Speed = roundOff(pull.Len()/(drawTime*c.world.UsualTempo), 3)
+				c.aim()
+			}
+		},
+		Release: func(bool) {
+			if isDrawn {
+				c.strike()
+			}
+		},
+		End: func() {
+			if !wasUp {
+				c.lower()
+			}
+		},
+	}
+}

@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"errors"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/widget"
+)
+
+// unstated stands in an entry for a coefficient that is left to the scene, or to the other party.
+const unstated = "scene"
+
+var coefficients = []struct {
+	name string
+	of   func(*sim.Surface) *sim.Coefficient
+}{
+	{"Bounce", func(s *sim.Surface) *sim.Coefficient { return &s.Restitution }},
+	{"Friction", func(s *sim.Surface) *sim.Coefficient { return &s.Friction }},
+	{"Rolling", func(s *sim.Surface) *sim.Coefficient { return &s.RollingFriction }},
+}
+
+// surfaceEntries shows a body's surface, and passes each change on to be made.
+func surfaceEntries(surface func() sim.Surface, edit func(name string, change func(*sim.Surface))) (rows []widget.Row) {
+	for _, c := range coefficients {
+		text := func() string {
+			if s := surface(); c.of(&s).IsStated() {
+				return plain.Number(c.of(&s).Or(0), 6)
+			}
+			return unstated
+		}
+		rows = append(rows, widget.Across(widget.NewEntry(c.name, text, func(typed string) error {
+			value, err := parseCoefficient(typed)
+			if err == nil {
+				edit(strings.ToLower(c.name), func(s *sim.Surface) { *c.of(s) = value })
+			}
+			return err
+		})))
+	}
+	return rows
+}
+
+func parseCoefficient(text string) (sim.Coefficient, error) {
+	if isAutomatic(text) || strings.EqualFold(strings.TrimSpace(text), unstated) {
+		return sim.Coefficient{}, nil
+	}
+	value, err := anyNumber(text)
+	if err != nil {
+		return sim.Coefficient{}, errors.New(err.Error() + "; or type " + unstated)
+	}
+	return sim.Stated(value), nil
+}

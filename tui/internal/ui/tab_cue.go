@@ -1,0 +1,40 @@
+package ui
+
+import (
+	"fmt"
+
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/widget"
+)
+
+// cueRows stand in for the launcher's on the Fire tab, while the cue is up.
+func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
+	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
+		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) {
+			*value = typed
+			c.aim()
+		})
+	}
+	offset := func(text string) (float64, error) {
+		typed, err := anyNumber(text)
+		if err == nil && max(typed, -typed) > edit.FarthestOffset {
+			return 0, fmt.Errorf("it must be from -%v to %[1]v of the radius", edit.FarthestOffset)
+		}
+		return typed, err
+	}
+	angle, depth, speed := number("Angle", &c.Angle, anyNumber), number("Angle to z", &c.Depth, anyNumber), number("Speed", &c.Speed, aboveZero)
+	side, height := number("Side", &c.Side, offset), number("Height", &c.Height, offset)
+	plainLook := func() widget.ButtonLook { return widget.ButtonLook{} }
+	buttons := widget.Across(widget.NewButton("Strike", plainLook, c.strike), widget.NewButton("Cancel", plainLook, c.lower))
+	return func(room widget.Rect) []widget.Row {
+		rows, note := []widget.Row{widget.Label("Cue on ball "+plain.Count(w.Selected.Index+1), widget.Strong), angle}, "Side is to the right of the centre, in radii."
+		if w.isDeep() {
+			rows = append(rows, depth)
+		}
+		if rows = append(rows, speed, side); w.hasSpinAcross() {
+			rows, note = append(rows, height), note+" Height 0.4 rolls; below 0 draws back."
+		}
+		return withNote(append(rows, gap, buttons), note+" Or drag back from a ball.", room)
+	}
+}
