@@ -16,13 +16,13 @@ const (
 
 // link measures, a second at a time, how frames are getting through.
 type link struct {
-	fps       int
-	thrift    int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
-	roundTrip time.Duration
-	from      time.Time
-	frames    int
-	waited    time.Duration
-	waiting   time.Time // since when a frame has been held up; zero if none is
+	fps     int
+	thrift  int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
+	isNear  bool
+	from    time.Time
+	frames  int
+	waited  time.Duration
+	waiting time.Time // since when a frame has been held up; zero if none is
 
 	strain   int // starved seconds in a row
 	easy     time.Duration
@@ -36,6 +36,13 @@ func (l *link) observe(now time.Time, held bool) {
 	}
 	if l.waiting = (time.Time{}); held {
 		l.waiting = now
+	}
+}
+
+// measure notes a round trip. A terminal's first ones can be long just because it is starting up.
+func (l *link) measure(roundTrip time.Duration) {
+	if roundTrip < nearTrip && !l.isNear {
+		l.isNear, l.thrift, l.strain = true, 0, 0
 	}
 }
 
@@ -60,7 +67,7 @@ func (l *link) adapt(span time.Duration, waitingShare float64) {
 		l.easy = 0
 	}
 	switch {
-	case l.thrift == 0 && l.strain > 0 && l.roundTrip > nearTrip, l.thrift < 2 && l.strain > 1 && l.fps < choppy:
+	case l.thrift == 0 && l.strain > 0 && !l.isNear, l.thrift < 2 && l.strain > 1 && l.fps < choppy:
 		l.thrift++
 		l.strain = 0
 	case l.thrift > 0 && l.easy > max(l.reprieve, firstReprieve):

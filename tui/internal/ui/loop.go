@@ -93,7 +93,7 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 			if wait <= 0 {
 				w.draw()
 				terminal.Flush()
-				w.link.roundTrip = terminal.RoundTrip()
+				w.link.measure(terminal.RoundTrip())
 				w.link.drew(now)
 				// The session's ticks set the rhythm. Half an interval of slack
 				// keeps this limit from beating against them.
