@@ -83,15 +83,17 @@ func (p Painter) Paint(screen tcell.Screen, left, top int, lines, solids *Canvas
 func (p Painter) combine(dots *pattern, t *tile) cell {
 	if dots.mask != 0 && p.Glyphs == Mixed {
 		const sliver = len(tile{}) / 8
-		c := dots.braille()
-		switch all := t.total(); {
-		case all.count() <= sliver:
+		const plain = 80 * 80 // two colours as close as this are shading, and not an edge
+		c, all := dots.braille(), t.total()
+		if all.count() <= sliver {
 			return c
-		case all.count() >= len(t)-sliver:
+		}
+		switch block := p.fit(t); {
+		case all.count() >= len(t)-sliver && (block.fg == Empty || block.bg == Empty || block.fg.distance(block.bg) < plain):
 			c.bg = p.colorOf(t, wholeTile, all)
 			return c
 		case c.fg.stroke() != ' ' || p.Speckled:
-			return p.fit(t)
+			return block
 		}
 	}
 	if dots.mask != 0 {

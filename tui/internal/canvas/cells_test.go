@@ -109,13 +109,15 @@ func TestEachPainterKeepsToItsGlyphsAndColours(t *testing.T) {
 }
 
 func TestBrailleLiesOnPlainCellsAndGivesWayAtEdges(t *testing.T) {
-	lines, solids := canvases(3, 1)
+	lines, solids := canvases(4, 1)
 	solids.Rectangle(Point{0, 0}, Point{1.5 * tileWidth, tileHeight}, white)
-	lines.Line(Point{0, 0.5}, Point{5.9, 0.5}, black)
+	solids.Rectangle(Point{3 * tileWidth, 0}, Point{4 * tileWidth, tileHeight}, white)
+	solids.Rectangle(Point{3 * tileWidth, tileHeight / 2}, Point{4 * tileWidth, tileHeight}, RGB(200, 0, 0))
+	lines.Line(Point{0, 0.5}, Point{7.9, 0.5}, black)
 	screen, _ := show(t, Painter{Glyphs: Mixed}, lines, solids)
-	for x, want := range []string{"⠉", "▌", "⠉"} {
+	for x, want := range []string{"⠉", "▌", "⠉", "▄"} {
 		glyph, style, _ := screen.Get(x, 0)
-		if _, bg, _ := style.Decompose(); glyph != want || (bg == white.Tcell()) != (x == 0) {
+		if _, bg, _ := style.Decompose(); glyph != want || (bg == white.Tcell()) != (x%3 == 0) {
 			t.Errorf("cell %d is %s on %v, want %s", x, glyph, bg, want)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package term drives one terminal, local or remote: a tcell.Screen to draw on
-// (screen.go), the bytes of a frame (encode.go), when to send one (pacer.go),
+// (screen.go), the bytes of a frame (encode.go, image.go), when to send one (pacer.go),
 // keys and clicks (scanner.go, input.go), what it says of itself (probe.go), and
 // leaving it as it was found (leave.go).
 //
