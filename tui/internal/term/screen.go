@@ -45,7 +45,8 @@ type Screen struct {
 // NewScreen returns a blank screen.
 func NewScreen(profile Profile, width, height int) *Screen {
 	s := &Screen{Screen: tcell.NewSimulationScreen(""), profile: profile, mostDepth: TrueColor, unicode: profile.Unicode}
-	_ = s.Init() // a simulation fails only for an unknown character set
+	_ = s.Init()           // a simulation fails only for an unknown character set
+	s.Screen.SetSize(0, 0) // its cells are never used
 	s.SetSize(width, height)
 	return s
 }
