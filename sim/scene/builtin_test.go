@@ -91,3 +91,21 @@ func TestGaltonBoardFillsToABell(t *testing.T) {
 		t.Errorf("the bins hold %v, with χ² = %.1f", bins, chi2)
 	}
 }
+
+func TestTheSphereWinsTheRace(t *testing.T) {
+	s, _ := play(t, "rolling", 4)
+	for i, share := range []float64{5.0 / 7, 2.0 / 3, 0.5} {
+		if speed, want := s.State.Balls[i].Velocity.Len(), 4*260*math.Sin(6*math.Pi/180)*share; math.Abs(speed-want) > 1e-9 {
+			t.Errorf("ball %d has the speed %v, want %v", i+1, speed, want)
+		}
+	}
+}
+
+func TestBackspinSendsASuperballBack(t *testing.T) {
+	s, _ := play(t, "superball", 2)
+	for i, want := range []float64{-25, 25 * 5.0 / 7, 50} {
+		if vx := s.State.Balls[i].Velocity.X; math.Abs(vx-want) > 1e-9 {
+			t.Errorf("ball %d leaves at %v, want %v", i+1, vx, want)
+		}
+	}
+}

@@ -77,59 +77,80 @@ func (s *Session) forecastFor(seat *Seat) []thing.Path {
 	return f.paths
 }
 
-// follow plays a world on, and returns the paths of a ball and of those that it hits.
-func follow(world *sim.World, striker int, longestGap float64) []thing.Path {
-	paths, hitsLeft := []thing.Path{{Ball: striker}}, []int{forecastHits}
-	var hits []sim.Collision
-	world.Watch(func(c sim.Collision) bool {
-		for k, path := range paths {
-			if _, isIn := partnerOf(&c, path.Ball); isIn && hitsLeft[k] > 0 {
-				hits = append(hits, c)
-				return false
-			}
-		}
-		return true
-	})
-	ballOf := func(path *thing.Path) sim.Ball {
-		b, _ := world.Ball(world.Number(sim.KindBall, path.Ball)) // it is there
-		return b
-	}
-	stride, strikes := forecastStride*world.Settings().Arena.Len(), 0
-	for points, work := 0, forecastWork; points < forecastPoints && work > 0; points++ {
-		var struck []thing.Path
-		gap, isOver := longestGap, true
-		for k := range paths {
-			if hitsLeft[k] == 0 {
-				continue
-			}
-			path, b, wasHit := &paths[k], ballOf(&paths[k]), false
-			for i := range hits {
-				other, isIn := partnerOf(&hits[i], path.Ball)
-				isNew := !slices.ContainsFunc(slices.Concat(paths, struck), func(p thing.Path) bool { return p.Ball == other.Index })
-				if wasHit = wasHit || isIn; isIn && k == 0 && other.Kind == sim.KindBall && isNew && strikes < forecastHits {
-					struck, strikes = append(struck, thing.Path{Ball: other.Index}), strikes+1
-					path.Hits = append(path.Hits, b.Position)
-				}
-			}
-			if path.Points = append(path.Points, b.Position); wasHit {
-				hitsLeft[k]--
-			}
-			gap, isOver = min(gap, stride/b.Velocity.Len()), isOver && hitsLeft[k] == 0
-		}
-		for _, path := range struck {
-			b := ballOf(&path)
-			path.Points, gap, isOver = []sim.Vec{b.Position}, min(gap, stride/b.Velocity.Len()), false
-			paths, hitsLeft = append(paths, path), append(hitsLeft, 1)
-		}
-		if hits = hits[:0]; isOver || world.IsStill() {
-			break
-		}
+// tracer draws the paths of a struck ball, which is the first, and of those that it hits.
+type tracer struct {
+	world    *sim.World
+	paths    []thing.Path
+	hitsLeft []int           // of each path
+	hits     []sim.Collision // that the clock has stopped at
+}
+
+// follow plays a world on, in steps of at most some seconds.
+func follow(world *sim.World, striker int, longestStep float64) []thing.Path {
+	t := &tracer{world: world}
+	t.begin(striker, forecastHits)
+	world.Watch(t.goesOnAfter)
+	stride := forecastStride * world.Settings().Arena.Len()
+	for points, work := 0, forecastWork; points < forecastPoints && work > 0 && slices.Max(t.hitsLeft) > 0 && !world.IsStill(); points++ {
 		before := world.Stats()
-		world.AdvanceWithin(world.Time()+gap, slice)
+		world.AdvanceWithin(world.Time()+min(longestStep, stride/t.topSpeed()), slice)
+		t.extend()
 		after := world.Stats()
 		work -= int(after.BallCollisions-before.BallCollisions) + world.Count(sim.KindBall)/16 + after.Stepped - after.Asleep
 	}
-	return paths
+	return t.paths
+}
+
+func (t *tracer) ball(index int) sim.Ball {
+	b, _ := t.world.Ball(t.world.Number(sim.KindBall, index)) // it is there
+	return b
+}
+
+func (t *tracer) begin(ball, hits int) {
+	t.paths, t.hitsLeft = append(t.paths, thing.Path{Ball: ball, Points: []sim.Vec{t.ball(ball).Position}}), append(t.hitsLeft, hits)
+}
+
+func (t *tracer) topSpeed() (top float64) {
+	for k, path := range t.paths {
+		if t.hitsLeft[k] > 0 {
+			top = max(top, t.ball(path.Ball).Velocity.Len())
+		}
+	}
+	return top
+}
+
+// goesOnAfter stops the clock at each corner of a path.
+func (t *tracer) goesOnAfter(c sim.Collision) bool {
+	for k, path := range t.paths {
+		if _, isIn := partnerOf(&c, path.Ball); isIn && t.hitsLeft[k] > 0 {
+			t.hits = append(t.hits, c)
+			return false
+		}
+	}
+	return true
+}
+
+func (t *tracer) extend() {
+	for k := range len(t.paths) {
+		if t.hitsLeft[k] == 0 {
+			continue
+		}
+		ball, wasHit := t.paths[k].Ball, false
+		at := t.ball(ball).Position
+		t.paths[k].Points = append(t.paths[k].Points, at)
+		for i := range t.hits {
+			other, isIn := partnerOf(&t.hits[i], ball)
+			isNew := !slices.ContainsFunc(t.paths, func(p thing.Path) bool { return p.Ball == other.Index })
+			if wasHit = wasHit || isIn; isIn && k == 0 && other.Kind == sim.KindBall && isNew {
+				t.paths[0].Hits = append(t.paths[0].Hits, at)
+				t.begin(other.Index, 1)
+			}
+		}
+		if wasHit {
+			t.hitsLeft[k]--
+		}
+	}
+	t.hits = t.hits[:0]
 }
 
 // partnerOf returns what a ball has hit, if it took part.

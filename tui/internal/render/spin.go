@@ -62,11 +62,14 @@ func turned(v, turn sim.Vec) sim.Vec {
 
 // drawSpots draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.
 func (r *Renderer) drawSpots(i int, at canvas.Point, radius float64, body canvas.Color) {
-	const leastRadius, size, facingFrom = 2.4, 0.27, 0.15
+	const leastRadius, size, facingFrom = 2, 0.27, 0.15
 	if r.marks.Spots == nil || i >= len(r.marks.Spots.balls) || radius < leastRadius*max(1, r.look.MarkScale/3) {
 		return
 	}
 	hole, spot := canvas.Empty, body.Mix(canvas.RGB(255, 255, 255), 0.85)
+	if red, green, blue := body.RGB(); min(red, green, blue) > 140 { // white would not show
+		spot = canvas.RGB(0xc8, 0x28, 0x38)
+	}
 	if r.look.Medium == Pixels {
 		hole = r.look.Background
 	}

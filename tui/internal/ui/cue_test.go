@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"math"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+)
+
+func stillBilliards(t *testing.T) edit.Source {
+	source := builtin(t, "billiards")
+	source.Scene.State.Balls[0].Velocity = sim.Vec{}
+	return source
+}
+
+func (w *window) press(keys ...tcell.Key) {
+	for _, key := range keys {
+		w.handle(tcell.NewEventKey(key, 0, tcell.ModNone))
+	}
+}
+
+func TestACueAtTwoFifthsOfTheRadiusRollsABall(t *testing.T) {
+	w := start(t, stillBilliards(t), 80, 24)
+	w.typeKeys("i\t90\t1\t0.2\rKKKK")
+	w.wantShown(t, "Cue on ball 1", `Height 0\.4 `, "Enter strike")
+	w.typeKeys("\r")
+	w.wantShown(t, "Points 0")
+	// Going down the screen, its right is the screen's left; struck there, it turns anticlockwise.
+	b := w.world.Balls[0]
+	if want := (sim.Vec{X: 1, Z: -0.5}).Scale(1 / b.Radius); b.Velocity != (sim.Vec{Y: 1}) || b.Spin.Sub(want).Len() > 1e-12 {
+		t.Errorf("it has the velocity %v and the spin %v, want the spin %v", b.Velocity, b.Spin, want)
+	}
+}
+
+func TestTheForecastIsWhatThenHappens(t *testing.T) {
+	w := start(t, stillBilliards(t), 80, 24)
+	w.typeKeys("iKL")
+	w.press(tcell.KeyRight, tcell.KeyUp)
+	w.text()
+	forecast := w.world.Forecast
+	if len(forecast) != 2 || len(forecast[0].Hits) != 1 || forecast[1].Ball != 1 || w.world.Time != 0 {
+		t.Fatalf("at %v s the forecast is %+v", w.world.Time, forecast)
+	}
+	w.typeKeys("\rc")
+	if w.wantShown(t, "ball 1 hit ball 2", "of spin", "lost"); w.world.Balls[0].Position != forecast[0].Hits[0] || w.world.Forecast != nil {
+		t.Errorf("it hits from %v, and not from %v", w.world.Balls[0].Position, forecast[0].Hits[0])
+	}
+}
+
+func TestDraggingBackFromABallOnATableStrikesIt(t *testing.T) {
+	w := start(t, stillBilliards(t), 80, 24)
+	const x, y = 13, 13
+	for _, report := range [][3]int{{x, y, 1}, {x - 3, y, 1}, {x - 8, y, 1}, {x - 8, y, 0}} {
+		w.handle(tcell.NewEventMouse(report[0], report[1], tcell.ButtonMask(report[2]), 0))
+	}
+	w.text()
+	if b := w.world.Balls[0]; b.Position.X != 0.71 || b.Velocity.X < 2 || math.Abs(b.Velocity.Y) > b.Velocity.X/5 || w.arena.cue.isUp {
+		t.Errorf("the ball is %+v", b)
+	}
+}
+
+func TestAPointIsForHittingBothAndGoesWithARewind(t *testing.T) {
+	w := start(t, builtin(t, "billiards"), 80, 24)
+	play := func(hits int) {
+		for range hits {
+			w.typeKeys("c")
+			w.text()
+		}
+	}
+	w.typeKeys("n1")
+	play(3)
+	w.wantShown(t, "Points 0")
+	play(1)
+	w.wantShown(t, "ball 1 hit ball 3", "Points 1")
+	w.typeKeys("w")
+	w.wantShown(t, "Points 0")
+}
+
+func TestTheBallTabSetsSpinAndSurfaces(t *testing.T) {
+	w := start(t, randomBalls(3), 80, 24)
+	w.typeKeys("n")
+	w.clickOn(t, "Spin")
+	w.typeKeys("\t3\t1\t0\t0.5\tscene\r")
+	w.wantShown(t, "Rolling scene")
+	want := sim.Surface{Restitution: sim.Stated(0), Friction: sim.Stated(0.5)}
+	if b := w.world.Balls[0]; b.Spin.Z != 3 || b.Inertia != 1 || b.Surface != want {
+		t.Errorf("the ball is %+v", b)
+	}
+}
