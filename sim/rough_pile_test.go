@@ -92,6 +92,9 @@ func TestABallOnABlockSkidsRollsAndStops(t *testing.T) {
 			wantVec(t, "the spin", end.Balls[0].Spin, axis.Scale(14/(1+inertia)), 0.01)
 			wantNear(t, "the bodies stepped", float64(stats.Stepped), 2, 0)
 
+			end, _ = after(t, onSlab(sim.Ball{Spin: axis.Scale(14), Radius: 1, Mass: 1, Inertia: inertia}, depth, 0.3, 0), 0.5)
+			wantVec(t, "the velocity that a spin gives", end.Balls[0].Velocity, along.Scale(14*inertia/(1+inertia)), 0.01)
+
 			thrown.Spin = axis.Scale(14)
 			state := onSlab(thrown, depth, 0.5, 0.1)
 			early, _ := after(t, state, 0.2)
@@ -104,6 +107,12 @@ func TestABallOnABlockSkidsRollsAndStops(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestABallThatCreepsWaitsToSleep(t *testing.T) {
+	w := newWorld(t, onSlab(sim.Ball{Velocity: xy(0.02, 0), Spin: sim.Vec{Z: 0.02}, Radius: 1, Mass: 1}, 0, 0.5, 0))
+	untilAsleep(t, w, 2, 3)
+	wantNear(t, "the time", w.Time(), 4*3*math.Sqrt(2.0/100), 0.1) // the block's size is 2
 }
 
 func TestRollingFrictionHoldsABallOnASlope(t *testing.T) {
@@ -179,13 +188,18 @@ func TestPouredBallsMakeAHeapThatStays(t *testing.T) {
 	}
 	edited := w.Clone()
 	edit(t, edited, func(*sim.State) {})
-	for name, w := range map[string]*sim.World{"as it was": w, "loaded": loaded, "edited": edited} {
+	for _, c := range []struct {
+		name  string
+		world *sim.World
+		most  float64
+	}{{"as it was", w, 1e-4}, {"loaded", loaded, 2e-3}, {"edited", edited, 2e-3}} {
+		w := c.world
 		if err := w.Push(w.Number(sim.KindBall, top), xy(0, 0.05)); err != nil {
 			t.Fatal(err)
 		}
 		w.AdvanceTo(w.Time() + 1)
-		if moved := farthestMove(heap, w.State()); moved == 0 || moved > 0.002 || !w.IsStill() {
-			t.Errorf("%s, a touch moves it by %v: %+v", name, moved, w.Stats())
+		if moved := farthestMove(heap, w.State()); moved == 0 || moved > c.most || !w.IsStill() {
+			t.Errorf("%s, a touch moves it by %v: %+v", c.name, moved, w.Stats())
 		}
 	}
 
