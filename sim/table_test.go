@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"example.com/carom/sim"
@@ -112,5 +113,35 @@ func TestOneBallPushesAnother(t *testing.T) {
 func BenchmarkBreak(b *testing.B) {
 	for state := poolBreak(0.003); b.Loop(); {
 		newWorld(b, state).AdvanceTo(60)
+	}
+}
+
+// Heavy balls, clay and spin press balls into each other and into the cushions.
+func TestEveryShotComesToRest(t *testing.T) {
+	for _, seed := range []uint64{11, 35, 76, 93, 1, 2, 3, 4} {
+		c := chance{rand.New(rand.NewPCG(seed, 9))}
+		state := poolBreak(c.between(-0.05, 0.05))
+		switch c.IntN(4) {
+		case 0:
+			state.Balls = state.Balls[:1]
+			for i := range 1 + c.IntN(6) {
+				state.Balls = append(state.Balls, poolBall(2.84-poolRadius*float64(1+2*i), pick(c, 0.71, 0.71, poolRadius), 0, 0))
+			}
+		case 1:
+			state.Balls = state.Balls[:2+c.IntN(5)]
+			state.Obstacles = []sim.Obstacle{peg(1.5, 0.3, 0.1), block(1.2, 0.6, 0.2, 0.2, pick(c, 0.1, 5), 0, 0), paddle(1.5, 1.2, 0.5, 0.02, 20)}
+		}
+		state.Restitution, state.Friction, state.Walls = pick(c, 0, 0.3, 0.95, 1), pick(c, 0, 0.05, 1), anySurface(c)
+		b := &state.Balls[0]
+		b.Velocity = b.Velocity.Scale(pick(c, 0.1, 0.3, 1))
+		b.Spin, b.Mass = sim.Vec{X: c.NormFloat64(), Y: c.NormFloat64() - 1, Z: c.NormFloat64()}.Scale(pick(c, 0.0, 50, 200)), pick(c, 0.17, 0.17, 5)
+		playedOut(t, state)
+	}
+}
+
+func TestABallThatOnlyCreepsStillStopsAtAWall(t *testing.T) {
+	end, _ := after(t, onFloor(spinning(ball(0.051, 0, -1e-8, 0, 0.05, 1), 0, 0, -2e-7), 0.3), 1e7)
+	if b := end.Balls[0]; b.Position.X < 0.05*(1-1e-5) || b.Velocity.X < 0 {
+		t.Errorf("it is at %v, with the velocity %v", b.Position, b.Velocity)
 	}
 }

@@ -72,6 +72,7 @@ func (s *Solver) classify(h *hit) {
 	if c.b != model.Fixed {
 		h.size, pressing = min(h.size, s.shapeOf(c.b).Size()), pressing+s.accelerationOf(c.b).Dot(c.normal)
 	}
+	pressing = max(pressing, float64(s.Table.Friction*s.Table.Gravity)) // cloth presses by fits and starts
 	h.isHop = closing*closing < 2*lastBounce*h.size*pressing
 	h.isSlow = closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {

@@ -84,11 +84,12 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 		if f.Position.Dot(f.Velocity) >= 0 && f.Acceleration == (geom.Vec{}) {
 			return geom.Never
 		}
-		f.Noise = geom.Noise(v, w)
+		f.Noise, f.Creep = geom.Noise(v, w), s.creep(f.Size)
 		return f.SphereTime(ri+rj, horizon)
 	}
 	a, b := s.shapeOf(i), s.shapeOf(j)
-	f.Size, f.Noise = min(a.Size(), b.Size()), geom.Noise(v, w)
+	f.Size = min(a.Size(), b.Size())
+	f.Noise, f.Creep = geom.Noise(v, w), s.creep(f.Size)
 	a.AroundShape(&s.outline, b)
 	if _, gap := s.outline.Nearest(f.Position); gap <= geom.Touch*f.Size && !expected {
 		s.touchedSomething = true
@@ -132,7 +133,7 @@ func (l *level) isWall(a *record, side int32) bool {
 func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
 	a, shape := &s.records[i], s.shapeOf(i)
 	l := &s.grid.levels[a.level]
-	f := geom.Flight{Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
+	f := geom.Flight{Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{}), Creep: s.creep(shape.Size())}
 	at, speed, fall := geom.Axes(p), geom.Axes(v), geom.Axes(f.Acceleration)
 	wait = geom.Never
 	for toward := range int32(2 * l.axes) {
@@ -161,7 +162,7 @@ var edges = [2]float64{-overhang, 1 + overhang}
 // meetSegments replaces the event that is wait away with any earlier one at an obstacle.
 func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
 	a, shape := &s.records[i], s.shapeOf(i)
-	f := geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{})}
+	f := geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{}), Creep: s.creep(shape.Size())}
 	if f.Acceleration == (geom.Vec{}) && v.X == 0 && v.Y == 0 {
 		return wait
 	}

@@ -33,7 +33,7 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 		s.hold(c.bodies(s.group[:0]))
 		return
 	}
-	c.noise = min(float64(geom.SpeedNoise*speed), first.closing/2)
+	c.noise = min(float64(geom.SpeedNoise*speed)+s.creep(first.size), first.closing/2)
 	if restitution == 1 {
 		s.lockWedged(speed)
 	}
@@ -117,7 +117,7 @@ func (s *Solver) reflect(restitution float64, counts bool) {
 	c := &s.cluster
 	work, _ := c.solveInelastic(0)
 	s.log.Spend(work)
-	if s.traits != nil {
+	if s.traits != nil && len(c.active) > 0 {
 		s.rebound()
 	} else {
 		c.scaleImpulses(c.apply(1 + restitution))

@@ -19,6 +19,10 @@ const (
 	// restSpeed, as a share of √(size·N), is a slip or a speed that has ended.
 	restSpeed = 1e-9
 
+	// creepSpeed, in the same unit, is a closing speed whose hit is put off. Ending a
+	// slip changes a velocity, and must not be able to cause one in no time.
+	creepSpeed = 100 * restSpeed
+
 	// Across a slope in 3D the direction of friction turns, so a phase lasts only
 	// until the motion has changed by this share, or is within straightEnough radians of the slope's.
 	curvedShare, straightEnough = 0.02, 1e-7
@@ -88,6 +92,7 @@ func (b *slider) unlessEnded(motion geom.Vec) geom.Vec {
 // drive, and how long it stays so.
 func resist(motion, drive geom.Vec, limit float64) (friction geom.Vec, length float64) {
 	along, speed := geom.Direction(motion)
+	along = geom.Denoise(along, geom.SpeedNoise) // what has decayed toward nothing would underflow
 	switch slope, strength := geom.Direction(drive); {
 	case speed == 0 && strength <= limit:
 		return drive.Scale(-1), geom.Never
@@ -119,6 +124,14 @@ func (s *Solver) slideOn(i int32, velocity, normal, pull geom.Vec, pressing, fri
 	fastest := float64(b.grip*(1+1/b.inertia)) + b.drag + pull.Len()
 	b.rest = float64(restSpeed*math.Sqrt(s.shapeOf(i).Size()*pressing)) + geom.Noise(velocity, geom.Vec{}) + float64(0x1p-46*s.now*fastest)
 	return b.nextPhase()
+}
+
+// creep is geom.Flight's, for bodies of a size.
+func (s *Solver) creep(size float64) float64 {
+	if s.traits == nil {
+		return 0
+	}
+	return float64(creepSpeed * math.Sqrt(size*(math.Abs(s.Gravity)+s.Table.Gravity)))
 }
 
 // cloth is the normal of a table.

@@ -8,6 +8,10 @@ type Flight struct {
 
 	Size  float64 // the smaller body's size, which scales the tolerances
 	Noise float64 // see Noise
+
+	// A hit slower than Creep is put off until the point may have sunk by a Hop. If
+	// the point is accelerating it is no hit at all, since that will soon decide.
+	Creep float64
 }
 
 // At returns the position after a time.
@@ -31,7 +35,15 @@ func (f *Flight) Bound(until float64) Box {
 
 // closing is twice as strict as the test that a solver applies at the impact,
 // so rounding cannot predict an impact again that the solver has declined.
-func (f *Flight) closing(rate float64) bool { return rate < -2*f.Noise }
+func (f *Flight) closing(rate float64) bool { return rate < -float64(2*f.Noise)-f.Creep }
+
+// putOff delays a hit at a steady rate, if it only creeps.
+func (f *Flight) putOff(t, rate float64) float64 {
+	if rate > -f.Creep && f.Creep > 0 {
+		return t + Hop*f.Size/f.Creep
+	}
+	return t
+}
 
 // CrossTime returns when gap + rate·t + accel·t²/2 is first at most 0 and
 // falling, or Never.
@@ -61,6 +73,9 @@ func (f *Flight) sink(gap, rate, accel float64) float64 {
 // normal faces it.
 func (f *Flight) PlaneTime(gap float64, normal Vec) float64 {
 	rate, accel := f.Velocity.Dot(normal), f.Acceleration.Dot(normal)
+	if accel == 0 && rate < -2*f.Noise {
+		return f.putOff(CrossTime(gap, rate, 0), rate)
+	}
 	if !f.closing(rate) {
 		rate = max(rate, 0)
 	}
@@ -73,7 +88,11 @@ func (f *Flight) SphereTime(radius, horizon float64) float64 {
 	if f.Acceleration != (Vec{}) {
 		return f.curvedSphereTime(radius, horizon)
 	}
-	return StraightTime(f.Position, f.Velocity, radius, f.Size, f.Noise)
+	t := StraightTime(f.Position, f.Velocity, radius, f.Size, f.Noise)
+	if f.Creep == 0 || t == Never {
+		return t
+	}
+	return f.putOff(t, f.At(t).Dot(f.Velocity)/radius)
 }
 
 // StraightTime is SphereTime for a flight with no acceleration.
