@@ -19,6 +19,12 @@ type contact struct {
 	a, b           int32    // scenery is a motion past the last member's
 }
 
+func (c *contact) push(impulse float64, motions []motion) {
+	a, b := &motions[c.a], &motions[c.b]
+	a.velocity = a.velocity.Add(c.normal.Scale(impulse * c.shareA))
+	b.velocity = b.velocity.Sub(c.normal.Scale(impulse * c.shareB))
+}
+
 // source is what a contact needs less often.
 type source struct {
 	gap         float64 // plus the slack, at the start of the step
@@ -33,10 +39,14 @@ func (s *Solver) contactsOf(g *group) ([]contact, []source) {
 
 // sceneryContactsOf returns those of a run of members.
 func (s *Solver) sceneryContactsOf(first, end int) ([]contact, []source) {
-	g := s.sceneryGroup()
-	from, _ := slices.BinarySearch(s.touchers, int32(first))
-	count, _ := slices.BinarySearch(s.touchers[from:], int32(end))
-	return s.contacts[g.from+from:][:count], s.sources[g.from+from:][:count]
+	from, count := s.sceneryRunOf(first, end)
+	return s.contacts[from:][:count], s.sources[from:][:count]
+}
+
+func (s *Solver) sceneryRunOf(first, end int) (from, count int) {
+	from, _ = slices.BinarySearch(s.touchers, int32(first))
+	count, _ = slices.BinarySearch(s.touchers[from:], int32(end))
+	return s.sceneryGroup().from + from, count
 }
 
 // memberContacts yields the contacts between members.
@@ -64,6 +74,9 @@ func (s *Solver) forceOf(c *contact) float64 {
 func (s *Solver) findContacts() {
 	s.contacts, s.sources = sized(s.contacts, len(s.pairs)), sized(s.sources, len(s.pairs))
 	s.lively, s.unpushed = sized(s.lively, len(s.pairs)), sized(s.unpushed, len(s.bodies))
+	if s.hasSpin {
+		s.sizeSideArrays()
+	}
 	s.startedAt = s.plan.substep
 	s.run(findPhase)
 	s.findWithScenery()

@@ -22,6 +22,7 @@ type restSums struct {
 	bearing, overlaps bool
 	denied            float64 // the most movement that a brake has taken
 	moved             float64 // the most since the last look
+	crept             float64 // the same, of members that friction acts on
 	size              float64 // the largest
 	quiet, slowest    float64 // see member
 	weight, unrest    float64 // m·|g|, and the kinetic energy
@@ -85,7 +86,7 @@ func (s *Solver) dismiss(result *stepResult) {
 	}
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
-			s.outcome.Released = append(s.outcome.Released, Pose{ID: m.id, Position: b.position, Velocity: geom.Denoise(b.velocity, s.noise()/1000)})
+			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, geom.Denoise(b.velocity, s.noise()/1000), s.releasedSpin(i)})
 			s.dismissOne(i, result)
 		}
 	}
@@ -119,7 +120,7 @@ func (s *Solver) isCheckDue() bool {
 func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
 	wallForce = s.wallForceOn(i)
 	s.wallForce -= wallForce
-	result.gain -= s.gainOf(int(i), s.motions[i].velocity, s.motions[i].shift.Y)
+	result.gain -= s.plannedGainOf(int(i))
 	s.drop(i)
 	return wallForce
 }
@@ -144,7 +145,7 @@ func (s *Solver) noise() float64 {
 // surface: the exact solver can follow that.
 func (s *Solver) isFree(i int) bool {
 	fixed, sources := s.sceneryContactsOf(i, i+1)
-	push, supported := s.pushOn(i), false
+	push, supported := s.pushOn(i).Sub(s.dragOn(i)), false
 	noise := s.noise()
 	for k := range fixed {
 		c := &fixed[k]
@@ -171,6 +172,9 @@ func (s *Solver) isFree(i int) bool {
 func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 	s.findIslands()
 	s.sumRest()
+	if s.hasSpin {
+		s.sumTurning()
+	}
 	for k := range s.islands {
 		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.Gravity) {
 			is.asleep = &Island{Poses: make([]Pose, 0, is.members), substep: s.plan.substep}
