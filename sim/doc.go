@@ -5,6 +5,9 @@
 // [World.AdvanceTo]. The same state gives the same numbers however time is cut
 // into steps.
 //
+// A [Surface] gives a ball, an obstacle or the walls a restitution and a friction
+// of their own, friction gives balls spin, and a [Table] lays them on cloth.
+//
 // The origin is the arena's top left corner: x runs right, y down and z into
 // the screen. Angles are degrees clockwise from 3 o'clock, time is in seconds,
 // and lengths and masses are in any consistent unit.

@@ -169,3 +169,16 @@ func ExampleWorld_CopyFrom() {
 	// 72
 	// 96
 }
+
+// A ball that skids on a rough floor ends up rolling, at 5/7 of its speed.
+func ExampleSurface() {
+	world, err := sim.New(sim.State{
+		Arena: sim.Vec{X: 100, Y: 10}, Gravity: 9.81, Walls: sim.Surface{Friction: sim.Stated(0.3)},
+		Balls: []sim.Ball{{Position: sim.Vec{X: 1, Y: 9.5}, Velocity: sim.Vec{X: 7}, Radius: 0.5}},
+	})
+	must(err)
+	world.AdvanceTo(2)
+	ball := world.State().Balls[0]
+	fmt.Printf("%.9g %.9g\n", ball.Velocity.X, ball.Spin.Z)
+	// Output: 5 10
+}

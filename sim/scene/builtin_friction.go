@@ -26,16 +26,16 @@ func rolling() (sim.State, error) {
 
 // The neck is seven balls wide, since rough ones arch over a narrower one.
 func heap() (sim.State, error) {
-	const middle, neck, radius = 200, 21, 3
+	const middle, neck, radius = 200, 28, 4
 	s := sim.State{Arena: xy(2*middle, 300), Gravity: 250, Restitution: 0.2, Friction: 0.7, RollingFriction: 0.2}
 	for _, side := range []float64{-1, 1} {
 		at := func(out, y float64) sim.Vec { return xy(middle+float64(side*out), y) }
-		funnel := polygon(at(136, 0), at(136, 96), at(neck, 176), at(neck+6, 180), at(142, 100), at(142, 0))
+		funnel := polygon(at(136, 0), at(136, 96), at(neck, 170), at(neck+6, 174), at(142, 100), at(142, 0))
 		funnel.Surface = sim.Surface{Friction: sim.Stated(0), RollingFriction: sim.Stated(0)}
 		s.Obstacles = append(s.Obstacles, funnel)
 	}
 	hopper := sim.State{Arena: xy(268, 94)}
-	err := hopper.Scatter(sim.Scatter{Count: 420, Seed: 1, Radius: radius, Speed: 2})
+	err := hopper.Scatter(sim.Scatter{Count: 230, Seed: 1, Radius: radius, Speed: 2})
 	paint(hopper.Balls, stripes(hopper.Arena.Y))
 	for _, b := range hopper.Balls {
 		b.Position.X += middle - hopper.Arena.X/2

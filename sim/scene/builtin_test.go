@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -107,5 +108,14 @@ func TestBackspinSendsASuperballBack(t *testing.T) {
 		if vx := s.State.Balls[i].Velocity.X; math.Abs(vx-want) > 1e-9 {
 			t.Errorf("ball %d leaves at %v, want %v", i+1, vx, want)
 		}
+	}
+}
+
+func TestTheHeapKeepsASlopeAndSleeps(t *testing.T) {
+	s, stats := play(t, "heap", 25)
+	top := slices.MinFunc(s.State.Balls, func(a, b sim.Ball) int { return cmp.Compare(a.Position.Y, b.Position.Y) }).Position
+	// Level, they would lie 35 deep.
+	if height := 300 - top.Y; height < 50 || height > 110 || math.Abs(top.X-200) > 50 || stats.Asleep < stats.Stepped || s.State.Totals().Kinetic > 0 {
+		t.Errorf("its top is at %v, with %+v", top, stats)
 	}
 }

@@ -12,6 +12,10 @@ import (
 // about as much as one event a body.
 const reindexEvery = 96
 
+// A world of more bodies than this keeps no second set of arrays for the next
+// reindex, which is minutes away. They would be a fifth of its memory.
+const keepSpareUpTo = 250_000
+
 // repredictBatch is the number of bodies between looks at the budget.
 const repredictBatch = 4096
 
@@ -122,6 +126,9 @@ func (s *Solver) sortByCell() {
 	}
 	s.spare.movers, s.spare.records, s.spare.courses = s.movers, s.records, s.courses
 	s.movers, s.records, s.courses = movers, records, courses
+	if n > keepSpareUpTo {
+		s.spare = store{}
+	}
 	s.vacantSlots, s.grid.chains = s.vacantSlots[:0], s.grid.chains[:n]
 	for i := range records {
 		s.grid.link(int32(i), &records[i])
