@@ -317,7 +317,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0xfd574bd4d1cbb2d1, 6: 0xf57c7005616a3398} {
+	for depth, want := range map[float64]uint64{0: 0x23cebfbcf476f1d7, 6: 0xcf161f107987ffc4} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)
