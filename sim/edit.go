@@ -177,11 +177,12 @@ func (w *World) extentOf(state *State) extent {
 		}
 		was, is := e.Ball, &state.Balls[index]
 		w.updateBall(&was, e.id)
-		if is.Position != was.Position || is.Radius > was.Radius {
+		switch {
+		case is.Position != was.Position || is.Radius > was.Radius:
 			result = rearranged
-		} else if is.Radius < was.Radius || is.Mass != was.Mass {
+		case is.Radius < was.Radius || is.Mass != was.Mass:
 			result = max(result, shrunk)
-		} else if is.Surface != was.Surface {
+		case is.Surface != was.Surface:
 			result = max(result, resurfaced)
 		}
 		if is.Position == was.Position && is.Radius > was.Radius {

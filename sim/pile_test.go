@@ -159,8 +159,11 @@ func TestALargePileSurvivesEveryKindOfEdit(t *testing.T) {
 	pile.AdvanceTo(1.5)
 	for name, change := range map[string]func(*sim.World) error{
 		"saving": func(w *sim.World) error {
-			w.CopyFrom(newWorld(t, w.State()))
-			return nil
+			loaded, err := sim.New(w.State())
+			if err == nil {
+				w.CopyFrom(loaded)
+			}
+			return err
 		},
 		"Edit":          func(w *sim.World) error { return w.Edit(func(*sim.State) error { return nil }) },
 		"SetGravity":    func(w *sim.World) error { return w.SetGravity(90) },

@@ -11,9 +11,9 @@ import (
 // least energy. The velocities that those give are unique, so they keep a symmetry.
 
 const (
-	// Friction is swept until no slip changes by more than gripped times the
-	// fastest, at most mostGripSweeps times, and after two only within mostGripUpdates.
-	gripped                         = 1e-15
+	// Friction is swept until no slip changes by more than gripped times the fastest
+	// surface, at most mostGripSweeps times, and after two only within mostGripUpdates.
+	gripped                         = 1e-14
 	mostGripSweeps, mostGripUpdates = 200, 20_000
 )
 
@@ -42,6 +42,8 @@ func (p *party) surfaceVelocity(toward geom.Vec) geom.Vec {
 	return p.velocity.Add(geom.Cross(p.spin, toward).Scale(p.radius))
 }
 
+func (p *party) topSpeed() float64 { return p.velocity.Len() + float64(p.radius*p.spin.Len()) }
+
 // rub applies an impulse at that point.
 func (p *party) rub(toward, impulse geom.Vec, isDeep bool) {
 	if p.radius > 0 {
@@ -63,13 +65,16 @@ type grip struct {
 // applyGrips changes the parties. On a table they are free spheres until it is over.
 func (s *Solver) applyGrips(grips []grip) {
 	isDeep, isPlanar, fastest := s.Arena.Z > 0, s.isPlanar(), 0.0
+	for k := range grips {
+		fastest = max(fastest, grips[k].a.topSpeed(), grips[k].b.topSpeed())
+	}
 	for sweep := 0; sweep < mostGripSweeps && (sweep < 2 || sweep*len(grips) < mostGripUpdates); sweep++ {
 		largest := 0.0
 		for k := range grips {
 			largest = max(largest, grips[k].relax(isDeep, isPlanar))
 		}
 		s.log.Spend(len(grips) / 4)
-		if fastest = max(fastest, largest); largest <= gripped*fastest || len(grips) == 1 && !isDeep {
+		if largest <= gripped*fastest || len(grips) == 1 && !isDeep {
 			break
 		}
 	}
