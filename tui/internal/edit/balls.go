@@ -152,7 +152,7 @@ func (s *Stage) changeBall(number int, change func(*sim.Ball) error) error {
 	if err := change(&b); err != nil {
 		return err
 	}
-	s.Changes.Touched = append(s.Changes.Touched, number)
+	s.Changes.Touched, s.Striker = append(s.Changes.Touched, number), 0
 	return s.noteMoved(s.World.SetBall(number, b))
 }
 
@@ -186,7 +186,7 @@ func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
 		s.random = random
 		return err
 	}
-	s.Changes = Changes{All: true}
+	s.Changes, s.Striker = Changes{All: true}, 0
 	return nil
 }
 

@@ -24,7 +24,7 @@ type Stage struct {
 	// Handiwork is 0 until the scene is changed by hand, and then differs after each such change.
 	Handiwork int64
 
-	Shots, Striker int // how many times a cue has struck, and the number of the latest ball
+	Shots, Striker int // how many times a cue has struck, and the latest ball's number, or 0 once a hand has interfered
 
 	maxBodies   int
 	size, speed float64 // the sliders, as multiples of the scene's own

@@ -34,6 +34,7 @@ type Film struct {
 	to        io.Writer
 	animation gif.GIF
 	renderer  render.Renderer
+	spots     render.Spots
 	quantizer canvas.Quantizer
 }
 
@@ -54,7 +55,8 @@ func (f *Film) Sample(state *sim.State) error {
 		fit := min(filmWidth/state.Arena.X, filmHeight/state.Arena.Y)
 		size = image.Pt(max(1, int(state.Arena.X*fit+0.5)), max(1, int(state.Arena.Y*fit+0.5)))
 	}
-	f.renderer.Draw(state, render.Camera{}, onPaper, render.Marks{}, size.X, size.Y)
+	f.spots.Record(state, state.Totals().Spin > 0)
+	f.renderer.Draw(state, render.Camera{}, onPaper, render.Marks{Spots: &f.spots}, size.X, size.Y)
 	frame := &image.Paletted{}
 	f.quantizer.Quantize(frame, &f.renderer.Canvas, filmColors)
 	if state.Arena.Z == 0 {

@@ -40,11 +40,11 @@ func (m mode) obstacle(p term.Profile) string {
 	case p.Depth == term.NoColor:
 		return "no pixels: colour is off"
 	case p.Graphics == term.NoGraphics && p.Multiplexed:
-		return "no pixels: tmux and screen do not pass images on"
+		return "no pixels through tmux or screen"
 	case p.Graphics == term.NoGraphics:
-		return "no pixels: this terminal has neither kitty graphics nor sixel"
+		return "no pixels here: they need kitty or sixel"
 	case p.Graphics == term.Sixel && p.CellWidth == 0:
-		return "no pixels: this terminal does not tell the size of its cells"
+		return "no pixels: a cell's size is unknown"
 	}
 	return ""
 }

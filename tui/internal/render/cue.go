@@ -15,6 +15,9 @@ func (r *Renderer) drawForecast() {
 			continue
 		}
 		b, color := &r.state.Balls[path.Ball], r.palette.of(r.ballColor(path.Ball), 0).thin
+		if r.look.Coarse { // a line is as thick as a small ball
+			color = Faint
+		}
 		for k := 1; k < len(path.Points); k++ {
 			from, fromIsHidden := outside(b, path.Points[k-1])
 			to, toIsHidden := outside(b, path.Points[k])
@@ -22,7 +25,9 @@ func (r *Renderer) drawForecast() {
 				r.line(from, to, color)
 			}
 		}
-		r.drawGhosts(path, b, color)
+		if !r.look.Coarse {
+			r.drawGhosts(path, b, color)
+		}
 	}
 }
 

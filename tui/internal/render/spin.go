@@ -31,8 +31,9 @@ type spotted struct {
 // Seen along z, a ball that turns only about z shows just the first spot.
 var unturned = spotted{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
 
-// Record turns the spots to the time of a state.
-func (s *Spots) Record(state *sim.State, maySpin bool) {
+// Record turns the spots to the time of a state. They show from when anything spins, or there is friction.
+func (s *Spots) Record(state *sim.State, spins bool) {
+	maySpin := spins || state.Friction > 0 || state.Table != sim.Table{}
 	elapsed, count := state.Time-s.time, min(len(state.Balls), mostSpotted)
 	if s.time = state.Time; len(s.balls) == 0 && !maySpin {
 		return

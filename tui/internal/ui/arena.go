@@ -74,7 +74,7 @@ func (a *arena) see(old *live.View) {
 	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
 		a.cue.lower()
 	}
-	a.spots.Record(&w.State, w.Totals.Spin > 0 || w.Friction > 0 || w.hasTable())
+	a.spots.Record(&w.State, w.Totals.Spin > 0)
 	if isNewScene || old.Arena != w.Arena && !a.launcher.touched {
 		a.launcher = newLauncher(w.Snapshot)
 	}

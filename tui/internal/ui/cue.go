@@ -14,6 +14,7 @@ import (
 const (
 	turnStep, fineTurnStep = 2, 0.2 // degrees
 	strengthStep           = 1.12
+	fastestShot            = 1e8 // a tenth of the limit on speed
 	offsetStep             = 0.1 // radii
 
 	// Drawing the cue back by a length gives the speed that covers it in this many seconds of play.
@@ -89,7 +90,7 @@ func (c *cue) turn(degrees float64) {
 var cueKeys = map[string]func(*cue){
 	"Left": func(c *cue) { c.turn(-turnStep) }, "Right": func(c *cue) { c.turn(turnStep) },
 	"Shift-Left": func(c *cue) { c.turn(-fineTurnStep) }, "Shift-Right": func(c *cue) { c.turn(fineTurnStep) },
-	"Up": func(c *cue) { c.Speed = min(roundOff(c.Speed*strengthStep, 3), 1e9) }, "Down": func(c *cue) { c.Speed = roundOff(c.Speed/strengthStep, 3) },
+	"Up": func(c *cue) { c.Speed = min(roundOff(c.Speed*strengthStep, 3), fastestShot) }, "Down": func(c *cue) { c.Speed = roundOff(c.Speed/strengthStep, 3) },
 	"H": func(c *cue) { c.Side -= offsetStep }, "L": func(c *cue) { c.Side += offsetStep },
 	"K": func(c *cue) { c.Height += offsetStep }, "J": func(c *cue) { c.Height -= offsetStep },
 	"Enter": (*cue).strike, "Esc": (*cue).lower,

@@ -90,3 +90,13 @@ func TestTheBallTabSetsSpinAndSurfaces(t *testing.T) {
 		t.Errorf("the ball is %+v", b)
 	}
 }
+
+func TestARefusedSurfaceKeepsTheFocus(t *testing.T) {
+	w := start(t, randomBalls(3), 80, 24)
+	w.typeKeys("n")
+	w.clickOn(t, "Spin")
+	w.typeKeys("\t\t\t2\r")
+	w.wantShown(t, "Bounce: it must be from 0 to 1")
+	w.typeKeys("\x150.5\r")
+	w.wantShown(t, `Bounce 0\.5 `)
+}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -44,6 +45,17 @@ func aboveZero(text string) (float64, error) {
 		return 0, errors.New("it must be above 0")
 	}
 	return number, err
+}
+
+// between takes a number in a range.
+func between(least, most float64) func(string) (float64, error) {
+	return func(text string) (float64, error) {
+		number, err := anyNumber(text)
+		if err == nil && (number < least || number > most) {
+			return 0, fmt.Errorf("it must be from %s to %s", plain.Number(least, 6), plain.Number(most, 6))
+		}
+		return number, err
+	}
 }
 
 // withNote adds a note to some rows, if there is room for it.

@@ -14,11 +14,12 @@ const unstated = "scene"
 
 var coefficients = []struct {
 	name string
+	most float64
 	of   func(*sim.Surface) *sim.Coefficient
 }{
-	{"Bounce", func(s *sim.Surface) *sim.Coefficient { return &s.Restitution }},
-	{"Friction", func(s *sim.Surface) *sim.Coefficient { return &s.Friction }},
-	{"Rolling", func(s *sim.Surface) *sim.Coefficient { return &s.RollingFriction }},
+	{"Bounce", 1, func(s *sim.Surface) *sim.Coefficient { return &s.Restitution }},
+	{"Friction", 100, func(s *sim.Surface) *sim.Coefficient { return &s.Friction }},
+	{"Rolling", 100, func(s *sim.Surface) *sim.Coefficient { return &s.RollingFriction }},
 }
 
 // surfaceEntries shows a body's surface, and passes each change on to be made.
@@ -31,7 +32,7 @@ func surfaceEntries(surface func() sim.Surface, edit func(name string, change fu
 			return unstated
 		}
 		rows = append(rows, widget.Across(widget.NewEntry(c.name, text, func(typed string) error {
-			value, err := parseCoefficient(typed)
+			value, err := parseCoefficient(typed, c.most)
 			if err == nil {
 				edit(strings.ToLower(c.name), func(s *sim.Surface) { *c.of(s) = value })
 			}
@@ -41,11 +42,11 @@ func surfaceEntries(surface func() sim.Surface, edit func(name string, change fu
 	return rows
 }
 
-func parseCoefficient(text string) (sim.Coefficient, error) {
+func parseCoefficient(text string, most float64) (sim.Coefficient, error) {
 	if isAutomatic(text) || strings.EqualFold(strings.TrimSpace(text), unstated) {
 		return sim.Coefficient{}, nil
 	}
-	value, err := anyNumber(text)
+	value, err := between(0, most)(text)
 	if err != nil {
 		return sim.Coefficient{}, errors.New(err.Error() + "; or type " + unstated)
 	}

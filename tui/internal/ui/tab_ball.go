@@ -74,7 +74,7 @@ var spinNumbers = []ballNumber{
 	{"Inertia", false, inertiaOf, func(b *sim.Ball, typed float64) error {
 		b.Inertia = typed
 		return nil
-	}, aboveZero},
+	}, between(0.001, 1)},
 }
 
 func inertiaOf(b *sim.Ball) float64 { return cmp.Or(b.Inertia, sim.SolidSphere) }
@@ -114,12 +114,12 @@ func newBallForm(w *world, button buttonMaker) *widget.Form {
 			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them.", room.Width), switches...)
 		}
 		rows := []widget.Row{widget.Label("Ball "+plain.Count(w.Selected.Index+1), widget.Strong)}
-		ofSpin := reading("Spin energy", plain.Amount(b.Mass*inertiaOf(b)*b.Radius*b.Radius*b.Spin.Dot(b.Spin)/2, 5))
+		spinEnergy := plain.Amount(b.Mass*inertiaOf(b)*b.Radius*b.Radius*b.Spin.Dot(b.Spin)/2, 5)
 		switch {
 		case showsSpin:
-			return withNote(slices.Concat(rows, spin(w.hasSpinAcross()), surface, []widget.Row{ofSpin}, switches), "Spin is in radians a second. A hoop's inertia is 1.", room)
+			return withNote(slices.Concat(rows, spin(w.hasSpinAcross()), surface, []widget.Row{reading("Spin energy", spinEnergy)}, switches), "Spin is in radians a second. A hoop's inertia is 1.", room)
 		case b.Spin != sim.Vec{}:
-			return slices.Concat(rows, flight(w.isDeep()), []widget.Row{ofSpin}, switches)
+			return slices.Concat(rows, flight(w.isDeep()), []widget.Row{reading("and of spin", spinEnergy)}, switches[1:]) // in the gap, so that no button moves
 		}
 		return slices.Concat(rows, flight(w.isDeep()), switches)
 	})

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fmt"
-
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
@@ -16,14 +14,8 @@ func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
 			c.aim()
 		})
 	}
-	offset := func(text string) (float64, error) {
-		typed, err := anyNumber(text)
-		if err == nil && max(typed, -typed) > edit.FarthestOffset {
-			return 0, fmt.Errorf("it must be from -%v to %[1]v of the radius", edit.FarthestOffset)
-		}
-		return typed, err
-	}
-	angle, depth, speed := number("Angle", &c.Angle, anyNumber), number("Angle to z", &c.Depth, anyNumber), number("Speed", &c.Speed, aboveZero)
+	offset := between(-edit.FarthestOffset, edit.FarthestOffset)
+	angle, depth, speed := number("Angle", &c.Angle, anyNumber), number("Angle to z", &c.Depth, anyNumber), number("Speed", &c.Speed, between(0, fastestShot))
 	side, height := number("Side", &c.Side, offset), number("Height", &c.Height, offset)
 	plainLook := func() widget.ButtonLook { return widget.ButtonLook{} }
 	buttons := widget.Across(widget.NewButton("Strike", plainLook, c.strike), widget.NewButton("Cancel", plainLook, c.lower))

@@ -1,31 +1,20 @@
 package ui
 
-import (
-	"fmt"
-
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/widget"
-)
+import "example.com/carom/tui/internal/widget"
 
 func newFireForm(w *world, l *launcher, c *cue, button buttonMaker) *widget.Form {
 	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
 	}
 	upTo := func(most func() float64) func(string) (float64, error) {
-		return func(text string) (float64, error) {
-			typed, err := anyNumber(text)
-			if err == nil && (typed < 0 || typed > most()) {
-				return 0, fmt.Errorf("it must be from 0 to %s", plain.Number(most(), 6))
-			}
-			return typed, err
-		}
+		return func(text string) (float64, error) { return between(0, most())(text) }
 	}
 	x := number("x", &l.position.X, upTo(func() float64 { return w.Arena.X }))
 	y := number("y", &l.position.Y, upTo(func() float64 { return w.Arena.Y }))
 	z := number("z", &l.position.Z, upTo(func() float64 { return w.Arena.Z }))
 	angle, angleToZ := number("Angle", &l.angle, anyNumber), number("Angle to z", &l.depth, anyNumber)
 	rest := []widget.Row{
-		number("Speed", &l.speed, upTo(func() float64 { return 1e9 })), number("Radius", &l.radius, aboveZero),
+		number("Speed", &l.speed, between(0, 1e9)), number("Radius", &l.radius, aboveZero),
 		widget.Across(widget.NewEntry("Mass", l.massText, l.setMass)),
 		widget.Across(widget.NewEntry("Colour", func() string { return l.colorName }, l.setColor)),
 		gap, widget.Across(button("f"), button("i")),
