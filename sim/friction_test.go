@@ -162,3 +162,11 @@ func TestFrictionFollowsThePieceUnderfoot(t *testing.T) {
 	skid := 2 * 2.0 / 7 / (0.3 * g)
 	wantVec(t, "the place", end.Balls[0].Position, xy(5+12.0/7*skid+10.0/7*(3-skid), 9.5), 1e-8)
 }
+
+// On two rails whose contacts are 37° from upright, it rolls on 0.8 of its radius.
+func TestABallRollsAlongRailsForEver(t *testing.T) {
+	state := rough(with(elastic(1, 1, spinning(ball(0.5, 0.46, 0, 0, 0.03, 1), -1/0.024, 0, 0)), g, 0, peg(0.47, 0.5, 0.02), peg(0.53, 0.5, 0.02)), 0.5, 0.5)
+	state.Arena.Z, state.Balls[0].Position.Z, state.Balls[0].Velocity.Z = 20, 1, 1
+	end, _ := after(t, state, 7)
+	wantNear(t, "the speed", end.Balls[0].Velocity.Z, 1, 2e-3)
+}

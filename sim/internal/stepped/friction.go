@@ -18,14 +18,10 @@ import (
 //
 // Like a contact's impulse, all of these are over its reduced mass.
 
-// twistShare × friction resists a spin about the normal as rolling friction
-// does rolling. A point would not, but a patch that is pressed in by 1% does about this.
-const twistShare = 0.05
-
 // roll is a contact's resistance to rolling and twisting: a couple against the difference of the spins.
 type roll struct {
 	couple                 geom.Vec // on a, in one substep
-	arm, twistArm          float64  // the most, for a unit of normal impulse, across the normal and along it
+	arm                    float64  // the most, for a unit of normal impulse, across the normal and along it alike
 	inertia                float64  // the couple that stops a unit of spin
 	curvatureA, curvatureB float64  // 1/radius; 0 for a block or scenery
 	turnA, turnB           float64  // the rim velocity that a unit of couple gives
@@ -95,7 +91,7 @@ func (s *Solver) startRolls(g *group) {
 			continue
 		}
 		material, arm := s.materialOf(c, from), 1/(perArmA+perArmB)
-		r.arm, r.twistArm = material.RollingFriction*arm, (material.RollingFriction+float64(twistShare*material.Friction))*arm
+		r.arm = material.RollingFriction * arm
 		r.inertia = 1 / (float64(turnA*curvatureA) + float64(turnB*curvatureB))
 		if c.impulse > 0 {
 			r.setCouple(c, s.tractions[from.pair].couple.Scale(s.plan.substep), s.rims)

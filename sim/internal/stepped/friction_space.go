@@ -69,7 +69,7 @@ func (r *roll) spin(c *contact, rims []geom.Vec) geom.Vec {
 func (r *roll) setCouple(c *contact, couple geom.Vec, rims []geom.Vec) {
 	twist := couple.Dot(c.normal)
 	rolling := capped(couple.Sub(c.normal.Scale(twist)), r.arm*c.impulse)
-	couple = rolling.Add(c.normal.Scale(within(twist, r.twistArm*c.impulse)))
+	couple = rolling.Add(c.normal.Scale(within(twist, r.arm*c.impulse)))
 	change := couple.Sub(r.couple)
 	r.couple = couple
 	rims[c.a], rims[c.b] = rims[c.a].Add(change.Scale(r.turnA)), rims[c.b].Sub(change.Scale(r.turnB))

@@ -96,7 +96,7 @@ func (s *Solver) balanceRun(g *group, from, count int) {
 				sum, weight = sum+coefficient*size/mass, weight+coefficient*coefficient/mass
 			}
 		}
-		mass, hasTorque := grip.mass, g.hasTorque && (r.arm > 0 || r.twistArm > 0 && !s.isFlat())
+		mass, hasTorque := grip.mass, g.hasTorque && r.arm > 0
 		var couple geom.Vec
 		if hasTorque { // both act on the spins, so each takes half a step
 			mass /= 2
