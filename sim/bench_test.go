@@ -68,14 +68,14 @@ func BenchmarkGasAmong(b *testing.B) {
 	})
 }
 
-func pile(b *testing.B) sim.State {
+func pile(b *testing.B, seed uint64) sim.State {
 	state := sim.State{Arena: sim.Vec{X: 300, Y: 300}, Gravity: 100, Restitution: 0.3}
-	return scattered(b, state, sim.Scatter{Count: 10_000, Seed: 1, Radius: 1, Speed: 10})
+	return scattered(b, state, sim.Scatter{Count: 10_000, Seed: seed, Radius: 1, Speed: 10})
 }
 
 // An operation is ten seconds of 10,000 balls falling into a pile.
 func BenchmarkPile(b *testing.B) {
-	state := pile(b)
+	state := pile(b, 1)
 	for b.Loop() {
 		newWorld(b, state).AdvanceTo(10)
 	}
@@ -112,7 +112,7 @@ func BenchmarkSingleEdits(b *testing.B) {
 func BenchmarkPileOnTwoCores(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	var took [2]time.Duration
-	for state := pile(b); b.Loop(); {
+	for state := pile(b, 1); b.Loop(); {
 		worlds := [2]*sim.World{newWorld(b, state), newWorld(b, state)}
 		for to := 0.25; to <= 10; to += 0.25 {
 			for i, w := range worlds {
@@ -129,21 +129,23 @@ func BenchmarkPileOnTwoCores(b *testing.B) {
 
 // An operation plays a pile without friction and with 0.5, by turns, and reports
 // what friction costs: over all ten seconds, and over those in which both are awake.
+// When a pile falls asleep is chance, so each operation has a new one.
 func BenchmarkRoughPile(b *testing.B) {
 	var took, awake [2]time.Duration
-	smooth, rough := pile(b), pile(b)
-	rough.Friction = 0.5
-	for b.Loop() {
+	for seed := uint64(1); b.Loop(); seed++ {
+		smooth, rough := pile(b, seed), pile(b, seed)
+		rough.Friction = 0.5
 		worlds := [2]*sim.World{newWorld(b, smooth), newWorld(b, rough)}
 		for to := 0.25; to <= 10; to += 0.25 {
+			bothAreAwake := 2*max(worlds[0].Stats().Asleep, worlds[1].Stats().Asleep) < len(smooth.Balls)
 			for i, w := range worlds {
 				began := time.Now()
 				w.AdvanceTo(to)
-				took[i] += time.Since(began)
+				cost := time.Since(began)
+				if took[i] += cost; bothAreAwake {
+					awake[i] += cost
+				}
 				time.Sleep(5 * time.Millisecond) // for the helpers to stop spinning
-			}
-			if 2*max(worlds[0].Stats().Asleep, worlds[1].Stats().Asleep) < len(smooth.Balls) {
-				awake = took
 			}
 		}
 	}

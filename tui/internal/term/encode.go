@@ -81,7 +81,7 @@ func (s *Screen) batchChanges() {
 			continue
 		}
 		// In xterm a block spills a pixel into the cells beside it, so they are erased with it.
-		if *c == blank && shown[i].isBlock() {
+		if shown[i].isBlock() && !c.isBlock() {
 			if i > 0 && last != i-1 && s.cells[i-1] == blank {
 				latest = s.addToBatch(i-1, latest)
 			}
