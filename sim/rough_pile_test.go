@@ -245,11 +245,13 @@ func TestOnlyFrictionTakesSpinAway(t *testing.T) {
 	}
 }
 
-func TestASpinAboutTheNormalDiesAway(t *testing.T) {
+func TestOnlyRollingFrictionSlowsASpinAboutTheNormal(t *testing.T) {
 	top := sim.Ball{Radius: 1, Mass: 1, Spin: sim.Vec{Y: 10}}
-	w := newWorld(t, onSlab(top, 100, 0.5, 0))
+	unslowed, _ := after(t, onSlab(top, 100, 0.5, 0), 5)
+	wantNear(t, "the spin with no rolling friction", unslowed.Balls[0].Spin.Y, 10, 1e-6)
+	w := newWorld(t, onSlab(top, 100, 0.5, 0.025))
 	w.AdvanceTo(0.5)
-	wantNear(t, "the spin", w.State().Balls[0].Spin.Y, 10-0.05*0.5*1.4*100/0.4*0.5, 0.05)
+	wantNear(t, "the spin", w.State().Balls[0].Spin.Y, 10-0.025*1.4*100/0.4*0.5, 0.05)
 	untilAsleep(t, w, 2, 1.5)
 	wantVec(t, "the spin in sleep", w.State().Balls[0].Spin, sim.Vec{}, 0)
 }
