@@ -134,12 +134,9 @@ func (seat *Seat) Capture() (now scene.Scene, ok bool) {
 	return now, ok
 }
 
-// syncWait bounds Sync, so that a world which is busy cannot freeze the screen.
-const syncWait = 80 * time.Millisecond
-
 // Sync returns true once the view shows every command sent so far, or false after a short wait.
 func (seat *Seat) Sync() bool {
-	isSynced := !seat.isBehind.Load() || seat.await(time.After(syncWait), (*Session).publish)
+	isSynced := !seat.isBehind.Load() || seat.await(time.After(seat.session.options.SyncWait), (*Session).publish)
 	seat.isBehind.Store(!isSynced)
 	return isSynced
 }

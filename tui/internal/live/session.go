@@ -41,6 +41,9 @@ type Options struct {
 	MaxBodies int     // how far edits may raise the number of balls, or of obstacles; sim's limits if 0
 	History   int     // bytes of checkpoints; defaultHistory if 0
 	CPU       float64 // the share of one core that it may use; all of one if 0
+
+	// SyncWait bounds Seat.Sync, so that a busy world cannot freeze the screen; 80 ms if 0.
+	SyncWait time.Duration
 }
 
 // Session is one running world.
@@ -73,6 +76,7 @@ type Session struct {
 func New(source edit.Source, aspect float64, options Options) (*Session, error) {
 	options.FPS = cmp.Or(options.FPS, 60)
 	options.CPU = cmp.Or(options.CPU, 1)
+	options.SyncWait = cmp.Or(options.SyncWait, 80*time.Millisecond)
 	o, err := source.Open(aspect)
 	if err != nil {
 		return nil, err

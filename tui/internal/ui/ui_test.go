@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -23,7 +24,7 @@ func start(tb testing.TB, source edit.Source, width, height int) *window {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	session, err := live.New(source, w.paneAspect, live.Options{Paused: true, MaxBodies: 150})
+	session, err := live.New(source, w.paneAspect, live.Options{Paused: true, MaxBodies: 150, SyncWait: time.Minute})
 	if err != nil {
 		tb.Fatal(err)
 	}
