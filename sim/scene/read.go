@@ -14,9 +14,6 @@ import (
 
 const minTimeScale, maxTimeScale = 1e-9, 1e9
 
-// solidSphere is the default inertia, which sim writes as 0.
-const solidSphere = 0.4
-
 var (
 	sceneKeys = []string{
 		"version", "title", "description", "arena", "gravity", "restitution", "time", "time_scale",
@@ -154,7 +151,7 @@ func (s *scanner) inertia(inertia float64) float64 {
 	switch inertia {
 	case 0:
 		s.fail("inertia is 0, but must be from 0.001 to 1")
-	case solidSphere:
+	case sim.SolidSphere:
 		return 0
 	}
 	return inertia

@@ -187,7 +187,7 @@ func (w *writer) ball(b *sim.Ball) {
 	w.color(b.Color)
 }
 
-func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == solidSphere }
+func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == sim.SolidSphere }
 
 func (w *writer) obstacle(o *sim.Obstacle) {
 	w.key("type")

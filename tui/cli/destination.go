@@ -9,13 +9,13 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"example.com/carom/tui/internal/atomicfile"
 )
 
 const (
 	noDescriptor                       = -1
 	stdoutDescriptor, stderrDescriptor = 1, 2
-
-	mostLinks = 255 // in one chain; more than any system follows
 )
 
 // destination is where the path of an output leads.
@@ -31,7 +31,7 @@ type destination struct {
 // descriptor, and the last may dangle. It opens nothing.
 func locate(flag, path string) (*destination, error) {
 	d := &destination{flag: flag, path: path, file: statOrNil(path)}
-	for range mostLinks {
+	for range atomicfile.MostLinks {
 		// Split, unlike Dir, keeps a .. that follows a linked folder.
 		folder, name := filepath.Split(path)
 		descriptor, err := descriptorAt(cmp.Or(folder, "."), name)
@@ -39,15 +39,12 @@ func locate(flag, path string) (*destination, error) {
 			return nil, cannotWrite(d.path, err)
 		}
 		d.descriptor = descriptor
-		link, notLink := os.Readlink(path)
-		if notLink != nil || d.descriptor != noDescriptor {
+		next, isLink := atomicfile.NextLink(path)
+		if !isLink || d.descriptor != noDescriptor {
 			d.folder, d.name = statOrNil(cmp.Or(folder, ".")), name
 			break
 		}
-		if filepath.IsAbs(link) {
-			folder = ""
-		}
-		path = folder + link
+		path = next
 	}
 	return d, nil
 }

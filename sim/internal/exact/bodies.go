@@ -73,7 +73,7 @@ func newStore(setup *model.Setup) store {
 	if !setup.IsPlain() {
 		s.traits = make([]traits, n, model.Capacity(n))
 	}
-	if setup.Gravity != 0 || setup.HasTable() {
+	if setup.Accelerates() {
 		s.courses = make([]course, n, model.Capacity(n))
 	}
 	for i := range int32(n) {

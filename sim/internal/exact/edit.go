@@ -89,7 +89,8 @@ func (s *Solver) SetRestitution(restitution float64) {
 // moves. None may be in lasting contact.
 func (s *Solver) SetGravity(gravity float64) {
 	s.relaunchAll(func() {
-		if s.Gravity = gravity; gravity == 0 && !s.HasTable() {
+		s.Gravity = gravity
+		if !s.Accelerates() {
 			s.courses, s.spare.courses = nil, nil
 		} else if s.courses == nil {
 			s.courses = make([]course, len(s.movers), cap(s.movers)+1)
@@ -138,7 +139,7 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 	} else {
 		s.movers, s.records = append(s.movers, mover{}), append(s.records, record{})
 		s.grid.chains, s.queue.times = append(s.grid.chains, chain{}), append(s.queue.times, geom.Never)
-		if s.Gravity != 0 || s.HasTable() {
+		if s.Accelerates() {
 			s.courses = append(s.courses, course{})
 		}
 	}

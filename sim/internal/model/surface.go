@@ -73,6 +73,9 @@ func (l *Laws) Between(a, b Surface) Material {
 // HasTable reports whether the bodies lie on cloth.
 func (l *Laws) HasTable() bool { return l.Table.Gravity > 0 }
 
+// Accelerates reports whether a body can speed up or slow down between hits.
+func (l *Laws) Accelerates() bool { return l.Gravity != 0 || l.HasTable() }
+
 // IsPlain reports whether one restitution is all that there is to any contact, and nothing spins.
 func (l *Laws) IsPlain() bool {
 	return !l.HasTraits && l.Friction == 0 && l.RollingFriction == 0 && !l.HasTable()

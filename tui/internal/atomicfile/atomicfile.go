@@ -51,20 +51,28 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 	return f, nil
 }
 
-// followLinks returns the end of a chain of links, which need not exist. It
+// MostLinks in one chain is more than any system follows.
+const MostLinks = 255
+
+// NextLink returns where a symbolic link points, which need not exist. It
 // cleans no path, since that would drop a .. that follows a linked folder.
+func NextLink(path string) (next string, isLink bool) {
+	link, err := os.Readlink(path)
+	if err != nil || filepath.IsAbs(link) {
+		return link, err == nil
+	}
+	folder, _ := filepath.Split(path)
+	return folder + link, true
+}
+
+// followLinks returns the end of a chain of links.
 func followLinks(path string) string {
-	const mostLinks = 255 // more than any system follows
-	for range mostLinks {
-		link, err := os.Readlink(path)
-		if err != nil {
+	for range MostLinks {
+		next, isLink := NextLink(path)
+		if !isLink {
 			break
 		}
-		folder, _ := filepath.Split(path)
-		if filepath.IsAbs(link) {
-			folder = ""
-		}
-		path = folder + link
+		path = next
 	}
 	return path
 }

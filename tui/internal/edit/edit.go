@@ -114,11 +114,17 @@ var handiworks atomic.Int64
 
 // ByHand returns the edit as one that would be a pity to lose. It is for one use.
 func (e Edit) ByHand() Edit {
-	apply, serial := e.Apply, handiworks.Add(1)
+	serial := handiworks.Add(1)
+	return e.then(func(s *Stage, _ *Selection) { s.Handiwork = serial })
+}
+
+// then returns the edit with something more to do once it has succeeded.
+func (e Edit) then(more func(*Stage, *Selection)) Edit {
+	apply := e.Apply
 	e.Apply = func(s *Stage, selected *Selection, times int) error {
 		err := apply(s, selected, times)
 		if err == nil {
-			s.Handiwork = serial
+			more(s, selected)
 		}
 		return err
 	}

@@ -16,28 +16,25 @@ type Shot struct {
 	Side, Height float64 // where it meets the ball, in radii: to the right of the centre, and toward the viewer
 }
 
+// Direction returns the unit vector at an angle in the plane of x and y, and one out of it toward +z.
+func Direction(angle, depth float64) sim.Vec {
+	out := sim.Heading(depth)
+	return sim.Heading(angle).Scale(out.X).Add(sim.Vec{Z: out.Y})
+}
+
 // Axes returns the cue's direction, and those of Side and Height.
 func (s Shot) Axes() (ahead, right, up sim.Vec) {
 	level, out := sim.Heading(s.Angle), sim.Heading(s.Depth)
-	return level.Scale(out.X).Add(sim.Vec{Z: out.Y}), sim.Vec{X: -level.Y, Y: level.X}, level.Scale(out.Y).Sub(sim.Vec{Z: out.X})
+	return Direction(s.Angle, s.Depth), sim.Vec{X: -level.Y, Y: level.X}, level.Scale(out.Y).Sub(sim.Vec{Z: out.X})
 }
 
 // Strike gives the selected ball the impulse of a shot. Its moment about the centre is offset × impulse.
 func Strike(shot Shot) Edit {
-	e := onSelected("strike", func(b *sim.Ball, _ *Stage, _ int) error {
+	return onSelected("strike", func(b *sim.Ball, _ *Stage, _ int) error {
 		ahead, right, up := shot.Axes()
 		rate := shot.Speed / (cmp.Or(b.Inertia, sim.SolidSphere) * b.Radius)
 		b.Velocity = b.Velocity.Add(ahead.Scale(shot.Speed))
 		b.Spin = b.Spin.Add(up.Scale(shot.Side * rate)).Sub(right.Scale(shot.Height * rate))
 		return nil
-	}, nil)
-	strike := e.Apply
-	e.Apply = func(s *Stage, selected *Selection, times int) error {
-		err := strike(s, selected, times)
-		if err == nil {
-			s.Shots, s.Striker = s.Shots+1, selected.Number
-		}
-		return err
-	}
-	return e
+	}, nil).then(func(s *Stage, selected *Selection) { s.Shots, s.Striker = s.Shots+1, selected.Number })
 }

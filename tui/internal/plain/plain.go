@@ -44,9 +44,15 @@ func Number(x float64, digits int) string {
 	return mantissa + "e" + strconv.Itoa(exponent)
 }
 
+// Round returns the value that Number shows.
+func Round(x float64, digits int) float64 {
+	rounded, _ := strconv.ParseFloat(Number(x, digits), 64)
+	return rounded
+}
+
 // Amount is Number as people write it: 2600, 224,270,000 or 4.8 trillion.
 func Amount(x float64, digits int) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64)
+	rounded := Round(x, digits)
 	switch size := math.Abs(rounded); {
 	case size >= 1e12 && size < 1e15:
 		return Number(rounded/1e12, digits) + " trillion"
@@ -60,7 +66,7 @@ func Amount(x float64, digits int) string {
 
 // Brief is Number where room is short, with an SI prefix from a million up: 250M.
 func Brief(x float64, digits int) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', digits-1, 64), 64)
+	rounded := Round(x, digits)
 	unit := 1e6
 	for _, prefix := range "MGT" {
 		if size := math.Abs(rounded); size >= unit && size < 1000*unit {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/thing"
 	"example.com/carom/tui/internal/widget"
 )
@@ -37,7 +38,7 @@ func (c *cue) raise() {
 		w.catchUp()
 	}
 	if b := w.selectedBall(); c.Speed == 0 {
-		c.Speed = roundOff(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
+		c.Speed = plain.Round(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
 		if b != nil && len(w.Balls) > 1 {
 			c.Angle = math.Round(headingOf(w.Balls[(w.Selected.Index+1)%len(w.Balls)].Position.Sub(b.Position)))
 		}
@@ -77,10 +78,7 @@ func (c *cue) strike() {
 	c.lower()
 }
 
-func (c *cue) point(along sim.Vec) {
-	c.Angle = headingOf(along)
-	c.Depth = math.Round(math.Atan2(along.Z, math.Hypot(along.X, along.Y)) * 180 / math.Pi)
-}
+func (c *cue) point(along sim.Vec) { c.Angle, c.Depth = headingOf(along), depthOf(along) }
 
 func (c *cue) turn(degrees float64) {
 	c.Angle = math.Mod(math.Round((c.Angle+degrees+360)*100), 36000) / 100
@@ -90,7 +88,7 @@ func (c *cue) turn(degrees float64) {
 var cueKeys = map[string]func(*cue){
 	"Left": func(c *cue) { c.turn(-turnStep) }, "Right": func(c *cue) { c.turn(turnStep) },
 	"Shift-Left": func(c *cue) { c.turn(-fineTurnStep) }, "Shift-Right": func(c *cue) { c.turn(fineTurnStep) },
-	"Up": func(c *cue) { c.Speed = min(roundOff(c.Speed*strengthStep, 3), fastestShot) }, "Down": func(c *cue) { c.Speed = roundOff(c.Speed/strengthStep, 3) },
+	"Up": func(c *cue) { c.Speed = min(plain.Round(c.Speed*strengthStep, 3), fastestShot) }, "Down": func(c *cue) { c.Speed = plain.Round(c.Speed/strengthStep, 3) },
 	"H": func(c *cue) { c.Side -= offsetStep }, "L": func(c *cue) { c.Side += offsetStep },
 	"K": func(c *cue) { c.Height += offsetStep }, "J": func(c *cue) { c.Height -= offsetStep },
 	"Enter": (*cue).strike, "Esc": (*cue).lower,
@@ -137,7 +135,7 @@ func (c *cue) drawBack(picked thing.Ref, locate func(x, y int, asFarAs sim.Vec) 
 			pull := centre.Sub(locate(x, y, centre))
 			if isDrawn = pull.Len() > radius; isDrawn { // letting go on the ball calls the shot off
 				c.point(pull)
-				c.Speed = roundOff(pull.Len()/(drawTime*c.world.UsualTempo), 3)
+				c.Speed = plain.Round(pull.Len()/(drawTime*c.world.UsualTempo), 3)
 				c.aim()
 			}
 		},

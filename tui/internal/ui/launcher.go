@@ -4,7 +4,6 @@ import (
 	"errors"
 	"image/color"
 	"math"
-	"strconv"
 	"strings"
 
 	"example.com/carom/sim"
@@ -27,35 +26,33 @@ type launcher struct {
 	touched      bool
 }
 
-// roundOff keeps a few digits, so that a field shows all of the value.
-func roundOff(x float64, digits int) float64 {
-	rounded, _ := strconv.ParseFloat(plain.Number(x, digits), 64)
-	return rounded
-}
-
 // newLauncher points straight down from the top middle, at where a paddle would be.
+// Here and below, few digits are kept, so that a field shows all of a value.
 func newLauncher(shot *live.Snapshot) launcher {
 	side := min(shot.Arena.X, shot.Arena.Y)
 	return launcher{
-		position: sim.Vec{X: roundOff(shot.Arena.X/2, 3), Y: roundOff(shot.Arena.Y/8, 2), Z: roundOff(shot.Arena.Z/2, 3)},
-		angle:    90, speed: roundOff(side/3/shot.UsualTempo, 1), radius: roundOff(side/30, 1), colorName: automatic,
+		position: sim.Vec{X: plain.Round(shot.Arena.X/2, 3), Y: plain.Round(shot.Arena.Y/8, 2), Z: plain.Round(shot.Arena.Z/2, 3)},
+		angle:    90, speed: plain.Round(side/3/shot.UsualTempo, 1), radius: plain.Round(side/30, 1), colorName: automatic,
 	}
 }
 
 func (l *launcher) ball() sim.Ball {
-	out := sim.Heading(l.depth)
-	direction := sim.Heading(l.angle).Scale(out.X).Add(sim.Vec{Z: out.Y})
+	direction := edit.Direction(l.angle, l.depth)
 	return sim.Ball{Position: l.position, Velocity: direction.Scale(l.speed), Radius: l.radius, Mass: l.mass, Color: l.color}
 }
 
 func (l *launcher) moveTo(p, arena sim.Vec) {
-	p = sim.Vec{X: roundOff(p.X, 4), Y: roundOff(p.Y, 4), Z: roundOff(p.Z, 4)}
+	p = sim.Vec{X: plain.Round(p.X, 4), Y: plain.Round(p.Y, 4), Z: plain.Round(p.Z, 4)}
 	l.position, l.touched = edit.Inside(p, l.radius, arena), true
 }
 
 func (l *launcher) aim(velocity sim.Vec) {
-	l.angle, l.speed = headingOf(velocity), roundOff(velocity.Len(), 3)
-	l.depth = math.Round(math.Atan2(velocity.Z, math.Hypot(velocity.X, velocity.Y)) * 180 / math.Pi)
+	l.angle, l.depth, l.speed = headingOf(velocity), depthOf(velocity), plain.Round(velocity.Len(), 3)
+}
+
+// depthOf is the angle out of the plane of x and y, to a whole degree.
+func depthOf(v sim.Vec) float64 {
+	return math.Round(math.Atan2(v.Z, math.Hypot(v.X, v.Y)) * 180 / math.Pi)
 }
 
 // fire counts as handiwork once the launcher has been set.

@@ -118,12 +118,12 @@ func (w *window) handle(event tcell.Event) {
 	if !w.layout.showsPanel() && w.panel.HasFocus() {
 		w.router.SetFocus(w.arena)
 	}
-	w.panel.checkFocus()
 	if aspect := w.layout.aspect(); aspect != w.paneAspect {
 		w.paneAspect = aspect
 		w.world.seat.Fit(aspect)
 	}
-	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // a click is aimed at what was last seen
+	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // see has dealt with a new view, and a click is aimed at the last one drawn
+		w.panel.checkFocus()
 		w.isLaidOut = false
 	}
 }
