@@ -1,13 +1,14 @@
 package sim
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"example.com/carom/sim/internal/model"
 )
 
-// Kind says what took part in a collision.
+// Kind says what sort of thing took part in a collision, or is to blame for an error.
 type Kind string
 
 // The kinds.
@@ -15,6 +16,8 @@ const (
 	KindBall     Kind = "ball"
 	KindObstacle Kind = "obstacle"
 	KindWall     Kind = "wall"
+	KindSource   Kind = "source"
+	KindZone     Kind = "zone"
 )
 
 // Party is one side of a collision.
@@ -28,6 +31,8 @@ type Party struct {
 
 	Moment                float64 // of inertia, in mass × length²; 0 for what cannot turn
 	SpinBefore, SpinAfter Vec
+
+	Number int // a ball's, where [Ball.Number] would give one; otherwise 0
 }
 
 // String names the party as messages do, counting from 1: "ball 3", "left wall".
@@ -36,7 +41,7 @@ func (p Party) String() string {
 	if p.Kind == KindWall && p.Index >= 0 && p.Index < len(walls) {
 		return walls[p.Index] + " wall"
 	}
-	return string(p.Kind) + " " + strconv.Itoa(p.Index+1)
+	return string(p.Kind) + " " + strconv.Itoa(cmp.Or(p.Number, p.Index+1))
 }
 
 // Collision is one hit. A moves; it is a ball if either party is, and of two of

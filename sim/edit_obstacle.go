@@ -16,7 +16,7 @@ func (w *World) Obstacle(number int) (Obstacle, error) {
 		return Obstacle{}, errNotFound(KindObstacle, number)
 	}
 	o := w.obstacleAt(index)
-	o.Points = slices.Clone(o.Points)
+	o.detach()
 	return o, nil
 }
 
@@ -74,7 +74,7 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	}
 	for i := range added {
 		o := &next.Obstacles[index+i]
-		o.Points = slices.Clone(o.Points)
+		o.detach()
 		if err := next.validateObstacleAt(index); err != nil {
 			return err
 		}

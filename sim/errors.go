@@ -32,9 +32,9 @@ func (e *InvalidError) Error() string {
 
 func (e *InvalidError) Unwrap() error { return e.Err }
 
-// LimitError is more of something than [MaxBalls], [MaxObstacles] or [MaxBlocks] allows.
+// LimitError is more of something than a limit such as [MaxBalls] allows.
 type LimitError struct {
-	Things       string // "balls", "obstacles" or "blocks"
+	Things       string // such as "balls", "obstacles" or "blocks"
 	Count, Limit int
 }
 

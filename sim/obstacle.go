@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"image/color"
+	"math"
+	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -16,10 +19,13 @@ const (
 	Box     Shape = "box"     // Position is the top left corner; Width, Height, and for a block Mass and Velocity
 	Paddle  Shape = "paddle"  // Position is the centre; Length, Thickness, Angle
 	Polygon Shape = "polygon" // Points
+	Ring    Shape = "ring"    // Position is the centre; Radius, of its middle line; Thickness, From, To
+	Line    Shape = "line"    // Points, Thickness, Closed
+	Bitmap  Shape = "bitmap"  // Position is the top left corner, before it is turned about its centre by Angle; Cell, Rows
 )
 
 // Obstacle is something that balls bounce off. It runs through the whole depth
-// of the arena, and stands still unless it is a block.
+// of the arena, and stands still unless it is a block or is driven.
 type Obstacle struct {
 	Shape             Shape
 	Position          Vec
@@ -27,18 +33,57 @@ type Obstacle struct {
 	Width, Height     float64
 	Length, Thickness float64    // a paddle is a segment Length long, thickened with round ends
 	Angle             float64    // degrees
-	Points            []Vec      // of a solid outline, which may be concave and run either way round
+	Points            []Vec      // of a line, or of a solid outline, which may be concave and run either way round
 	Mass              float64    // above 0 makes a box a block, which slides but never turns
 	Velocity          Vec        // of a block
 	Color             color.RGBA // the zero value leaves the choice to whoever draws it
 	Surface           Surface
+
+	From, To float64  // degrees; unless they point the same way, a ring is an arc that runs clockwise between them
+	Closed   bool     // a line's last point is joined to its first
+	Cell     float64  // the side of one of a bitmap's
+	Rows     []string // of one length, from the top: # is solid and . is open
+
+	// Temperature, as kT, has a ball leave with a velocity drawn from a wall's Maxwell distribution.
+	Temperature Coefficient
+
+	// An obstacle with no mass may have one of these. The other fields then give
+	// its place before the motion, and [Obstacle.At] its place now.
+	Move Move
+	Turn Turn
 }
 
-// IsBlock reports whether the obstacle moves.
+// IsBlock reports whether the obstacle moves when it is hit.
 func (o *Obstacle) IsBlock() bool { return o.Shape == Box && o.Mass > 0 }
 
-// Outline describes any obstacle as points thickened by a radius: one point is
-// a disc, two are a bar with round ends, and more are a solid polygon.
+// IsArc reports whether the obstacle is a ring with a gap.
+func (o *Obstacle) IsArc() bool { return o.Shape == Ring && o.sweep() < 360 }
+
+// sweep is the degrees that a ring runs through.
+func (o *Obstacle) sweep() float64 {
+	return cmp.Or(math.Mod(math.Mod(o.To-o.From, 360)+360, 360), 360)
+}
+
+func (o *Obstacle) hasPoints() bool { return o.Shape == Polygon || o.Shape == Line }
+
+// Centre returns the middle of a box or a bitmap, the mean of the corners of a
+// polygon or a line, or else the Position.
+func (o *Obstacle) Centre() Vec {
+	if !o.hasPoints() {
+		return geom.Flat(o.Position).Add(o.half())
+	}
+	var sum Vec
+	corners := cornersOf(o.Points)
+	for _, p := range corners {
+		sum = sum.Add(p)
+	}
+	return sum.Scale(1 / float64(max(len(corners), 1)))
+}
+
+// Outline describes an obstacle, before any Move or Turn, as points thickened by
+// a radius: one point is a disc, two are a bar with round ends, and more are a
+// solid polygon. For a line or a ring they are instead a path along its middle,
+// with a ring's about 3° apart. For a bitmap they are the corners of its frame.
 func (o *Obstacle) Outline() (points []Vec, radius float64) {
 	p := geom.Flat(o.Position)
 	switch o.Shape {
@@ -50,12 +95,39 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 	case Box:
 		right, bottom := p.X+o.Width, p.Y+o.Height
 		return []Vec{p, {X: right, Y: p.Y}, {X: right, Y: bottom}, {X: p.X, Y: bottom}}, 0
+	case Bitmap:
+		half := o.half()
+		corners := []Vec{half.Scale(-1), {X: half.X, Y: -half.Y}, half, {X: -half.X, Y: half.Y}}
+		return mapPoints(corners, func(c Vec) Vec { return p.Add(half).Add(geom.Rotate(c, Heading(o.Angle))) }), 0
+	case Ring:
+		pieces := math.Ceil(o.sweep() / 3)
+		for k := 0.0; k <= pieces; k++ {
+			points = append(points, p.Add(Heading(o.From+o.sweep()*k/pieces).Scale(o.Radius)))
+		}
+		return points, o.Thickness / 2
+	case Line:
+		if o.Closed && len(o.Points) > 0 {
+			return append(slices.Clip(o.Points), o.Points[0]), o.Thickness / 2
+		}
+		return o.Points, o.Thickness / 2
 	default:
 		return o.Points, 0
 	}
 }
 
-func (o *Obstacle) half() Vec { return Vec{X: o.Width, Y: o.Height}.Scale(0.5) }
+// half is zero but for a box or a bitmap.
+func (o *Obstacle) half() Vec {
+	switch {
+	case o.Shape == Box:
+		return Vec{X: o.Width, Y: o.Height}.Scale(0.5)
+	case o.cells() > 0:
+		return Vec{X: float64(len(o.Rows[0])), Y: float64(len(o.Rows))}.Scale(o.Cell / 2)
+	}
+	return Vec{}
+}
+
+// detach gives the obstacle lists of its own.
+func (o *Obstacle) detach() { o.Points, o.Rows = slices.Clone(o.Points), slices.Clone(o.Rows) }
 
 // body is for a block.
 func (o *Obstacle) body() model.Body {

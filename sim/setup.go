@@ -40,8 +40,8 @@ func toleranceAfter(deepest float64) float64 {
 	return max(editOverlap, min(deepest*1.001, pressedOverlap))
 }
 
-// ringOf drops repeated points, such as a last one that closes the outline.
-func ringOf(points []Vec) geom.Polygon {
+// cornersOf drops repeated points, such as a last one that closes the outline.
+func cornersOf(points []Vec) geom.Polygon {
 	ring := slices.Compact(slices.Clone(points))
 	if last := len(ring) - 1; last > 0 && ring[last] == ring[0] {
 		return ring[:last]
@@ -58,7 +58,7 @@ func (s *State) scenery() *model.Scenery {
 		switch points, radius := o.Outline(); {
 		case o.IsBlock():
 		case len(points) > 2:
-			solids = append(solids, model.Solid{Polygon: ringOf(points), Owner: i})
+			solids = append(solids, model.Solid{Polygon: cornersOf(points), Owner: i})
 		default:
 			segments = append(segments, geom.NewSegment(points[0], points[len(points)-1], radius, i))
 		}

@@ -27,6 +27,11 @@ type Ball struct {
 	Spin    Vec
 	Inertia float64 // the moment of inertia over mass × radius²; 0 stands for 0.4, a solid sphere
 	Surface Surface
+
+	// Number is the ball's lasting number, where that is not its place in the list
+	// counted from 1. Numbers rise along the list, and 0 stands for the next. A
+	// World fills it in once a drain has taken a ball, or if it was given any.
+	Number int
 }
 
 // State is a world at one instant.
@@ -42,8 +47,12 @@ type State struct {
 	Friction        float64 // Coulomb's coefficient, static and sliding alike
 	RollingFriction float64 // slows a ball that rolls on the level by this share of gravity
 
-	Walls Surface
-	Table Table
+	Walls           Surface
+	WallTemperature Coefficient // see [Obstacle.Temperature]
+	Table           Table
+
+	Sources []Source
+	Zones   []Zone
 
 	// ContactStiffness is above 0 if the bodies are pressed together, as in a
 	// pile. Their overlap then carries their weight, and is left as it is.
@@ -54,8 +63,9 @@ type State struct {
 // Clone returns a copy that shares no memory with s.
 func (s State) Clone() State {
 	s.Balls, s.Obstacles = slices.Clone(s.Balls), slices.Clone(s.Obstacles)
+	s.Sources, s.Zones = slices.Clone(s.Sources), slices.Clone(s.Zones)
 	for i := range s.Obstacles {
-		s.Obstacles[i].Points = slices.Clone(s.Obstacles[i].Points)
+		s.Obstacles[i].detach()
 	}
 	return s
 }

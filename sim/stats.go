@@ -21,7 +21,21 @@ type Stats struct {
 	// approximately. Asleep is how many of those have come to rest. After
 	// [World.Edit] they may be 0 until the clock moves.
 	Stepped, Asleep int
+
+	Emitted, Drained int64 // balls
+	Supplied         Supply
 }
+
+// Supply is the energy that has come into a world. What has left counts as negative.
+type Supply struct {
+	Work    float64 // of driven obstacles
+	Heat    float64 // from walls and obstacles with a temperature
+	Sources float64 // of the balls as they were let go, kinetic and potential
+	Drains  float64 // of those that were taken, likewise
+}
+
+// Total adds it up.
+func (s Supply) Total() float64 { return s.Work + s.Heat + s.Sources + s.Drains }
 
 // Stats returns the counts so far.
 func (w *World) Stats() Stats {

@@ -14,7 +14,13 @@ const (
 	MaxBalls     = 1_000_000
 	MaxObstacles = 10_000
 	MaxBlocks    = 100
-	MaxPoints    = 1_000 // of one polygon
+	MaxPoints    = 1_000 // of one polygon or line
+	MaxDriven    = 100   // obstacles with a Move or a Turn
+	MaxSources   = 1_000
+	MaxZones     = 1_000
+
+	MaxBitmapSide = 1024                              // cells
+	maxCells      = 8 * MaxBitmapSide * MaxBitmapSide // of all bitmaps together
 )
 
 const (
@@ -24,6 +30,8 @@ const (
 	minMass, maxMass = 1e-30, 1e30
 	maxStiffness     = 16
 	maxTime          = 1e15
+	leastDuration    = 1e-9 // of a move
+	maxTemperature   = maxMass * maxMagnitude * maxMagnitude
 )
 
 var errNoDepth = errors.New("it has a z or vz, but the arena has no depth")
@@ -34,6 +42,13 @@ func within(name string, value, least, most float64) error {
 		return nil
 	}
 	return fmt.Errorf("%s is %v, but must be from %v to %v", name, value, least, most)
+}
+
+func above0(name string, value float64) error {
+	if value > 0 {
+		return nil
+	}
+	return fmt.Errorf("%s is %v, but must be above 0", name, value)
 }
 
 func bounded(name string, value float64) error {
@@ -54,6 +69,7 @@ func (s *State) validateSettings() error {
 		within("friction", s.Friction, 0, maxFriction),
 		within("rolling_friction", s.RollingFriction, 0, maxFriction),
 		s.Walls.validate("the walls' "),
+		within("the walls' temperature", s.WallTemperature.Or(0), 0, maxTemperature),
 		s.validateTable(),
 		within("time", s.Time, -maxTime, maxTime),
 		within("contact stiffness", s.ContactStiffness, 0, maxStiffness),
@@ -78,15 +94,39 @@ func (s *State) validate() error {
 			return err
 		}
 	}
+	return s.validateSourcesAndZones()
+}
+
+func (s *State) validateSourcesAndZones() error {
+	switch {
+	case len(s.Sources) > MaxSources:
+		return &LimitError{"sources", len(s.Sources), MaxSources}
+	case len(s.Zones) > MaxZones:
+		return &LimitError{"zones", len(s.Zones), MaxZones}
+	}
+	for i := range s.Sources {
+		if err := s.validateSource(&s.Sources[i]); err != nil {
+			return &InvalidError{KindSource, i, err}
+		}
+	}
+	for i := range s.Zones {
+		if err := s.validateZone(&s.Zones[i]); err != nil {
+			return &InvalidError{KindZone, i, err}
+		}
+	}
 	return nil
 }
 
 func (s *State) validateCounts() error {
-	blocks := 0
+	var blocks, driven, cells int
 	for i := range s.Obstacles {
-		if s.Obstacles[i].IsBlock() {
+		o := &s.Obstacles[i]
+		if o.IsBlock() {
 			blocks++
+		} else if o.IsDriven() {
+			driven++
 		}
+		cells += min(o.cells(), MaxBitmapSide*MaxBitmapSide) // one that is too large is blamed by itself
 	}
 	switch {
 	case len(s.Balls) > MaxBalls:
@@ -95,6 +135,10 @@ func (s *State) validateCounts() error {
 		return &LimitError{"obstacles", len(s.Obstacles), MaxObstacles}
 	case blocks > MaxBlocks:
 		return &LimitError{"blocks", blocks, MaxBlocks}
+	case driven > MaxDriven:
+		return &LimitError{"driven obstacles", driven, MaxDriven}
+	case cells > maxCells:
+		return &LimitError{"cells of bitmaps", cells, maxCells}
 	}
 	return nil
 }
@@ -110,7 +154,7 @@ func (s *State) validateSize(name string, size float64) error {
 	least := leastSize * max(s.Arena.X, s.Arena.Y, s.Arena.Z)
 	switch {
 	case !(size > 0):
-		return fmt.Errorf("%s is %v, but must be above 0", name, size)
+		return above0(name, size)
 	case size < least*(1-1e-12):
 		return fmt.Errorf("%s is %v, below the limit of 1e-9 of the arena's longest side", name, size)
 	}
@@ -162,7 +206,7 @@ func (s *State) validateObstacle(o *Obstacle) error {
 	if !o.IsBlock() && o.Velocity != (Vec{}) {
 		return errors.New("it has a velocity, but only a box with a mass can move")
 	}
-	if err := o.Surface.validate(""); err != nil {
+	if err := cmp.Or(o.Surface.validate(""), within("temperature", o.Temperature.Or(0), 0, maxTemperature), o.validateDrive()); err != nil {
 		return err
 	}
 	place := cmp.Or(bounded("x", o.Position.X), bounded("y", o.Position.Y))
@@ -180,20 +224,40 @@ func (s *State) validateObstacle(o *Obstacle) error {
 			bounded("vx", o.Velocity.X), bounded("vy", o.Velocity.Y), within("vz", o.Velocity.Z, 0, 0))
 	case Polygon:
 		return validatePolygon(o.Points)
+	case Ring:
+		return cmp.Or(place, s.validateSize("radius", o.Radius), within("thickness", o.Thickness, 0, maxMagnitude), bounded("from", o.From), bounded("to", o.To))
+	case Line:
+		return cmp.Or(validateLine(o.Points), within("thickness", o.Thickness, 0, maxMagnitude))
+	case Bitmap:
+		return cmp.Or(place, s.validateBitmap(o))
 	}
-	return fmt.Errorf("%q is not a shape; use peg, box, paddle or polygon", o.Shape)
+	return fmt.Errorf("%q is not a shape; use peg, box, paddle, polygon, ring, line or bitmap", o.Shape)
 }
 
-func validatePolygon(points []Vec) error {
+func validatePoints(of Shape, points []Vec) error {
 	if len(points) > MaxPoints {
-		return fmt.Errorf("the polygon's %d points are past the limit of 1,000", len(points))
+		return fmt.Errorf("the %s's %d points are past the limit of 1,000", of, len(points))
 	}
 	for i, p := range points {
 		if err := cmp.Or(bounded("x", p.X), bounded("y", p.Y), within("z", p.Z, 0, 0)); err != nil {
-			return fmt.Errorf("the polygon's point %d: %w", i+1, err)
+			return fmt.Errorf("the %s's point %d: %w", of, i+1, err)
 		}
 	}
-	ring := ringOf(points)
+	return nil
+}
+
+func validateLine(points []Vec) error {
+	if different := len(cornersOf(points)); different < 2 {
+		return fmt.Errorf("a line needs at least 2 different points, not %d", different)
+	}
+	return validatePoints(Line, points)
+}
+
+func validatePolygon(points []Vec) error {
+	if err := validatePoints(Polygon, points); err != nil {
+		return err
+	}
+	ring := cornersOf(points)
 	if len(ring) < 3 {
 		return fmt.Errorf("a polygon needs at least 3 different points, not %d", len(ring))
 	}

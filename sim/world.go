@@ -142,13 +142,13 @@ func (w *World) current() State {
 	var state State
 	w.Peek(&state)
 	for i := range state.Obstacles {
-		state.Obstacles[i].Points = slices.Clone(state.Obstacles[i].Points)
+		state.Obstacles[i].detach()
 	}
 	return state
 }
 
 // Peek is a quick [World.State] for drawing and measuring. It reuses the
-// memory of into, whose polygons then share their points with the world and
+// memory of into, whose obstacles then share their points and rows with the world and
 // must not be changed.
 func (w *World) Peek(into *State) {
 	balls, obstacles := into.Balls[:0], into.Obstacles[:0]

@@ -1,0 +1,128 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Move slides an obstacle at a steady speed. The zero value is none.
+type Move struct {
+	By       Vec
+	Duration float64 // seconds
+	Start    float64 // on the scene's clock
+	Repeat   bool    // it goes back and forth; otherwise it stays where it has got to
+}
+
+// Turn spins an obstacle from time 0 on. The zero value is none.
+type Turn struct {
+	Rate     float64 // degrees a second, clockwise
+	Pivot    Vec
+	HasPivot bool // without one it turns about [Obstacle.Centre]
+}
+
+// IsDriven reports whether the obstacle has a Move or a Turn.
+func (o *Obstacle) IsDriven() bool { return o.Move != Move{} || o.Turn.Rate != 0 }
+
+// Pivot returns the point that the obstacle turns about.
+func (o *Obstacle) Pivot() Vec {
+	if o.Turn.HasPivot {
+		return o.Turn.Pivot
+	}
+	return o.Centre()
+}
+
+func (o *Obstacle) drive() geom.Drive {
+	d := geom.Drive{By: o.Move.By, Duration: o.Move.Duration, Start: o.Move.Start, Repeat: o.Move.Repeat, Rate: o.Turn.Rate}
+	if d.Rate != 0 {
+		d.Pivot = o.Pivot()
+	}
+	return d
+}
+
+// At returns the obstacle where its Move or Turn has it at a time, standing still.
+func (o Obstacle) At(time float64) Obstacle {
+	if !o.IsDriven() {
+		return o
+	}
+	drive := o.drive()
+	o.Move, o.Turn = Move{}, Turn{}
+	if clock := (geom.Clock{Origin: time}); drive.Rate == 0 {
+		return o.Moved(drive.At(clock).Offset)
+	} else if angle := drive.AngleAt(clock); angle != 0 {
+		return o.Turned(angle, drive.Pivot)
+	}
+	return o
+}
+
+// Moved returns the obstacle shifted, with its pivot.
+func (o Obstacle) Moved(by Vec) Obstacle {
+	by = geom.Flat(by)
+	if o.Turn.HasPivot {
+		o.Turn.Pivot = o.Turn.Pivot.Add(by)
+	}
+	if o.hasPoints() {
+		o.Points = mapPoints(o.Points, func(p Vec) Vec { return p.Add(by) })
+	} else {
+		o.Position = o.Position.Add(by)
+	}
+	return o
+}
+
+// Turned returns the obstacle turned clockwise about a point, with its pivot. A
+// box becomes a polygon. A block never turns, and is returned as it is.
+func (o Obstacle) Turned(degrees float64, about Vec) Obstacle {
+	if o.IsBlock() {
+		return o
+	}
+	about, heading := geom.Flat(about), Heading(degrees)
+	turn := func(p Vec) Vec { return about.Add(geom.Rotate(p.Sub(about), heading)) }
+	if o.Shape == Box {
+		o.Points, _ = o.Outline()
+		o.Shape, o.Position, o.Width, o.Height = Polygon, Vec{}, 0, 0
+	}
+	if o.Turn.HasPivot {
+		o.Turn.Pivot = turn(o.Turn.Pivot)
+	}
+	if o.hasPoints() {
+		o.Points = mapPoints(o.Points, turn)
+		return o
+	}
+	centre := o.Centre()
+	o.Position = o.Position.Add(turn(centre).Sub(centre))
+	if o.IsArc() {
+		o.From, o.To = math.Mod(o.From+degrees, 360), math.Mod(o.To+degrees, 360)
+	} else if o.Shape == Paddle || o.Shape == Bitmap {
+		o.Angle = math.Mod(o.Angle+degrees, 360)
+	}
+	return o
+}
+
+func mapPoints(points []Vec, f func(Vec) Vec) []Vec {
+	mapped := make([]Vec, len(points))
+	for i, p := range points {
+		mapped[i] = f(p)
+	}
+	return mapped
+}
+
+func (o *Obstacle) validateDrive() error {
+	move, turn := &o.Move, &o.Turn
+	switch {
+	case !o.IsDriven():
+		return nil
+	case o.Mass != 0:
+		return errors.New("it has a mass, so it cannot have a move or a turn")
+	case turn.Rate != 0 && *move != Move{}:
+		return errors.New("it may have a move or a turn, but not both")
+	case turn.Rate != 0:
+		return cmp.Or(bounded("the turn's rate", turn.Rate), bounded("the turn's x", turn.Pivot.X), bounded("the turn's y", turn.Pivot.Y), within("the turn's z", turn.Pivot.Z, 0, 0))
+	}
+	return cmp.Or(
+		bounded("the move's dx", move.By.X), bounded("the move's dy", move.By.Y), within("the move's dz", move.By.Z, 0, 0),
+		within("the move's duration", move.Duration, leastDuration, maxTime), within("the move's start", move.Start, -maxTime, maxTime),
+		bounded("the move's speed", move.By.Len()/move.Duration),
+	)
+}
