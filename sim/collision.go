@@ -76,7 +76,7 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 	case hit.Fixture.IsWall():
 		c.B = Party{Kind: KindWall, Index: int(hit.Fixture)}
 	default:
-		c.B = Party{Kind: KindObstacle, Index: w.scenery.Segment(hit.Fixture).Owner}
+		c.B = Party{Kind: KindObstacle, Index: w.scenery.Owner(hit.Fixture)}
 	}
 	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
 	c.A.SpinBefore, c.A.SpinAfter, c.B.SpinBefore, c.B.SpinAfter = hit.SpinBefore[0], hit.SpinAfter[0], hit.SpinBefore[1], hit.SpinAfter[1]
@@ -88,8 +88,8 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 
 func (w *World) party(id int32) Party {
 	if at, ok := w.balls.withID(id); ok {
-		b := &w.balls.entries[at].Ball
-		return Party{Kind: KindBall, Index: w.balls.indexOf(at), Mass: b.Mass, Moment: b.Mass * b.moment()}
+		b, index := &w.balls.entries[at], w.balls.indexOf(at)
+		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(at, index)}
 	}
 	i := slices.Index(w.obstacles.ids, id)
 	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass}

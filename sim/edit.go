@@ -40,7 +40,7 @@ func (w *World) Edit(change func(*State) error) error {
 		if extent >= resurfaced || state.Gravity*w.settings.Gravity <= 0 {
 			start = min(start, exact.Pressed)
 		}
-		w.restart(state, state.withSurfaces(w.scenery), start)
+		w.restart(state, state.dress(w.scenery), start)
 		w.moved = nil
 		return nil
 	}
@@ -55,7 +55,7 @@ func (w *World) Edit(change func(*State) error) error {
 	} else if state.ContactStiffness > 0 {
 		tolerance = max(tolerance, editOverlap)
 	}
-	scenery, moved, err := state.makeRoom(tolerance, editWork+100*len(state.Balls))
+	scenery, moved, err := state.makeRoom(w.scenery, tolerance, editWork+100*len(state.Balls))
 	if err != nil {
 		return err
 	}
@@ -142,7 +142,7 @@ type extent int
 
 const (
 	inPlace    extent = iota // only velocities, colours and settings change
-	resurfaced               // friction changes, and may no longer hold what is at rest
+	resurfaced               // friction or a temperature changes, and may no longer hold what is at rest
 	shrunk                   // nothing has come, moved or grown, so nothing new can overlap
 	rearranged               // a pile keeps the overlaps that carry its weight
 	resized                  // the arena has changed or the balls have grown, and a pile's overlaps mean nothing
@@ -153,19 +153,19 @@ func (w *World) extentOf(state *State) extent {
 		return resized
 	}
 	result := inPlace
-	if was := &w.settings; state.Friction != was.Friction || state.RollingFriction != was.RollingFriction || state.Walls != was.Walls {
+	if was := &w.settings; state.Friction != was.Friction || state.RollingFriction != was.RollingFriction || state.Walls != was.Walls || state.WallTemperature != was.WallTemperature {
 		result = resurfaced
 	}
 	if len(state.Balls) < w.balls.count {
 		result = shrunk
 	}
-	if len(state.Balls) > w.balls.count || len(state.Obstacles) != len(w.obstacles.all) {
+	if len(state.Balls) > w.balls.count || len(state.Obstacles) != len(w.obstacles.all) || state.Time != w.Time() && w.scenery.HasDrives() {
 		result = rearranged
 	}
 	for i := 0; i < len(state.Obstacles) && result < rearranged; i++ {
 		if was := w.obstacleAt(i); !state.Obstacles[i].hasPlaceOf(&was) {
 			result = rearranged
-		} else if state.Obstacles[i].Surface != was.Surface {
+		} else if state.Obstacles[i].finish() != was.finish() {
 			result = max(result, resurfaced)
 		}
 	}
@@ -200,5 +200,6 @@ func (w *World) extentOf(state *State) extent {
 func (o *Obstacle) hasPlaceOf(other *Obstacle) bool {
 	points, radius := o.Outline()
 	otherPoints, otherRadius := other.Outline()
-	return o.IsBlock() == other.IsBlock() && radius == otherRadius && slices.Equal(points, otherPoints)
+	return o.Shape == other.Shape && o.IsBlock() == other.IsBlock() && o.drive() == other.drive() &&
+		radius == otherRadius && slices.Equal(points, otherPoints) && slices.Equal(o.Rows, other.Rows)
 }

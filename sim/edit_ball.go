@@ -11,6 +11,7 @@ func (w *World) Ball(number int) (Ball, error) {
 	}
 	e := w.balls.entries[at]
 	w.updateBall(&e.Ball, e.id)
+	e.Number = w.balls.shownNumber(at, w.balls.indexOf(at))
 	return e.Ball, nil
 }
 
@@ -39,7 +40,7 @@ func (w *World) SetBall(number int, b Ball) error {
 	e, index := &w.balls.entries[at], w.balls.indexOf(at)
 	was := e.Ball
 	w.updateBall(&was, e.id)
-	was.Color = b.Color
+	was.Color, b.Number = b.Color, 0
 	if b == was { // a new colour disturbs nothing
 		e.Color, w.moved = b.Color, nil
 		return nil

@@ -82,14 +82,14 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 			body := o.body()
 			coming.body = &body
 		} else {
-			coming.area, changed = o.bounds(), append(changed, o.bounds())
+			coming.area, changed = o.boundsAt(w.Time()), append(changed, o.bounds())
 		}
 	}
 	if err := next.validateCounts(); err != nil {
 		return err
 	}
 	if len(changed) > 0 || len(added) == 0 { // a removal changes the owners of the later segments
-		coming.scenery = next.scenery()
+		coming.scenery = next.scenery(w.scenery)
 	}
 	var found shifts
 	if len(added) > 0 {

@@ -84,5 +84,5 @@ func (a *arrival) wayOut(b *model.Body) (exit Vec, overlaps bool) {
 			return b.Position.Sub(normal.Scale(gap)), true
 		}
 	}
-	return b.Position, a.scenery.SolidAt(b.Position) != nil
+	return b.Position, a.scenery.IsSolidAt(b.Position)
 }

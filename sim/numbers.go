@@ -7,13 +7,17 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// Count returns how many balls, or obstacles, there are.
+// Count returns how many balls, obstacles, sources or zones there are.
 func (w *World) Count(kind Kind) int {
 	switch kind {
 	case KindBall:
 		return w.balls.count
 	case KindObstacle:
 		return len(w.obstacles.all)
+	case KindSource:
+		return len(w.sources.all)
+	case KindZone:
+		return len(w.zones.all)
 	}
 	return 0
 }
@@ -22,7 +26,7 @@ func (w *World) Count(kind Kind) int {
 // State, or 0 if there is none.
 func (w *World) Number(kind Kind, index int) int {
 	switch {
-	case index < 0 || index >= w.Count(kind):
+	case index < 0 || index >= w.Count(kind) || kind != KindBall && kind != KindObstacle:
 		return 0
 	case kind == KindBall:
 		return w.balls.entries[w.balls.placeOf(index)].number
@@ -55,12 +59,12 @@ func (w *World) At(point Vec) (kind Kind, number int) {
 		}
 		return KindObstacle, w.obstacles.numbers[slices.Index(w.obstacles.ids, id)]
 	}
-	if solid := w.scenery.SolidAt(point); solid != nil {
-		return KindObstacle, w.obstacles.numbers[solid.Owner]
+	if owner, isInside := w.scenery.SolidAt(point); isInside {
+		return KindObstacle, w.obstacles.numbers[owner]
 	}
 	for _, f := range w.scenery.Near(nil, probe, point, 0) {
 		if _, gap := w.scenery.Gap(probe, point, f); gap <= 0 && !f.IsWall() {
-			return KindObstacle, w.obstacles.numbers[w.scenery.Segment(f).Owner]
+			return KindObstacle, w.obstacles.numbers[w.scenery.Owner(f)]
 		}
 	}
 	return "", 0

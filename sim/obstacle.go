@@ -133,11 +133,6 @@ func (o *Obstacle) detach() { o.Points, o.Rows = slices.Clone(o.Points), slices.
 func (o *Obstacle) body() model.Body {
 	return model.Body{
 		Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass,
-		Traits: model.Traits{Surface: model.Surface(o.Surface)},
+		Traits: model.Traits{Finish: o.finish()},
 	}
-}
-
-func (o *Obstacle) bounds() geom.Box {
-	points, radius := o.Outline()
-	return geom.Bound(points...).Grow(radius)
 }

@@ -40,7 +40,7 @@ func (s *State) Scatter(spec Scatter) error {
 	if err := cmp.Or(s.validate(), spec.validate(s, len(s.Balls))); err != nil {
 		return err
 	}
-	setup, _ := s.setup(s.scenery())
+	setup, _ := s.setup(s.scenery(nil))
 	maker := spec.newMaker(s, setup.Scenery, len(s.Balls))
 	space := room.NewSpace(setup, maker.typical, spec.Count, nil)
 	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -30,21 +31,65 @@ type roster struct {
 	entryOf []int32 // by id
 	count   int
 	issued  int // the highest number so far
+
+	showsNumbers bool // see [Ball.Number]
 }
 
-// refilled returns a roster of other balls, which take over the numbers in order.
-func (r *roster) refilled(balls []Ball) roster {
-	next := roster{entries: make([]entry, 0, model.Capacity(len(balls))), holes: make([]int32, len(balls)), count: len(balls), issued: r.issued}
-	for i := 0; i < len(r.entries) && len(next.entries) < len(balls); i++ {
-		if e := &r.entries[i]; e.id != noID {
-			next.entries = append(next.entries, entry{Ball: balls[len(next.entries)], number: e.number})
-		}
+func (r *roster) shownNumber(at, index int) int {
+	if number := r.entries[at].number; r.showsNumbers && number != index+1 {
+		return number
 	}
-	for _, b := range balls[len(next.entries):] {
-		next.issued++
-		next.entries = append(next.entries, entry{Ball: b, number: next.issued})
+	return 0
+}
+
+// refilled returns a roster of other balls. One keeps the number that it states, if
+// that rises and is not a spent one. The rest take over the old numbers in order.
+func (r *roster) refilled(balls []Ball) roster {
+	next := roster{
+		entries: make([]entry, len(balls), model.Capacity(len(balls))), holes: make([]int32, len(balls)), count: len(balls),
+		issued: r.issued, showsNumbers: r.showsNumbers,
+	}
+	last, old := 0, 0
+	for i := range balls {
+		e := &next.entries[i]
+		e.Ball, e.number, e.Number = balls[i], balls[i].Number, 0
+		for old < len(r.entries) && (r.entries[old].id == noID || r.entries[old].number <= last) {
+			old++
+		}
+		switch {
+		case e.number > last && r.mayGive(e.number):
+			next.showsNumbers = true
+		case old < len(r.entries):
+			e.number = r.entries[old].number
+		default:
+			e.number = next.issued + 1
+		}
+		last, next.issued = e.number, max(next.issued, e.number)
 	}
 	return next
+}
+
+func (r *roster) mayGive(number int) bool {
+	_, isInUse := r.find(number)
+	return isInUse || number > r.issued && number <= maxNumber
+}
+
+const maxNumber = 1e15 // that a state may give
+
+// validateNumbers is strict, as an edit is not: that may copy a ball, number and all.
+func (s *State) validateNumbers() error {
+	last := 0
+	for i := range s.Balls {
+		number := cmp.Or(s.Balls[i].Number, last+1)
+		if err := within("number", float64(number), 1, maxNumber); err != nil {
+			return &InvalidError{KindBall, i, err}
+		}
+		if number <= last {
+			return &InvalidError{KindBall, i, fmt.Errorf("its number is %d, but must be above that of the ball before it, %d", number, last)}
+		}
+		last = number
+	}
+	return nil
 }
 
 // assignIDs gives each ball its place as its id. There must be no hole.
@@ -57,7 +102,7 @@ func (r *roster) assignIDs() {
 
 // clone takes over the memory of an old one.
 func (r *roster) clone(old *roster) roster {
-	return roster{model.Refill(old.entries, r.entries), model.Refill(old.holes, r.holes), model.Refill(old.entryOf, r.entryOf), r.count, r.issued}
+	return roster{model.Refill(old.entries, r.entries), model.Refill(old.holes, r.holes), model.Refill(old.entryOf, r.entryOf), r.count, r.issued, r.showsNumbers}
 }
 
 // find returns the place in entries of a numbered ball.
@@ -102,6 +147,7 @@ func (r *roster) placeOf(index int) (at int) {
 
 func (r *roster) add(b Ball, id int32) (number int) {
 	at := len(r.entries)
+	b.Number = 0
 	for int(id) >= len(r.entryOf) {
 		r.entryOf = append(r.entryOf, 0)
 	}

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -40,32 +39,6 @@ func toleranceAfter(deepest float64) float64 {
 	return max(editOverlap, min(deepest*1.001, pressedOverlap))
 }
 
-// cornersOf drops repeated points, such as a last one that closes the outline.
-func cornersOf(points []Vec) geom.Polygon {
-	ring := slices.Compact(slices.Clone(points))
-	if last := len(ring) - 1; last > 0 && ring[last] == ring[0] {
-		return ring[:last]
-	}
-	return ring
-}
-
-// scenery indexes the obstacles that stand still.
-func (s *State) scenery() *model.Scenery {
-	var segments []geom.Segment
-	var solids []model.Solid
-	for i := range s.Obstacles {
-		o := &s.Obstacles[i]
-		switch points, radius := o.Outline(); {
-		case o.IsBlock():
-		case len(points) > 2:
-			solids = append(solids, model.Solid{Polygon: cornersOf(points), Owner: i})
-		default:
-			segments = append(segments, geom.NewSegment(points[0], points[len(points)-1], radius, i))
-		}
-	}
-	return s.withSurfaces(model.NewScenery(s.Arena, segments, solids))
-}
-
 func (s *State) emptySetup(scenery *model.Scenery) *model.Setup {
 	return &model.Setup{Scenery: scenery, Laws: s.laws(), Time: s.Time}
 }
@@ -95,8 +68,9 @@ func (s *State) setup(scenery *model.Scenery) (setup *model.Setup, blocks []int)
 
 // makeRoom moves the balls that overlap something by more than tolerance
 // radii, and lists those it moved. On an error the state is unchanged.
-func (s *State) makeRoom(tolerance float64, work int) (scenery *model.Scenery, moved []int, err error) {
-	setup, blocks := s.setup(s.scenery())
+// The scenery shares what it can with an old one, which may be nil.
+func (s *State) makeRoom(old *model.Scenery, tolerance float64, work int) (scenery *model.Scenery, moved []int, err error) {
+	setup, blocks := s.setup(s.scenery(old))
 	if err := makeRoom(setup, blocks, tolerance, work); err != nil {
 		return nil, nil, err
 	}

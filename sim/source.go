@@ -1,6 +1,14 @@
 package sim
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/room"
+)
 
 // Source lets a ball go each time the clock comes to a multiple of 1 / Rate, but
 // not at 0. It skips a turn if the place is taken, or the world is full.
@@ -22,4 +30,119 @@ func (s *State) validateSource(source *Source) error {
 		s.validateBall(&b), above0("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
 		within("spread", source.Spread, 0, 360), within("count", float64(source.Count), 0, maxTime),
 	)
+}
+
+// sourceList is a world's sources. Clones share all, which is never written to.
+type sourceList struct {
+	all   []Source
+	turns []turn
+	limit int // on the world's balls
+}
+
+// turn is when a source next lets a ball go, and how many it has left.
+type turn struct {
+	time float64 // infinite once it has none
+	left int
+}
+
+// refilled returns a list of other sources from a time on, and takes over the slice.
+func (l *sourceList) refilled(all []Source, now float64) sourceList {
+	next := sourceList{all, make([]turn, len(all)), l.limit}
+	for i := range all {
+		next.turns[i] = all[i].turnAfter(now, all[i].Count)
+	}
+	return next
+}
+
+func (s *Source) turnAfter(now float64, left int) turn {
+	if s.HasCount && left == 0 {
+		return turn{time: geom.Never}
+	}
+	count := max(1, math.Floor(now*s.Rate))
+	for count/s.Rate <= now {
+		count = max(count+1, math.Nextafter(count, geom.Never))
+	}
+	return turn{count / s.Rate, left}
+}
+
+func (l *sourceList) nextTurn() float64 {
+	first := geom.Never
+	for i := range l.turns {
+		first = geom.Lesser(first, l.turns[i].time)
+	}
+	return first
+}
+
+func (l *sourceList) appendTo(sources []Source) []Source {
+	for i, source := range l.all {
+		source.Count = l.turns[i].left
+		sources = append(sources, source)
+	}
+	return sources
+}
+
+// Sources returns a copy of the sources as they are now.
+func (w *World) Sources() []Source { return w.sources.appendTo(nil) }
+
+// SetSources replaces them all, at a cost that does not grow with the world.
+func (w *World) SetSources(sources []Source) error {
+	next := w.settings
+	next.Sources = slices.Clone(sources)
+	if err := next.validateSourcesAndZones(); err != nil {
+		return err
+	}
+	w.sources, w.moved = w.sources.refilled(next.Sources, w.Time()), nil
+	return nil
+}
+
+// LimitSources has the sources pause while there are this many balls, in place of [MaxBalls].
+func (w *World) LimitSources(balls int) { w.sources.limit = min(balls, MaxBalls) }
+
+// emit gives each source that is due its turn.
+func (w *World) emit() {
+	for i := range w.sources.turns {
+		t, source := &w.sources.turns[i], &w.sources.all[i]
+		if t.time > w.Time() {
+			continue
+		}
+		w.log.Spend(emitWork)
+		b := w.ballFrom(source, t.time)
+		if w.balls.count < w.sources.limit && w.hasRoomFor(&b) {
+			id := w.solver.Insert(b.body())
+			w.solver.CountArrival(id)
+			w.balls.add(b, id)
+			w.emitted++
+			w.supplied.Sources += w.settings.energyOf(b)
+			t.left = max(0, t.left-1)
+		}
+		*t = source.turnAfter(t.time, t.left)
+	}
+	w.log.Spend(len(w.sources.turns) / 64)
+}
+
+// emitWork is what a source's turn costs, in collisions.
+const emitWork = 4
+
+func (w *World) ballFrom(source *Source, time float64) Ball {
+	b := source.Ball
+	b.Mass, b.Position = cmp.Or(b.Mass, w.settings.defaultMass(b.Radius)), w.scenery.Confine(model.Shape{Radius: b.Radius}, b.Position)
+	if source.Spread == 0 {
+		return b
+	}
+	dice := model.Dice(math.Mod(math.Round(time*source.Rate), 1<<24), time, b.Position.X, b.Position.Y, b.Position.Z)
+	draw := func() Vec { return Heading((model.Uniform(&dice) - 0.5) * source.Spread) }
+	b.Velocity = geom.Rotate(b.Velocity, draw())
+	if w.settings.Arena.Z > 0 {
+		along, speed := geom.Direction(geom.Flat(b.Velocity))
+		tilted := geom.Rotate(Vec{X: speed, Y: b.Velocity.Z}, draw())
+		b.Velocity = along.Scale(tilted.X).Add(Vec{Z: tilted.Y})
+	}
+	return b
+}
+
+// hasRoomFor allows a ball to touch things, which free space for a random one does not.
+func (w *World) hasRoomFor(b *Ball) bool {
+	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + room.Clearance)
+	w.vacancy.w, w.vacancy.scenery = w, w.scenery
+	return w.vacancy.isFree(b.Position, radius)
 }

@@ -42,6 +42,7 @@ func (w *World) Stats() Stats {
 	stats := Stats{
 		Solver: "exact", BallCollisions: w.log.BallHits, WallCollisions: w.log.WallHits,
 		ObstacleCollisions: w.log.ObstacleHits, WallImpulse: w.wallImpulse(), Jams: w.log.Jams,
+		Emitted: w.emitted, Drained: w.drained, Supplied: w.supply(),
 	}
 	if w.solver != nil {
 		stats.Stepped, stats.Asleep = w.solver.Lasting()
@@ -54,6 +55,15 @@ func (w *World) Stats() Stats {
 		stats.Pressure = stats.WallImpulse / elapsed / w.settings.WallSize()
 	}
 	return stats
+}
+
+func (w *World) supply() Supply {
+	supply := w.supplied
+	if w.solver != nil {
+		more := w.solver.Supplied()
+		supply.Work, supply.Heat = supply.Work+more.Work, supply.Heat+more.Heat
+	}
+	return supply
 }
 
 func (w *World) wallImpulse() float64 {
@@ -106,6 +116,12 @@ func (s *State) Totals() Totals {
 		}
 	}
 	return Totals{Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
+}
+
+// energyOf is a ball's, kinetic and potential.
+func (s *State) energyOf(b Ball) float64 {
+	totals := (&State{Arena: s.Arena, Gravity: s.Gravity, Balls: []Ball{b}}).Totals()
+	return totals.Kinetic + totals.Potential
 }
 
 // compensatedSum is Neumaier's: a plain sum of a million energies would round

@@ -77,17 +77,8 @@ func (b *Ball) validateTraits() error {
 }
 
 func (b *Ball) traits() model.Traits {
-	return model.Traits{Spin: b.Spin, Inertia: b.Inertia, Surface: model.Surface(b.Surface)}
+	return model.Traits{Spin: b.Spin, Inertia: b.Inertia, Finish: model.Finish{Surface: model.Surface(b.Surface)}}
 }
 
 // moment is the ball's moment of inertia over its mass.
 func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, model.SolidSphere) * b.Radius * b.Radius }
-
-// withSurfaces gives scenery those of the state.
-func (s *State) withSurfaces(scenery *model.Scenery) *model.Scenery {
-	surfaces := make([]model.Surface, len(s.Obstacles))
-	for i := range s.Obstacles {
-		surfaces[i] = model.Surface(s.Obstacles[i].Surface)
-	}
-	return scenery.WithSurfaces(model.Surface(s.Walls), surfaces)
-}

@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"math"
+	"cmp"
 	"runtime"
 	"slices"
 	"unsafe"
@@ -17,9 +17,11 @@ import (
 // Each ball and each obstacle has a number, which it keeps while others come
 // and go. They count from 1 in the order of the first State, and none is used twice.
 type World struct {
-	settings  State // with no balls or obstacles; Time is the clock
+	settings  State // with no lists; Time is the clock
 	balls     roster
 	obstacles obstacleList
+	sources   sourceList
+	zones     zoneList
 	scenery   *model.Scenery
 
 	// solver has the bodies' positions and velocities. It is nil until something
@@ -28,26 +30,31 @@ type World struct {
 	wasPressed bool // bodies may overlap a little, from before the solver was built or retuned
 	start      exact.Start
 	moved      []int
-	velocities []Vec // memory for SetVelocities
+	velocities []Vec   // memory for SetVelocities
+	vacancy    vacancy // memory for the sources
 
 	log   model.Log
 	began float64 // the time when the log was empty
+
+	emitted, drained int64
+	supplied         Supply // but for what the solver holds
+	stalls           []Stall
 }
 
 // New checks a state and makes a world of a copy of it. Balls that overlap
 // something are moved apart, keeping their velocities; see [World.Separated].
 func New(state State) (*World, error) {
-	w := &World{began: state.Time}
+	w := &World{began: state.Time, sources: sourceList{limit: MaxBalls}}
 	tolerance, start := geom.Touch, exact.Apart
 	if state.ContactStiffness > 0 {
 		tolerance, start = pressedOverlap, exact.Settled
 	}
 	state = state.Clone()
 	state.fillMasses()
-	if err := state.validate(); err != nil {
+	if err := cmp.Or(state.validate(), state.validateNumbers()); err != nil {
 		return nil, err
 	}
-	scenery, moved, err := state.makeRoom(tolerance, loadWork)
+	scenery, moved, err := state.makeRoom(nil, tolerance, loadWork)
 	if err != nil {
 		return nil, err
 	}
@@ -56,11 +63,12 @@ func New(state State) (*World, error) {
 	return w, nil
 }
 
-// restart goes on from a state that is valid and has room. It takes over the obstacles.
+// restart goes on from a state that is valid and has room. It takes over the lists.
 func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
-	w.log.WallImpulse = w.wallImpulse()
+	w.log.WallImpulse, w.supplied = w.wallImpulse(), w.supply()
+	w.sources, w.zones = w.sources.refilled(state.Sources, state.Time), w.refilledZones(state.Zones)
 	w.balls, w.obstacles = w.balls.refilled(state.Balls), w.obstacles.refilled(state.Obstacles)
-	state.Balls, state.Obstacles = nil, nil
+	state.Balls, state.Obstacles, state.Sources, state.Zones = nil, nil, nil, nil
 	w.settings, w.scenery, w.solver, w.start = state, scenery, nil, start
 }
 
@@ -95,6 +103,7 @@ func (w *World) running() *exact.Solver {
 		}
 	}
 	w.solver = exact.New(setup, w.start)
+	w.solver.SetZones(w.zones.regions())
 	return w.solver
 }
 
@@ -108,25 +117,6 @@ func (w *World) Separated() []int { return slices.Clone(w.moved) }
 
 // Time returns the clock, in seconds.
 func (w *World) Time() float64 { return w.settings.Time }
-
-// AdvanceTo moves the clock forward to a time. It returns early only if the
-// function given to [World.Watch] asks it to.
-func (w *World) AdvanceTo(time float64) { w.AdvanceWithin(time, math.MaxInt) }
-
-// AdvanceWithin is like AdvanceTo, but gives up after about this much work, and
-// reports whether it got there. A unit of work costs about as much as one collision.
-func (w *World) AdvanceWithin(time float64, work int) bool {
-	w.log.Work, w.log.Stop = work, false
-	if time = min(time, maxTime); !(time > w.Time()) {
-		return true
-	}
-	reached, arrived := w.running().Advance(time, &w.log)
-	w.settings.Time = max(w.Time(), reached)
-	return arrived
-}
-
-// IsStill reports whether everything is at rest, and will stay so until an edit.
-func (w *World) IsStill() bool { return w.running().IsStill() }
 
 // State returns a copy of the world as it is now, fit for [New].
 func (w *World) State() State {
@@ -160,8 +150,9 @@ func (w *World) Peek(into *State) {
 	for i := range w.obstacles.all {
 		obstacles = append(obstacles, w.obstacleAt(i))
 	}
+	sources, zones := w.sources.appendTo(into.Sources[:0]), append(into.Zones[:0], w.zones.all...)
 	*into = w.Settings()
-	into.Balls, into.Obstacles = balls, obstacles
+	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, zones
 }
 
 // readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.
@@ -188,6 +179,7 @@ func (w *World) readBalls(into []Ball) {
 
 func (w *World) readEntries(into []Ball, from, to int) {
 	var buffer [64]int32
+	at, index := from, w.balls.indexOf(from)
 	for batch := range slices.Chunk(w.balls.entries[from:to], len(buffer)) {
 		ids := buffer[:0]
 		for i := range batch {
@@ -202,13 +194,15 @@ func (w *World) readEntries(into []Ball, from, to int) {
 			if e := &batch[i]; e.id != noID {
 				into[0] = e.Ball
 				w.updateBall(&into[0], e.id)
-				into = into[1:]
+				into[0].Number = w.balls.shownNumber(at, index)
+				into, index = into[1:], index+1
 			}
+			at++
 		}
 	}
 }
 
-// Settings returns the state without its balls and obstacles, at no cost.
+// Settings returns the state without its balls, obstacles, sources and zones, at no cost.
 func (w *World) Settings() State {
 	settings := w.settings
 	if w.solver == nil {
@@ -241,6 +235,7 @@ func (w *World) Clone() *World {
 func (w *World) CopyFrom(other *World) {
 	c := *other
 	c.balls, c.velocities = other.balls.clone(&w.balls), w.velocities
+	c.sources.turns, c.vacancy = slices.Clone(other.sources.turns), w.vacancy
 	if other.solver != nil {
 		c.solver = other.solver.Clone(w.solver)
 	}
@@ -248,10 +243,11 @@ func (w *World) CopyFrom(other *World) {
 	w.Watch(nil)
 }
 
-// Footprint returns the most bytes that a clone can keep alive.
+// Footprint returns the most bytes that a clone can keep alive, but for the bitmaps, which edits share.
 func (w *World) Footprint() int {
 	bytes := 4096 + int(unsafe.Sizeof(entry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
-		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + 240*len(w.scenery.Segments)
+		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Footprint() +
+		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(turn{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
 	if w.solver != nil {
 		bytes += w.solver.Footprint()
 	}

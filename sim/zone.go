@@ -5,7 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"slices"
 	"unicode/utf8"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // Zone is a box or a circle that counts the balls whose centres enter it. It
@@ -39,4 +43,93 @@ func (s *State) validateZone(z *Zone) error {
 		return errors.New("it may have a radius, or a width and a height, but not both")
 	}
 	return cmp.Or(place, s.validateSize("radius", z.Radius))
+}
+
+func (z *Zone) region() model.Zone {
+	if z.Radius > 0 {
+		return model.Zone{Region: geom.Region{Centre: z.Position, Radius: z.Radius}, IsDrain: z.Drain}
+	}
+	return model.Zone{Region: geom.Region{Box: geom.Bound(z.Position, z.Position.Add(Vec{X: z.Width, Y: z.Height}))}, IsDrain: z.Drain}
+}
+
+// zoneList is a world's zones. Its slices are replaced and never written to, so clones share them.
+type zoneList struct {
+	all     []Zone
+	entered []int64 // before the solver began to count
+}
+
+func (l *zoneList) regions() *model.Zones {
+	regions := make([]model.Zone, len(l.all))
+	for i := range regions {
+		regions[i] = l.all[i].region()
+	}
+	return model.NewZones(regions)
+}
+
+// refilledZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
+func (w *World) refilledZones(all []Zone) zoneList {
+	next, counts := zoneList{all, make([]int64, len(all))}, map[geom.Region][]int64{}
+	for i, count := range w.zoneCounts() {
+		region := w.zones.all[i].region().Region
+		counts[region] = append(counts[region], count.Entered)
+	}
+	for i := range all {
+		if region := all[i].region().Region; len(counts[region]) > 0 {
+			next.entered[i], counts[region] = counts[region][0], counts[region][1:]
+		}
+	}
+	return next
+}
+
+// Zones returns a copy of the zones.
+func (w *World) Zones() []Zone { return slices.Clone(w.zones.all) }
+
+// SetZones replaces them all, at the cost of a pass over the balls.
+func (w *World) SetZones(zones []Zone) error {
+	next := w.settings
+	next.Zones = slices.Clone(zones)
+	if err := next.validateSourcesAndZones(); err != nil {
+		return err
+	}
+	w.zones, w.moved = w.refilledZones(next.Zones), nil
+	if w.solver != nil {
+		w.solver.SetZones(w.zones.regions())
+	}
+	return nil
+}
+
+// ZoneCounts returns what each zone has counted. A ball that a source lets go
+// in a zone has entered it; one that was there from the start, or that an edit puts there, has not.
+func (w *World) ZoneCounts() []ZoneCount {
+	if len(w.zones.all) > 0 {
+		w.running()
+	}
+	return w.zoneCounts()
+}
+
+// zoneCounts has nothing inside while there is no solver.
+func (w *World) zoneCounts() (counts []ZoneCount) {
+	for _, entered := range w.zones.entered {
+		counts = append(counts, ZoneCount{Entered: entered})
+	}
+	if w.solver != nil {
+		for i, tally := range w.solver.Tallies() {
+			counts[i] = ZoneCount{tally.Inside, counts[i].Entered + tally.Entered}
+		}
+	}
+	return counts
+}
+
+func (w *World) removeDrained() {
+	for _, id := range w.log.Drained {
+		at, _ := w.balls.withID(id)
+		b := w.balls.entries[at].Ball
+		w.updateBall(&b, id)
+		w.drained++
+		w.supplied.Drains -= w.settings.energyOf(b)
+		w.solver.Remove(id)
+		w.balls.remove(at)
+		w.balls.showsNumbers = true
+	}
+	w.log.Drained = nil
 }

@@ -22,6 +22,8 @@ const (
 	meetFixture                  // detail is the fixture
 	leaveCell                    // detail is the side, numbered as the walls are
 	endCourse                    // its support ends, or a phase of friction
+	lookAgain                    // the search among the parts has got this far, or a drive changes
+	crossZone                    // it has passed the edge of one
 )
 
 // mode says what moves a body.

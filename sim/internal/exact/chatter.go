@@ -41,9 +41,9 @@ func newChatter(setup *model.Setup) chatter {
 	return chatter{size: setup.TypicalSize(), limit: 10_000 + 2*len(setup.Bodies)}
 }
 
-func (s *Solver) spendOnChatter(work int) {
+func (s *Solver) spendOnChatter(work int, pressing float64) {
 	c := &s.chatter
-	if elapsed := s.now - c.since; elapsed*elapsed*math.Abs(s.Gravity) > c.size {
+	if elapsed := s.now - c.since; elapsed*elapsed*max(math.Abs(s.Gravity), pressing) > c.size {
 		c.since, c.spent = s.now, 0
 	}
 	c.spent += work
@@ -55,8 +55,9 @@ type hit struct {
 	model.Material
 	closing float64
 	size    float64
-	streak  int32 // the shorter of its bodies'
-	isSlow  bool  // gravity's chatter, if it goes on
+	swing   float64 // see model.Contact
+	streak  int32   // the shorter of its bodies'
+	isSlow  bool    // gravity's chatter, if it goes on
 
 	// A hop is a bounce too low to matter, of a body that gravity presses on a
 	// curve or on another body. It is elastic, and is not counted.
@@ -65,10 +66,10 @@ type hit struct {
 	isQuiet bool // it is not counted or reported
 }
 
-func (s *Solver) classify(h *hit) {
+func (s *Solver) classify(h *hit, swing float64) {
 	c, closing := &h.contact, max(h.closing, 0)
-	h.size = s.shapeOf(c.a).Size()
-	pressing := -s.accelerationOf(c.a).Dot(c.normal)
+	h.size, h.swing = s.shapeOf(c.a).Size(), swing
+	pressing := swing - s.accelerationOf(c.a).Dot(c.normal)
 	if c.b != model.Fixed {
 		h.size, pressing = min(h.size, s.shapeOf(c.b).Size()), pressing+s.accelerationOf(c.b).Dot(c.normal)
 	}
@@ -77,6 +78,9 @@ func (s *Solver) classify(h *hit) {
 	h.isSlow = closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
 		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
+	}
+	if _, lifts := s.isHot(c); lifts { // it leaves at a speed that owes nothing to this one
+		h.isHop, h.isSlow, h.Restitution = false, false, 1
 	}
 }
 
@@ -105,7 +109,7 @@ func (s *Solver) isLasting(h *hit) bool {
 		return false
 	}
 	if h.isSlow {
-		s.spendOnChatter(1)
+		s.spendOnChatter(1, h.swing)
 	}
 	switch {
 	case h.isSlow && s.chatter.spent > s.chatter.limit:
@@ -124,7 +128,7 @@ func (s *Solver) isLasting(h *hit) bool {
 func (s *Solver) isLastingCluster(first *hit) bool {
 	bodies := len(s.cluster.members) - 1
 	if first.isSlow {
-		s.spendOnChatter(len(s.cluster.links))
+		s.spendOnChatter(len(s.cluster.links), first.swing)
 	}
 	if first.b == model.Fixed && bodies > 1 && s.cluster.restitution < 1 { // it passes on to a body, and counts as such a hit
 		s.records[first.a].streak++
@@ -146,7 +150,8 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 // isCornered reports whether a body has come to rest between two surfaces, or on a curve where friction may hold it.
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
-	if v = geom.Flat(v); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
+	carrier, _ := s.carrierOf(&h.contact)
+	if v = geom.Flat(v).Sub(carrier.velocity); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
 		return false
 	}
 	shape, hold := s.shapeOf(h.a), 2*h.RollingFriction

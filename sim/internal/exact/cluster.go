@@ -51,6 +51,7 @@ type link struct {
 	// These are set only in a world that is not plain.
 	model.Material
 	spinBefore [2]geom.Vec
+	carrier    party // stands for scenery, which may be moving
 }
 
 // normalAt points into one of the link's ends.
@@ -82,7 +83,7 @@ func (s *Solver) gather(first contact, touch float64) {
 			}
 		}
 		for found := range s.touchedFixtures(i, touch) {
-			if !c.leansLike(at, found.normal) && !s.isSeam(found) {
+			if carrier, _ := s.carrierOf(&found); !c.leansLike(at, found.normal, carrier.velocity) && !s.isSeam(found) {
 				s.join(found)
 			}
 		}
@@ -98,15 +99,16 @@ func (s *Solver) isSeam(c contact) bool {
 	if c.fixture.IsWall() || !s.isSupported(c.a) {
 		return false
 	}
-	shape, surface := s.shapeOf(c.a), s.courses[c.a].normal
+	support := s.supportOf(c.a)
 	p, _ := s.stateOf(c.a)
-	shape.AroundSegment(&s.outline, s.Segment(c.fixture))
-	return c.normal != geom.Vec{X: surface[0], Y: surface[1]} && s.isUnderfoot(c.a, p, shape.Size())
+	offset, ok := s.OutlineOf(&s.outline, s.shapeOf(c.a), c.fixture)
+	return ok && c.normal != support.Normal && support.Hides(&s.outline, p.Sub(offset), s.FrameOf(c.fixture).Velocity)
 }
 
 func (s *Solver) join(found contact) {
 	c := &s.cluster
 	l := link{contact: found}
+	l.carrier, _ = s.carrierOf(&l.contact)
 	for end, i := range [2]int32{found.a, found.b} {
 		if i != model.Fixed {
 			if c.memberOf[i] == ground {
@@ -128,10 +130,10 @@ func (c *cluster) linkAfter(k, m int32) int32 {
 	return c.links[k].next[1]
 }
 
-// leansLike reports whether a member already touches scenery with this normal.
-func (c *cluster) leansLike(m int32, normal geom.Vec) bool {
+// leansLike reports whether a member already touches scenery with this normal, that comes on at least as fast.
+func (c *cluster) leansLike(m int32, normal, velocity geom.Vec) bool {
 	for k := c.members[m].firstLink; k != none; k = c.linkAfter(k, m) {
-		if l := &c.links[k]; l.b == model.Fixed && l.normal.Dot(normal) > sameNormal {
+		if l := &c.links[k]; l.b == model.Fixed && l.normal.Dot(normal) > sameNormal && velocity.Sub(l.carrier.velocity).Dot(normal) <= geom.Touch*velocity.Len() {
 			return true
 		}
 	}
@@ -174,9 +176,17 @@ func (c *cluster) findClosing() (fastest float64) {
 	return fastest
 }
 
+func (c *cluster) partiesOf(l *link) (a, b *party) {
+	if l.ends[1] == ground {
+		return &c.members[l.ends[0]].party, &l.carrier
+	}
+	return &c.members[l.ends[0]].party, &c.members[l.ends[1]].party
+}
+
 // measure readies a link for solving, and reports whether it is closing.
 func (c *cluster) measure(l *link) bool {
-	l.before = [2]geom.Vec{c.members[l.ends[0]].velocity, c.members[l.ends[1]].velocity}
+	a, b := c.partiesOf(l)
+	l.before = [2]geom.Vec{a.velocity, b.velocity}
 	l.closing, l.impulse = l.before[1].Sub(l.before[0]).Dot(l.normal), 0
 	return c.isClosing(l)
 }
@@ -188,6 +198,9 @@ func (c *cluster) isClosing(l *link) bool {
 func (c *cluster) topSpeed() (top float64) {
 	for i := range c.members {
 		top = max(top, c.members[i].velocity.Len())
+	}
+	for k := c.members[ground].firstLink; k != none; k = c.linkAfter(k, ground) {
+		top = max(top, c.links[k].carrier.velocity.Len())
 	}
 	return top
 }

@@ -32,16 +32,20 @@ func (s *Solver) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	c, _ := s.contactOf(i, j, fixture)
 	before := [2]geom.Vec{s.velocityOf(i)}
-	inverseA, inverseB := s.records[i].inverseMass, 0.0
+	inverseA, inverseB, swing := s.records[i].inverseMass, 0.0, 0.0
 	if j != model.Fixed {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
+	} else if s.IsPart(fixture) {
+		var carrier party
+		carrier, swing = s.carrierOf(&c)
+		before[1] = carrier.velocity
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
 		h.Material = s.materialOf(&c)
 	}
-	if s.courses != nil || h.Restitution < 1 {
-		s.classify(&h)
+	if s.courses != nil || h.Restitution < 1 || swing > 0 {
+		s.classify(&h, swing)
 		isLasting := s.isLasting(&h)
 		if isLasting && !s.HasTable() {
 			s.hold(s.crowdAround(c))
@@ -52,6 +56,9 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	}
 	if h.closing <= geom.Noise(before[0], before[1]) {
 		s.predict(i, none)
+		return
+	}
+	if j == model.Fixed && s.HasDrives() && s.stallsOnSqueeze(&h, before[1].Dot(c.normal)) {
 		return
 	}
 	if j == model.Fixed && h.Restitution == 1 && s.isRattling(&h) {
@@ -136,7 +143,7 @@ func (s *Solver) restart(i int32, velocity geom.Vec) {
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if a := &s.records[i]; len(s.Segments) == 0 && s.grid.levels[a.level].isInland(a) {
+	if a := &s.records[i]; s.Pieces() == 0 && s.grid.levels[a.level].isInland(a) {
 		return false
 	}
 	for c := range s.touchedFixtures(i, geom.Touch) {

@@ -52,7 +52,8 @@ func (s *Solver) Shift(id int32, b model.Body) {
 // SetScenery changes the scenery, which differs from the old only within some boxes.
 func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
-	s.Scenery = scenery
+	s.Scenery = *scenery
+	s.setTime(s.now)
 	s.admit(func(l *model.Laws) { l.AdmitScenery(scenery) })
 	s.lasting.solver.SetScenery(scenery)
 	if s.lasting.solver.Len() > 0 {
@@ -95,7 +96,7 @@ func (s *Solver) SetGravity(gravity float64) {
 		} else if s.courses == nil {
 			s.courses = make([]course, len(s.movers), cap(s.movers)+1)
 		}
-		s.lasting.solver = stepped.New(&model.Setup{Scenery: s.Scenery, Laws: s.Laws})
+		s.lasting.solver = stepped.New(&model.Setup{Scenery: &s.Scenery, Laws: s.Laws})
 	})
 }
 
@@ -122,6 +123,7 @@ func (s *Solver) relaunchAll(change func()) {
 	change()
 	s.isStale = true
 	s.resting.set(s.now, 0)
+	s.carrying.set(s.now, 0)
 	for i := range int32(len(s.courses)) {
 		if s.courses[i] = (course{}); s.records[i].mode != vacant {
 			s.settle(i)
@@ -129,7 +131,10 @@ func (s *Solver) relaunchAll(change func()) {
 	}
 }
 
-func (s *Solver) beginEdit() { s.now, s.log, s.repredicted = s.reached, nil, 0 }
+func (s *Solver) beginEdit() {
+	s.setTime(s.reached)
+	s.log, s.repredicted = nil, 0
+}
 
 func (s *Solver) occupy(id int32, b *model.Body) {
 	s.admit(func(l *model.Laws) { l.Admit(b.Traits) })
@@ -145,6 +150,7 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 	}
 	s.put(i, id, b, s.now)
 	s.grid.enter(i, &s.records[i], b)
+	s.register(i)
 	s.settle(i)
 	s.predict(i, none)
 }
@@ -152,6 +158,7 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 func (s *Solver) vacate(id int32) {
 	i := s.slotOf[id]
 	a := &s.records[i]
+	s.deregister(i)
 	switch a.mode {
 	case stepping:
 		s.lasting.solver.Remove(id)

@@ -17,7 +17,7 @@ const (
 	mostGripSweeps, mostGripUpdates = 200, 20_000
 )
 
-// party is one side of a hit. The zero value is scenery.
+// party is one side of a hit. The zero value is scenery that stands still.
 type party struct {
 	velocity, spin geom.Vec
 	inverseMass    float64
@@ -104,30 +104,29 @@ func (g *grip) relax(isDeep, isPlanar bool) float64 {
 
 // resistRolling is rolling friction over one hop on a curve: a torque of
 // ρ·(1 + k)·N·r, of which friction then passes a share on to the speed.
-func (s *Solver) resistRolling(p *party, normal geom.Vec, limit float64) {
-	rolling := alongSurface(p.spin, normal)
+func (s *Solver) resistRolling(p *party, normal, surfaceSpin geom.Vec, limit float64) {
+	rolling := alongSurface(p.spin.Sub(surfaceSpin), normal)
 	if s.isPlanar() {
-		rolling = geom.Vec{Z: p.spin.Z}
+		rolling = geom.Vec{Z: p.spin.Z - surfaceSpin.Z}
 	}
-	if axis, rate := geom.Direction(rolling); p.radius > 0 {
-		p.spin = p.spin.Sub(axis.Scale(min(rate, limit*(p.inverseInertia+p.inverseMass)/p.radius)))
-	}
+	axis, rate := geom.Direction(rolling)
+	p.spin = p.spin.Sub(axis.Scale(min(rate, limit*(p.inverseInertia+p.inverseMass)/p.radius)))
 }
 
 // collideRough is the rest of a lone hit in a world that is not plain. It
 // reports false, and changes nothing, if a third thing turns out to be touching.
 func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
 	before := [2]party{s.partyOf(h.a), s.partyOf(h.b)}
+	if h.b == model.Fixed {
+		before[1], _ = s.carrierOf(&h.contact)
+	}
 	after := &s.cluster.pair
 	*after = before
-	after[0].velocity = after[0].velocity.Add(h.normal.Scale(impulse * after[0].inverseMass))
-	after[1].velocity = after[1].velocity.Sub(h.normal.Scale(impulse * after[1].inverseMass))
-	if h.isHop && h.b == model.Fixed && h.RollingFriction > 0 && !s.HasTable() {
-		s.resistRolling(&after[0], h.normal, float64(h.RollingFriction*impulse))
-	}
-	if h.Friction > 0 {
-		s.cluster.grips = append(s.cluster.grips[:0], grip{a: &after[0], b: &after[1], normal: h.normal, limit: h.Friction * impulse})
-		s.applyGrips(s.cluster.grips)
+	var supplied model.Supply
+	if hasHeat, _ := s.isHot(&h.contact); hasHeat && !h.isHop {
+		impulse, supplied.Heat = s.thermalise(&h.contact, &after[0], &after[1])
+	} else {
+		supplied.Work = s.strike(h, after, impulse)
 	}
 	launchPair := func(parties *[2]party) {
 		s.launchParty(h.a, &parties[0])
@@ -140,11 +139,32 @@ func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
 		launchPair(&before)
 		return false
 	}
+	if h.b == model.Fixed {
+		supplied.Work += after[0].velocity.Sub(before[0].velocity).Dot(before[1].velocity) / before[0].inverseMass
+	}
+	s.supplied.Add(supplied)
 	s.report(&h.contact, !h.isQuiet, impulse, &outcome{
 		[2]geom.Vec{before[0].velocity, before[1].velocity}, [2]geom.Vec{after[0].velocity, after[1].velocity},
 		[2]geom.Vec{before[0].spin, before[1].spin}, [2]geom.Vec{after[0].spin, after[1].spin},
 	})
 	return true
+}
+
+// strike applies a normal impulse and its friction. It returns the work that a
+// surface which turns has done by rolling friction.
+func (s *Solver) strike(h *hit, parties *[2]party, impulse float64) (work float64) {
+	a, b := &parties[0], &parties[1]
+	a.velocity = a.velocity.Add(h.normal.Scale(impulse * a.inverseMass))
+	b.velocity = b.velocity.Sub(h.normal.Scale(impulse * b.inverseMass))
+	if spin := a.spin; h.isHop && h.b == model.Fixed && h.RollingFriction > 0 && !s.HasTable() && a.radius > 0 {
+		s.resistRolling(a, h.normal, b.spin, float64(h.RollingFriction*impulse))
+		work = a.spin.Sub(spin).Dot(b.spin) * a.radius * a.radius / a.inverseInertia
+	}
+	if h.Friction > 0 {
+		s.cluster.grips = append(s.cluster.grips[:0], grip{a: a, b: b, normal: h.normal, limit: h.Friction * impulse})
+		s.applyGrips(s.cluster.grips)
+	}
+	return work
 }
 
 // materialOf is for a world that is not plain.

@@ -22,12 +22,12 @@ const (
 
 // lasting is the bodies in lasting contact.
 type lasting struct {
-	solver     *stepped.Solver
-	start, end float64  // of the planned step
-	due        float64  // when the next begins: at end, or sooner if this one is cut short
-	low, high  geom.Vec // a box round all that the stepping bodies can reach
-	wall       steadyForce
-	watched    []int32 // the other bodies that are near stepping ones
+	solver      *stepped.Solver
+	start, end  float64  // of the planned step
+	due         float64  // when the next begins: at end, or sooner if this one is cut short
+	low, high   geom.Vec // a box round all that the stepping bodies can reach
+	wall, power integral // of the force on the walls, and of the drives' power
+	watched     []int32  // the other bodies that are near stepping ones
 
 	islands   []*stepped.Island // those asleep, with gaps
 	disturbed []int32           // the ones that an edit has touched
@@ -72,6 +72,11 @@ func (s *Solver) IsStill() bool {
 // step ends one step, and plans the next.
 func (s *Solver) step() {
 	l := &s.lasting
+	if s.census.zones != nil {
+		if s.seeMembers(); s.log.IsInterrupted() {
+			return // the step is still due
+		}
+	}
 	for _, island := range l.disturbed {
 		s.group = s.wake(s.group[:0], island)
 	}
@@ -79,15 +84,18 @@ func (s *Solver) step() {
 	share := l.shareAt(s.now)
 	l.start, l.end, l.due = s.now, s.now, geom.Never
 	l.wall.set(s.now, 0)
+	l.power.set(s.now, 0)
 	if l.solver.Len() == 0 {
 		l.low, l.high = s.Arena, geom.Vec{}
 		return
 	}
-	plan := l.solver.Plan(share, s.origin+s.now, (*anchors)(s), s.log)
+	plan := l.solver.Plan(share, s.Clock, (*anchors)(s), s.log)
+	s.supplied.Add(plan.Supplied)
 	if l.solver.Len() > 0 {
 		l.end = max(s.now+plan.Length, math.Nextafter(s.now, geom.Never))
-		l.due = l.end
-		l.wall.set(s.now, l.solver.WallForce())
+		l.due = min(l.end, plan.Until)
+		l.wall.set(s.now, max(0, l.solver.WallForce()))
+		l.power.set(s.now, plan.Power)
 	}
 	s.group = s.group[:0]
 	for _, pose := range plan.Released {
@@ -128,7 +136,7 @@ func (s *Solver) putToSleep(island *stepped.Island) {
 		at, l.islands = len(l.islands), append(l.islands, nil)
 	}
 	l.islands[at], l.sleepers = island, l.sleepers+len(island.Poses)
-	s.resting.set(s.now, s.resting.force+island.WallForce)
+	s.resting.set(s.now, max(0, s.resting.rate+island.WallForce))
 	for _, pose := range island.Poses {
 		s.records[s.takeBack(pose, asleep)].island = int32(at)
 	}
@@ -151,7 +159,7 @@ func (s *Solver) wake(woken []int32, at int32) []int32 {
 		return woken
 	}
 	l.islands[at], l.sleepers = nil, l.sleepers-len(island.Poses)
-	s.resting.set(s.now, s.resting.force-island.WallForce)
+	s.resting.set(s.now, max(0, s.resting.rate-island.WallForce))
 	recordOf := func(id int32) *record { // or nil, if an edit has taken the body from the island
 		if i := s.slotOf[id]; int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at {
 			return &s.records[i]

@@ -115,6 +115,12 @@ func (s *Solver) schedule(i int32) {
 	if len(s.Segments) > 0 {
 		wait = s.meetSegments(i, p, v, wait)
 	}
+	if s.HasParts() {
+		wait = s.meetParts(i, p, v, wait)
+	}
+	if s.census.zones != nil {
+		wait = s.meetZones(i, p, v, wait)
+	}
 	// Times compared as bits compile to conditional moves.
 	at, meetAt, kind := math.Float64bits(s.now+wait), math.Float64bits(a.meetAt), int(a.kind)
 	if meetAt <= at {
@@ -133,7 +139,7 @@ func (l *level) isWall(a *record, side int32) bool {
 func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
 	a, shape := &s.records[i], s.shapeOf(i)
 	l := &s.grid.levels[a.level]
-	f := geom.Flight{Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{}), Creep: s.creep(shape.Size())}
+	f := s.flightOf(i, p, v)
 	at, speed, fall := geom.Axes(p), geom.Axes(v), geom.Axes(f.Acceleration)
 	wait = geom.Never
 	for toward := range int32(2 * l.axes) {
@@ -156,21 +162,27 @@ func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
 	return wait, side
 }
 
+func (s *Solver) flightOf(i int32, p, v geom.Vec) geom.Flight {
+	size := s.shapeOf(i).Size()
+	return geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: size, Noise: geom.Noise(v, geom.Vec{}), Creep: s.creep(size)}
+}
+
 // edges are where a body leaves its cell, backward and forward, in cells from the cell's start.
 var edges = [2]float64{-overhang, 1 + overhang}
 
 // meetSegments replaces the event that is wait away with any earlier one at an obstacle.
 func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
 	a, shape := &s.records[i], s.shapeOf(i)
-	f := geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: shape.Size(), Noise: geom.Noise(v, geom.Vec{}), Creep: s.creep(shape.Size())}
+	f := s.flightOf(i, p, v)
 	if f.Acceleration == (geom.Vec{}) && v.X == 0 && v.Y == 0 {
 		return wait
 	}
 	horizon := min(wait, a.meetAt-s.now)
 	path := f.Bound(horizon).Grow(float64(shape.Reach() * (1 + overhang)))
+	support := s.supportOf(i)
 	for k := range s.Index.Meeting(path) {
 		shape.AroundSegment(&s.outline, &s.Segments[k])
-		if s.isUnderfoot(i, p, f.Size) {
+		if support.Hides(&s.outline, p, geom.Vec{}) {
 			continue
 		}
 		if t := s.outline.ImpactTime(f, min(wait, horizon)); t < wait {

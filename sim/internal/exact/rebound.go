@@ -40,11 +40,17 @@ func (s *Solver) rebound() {
 	c.grips = c.grips[:0]
 	for _, k := range c.active {
 		if l := &c.links[k]; l.Friction*l.impulse > 0 {
-			c.grips = append(c.grips, grip{a: &c.members[l.ends[0]].party, b: &c.members[l.ends[1]].party, normal: l.normal, limit: l.Friction * l.impulse})
+			a, b := c.partiesOf(l)
+			c.grips = append(c.grips, grip{a: a, b: b, normal: l.normal, limit: l.Friction * l.impulse})
 			c.members[l.ends[0]].moved, c.members[l.ends[1]].moved = true, true
 		}
 	}
 	s.applyGrips(c.grips)
+	for k := range c.grips {
+		if g := &c.grips[k]; g.b.inverseMass == 0 {
+			s.supplied.Work += g.impulse.Dot(g.b.velocity)
+		}
+	}
 }
 
 func (c *cluster) scaleImpulses(scale float64) {
@@ -67,7 +73,8 @@ func (c *cluster) reboundMixed() {
 	}
 	for _, k := range c.active {
 		l := &c.links[k]
-		linear += float64(l.impulse * c.members[l.ends[0]].velocity.Sub(c.members[l.ends[1]].velocity).Dot(l.normal))
+		a, b := c.partiesOf(l)
+		linear += float64(l.impulse * a.velocity.Sub(b.velocity).Dot(l.normal))
 		quadratic += float64(l.impulse * c.taken(l) / 2)
 	}
 	share := 1.0

@@ -22,7 +22,9 @@ const (
 // the repeats carry a blow along Newton's cradle.
 func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
-	s.gather(first.contact, touch)
+	if s.gather(first.contact, touch); s.HasDrives() && s.stallCrushers() {
+		return
+	}
 	restitution, speed := first.restitution(), c.topSpeed()
 	c.restitution = first.Restitution
 	if s.traits != nil {
@@ -87,9 +89,11 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		c.activateLocked()
 		budget -= len(c.active)
 		if !counts {
-			s.spendOnChatter(len(c.active))
+			s.spendOnChatter(len(c.active), 0)
 		}
-		s.reflect(restitution, counts)
+		if wasHot := s.HasHeat && s.thermaliseLinks(counts); !wasHot {
+			s.reflect(restitution, counts)
+		}
 	}
 	return true
 }
@@ -124,7 +128,8 @@ func (s *Solver) reflect(restitution float64, counts bool) {
 	}
 	for _, k := range c.active {
 		if l := &c.links[k]; l.impulse > 0 {
-			a, b := &c.members[l.ends[0]], &c.members[l.ends[1]]
+			a, b := c.partiesOf(l)
+			s.supplied.Work += float64(l.impulse * l.normal.Dot(l.carrier.velocity))
 			s.report(&l.contact, counts && c.isClosing(l), l.impulse, &outcome{l.before, [2]geom.Vec{a.velocity, b.velocity}, l.spinBefore, [2]geom.Vec{a.spin, b.spin}})
 		}
 	}
@@ -160,9 +165,11 @@ func (s *Solver) stopClosing() bool {
 	s.log.Spend(work)
 	scale := c.apply(1)
 	for _, k := range c.active {
-		if l := &c.links[k]; l.b == model.Fixed && l.fixture.IsWall() {
+		l := &c.links[k]
+		if l.b == model.Fixed && l.fixture.IsWall() {
 			s.log.WallImpulse += float64(l.impulse * scale)
 		}
+		s.supplied.Work += float64(l.impulse * scale * l.normal.Dot(l.carrier.velocity))
 	}
 	return done
 }

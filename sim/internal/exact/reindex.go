@@ -69,10 +69,11 @@ func (s *Solver) restartClock() {
 		origin = math.Nextafter(origin, s.origin)
 	}
 	shift := origin - s.origin
-	s.origin, s.now = origin, max(0, s.now-shift)
+	s.origin = origin
+	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
 	l := &s.lasting
-	for _, t := range [...]*float64{&s.resting.since, &s.chatter.since, &l.wall.since, &l.start, &l.end, &l.due} {
+	for _, t := range [...]*float64{&s.resting.since, &s.chatter.since, &s.carrying.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
 		*t -= shift
 	}
 	for i := range s.movers {
@@ -85,7 +86,7 @@ func (s *Solver) restartClock() {
 
 // regrid makes a grid that suits the bodies as they now are.
 func (s *Solver) regrid() {
-	setup := &model.Setup{Scenery: s.Scenery, Laws: s.Laws, Bodies: make([]model.Body, 0, s.count())}
+	setup := &model.Setup{Scenery: &s.Scenery, Laws: s.Laws, Bodies: make([]model.Body, 0, s.count())}
 	for _, blocks := range [2]bool{false, true} {
 		setup.Balls = len(setup.Bodies)
 		for i := range int32(len(s.movers)) {

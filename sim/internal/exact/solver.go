@@ -13,6 +13,9 @@
 // Bodies that would collide without end (chatter.go) are in lasting contact, and
 // the stepped solver moves them until they part or sleep (lasting.go, paths.go).
 //
+// Rings, bitmaps and driven obstacles are met in parts.go, and stall in crush.go.
+// Surfaces with a temperature are in heat.go, and zones and drains in zones.go.
+//
 // It imports only geom, model and stepped.
 package exact
 
@@ -27,7 +30,7 @@ import (
 
 // Solver holds bodies, and advances them.
 type Solver struct {
-	*model.Scenery
+	model.Scenery // its clock follows origin and now
 	model.Laws
 	edition uint16 // counts changes of scenery, to tell a stale prediction
 
@@ -44,7 +47,12 @@ type Solver struct {
 
 	chatter chatter
 	lasting lasting
-	resting steadyForce // on the walls, of bodies that lie on the floor or sleep
+	census  census
+	resting integral // of the force on the walls, of bodies that lie on the floor or sleep
+
+	supplied model.Supply // by hits
+	carrying integral     // of the power of the surfaces that bodies slide on
+	squeezes int          // see stallsOnSqueeze
 
 	scratch
 }
@@ -65,11 +73,12 @@ type scratch struct {
 // New starts a solver, in which each body's id is its index in the setup.
 func New(setup *model.Setup, start Start) *Solver {
 	s := &Solver{
-		Scenery: setup.Scenery, Laws: setup.Laws, origin: setup.Time,
+		Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
 		store: newStore(setup), grid: newGrid(setup), queue: newQueue(len(setup.Bodies)), chatter: newChatter(setup),
 		lasting: lasting{solver: stepped.New(setup), due: geom.Never, low: setup.Arena},
 	}
 	s.prepare()
+	s.setTime(0)
 	for i := range int32(len(setup.Bodies)) {
 		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
 		s.settle(i)
@@ -79,6 +88,10 @@ func New(setup *model.Setup, start Start) *Solver {
 	}
 	s.reindex()
 	return s
+}
+
+func (s *Solver) setTime(now float64) {
+	s.now, s.Clock = now, geom.Clock{Origin: s.origin, Elapsed: now}
 }
 
 func (s *Solver) prepare() {
@@ -93,7 +106,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 	c := *s
 	c.scratch = scratch{}
 	c.prepare()
-	c.store, c.lasting = s.cloneStore(&old.store), s.lasting.clone()
+	c.store, c.lasting, c.census = s.cloneStore(&old.store), s.lasting.clone(), s.census.clone(&old.census)
 	c.queue = queue{times: model.Refill(old.queue.times, s.queue.times), width: s.queue.width}
 	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.Refill(old.grid.chains, s.grid.chains)
 	c.grid.first, c.grid.firstStepped = model.Refill(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
@@ -104,11 +117,12 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(mover{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.movers) + int(unsafe.Sizeof(course{}))*len(s.courses) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint()
+		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() +
+		int(unsafe.Sizeof(geom.Vec{}))*len(s.census.seenAt) + int(unsafe.Sizeof(Tally{}))*len(s.census.tallies)
 }
 
 // Advance handles the events up to a time. It returns the time that it got to,
-// which is earlier if the log has stopped it or has run out of work.
+// which is earlier if the log has stopped it, is interrupted or has run out of work.
 func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived bool) {
 	s.log = log
 	if s.isStale && !s.repredict(log) {
@@ -130,7 +144,7 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 			return to, true
 		}
 		log.Work--
-		s.now = at
+		s.now, s.Clock.Elapsed = at, at
 		if isStep {
 			s.step()
 		} else {
@@ -138,6 +152,10 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 				s.fetchAhead()
 			}
 			s.handle(next.body)
+		}
+		if log.IsInterrupted() {
+			s.reached = s.now
+			return min(to, s.origin+s.now), false
 		}
 		if s.untilReindex--; s.untilReindex <= 0 {
 			s.reindex()
@@ -151,8 +169,14 @@ func (s *Solver) handle(i int32) {
 	switch {
 	case a.kind == leaveCell:
 		s.cross(i)
+	case a.kind == meetFixture && a.edition == s.edition && a.mode == asleep:
+		s.hold(append(s.group[:0], i))
 	case a.kind == meetFixture && a.edition == s.edition:
 		s.collide(i, model.Fixed, model.Fixture(a.detail))
+	case a.kind == lookAgain:
+		s.lookAgain(i)
+	case a.kind == crossZone:
+		s.crossZone(i)
 	case a.kind == endCourse:
 		s.launch(i, s.velocityOf(i))
 		s.predict(i, none)
@@ -165,16 +189,14 @@ func (s *Solver) handle(i int32) {
 	}
 }
 
-// steadyForce adds up the impulse of a force that changes now and then.
-type steadyForce struct{ force, since, impulse float64 }
+// integral adds up a rate that changes now and then.
+type integral struct{ rate, since, sum float64 }
 
-func (f *steadyForce) impulseAt(t float64) float64 { return f.impulse + float64(f.force*(t-f.since)) }
+func (f *integral) sumAt(t float64) float64 { return f.sum + float64(f.rate*(t-f.since)) }
 
-func (f *steadyForce) set(now, force float64) {
-	*f = steadyForce{max(0, force), now, f.impulseAt(now)}
-}
+func (f *integral) set(now, rate float64) { *f = integral{rate, now, f.sumAt(now)} }
 
 // UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
 func (s *Solver) UnloggedImpulse() float64 {
-	return s.resting.impulseAt(s.reached) + s.lasting.wall.impulseAt(s.reached)
+	return s.resting.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
 }

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"math"
 
 	"example.com/carom/sim/internal/geom"
@@ -16,6 +17,7 @@ type course struct {
 	acceleration geom.Vec
 	normal       [2]float64 // of the flat surface that it slides on; zero in flight
 	until        float64    // when it reaches that surface's end, or friction changes
+	rise, power  float64    // that surface's speed along its normal, and the work that it does in a second
 	sunk         float32    // how far it is into the surface, in sizes
 	onFloor      bool
 }
@@ -32,24 +34,33 @@ func (s *Solver) settle(i int32) {
 		return
 	}
 	m := &s.movers[i]
+	launched := m.velocity
 	best, slide := course{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}, &s.phases[0]
-	if a := &s.records[i]; len(s.Segments) > 0 || !s.grid.levels[a.level].isInland(a) {
+	var carry geom.Vec // the surface's velocity
+	if a := &s.records[i]; s.Pieces() > 0 || !s.grid.levels[a.level].isInland(a) {
 		shape := s.shapeOf(i)
 		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, m.position, 2*touch)
 		for _, f := range s.fixtures {
 			// The most level surface carries it, and of pieces in line the longest.
-			if c, ok := s.courseOn(f, i, touch, &s.phases[1]); ok && (math.Abs(c.normal[1]) > math.Abs(best.normal[1]) || c.normal == best.normal && c.until > best.until) {
-				best, *slide = c, s.phases[1]
+			frame := s.FrameOf(f)
+			c, ok := s.courseOn(f, &frame, i, touch, &s.phases[1])
+			if ok && (math.Abs(c.normal[1]) > math.Abs(best.normal[1]) || c.normal == best.normal && cmp.Or(c.rise-best.rise, c.until-best.until) > 0) {
+				best, *slide, carry = c, s.phases[1], frame.Velocity
 			}
 		}
-		m.velocity = alongSurface(m.velocity, geom.Vec{X: best.normal[0], Y: best.normal[1]})
+		m.velocity = alongSurface(m.velocity.Sub(carry), geom.Vec{X: best.normal[0], Y: best.normal[1]})
 	}
 	if s.traits != nil && best.isSupported() {
 		s.begin(i, slide)
 		best.until = min(best.until, s.now+slide.length)
 	} else if s.traits != nil {
 		s.traits[s.records[i].id].turning = geom.Vec{}
+	}
+	if carry != (geom.Vec{}) {
+		mass := 1 / s.records[i].inverseMass
+		m.velocity, best.power = m.velocity.Add(carry), mass*best.acceleration.Sub(geom.Vec{Y: s.Gravity}).Dot(carry)
+		s.supplied.Work += float64(mass * m.velocity.Sub(launched).Dot(carry))
 	}
 	s.setCourse(i, best)
 }
@@ -58,35 +69,39 @@ func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot
 
 // courseOn reports whether a fixture carries a body, and how. In a world that
 // is not plain it sets the phase that would begin, which the course's end leaves out.
-func (s *Solver) courseOn(f model.Fixture, i int32, touch float64, next *phase) (c course, ok bool) {
-	m, shape := &s.movers[i], s.shapeOf(i)
-	face, isFlat := s.FaceUnder(shape, m.position, m.velocity, f, touch)
+func (s *Solver) courseOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *phase) (c course, ok bool) {
+	m, shape, on := &s.movers[i], s.shapeOf(i), contact{a: i, b: model.Fixed, fixture: f}
+	if _, lifts := s.isHot(&on); lifts || frame.Spin != 0 {
+		return c, false
+	}
+	velocity := m.velocity.Sub(frame.Velocity)
+	face, isFlat := s.FaceUnder(shape, m.position, velocity, f, touch)
 	if !isFlat { // a curve carries only what stands still on its very top
 		face = geom.Face{Behind: geom.Never, Ahead: geom.Never}
 		face.Normal, face.Gap = s.Gap(shape, m.position, f)
-		if face.Normal.X != 0 || m.velocity.X != 0 {
+		if face.Normal.X != 0 || velocity.X != 0 {
 			return c, false
 		}
 	}
-	pressing, rate, height := float64(-s.Gravity*face.Normal.Y), m.velocity.Dot(face.Normal), lastBounce
+	pressing, rate, height := float64(-s.Gravity*face.Normal.Y), velocity.Dot(face.Normal), lastBounce
 	if s.IsElastic() {
 		height = lastElasticBounce
 	}
 	size := shape.Size()
-	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, geom.Vec{}) {
+	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, frame.Velocity) {
 		return c, false
 	}
 	slide := alongSurface(geom.Vec{Y: s.Gravity}, face.Normal)
 	if s.traits != nil {
-		material := s.materialOf(&contact{a: i, b: model.Fixed, fixture: f})
-		*next = s.slideOn(i, alongSurface(m.velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
+		material := s.materialOf(&on)
+		*next = s.slideOn(i, alongSurface(velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
 		if slide = next.acceleration; !isFlat && slide.X != 0 { // its spin drives it off
 			return c, false
 		}
 	}
 	wait := geom.Never
 	if face.Ahead < geom.Never {
-		speed, pull := m.velocity.Dot(face.Along), slide.Dot(face.Along)
+		speed, pull := velocity.Dot(face.Along), slide.Dot(face.Along)
 		if s.traits != nil {
 			speed = next.velocity.Dot(face.Along)
 		}
@@ -97,7 +112,7 @@ func (s *Solver) courseOn(f model.Fixture, i int32, touch float64, next *phase) 
 	}
 	return course{
 		acceleration: slide, normal: [2]float64{face.Normal.X, face.Normal.Y},
-		until: s.now + wait, sunk: float32(max(0, -face.Gap/size)), onFloor: f.IsWall(),
+		until: min(s.now+wait, frame.Until), rise: frame.Velocity.Dot(face.Normal), sunk: float32(max(0, -face.Gap/size)), onFloor: f.IsWall(),
 	}, true
 }
 
@@ -110,7 +125,10 @@ func (s *Solver) setCourse(i int32, c course) {
 		if !c.onFloor {
 			weight = -weight
 		}
-		s.resting.set(s.now, s.resting.force+weight)
+		s.resting.set(s.now, max(0, s.resting.rate+weight))
+	}
+	if change := c.power - s.courses[i].power; change != 0 {
+		s.carrying.set(s.now, s.carrying.rate+change)
 	}
 	s.courses[i] = c
 }
@@ -119,12 +137,10 @@ func (s *Solver) isSupported(i int32) bool {
 	return i == model.Fixed || s.Gravity != 0 && s.courses[i].isSupported()
 }
 
-// isUnderfoot reports whether s.outline lies wholly behind the surface that a
-// body at p slides on. It is then out of reach, or a piece of that surface.
-func (s *Solver) isUnderfoot(i int32, p geom.Vec, size float64) bool {
+func (s *Solver) supportOf(i int32) model.Support {
 	if !s.isSupported(i) {
-		return false
+		return model.Support{}
 	}
 	c := &s.courses[i]
-	return s.outline.Extent(p, geom.Vec{X: c.normal[0], Y: c.normal[1]}) <= (float64(c.sunk)+geom.Seam)*size
+	return model.Support{Normal: geom.Vec{X: c.normal[0], Y: c.normal[1]}, Depth: (float64(c.sunk) + geom.Seam) * s.shapeOf(i).Size(), Rise: c.rise}
 }

@@ -45,13 +45,18 @@ func (s *Solver) isRattling(h *hit) bool {
 
 // findLocked lists the locked links. It returns the angle by which their row is out of line.
 func (s *Solver) findLocked() (buckle float64) {
-	c := &s.cluster
-	if !c.isEnclosed() {
+	if !s.cluster.isEnclosed() {
 		return 0
 	}
+	return s.pushOpen(func(*link) float64 { return 1 })
+}
+
+// pushOpen is findLocked with a speed, of up to 1, for each link to open at.
+func (s *Solver) pushOpen(speed func(*link) float64) (buckle float64) {
+	c := &s.cluster
 	c.activateAll()
 	for k := range c.links {
-		c.links[k].closing = 1
+		c.links[k].closing = speed(&c.links[k])
 	}
 	for i := 1; i < len(c.members); i++ {
 		c.members[i].weight = 1
@@ -107,6 +112,11 @@ func (c *cluster) isEnclosed() bool {
 		}
 	}
 	return false
+}
+
+func (c *cluster) isLocked(k int32) bool {
+	_, found := slices.BinarySearch(c.locked, k)
+	return found
 }
 
 // activateLocked adds the locked links to the closing ones.

@@ -39,7 +39,8 @@ func (d *Drive) AngleAt(c Clock) float64 {
 	if c.Origin < 0 {
 		return d.Rate * max(0, c.Elapsed+c.Origin)
 	}
-	return math.Mod(d.Rate*c.Origin, 360) + float64(d.Rate*c.Elapsed)
+	turned := float64(d.Rate * c.Origin)
+	return math.Mod(turned, 360) + math.FMA(d.Rate, c.Origin, -turned) + float64(d.Rate*c.Elapsed)
 }
 
 // At returns the frame at a time. At a change it gives the motion that follows.
@@ -116,3 +117,14 @@ func (f *Frame) Relative(flight Flight) Flight {
 	}
 	return flight
 }
+
+// Local is Relative in the frame's own coordinates.
+func (f *Frame) Local(flight Flight) Flight {
+	flight = f.Relative(flight)
+	flight.Position = f.ToLocal(flight.Position)
+	flight.Velocity, flight.Acceleration = Unrotate(flight.Velocity, f.Heading), Unrotate(flight.Acceleration, f.Heading)
+	return flight
+}
+
+// Still is the frame of what has no drive.
+func Still() Frame { return Frame{Heading: Vec{X: 1}, Until: Never} }

@@ -21,14 +21,23 @@ func (f *Flight) At(t float64) Vec {
 
 func (f *Flight) velocityAt(t float64) Vec { return f.Velocity.Add(f.Acceleration.Scale(t)) }
 
+// After returns the rest of the flight from a time on.
+func (f Flight) After(t float64) Flight {
+	f.Position, f.Velocity = f.At(t), f.velocityAt(t)
+	return f
+}
+
 // Bound returns the smallest box that holds the flight until a time.
 func (f *Flight) Bound(until float64) Box {
+	if until == Never { // only what stays where it is has no event
+		return Bound(f.Position)
+	}
 	box := Bound(f.Position, f.At(until))
 	if a := f.Acceleration.X; a != 0 {
-		box = box.union(Bound(f.At(max(0, min(-f.Velocity.X/a, until)))))
+		box = box.Union(Bound(f.At(max(0, min(-f.Velocity.X/a, until)))))
 	}
 	if a := f.Acceleration.Y; a != 0 {
-		box = box.union(Bound(f.At(max(0, min(-f.Velocity.Y/a, until)))))
+		box = box.Union(Bound(f.At(max(0, min(-f.Velocity.Y/a, until)))))
 	}
 	return box
 }

@@ -16,17 +16,9 @@ func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 	} else if plane := CrossTime(gap, rate, f.Acceleration.Dot(normal)); plane > horizon || plane == Never {
 		return Never // the sphere lies behind the plane at its nearest point
 	}
-	// After this the point has fallen out of reach for good.
-	end := (math.Sqrt(speed2) + math.Sqrt(speed2+float64(4*pull*(distance+radius)))) / pull
-
-	height := func(t float64) (value, slope float64) {
-		p := f.At(t)
-		return float64((p.Dot(p) - float64(radius*radius)) / 2), p.Dot(f.velocityAt(t))
-	}
-	slope := func(t float64) (value, slope float64) {
-		p, w := f.At(t), f.velocityAt(t)
-		return p.Dot(w), w.Dot(w) + p.Dot(f.Acceleration)
-	}
+	end := escapeTime(distance+radius, speed2, pull)
+	height := func(t float64) (value, slope float64) { return f.heightAt(t, radius) }
+	slope := f.slopeAt
 
 	bendA, bendB := f.bends()
 	from, fallingSince := 0.0, 0.0
@@ -50,6 +42,52 @@ func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 		from = to
 	}
 	return Never
+}
+
+// escapeTime is when a point that accelerates has gone farther than some distance, for good.
+func escapeTime(distance, speed2, pull float64) float64 {
+	return (math.Sqrt(speed2) + math.Sqrt(speed2+float64(4*pull*distance))) / pull
+}
+
+// heightAt returns q and q′.
+func (f *Flight) heightAt(t, radius float64) (value, slope float64) {
+	p := f.At(t)
+	return float64((p.Dot(p) - float64(radius*radius)) / 2), p.Dot(f.velocityAt(t))
+}
+
+// slopeAt returns q′ and q″.
+func (f *Flight) slopeAt(t float64) (value, slope float64) {
+	p, w := f.At(t), f.velocityAt(t)
+	return p.Dot(w), w.Dot(w) + p.Dot(f.Acceleration)
+}
+
+// turningPoints appends the ends of the pieces in which the distance from the
+// origin only rises or only falls. At the last it is past a radius for good.
+func (f *Flight) turningPoints(times []float64, radius float64) []float64 {
+	speed2, pull, far := f.Velocity.Dot(f.Velocity), f.Acceleration.Len(), 2*(f.Position.Len()+radius)
+	falling := f.Position.Dot(f.Velocity) < 0
+	switch {
+	case pull == 0 && speed2 == 0:
+		return times
+	case pull == 0 && falling:
+		return append(times, -f.Position.Dot(f.Velocity)/speed2, far/math.Sqrt(speed2))
+	case pull == 0:
+		return append(times, far/math.Sqrt(speed2))
+	}
+	from, end := 0.0, 2*escapeTime(far, speed2, pull)
+	bendA, bendB := f.bends()
+	for _, to := range [3]float64{min(bendA, end), min(bendB, end), end} {
+		if slope, _ := f.slopeAt(to); to > from && (slope < 0) != falling {
+			times, falling = append(times, root(f.slopeAt, from, to, falling)), !falling
+		}
+		from = max(from, to)
+	}
+	return append(times, end)
+}
+
+// radiusTime returns when the distance from the origin passes a radius, within such a piece.
+func (f *Flight) radiusTime(radius, from, to float64, isRising bool) float64 {
+	return root(func(t float64) (value, slope float64) { return f.heightAt(t, radius) }, from, to, isRising)
 }
 
 // bends returns the roots of q″ in order, or zeros if it has none.

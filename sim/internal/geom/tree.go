@@ -9,7 +9,7 @@ type Box struct{ Left, Top, Right, Bottom float64 }
 func Bound(points ...Vec) Box {
 	b := Box{Never, Never, -Never, -Never}
 	for _, p := range points {
-		b = b.union(Box{p.X, p.Y, p.X, p.Y})
+		b = b.Union(Box{p.X, p.Y, p.X, p.Y})
 	}
 	return b
 }
@@ -19,11 +19,23 @@ func (b Box) Grow(margin float64) Box {
 	return Box{b.Left - margin, b.Top - margin, b.Right + margin, b.Bottom + margin}
 }
 
-func (b Box) union(c Box) Box {
+// Union returns the smallest Box that holds both.
+func (b Box) Union(c Box) Box {
 	return Box{min(b.Left, c.Left), min(b.Top, c.Top), max(b.Right, c.Right), max(b.Bottom, c.Bottom)}
 }
 
-func (b Box) meets(c Box) bool {
+// Shifted returns the box moved.
+func (b Box) Shifted(by Vec) Box {
+	return Box{b.Left + by.X, b.Top + by.Y, b.Right + by.X, b.Bottom + by.Y}
+}
+
+// Map returns the bounds of where a function takes the corners.
+func (b Box) Map(f func(Vec) Vec) Box {
+	return Bound(f(Vec{X: b.Left, Y: b.Top}), f(Vec{X: b.Right, Y: b.Top}), f(Vec{X: b.Left, Y: b.Bottom}), f(Vec{X: b.Right, Y: b.Bottom}))
+}
+
+// Meets reports whether two boxes share a point.
+func (b Box) Meets(c Box) bool {
 	return b.Left <= c.Right && c.Left <= b.Right && b.Top <= c.Bottom && c.Top <= b.Bottom
 }
 
@@ -58,7 +70,7 @@ func (t Tree) branch(leaves []treeNode, depth int) Tree {
 			cut = len(leaves) / 2
 		}
 		t = t.branch(leaves[:cut], depth+1).branch(leaves[cut:], depth+1)
-		t[at].item, t[at].box = -1, t[at+1].box.union(t[t[at+1].skip].box)
+		t[at].item, t[at].box = -1, t[at+1].box.Union(t[t[at+1].skip].box)
 	}
 	t[at].skip = int32(len(t))
 	return t
@@ -69,7 +81,7 @@ func partition(leaves []treeNode) (cut int) {
 	centre := func(b Box) Vec { return Vec{X: b.Left + b.Right, Y: b.Top + b.Bottom} }
 	all := Bound()
 	for _, leaf := range leaves {
-		all = all.union(Bound(centre(leaf.box)))
+		all = all.Union(Bound(centre(leaf.box)))
 	}
 	middle, wide := centre(all).Scale(0.5), all.Right-all.Left > all.Bottom-all.Top
 	for i, leaf := range leaves {
@@ -86,7 +98,7 @@ func (t Tree) Meeting(b Box) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
 		for i := 0; i < len(t); {
 			node := &t[i]
-			if !node.box.meets(b) {
+			if !node.box.Meets(b) {
 				i = int(node.skip)
 				continue
 			}

@@ -22,10 +22,23 @@ type Log struct {
 	WallImpulse                      float64
 	Jams                             int64 // times that wedged elastic bodies had to be stopped
 
+	// These end an advance at once, for the caller to act on and to clear.
+	Drained []int32 // ids of balls that a drain has taken
+	Stalled []int   // indices of driven obstacles that would crush a body
+
 	Watch func(Hit) // may be nil
 	Stop  bool      // set by Watch to end the advance after this instant
 	Work  int       // left to spend; a unit is about one event of the exact solver
 }
+
+// IsInterrupted reports whether the caller has something to act on.
+func (l *Log) IsInterrupted() bool { return len(l.Drained)+len(l.Stalled) > 0 }
+
+// Supply is the energy that the scenery has given the bodies.
+type Supply struct{ Work, Heat float64 }
+
+// Add adds more.
+func (s *Supply) Add(more Supply) { s.Work, s.Heat = s.Work+more.Work, s.Heat+more.Heat }
 
 // Count tallies a hit on body b, or on a fixture if b is Fixed.
 func (l *Log) Count(b int32, f Fixture, withBlock bool) {

@@ -1,18 +1,27 @@
 package model
 
-import "example.com/carom/sim/internal/geom"
+import (
+	"slices"
 
-// Scenery is everything that stands still. It never changes once made, so
-// copies of a solver share it.
+	"example.com/carom/sim/internal/geom"
+)
+
+// Scenery is the walls, and every obstacle that a hit does not move. Nothing in it
+// changes once it is made but its clock, so copies share the rest.
 type Scenery struct {
 	Arena    geom.Vec
-	Segments []geom.Segment
-	Index    geom.Tree // of Segments
+	Segments []geom.Segment // of the obstacles that are no parts
+	Index    geom.Tree      // of Segments
+	Clock    geom.Clock     // which places the driven parts
 
 	solids     []Solid
 	solidIndex geom.Tree
-	walls      Surface
-	surfaces   []Surface // by obstacle
+	parts      []Part
+	partIndex  geom.Tree // of their sweeps
+	drives     []int     // the parts that are driven
+	pieces     int       // the segments and the parts' curves
+	walls      Finish
+	finishes   []Finish // by obstacle
 }
 
 // Solid is the inside of a box or polygon.
@@ -21,8 +30,8 @@ type Solid struct {
 	Owner   int // index of the obstacle
 }
 
-// NewScenery indexes round obstacles, given as segments, and solid ones.
-func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid) *Scenery {
+// NewScenery indexes round obstacles, given as segments, solid ones, and parts.
+func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, parts []Part) *Scenery {
 	solidBoxes := make([]geom.Box, len(solids))
 	for i, solid := range solids {
 		solidBoxes[i] = geom.Bound(solid.Polygon...)
@@ -35,17 +44,69 @@ func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid) *Scener
 	for i := range segments {
 		boxes[i] = segments[i].Box()
 	}
-	return &Scenery{Arena: arena, Segments: segments, Index: geom.NewTree(boxes), solids: solids, solidIndex: geom.NewTree(solidBoxes)}
-}
-
-// SolidAt returns the solid that holds p, or nil.
-func (s *Scenery) SolidAt(p geom.Vec) *Solid {
-	for i := range s.solidIndex.Meeting(geom.Bound(p)) {
-		if s.solids[i].Polygon.Holds(p) {
-			return &s.solids[i]
+	s := &Scenery{
+		Arena: arena, Segments: segments, Index: geom.NewTree(boxes), solids: solids, solidIndex: geom.NewTree(solidBoxes),
+		parts: parts, pieces: len(segments),
+	}
+	sweeps := make([]geom.Box, len(parts))
+	for i := range parts {
+		p := &parts[i]
+		p.prepare()
+		p.first, s.pieces, sweeps[i] = Walls+Fixture(s.pieces), s.pieces+p.count(), p.sweep
+		if p.IsDriven() {
+			s.drives = append(s.drives, i)
 		}
 	}
-	return nil
+	s.partIndex = geom.NewTree(sweeps)
+	return s
+}
+
+// Pieces returns how many fixtures there are besides the walls.
+func (s *Scenery) Pieces() int { return s.pieces }
+
+// HasParts reports whether any obstacle is a [Part].
+func (s *Scenery) HasParts() bool { return len(s.parts) > 0 }
+
+// Footprint is about the bytes that the scenery takes, but for its bitmaps, which edits share.
+func (s *Scenery) Footprint() int {
+	bytes := 240 * len(s.Segments)
+	for i := range s.parts {
+		bytes += 480 + 240*len(s.parts[i].Curves)
+	}
+	return bytes
+}
+
+// Traced returns a bitmap of these rows. It is one of the scenery's own if there is one; s may be nil.
+func (s *Scenery) Traced(rows []string) *geom.Bitmap {
+	for i := 0; s != nil && i < len(s.parts); i++ {
+		if b := s.parts[i].Bitmap; b != nil && slices.Equal(b.Rows, rows) {
+			return b
+		}
+	}
+	return geom.NewBitmap(slices.Clone(rows))
+}
+
+// SolidAt returns the index of an obstacle whose inside holds p.
+func (s *Scenery) SolidAt(p geom.Vec) (owner int, ok bool) {
+	for i := range s.solidIndex.Meeting(geom.Bound(p)) {
+		if s.solids[i].Polygon.Holds(p) {
+			return s.solids[i].Owner, true
+		}
+	}
+	for i := range s.partIndex.Meeting(geom.Bound(p)) {
+		if part := &s.parts[i]; part.Solid != nil || part.Bitmap != nil {
+			if frame := part.frameAt(s.Clock); part.holds(frame.ToLocal(p)) {
+				return part.Owner, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// IsSolidAt reports whether p is inside any obstacle that has an inside.
+func (s *Scenery) IsSolidAt(p geom.Vec) bool {
+	_, ok := s.SolidAt(p)
+	return ok
 }
 
 // Dimensions is 2 or 3.
@@ -64,8 +125,8 @@ func (s *Scenery) Volume() float64 {
 	return s.Arena.X * s.Arena.Y
 }
 
-// Fixture is a wall or a segment. The first Walls values are the walls: left,
-// right, top, bottom, front and back. The segments follow in their order.
+// Fixture is a wall, a segment or a part's curve. The first Walls values are the walls:
+// left, right, top, bottom, front and back. The segments follow, and then the curves.
 type Fixture int32
 
 // Walls is the number of fixtures that are walls.
@@ -74,17 +135,20 @@ const Walls Fixture = 6
 // IsWall reports whether f is a wall.
 func (f Fixture) IsWall() bool { return f < Walls }
 
-// Segment returns the segment of a fixture that is no wall.
-func (s *Scenery) Segment(f Fixture) *geom.Segment { return &s.Segments[f-Walls] }
-
 var wallNormals = [Walls]geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: -1}}
 
 // Gap returns the distance from a shape at p to a fixture, negative in
 // overlap, and the normal that points away from the fixture.
 func (s *Scenery) Gap(shape Shape, p geom.Vec, f Fixture) (normal geom.Vec, gap float64) {
+	if s.IsPart(f) {
+		part := s.partOf(f)
+		c, frame := part.curve(int(f-part.first)), part.frameAt(s.Clock)
+		normal, gap, _ = nearest(shape, p, geom.Vec{}, &c, &frame)
+		return normal, gap
+	}
 	if !f.IsWall() {
 		var o geom.Outline
-		shape.AroundSegment(&o, s.Segment(f))
+		shape.AroundSegment(&o, &s.Segments[f-Walls])
 		return o.Nearest(p)
 	}
 	axis := int(f / 2)
@@ -103,8 +167,11 @@ func (s *Scenery) FaceUnder(shape Shape, p, velocity geom.Vec, f Fixture, slack 
 		return geom.Face{Normal: normal, Gap: gap, Behind: geom.Never, Ahead: geom.Never}, true
 	}
 	var o geom.Outline
-	shape.AroundSegment(&o, s.Segment(f))
-	return o.FaceUnder(p, velocity, slack)
+	offset, ok := s.OutlineOf(&o, shape, f)
+	if !ok {
+		return geom.Face{}, false
+	}
+	return o.FaceUnder(p.Sub(offset), velocity, slack)
 }
 
 // Rounding is the gap that the rounding of coordinates can explain.
@@ -128,6 +195,27 @@ func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64)
 	if len(s.Segments) > 0 {
 		for i := range s.Index.Meeting(geom.Bound(p).Grow(reach)) {
 			found = append(found, Walls+Fixture(i))
+		}
+	}
+	if len(s.parts) > 0 {
+		found = s.nearParts(found, shape, p, margin)
+	}
+	return found
+}
+
+func (s *Scenery) nearParts(found []Fixture, shape Shape, p geom.Vec, margin float64) []Fixture {
+	reach := shape.Radius + shape.Half.Len() + margin + s.Rounding()
+	for i := range s.partIndex.Meeting(geom.Bound(p).Grow(reach)) {
+		part := &s.parts[i]
+		frame := part.frameAt(s.Clock)
+		index, box := part.search(geom.Bound(frame.ToLocal(p)).Grow(reach))
+		for k := range index.Meeting(box) {
+			if part.Bitmap == nil && !shape.IsBlock() { // the box round a ring or a long side says little
+				if _, gap := part.Curves[k].Gap(frame.ToLocal(p), shape.Radius); gap > reach-shape.Radius {
+					continue
+				}
+			}
+			found = append(found, part.first+Fixture(k))
 		}
 	}
 	return found

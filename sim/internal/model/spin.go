@@ -14,7 +14,7 @@ const SolidSphere = 0.4
 type Traits struct {
 	Spin    geom.Vec // radians a second; a block has none
 	Inertia float64  // in mass × radius²; 0 stands for SolidSphere
-	Surface Surface
+	Finish           // only a block has a temperature
 }
 
 // InertiaShare is the moment of inertia over mass × radius².

@@ -55,8 +55,8 @@ type Laws struct {
 	Material         // for a contact whose parties state none
 	Table    Table
 
-	// These are set once any body or fixture has had a surface, or a ball a spin or an inertia of its own.
-	HasTraits, HasLossySurface bool
+	// These are set once any body or fixture has had a finish or a drive, or a ball a spin or an inertia of its own.
+	HasTraits, HasLossySurface, HasHeat bool
 }
 
 // Between returns the material of a contact: for each coefficient the one that
@@ -88,28 +88,38 @@ func (l *Laws) IsElastic() bool {
 
 // Admit notes a body's traits.
 func (l *Laws) Admit(t Traits) {
-	l.HasTraits, l.HasLossySurface = l.HasTraits || t != Traits{}, l.HasLossySurface || IsLossy(t.Surface)
+	l.HasHeat = l.HasHeat || t.Temperature.IsStated()
+	l.HasTraits, l.HasLossySurface = l.HasTraits || t != Traits{}, l.HasLossySurface || l.HasHeat || IsLossy(t.Surface)
 }
 
-// AdmitScenery notes the surfaces of the walls and obstacles.
+// Finish is what the walls or an obstacle are like to touch.
+type Finish struct {
+	Surface     Surface
+	Temperature Coefficient
+}
+
+// AdmitScenery notes the finishes of the walls and obstacles, and whether any is driven.
 func (l *Laws) AdmitScenery(s *Scenery) {
-	l.Admit(Traits{Surface: s.walls})
-	for _, surface := range s.surfaces {
-		l.Admit(Traits{Surface: surface})
+	l.Admit(Traits{Finish: s.walls})
+	for _, finish := range s.finishes {
+		l.Admit(Traits{Finish: finish})
 	}
+	l.HasTraits = l.HasTraits || s.HasDrives()
 }
 
-// WithSurfaces returns the same scenery with other surfaces: the walls', and each obstacle's.
-func (s *Scenery) WithSurfaces(walls Surface, obstacles []Surface) *Scenery {
+// WithFinishes returns the same scenery with others: the walls', and each obstacle's.
+func (s *Scenery) WithFinishes(walls Finish, obstacles []Finish) *Scenery {
 	c := *s
-	c.walls, c.surfaces = walls, obstacles
+	c.walls, c.finishes = walls, obstacles
 	return &c
 }
 
-// SurfaceOf returns a fixture's surface.
-func (s *Scenery) SurfaceOf(f Fixture) Surface {
+func (s *Scenery) finishOf(f Fixture) *Finish {
 	if f.IsWall() {
-		return s.walls
+		return &s.walls
 	}
-	return s.surfaces[s.Segment(f).Owner]
+	return &s.finishes[s.Owner(f)]
 }
+
+// SurfaceOf returns a fixture's surface.
+func (s *Scenery) SurfaceOf(f Fixture) Surface { return s.finishOf(f).Surface }

@@ -76,7 +76,7 @@ func Overlap(setup *model.Setup) float64 {
 		worst = max(worst, depth(setup, gap, b.Radius))
 	}
 	for i := range s.Balls {
-		if s.SolidAt(s.Bodies[i].Position) != nil {
+		if s.IsSolidAt(s.Bodies[i].Position) {
 			return geom.Never
 		}
 	}
@@ -100,13 +100,13 @@ func WorstClash(setup *model.Setup) (worst Clash) {
 	}
 	for i := setup.Balls; i < len(setup.Bodies); i++ {
 		b := &setup.Bodies[i]
-		if solid := setup.SolidAt(b.Position); solid != nil {
-			note(Clash{i, model.Fixed, solid.Owner, geom.Never})
+		if owner, isInside := setup.SolidAt(b.Position); isInside {
+			note(Clash{i, model.Fixed, owner, geom.Never})
 		}
 		for _, f := range setup.Near(nil, b.Shape, b.Position, 0) {
 			owner := -1
 			if !f.IsWall() {
-				owner = setup.Segment(f).Owner
+				owner = setup.Owner(f)
 			}
 			_, gap := setup.Gap(b.Shape, b.Position, f)
 			note(Clash{i, model.Fixed, owner, depth(setup, gap, b.Size())})

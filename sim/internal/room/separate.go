@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// clearance, in radii, is left between separated things. With none they
+	// Clearance, in radii, is left between separated things. With none they
 	// would end up wedged, colliding without end.
-	clearance = 2e-3
+	Clearance = 2e-3
 
 	// skin, in radii, is how far a ball may be pushed before its neighbours are listed again.
 	skin = 0.3
@@ -95,7 +95,7 @@ func (s *separator) spread() {
 	hasRoom := true
 	for i := range s.Balls {
 		b := &s.Bodies[i]
-		if !space.IsFree(b.Position, b.Radius*(1-2*clearance)) {
+		if !space.IsFree(b.Position, b.Radius*(1-2*Clearance)) {
 			if hasRoom {
 				b.Position, hasRoom = space.Nearby(s.random, b.Position, b.Radius)
 			}
@@ -112,7 +112,7 @@ func (s *separator) shortfall(gap, size float64) float64 {
 	if depth(s.Setup, gap, size) <= s.tolerance {
 		return 0
 	}
-	return float64(s.push * (float64((clearance-float64(s.tolerance/2))*size) - gap))
+	return float64(s.push * (float64((Clearance-float64(s.tolerance/2))*size) - gap))
 }
 
 func (s *separator) sweep() {
@@ -156,21 +156,20 @@ func (s *separator) move(i int, by geom.Vec) {
 func (s *separator) leaveSolids() (moved bool) {
 	for i := range s.Balls {
 		b := &s.Bodies[i]
-		solid := s.SolidAt(b.Position)
-		if solid == nil {
+		owner, isInside := s.SolidAt(b.Position)
+		if !isInside {
 			continue
 		}
 		inward, least := geom.Vec{}, geom.Never
-		for side := range solid.Polygon {
-			var o geom.Outline
-			from, to := solid.Polygon.Side(side)
-			segment := geom.NewSegment(from, to, 0, 0)
-			segment.AroundBall(&o, 0)
-			if normal, distance := o.Nearest(b.Position); distance < least {
-				inward, least = normal, distance
+		for reach := b.Radius / 2; least > reach/2; reach *= 2 {
+			s.found = s.Near(s.found[:0], b.Shape, b.Position, reach)
+			for _, f := range s.found {
+				if normal, gap := s.Gap(b.Shape, b.Position, f); !f.IsWall() && s.Owner(f) == owner && gap+b.Radius < least {
+					inward, least = normal, gap+b.Radius
+				}
 			}
 		}
-		s.move(i, inward.Scale(-least-float64(b.Radius*(1+clearance))))
+		s.move(i, inward.Scale(-least-float64(b.Radius*(1+Clearance))))
 		moved = true
 	}
 	return moved

@@ -90,7 +90,7 @@ func (s *Space) Take(p geom.Vec, radius float64) {
 
 // IsFree reports whether a ball fits at p, which must be within the walls.
 func (s *Space) IsFree(p geom.Vec, radius float64) bool {
-	shape := model.Shape{Radius: float64(radius * (1 + clearance))}
+	shape := model.Shape{Radius: float64(radius * (1 + Clearance))}
 	for cell := range s.cells(p, shape.Radius) {
 		for e := s.first[cell]; e != 0; e = s.entries[e].next {
 			other := &s.balls[s.entries[e].ball]
@@ -109,7 +109,7 @@ func (s *Space) IsFree(p geom.Vec, radius float64) bool {
 
 // Crowds reports whether a body leaves no room for a ball at p.
 func Crowds(b model.Body, p geom.Vec, radius float64) bool {
-	_, gap := model.Shape{Radius: float64(radius * (1 + clearance))}.Gap(b.Shape, p.Sub(b.Position))
+	_, gap := model.Shape{Radius: float64(radius * (1 + Clearance))}.Gap(b.Shape, p.Sub(b.Position))
 	return gap < 0
 }
 
@@ -118,14 +118,14 @@ type Surroundings struct{ found []model.Fixture }
 
 // IsFree reports whether the obstacles leave room for a ball at p.
 func (s *Surroundings) IsFree(scenery *model.Scenery, p geom.Vec, radius float64) bool {
-	shape := model.Shape{Radius: float64(radius * (1 + clearance))}
+	shape := model.Shape{Radius: float64(radius * (1 + Clearance))}
 	s.found = scenery.Near(s.found[:0], shape, p, 0)
 	for _, f := range s.found {
 		if _, gap := scenery.Gap(shape, p, f); gap < 0 && !f.IsWall() {
 			return false
 		}
 	}
-	return scenery.SolidAt(p) == nil
+	return !scenery.IsSolidAt(p)
 }
 
 // tries is how many places are tried before there is said to be no room.

@@ -14,6 +14,7 @@ const bounceBudget, leastSweeps, livelyShare = 20_000, 3, 0.25
 type blow struct {
 	model.Hit
 	withBlock bool
+	supplied  model.Supply
 }
 
 // bounce resolves the fast hits that fall in this step, one at a time and each
@@ -62,15 +63,21 @@ func (s *Solver) sweepForHits(g *group) {
 		return
 	}
 	g.mayBounce = false
-	length, still := s.plan.length(), body{radius: 1}
+	length, scenery := s.plan.length(), body{radius: 1}
 	for _, k := range s.lively[g.from : g.from+g.lively] {
 		c, from := &s.contacts[k], &s.sources[k]
-		a, b := &s.bodies[c.a], &still
-		if int(c.b) < len(s.bodies) {
+		a, b, by := &s.bodies[c.a], &scenery, s.carrierOf(c)
+		if scenery.velocity = (geom.Vec{}); int(c.b) < len(s.bodies) {
 			b = &s.bodies[c.b]
+		} else if by != nil {
+			scenery.velocity = by.velocity
+		}
+		if s.HasHeat && s.isHot(c, from) {
+			s.thermalise(g, c, from, a, b)
+			continue
 		}
 		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
-		if closing <= s.plan.bounceSpeed || closing*length < c.gap {
+		if closing <= s.plan.bounceSpeed || closing*length < c.gap || by != nil && by.bounces >= mostCarrierBounces {
 			continue
 		}
 		material := s.materialOf(c, from)
@@ -80,8 +87,8 @@ func (s *Solver) sweepForHits(g *group) {
 			Impulse: change / (a.inverseMass + b.inverseMass), Before: [2]geom.Vec{a.velocity, b.velocity},
 		}
 		hit.After[0] = s.kick(c.a, c.normal.Scale(hit.Impulse*a.inverseMass))
-		if b == &still {
-			hit.Fixture = s.fixtureOf(from)
+		if b == &scenery {
+			hit.Fixture, hit.After[1] = s.fixtureOf(from), b.velocity
 		} else {
 			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-hit.Impulse*b.inverseMass))
 			s.members[c.a].bearing, s.members[c.b].bearing = true, true
@@ -89,7 +96,12 @@ func (s *Solver) sweepForHits(g *group) {
 		if s.hasSpin {
 			s.rub(c, &hit, material.Friction)
 		}
-		g.hits = append(g.hits, blow{hit, a.radius == 0 || b.radius == 0})
+		var supplied model.Supply
+		if by != nil {
+			supplied.Work = hit.After[0].Sub(hit.Before[0]).Dot(by.velocity) / a.inverseMass
+			by.bounces++
+		}
+		g.hits = append(g.hits, blow{hit, a.radius == 0 || b.radius == 0, supplied})
 	}
 }
 
@@ -147,6 +159,7 @@ func (s *Solver) noteHits(time float64, log *model.Log) {
 			if hit.B == model.Fixed && hit.Fixture.IsWall() {
 				log.WallImpulse += hit.Impulse
 			}
+			s.outcome.Supplied.Add(hit.supplied)
 			log.Count(hit.B, hit.Fixture, hit.withBlock)
 			if log.Watch != nil {
 				hit.Time = time

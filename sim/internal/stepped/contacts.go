@@ -71,7 +71,8 @@ func (s *Solver) forceOf(c *contact) float64 {
 	return c.impulse * c.shareA / (s.plan.substep * s.plan.inverseMassOf(&s.bodies[c.a]))
 }
 
-func (s *Solver) findContacts() {
+// findContacts takes all scenery to stand still, unless it is to give carriers.
+func (s *Solver) findContacts(givesCarriers bool) {
 	s.contacts, s.sources = sized(s.contacts, len(s.pairs)), sized(s.sources, len(s.pairs))
 	s.lively, s.unpushed = sized(s.lively, len(s.pairs)), sized(s.unpushed, len(s.bodies))
 	if s.hasSpin {
@@ -79,7 +80,7 @@ func (s *Solver) findContacts() {
 	}
 	s.startedAt = s.plan.substep
 	s.run(findPhase)
-	s.findWithScenery()
+	s.findWithScenery(givesCarriers)
 	s.startContacts(s.sceneryGroup())
 }
 
@@ -119,7 +120,7 @@ func (s *Solver) findAmongMembers(g *group) {
 		c.a, c.b, c.shareA, c.shareB = p.a, p.b, inverseA*reduced, inverseB*reduced
 		s.sources[count] = source{gap: c.gap, size: size, pair: int32(k), load: float32(p.load)}
 		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
-		bounces := closing > bounceSpeed && closing*length >= c.gap
+		bounces := closing > bounceSpeed && closing*length >= c.gap || s.HasHeat && s.isHot(c, &s.sources[count])
 		if bounces || a.velocity.Dot(a.velocity)+b.velocity.Dot(b.velocity) > livelySpeed2 {
 			s.lively[lively], bouncing = int32(count), bouncing || bounces
 			lively++
@@ -144,21 +145,21 @@ func (s *Solver) gapWithBlock(p *pair) (normal geom.Vec, gap float64) {
 	return normal, gap
 }
 
-func (s *Solver) findWithScenery() {
+func (s *Solver) findWithScenery(givesCarriers bool) {
 	g := s.sceneryGroup()
 	g.contacts, g.lively, g.mayBounce, s.touchers = 0, 0, false, s.touchers[:0]
 	for from, to := g.from, g.from; from < g.to; from = to {
 		for to < g.to && s.pairs[to].a == s.pairs[from].a {
 			to++
 		}
-		s.findForMember(g, from, to)
+		s.findForMember(g, from, to, givesCarriers)
 	}
 }
 
 // findForMember adds the contacts for one member's run of pairs with scenery.
 // A piece that lies wholly behind the plane of the nearest one gets none: it
 // cannot be reached, and its corner would trip the member at a seam.
-func (s *Solver) findForMember(g *group, from, to int) {
+func (s *Solver) findForMember(g *group, from, to int, givesCarriers bool) {
 	i := s.pairs[from].a
 	b, shape, size := &s.bodies[i], s.shapeOf(i), s.members[i].size
 	found, nearest := s.contacts[from:to], 0 // written at or past where they are kept
@@ -169,22 +170,31 @@ func (s *Solver) findForMember(g *group, from, to int) {
 			nearest = k
 		}
 	}
-	plane := found[nearest]
+	plane, planeFrame := found[nearest], s.FrameOf(model.Fixture(^s.pairs[from+nearest].b))
 	for k, c := range found {
 		p := &s.pairs[from+k]
-		counts := c.gap <= s.plan.margin*size
-		if f := model.Fixture(^p.b); counts && k != nearest && !f.IsWall() && plane.normal.Z == 0 {
-			shape.AroundSegment(&s.outline, s.Segment(f))
-			counts = s.outline.Extent(b.position, plane.normal)+plane.gap > geom.Seam*size
+		f := model.Fixture(^p.b)
+		frame, reach := s.FrameOf(f), float64(s.plan.margin*size)
+		if frame.IsMoving() {
+			reach += float64(s.drives.speed * s.plan.length())
+		}
+		counts := c.gap <= reach
+		if counts && k != nearest && !f.IsWall() && plane.normal.Z == 0 && planeFrame.Spin == 0 && frame.Velocity.Sub(planeFrame.Velocity).Dot(plane.normal) <= 0 {
+			if offset, ok := s.OutlineOf(&s.outline, shape, f); ok {
+				counts = s.outline.Extent(b.position.Sub(offset), plane.normal)+plane.gap > geom.Seam*size
+			}
 		}
 		if !counts {
 			p.load, p.stiffness = 0, 0
 			continue
 		}
+		if givesCarriers && frame.IsMoving() {
+			s.addCarrier(&c, f)
+		}
 		s.contacts[g.from+g.contacts], s.sources[g.from+g.contacts] = c, source{gap: c.gap, size: size, pair: int32(from + k), load: float32(p.load)}
 		s.lively[g.from+g.lively] = int32(g.from + g.contacts)
 		g.contacts, g.lively, s.touchers = g.contacts+1, g.lively+1, append(s.touchers, i)
-		if -b.velocity.Dot(c.normal) > s.plan.bounceSpeed {
+		if s.motions[c.b].velocity.Sub(b.velocity).Dot(c.normal) > s.plan.bounceSpeed || s.isHot(&c, &s.sources[g.from+g.contacts-1]) {
 			g.mayBounce = true
 		}
 	}

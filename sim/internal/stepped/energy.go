@@ -235,6 +235,8 @@ func (s *Solver) sumEnergy() {
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
+		_, isCarried := s.workOn(i)
+		is.isCarried = is.isCarried || isCarried
 		is.rootMass += math.Sqrt(mass)
 		is.mass, is.gain = is.mass+mass, is.gain+s.plannedGainOf(i)
 		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))
@@ -242,6 +244,9 @@ func (s *Solver) sumEnergy() {
 	for k := range s.islands {
 		is := &s.islands[k]
 		is.held[1] = is.held[1] || s.Gravity != 0
+		if is.isCarried { // a brake would hold it back, and the surface would run into it
+			is.gain = min(is.gain, 0)
+		}
 		is.left, is.speed, is.drift = is.gain, is.mean(is.momentum), is.mean(is.movement)
 	}
 	for i := range s.bodies {

@@ -86,6 +86,9 @@ func (s *Solver) startRolls(g *group) {
 		c, from, r := &s.contacts[k], &s.sources[k], &s.rolls[k]
 		curvatureA, turnA, perArmA := end(c.a, c.shareA)
 		curvatureB, turnB, perArmB := end(c.b, c.shareB)
+		if s.carrierOf(c) != nil {
+			curvatureB = 1 / s.members[c.a].size
+		}
 		*r = roll{curvatureA: curvatureA, curvatureB: curvatureB, turnA: turnA, turnB: turnB}
 		if perArmA+perArmB == 0 {
 			continue
@@ -136,15 +139,16 @@ func (s *Solver) storeFriction(g *group, isFlat bool) {
 // sumDrag adds a substep's friction to the drag of a run of contacts with scenery.
 func (s *Solver) sumDrag(from, count int) {
 	for k := from; k < from+count; k++ {
-		var moment geom.Vec
-		if s.isFlat() {
-			moment.Z = s.flatGrips[k].moment
-		} else {
-			moment = s.grips[k].moment
-		}
 		c, drag := &s.contacts[k], &s.drags[k-s.sceneryGroup().from]
-		*drag = drag.Add(taken(geom.Cross(moment, c.normal), s.turnability(c.a)))
+		*drag = drag.Add(taken(geom.Cross(s.momentOf(k), c.normal), s.turnability(c.a)))
 	}
+}
+
+func (s *Solver) momentOf(k int) geom.Vec {
+	if s.isFlat() {
+		return geom.Vec{Z: s.flatGrips[k].moment}
+	}
+	return s.grips[k].moment
 }
 
 // dragOn is the velocity that the friction of scenery has given a member in this step.

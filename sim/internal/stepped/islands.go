@@ -20,6 +20,7 @@ const (
 type restSums struct {
 	members           int
 	bearing, overlaps bool
+	isCarried         bool    // a surface that moves is touching it
 	denied            float64 // the most movement that a brake has taken
 	moved             float64 // the most since the last look
 	crept             float64 // the same, of members that friction acts on
@@ -121,6 +122,8 @@ func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
 	wallForce = s.wallForceOn(i)
 	s.wallForce -= wallForce
 	result.gain -= s.plannedGainOf(int(i))
+	work, _ := s.workOn(int(i))
+	result.work -= work
 	s.drop(i)
 	return wallForce
 }
@@ -138,7 +141,7 @@ func (s *Solver) wallForceOn(i int32) (force float64) {
 
 // noise is a speed that the iterations cannot tell from 0.
 func (s *Solver) noise() float64 {
-	return float64(1e-9 * (s.plan.topSpeed + float64(math.Abs(s.Gravity)*s.plan.length())))
+	return float64(1e-9 * (s.plan.topSpeed + s.drives.speed + float64(math.Abs(s.Gravity)*s.plan.length())))
 }
 
 // isFree reports whether nothing pushed a member in this step, but for one flat
@@ -152,7 +155,7 @@ func (s *Solver) isFree(i int) bool {
 		if c.impulse <= noise {
 			continue
 		}
-		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.bodies[i].velocity, s.fixtureOf(&sources[k]), 0)
+		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.bodies[i].velocity.Sub(s.motions[c.b].velocity), s.fixtureOf(&sources[k]), 0)
 		if supported || !isFlat || c.normal.Y*s.Gravity >= 0 {
 			return false
 		}
@@ -205,7 +208,8 @@ func (s *Solver) sumRest() {
 		}
 		moved := b.position.Sub(m.checkedAt).Len()
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
-		is.denied = max(is.denied, m.denied)
+		_, isCarried := s.workOn(i)
+		is.denied, is.isCarried = max(is.denied, m.denied), is.isCarried || isCarried
 		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
 		is.weight += math.Abs(s.Gravity) / b.inverseMass
 		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)

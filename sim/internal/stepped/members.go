@@ -42,6 +42,15 @@ type Pose struct {
 // Len returns the number of members.
 func (s *Solver) Len() int { return s.count }
 
+// Balls yields the id and the radius of each member that is a ball.
+func (s *Solver) Balls(yield func(id int32, radius float64) bool) {
+	for i := range s.members {
+		if m := &s.members[i]; !m.gone && s.bodies[i].radius > 0 && !yield(m.id, s.bodies[i].radius) {
+			return
+		}
+	}
+}
+
 // Add makes a body a member. That is its anchor, and it waits there until the next plan.
 func (s *Solver) Add(id int32, b model.Body) {
 	for int(id) >= len(s.indexOf) {
@@ -59,6 +68,7 @@ func (s *Solver) Add(id int32, b model.Body) {
 	}
 	s.count++
 	s.listing.unsorted++
+	s.markDrives(s.indexOf[id])
 }
 
 // Remove ends a membership.
@@ -87,7 +97,7 @@ func (s *Solver) clearIfEmpty() {
 			clear(s.rims)
 		}
 		s.groups = append(s.groups[:0], group{}, group{}, group{})
-		s.listing, s.pace, s.wallForce, s.slackFreed = listing{stale: true}, pace{}, 0, 0
+		s.listing, s.pace, s.drives, s.wallForce, s.slackFreed = listing{stale: true}, pace{}, drives{}, 0, 0
 	}
 }
 

@@ -139,7 +139,8 @@ func (s *Solver) propose() {
 		p.leastInverseMass, p.mostInverseMass = min(p.leastInverseMass, part.leastInverseMass), max(p.mostInverseMass, part.mostInverseMass)
 		p.smallest, p.inverseSizes = min(p.smallest, part.smallest), p.inverseSizes+part.inverseSizes
 	}
-	p.typical, p.bounceSpeed = float64(s.count)/p.inverseSizes, 1e-3*p.topSpeed
+	p.fastest = max(p.fastest, s.drives.speed/p.smallest)
+	p.typical, p.bounceSpeed = float64(s.count)/p.inverseSizes, 1e-3*max(p.topSpeed, s.drives.speed)
 	crowding := min(float64(s.count)/crowd, 1)
 	if g != 0 {
 		p.substep = math.Sqrt(p.typical/g) * max(finestSubstep, coarsestSubstep*math.Sqrt(crowding))

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/near"
 )
 
@@ -65,6 +66,8 @@ type listing struct {
 	banded   int  // how many of those are in bands
 	unsorted int  // members added since the last sort
 	age      int  // listings since then
+
+	leeway float64 // the distance that was allowed for the drives
 
 	addedPairs  int // since everything was last listed
 	addedPasses int // the substeps that those pairs have had, which one core must do
@@ -192,6 +195,10 @@ func (s *Solver) listBlocks() {
 func (s *Solver) listScenery() {
 	g := s.sceneryGroup()
 	g.from = len(s.pairs)
+	if s.listing.leeway = 0; s.HasDrives() {
+		s.listing.leeway = float64(Skin * s.plan.smallest)
+	}
+	s.drives.near, s.drives.leeway = model.DriveSet{}, s.listing.leeway
 	for i := range int32(len(s.bodies)) {
 		s.listSceneryOf(i)
 	}
@@ -200,11 +207,12 @@ func (s *Solver) listScenery() {
 
 func (s *Solver) listSceneryOf(i int32) {
 	m := &s.members[i]
-	if p, reach := m.anchor, float64(s.bodies[i].radius*(1+Skin)); len(s.Segments) == 0 && reach > 0 && s.Arena.Z == 0 &&
+	if p, reach := m.anchor, float64(s.bodies[i].radius*(1+Skin)); s.Pieces() == 0 && reach > 0 && s.Arena.Z == 0 &&
 		p.X > reach && p.Y > reach && p.X < s.Arena.X-reach && p.Y < s.Arena.Y-reach {
 		return // most of a plain pile, and ten times as quick
 	}
-	s.fixtures = s.Near(s.fixtures[:0], s.shapeOf(i), m.anchor, float64(Skin*m.size))
+	s.markDrives(i)
+	s.fixtures = s.Near(s.fixtures[:0], s.shapeOf(i), m.anchor, s.sceneryMargin(i))
 	for _, f := range s.fixtures {
 		s.pairs = append(s.pairs, pair{a: i, b: ^int32(f)})
 	}

@@ -14,7 +14,7 @@ func (s *Solver) Preload() {
 	s.propose()
 	s.list() // the members are still at their anchors
 	s.setMargins()
-	s.findContacts()
+	s.findContacts(false)
 	for i := range s.members {
 		s.members[i].stop, s.motions[i] = 0, motion{velocity: s.bodies[i].velocity}
 	}

@@ -18,7 +18,8 @@ const (
 type stepResult struct {
 	excess       float64 // above 1 if a member has gone past its margin or its skin
 	tooDeep      bool
-	gain, energy float64 // the change in energy, and the scale of its rounding
+	gain, energy float64 // the change in energy less the work, and the scale of its rounding
+	work         float64 // of the carriers
 	wallImpulse  float64
 	slackWork    float64 // the energy that pushing out all slack would take
 
@@ -50,13 +51,14 @@ func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
 	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.Gravity*fall)) / s.bodies[i].inverseMass
 }
 
-// plannedGainOf is the energy that the step, as it stands, gives a member and its spin.
+// plannedGainOf is the energy that the step, as it stands, gives a member and its spin, less the carriers' work.
 func (s *Solver) plannedGainOf(i int) float64 {
 	gain := s.gainOf(i, s.motions[i].velocity, s.motions[i].shift.Y)
 	if s.hasSpin {
 		gain += s.spinGainOf(i, s.rims[i])
 	}
-	return gain
+	work, _ := s.workOn(i)
+	return gain - work
 }
 
 func (s *Solver) sumMembers(g *group) {

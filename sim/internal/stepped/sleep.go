@@ -76,7 +76,7 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	moved, g := is.moved, math.Abs(gravity)
 	speed, rounding := moved/time, moved <= stillness*is.size
 	if g == 0 {
-		return rounding && is.unrest == 0
+		return rounding && is.unrest == 0 && !is.isCarried
 	}
 	limit := sleepSpeed * math.Sqrt(is.size*g)
 	telling := limit * time // movement that a brake has denied; in a small island, less tells
@@ -89,7 +89,7 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 		time /= creepDelay
 	}
 	switch {
-	case speed > limit || is.unrest > 0.01*is.weight*is.size:
+	case is.isCarried || speed > limit || is.unrest > 0.01*is.weight*is.size:
 		is.quiet = 0
 	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
 		is.quiet, is.slowest = time, speed

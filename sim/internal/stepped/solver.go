@@ -11,7 +11,7 @@
 // energy (energy.go). Until the next plan, each member moves on a straight path.
 // A world that is not plain also has spin (spin.go) and friction (friction*.go),
 // which live in side arrays. A pile that is loaded or edited gets its forces
-// from preload.go and statics.go.
+// from preload.go and statics.go. Driven surfaces are in carriers.go, and hot ones in heat.go.
 //
 // It imports only geom, model and near.
 package stepped
@@ -27,7 +27,7 @@ import (
 
 // Solver holds the awake bodies that are in lasting contact.
 type Solver struct {
-	*model.Scenery
+	model.Scenery
 	model.Laws
 
 	// These three have an entry for each member, and motions one more for each band's scenery.
@@ -47,6 +47,7 @@ type Solver struct {
 	groups     []group
 	listing    listing
 	pace       pace
+	drives     drives
 	slackFreed float64  // the share of their slack that contacts give up in the next step
 	unchecked  struct { // since the islands were last looked at
 		steps int
@@ -65,6 +66,7 @@ type scratch struct {
 	plan          stepPlan
 	contacts      []contact
 	sources       []source
+	carriers      []carrier
 	lively        []int32 // for each group, the contacts that a blow may reach
 	touchers      []int32 // the member of each contact with scenery, in order
 	startedAt     float64 // the substep that the motions have been started with; 0 once it has run
@@ -93,14 +95,17 @@ type scratch struct {
 
 // Step is what Plan has decided. Its slices are valid until the next Plan.
 type Step struct {
-	Length   float64   // seconds
-	Released []Pose    // members that fly by events from now on
-	Asleep   []*Island // those that have come to rest
+	Length   float64      // seconds
+	Until    float64      // the clock's Elapsed at which a drive changes, and the step must be cut short
+	Power    float64      // of the drives, over the step
+	Supplied model.Supply // by the hits at its start
+	Released []Pose       // members that fly by events from now on
+	Asleep   []*Island    // those that have come to rest
 }
 
 // New returns a solver with no members.
 func New(setup *model.Setup) *Solver {
-	s := &Solver{Scenery: setup.Scenery, Laws: setup.Laws}
+	s := &Solver{Scenery: *setup.Scenery, Laws: setup.Laws}
 	s.admitSpin()
 	s.clearIfEmpty()
 	return s
@@ -128,7 +133,9 @@ func (s *Solver) Footprint() int {
 }
 
 // SetScenery takes effect with the next plan.
-func (s *Solver) SetScenery(scenery *model.Scenery) { s.Scenery, s.listing.stale = scenery, true }
+func (s *Solver) SetScenery(scenery *model.Scenery) {
+	s.Scenery, s.listing.stale, s.drives.near = *scenery, true, model.AllDrives
+}
 
 // SetLaws takes effect with the next plan. Gravity stays as it is.
 func (s *Solver) SetLaws(laws model.Laws) {
@@ -142,7 +149,10 @@ const stalledShare = 1e-3
 
 // Plan moves the members to a share of the last step, drops the rest of it, and
 // works out the next, which starts at a time. There must be a member.
-func (s *Solver) Plan(share, time float64, index Index, log *model.Log) Step {
+func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Log) Step {
+	s.drives.leeway -= float64(s.drives.speed * share * s.length)
+	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
+	s.drives.speed, s.outcome.Until = s.Pace(s.drives.near)
 	s.share, s.crossingGroup().end = share, len(s.bodies)
 	s.run(finishPhase)
 	s.unchecked.time += float64(share * s.length)
@@ -150,19 +160,23 @@ func (s *Solver) Plan(share, time float64, index Index, log *model.Log) Step {
 
 	s.propose()
 	log.Spend(s.updatePairs(index))
-	s.findContacts()
-	s.bounce(time, log)
+	s.findContacts(s.HasDrives())
+	s.bounce(time.Origin+time.Elapsed, log)
 	result := s.solveStep(log)
+	if len(s.carriers) > 0 {
+		s.findCrushers(log)
+	}
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
 	s.pace.follow(&s.plan, &result, s.count, s.Give())
-	s.outcome = Step{s.length, s.outcome.Released[:0], s.outcome.Asleep[:0]}
 	if !stalled {
 		s.dismiss(&result)
 	}
 	if s.count > 0 {
 		s.balanceEnergy(&result)
 	}
+	s.dropCarriers()
+	s.outcome.Length, s.outcome.Power = s.length, result.work/s.length
 	return s.outcome
 }
 

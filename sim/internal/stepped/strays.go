@@ -46,7 +46,7 @@ func (s *Solver) updatePairs(index Index) (work int) {
 			strays = append(strays, int32(i))
 		}
 	}
-	s.strays = strays
+	s.strays, s.listing.stale = strays, s.listing.stale || s.drives.speed*s.plan.length() > s.drives.leeway
 	if s.bands() > 1 {
 		s.listing.addedPasses += s.listing.addedPairs * s.plan.substeps
 		s.listing.stale = s.listing.stale || s.listing.addedPasses > listingCost*len(s.pairs)

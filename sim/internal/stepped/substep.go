@@ -51,6 +51,7 @@ func (s *Solver) runSubsteps() (result stepResult) {
 		s.startContacts(scenery)
 	}
 	s.startedAt = 0
+	s.startCarriers()
 	if scenery.isRough {
 		s.drags = sized(s.drags, scenery.contacts)
 		clear(s.drags)
@@ -69,6 +70,10 @@ func (s *Solver) runSubsteps() (result stepResult) {
 	for k := range s.groups {
 		result.add(&s.groups[k].result)
 	}
+	for k := range s.carriers {
+		result.work += s.carriers[k].work
+	}
+	result.gain -= result.work
 	return result
 }
 
@@ -215,6 +220,9 @@ func (s *Solver) integrate(g *group) {
 		m := &motions[i]
 		m.shift = m.shift.Add(m.velocity.Scale(h))
 	}
+	if len(s.carriers) > 0 {
+		s.moveCarriers(g)
+	}
 }
 
 // Each pass ends with the scenery, which is rigid, so nothing sinks into a flat
@@ -232,6 +240,9 @@ func (s *Solver) relaxScenery(g *group) {
 	s.relaxRun(s.sceneryGroup(), from, count)
 	if s.sceneryGroup().isRough {
 		s.sumDrag(from, count)
+	}
+	if len(s.carriers) > 0 {
+		s.sumWork(from, count)
 	}
 	for k := from; k < from+count; k++ {
 		if c := &s.contacts[k]; c.impulse > 0 && s.fixtureOf(&s.sources[k]).IsWall() {

@@ -1,0 +1,115 @@
+package geom
+
+import "math"
+
+// A block never turns, so against an arc, or anything in a frame that turns, it
+// has no one outline. Either one of its corners meets the curve, or one of the
+// curve's tips meets it.
+
+// Block is an upright rectangle against a curve in a frame.
+type Block struct {
+	Half  Vec
+	Curve *Curve
+	Frame *Frame
+}
+
+// core returns the block without the inset that rounds its corners, as [Outline.Blunt] does.
+func (b *Block) core() (corners [4]Vec, inset float64) {
+	inset = max(0, float64(blockCorner*min(b.Half.X, b.Half.Y))-b.Curve.radius)
+	x, y := b.Half.X-inset, b.Half.Y-inset
+	return [4]Vec{{X: x, Y: y}, {X: -x, Y: y}, {X: -x, Y: -y}, {X: x, Y: -y}}, inset
+}
+
+func (b *Block) tips(found []Vec) []Vec {
+	return b.Curve.tips(found, Unrotate(Vec{X: 1}, b.Frame.Heading))
+}
+
+// Nearest returns the normal toward a block at p, the gap, and the curve's point
+// that is nearest. Of several as near, it takes the one that a velocity closes on fastest.
+func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
+	type feature struct {
+		normal, point Vec
+		gap           float64
+	}
+	var buffer [10]feature
+	var tips [6]Vec
+	var o Outline
+	p, gap = Flat(p), Never
+	features := buffer[:0]
+	corners, inset := b.core()
+	for _, corner := range corners {
+		n, g := b.Curve.Gap(b.Frame.ToLocal(p.Add(corner)), inset)
+		n = Rotate(n, b.Frame.Heading)
+		features, gap = append(features, feature{n, p.Add(corner).Sub(n.Scale(inset + g)), g}), min(gap, g)
+	}
+	for _, tip := range b.tips(tips[:0]) {
+		tip = b.Frame.ToWorld(tip)
+		o.SetRectangle(tip, corners[0], inset+b.Curve.radius)
+		n, g := o.Nearest(p)
+		features, gap = append(features, feature{n, tip.Add(n.Scale(b.Curve.radius)), g}), min(gap, g)
+	}
+	slowest := Never
+	for _, f := range features {
+		if parting := velocity.Sub(b.Frame.VelocityAt(f.point)).Dot(f.normal); f.gap <= gap+Seam*min(b.Half.X, b.Half.Y) && parting < slowest {
+			normal, point, slowest = f.normal, f.point, parting
+		}
+	}
+	if b.isCut(p, corners) {
+		gap = min(gap, -min(b.Half.X, b.Half.Y))
+	}
+	return normal, gap, point
+}
+
+// isCut reports whether the curve's middle line crosses one of the core's diagonals, or comes near.
+func (b *Block) isCut(p Vec, corners [4]Vec) bool {
+	c := b.Curve
+	for _, corner := range corners[:2] {
+		from, to := b.Frame.ToLocal(p.Sub(corner.Scale(cutShare))), b.Frame.ToLocal(p.Add(corner.Scale(cutShare)))
+		if !c.IsArc() {
+			if turn(c.a, c.b, from)*turn(c.a, c.b, to) < 0 && turn(from, to, c.a)*turn(from, to, c.b) < 0 {
+				return true
+			}
+			continue
+		}
+		along, length := Direction(to.Sub(from))
+		from = from.Sub(c.centre)
+		miss := Cross(from, along).Z
+		for _, side := range [2]float64{-1, 1} {
+			at := float64(side*math.Sqrt(float64(c.bend*c.bend)-float64(miss*miss))) - from.Dot(along) // NaN if it misses
+			if at > 0 && at < length && c.spans(from.Add(along.Scale(at))) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// cutShare keeps a corner that has sunk in under a load from counting as cut through.
+const cutShare = 0.9
+
+// ImpactTime returns when the block's flight hits the curve. It may return Never for
+// a hit later than horizon, which in a frame that turns must be only a moment away.
+func (b *Block) ImpactTime(f Flight, horizon float64) float64 {
+	first := Never
+	corners, inset := b.core()
+	for _, corner := range corners {
+		of := f
+		of.Position = f.Position.Add(corner)
+		first = min(first, b.Curve.ImpactTime(b.Frame.Local(of), inset, min(first, horizon)))
+	}
+	var tips [6]Vec
+	var o Outline
+	for k, tip := range b.tips(tips[:0]) {
+		tip = b.Frame.ToWorld(tip)
+		carried := tip
+		if k >= 2 { // an arc's farthest point goes with its centre
+			carried = b.Frame.ToWorld(b.Curve.centre)
+		}
+		relative := f
+		relative.Velocity = f.Velocity.Sub(b.Frame.VelocityAt(carried))
+		relative.Acceleration = f.Acceleration.Add(carried.Sub(b.Frame.Pivot).Scale(b.Frame.Spin * b.Frame.Spin))
+		o.SetRectangle(tip, corners[0], inset+b.Curve.radius)
+		first = min(first, o.ImpactTime(relative, min(first, horizon)))
+	}
+	return first
+}

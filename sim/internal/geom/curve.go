@@ -1,0 +1,165 @@
+package geom
+
+import "math"
+
+// Curve is a Segment that may be bent into an arc, which runs clockwise from a to b.
+type Curve struct {
+	Segment
+	centre           Vec
+	bend             float64 // the arc's radius; 0 if it is straight
+	isWhole, isMajor bool    // it runs all the way round, or more than half way
+}
+
+// NewArc returns an arc, thickened by a radius, that runs through some degrees from an angle.
+func NewArc(centre Vec, bend, radius, from, sweep float64) Curve {
+	a, b := centre.Add(Heading(from).Scale(bend)), centre.Add(Heading(from+sweep).Scale(bend))
+	return Curve{Segment{a: a, b: b, radius: radius}, centre, bend, sweep >= 360, sweep > 180}
+}
+
+// IsArc reports whether the curve is bent.
+func (c *Curve) IsArc() bool { return c.bend > 0 }
+
+// IsRoundAbout reports whether turning about a point leaves the curve as it is.
+func (c *Curve) IsRoundAbout(p Vec) bool {
+	return c.isWhole && c.centre == p || !c.IsArc() && c.a == p && c.b == p
+}
+
+// Box returns the curve's bounds.
+func (c *Curve) Box() Box {
+	var buffer [6]Vec
+	return Bound(c.tips(buffer[:0], Vec{X: 1})...).Grow(c.radius)
+}
+
+// Reach returns the least and the greatest distance of the curve from a point, or safe bounds on them.
+func (c *Curve) Reach(from Vec) (least, most float64) {
+	_, least = c.Gap(from, 0)
+	if c.IsArc() {
+		return least, c.centre.Sub(from).Len() + c.bend + c.radius
+	}
+	return least, max(c.a.Sub(from).Len(), c.b.Sub(from).Len()) + c.radius
+}
+
+// spans reports whether an arc lies in a direction from its centre.
+func (c *Curve) spans(direction Vec) bool {
+	isPastStart, isShortOfEnd := Cross(c.a.Sub(c.centre), direction).Z >= 0, Cross(direction, c.b.Sub(c.centre)).Z >= 0
+	return c.isWhole || isPastStart && isShortOfEnd || c.isMajor && (isPastStart || isShortOfEnd)
+}
+
+// tips appends the ends, and then an arc's farthest points along a heading and across it.
+func (c *Curve) tips(found []Vec, heading Vec) []Vec {
+	found = append(found, c.a, c.b)
+	for quarter := 0; quarter < 4 && c.IsArc(); quarter++ {
+		if c.spans(heading) {
+			found = append(found, c.centre.Add(heading.Scale(c.bend)))
+		}
+		heading = Vec{X: -heading.Y, Y: heading.X}
+	}
+	return found
+}
+
+// Gap returns the distance from a ball at p, negative in overlap, and the normal that points away from the curve.
+func (c *Curve) Gap(p Vec, radius float64) (normal Vec, gap float64) {
+	if !c.IsArc() {
+		var o Outline
+		c.AroundBall(&o, radius)
+		return o.Nearest(p)
+	}
+	p, reach := Flat(p), radius+c.radius
+	outward, distance := Direction(p.Sub(c.centre))
+	switch {
+	case !c.spans(outward):
+		fromA, fromB := p.Sub(c.a), p.Sub(c.b)
+		if fromB.Dot(fromB) < fromA.Dot(fromA) {
+			fromA = fromB
+		}
+		normal, distance = Direction(fromA)
+		return normal, distance - reach
+	case distance >= c.bend:
+		return outward, distance - (c.bend + reach)
+	case c.isMajor && c.bend-reach < leastPlay*radius:
+		return outward, distance - (c.bend + reach) // there is no room inside, so the way out is through
+	}
+	return Vec{}.Sub(outward), c.bend - reach - distance
+}
+
+// Swing is how hard the inside of an arc must push a point at p, which has a velocity along it, to keep it there.
+func (c *Curve) Swing(p, velocity Vec) float64 {
+	outward, distance := Direction(Flat(p).Sub(c.centre))
+	if distance == 0 || distance >= c.bend || !c.spans(outward) {
+		return 0
+	}
+	along := Cross(outward, velocity).Z
+	return along * along / distance
+}
+
+// ImpactTime returns when a ball's flight hits the curve. It may return Never for a hit later than horizon.
+func (c *Curve) ImpactTime(f Flight, radius, horizon float64) float64 {
+	if !c.IsArc() {
+		var o Outline
+		c.AroundBall(&o, radius)
+		return o.ImpactTime(f, horizon)
+	}
+	f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
+	if _, gap := c.Gap(f.Position, radius); gap > 0 && CrossTime(gap, -f.Velocity.Len(), -f.Acceleration.Len()) > horizon {
+		return Never
+	}
+	first := c.faceTime(f, radius+c.radius)
+	for _, end := range [2]Vec{c.a, c.b} {
+		if !c.isWhole {
+			first = min(first, c.endTime(f, end, radius+c.radius, min(first, horizon)))
+		}
+	}
+	return first
+}
+
+// endTime is for one of an arc's round ends. A body that has sunk into a face, or
+// into what the arc continues, must find no step there.
+func (c *Curve) endTime(f Flight, end Vec, reach, horizon float64) float64 {
+	f.Position = f.Position.Sub(end)
+	t := f.SphereTime(reach, horizon)
+	if t == Never || f.SphereTime(reach-float64(Seam*f.Size), Never) == Never {
+		return Never
+	}
+	offset := f.At(t)
+	if c.spans(offset.Add(end.Sub(c.centre))) && math.Abs(Cross(end.Sub(c.centre), offset).Z) > Seam*f.Size*c.bend {
+		return Never
+	}
+	return t
+}
+
+// faceTime is for an arc's two faces. The distance from the centre rises and falls
+// a few times at most: each fall may meet the outer face, and each rise the inner.
+func (c *Curve) faceTime(f Flight, reach float64) float64 {
+	f.Position = f.Position.Sub(c.centre)
+	outward, from := Direction(f.Position)
+	rate, start := f.Velocity.Dot(outward), 0.0
+	var buffer [4]float64
+	for _, end := range f.turningPoints(buffer[:0], c.bend+reach) {
+		to, side := f.At(end).Len(), 1.0 // outside
+		if to > from {
+			side = -1
+		}
+		face := c.bend + float64(side*reach)
+		if gap := side * (f.Position.Len() - face); gap < Hop*f.Size && gap > -reach && face > 0 {
+			swing := (f.Velocity.Dot(f.Velocity) - float64(rate*rate)) / max(f.Position.Len(), face/2)
+			face -= float64(side * f.sink(gap, side*rate, side*(f.Acceleration.Dot(outward)+swing)))
+		}
+		if start == 0 && side*(from-face) <= 0 && !f.closing(side*rate) {
+			face = from - float64(side*Hop*f.Size)
+		}
+		if side*(from-c.bend) > 0 && side*(to-face) < -Graze*f.Size {
+			t := start
+			if side*(from-face) > 0 {
+				t = f.radiusTime(face, start, end, side < 0)
+			}
+			if c.spans(f.At(t)) {
+				return t
+			}
+		}
+		start, from = end, to
+	}
+	return Never
+}
+
+// PointToward returns the point of a peg's surface that has a normal.
+func (c *Curve) PointToward(normal Vec) Vec { return c.a.Add(normal.Scale(c.radius)) }

@@ -1,0 +1,67 @@
+package model
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Dice returns random numbers that follow from some values. It keeps no state, so the
+// draws repeat after a rewind. It leaves out their last bits, which a saved scene may round.
+func Dice(values ...float64) rand.PCG {
+	var dice rand.PCG
+	for _, value := range values {
+		dice.Seed(dice.Uint64(), uint64(math.Float32bits(float32(value+0)))*0x9e3779b97f4a7c15)
+	}
+	return dice
+}
+
+// Uniform draws a number above 0 and below 1.
+func Uniform(dice *rand.PCG) float64 { return (float64(dice.Uint64()>>12) + 0.5) / (1 << 52) }
+
+// HotHit is a ball that meets a surface with a temperature.
+type HotHit struct {
+	Temperature float64 // kT
+	Time        float64
+	At, Normal  geom.Vec // the ball's centre, and the direction toward it
+	Parting     geom.Vec // the ball's velocity less the surface's
+	InverseMass float64  // the ball's
+	InverseBack float64  // that of a block that the surface is of, or 0
+	IsDeep      bool
+}
+
+// ThermalSpeed is √(kT/m).
+func (h *HotHit) ThermalSpeed() float64 {
+	return math.Sqrt(h.Temperature * (h.InverseMass + h.InverseBack))
+}
+
+// Impulse returns what the ball is given, and the block is given back but for its z.
+//
+// A wall is met by fast balls more often, so the speed away from it has Rayleigh's
+// distribution. Along it the velocity has Gauss's, by the method of Box and Muller.
+func (h *HotHit) Impulse() geom.Vec {
+	dice := Dice(h.Time, h.At.X, h.At.Y, h.At.Z, h.Parting.Len())
+	rayleigh := func() float64 { return math.Sqrt(-2 * math.Log(Uniform(&dice))) }
+	away, gauss := rayleigh(), geom.Heading(360*Uniform(&dice)).Scale(rayleigh())
+	across := geom.Vec{X: -h.Normal.Y, Y: h.Normal.X}
+	if h.Normal.Z != 0 { // the front or the back wall
+		across = geom.Vec{X: 1}
+	}
+	drawn := h.Normal.Scale(away).Add(across.Scale(gauss.X))
+	if h.IsDeep {
+		drawn = drawn.Add(geom.Cross(h.Normal, across).Scale(gauss.Y))
+	}
+	impulse := drawn.Scale(h.ThermalSpeed()).Sub(h.Parting).Scale(1 / (h.InverseMass + h.InverseBack))
+	impulse.Z = (float64(drawn.Z*math.Sqrt(h.Temperature*h.InverseMass)) - h.Parting.Z) / h.InverseMass
+	return impulse
+}
+
+// Heat returns the energy that an impulse gives, as seen from the surface.
+func (h *HotHit) Heat(impulse geom.Vec) float64 {
+	flat := geom.Flat(impulse)
+	return impulse.Dot(h.Parting) + (float64(impulse.Dot(impulse)*h.InverseMass)+float64(flat.Dot(flat)*h.InverseBack))/2
+}
+
+// TemperatureOf returns a fixture's.
+func (s *Scenery) TemperatureOf(f Fixture) Coefficient { return s.finishOf(f).Temperature }

@@ -1,0 +1,149 @@
+package model
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+const (
+	// A search against a turning part takes this many steps before it asks to be made again.
+	turningSteps = 24
+
+	// turningNoise is the share of the speeds that rounding, in a frame that turns, can put into a closing speed.
+	turningNoise = 1e-10
+)
+
+// NoFixture stands in an Impact for no hit: the search has only got so far, or a drive changes then.
+const NoFixture Fixture = -1
+
+// Impact is the first thing that a flight comes to among the parts.
+type Impact struct {
+	Wait    float64 // seconds, or Never
+	Fixture Fixture
+}
+
+// Support is the flat surface that a body slides on. What lies wholly behind it
+// is out of reach, or a piece of it. The zero value is none.
+type Support struct {
+	Normal geom.Vec
+	Depth  float64 // to which a piece counts as flush with it
+	Rise   float64 // its speed along the normal
+}
+
+// Hides reports whether an outline that has a velocity stays behind the surface, for a body at p.
+func (s *Support) Hides(o *geom.Outline, p, velocity geom.Vec) bool {
+	return s.Normal.Y != 0 && velocity.Dot(s.Normal) <= s.Rise+geom.Noise(velocity, geom.Vec{}) && o.Extent(p, s.Normal) <= s.Depth
+}
+
+// FirstImpact finds what a shape's flight first comes to among the parts, if that is before horizon.
+func (s *Scenery) FirstImpact(shape Shape, f *geom.Flight, support *Support, horizon float64) Impact {
+	first := Impact{geom.Never, NoFixture}
+	for i := range s.partIndex.Meeting(f.Bound(horizon).Grow(shape.Reach() * (1 + geom.Seam))) {
+		p := &s.parts[i]
+		frame := p.frameAt(s.Clock)
+		found, until := Impact{frame.Until - s.Clock.Elapsed, NoFixture}, min(horizon, first.Wait)
+		if frame.Spin != 0 {
+			found = p.turningImpact(shape, f, s.Clock, until)
+		} else if hit := p.slidingImpact(shape, f, &frame, support, min(until, found.Wait)); hit.Wait < found.Wait {
+			found = hit
+		}
+		if found.Wait < first.Wait {
+			first = found
+		}
+	}
+	return first
+}
+
+// slidingImpact is for a part that slides or stands still, which is only a change of frame.
+func (p *Part) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame, support *Support, horizon float64) Impact {
+	first, f := Impact{geom.Never, NoFixture}, frame.Local(*flight)
+	if f.Noise = geom.Noise(flight.Velocity, frame.Velocity); geom.Flat(f.Velocity) == (geom.Vec{}) && f.Acceleration == (geom.Vec{}) {
+		return first
+	}
+	var o geom.Outline
+	still := geom.Still()
+	index, box := p.search(f.Bound(horizon).Grow(shape.Reach() * (1 + geom.Seam)))
+	for k := range index.Meeting(box) {
+		c, t := p.curve(k), geom.Never
+		if c.IsArc() {
+			t = impactTime(shape, f, &c, &still, min(horizon, first.Wait))
+		} else if shape.AroundSegment(&o, &c.Segment); !support.Hides(&o, f.Position, frame.Velocity) {
+			t = o.ImpactTime(f, min(horizon, first.Wait))
+		}
+		if t < first.Wait {
+			first = Impact{math.Abs(t), p.first + Fixture(k)}
+		}
+	}
+	return first
+}
+
+func impactTime(shape Shape, f geom.Flight, c *geom.Curve, frame *geom.Frame, horizon float64) float64 {
+	if shape.IsBlock() {
+		block := geom.Block{Half: shape.Half, Curve: c, Frame: frame}
+		return block.ImpactTime(f, horizon)
+	}
+	return c.ImpactTime(frame.Local(f), shape.Radius, horizon)
+}
+
+// turningImpact is conservative advancement: it goes on by times in which no gap can close.
+func (p *Part) turningImpact(shape Shape, flight *geom.Flight, clock geom.Clock, horizon float64) Impact {
+	t, reach := 0.0, shape.Radius+shape.Half.Len()
+	for step := 0; step < turningSteps && t < horizon; step++ {
+		f := flight.After(t)
+		f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
+		if clear := p.clearance(f.Position) - reach; clear > f.Size/16 {
+			t += geom.CrossTime(clear, -f.Velocity.Len(), -f.Acceleration.Len())
+			continue
+		}
+		frame := p.Drive.At(clock.After(t))
+		next := p.turningStep(shape, &f, &frame)
+		if t += next.Wait; next.Fixture != NoFixture {
+			return Impact{t, next.Fixture}
+		}
+	}
+	if t >= horizon {
+		t = geom.Never
+	}
+	return Impact{t, NoFixture}
+}
+
+// turningStep returns a hit, or else a time in which there is none.
+//
+// Seen from the part, a point at r that moves at v and accelerates at a follows
+// a path whose second and third derivatives are at most
+//
+//	|a| + 2ω|v| + ω²r  and  3ω|a| + 3ω²|v| + ω³r.
+//
+// The second bounds how soon a gap can close. The third gives a moment for which
+// the path is a parabola to within a graze, and a parabola's hit is known exactly.
+func (p *Part) turningStep(shape Shape, f *geom.Flight, frame *geom.Frame) Impact {
+	spin, pull, reach := math.Abs(frame.Spin), f.Acceleration.Len(), shape.Radius+shape.Half.Len()
+	look := max(f.Size, p.outer/(4+math.Sqrt(float64(p.count())))) // about the spacing of the curves
+	arm := f.Position.Sub(frame.Pivot).Len() + reach + look
+	next := Impact{geom.CrossTime(look, -f.Velocity.Len()-float64(spin*arm), -pull), NoFixture}
+	speed := f.Velocity.Len() + float64(pull*next.Wait)
+	second := pull + float64(spin*(float64(2*speed)+float64(spin*arm)))
+	third := spin * (float64(3*pull) + float64(spin*(float64(3*speed)+float64(spin*arm))))
+	moment := min(next.Wait, math.Cbrt(6*geom.Graze*f.Size/third))
+	f.Noise = turningNoise * (speed + float64(spin*arm))
+
+	parting := f.Velocity.Sub(frame.VelocityAt(f.Position))
+	index, box := p.search(geom.Bound(frame.ToLocal(f.Position)).Grow(reach + look))
+	for k := range index.Meeting(box) {
+		c := p.curve(k)
+		normal, gap, _ := nearest(shape, f.Position, f.Velocity, &c, frame)
+		rate := parting.Dot(normal) // a straight piece lies behind the plane at its nearest point
+		if c.IsArc() || shape.IsBlock() {
+			rate = -parting.Len() - float64(spin*shape.Half.Len())
+		}
+		if safe := geom.CrossTime(gap, rate, -second); gap > 0 && safe > moment {
+			next.Wait = min(next.Wait, safe)
+		} else if t := impactTime(shape, *f, &c, frame, moment); t <= min(moment, next.Wait) {
+			next = Impact{math.Abs(t), p.first + Fixture(k)}
+		} else {
+			next.Wait = min(next.Wait, moment)
+		}
+	}
+	return next
+}

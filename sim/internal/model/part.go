@@ -1,0 +1,148 @@
+package model
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Part is an obstacle with an index of its own: a ring, a bitmap, or one that is
+// driven. Its curves are kept where they are before the drive moves them.
+type Part struct {
+	Owner int // index of the obstacle
+	Drive geom.Drive
+
+	Curves []geom.Curve
+	Solid  geom.Polygon // the inside of the curves, if they have one
+
+	// A bitmap has these instead.
+	Bitmap        *geom.Bitmap
+	Corner, Along geom.Vec // where its top left corner is, and the unit vector along its rows
+	Cell          float64
+
+	index        geom.Tree // of Curves
+	first        Fixture
+	box, sweep   geom.Box // its bounds, and those of all that the drive takes it through
+	inner, outer float64  // its least and greatest distance from the pivot
+	isRound      bool     // turning leaves its shape as it is
+}
+
+func (p *Part) count() int {
+	if p.Bitmap != nil {
+		return p.Bitmap.Edges()
+	}
+	return len(p.Curves)
+}
+
+// IsDriven reports whether the part ever moves.
+func (p *Part) IsDriven() bool { return p.Drive != geom.Drive{} }
+
+// prepare works out the index and the bounds.
+func (p *Part) prepare() {
+	p.box, p.inner = geom.Bound(), geom.Never
+	boxes := make([]geom.Box, len(p.Curves))
+	for k := range p.Curves {
+		least, most := p.Curves[k].Reach(p.Drive.Pivot)
+		boxes[k], p.inner, p.outer = p.Curves[k].Box(), min(p.inner, least), max(p.outer, most)
+		p.box = p.box.Union(boxes[k])
+	}
+	if p.Bitmap != nil {
+		p.inner, p.box = 0, geom.Box{Right: float64(len(p.Bitmap.Rows[0])), Bottom: float64(len(p.Bitmap.Rows))}.Map(func(cell geom.Vec) geom.Vec {
+			corner := p.fromCells(cell)
+			p.outer = max(p.outer, corner.Sub(p.Drive.Pivot).Len())
+			return corner
+		})
+	}
+	if p.Solid != nil && p.Solid.Holds(p.Drive.Pivot) {
+		p.inner = 0
+	}
+	p.index, p.sweep = geom.NewTree(boxes), p.box.Union(p.box.Shifted(p.Drive.By))
+	if p.Drive.Rate != 0 {
+		p.sweep = geom.Bound(p.Drive.Pivot).Grow(p.outer)
+		p.isRound = len(p.Curves) == 1 && p.Curves[0].IsRoundAbout(p.Drive.Pivot)
+	}
+}
+
+func (p *Part) fromCells(at geom.Vec) geom.Vec {
+	return p.Corner.Add(geom.Rotate(at.Scale(p.Cell), p.Along))
+}
+
+func (p *Part) toCells(at geom.Vec) geom.Vec {
+	return geom.Unrotate(at.Sub(p.Corner), p.Along).Scale(1 / p.Cell)
+}
+
+func (p *Part) curve(k int) geom.Curve {
+	if p.Bitmap == nil {
+		return p.Curves[k]
+	}
+	from, to := p.Bitmap.Edge(k)
+	return geom.Curve{Segment: geom.NewSegment(p.fromCells(from), p.fromCells(to), 0, p.Owner)}
+}
+
+// search returns the index of the curves, and a box of the part's own space in that index's terms.
+func (p *Part) search(box geom.Box) (geom.Tree, geom.Box) {
+	if p.Bitmap == nil {
+		return p.index, box
+	}
+	return p.Bitmap.Index, box.Map(p.toCells).Grow(geom.Touch)
+}
+
+func (p *Part) holds(at geom.Vec) bool {
+	if p.Bitmap != nil {
+		return p.Bitmap.Holds(p.toCells(at))
+	}
+	return p.Solid.Holds(at)
+}
+
+// frameAt is the frame of the part's shape, which for a round one stands still.
+func (p *Part) frameAt(clock geom.Clock) geom.Frame {
+	if p.isRound {
+		return geom.Frame{Heading: geom.Vec{X: 1}, Until: p.Drive.At(clock).Until}
+	}
+	return p.Drive.At(clock)
+}
+
+// mayReach reports whether the part ever comes within some distance of a point.
+func (p *Part) mayReach(at geom.Vec, distance float64) bool {
+	if p.Drive.Rate == 0 {
+		return p.sweep.Meets(geom.Bound(at).Grow(distance))
+	}
+	return p.clearance(at) <= distance
+}
+
+// clearance is how far a point is from the ring that a turning part sweeps.
+func (p *Part) clearance(at geom.Vec) float64 {
+	distance := geom.Flat(at).Sub(p.Drive.Pivot).Len()
+	return max(distance-p.outer, p.inner-distance)
+}
+
+// topSpeed is that of the fastest point of the part's shape.
+func (p *Part) topSpeed(frame *geom.Frame) float64 {
+	return frame.Velocity.Len() + float64(math.Abs(frame.Spin)*p.outer)
+}
+
+// hasOutline reports whether a curve is straight, and in a frame that has not turned, or a ball is all that it need be for.
+func hasOutline(shape Shape, c *geom.Curve, frame *geom.Frame) bool {
+	return !c.IsArc() && (!shape.IsBlock() || frame.Spin == 0)
+}
+
+// nearest returns the normal toward a shape, its gap to a curve, and the curve's point that is nearest.
+func nearest(shape Shape, at, velocity geom.Vec, c *geom.Curve, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
+	switch {
+	case hasOutline(shape, c, frame):
+		var o geom.Outline
+		shape.AroundSegment(&o, &c.Segment)
+		normal, gap = o.Nearest(frame.ToLocal(at))
+	case shape.IsBlock():
+		block := geom.Block{Half: shape.Half, Curve: c, Frame: frame}
+		return block.Nearest(at, velocity)
+	default:
+		normal, gap = c.Gap(frame.ToLocal(at), shape.Radius)
+	}
+	normal = geom.Rotate(normal, frame.Heading)
+	point = at.Sub(normal.Scale(shape.Radius + gap))
+	if shape.IsBlock() { // it matters only on a turning peg
+		point = c.PointToward(normal)
+	}
+	return normal, gap, point
+}
