@@ -70,6 +70,40 @@ func block(x, y, width, height, mass, vx, vy float64) sim.Obstacle {
 
 func polygon(points ...sim.Vec) sim.Obstacle { return sim.Obstacle{Shape: sim.Polygon, Points: points} }
 
+func ring(x, y, radius, thickness, from, to float64) sim.Obstacle {
+	return sim.Obstacle{Shape: sim.Ring, Position: xy(x, y), Radius: radius, Thickness: thickness, From: from, To: to}
+}
+
+func line(points ...sim.Vec) sim.Obstacle { return sim.Obstacle{Shape: sim.Line, Points: points} }
+
+// drum is a closed line, a regular polygon.
+func drum(x, y, radius float64, sides int) sim.Obstacle {
+	o := sim.Obstacle{Shape: sim.Line, Closed: true}
+	for k := range sides {
+		o.Points = append(o.Points, turned(xy(x+radius, y), xy(x, y), 360*float64(k)/float64(sides)))
+	}
+	return o
+}
+
+func bitmap(x, y, cell float64, rows ...string) sim.Obstacle {
+	return sim.Obstacle{Shape: sim.Bitmap, Position: xy(x, y), Cell: cell, Rows: rows}
+}
+
+func moving(o sim.Obstacle, dx, dy, duration float64) sim.Obstacle {
+	o.Move = sim.Move{By: xy(dx, dy), Duration: duration}
+	return o
+}
+
+func repeating(o sim.Obstacle) sim.Obstacle {
+	o.Move.Repeat = true
+	return o
+}
+
+func turning(o sim.Obstacle, rate float64) sim.Obstacle {
+	o.Turn.Rate = rate
+	return o
+}
+
 func wantNear(t *testing.T, what string, got, want, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(got-want) <= tolerance) {
@@ -122,18 +156,70 @@ func overlaps(s sim.State) (worst, mean float64) {
 			gap = min(gap, p.Z, s.Arena.Z-p.Z)
 		}
 		for _, o := range s.Obstacles {
-			gap = min(gap, distanceTo(o, xy(p.X, p.Y)))
+			gap = min(gap, distanceTo(o, undriven(o, xy(p.X, p.Y), s.Time)))
 		}
 		worst = max(worst, 1-gap/a.Radius)
 	}
 	return worst, mean / max(count, 1)
 }
 
+// undriven takes a point back to where it is against an obstacle that has not yet been moved or turned.
+func undriven(o sim.Obstacle, p sim.Vec, time float64) sim.Vec {
+	if o.Turn.Rate != 0 {
+		return turned(p, o.Pivot(), -o.Turn.Rate*time)
+	}
+	if !o.IsDriven() {
+		return p
+	}
+	share := max(0, time-o.Move.Start) / o.Move.Duration
+	if o.Move.Repeat {
+		share = 1 - math.Abs(1-math.Mod(share, 2))
+	}
+	return p.Sub(o.Move.By.Scale(min(share, 1)))
+}
+
+func turned(p, about sim.Vec, degrees float64) sim.Vec {
+	sin, cos := math.Sincos(degrees * math.Pi / 180)
+	d := p.Sub(about)
+	return about.Add(xy(d.X*cos-d.Y*sin, d.X*sin+d.Y*cos))
+}
+
+func distanceToRing(o sim.Obstacle, p sim.Vec) float64 {
+	d, start := p.Sub(o.Position), o.Position.Add(xy(o.Radius, 0))
+	past := func(degrees float64) float64 { return math.Mod(degrees-o.From+1080, 360) }
+	if o.From == o.To || past(math.Atan2(d.Y, d.X)*180/math.Pi) <= past(o.To) {
+		return math.Abs(d.Len()-o.Radius) - o.Thickness/2
+	}
+	return min(p.Sub(turned(start, o.Position, o.From)).Len(), p.Sub(turned(start, o.Position, o.To)).Len()) - o.Thickness/2
+}
+
+func distanceToBitmap(o sim.Obstacle, p sim.Vec) float64 {
+	least := math.Inf(1)
+	p = turned(p, o.Centre(), -o.Angle).Sub(o.Position).Scale(1 / o.Cell)
+	for y, row := range o.Rows {
+		for x := range row {
+			if row[x] == '#' {
+				least = min(least, math.Hypot(max(0, math.Abs(p.X-float64(x)-0.5)-0.5), max(0, math.Abs(p.Y-float64(y)-0.5)-0.5)))
+			}
+		}
+	}
+	return least * o.Cell
+}
+
 func distanceTo(o sim.Obstacle, p sim.Vec) float64 {
+	switch o.Shape {
+	case sim.Ring:
+		return distanceToRing(o, p)
+	case sim.Bitmap:
+		return distanceToBitmap(o, p)
+	}
 	points, radius := o.Outline()
 	least, winding := math.Inf(1), 0.0
 	for i, a := range points {
 		b := points[(i+1)%len(points)]
+		if o.Shape == sim.Line && i+1 == len(points) {
+			return least - radius
+		}
 		along := 0.0
 		if side := b.Sub(a); a != b {
 			along = min(1, max(0, p.Sub(a).Dot(side)/side.Dot(side)))

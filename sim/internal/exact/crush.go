@@ -35,7 +35,10 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	s.gather(h.contact, crushedGap)
 	for _, m := range s.cluster.members[1:] {
 		s.supplied.Work -= m.velocity.Dot(m.velocity) / (2 * m.inverseMass)
-		s.launch(m.body, geom.Vec{})
+		if m.radius > 0 {
+			s.supplied.Work -= m.spin.Dot(m.spin) * m.radius * m.radius / (2 * m.inverseInertia)
+		}
+		s.launchParty(m.body, &party{})
 	}
 	return true
 }

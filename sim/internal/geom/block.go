@@ -8,9 +8,18 @@ import "math"
 
 // Block is an upright rectangle against a curve in a frame.
 type Block struct {
-	Half  Vec
-	Curve *Curve
-	Frame *Frame
+	Half    Vec
+	Curve   *Curve
+	Frame   *Frame
+	Feature int // against an arc, the only one that counts
+}
+
+// ArcFeatures is the number of ways in which a block can touch an arc, several at once: by
+// each of its corners, on each of the arc's ends, and on one of its farthest points.
+const ArcFeatures = 7
+
+func (b *Block) counts(feature int) bool {
+	return !b.Curve.IsArc() || min(feature, ArcFeatures-1) == b.Feature
 }
 
 // core returns the block without the inset that rounds its corners, as [Outline.Blunt] does.
@@ -34,15 +43,21 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 	var buffer [10]feature
 	var tips [6]Vec
 	var o Outline
-	p, gap = Flat(p), Never
+	p, normal, gap = Flat(p), Vec{X: 1}, Never
 	features := buffer[:0]
 	corners, inset := b.core()
-	for _, corner := range corners {
+	for k, corner := range corners {
+		if !b.counts(k) {
+			continue
+		}
 		n, g := b.Curve.Gap(b.Frame.ToLocal(p.Add(corner)), inset)
 		n = Rotate(n, b.Frame.Heading)
 		features, gap = append(features, feature{n, p.Add(corner).Sub(n.Scale(inset + g)), g}), min(gap, g)
 	}
-	for _, tip := range b.tips(tips[:0]) {
+	for k, tip := range b.tips(tips[:0]) {
+		if !b.counts(len(corners) + k) {
+			continue
+		}
 		tip = b.Frame.ToWorld(tip)
 		o.SetRectangle(tip, corners[0], inset+b.Curve.radius)
 		n, g := o.Nearest(p)
@@ -54,7 +69,7 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 			normal, point, slowest = f.normal, f.point, parting
 		}
 	}
-	if b.isCut(p, corners) {
+	if b.counts(0) && b.isCut(p, corners) {
 		gap = min(gap, -min(b.Half.X, b.Half.Y))
 	}
 	return normal, gap, point
@@ -92,7 +107,10 @@ const cutShare = 0.9
 func (b *Block) ImpactTime(f Flight, horizon float64) float64 {
 	first := Never
 	corners, inset := b.core()
-	for _, corner := range corners {
+	for k, corner := range corners {
+		if !b.counts(k) {
+			continue
+		}
 		of := f
 		of.Position = f.Position.Add(corner)
 		first = min(first, b.Curve.ImpactTime(b.Frame.Local(of), inset, min(first, horizon)))
@@ -100,6 +118,9 @@ func (b *Block) ImpactTime(f Flight, horizon float64) float64 {
 	var tips [6]Vec
 	var o Outline
 	for k, tip := range b.tips(tips[:0]) {
+		if !b.counts(len(corners) + k) {
+			continue
+		}
 		tip = b.Frame.ToWorld(tip)
 		carried := tip
 		if k >= 2 { // an arc's farthest point goes with its centre

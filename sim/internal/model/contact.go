@@ -42,7 +42,7 @@ func (s *Scenery) FrameOf(f Fixture) geom.Frame {
 func (s *Scenery) ContactWith(shape Shape, at, velocity geom.Vec, f Fixture) Contact {
 	p := s.partOf(f)
 	c, frame := p.curve(int(f-p.first)), p.frameAt(s.Clock)
-	normal, gap, point := nearest(shape, at, velocity, &c, &frame)
+	normal, gap, point := p.nearest(int(f-p.first), shape, at, velocity, &frame)
 	relative := frame.Relative(geom.Flight{Position: at, Velocity: velocity})
 	swing := -relative.Acceleration.Dot(normal)
 	if c.IsArc() {

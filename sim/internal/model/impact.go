@@ -63,11 +63,10 @@ func (p *Part) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame
 	}
 	var o geom.Outline
 	still := geom.Still()
-	index, box := p.search(f.Bound(horizon).Grow(shape.Reach() * (1 + geom.Seam)))
-	for k := range index.Meeting(box) {
+	for k := range p.meeting(shape, f.Bound(horizon).Grow(shape.Reach()*(1+geom.Seam))) {
 		c, t := p.curve(k), geom.Never
 		if c.IsArc() {
-			t = impactTime(shape, f, &c, &still, min(horizon, first.Wait))
+			t = p.impactTime(k, shape, f, &still, min(horizon, first.Wait))
 		} else if shape.AroundSegment(&o, &c.Segment); !support.Hides(&o, f.Position, frame.Velocity) {
 			t = o.ImpactTime(f, min(horizon, first.Wait))
 		}
@@ -78,9 +77,10 @@ func (p *Part) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame
 	return first
 }
 
-func impactTime(shape Shape, f geom.Flight, c *geom.Curve, frame *geom.Frame, horizon float64) float64 {
+func (p *Part) impactTime(k int, shape Shape, f geom.Flight, frame *geom.Frame, horizon float64) float64 {
+	c := p.curve(k)
 	if shape.IsBlock() {
-		block := geom.Block{Half: shape.Half, Curve: c, Frame: frame}
+		block := geom.Block{Half: shape.Half, Curve: &c, Frame: frame, Feature: k}
 		return block.ImpactTime(f, horizon)
 	}
 	return c.ImpactTime(frame.Local(f), shape.Radius, horizon)
@@ -129,17 +129,15 @@ func (p *Part) turningStep(shape Shape, f *geom.Flight, frame *geom.Frame) Impac
 	f.Noise = turningNoise * (speed + float64(spin*arm))
 
 	parting := f.Velocity.Sub(frame.VelocityAt(f.Position))
-	index, box := p.search(geom.Bound(frame.ToLocal(f.Position)).Grow(reach + look))
-	for k := range index.Meeting(box) {
-		c := p.curve(k)
-		normal, gap, _ := nearest(shape, f.Position, f.Velocity, &c, frame)
+	for k := range p.meeting(shape, geom.Bound(frame.ToLocal(f.Position)).Grow(reach+look)) {
+		normal, gap, _ := p.nearest(k, shape, f.Position, f.Velocity, frame)
 		rate := parting.Dot(normal) // a straight piece lies behind the plane at its nearest point
-		if c.IsArc() || shape.IsBlock() {
+		if p.isArc() || shape.IsBlock() {
 			rate = -parting.Len() - float64(spin*shape.Half.Len())
 		}
-		if safe := geom.CrossTime(gap, rate, -second); gap > 0 && safe > moment {
+		if safe := geom.CrossTime(min(gap, look), rate, -second); gap > 0 && safe > moment {
 			next.Wait = min(next.Wait, safe)
-		} else if t := impactTime(shape, *f, &c, frame, moment); t <= min(moment, next.Wait) {
+		} else if t := p.impactTime(k, shape, *f, frame, moment); t <= min(moment, next.Wait) {
 			next = Impact{math.Abs(t), p.first + Fixture(k)}
 		} else {
 			next.Wait = min(next.Wait, moment)

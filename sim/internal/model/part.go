@@ -27,12 +27,37 @@ type Part struct {
 	isRound      bool     // turning leaves its shape as it is
 }
 
+// count is how many fixtures the part has. A ring has one for each way that a block can touch it.
 func (p *Part) count() int {
-	if p.Bitmap != nil {
+	switch {
+	case p.Bitmap != nil:
 		return p.Bitmap.Edges()
+	case p.isArc():
+		return geom.ArcFeatures
 	}
 	return len(p.Curves)
 }
+
+// meeting yields the fixtures, counted within the part, that a shape may meet in a box of the part's own space.
+func (p *Part) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		index, each := p.index, 1
+		if p.Bitmap != nil {
+			index, box = p.Bitmap.Index, box.Map(p.toCells).Grow(geom.Touch)
+		} else if shape.IsBlock() && p.isArc() {
+			each = geom.ArcFeatures
+		}
+		for k := range index.Meeting(box) {
+			for feature := range each {
+				if !yield(k + feature) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (p *Part) isArc() bool { return p.Bitmap == nil && p.Curves[0].IsArc() }
 
 // IsDriven reports whether the part ever moves.
 func (p *Part) IsDriven() bool { return p.Drive != geom.Drive{} }
@@ -73,18 +98,10 @@ func (p *Part) toCells(at geom.Vec) geom.Vec {
 
 func (p *Part) curve(k int) geom.Curve {
 	if p.Bitmap == nil {
-		return p.Curves[k]
+		return p.Curves[k%len(p.Curves)]
 	}
 	from, to := p.Bitmap.Edge(k)
 	return geom.Curve{Segment: geom.NewSegment(p.fromCells(from), p.fromCells(to), 0, p.Owner)}
-}
-
-// search returns the index of the curves, and a box of the part's own space in that index's terms.
-func (p *Part) search(box geom.Box) (geom.Tree, geom.Box) {
-	if p.Bitmap == nil {
-		return p.index, box
-	}
-	return p.Bitmap.Index, box.Map(p.toCells).Grow(geom.Touch)
 }
 
 func (p *Part) holds(at geom.Vec) bool {
@@ -121,28 +138,20 @@ func (p *Part) topSpeed(frame *geom.Frame) float64 {
 	return frame.Velocity.Len() + float64(math.Abs(frame.Spin)*p.outer)
 }
 
-// hasOutline reports whether a curve is straight, and in a frame that has not turned, or a ball is all that it need be for.
-func hasOutline(shape Shape, c *geom.Curve, frame *geom.Frame) bool {
-	return !c.IsArc() && (!shape.IsBlock() || frame.Spin == 0)
-}
-
-// nearest returns the normal toward a shape, its gap to a curve, and the curve's point that is nearest.
-func nearest(shape Shape, at, velocity geom.Vec, c *geom.Curve, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
+// nearest returns the normal toward a shape, its gap to one of the part's fixtures, and the point of that which is nearest.
+func (p *Part) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
+	c := p.curve(k)
 	switch {
-	case hasOutline(shape, c, frame):
+	case shape.IsBlock() && !c.IsArc() && frame.Spin == 0:
 		var o geom.Outline
-		shape.AroundSegment(&o, &c.Segment)
+		c.AroundBlock(&o, shape.Half)
 		normal, gap = o.Nearest(frame.ToLocal(at))
+		return normal, gap, c.PointToward(normal) // which matters only on a peg that spins
 	case shape.IsBlock():
-		block := geom.Block{Half: shape.Half, Curve: c, Frame: frame}
+		block := geom.Block{Half: shape.Half, Curve: &c, Frame: frame, Feature: k}
 		return block.Nearest(at, velocity)
-	default:
-		normal, gap = c.Gap(frame.ToLocal(at), shape.Radius)
 	}
+	normal, gap = c.Gap(frame.ToLocal(at), shape.Radius)
 	normal = geom.Rotate(normal, frame.Heading)
-	point = at.Sub(normal.Scale(shape.Radius + gap))
-	if shape.IsBlock() { // it matters only on a turning peg
-		point = c.PointToward(normal)
-	}
-	return normal, gap, point
+	return normal, gap, at.Sub(normal.Scale(shape.Radius + gap))
 }

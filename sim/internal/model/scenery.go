@@ -142,8 +142,8 @@ var wallNormals = [Walls]geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: 
 func (s *Scenery) Gap(shape Shape, p geom.Vec, f Fixture) (normal geom.Vec, gap float64) {
 	if s.IsPart(f) {
 		part := s.partOf(f)
-		c, frame := part.curve(int(f-part.first)), part.frameAt(s.Clock)
-		normal, gap, _ = nearest(shape, p, geom.Vec{}, &c, &frame)
+		frame := part.frameAt(s.Clock)
+		normal, gap, _ = part.nearest(int(f-part.first), shape, p, geom.Vec{}, &frame)
 		return normal, gap
 	}
 	if !f.IsWall() {
@@ -208,10 +208,9 @@ func (s *Scenery) nearParts(found []Fixture, shape Shape, p geom.Vec, margin flo
 	for i := range s.partIndex.Meeting(geom.Bound(p).Grow(reach)) {
 		part := &s.parts[i]
 		frame := part.frameAt(s.Clock)
-		index, box := part.search(geom.Bound(frame.ToLocal(p)).Grow(reach))
-		for k := range index.Meeting(box) {
-			if part.Bitmap == nil && !shape.IsBlock() { // the box round a ring or a long side says little
-				if _, gap := part.Curves[k].Gap(frame.ToLocal(p), shape.Radius); gap > reach-shape.Radius {
+		for k := range part.meeting(shape, geom.Bound(frame.ToLocal(p)).Grow(reach)) {
+			if part.Bitmap == nil { // the box round a ring or a long side says little
+				if _, gap, _ := part.nearest(k, shape, p, geom.Vec{}, &frame); gap > margin+s.Rounding() {
 					continue
 				}
 			}
