@@ -33,8 +33,24 @@ func (b *Block) tips(found []Vec) []Vec {
 	return b.Curve.tips(found, Unrotate(Vec{X: 1}, b.Frame.Heading))
 }
 
+// cornerGap is for one corner of a block at p. A corner is far thinner than a load
+// can press it in, so it may lie past the curve's middle line. The block's side is then the right one.
+func (b *Block) cornerGap(p, corner Vec, inset float64) (normal Vec, gap float64) {
+	const slant = 0.05 // by which a curve that runs along a side may pass the corner outside
+	c, at := b.Curve, b.Frame.ToLocal(Flat(p).Add(corner))
+	normal, gap = c.Gap(at, inset)
+	distance, size := gap+inset+c.radius, min(b.Half.X, b.Half.Y)
+	nearest := at.Sub(normal.Scale(distance))
+	normal = Rotate(normal, b.Frame.Heading)
+	isWithin := min(normal.X*math.Copysign(1, corner.X), normal.Y*math.Copysign(1, corner.Y)) > -slant
+	if isWithin && distance < size/2 && (c.isWhole || min(nearest.Sub(c.a).Len(), nearest.Sub(c.b).Len()) > Seam*size) {
+		return normal.Scale(-1), gap - 2*distance
+	}
+	return normal, gap
+}
+
 // Nearest returns the normal toward a block at p, the gap, and the curve's point
-// that is nearest. Of several as near, it takes the one that a velocity closes on fastest.
+// that is nearest. Of several as near, or that touch, it takes the one that a velocity closes on fastest.
 func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 	type feature struct {
 		normal, point Vec
@@ -50,8 +66,7 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 		if !b.counts(k) {
 			continue
 		}
-		n, g := b.Curve.Gap(b.Frame.ToLocal(p.Add(corner)), inset)
-		n = Rotate(n, b.Frame.Heading)
+		n, g := b.cornerGap(p, corner, inset)
 		features, gap = append(features, feature{n, p.Add(corner).Sub(n.Scale(inset + g)), g}), min(gap, g)
 	}
 	for k, tip := range b.tips(tips[:0]) {
@@ -65,7 +80,7 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 	}
 	slowest := Never
 	for _, f := range features {
-		if parting := velocity.Sub(b.Frame.VelocityAt(f.point)).Dot(f.normal); f.gap <= gap+Seam*min(b.Half.X, b.Half.Y) && parting < slowest {
+		if parting := velocity.Sub(b.Frame.VelocityAt(f.point)).Dot(f.normal); f.gap <= max(gap, 0)+Seam*min(b.Half.X, b.Half.Y) && parting < slowest {
 			normal, point, slowest = f.normal, f.point, parting
 		}
 	}
@@ -113,6 +128,9 @@ func (b *Block) ImpactTime(f Flight, horizon float64) float64 {
 		}
 		of := f
 		of.Position = f.Position.Add(corner)
+		if normal, gap := b.cornerGap(f.Position, corner, inset); gap < -inset/2 {
+			of.Position = of.Position.Sub(normal.Scale(gap))
+		}
 		first = min(first, b.Curve.ImpactTime(b.Frame.Local(of), inset, min(first, horizon)))
 	}
 	var tips [6]Vec
