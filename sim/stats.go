@@ -118,6 +118,13 @@ func (s *State) Totals() Totals {
 	return Totals{Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
 }
 
+// Temperature is kT: twice the balls' mean energy of flight, over the number of dimensions.
+func (s *State) Temperature() float64 {
+	balls, scenery := State{Arena: s.Arena, Balls: s.Balls}, model.Scenery{Arena: s.Arena}
+	totals := balls.Totals()
+	return 2 * (totals.Kinetic - totals.Spin) / float64(scenery.Dimensions()*max(len(s.Balls), 1))
+}
+
 // energyOf is a ball's, kinetic and potential.
 func (s *State) energyOf(b Ball) float64 {
 	totals := (&State{Arena: s.Arena, Gravity: s.Gravity, Balls: []Ball{b}}).Totals()

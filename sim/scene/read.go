@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"image/color"
-	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ const minTimeScale, maxTimeScale = 1e-9, 1e9
 var (
 	sceneKeys = []string{
 		"version", "title", "description", "arena", "gravity", "restitution", "time", "time_scale",
-		"contact_stiffness", "balls", "obstacles", "stats", "friction", "rolling_friction", "walls", "table",
+		"contact_stiffness", "balls", "obstacles", "stats", "friction", "rolling_friction", "walls", "table", "sources", "zones",
 	}
 	arenaKeys = []string{"width", "height", "depth"}
 
@@ -25,16 +24,7 @@ var (
 	ballKeys = slices.Concat(
 		[]string{"x", "y", "z", "vx", "vy", "vz", "radius", "mass", "color", "speed", "angle", "wx", "wy", "wz", "inertia"}, surfaceKeys,
 	)
-	measureKeys  = []string{"x", "y", "radius", "width", "height", "length", "thickness", "angle", "points"}
-	obstacleKeys = slices.Concat([]string{"type", "color", "mass", "vx", "vy"}, measureKeys, surfaceKeys)
-
-	// The measures of each shape.
-	shapeKeys = map[sim.Shape]struct{ required, optional []string }{
-		sim.Peg:     {required: []string{"x", "y", "radius"}},
-		sim.Box:     {required: []string{"x", "y", "width", "height"}},
-		sim.Paddle:  {required: []string{"x", "y", "length"}, optional: []string{"thickness", "angle"}},
-		sim.Polygon: {required: []string{"points"}},
-	}
+	numberedBallKeys = slices.Concat(ballKeys, []string{"number"})
 )
 
 func readJSON(s *scanner) (Scene, []string) {
@@ -60,7 +50,7 @@ func readJSON(s *scanner) (Scene, []string) {
 		case "rolling_friction":
 			state.RollingFriction = r.float(key)
 		case "walls":
-			state.Walls = r.walls()
+			r.walls(state)
 		case "table":
 			state.Table = r.table()
 		case "time":
@@ -75,6 +65,10 @@ func readJSON(s *scanner) (Scene, []string) {
 			state.Balls = r.balls()
 		case "obstacles":
 			r.items(key, "obstacle", sim.MaxObstacles, "10,000", func() { state.Obstacles = append(state.Obstacles, r.obstacle()) })
+		case "sources":
+			r.items(key, "source", sim.MaxSources, "1,000", func() { state.Sources = append(state.Sources, r.source()) })
+		case "zones":
+			r.items(key, "zone", sim.MaxZones, "1,000", func() { state.Zones = append(state.Zones, r.zone()) })
 		default:
 			r.skip()
 		}
@@ -86,10 +80,16 @@ func readJSON(s *scanner) (Scene, []string) {
 	if r.err != nil {
 		findRootCause(s, start)
 	}
-	for i := range state.Balls {
-		if p := &state.Balls[i].Position; math.IsNaN(p.Z) {
-			p.Z = state.Arena.Z / 2
+	centre := func(b *sim.Ball) {
+		if math.IsNaN(b.Position.Z) {
+			b.Position.Z = state.Arena.Z / 2
 		}
+	}
+	for i := range state.Balls {
+		centre(&state.Balls[i])
+	}
+	for i := range state.Sources {
+		centre(&state.Sources[i].Ball)
 	}
 	return scene, r.warnings
 }
@@ -175,9 +175,17 @@ func (s *scanner) mostBallsAhead() int {
 }
 
 func (r *reader) ball() sim.Ball {
+	number := 0
+	b, _ := r.ballWith("a ball", numberedBallKeys, func(key string, value float64) { number = r.whole(key, value, 1) })
+	b.Number = number
+	return b
+}
+
+// ballWith reads an object that has a ball's keys, and others whose values are numbers.
+func (r *reader) ballWith(name string, known []string, other func(key string, value float64)) (sim.Ball, keySet) {
 	b := sim.Ball{Position: sim.Vec{Z: math.NaN()}} // until the arena's depth is known
 	var speed, angle float64
-	keys := r.fields("a ball", ballKeys, func(key string) {
+	keys := r.fields(name, known, func(key string) {
 		if key == "color" {
 			b.Color = r.color()
 			return
@@ -211,8 +219,10 @@ func (r *reader) ball() sim.Ball {
 			b.Spin.Z = value
 		case "inertia":
 			b.Inertia = r.inertia(value)
-		default:
+		case "restitution", "friction", "rolling_friction":
 			*coefficient(&b.Surface, key) = sim.Stated(value)
+		default:
+			other(key, value)
 		}
 	})
 	r.require(keys, "x", "y", "radius")
@@ -229,73 +239,5 @@ func (r *reader) ball() sim.Ball {
 		}
 		b.Velocity = b.Velocity.Add(sim.Heading(angle).Scale(speed))
 	}
-	return b
-}
-
-func (r *reader) obstacle() (o sim.Obstacle) {
-	numbers := map[string]*float64{
-		"x": &o.Position.X, "y": &o.Position.Y, "vx": &o.Velocity.X, "vy": &o.Velocity.Y, "radius": &o.Radius,
-		"width": &o.Width, "height": &o.Height, "length": &o.Length, "thickness": &o.Thickness, "angle": &o.Angle,
-	}
-	keys := r.fields("an obstacle", obstacleKeys, func(key string) {
-		switch key {
-		case "type":
-			o.Shape = r.shape()
-		case "color":
-			o.Color = r.color()
-		case "points":
-			o.Points = r.points()
-		case "mass":
-			o.Mass = r.mass(r.float(key))
-		case "restitution", "friction", "rolling_friction":
-			*coefficient(&o.Surface, key) = sim.Stated(r.float(key))
-		default:
-			*numbers[key] = r.float(key)
-		}
-	})
-	r.require(keys, "type")
-	own := shapeKeys[o.Shape]
-	r.require(keys, own.required...)
-	for _, key := range measureKeys {
-		if !keys.has(key) || slices.Contains(own.required, key) || slices.Contains(own.optional, key) {
-			continue
-		}
-		r.warn(keys.start, string(o.Shape)+" "+key, func() string { return "a " + string(o.Shape) + " has no " + quote(key) + ", so it is ignored" })
-		if key == "points" {
-			o.Points = nil
-		} else {
-			*numbers[key] = 0
-		}
-	}
-	return o
-}
-
-func (r *reader) shape() sim.Shape {
-	name := string(r.rawText("type"))
-	shape := sim.Shape(strings.ToLower(strings.TrimSpace(name)))
-	if _, ok := shapeKeys[shape]; !ok {
-		r.fail("%s is not a type of obstacle; the types are %q", quote(name), slices.Sorted(maps.Keys(shapeKeys)))
-	}
-	return shape
-}
-
-func (r *reader) points() (points []sim.Vec) {
-	var pair []float64
-	r.array("points", func() {
-		if len(points) == sim.MaxPoints {
-			r.fail("the polygon's points are past the limit of 1,000")
-		}
-		pair = pair[:0]
-		r.array("a point", func() {
-			if pair = append(pair, r.float("a coordinate")); len(pair) > 2 {
-				r.fail("the polygon's point %d has more than two numbers; write [x, y], with decimal points", len(points)+1)
-			}
-		})
-		if len(pair) != 2 {
-			r.fail("the polygon's point %d must be [x, y]", len(points)+1)
-			return
-		}
-		points = append(points, sim.Vec{X: pair[0], Y: pair[1]})
-	})
-	return points
+	return b, keys
 }

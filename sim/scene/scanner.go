@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -221,6 +222,26 @@ func (s *scanner) floatUntil(name, stops string) float64 {
 		s.fail("%s must be a finite number, but is %s", name, s.next())
 	}
 	return 0
+}
+
+// whole checks a number that has been read.
+func (s *scanner) whole(name string, value, least float64) int {
+	if value != math.Trunc(value) || value < least || value > 1e15 {
+		s.fail("%s is %v, but must be a whole number from %v to 1e15", name, value, least)
+	}
+	return int(value)
+}
+
+func (s *scanner) boolean(name string) bool {
+	s.peek()
+	word := string(s.word(punctuation))
+	isTrue := strings.EqualFold(word, "true")
+	if !isTrue && !strings.EqualFold(word, "false") {
+		s.fail("%s must be true or false, without quotes, but is %s", name, s.next())
+		return false
+	}
+	s.at += len(word)
+	return isTrue
 }
 
 // skip passes over any value.

@@ -68,7 +68,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if got := read(t, text); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
-	if got := write(t, want, &sim.Stats{Solver: "stepped"}); got != text {
+	// The stats may gain keys at their end.
+	if got := write(t, want, &sim.Stats{Solver: "stepped"}); !strings.HasPrefix(got, strings.TrimSuffix(text, "}\n}\n")) {
 		t.Errorf("it is now written as\n%s", got)
 	}
 }
@@ -234,6 +235,7 @@ func FuzzScene(f *testing.F) {
 	f.Add([]byte(`{"arena":{"width":9,"height":9},"gravity":1,"balls":[{"x":4,"y":1,"vy":9,"radius":1}],/**/"obstacles":[{"type":"polygon","points":[[1,5],[5,5],[3,8]]},` +
 		`{"type":"box","x":6,"y":1,"width":1,"height":1,"mass":1,"vx":-9},{"type":"paddle","x":7,"y":7,"length":2,"angle":9},{"type":"peg","x":1,"y":1,"radius":1}]}`))
 	f.Add([]byte(readFile(f, "testdata/version2.json")))
+	f.Add([]byte(readFile(f, "testdata/version2-machines.json")))
 	f.Add([]byte(`{"arena":{"width":9,"height":9},"table":{},"balls":[{"x":1,"y":1,"vx":2,"wy":3,"radius":1,"inertia":0.4},{"x":4,"y":2,"radius":1}]}`))
 	f.Add([]byte(`{"arena":{"width":9,"height":9,"depth":9},"gravity":9,"friction":0.5,"walls":{"restitution":0},"balls":[{"x":1,"y":8,"wx":9,"wz":-9,"radius":1,"rolling_friction":0.1}]}`))
 	f.Fuzz(fuzzReader)

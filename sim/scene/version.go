@@ -17,16 +17,17 @@ func (s *scanner) version() {
 // versionFor is the oldest that holds the state, so that an older carom opens
 // what it can, and refuses what it would play wrongly.
 func versionFor(state *sim.State) float64 {
-	if state.Friction != 0 || state.RollingFriction != 0 || state.Walls != (sim.Surface{}) || state.Table != (sim.Table{}) {
+	if state.Friction != 0 || state.RollingFriction != 0 || hasWalls(state) || state.Table != (sim.Table{}) || len(state.Sources)+len(state.Zones) > 0 {
 		return 2
 	}
 	for i := range state.Balls {
-		if b := &state.Balls[i]; b.Spin != (sim.Vec{}) || !isSolidSphere(b) || b.Surface != (sim.Surface{}) {
+		if b := &state.Balls[i]; b.Spin != (sim.Vec{}) || !isSolidSphere(b) || b.Surface != (sim.Surface{}) || isNumbered(state, i) {
 			return 2
 		}
 	}
 	for i := range state.Obstacles {
-		if state.Obstacles[i].Surface != (sim.Surface{}) {
+		o := &state.Obstacles[i]
+		if o.Surface != (sim.Surface{}) || o.Temperature.IsStated() || o.IsDriven() || o.Shape == sim.Ring || o.Shape == sim.Line || o.Shape == sim.Bitmap {
 			return 2
 		}
 	}

@@ -59,9 +59,9 @@ func withKeys(place, keys string) string {
 func TestAnyNewKeyAloneMakesVersion2(t *testing.T) {
 	stated := []string{`"restitution": 1`, `"friction": 0`, `"rolling_friction": 0`}
 	for place, all := range map[string][]string{
-		"scene":    {`"friction": 0.5`, `"rolling_friction": 0.5`, `"walls": {"restitution": 1}`, `"table": {}`, `"table": {"friction": 0}`},
-		"ball":     slices.Concat(stated, []string{`"wx": 1`, `"wy": 1`, `"wz": -1`, `"inertia": 1`}),
-		"obstacle": stated,
+		"scene":    {`"friction": 0.5`, `"rolling_friction": 0.5`, `"walls": {"restitution": 1}`, `"table": {}`, `"table": {"friction": 0}`, `"walls": {"temperature": 0}`},
+		"ball":     slices.Concat(stated, []string{`"wx": 1`, `"wy": 1`, `"wz": -1`, `"inertia": 1`, `"number": 3`}),
+		"obstacle": slices.Concat(stated, []string{`"temperature": 0`, `"turn": {"rate": 1}`, `"move": {"dx": 1, "dy": 0, "duration": 1}`}),
 	} {
 		for _, keys := range all {
 			text := write(t, read(t, withKeys(place, keys)), nil)
@@ -125,7 +125,7 @@ func TestABadValueNamesItsKeyAndItsBody(t *testing.T) {
 
 func TestAKeyOutOfItsPlaceIsUnknown(t *testing.T) {
 	for _, c := range []struct{ place, keys, unknown string }{
-		{"scene", `"walls": {"temperature": 1}`, "temperature"},
+		{"scene", `"walls": {"move": 1}`, "move"},
 		{"scene", `"table": {"restitution": 1}`, "restitution"},
 		{"ball", `"spinning_friction": 1`, "spinning_friction"},
 		{"obstacle", `"wz": 1`, "wz"},

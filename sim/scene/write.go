@@ -32,8 +32,8 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	w.number("restitution", state.Restitution)
 	w.unlessZero("friction", state.Friction)
 	w.unlessZero("rolling_friction", state.RollingFriction)
-	if state.Walls != (sim.Surface{}) {
-		w.inline("walls", func() { w.surface(&state.Walls) })
+	if hasWalls(state) {
+		w.inline("walls", func() { w.walls(state) })
 	}
 	if state.Table != (sim.Table{}) {
 		w.inline("table", func() { w.table(state.Table) })
@@ -41,10 +41,21 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	w.number("time", state.Time)
 	w.number("time_scale", cmp.Or(scene.TimeScale, 1))
 	w.unlessZero("contact_stiffness", state.ContactStiffness)
-	w.lines("balls", len(state.Balls), func(i int) { w.ball(&state.Balls[i]) })
+	w.lines("balls", len(state.Balls), func(i int) {
+		w.ball(&state.Balls[i])
+		if isNumbered(state, i) {
+			w.number("number", float64(state.Balls[i].Number))
+		}
+	})
 	w.lines("obstacles", len(state.Obstacles), func(i int) { w.obstacle(&state.Obstacles[i]) })
+	if len(state.Sources) > 0 {
+		w.lines("sources", len(state.Sources), func(i int) { w.source(&state.Sources[i]) })
+	}
+	if len(state.Zones) > 0 {
+		w.lines("zones", len(state.Zones), func(i int) { w.zone(&state.Zones[i]) })
+	}
 	if stats != nil {
-		w.inline("stats", func() { w.stats(stats, state.Totals()) })
+		w.inline("stats", func() { w.stats(stats, &scene) })
 	}
 	w.put("\n}\n")
 	return cmp.Or(w.err, w.Flush())
@@ -124,6 +135,13 @@ func (w *writer) unlessZero(name string, x float64) {
 	}
 }
 
+func (w *writer) unlessFalse(name string, is bool) {
+	if is {
+		w.key(name)
+		w.put("true")
+	}
+}
+
 func (w *writer) vec(v sim.Vec, x, y, z string) {
 	w.number(x, v.X)
 	w.number(y, v.Y)
@@ -144,12 +162,15 @@ func (w *writer) tuple(v sim.Vec, deep bool) {
 	w.put("]")
 }
 
-// text escapes everything that is not printable, since the file may be shown on a terminal.
 func (w *writer) text(name, text string) {
-	if text == "" {
-		return
+	if text != "" {
+		w.key(name)
+		w.quoted(text)
 	}
-	w.key(name)
+}
+
+// quoted escapes everything that is not printable, since the file may be shown on a terminal.
+func (w *writer) quoted(text string) {
 	w.put(`"`)
 	for _, r := range text {
 		switch {
@@ -189,49 +210,7 @@ func (w *writer) ball(b *sim.Ball) {
 
 func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == sim.SolidSphere }
 
-func (w *writer) obstacle(o *sim.Obstacle) {
-	w.key("type")
-	w.put(strconv.Quote(string(o.Shape)))
-	if o.Shape != sim.Polygon {
-		w.vec(o.Position, "x", "y", "")
-	}
-	switch o.Shape {
-	case sim.Peg:
-		w.number("radius", o.Radius)
-	case sim.Paddle:
-		w.number("length", o.Length)
-		w.number("thickness", o.Thickness)
-		w.number("angle", o.Angle)
-	case sim.Box:
-		w.number("width", o.Width)
-		w.number("height", o.Height)
-		if o.IsBlock() {
-			w.number("mass", o.Mass)
-			w.vec(o.Velocity, "vx", "vy", "")
-		}
-	case sim.Polygon:
-		w.key("points")
-		w.put("[")
-		for i, p := range o.Points {
-			if i > 0 {
-				w.put(", ")
-			}
-			w.tuple(p, false)
-		}
-		w.put("]")
-	}
-	w.surface(&o.Surface)
-	w.color(o.Color)
-}
-
-func (w *writer) stats(stats *sim.Stats, totals sim.Totals) {
-	w.text("solver", stats.Solver)
-	w.number("ball_collisions", float64(stats.BallCollisions))
-	w.number("wall_collisions", float64(stats.WallCollisions))
-	w.number("obstacle_collisions", float64(stats.ObstacleCollisions))
-	w.number("kinetic_energy", totals.Kinetic)
-	w.number("potential_energy", totals.Potential)
-	w.key("momentum")
-	w.tuple(totals.Momentum, w.deep)
-	w.number("pressure", stats.Pressure)
+func isNumbered(state *sim.State, index int) bool {
+	number := state.Balls[index].Number
+	return number != 0 && number != index+1
 }

@@ -96,7 +96,11 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	if stats.Jams > 0 {
 		env.say("warning: bodies were wedged with no room to move, and were stopped, losing energy; times: " + plain.Count(stats.Jams))
 	}
-	result.State = world.State()
+	for _, stall := range world.Stalls() {
+		env.say(fmt.Sprintf("warning: obstacle %d would have crushed a body, and has stopped for good at %s s",
+			world.Index(sim.KindObstacle, stall.Number)+1, plain.Number(stall.Time, 6)))
+	}
+	result.State, result.ZoneCounts = world.State(), world.ZoneCounts()
 	if err := scene.Write(env.stdout, result, &stats); err != nil {
 		return fmt.Errorf("cannot write the scene: %w", err)
 	}

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"math"
 	"strconv"
@@ -111,7 +112,7 @@ func (e *Events) Add(c sim.Collision) error {
 	e.word(string(c.B.Kind))
 	for _, p := range [2]sim.Party{c.A, c.B} {
 		if p.Kind == sim.KindBall {
-			e.number(float64(p.Index + 1))
+			e.number(float64(cmp.Or(p.Number, p.Index+1)))
 		} else {
 			e.word(p.String())
 		}
@@ -154,7 +155,7 @@ func (t *Trace) Sample(state *sim.State) error {
 	t.done++
 	for i := range state.Balls {
 		t.number(state.Time)
-		t.number(float64(i + 1))
+		t.number(float64(cmp.Or(state.Balls[i].Number, i+1)))
 		t.vec(state.Balls[i].Position)
 		t.vec(state.Balls[i].Velocity)
 		t.spin(state.Balls[i].Spin)
