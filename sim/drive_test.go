@@ -163,3 +163,23 @@ func TestASlowSqueezeIsAdiabatic(t *testing.T) {
 		wantNear(t, "the work", stats.Supplied.Work/(energy(end)-energy(state)), 1, 1e-10)
 	}
 }
+
+func TestADrumDoesNotRunIntoALargePile(t *testing.T) {
+	state := rough(with(elastic(200, 200), 200, 0, turning(drum(100, 100, 70, 6), 90)), 0.6, 0.4)
+	for k := range 700 {
+		state.Balls = append(state.Balls, ball(60+float64(k%28)*3+float64(k%3)/30, 140-float64(k/28)*3, 0, 0, 1.4, 1))
+	}
+	w, most := newWorld(t, state), 0
+	for now := 0.0; now < 1; now += 0.02 {
+		promptly(t, w, now)
+		most = max(most, w.Stats().Stepped)
+		for i, b := range w.State().Balls {
+			if depth := 1 + distanceTo(polygon(state.Obstacles[0].Points...), undriven(state.Obstacles[0], b.Position, now))/b.Radius; depth > 0.05 {
+				t.Fatalf("at %v s ball %d is %v radii into the drum", now, i+1, depth)
+			}
+		}
+	}
+	if most < 500 {
+		t.Errorf("only %d were stepped", most)
+	}
+}

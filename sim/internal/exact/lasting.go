@@ -208,7 +208,7 @@ func (s *Solver) hold(group []int32) {
 	if n := l.solver.Len(); n <= fewMembers || n >= 2*before || l.due <= s.now {
 		l.due = s.now
 	} else {
-		for at := listed; at < len(group); at++ {
+		for at := listed; at < len(group) && l.due > s.now; at++ {
 			group = s.makeWait(group, group[at])
 		}
 	}

@@ -2,6 +2,7 @@ package exact
 
 import (
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped"
 )
 
@@ -143,6 +144,10 @@ func (s *Solver) makeWait(stopped []int32, i int32) []int32 {
 		s.queueMeeting(j)
 	}
 	p, _ := s.pathOf(i)
+	if s.HasDrives() { // a drive waits for nothing, so the step ends before one runs into it
+		core := shape.Scaled(1 - waitingOverlap)
+		l.due = min(l.due, s.now+s.FirstImpact(core, &geom.Flight{Position: p, Size: core.Size()}, &model.Support{}, l.due-s.now).Wait)
+	}
 	s.found = s.grid.inBox(s.found[:0], low, high, true)
 	for _, j := range s.found {
 		q, velocity := s.pathOf(j)
