@@ -113,3 +113,17 @@ func (l *Lens) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
 	like := l.Project(asFarAs)
 	return asFarAs.Add(l.right.Scale((at.X - like.X) / like.Scale)).Add(l.down.Scale((at.Y - like.Y) / like.Scale))
 }
+
+// onPlane returns the point at depth z that is seen at a place, and whether it is ahead of the eye.
+func (l *Lens) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
+	p = l.Centre.Add(l.right.Scale((at.X - l.origin.X) / l.scale)).Add(l.down.Scale((at.Y - l.origin.Y) / l.scale))
+	if l.eye == 0 {
+		return p, true
+	}
+	eye := l.eyePosition()
+	ray := p.Sub(eye)
+	along := (z - eye.Z) / ray.Z
+	return eye.Add(ray.Scale(along)), along > 0 && !math.IsInf(along, 1)
+}
+
+func (l *Lens) eyePosition() sim.Vec { return l.Centre.Sub(l.ahead.Scale(l.eye)) }

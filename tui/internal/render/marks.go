@@ -18,22 +18,53 @@ func (r *Renderer) drawMarks() {
 			drawn++
 		}
 	}
-	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) && r.marks.Cue == nil {
-		b := &r.state.Balls[chosen.Index]
+	r.drawSelection()
+	r.drawSketch()
+	if b := r.marks.Aim; b != nil {
 		at := r.Lens.Project(b.Position)
-		r.ring(at.Point, b.Radius*at.Scale+r.ringGap(), Marker)
+		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
+		r.drawArrow(b, r.marks.AimTime, Marker)
 	}
-	if chosen := r.marks.Selected; chosen.Kind == sim.KindObstacle && r.look.Monochrome { // it has no colour to change
-		points, radius := r.state.Obstacles[chosen.Index].Outline()
+}
+
+// drawSelection rings a ball or a source. Anything else changes its colour, or without colour has its corners ringed.
+func (r *Renderer) drawSelection() {
+	mark := func(radius float64, points ...sim.Vec) {
 		for _, p := range points {
 			at := r.Lens.Project(p)
 			r.ring(at.Point, radius*at.Scale+r.ringGap(), Marker)
 		}
 	}
-	if b := r.marks.Aim; b != nil {
-		at := r.Lens.Project(b.Position)
-		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
-		r.drawArrow(b, r.marks.AimTime, Marker)
+	switch s, kind, i := r.state, r.marks.Selected.Kind, r.marks.Selected.Index; {
+	case kind == sim.KindBall && i < len(s.Balls) && r.marks.Cue == nil:
+		mark(s.Balls[i].Radius, s.Balls[i].Position)
+	case kind == sim.KindSource && i < len(s.Sources):
+		mark(s.Sources[i].Ball.Radius, s.Sources[i].Ball.Position)
+	case kind == sim.KindZone && i < len(s.Zones) && r.look.Monochrome:
+		shape := shapeOf(&s.Zones[i])
+		points, radius := shape.Outline()
+		mark(radius, points...)
+	case kind == sim.KindObstacle && i < len(s.Obstacles) && r.look.Monochrome:
+		o := s.Obstacles[i].At(s.Time)
+		points, radius := o.Outline()
+		if o.Shape == sim.Ring {
+			points = []sim.Vec{points[0], points[len(points)/2], points[len(points)-1]}
+		}
+		mark(radius, points...)
+	}
+}
+
+// drawSketch joins the points, and puts a cross on the last.
+func (r *Renderer) drawSketch() {
+	for k, p := range r.marks.Sketch {
+		at, size := r.Lens.Project(p).Point, r.look.MarkScale
+		if k+1 < len(r.marks.Sketch) {
+			r.line(p, r.marks.Sketch[k+1], Marker)
+			r.Canvas.Disc(at, size, Marker)
+			continue
+		}
+		r.Canvas.Line(canvas.Point{X: at.X - 3*size, Y: at.Y}, canvas.Point{X: at.X + 3*size, Y: at.Y}, Marker)
+		r.Canvas.Line(canvas.Point{X: at.X, Y: at.Y - 3*size}, canvas.Point{X: at.X, Y: at.Y + 3*size}, Marker)
 	}
 }
 

@@ -21,37 +21,85 @@ func (l *Lens) Pick(state *sim.State, at canvas.Point, slack float64) thing.Ref 
 			picked, least, front = thing.Ref{Kind: sim.KindBall, Index: i}, miss, spot.Depth
 		}
 	}
+	consider := func(kind sim.Kind, i int, miss float64) {
+		if miss < least {
+			picked, least = thing.Ref{Kind: kind, Index: i}, miss
+		}
+	}
+	for i := range state.Sources {
+		b := &state.Sources[i].Ball
+		spot := l.Project(b.Position)
+		if math.Hypot(spot.X-at.X, spot.Y-at.Y) <= b.Radius*spot.Scale { // or the ball that it has just let go would hide it
+			return thing.Ref{Kind: sim.KindSource, Index: i}
+		}
+		back := l.Project(b.Position.Sub(headingOf(b).Scale(nozzleLength * b.Radius)))
+		consider(sim.KindSource, i, max(0, distanceToSide(offset(spot.Point, at), offset(back.Point, at))-b.Radius*spot.Scale))
+	}
+	ends := slices.Compact([]float64{0, state.Arena.Z}) // in 3D a thing can be taken by either
 	for i := range slices.Backward(state.Obstacles) {
-		// In 3D an obstacle can be taken by either end.
-		for _, z := range [2]float64{0, state.Arena.Z} {
-			if miss := l.missOf(&state.Obstacles[i], z, at); miss < least {
-				picked, least = thing.Ref{Kind: sim.KindObstacle, Index: i}, miss
+		o := state.Obstacles[i].At(state.Time)
+		for _, z := range ends {
+			consider(sim.KindObstacle, i, l.missOfObstacle(&o, z, at, slack))
+		}
+	}
+	for i := range slices.Backward(state.Zones) {
+		shape := shapeOf(&state.Zones[i])
+		for _, z := range ends {
+			miss := l.missOfOutline(&shape, z, at)
+			if state.Zones[i].Drain { // it is drawn filled
+				miss = max(miss, 0)
 			}
+			consider(sim.KindZone, i, math.Abs(miss))
 		}
 	}
 	return picked
 }
 
-// missOf is how many dots a place is outside an obstacle's outline at depth z.
-func (l *Lens) missOf(o *sim.Obstacle, z float64, at canvas.Point) float64 {
+// missOfObstacle is how many dots a place is outside an obstacle at depth z. Past slack, it may be too many.
+func (l *Lens) missOfObstacle(o *sim.Obstacle, z float64, at canvas.Point, slack float64) float64 {
+	if o.Shape != sim.Bitmap {
+		return max(l.missOfOutline(o, z, at), 0)
+	}
+	const steps = 12
+	miss, cells := math.Inf(1), gridOf(o)
+	for down := -steps; down <= steps; down++ {
+		for across := -steps; across <= steps; across++ {
+			dx, dy := slack*float64(across)/steps, slack*float64(down)/steps
+			if p, isAhead := l.onPlane(canvas.Point{X: at.X + dx, Y: at.Y + dy}, z); isAhead && cells.isSolid(cells.locate(p)) {
+				miss = min(miss, math.Hypot(dx, dy))
+			}
+		}
+	}
+	return miss
+}
+
+// missOfOutline is how many dots a place is outside an outline at depth z. It is negative inside.
+func (l *Lens) missOfOutline(o *sim.Obstacle, z float64, at canvas.Point) float64 {
 	points, radius := o.Outline()
-	seen := func(i int) (sim.Vec, float64) {
-		spot := l.Project(points[i%len(points)].Add(sim.Vec{Z: z}))
-		return sim.Vec{X: spot.X - at.X, Y: spot.Y - at.Y}, spot.Scale
+	isHollow, sides := o.Shape == sim.Ring || o.Shape == sim.Line, len(points)
+	if isHollow {
+		sides--
 	}
 	miss, inside := math.Inf(1), false
-	for i := range points {
-		a, scale := seen(i)
-		b, _ := seen(i + 1)
-		side := b.Sub(a)
-		along := max(0, min(-a.Dot(side)/max(side.Dot(side), 1e-300), 1))
-		miss = min(miss, a.Add(side.Scale(along)).Len()-radius*scale)
-		if (a.Y > 0) != (b.Y > 0) && a.X-a.Y*side.X/side.Y > 0 {
+	for i := range sides {
+		from, to := l.Project(points[i].Add(sim.Vec{Z: z})), l.Project(points[(i+1)%len(points)].Add(sim.Vec{Z: z}))
+		a, b := offset(from.Point, at), offset(to.Point, at)
+		miss = min(miss, distanceToSide(a, b)-radius*from.Scale)
+		if (a.Y > 0) != (b.Y > 0) && a.X-a.Y*(b.X-a.X)/(b.Y-a.Y) > 0 {
 			inside = !inside
 		}
 	}
-	if inside && len(points) > 2 {
-		return 0
+	if inside && len(points) > 2 && !isHollow {
+		return -miss
 	}
-	return max(miss, 0)
+	return miss
+}
+
+func offset(p, from canvas.Point) sim.Vec { return sim.Vec{X: p.X - from.X, Y: p.Y - from.Y} }
+
+// distanceToSide is from the origin to the nearest point between two others.
+func distanceToSide(a, b sim.Vec) float64 {
+	side := b.Sub(a)
+	along := max(0, min(-a.Dot(side)/max(side.Dot(side), 1e-300), 1))
+	return a.Add(side.Scale(along)).Len()
 }

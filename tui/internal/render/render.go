@@ -58,6 +58,9 @@ type Marks struct {
 	Selected thing.Ref
 	Aim      *sim.Ball // the launcher's ball
 	AimTime  float64   // seconds of flight that its path spans
+
+	Counts []sim.ZoneCount // for each zone, or none
+	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
 }
 
 // Renderer keeps buffers between frames. The zero value is ready.

@@ -128,7 +128,7 @@ func (r *Renderer) line(from, to sim.Vec, color canvas.Color) {
 // drawBox draws the edges that are in front of everything in the arena, or those that are behind it.
 func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
 	arena := r.state.Arena
-	eye := r.Lens.Centre.Sub(r.Lens.ahead.Scale(r.Lens.eye))
+	eye := r.Lens.eyePosition()
 	facing := [3][2]bool{{eye.X < 0, eye.X > arena.X}, {eye.Y < 0, eye.Y > arena.Y}, {eye.Z < 0, eye.Z > arena.Z}}
 	for corner := range 8 {
 		for axis := range 3 {

@@ -8,7 +8,8 @@ import (
 	"example.com/carom/sim"
 )
 
-// Ref is a ball or an obstacle in one state. The zero value is nothing.
+// Ref is a ball, an obstacle, a source or a zone in one state, by its index in
+// the state's list of that kind. The zero value is nothing.
 type Ref struct {
 	Kind  sim.Kind
 	Index int
