@@ -142,6 +142,7 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/theory
             - example.com/carom/tui/internal/thing
             - github.com/lucasb-eyer/go-colorful
         picture:
@@ -151,10 +152,12 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/plain
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
             - example.com/carom/tui/internal/thing
             - github.com/gdamore/tcell
+            - github.com/rivo/uniseg
         widget:
           list-mode: strict
           files: ["**/tui/internal/widget/*.go", "!$test"]

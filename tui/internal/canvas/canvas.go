@@ -1,6 +1,7 @@
 // Package canvas is a grid of square, coloured dots, the shapes that can be
-// drawn on it (shapes.go, sphere.go), and the ways to show it: in character cells
-// (cells.go) or as an image with a palette (quantize.go). It imports nothing of carom.
+// drawn on it (shapes.go, arc.go, sphere.go, stencil.go), and the ways to show it: in
+// character cells (cells.go) or as an image with a palette (quantize.go).
+// It imports nothing of carom.
 package canvas
 
 import "math"

@@ -111,7 +111,7 @@ func appendChord(to []float64, centre Point, radius, level float64) []float64 {
 // Capsule draws a line thickened by a radius, with round ends. One thinner than a dot still shows.
 func (c *Canvas) Capsule(from, to Point, radius float64, color Color) {
 	if c.Matte == Empty {
-		c.trace(from, to, color)
+		c.trace(from, to, color, 1)
 	} else {
 		radius = max(radius, 0.5)
 	}
@@ -130,21 +130,25 @@ func (c *Canvas) Capsule(from, to Point, radius float64, color Color) {
 // Line draws a thin line.
 func (c *Canvas) Line(from, to Point, color Color) {
 	if c.Matte == Empty {
-		c.trace(from, to, color.along(from, to))
+		c.trace(from, to, color.along(from, to), 1)
 	} else {
 		c.Capsule(from, to, c.LineWidth/2, color)
 	}
 }
 
-// trace colours one dot for each row or column that a line enters.
-func (c *Canvas) trace(from, to Point, color Color) {
+// Dotted draws every third dot of a line.
+func (c *Canvas) Dotted(from, to Point, color Color) { c.trace(from, to, color.along(from, to), 3) }
+
+// trace colours one dot for each row or column that a line enters, of those whose numbers are multiples of a stride.
+func (c *Canvas) trace(from, to Point, color Color, stride int) {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	start, change, size := from.X, dx, c.Width
 	isSteep := math.Abs(dy) > math.Abs(dx)
 	if isSteep {
 		start, change, size = from.Y, dy, c.Height
 	}
-	for k, end := Span(min(start, start+change)-0.5, max(start, start+change)+0.4999, size); k < end; k++ {
+	first, end := Span(min(start, start+change)-0.5, max(start, start+change)+0.4999, size)
+	for k := (first + stride - 1) / stride * stride; k < end; k += stride {
 		middle, along := float64(k)+0.5, 0.0
 		if change != 0 {
 			along = max(0, min((middle-start)/change, 1))

@@ -1,7 +1,8 @@
 // Package picture shows the arena on a screen. It makes every choice of how: the
 // glyphs (mode.go), and the shading that a terminal and its link can afford.
+// It writes the zones' counts on top (labels.go).
 //
-// Of carom it imports only sim, render, canvas, term and thing.
+// Of carom it imports only sim, render, canvas, plain, term and thing.
 package picture
 
 import (
@@ -68,6 +69,7 @@ func (p *Picture) Draw(screen tcell.Screen, x, y, width, height int, state *sim.
 	if images, ok := screen.(imageScreen); ok && p.IsImage() {
 		if format := images.FitImage(p.cells); !format.Cells.Empty() {
 			p.drawImage(images, format, state, camera, marks)
+			p.drawLabels(screen, state, marks.Counts)
 			return
 		}
 	}
@@ -78,6 +80,7 @@ func (p *Picture) Draw(screen tcell.Screen, x, y, width, height int, state *sim.
 		painter.Background = look.Background
 	}
 	painter.Paint(screen, x, y, &p.renderer.Canvas, p.renderer.Solids())
+	p.drawLabels(screen, state, marks.Counts)
 }
 
 func (p *Picture) background() canvas.Color {

@@ -1,26 +1,87 @@
 package render
 
-import "example.com/carom/sim"
+import (
+	"strings"
 
-// grid is a bitmap's cells, where they lie in the world.
-type grid struct {
-	rows         []string
-	corner       sim.Vec // of the first cell
-	across, down sim.Vec // cells a unit of length
-}
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
 
-func gridOf(o *sim.Obstacle) grid {
+// cutStencil samples a bitmap's face at depth z, once for each dot that its frame covers.
+func (r *Renderer) cutStencil(i int, o *sim.Obstacle, z float64, on *canvas.Canvas, fineness float64) {
 	frame, _ := o.Outline()
-	across := sim.Heading(o.Angle).Scale(1 / o.Cell)
-	return grid{o.Rows, frame[0], across, sim.Vec{X: -across.Y, Y: across.X}}
+	topLeft, bottomRight := r.Lens.bounds(frame, 0, z)
+	cells, cellsPerDot := gridOf(o), 1/(o.Cell*fineness*r.Lens.Project(o.Centre().Add(sim.Vec{Z: z})).Scale)
+	var texels sampler
+	r.stencil.Cut(on, topLeft.Scale(fineness), bottomRight.Scale(fineness), func(first canvas.Point, shares []uint8) {
+		if texels.shares == nil { // a bitmap that is out of view needs no mipmap
+			texels = r.mipmaps.of(i, o.Rows).samplerFor(cellsPerDot)
+		}
+		// In perspective, the way between two exact points is near enough straight only if it is short.
+		stretch := len(shares)
+		if r.Lens.eye > 0 {
+			stretch = 8
+		}
+		for start := 0; start < len(shares); start += stretch {
+			part := shares[start:min(start+stretch, len(shares))]
+			from, fromIsAhead := r.Lens.onPlane(canvas.Point{X: (first.X + float64(start)) / fineness, Y: first.Y / fineness}, z)
+			to, toIsAhead := r.Lens.onPlane(canvas.Point{X: (first.X + float64(start+stretch)) / fineness, Y: first.Y / fineness}, z)
+			if !fromIsAhead || !toIsAhead {
+				clear(part)
+				continue
+			}
+			x, y := cells.locate(from)
+			endX, endY := cells.locate(to)
+			dx, dy := (endX-x)/float64(stretch), (endY-y)/float64(stretch)
+			for k := range part {
+				part[k] = texels.at(x, y)
+				x, y = x+dx, y+dy
+			}
+		}
+	})
 }
 
-// locate returns a point of the world in columns and rows.
-func (g *grid) locate(p sim.Vec) (x, y float64) {
-	p = p.Sub(g.corner)
-	return p.Dot(g.across), p.Dot(g.down)
+func (r *Renderer) drawBitmap(i int, o *sim.Obstacle, color canvas.Color) {
+	r.cutStencil(i, o, 0, r.solids, r.fineness)
+	r.stencil.Fill(r.solids, color)
 }
 
-func (g *grid) isSolid(x, y float64) bool {
-	return x >= 0 && y >= 0 && y < float64(len(g.rows)) && x < float64(len(g.rows[0])) && g.rows[int(y)][int(x)] == '#'
+// drawBitmapFaces draws, in 3D, the end of each bitmap that is behind the balls, filled, or the near end as an outline.
+func (r *Renderer) drawBitmapFaces(inFront bool) {
+	z := r.state.Arena.Z
+	if inFront == (r.Lens.eyePosition().Z < z/2) {
+		z = 0
+	}
+	for i := range r.state.Obstacles {
+		if r.state.Obstacles[i].Shape != sim.Bitmap {
+			continue
+		}
+		o, color := r.state.Obstacles[i].At(r.state.Time), r.obstacleColor(i)
+		switch {
+		case inFront:
+			r.cutStencil(i, &o, z, &r.Canvas, 1)
+			r.stencil.Outline(&r.Canvas, color)
+		case r.canFill():
+			r.cutStencil(i, &o, z, r.solids, r.fineness)
+			r.stencil.Fill(r.solids, r.look.Background.Mix(color, 0.3))
+		}
+	}
+}
+
+// addBitmapPosts joins the two ends, at the first and the last solid cell of a few rows.
+func (r *Renderer) addBitmapPosts(o *sim.Obstacle, color canvas.Color) {
+	const lanes = 3
+	cells, lane := gridOf(o), -1
+	for y, row := range o.Rows {
+		if y*lanes/len(o.Rows) == lane {
+			continue
+		}
+		if first := strings.IndexByte(row, '#'); first >= 0 {
+			lane = y * lanes / len(o.Rows)
+			for _, x := range [2]int{first, strings.LastIndexByte(row, '#') + 1} {
+				foot := cells.corner.Add(cells.across.Scale(float64(x)).Add(cells.down.Scale(float64(y))).Scale(o.Cell * o.Cell))
+				r.addEdge(foot, foot.Add(sim.Vec{Z: r.state.Arena.Z}), color)
+			}
+		}
+	}
 }

@@ -127,3 +127,15 @@ func (l *Lens) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
 }
 
 func (l *Lens) eyePosition() sim.Vec { return l.Centre.Sub(l.ahead.Scale(l.eye)) }
+
+// bounds returns the corners of the box round some points at depth z, each thickened by a radius.
+func (l *Lens) bounds(points []sim.Vec, radius, z float64) (topLeft, bottomRight canvas.Point) {
+	topLeft, bottomRight = canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
+	for _, p := range points {
+		at := l.Project(p.Add(sim.Vec{Z: z}))
+		reach := radius * at.Scale
+		topLeft = canvas.Point{X: min(topLeft.X, at.X-reach), Y: min(topLeft.Y, at.Y-reach)}
+		bottomRight = canvas.Point{X: max(bottomRight.X, at.X+reach), Y: max(bottomRight.Y, at.Y+reach)}
+	}
+	return topLeft, bottomRight
+}

@@ -11,6 +11,7 @@ import (
 const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
+	r.drawBinomial()
 	r.drawForecast()
 	r.drawCue()
 	for i, drawn := 0, 0; r.marks.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {

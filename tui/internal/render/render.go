@@ -2,7 +2,7 @@
 // or in perspective (space.go), with marks on top (marks.go). The same code draws
 // for braille, for block elements and for images.
 //
-// Of carom it imports only sim, canvas and thing.
+// Of carom it imports only sim, canvas, theory and thing.
 package render
 
 import (
@@ -78,7 +78,10 @@ type Renderer struct {
 	sizes    sizes
 	palette  palette
 	perSpeed float64 // steps of speedColors a unit of speed
+	heat     heatScale
 	specks   specks
+	mipmaps  mipmaps
+	stencil  canvas.Stencil
 	corners  []canvas.Point
 	segments []segment
 	order    []uint64
@@ -94,6 +97,7 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 		r.Lens.alignFloor(state.Arena)
 	}
 	r.palette.suit(look)
+	r.heat = heatScaleOf(state)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
 		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
@@ -104,6 +108,7 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 		r.drawFlat()
 	}
 	r.drawMarks()
+	r.mipmaps.dropUnused()
 	r.state = nil
 }
 
@@ -136,13 +141,16 @@ func RMSSpeed(balls []sim.Ball) float64 {
 	return math.Sqrt(sum / float64(max(len(balls), 1)))
 }
 
+// numberOf returns a ball's lasting number. Unlike its index, that stays as it is when a drain takes another ball.
+func numberOf(balls []sim.Ball, i int) int { return cmp.Or(balls[i].Number, i+1) }
+
 func (r *Renderer) ballColor(i int) color.RGBA {
 	b := &r.state.Balls[i]
 	switch {
 	case r.marks.BySpeed:
 		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
 	case b.Color == color.RGBA{}:
-		return thing.Color(i)
+		return thing.Color(numberOf(r.state.Balls, i) - 1)
 	}
 	return b.Color
 }
@@ -151,5 +159,6 @@ func (r *Renderer) obstacleColor(i int) canvas.Color {
 	if r.marks.Selected == (thing.Ref{Kind: sim.KindObstacle, Index: i}) {
 		return Marker
 	}
-	return r.palette.of(cmp.Or(r.state.Obstacles[i].Color, stone), 0).flat
+	o := &r.state.Obstacles[i]
+	return r.palette.of(cmp.Or(r.heat.tinted(o.Color, o.Temperature), stone), 0).flat
 }

@@ -35,11 +35,18 @@ func (r *Renderer) drawSpace() {
 	for i := range r.state.Obstacles {
 		r.addPrism(i)
 	}
+	for i := range r.state.Sources {
+		r.addSource(i)
+	}
 	r.addBalls()
 	slices.Sort(r.order)
 
+	r.drawBitmapFaces(false)
 	r.drawFloor()
-	r.drawBox(false, Faint)
+	r.drawBox(false, r.wallColor(Faint))
+	for i := range r.state.Zones {
+		r.drawZone(i)
+	}
 	for _, entry := range slices.Backward(r.order) {
 		if i := int(uint32(entry) &^ isSegment); entry&isSegment == 0 {
 			r.drawSphere(i)
@@ -51,7 +58,8 @@ func (r *Renderer) drawSpace() {
 		r.Canvas.Stipple()
 	}
 	r.drawSpecks()
-	r.drawBox(true, Accent)
+	r.drawBitmapFaces(true)
+	r.drawBox(true, r.wallColor(Accent))
 }
 
 // distance is how far ahead of the eye a spot is, where the centre of the view is at 1.
@@ -99,28 +107,6 @@ func (r *Renderer) addEdge(from, to sim.Vec, color canvas.Color) {
 	}
 }
 
-// addPrism makes an obstacle a wireframe through the whole depth.
-func (r *Renderer) addPrism(i int) {
-	ring, radius := r.state.Obstacles[i].Outline()
-	postEvery := max(1, len(ring)/12)
-	if len(ring) <= 2 {
-		ends, angle := [2]sim.Vec{ring[len(ring)-1], ring[0]}, r.state.Obstacles[i].Angle
-		ring, postEvery = make([]sim.Vec, 0, 14), 3
-		for k := range 14 {
-			ring = append(ring, ends[k/7].Add(sim.Heading(angle-90+float64(k/7*180+k%7*30)).Scale(radius)))
-		}
-	}
-	color, through := r.obstacleColor(i), sim.Vec{Z: r.state.Arena.Z}
-	for k, from := range ring {
-		to := ring[(k+1)%len(ring)]
-		r.addEdge(from, to, color)
-		r.addEdge(from.Add(through), to.Add(through), color)
-		if k%postEvery == 0 {
-			r.addEdge(from, from.Add(through), color)
-		}
-	}
-}
-
 func (r *Renderer) line(from, to sim.Vec, color canvas.Color) {
 	r.Canvas.Line(r.Lens.Project(from).Point, r.Lens.Project(to).Point, color)
 }
@@ -145,23 +131,17 @@ func (r *Renderer) drawFloor() {
 	arena := r.state.Arena
 	for line := 1.0; line < floorLines && !r.look.Coarse; line++ {
 		x, z := arena.X*line/floorLines, arena.Z*line/floorLines
-		r.drawFaintly(sim.Vec{X: x, Y: arena.Y}, sim.Vec{X: x, Y: arena.Y, Z: arena.Z})
-		r.drawFaintly(sim.Vec{Y: arena.Y, Z: z}, sim.Vec{X: arena.X, Y: arena.Y, Z: z})
+		r.drawFaintly(sim.Vec{X: x, Y: arena.Y}, sim.Vec{X: x, Y: arena.Y, Z: arena.Z}, Faint)
+		r.drawFaintly(sim.Vec{Y: arena.Y, Z: z}, sim.Vec{X: arena.X, Y: arena.Y, Z: z}, Faint)
 	}
 }
 
 // drawFaintly draws a pale line, or a dotted one where there are no pale colours.
-func (r *Renderer) drawFaintly(from, to sim.Vec) {
+func (r *Renderer) drawFaintly(from, to sim.Vec, color canvas.Color) {
 	if r.look.Medium == Pixels {
-		r.line(from, to, r.look.Background.Mix(Faint, 0.4))
-		return
-	}
-	const spacing, mostDots = 3, 2000
-	a, b := r.Lens.Project(from).Point, r.Lens.Project(to).Point
-	dots := min(math.Ceil(max(math.Abs(b.X-a.X), math.Abs(b.Y-a.Y))/spacing), mostDots)
-	for k := 1.0; k < dots; k++ {
-		at := canvas.Point{X: a.X + (b.X-a.X)*k/dots, Y: a.Y + (b.Y-a.Y)*k/dots}
-		r.Canvas.Line(at, at, Faint)
+		r.line(from, to, r.look.Background.Mix(color, 0.4))
+	} else {
+		r.Canvas.Dotted(r.Lens.Project(from).Point, r.Lens.Project(to).Point, color)
 	}
 }
 

@@ -18,14 +18,16 @@ const (
 // Spots are marks that turn with the balls. The physics keeps no orientation,
 // so they add up the spins from frame to frame. The zero value is ready.
 type Spots struct {
-	balls []spotted // empty until something has spun
+	balls []spotted // in the order of the latest state; empty until something has spun
+	spare []spotted
 	time  float64
 }
 
 // spotted has a spot at each end of two axes.
 type spotted struct {
-	axes [2]sim.Vec
-	spin sim.Vec
+	number int
+	axes   [2]sim.Vec
+	spin   sim.Vec
 }
 
 // Seen along z, a ball that turns only about z shows just the first spot.
@@ -38,15 +40,19 @@ func (s *Spots) Record(state *sim.State, spins bool) {
 	if s.time = state.Time; len(s.balls) == 0 && !maySpin {
 		return
 	}
-	s.balls = s.balls[:min(count, len(s.balls))]
-	for i := range s.balls {
-		b := &s.balls[i]
-		turn := b.spin.Add(state.Balls[i].Spin).Scale(elapsed / 2)
-		b.axes, b.spin = [2]sim.Vec{turned(b.axes[0], turn), turned(b.axes[1], turn)}, state.Balls[i].Spin
+	old, next := s.balls, s.spare[:0]
+	for i := range count {
+		b := spotted{numberOf(state.Balls, i), unturned.axes, state.Balls[i].Spin}
+		for len(old) > 0 && old[0].number < b.number { // numbers rise along both lists
+			old = old[1:]
+		}
+		if len(old) > 0 && old[0].number == b.number {
+			turn := old[0].spin.Add(b.spin).Scale(elapsed / 2)
+			b.axes = [2]sim.Vec{turned(old[0].axes[0], turn), turned(old[0].axes[1], turn)}
+		}
+		next = append(next, b)
 	}
-	for i := len(s.balls); i < count; i++ {
-		s.balls = append(s.balls, spotted{unturned.axes, state.Balls[i].Spin})
-	}
+	s.balls, s.spare = next, s.balls
 }
 
 // turned is Rodrigues' rotation of v, by as many radians as turn is long.
@@ -57,8 +63,11 @@ func turned(v, turn sim.Vec) sim.Vec {
 	}
 	k := turn.Scale(1 / angle)
 	sin, cos := math.Sincos(angle)
-	across := sim.Vec{X: k.Y*v.Z - k.Z*v.Y, Y: k.Z*v.X - k.X*v.Z, Z: k.X*v.Y - k.Y*v.X}
-	return v.Scale(cos).Add(across.Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
+	return v.Scale(cos).Add(cross(k, v).Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
+}
+
+func cross(a, b sim.Vec) sim.Vec {
+	return sim.Vec{X: a.Y*b.Z - a.Z*b.Y, Y: a.Z*b.X - a.X*b.Z, Z: a.X*b.Y - a.Y*b.X}
 }
 
 // drawSpots draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.

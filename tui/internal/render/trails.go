@@ -16,7 +16,7 @@ const (
 
 // Trails remembers where balls have been. The zero value is ready.
 type Trails struct {
-	paths map[int][]sim.Vec
+	paths map[int][]sim.Vec // by lasting number
 	time  float64
 	edits int
 }
@@ -33,17 +33,15 @@ func (t *Trails) Record(state *sim.State, edits int, selected thing.Ref) {
 	if selected.Kind == sim.KindBall {
 		chosen = selected.Index
 	}
+	old := t.paths
+	t.paths = make(map[int][]sim.Vec, len(old))
 	extend := func(i, length int) {
-		t.paths[i] = append(t.paths[i][max(0, len(t.paths[i])+1-length):], state.Balls[i].Position)
+		number := numberOf(state.Balls, i)
+		t.paths[number] = append(old[number][max(0, len(old[number])+1-length):], state.Balls[i].Position)
 	}
 	others := min(len(state.Balls), mostTrails)
 	if chosen >= 0 && len(state.Balls) > mostTrails {
 		others = 0
-	}
-	for i := range t.paths {
-		if i >= others && i != chosen {
-			delete(t.paths, i)
-		}
 	}
 	for i := range others {
 		if i != chosen {
@@ -66,7 +64,7 @@ func (r *Renderer) eachTrailSegment(visit func(from, to sim.Vec, color canvas.Co
 		if i >= len(r.state.Balls) {
 			return
 		}
-		path, fresh := r.marks.Trails.paths[i], r.palette.of(r.ballColor(i), 0).thin
+		path, fresh := r.marks.Trails.paths[numberOf(r.state.Balls, i)], r.palette.of(r.ballColor(i), 0).thin
 		for k := 1; k < len(path); k++ {
 			color := fresh
 			if fades {

@@ -17,12 +17,35 @@ func (r *Renderer) drawWalls() {
 	}
 }
 
+// wallColor is that of their temperature, if they have one.
+func (r *Renderer) wallColor(otherwise canvas.Color) canvas.Color {
+	if t := r.state.WallTemperature; t.IsStated() {
+		return r.palette.of(r.heat.colorOf(t), 0).flat
+	}
+	return otherwise
+}
+
+// drawHeatedWalls lines a flat arena, so that a temperature shows also where the edge of the canvas is the wall.
+func (r *Renderer) drawHeatedWalls() {
+	if !r.state.WallTemperature.IsStated() {
+		return
+	}
+	near, far := r.Lens.Project(sim.Vec{}).Point.Scale(r.fineness), r.Lens.Project(r.state.Arena).Point.Scale(r.fineness)
+	width := max(1, r.look.MarkScale/2)
+	for _, side := range [4][2]canvas.Point{
+		{near, {X: far.X, Y: near.Y + width}}, {{X: near.X, Y: far.Y - width}, far},
+		{near, {X: near.X + width, Y: far.Y}}, {{X: far.X - width, Y: near.Y}, far},
+	} {
+		r.solids.Rectangle(side[0], side[1], r.wallColor(Faint))
+	}
+}
+
 func (r *Renderer) outlineArena(near, far canvas.Point) {
 	const out = 1.2 // dots
 	left, top, right, bottom := near.X-out, near.Y-out, far.X+out, far.Y+out
 	corners := [4]canvas.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	for i, from := range corners {
-		r.Canvas.Line(from, corners[(i+1)%4], Faint)
+		r.Canvas.Line(from, corners[(i+1)%4], r.wallColor(Faint))
 	}
 }
 
@@ -33,7 +56,7 @@ func (r *Renderer) shadeOutside(near, far canvas.Point) {
 		near = canvas.Point{X: math.Floor(near.X/across+slack) * across, Y: math.Floor(near.Y/down+slack) * down}
 		far = canvas.Point{X: math.Ceil(far.X/across-slack) * across, Y: math.Ceil(far.Y/down-slack) * down}
 	}
-	end, color := canvas.Point{X: float64(r.solids.Width), Y: float64(r.solids.Height)}, r.look.Background.Mix(Faint, 0.3)
+	end, color := canvas.Point{X: float64(r.solids.Width), Y: float64(r.solids.Height)}, r.look.Background.Mix(r.wallColor(Faint), 0.3)
 	for _, side := range [4][2]canvas.Point{{{}, {X: end.X, Y: near.Y}}, {{Y: far.Y}, end}, {{}, {X: near.X, Y: end.Y}}, {{X: far.X}, end}} {
 		if side[1].X-side[0].X > 1 && side[1].Y-side[0].Y > 1 { // less is only rounding
 			r.solids.Rectangle(side[0], side[1], color)

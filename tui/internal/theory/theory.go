@@ -1,5 +1,6 @@
 // Package theory says what kinetic theory predicts for a gas of hard discs or
-// spheres, and when that applies. Of carom it imports only sim.
+// spheres, and when that applies, and what chance predicts for a Galton board.
+// Of carom it imports only sim.
 package theory
 
 import (

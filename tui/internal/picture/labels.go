@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/render"
+)
+
+// drawLabels writes each zone's count on it. A label that would touch an earlier one moves down a row or two, or is left out.
+func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim.ZoneCount) {
+	const mostRows = 3
+	var taken []image.Rectangle
+	for i := range min(len(state.Zones), len(counts)) {
+		zone, view := &state.Zones[i], p.renderer.ViewOf(state, i)
+		cells := p.cellsOf(view)
+		if cells.Empty() {
+			continue
+		}
+		top := cells.Min.Y
+		if zone.Drain || zone.Radius > 0 {
+			top += cells.Dy() / 2
+		}
+		text := labelFor(zone, counts[i], cells.Dx())
+		width := uniseg.StringWidth(text)
+		left := max(p.cells.Min.X, min(cells.Min.X+(cells.Dx()-width+1)/2, p.cells.Max.X-width))
+		for y := top; y < min(top+mostRows, cells.Max.Y) && width <= p.cells.Dx(); y++ {
+			if place := image.Rect(left, y, left+width, y+1); !slices.ContainsFunc(taken, place.Overlaps) {
+				taken = append(taken, image.Rect(left-1, y, left+width+1, y+1))
+				write(screen, place.Min, text, styleFor(view))
+				break
+			}
+		}
+	}
+}
+
+// cellsOf returns the cells in view whose middles a zone covers, or the one that holds a smaller zone.
+func (p *Picture) cellsOf(view render.ZoneView) image.Rectangle {
+	span := func(from, to, size float64, count int) (first, end int) {
+		if first, end = canvas.Span(from/size, to/size, count); first < end {
+			return first, end
+		}
+		middle := math.Floor((from+to)/2/size) + 0.5
+		return canvas.Span(middle, middle, count)
+	}
+	width, height := p.cellSize()
+	left, right := span(view.TopLeft.X, view.BottomRight.X, width, p.cells.Dx())
+	top, bottom := span(view.TopLeft.Y, view.BottomRight.Y, height, p.cells.Dy())
+	return image.Rect(left, top, right, bottom).Add(p.cells.Min)
+}
+
+// labelFor returns the count, after the name if both fit in a width.
+func labelFor(zone *sim.Zone, counts sim.ZoneCount, width int) string {
+	count := int64(counts.Inside)
+	if zone.Drain {
+		count = counts.Entered
+	}
+	number := plain.Count(count)
+	if named := strings.TrimSpace(plain.Text(zone.Name) + " " + number); uniseg.StringWidth(named) < width {
+		return named
+	}
+	if len(number) > width {
+		return strconv.FormatInt(count, 10)
+	}
+	return number
+}
+
+func styleFor(view render.ZoneView) tcell.Style {
+	style := tcell.StyleDefault
+	if view.Ink != canvas.Empty {
+		style = style.Foreground(view.Ink.Tcell())
+	}
+	if view.Fill != canvas.Empty {
+		style = style.Background(view.Fill.Tcell())
+	}
+	return style
+}
+
+func write(screen tcell.Screen, at image.Point, text string, style tcell.Style) {
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); at.X += clusters.Width() {
+		if clusters.Width() > 0 {
+			screen.SetContent(at.X, at.Y, clusters.Runes()[0], nil, style)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package render
+
+import (
+	"cmp"
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
+
+// drawObstacle draws one in a flat world, where it is now.
+func (r *Renderer) drawObstacle(i int) {
+	o, color := r.state.Obstacles[i].At(r.state.Time), r.obstacleColor(i)
+	switch o.Shape {
+	case sim.Bitmap:
+		r.drawBitmap(i, &o, color)
+	case sim.Ring:
+		on, fineness := r.canvasFor(o.Thickness)
+		scale, sweep := r.Lens.scale*fineness, cmp.Or(math.Mod(math.Mod(o.To-o.From, 360)+360, 360), 360)
+		on.Arc(r.Lens.Project(o.Position).Point.Scale(fineness), o.Radius*scale, o.Thickness/2*scale, o.From, sweep, color)
+	case sim.Line:
+		on, fineness := r.canvasFor(o.Thickness)
+		points, radius := o.Outline()
+		for k, path := 1, r.project(points, fineness); k < len(path); k++ {
+			on.Capsule(path[k-1], path[k], radius*r.Lens.scale*fineness, color)
+		}
+	default:
+		r.drawSolid(&o, color)
+	}
+	if angle, isHidden := r.hiddenTurn(i); isHidden {
+		r.drawRivets(&o, angle)
+	}
+}
+
+// canvasFor chooses between the solids and the lines, by a thickness in the world.
+func (r *Renderer) canvasFor(thickness float64) (on *canvas.Canvas, fineness float64) {
+	if thickness*r.Lens.scale < 2*r.sizes.solidFrom {
+		return &r.Canvas, 1
+	}
+	return r.solids, r.fineness
+}
+
+// project returns where some points are seen, until the next call.
+func (r *Renderer) project(points []sim.Vec, fineness float64) []canvas.Point {
+	r.corners = r.corners[:0]
+	for _, p := range points {
+		r.corners = append(r.corners, r.Lens.Project(p).Point.Scale(fineness))
+	}
+	return r.corners
+}
+
+func (r *Renderer) drawSolid(o *sim.Obstacle, color canvas.Color) {
+	points, radius := o.Outline()
+	thickness := 2 * radius
+	if len(points) > 2 {
+		thickness = thicknessOf(points)
+	}
+	on, fineness := r.canvasFor(thickness)
+	corners := r.project(points, fineness)
+	switch a, b := corners[0], corners[len(points)/2]; {
+	case len(points) <= 2:
+		on.Capsule(a, b, radius*r.Lens.scale*fineness, color)
+	case o.Shape != sim.Box || r.look.Medium == Pixels:
+		// The outline keeps spikes, and closes the seam between anti-aliased neighbours.
+		on.Polygon(corners, color)
+		for k, from := range corners {
+			on.Capsule(from, corners[(k+1)%len(corners)], 0, color)
+		}
+	case b.X-a.X >= 1 && b.Y-a.Y >= 1:
+		on.Rectangle(a, b, color)
+	case o.Width < o.Height: // a box thinner than a dot falls between their centres
+		on.Line(a, canvas.Point{X: a.X, Y: b.Y}, color)
+	default:
+		on.Line(a, canvas.Point{X: b.X, Y: a.Y}, color)
+	}
+}
+
+// thicknessOf is a polygon's area over half its perimeter, which for a long strip is its width.
+func thicknessOf(corners []sim.Vec) float64 {
+	twiceArea, perimeter := 0.0, 0.0
+	for k, a := range corners {
+		b := corners[(k+1)%len(corners)]
+		twiceArea, perimeter = twiceArea+a.X*b.Y-a.Y*b.X, perimeter+b.Sub(a).Len()
+	}
+	return math.Abs(twiceArea) / perimeter
+}
+
+// hiddenTurn returns the degrees that an obstacle has turned by, if it is too round for that to show.
+func (r *Renderer) hiddenTurn(i int) (angle float64, isHidden bool) {
+	o := &r.state.Obstacles[i]
+	if o.Turn.Rate == 0 || o.Shape != sim.Peg && o.Shape != sim.Ring || o.IsArc() {
+		return 0, false
+	}
+	return math.Mod(o.Turn.Rate*r.state.Time, 360), true
+}
+
+// drawRivets marks a peg or a ring with three holes, or with beads if it is too thin for holes.
+func (r *Renderer) drawRivets(o *sim.Obstacle, angle float64) {
+	out, size, thickness := 0.55*o.Radius, 0.24*o.Radius, 2*o.Radius
+	if o.Shape == sim.Ring {
+		out, size, thickness = o.Radius, 0.33*o.Thickness, o.Thickness
+	}
+	on, fineness := r.canvasFor(thickness)
+	dots, color := size*r.Lens.scale, on.Matte
+	if least := r.headScale(); dots < least {
+		dots, color = min(1.8*least, o.Radius*r.Lens.scale/3), Accent
+	}
+	for k := range 3 {
+		at := r.Lens.Project(o.Position.Add(sim.Heading(angle + float64(120*k-90)).Scale(out)))
+		on.Disc(at.Point.Scale(fineness), dots*fineness, color)
+	}
+}
