@@ -35,6 +35,7 @@ var builtins = []struct {
 	{Entry{"superball", "Three equal throws: backspin sends the red one back"}, "Superballs", superball},
 	{Entry{"heap", "Rough balls pour into a heap, and its slope stays"}, "A heap", heap},
 	{Entry{"billiards", "A point for hitting both; drag back from white, or press i"}, "Carom billiards", billiards},
+	{Entry{"words", "Rain on letters; carom --text WORDS takes your own"}, "Words in the rain", words},
 	{Entry{"gas-3d", "Spheres in a box; the arrow keys or a drag turn it"}, "A gas of spheres", gas3D},
 	{Entry{"pile-3d", "Spheres fall and settle in layers; k shakes them"}, "A pile of spheres", pile3D},
 }

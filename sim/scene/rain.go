@@ -1,0 +1,31 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+
+	"example.com/carom/sim"
+)
+
+// Rain returns an arena in which balls fall without end, from sources along the
+// top to a drain along the bottom. A radius of 0 stands for one that suits the arena.
+func Rain(arena sim.Vec, radius float64) sim.State {
+	const (
+		sources  = 14
+		fallTime = 2.0 // seconds, from the top to the bottom
+	)
+	radius = cmp.Or(radius, min(arena.X/120, arena.Y/70, cmp.Or(arena.Z, arena.Y)/4))
+	s := sim.State{Arena: arena, Gravity: 2 * arena.Y / (fallTime * fallTime), Restitution: 0.6}
+	for i := range sources {
+		// Steps of the golden ratio give each its own rate, so that the drops never fall in rows.
+		_, offbeat := math.Modf(float64(float64(i) * math.Phi))
+		drop := sim.Ball{
+			Position: sim.Vec{X: arena.X * (float64(i) + 1) / (sources + 1), Y: min(radius, arena.Y), Z: arena.Z / 2},
+			Velocity: xy(0, arena.Y/8), Radius: radius, Color: rainbow[i*len(rainbow)/sources],
+		}
+		s.Sources = append(s.Sources, sim.Source{Ball: drop, Rate: math.Round(150+float64(100*offbeat)) / 100, Spread: 70})
+	}
+	depth := 1.5 * radius // a ball's centre must get in
+	s.Zones = []sim.Zone{{Position: xy(0, arena.Y-depth), Width: arena.X, Height: depth, Drain: true}}
+	return s
+}
