@@ -24,7 +24,7 @@ func (f *worldFlags) explainScatter(err error, loaded *load.Loaded) error {
 	return fmt.Errorf("%w; try fewer balls or a larger --arena", err)
 }
 
-// nameOverrides adds the flags that changed sizes or gave a table gravity, since a scene may be sound without them.
+// nameOverrides adds the flags that changed sizes, added a bitmap or gave a table gravity, since a scene may be sound without them.
 func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
 	var given []string
 	if f.Arena != nil {
@@ -35,6 +35,9 @@ func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
 	}
 	if f.Gravity != nil && *f.Gravity != 0 && state.Table != (sim.Table{}) {
 		given = append(given, "--gravity "+asTyped(*f.Gravity))
+	}
+	if flag := f.bitmapFlag(); flag != "" && f.Scene != "" {
+		given = append(given, flag)
 	}
 	if err == nil || len(given) == 0 {
 		return err

@@ -29,6 +29,7 @@ Examples:
   carom cradle                               a built-in scene
   carom --balls 500 --gravity 200 --restitution 0.5
   carom --arena 300x200x200                  spheres in a box
+  carom --text Hello                         balls rain on the letters
   carom run two-balls --time 5 --events hits.csv --gif film.gif
   carom serve --shared                       then: ssh -p 2222 127.0.0.1
 `

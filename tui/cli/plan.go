@@ -36,6 +36,9 @@ func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 		if victim := victimOf(d, input, earlier, env); victim != "" {
 			return plan, usageError{fmt.Errorf("%s and %s are the same file, %s", victim, d.flag, d.path)}
 		}
+		if c.Picture != nil && d.overwrites(statOrNil(*c.Picture)) {
+			return plan, usageError{fmt.Errorf("--picture and %s are the same file, %s", d.flag, d.path)}
+		}
 		*output.planned, earlier = d, append(earlier, d)
 	}
 	return plan, nil

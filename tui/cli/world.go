@@ -3,11 +3,13 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"math"
 	"strconv"
 	"strings"
 
 	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/load"
 )
@@ -23,6 +25,7 @@ type worldFlags struct {
 	Gravity     *float64   `placeholder:"G" help:"Downward acceleration."`
 	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
 	Friction    *float64   `placeholder:"F" help:"Coulomb's coefficient; 0 is ice, and 1 is about rubber."`
+	bitmapFlags
 }
 
 type arenaFlag sim.Vec
@@ -60,10 +63,11 @@ func (f *worldFlags) check() error {
 		inRange("gravity", f.Gravity, -1e9, 1e9, "from -1e9 to 1e9"),
 		inRange("restitution", f.Restitution, 0, 1, "from 0 to 1"),
 		inRange("friction", f.Friction, 0, 100, "from 0 to 100"),
+		f.checkBitmap(),
 	)
 }
 
-func override[T int | int64 | float64](value *T, flag *T) {
+func override[T int | int64 | float64 | arenaFlag](value *T, flag *T) {
 	if flag != nil {
 		*value = *flag
 	}
@@ -74,7 +78,7 @@ func override[T int | int64 | float64](value *T, flag *T) {
 func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Scatter, err error) {
 	switch f.Scene {
 	case "":
-		loaded = &load.Loaded{Scene: edit.RandomScene()}
+		loaded = &load.Loaded{Scene: f.defaultScene()}
 	case "-":
 		loaded, err = load.Read(env.stdin, "standard input")
 	default:
@@ -90,8 +94,11 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	if f.Arena != nil {
 		resize(state, sim.Vec(*f.Arena))
 	}
-	if f.Scene != "" && f.Balls == nil {
-		f.restyle(state)
+	if err := f.addBitmap(state); err != nil {
+		return nil, nil, err
+	}
+	f.restyle(state)
+	if f.Balls == nil && (f.Scene != "" || f.bitmapFlag() != "") {
 		return loaded, nil, nil
 	}
 	seed := int64(1)
@@ -104,11 +111,43 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	return loaded, random, nil
 }
 
-// resize puts the balls of a flat scene halfway into a new depth.
+// defaultScene stands in for SCENE. Balls rain on a bitmap, unless random ones are asked for.
+func (f *worldFlags) defaultScene() scene.Scene {
+	s := edit.RandomScene()
+	if f.bitmapFlag() == "" {
+		return s
+	}
+	s.Title = f.bitmapTitle()
+	if f.Balls == nil {
+		radius := 0.0
+		override(&radius, f.Radius)
+		override((*arenaFlag)(&s.State.Arena), f.Arena)
+		s.State = scene.Rain(s.State.Arena, radius)
+	}
+	return s
+}
+
+// ballsOf yields a state's balls, and then those that its sources let go.
+func ballsOf(state *sim.State) iter.Seq[*sim.Ball] {
+	return func(yield func(*sim.Ball) bool) {
+		for i := range state.Balls {
+			if !yield(&state.Balls[i]) {
+				return
+			}
+		}
+		for i := range state.Sources {
+			if !yield(&state.Sources[i].Ball) {
+				return
+			}
+		}
+	}
+}
+
+// resize puts the balls and sources of a flat scene halfway into a new depth.
 func resize(state *sim.State, arena sim.Vec) {
-	for i := range state.Balls {
+	for b := range ballsOf(state) {
 		if state.Arena.Z == 0 {
-			state.Balls[i].Position.Z += arena.Z / 2
+			b.Position.Z += arena.Z / 2
 		}
 	}
 	if arena != state.Arena {
@@ -116,10 +155,9 @@ func resize(state *sim.State, arena sim.Vec) {
 	}
 }
 
-// restyle applies --radius and --speed to a scene's own balls. One at rest stays so.
+// restyle applies --radius and --speed to a scene's own balls and sources. One at rest stays so.
 func (f *worldFlags) restyle(state *sim.State) {
-	for i := range state.Balls {
-		b := &state.Balls[i]
+	for b := range ballsOf(state) {
 		if f.Radius != nil {
 			b.Radius, state.ContactStiffness = *f.Radius, 0
 		}

@@ -1,5 +1,5 @@
 // Package load finds a scene by its name, for the command line and the open
-// dialog alike. Of carom it imports sim, scene and plain.
+// dialog alike, and reads pictures as bitmaps. Of carom it imports sim, scene and plain.
 package load
 
 import (
