@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"bytes"
+	"image"
 	"image/gif"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -44,6 +47,18 @@ func TestScripts(t *testing.T) {
 			if len(film.Image) != number(1, 10) || miss > 32 || len(last.Palette) < 10 {
 				ts.Fatalf("%d frames, %d colours, and %06x at the pixel", len(film.Image), len(last.Palette), rgb)
 			}
+		},
+		// paint FILE ROW... writes a PNG that is black where a row has an x, and white elsewhere.
+		"paint": func(ts *testscript.TestScript, _ bool, args []string) {
+			picture := image.NewGray(image.Rect(0, 0, len(args[1]), len(args)-1))
+			for i, pixel := range strings.Join(args[1:], "") {
+				if pixel != 'x' {
+					picture.Pix[i] = 255
+				}
+			}
+			var file bytes.Buffer
+			ts.Check(png.Encode(&file, picture))
+			ts.Check(os.WriteFile(ts.MkAbs(args[0]), file.Bytes(), 0o666))
 		},
 		// leftovers wants no temporary file in the folder.
 		"leftovers": func(ts *testscript.TestScript, _ bool, _ []string) {
