@@ -127,6 +127,12 @@ linters:
           allow:
             - $gostd
             - example.com/carom/sim$
+        measure:
+          list-mode: strict
+          files: ["**/tui/internal/measure/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
         load:
           list-mode: strict
           files: ["**/tui/internal/load/*.go", "!$test"]
@@ -172,6 +178,8 @@ linters:
           files: ["**/tui/internal/export/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/measure
+            - example.com/carom/tui/internal/plain
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render

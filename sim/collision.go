@@ -32,7 +32,8 @@ type Party struct {
 	Moment                float64 // of inertia, in mass × length²; 0 for what cannot turn
 	SpinBefore, SpinAfter Vec
 
-	Number int // a ball's, where [Ball.Number] would give one; otherwise 0
+	Position Vec // of a ball's or a block's centre
+	Number   int // a ball's, where [Ball.Number] would give one; otherwise 0
 }
 
 // String names the party as messages do, counting from 1: "ball 3", "left wall".
@@ -79,6 +80,7 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 		c.B = Party{Kind: KindObstacle, Index: w.scenery.Owner(hit.Fixture)}
 	}
 	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
+	c.A.Position, c.B.Position = hit.At[0], hit.At[1]
 	c.A.SpinBefore, c.A.SpinAfter, c.B.SpinBefore, c.B.SpinAfter = hit.SpinBefore[0], hit.SpinAfter[0], hit.SpinBefore[1], hit.SpinAfter[1]
 	if hit.B != model.Fixed && (c.A.Kind == c.B.Kind && c.B.Index < c.A.Index || c.A.Kind != c.B.Kind && c.B.Kind == KindBall) {
 		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)

@@ -45,6 +45,12 @@ func (s *State) validateZone(z *Zone) error {
 	return cmp.Or(place, s.validateSize("radius", z.Radius))
 }
 
+// Holds reports whether a point is inside. One on the edge between two boxes is in the right or the lower one.
+func (z *Zone) Holds(p Vec) bool {
+	zone := z.region()
+	return zone.Holds(p)
+}
+
 func (z *Zone) region() model.Zone {
 	if z.Radius > 0 {
 		return model.Zone{Region: geom.Region{Centre: z.Position, Radius: z.Radius}, IsDrain: z.Drain}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -16,29 +17,43 @@ type outputs struct {
 	eventsErr error
 }
 
-func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *outputFiles, world *sim.World, s *scene.Scene) (*outputs, error) {
-	o := &outputs{}
+func (c *runCommand) openOutputs(ctx context.Context, env *environment, plan outputPlan, files *outputFiles, world *sim.World, s *scene.Scene) (*outputs, error) {
+	balls, err := parseOnly(c.Only, world)
+	if err != nil {
+		return nil, usageError{fmt.Errorf("--only: %w", err)}
+	}
+	o, columns := &outputs{}, export.Columns{Spin: c.Spin, Positions: c.Positions, Blocks: c.Blocks, Balls: balls}
 	if plan.events != nil {
 		file, err := files.open(ctx, plan.events)
 		if err != nil {
 			return nil, err
 		}
-		o.events = export.NewEvents(file, &s.State, c.Spin)
+		o.events = export.NewEvents(file, &s.State, columns)
 		world.Watch(func(hit sim.Collision) bool {
 			o.eventsErr = o.events.Add(hit)
 			return o.eventsErr == nil
 		})
 	}
-	if plan.trace != nil {
-		times, err := c.traceSchedule(world.Time())
+	for _, d := range []*destination{plan.trace, plan.measure} {
+		if d == nil {
+			continue
+		}
+		times, err := c.schedule(world.Time(), d.flag)
 		if err != nil {
 			return nil, err
 		}
-		file, err := files.open(ctx, plan.trace)
+		file, err := files.open(ctx, d)
 		if err != nil {
 			return nil, err
 		}
-		o.samplers = append(o.samplers, export.NewTrace(file, &s.State, c.Spin, times))
+		if d == plan.trace {
+			o.samplers = append(o.samplers, export.NewTrace(file, &s.State, columns, times))
+		} else {
+			o.samplers = append(o.samplers, export.NewMeasurements(file, world, columns, times))
+		}
+	}
+	if plan.trace != nil && !c.Blocks && c.Only == "" && slices.ContainsFunc(s.State.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
+		env.say("note: the trace has only the balls; --blocks adds the blocks")
 	}
 	if plan.gif != nil {
 		file, err := files.open(ctx, plan.gif)
@@ -54,8 +69,8 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 	return o, nil
 }
 
-func (c *runCommand) traceSchedule(start float64) (export.Schedule, error) {
-	every, blamed := 0.1, "--time is too long for --trace"
+func (c *runCommand) schedule(start float64, flag string) (export.Schedule, error) {
+	every, blamed := 0.1, "--time is too long for "+flag
 	if c.Every != nil {
 		every, blamed = *c.Every, "--every"
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // outputPlan says where each output of a run goes. One that was not asked for is nil.
-type outputPlan struct{ events, trace, gif *destination }
+type outputPlan struct{ events, trace, measure, gif *destination }
 
 // planOutputs refuses any output that would cost the input, another output, or
 // what goes to a standard stream.
@@ -21,7 +21,7 @@ func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 	for _, output := range []struct {
 		flag, path string
 		planned    **destination
-	}{{"--events", c.Events, &plan.events}, {"--trace", c.Trace, &plan.trace}, {"--gif", c.GIF, &plan.gif}} {
+	}{{"--events", c.Events, &plan.events}, {"--trace", c.Trace, &plan.trace}, {"--measure", c.Measure, &plan.measure}, {"--gif", c.GIF, &plan.gif}} {
 		switch output.path {
 		case "":
 			continue

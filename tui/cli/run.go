@@ -15,23 +15,34 @@ import (
 
 type runCommand struct {
 	worldFlags
-	Time   float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
-	Events string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
-	Trace  string   `placeholder:"FILE" help:"Write a CSV of every ball's position and velocity."`
-	Every  *float64 `placeholder:"DT" help:"Seconds between the trace's samples (default 0.1)."`
-	Spin   bool     `help:"Add columns of spin to --events and --trace."`
-	GIF    string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
+	Time      float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
+	Events    string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
+	Trace     string   `placeholder:"FILE" help:"Write a CSV of every ball's position and velocity."`
+	Measure   string   `placeholder:"FILE" help:"Write a CSV of the whole world's energies, temperature, pressure and more."`
+	Every     *float64 `placeholder:"DT" help:"Seconds between the samples of --trace and --measure (default 0.1)."`
+	Only      string   `placeholder:"1,3-5" help:"Keep --events and --trace to these balls, and add their columns to --measure."`
+	Spin      bool     `help:"Add columns of spin to --events and --trace."`
+	Positions bool     `help:"Add columns of position to --events."`
+	Blocks    bool     `help:"Add rows for the blocks to --trace."`
+	GIF       string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
 }
 
 // runSlice is the work between looks at the progress bar and for Ctrl-C: a few hundredths of a second.
 const runSlice = 100_000
 
 func (c *runCommand) Validate() error {
-	if c.Every != nil && c.Trace == "" {
-		return errors.New("--every needs --trace")
-	}
-	if c.Spin && c.Events == "" && c.Trace == "" {
+	hasRows := c.Events != "" || c.Trace != ""
+	switch {
+	case c.Every != nil && c.Trace == "" && c.Measure == "":
+		return errors.New("--every needs --trace or --measure")
+	case c.Spin && !hasRows:
 		return errors.New("--spin needs --events or --trace")
+	case c.Only != "" && !hasRows && c.Measure == "":
+		return errors.New("--only needs --events, --trace or --measure")
+	case c.Positions && c.Events == "":
+		return errors.New("--positions needs --events")
+	case c.Blocks && c.Trace == "":
+		return errors.New("--blocks needs --trace")
 	}
 	return cmp.Or(
 		c.check(),
@@ -78,7 +89,7 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	result := loaded.Scene
 	result.State.Balls = nil   // the world has its own, and a million take room
 	defer files.closeStreams() //nolint:errcheck // commit closes them, unless the run has failed already
-	out, err := c.openOutputs(ctx, plan, files, world, &result)
+	out, err := c.openOutputs(ctx, env, plan, files, world, &result)
 	if err != nil {
 		return err
 	}

@@ -185,9 +185,13 @@ func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
 	}
 	s.log.Count(b, c.fixture, withBlock)
 	if s.log.Watch != nil {
+		var at [2]geom.Vec
+		if at[0], _ = s.stateOf(c.a); c.b != model.Fixed {
+			at[1], _ = s.stateOf(c.b)
+		}
 		s.log.Watch(model.Hit{
 			Time: s.origin + s.now, A: s.records[c.a].id, B: b, Fixture: c.fixture,
-			Impulse: impulse, Normal: c.normal, Before: o.before, After: o.after, SpinBefore: o.spinBefore, SpinAfter: o.spinAfter,
+			Impulse: impulse, Normal: c.normal, At: at, Before: o.before, After: o.after, SpinBefore: o.spinBefore, SpinAfter: o.spinAfter,
 		})
 	}
 }

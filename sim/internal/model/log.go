@@ -11,7 +11,8 @@ type Hit struct {
 	A, B                  int32   // ids of bodies; B may be Fixed
 	Fixture               Fixture // what A hit, if B is Fixed
 	Impulse               float64
-	Normal                geom.Vec // from B toward A
+	Normal                geom.Vec    // from B toward A
+	At                    [2]geom.Vec // the bodies' centres
 	Before, After         [2]geom.Vec
 	SpinBefore, SpinAfter [2]geom.Vec
 }

@@ -162,7 +162,10 @@ func (s *Solver) noteHits(time float64, log *model.Log) {
 			s.outcome.Supplied.Add(hit.supplied)
 			log.Count(hit.B, hit.Fixture, hit.withBlock)
 			if log.Watch != nil {
-				hit.Time = time
+				hit.Time, hit.At[0] = time, s.bodies[s.indexOf[hit.A]].position
+				if hit.B != model.Fixed {
+					hit.At[1] = s.bodies[s.indexOf[hit.B]].position
+				}
 				log.Watch(hit.Hit)
 			}
 		}

@@ -5,24 +5,42 @@ import (
 	"cmp"
 	"io"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/plain"
 )
 
-// table streams a CSV. Its cells are numbers and fixed words, never text from a
-// file, so none needs quotes or can be a formula.
+// Columns is what a CSV has besides its usual rows and columns, or instead.
+type Columns struct {
+	Spin      bool
+	Positions bool  // of the parties to a collision
+	Blocks    bool  // a trace has rows for them
+	Balls     []int // the numbers of the only ones that have rows, in order; all have if it is empty
+}
+
+func (c *Columns) has(number int) bool {
+	_, found := slices.BinarySearch(c.Balls, number)
+	return found || len(c.Balls) == 0
+}
+
+// table streams a CSV.
 type table struct {
+	Columns
 	out      *bufio.Writer
 	deep     bool
 	spinAxes string // those that get a column
 	row      []byte
 }
 
-func newTable(to io.Writer, settings *sim.State, withSpin bool) table {
-	t := table{out: bufio.NewWriterSize(to, 64<<10), deep: settings.Arena.Z > 0}
+func newTable(to io.Writer, settings *sim.State, columns Columns) table {
+	t := table{Columns: columns, out: bufio.NewWriterSize(to, 64<<10), deep: settings.Arena.Z > 0}
 	switch {
-	case !withSpin:
+	case !t.Spin:
 	case t.deep || settings.Table != (sim.Table{}):
 		t.spinAxes = "xyz"
 	default:
@@ -31,9 +49,27 @@ func newTable(to io.Writer, settings *sim.State, withSpin bool) table {
 	return t
 }
 
+// word is for fixed words, which need no quotes and are no formula.
 func (t *table) word(text string) { t.row = append(append(t.row, text...), ',') }
 
+// text is for any other. What a spreadsheet could take for the start of a formula gets an apostrophe
+// before it, and so does not stay first after a semicolon or a tab, which some take for the end of a cell.
+func (t *table) text(text string) {
+	text = formulaStart.ReplaceAllString(plain.Text(text), "$1'$2")
+	if strings.ContainsAny(text, `,;"`) {
+		text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	t.word(text)
+}
+
+var formulaStart = regexp.MustCompile(`(^|;)([\s"]*[-=+@])`)
+
+// number leaves the cell empty for NaN.
 func (t *table) number(x float64) {
+	if math.IsNaN(x) || math.IsInf(x, 0) {
+		t.word("")
+		return
+	}
 	format := byte('f')
 	if size := math.Abs(x); size == 0 {
 		x = 0 // not −0
@@ -90,8 +126,8 @@ func (t *table) Finish() error { return t.out.Flush() }
 type Events struct{ table }
 
 // NewEvents writes the headings that suit a world with these settings.
-func NewEvents(to io.Writer, settings *sim.State, withSpin bool) *Events {
-	e := &Events{newTable(to, settings, withSpin)}
+func NewEvents(to io.Writer, settings *sim.State, columns Columns) *Events {
+	e := &Events{newTable(to, settings, columns)}
 	e.word("time,kind,a,b,impulse")
 	for _, when := range []string{"_before", "_after"} {
 		e.vecNames("a_v", when)
@@ -102,12 +138,23 @@ func NewEvents(to io.Writer, settings *sim.State, withSpin bool) *Events {
 		e.spinNames("a_w", when)
 		e.spinNames("b_w", when)
 	}
+	if e.Positions {
+		e.vecNames("a_", "")
+		e.vecNames("b_", "")
+	}
 	_ = e.endRow() // Finish repeats any error
 	return e
 }
 
+func (e *Events) isWanted(p *sim.Party) bool {
+	return len(e.Balls) == 0 || p.Kind == sim.KindBall && e.has(cmp.Or(p.Number, p.Index+1))
+}
+
 // Add writes a row.
 func (e *Events) Add(c sim.Collision) error {
+	if !e.isWanted(&c.A) && !e.isWanted(&c.B) {
+		return nil
+	}
 	e.number(c.Time)
 	e.word(string(c.B.Kind))
 	for _, p := range [2]sim.Party{c.A, c.B} {
@@ -130,6 +177,13 @@ func (e *Events) Add(c sim.Collision) error {
 	for _, w := range [4]sim.Vec{c.A.SpinBefore, c.B.SpinBefore, c.A.SpinAfter, c.B.SpinAfter} {
 		e.spin(w)
 	}
+	if e.Positions {
+		if c.B.Mass == 0 { // what cannot move has no centre to give
+			c.B.Position = c.A.Position.Scale(math.NaN())
+		}
+		e.vec(c.A.Position)
+		e.vec(c.B.Position)
+	}
 	return e.endRow()
 }
 
@@ -140,8 +194,8 @@ type Trace struct {
 }
 
 // NewTrace writes the headings that suit a world with these settings.
-func NewTrace(to io.Writer, settings *sim.State, withSpin bool, times Schedule) *Trace {
-	t := &Trace{newTable(to, settings, withSpin), times}
+func NewTrace(to io.Writer, settings *sim.State, columns Columns, times Schedule) *Trace {
+	t := &Trace{newTable(to, settings, columns), times}
 	t.word("time,ball")
 	t.vecNames("", "")
 	t.vecNames("v", "")
@@ -154,14 +208,28 @@ func NewTrace(to io.Writer, settings *sim.State, withSpin bool, times Schedule) 
 func (t *Trace) Sample(state *sim.State) error {
 	t.done++
 	for i := range state.Balls {
-		t.number(state.Time)
-		t.number(float64(cmp.Or(state.Balls[i].Number, i+1)))
-		t.vec(state.Balls[i].Position)
-		t.vec(state.Balls[i].Velocity)
-		t.spin(state.Balls[i].Spin)
-		if err := t.endRow(); err != nil {
-			return err
+		if b, number := &state.Balls[i], measure.NumberOf(state, i); t.has(number) {
+			if err := t.body(state.Time, strconv.Itoa(number), b.Position, b.Velocity, b.Spin); err != nil {
+				return err
+			}
+		}
+	}
+	for i := range state.Obstacles {
+		if o := &state.Obstacles[i]; t.Blocks && o.IsBlock() {
+			centre := o.Centre().Add(sim.Vec{Z: state.Arena.Z / 2})
+			if err := t.body(state.Time, "obstacle "+strconv.Itoa(i+1), centre, o.Velocity, sim.Vec{}); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
+}
+
+func (t *Trace) body(time float64, name string, position, velocity, spin sim.Vec) error {
+	t.number(time)
+	t.word(name)
+	t.vec(position)
+	t.vec(velocity)
+	t.spin(spin)
+	return t.endRow()
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
 )
 
 func TestEachSpinOfAHitIsUnderItsOwnHeading(t *testing.T) {
@@ -23,12 +24,27 @@ func TestEachSpinOfAHitIsUnderItsOwnHeading(t *testing.T) {
 		{sim.State{Table: sim.Table{Gravity: 1}}, allAxes, ",1,1,2,3,4,5,6,7,8,9,10,11,12"},
 	} {
 		var out strings.Builder
-		events := NewEvents(&out, &c.settings, true)
+		events := NewEvents(&out, &c.settings, Columns{Spin: true})
 		if events.Add(hit) != nil || events.Finish() != nil {
 			t.Fatal("cannot write")
 		}
 		if got := out.String(); !strings.Contains(got, c.headings+"\n") || !strings.HasSuffix(got, c.cells+"\n") {
 			t.Errorf("got\n%s", got)
+		}
+	}
+}
+
+func TestANameIsNeverAFormula(t *testing.T) {
+	graph := measure.Graph{X: measure.Find("time"), Y: measure.Find("zone.inside")}
+	for name, want := range map[string]string{
+		"left": "left", "=1+1": "'=1+1", " @SUM(A1)": "'@SUM(A1)", "-2": "'-2", "a;+1": `"a;'+1"`, `a,=1`: `"a,=1"`, `"=1`: `"'""=1"`, "a\t=1\n=2": "a =1 =2",
+	} {
+		var out strings.Builder
+		if err := WriteGraph(&out, graph, []measure.Curve{{Name: name, Times: []float64{1}, X: []float64{1}, Y: []float64{2}}}); err != nil {
+			t.Fatal(err)
+		}
+		if got := out.String(); got != "curve,time,zone.inside\n"+want+",1,2\n" {
+			t.Errorf("%q is written as %q", name, got)
 		}
 	}
 }

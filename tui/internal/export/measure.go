@@ -1,0 +1,104 @@
+package export
+
+import (
+	"io"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
+)
+
+// Measurements is a CSV with a row for each time: the world's quantities, then each zone's, then those of some balls.
+type Measurements struct {
+	table
+	Schedule
+	world               *sim.World
+	balls               []int
+	ofWorld, zone, ball []*measure.Quantity
+	meter               measure.Meter
+	last                measure.Sample
+}
+
+// NewMeasurements writes the headings that suit a world.
+func NewMeasurements(to io.Writer, world *sim.World, columns Columns, times Schedule) *Measurements {
+	settings := world.Settings()
+	m := &Measurements{table: newTable(to, &settings, Columns{}), Schedule: times, world: world, balls: columns.Balls}
+	m.ofWorld, m.zone = measure.All(measure.World, m.deep), measure.All(measure.Zone, m.deep)
+	m.ball = slices.DeleteFunc(measure.All(measure.Ball, m.deep), (*measure.Quantity).NeedsHistory)
+	for _, q := range m.ofWorld {
+		m.word(q.Key)
+	}
+	for i, z := range world.Zones() {
+		m.headings("zone"+strconv.Itoa(i+1)+"_"+z.Name, m.zone)
+	}
+	for _, number := range m.balls {
+		m.headings("ball"+strconv.Itoa(number), m.ball)
+	}
+	_ = m.endRow() // Finish repeats any error
+	return m
+}
+
+func (m *Measurements) headings(subject string, quantities []*measure.Quantity) {
+	for _, q := range quantities {
+		_, key, _ := strings.Cut(q.Key, ".")
+		m.text(strings.TrimSuffix(subject, "_") + "_" + key)
+	}
+}
+
+// Sample writes one row. The pressure is the mean since the row before.
+func (m *Measurements) Sample(state *sim.State) error {
+	stats := m.world.Stats()
+	if m.done == 0 {
+		m.meter.Start(state, &stats)
+	}
+	now := m.meter.Read(state, &stats, m.world.ZoneCounts())
+	if m.done > 0 {
+		now.SetPressure(&m.last)
+	}
+	m.done, m.last = m.done+1, now
+	for _, q := range m.ofWorld {
+		m.number(q.OfWorld(&now))
+	}
+	for i := range now.Zones {
+		for _, q := range m.zone {
+			m.number(q.OfZone(&now.Zones[i]))
+		}
+	}
+	for _, number := range m.balls {
+		index := m.world.Index(sim.KindBall, number)
+		for _, q := range m.ball {
+			value := math.NaN() // it has been drained, or is yet to come
+			if index >= 0 {
+				track := measure.TrackOf(state, index, m.meter.Origin(number, sim.Vec{X: math.NaN()}))
+				value = q.OfBall(&track)
+			}
+			m.number(value)
+		}
+	}
+	return m.endRow()
+}
+
+// WriteGraph writes the curves of a graph, one after another, with a row for each point.
+func WriteGraph(to io.Writer, graph measure.Graph, curves []measure.Curve) error {
+	t, hasTime := newTable(to, &sim.State{}, Columns{}), graph.X.Key != measure.Time
+	if t.word("curve"); hasTime {
+		t.word(measure.Time)
+	}
+	t.word(graph.Across().Key)
+	t.word(graph.Y.Key)
+	_ = t.endRow() // Finish repeats any error
+	for _, c := range curves {
+		for k := range c.X {
+			if t.text(c.Name); hasTime {
+				t.number(c.Times[k])
+			}
+			t.number(c.X[k])
+			t.number(c.Y[k])
+			_ = t.endRow()
+		}
+	}
+	return t.Finish()
+}

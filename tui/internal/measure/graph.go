@@ -1,0 +1,151 @@
+package measure
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+	"sort"
+	"strconv"
+)
+
+// mostCurves is as many of balls or zones as can be told apart.
+const mostCurves = 6
+
+// Graph is one quantity against another.
+type Graph struct{ X, Y *Quantity }
+
+// Across names the x axis, which for a mean over a whole track is a lag and not the clock.
+func (g Graph) Across() Quantity {
+	if g.X.Key == Time && g.Y.NeedsHistory() {
+		return Quantity{Key: "lag", Name: "Time taken"}
+	}
+	return *g.X
+}
+
+// Curve is a graph's line for one subject. Its lists have one length, and no NaN.
+type Curve struct {
+	Name        string // may hold a zone's name, which is any text
+	Color       color.RGBA
+	Times, X, Y []float64
+}
+
+// series is a quantity of one subject, over time.
+type series struct {
+	name          string
+	color         color.RGBA
+	times, values []float64
+}
+
+// at is NaN outside the series.
+func (s *series) at(time float64) float64 {
+	k := sort.SearchFloat64s(s.times, time)
+	switch {
+	case k == len(s.times) || k == 0 && s.times[0] > time:
+		return math.NaN()
+	case s.times[k] == time:
+		return s.values[k]
+	}
+	return s.values[k-1] + (s.values[k]-s.values[k-1])*(time-s.times[k-1])/(s.times[k]-s.times[k-1])
+}
+
+func (r *Run) worldSeries(name string, value func(*Sample) float64) series {
+	s := series{name: name, times: make([]float64, 0, len(r.Samples)+1), values: make([]float64, 0, len(r.Samples)+1)}
+	for k := range r.Samples {
+		s.times, s.values = append(s.times, r.Samples[k].Time), append(s.values, value(&r.Samples[k]))
+	}
+	if n := len(s.times); n == 0 || r.Now.Time > s.times[n-1] {
+		s.times, s.values = append(s.times, r.Now.Time), append(s.values, value(&r.Now))
+	}
+	return s
+}
+
+func (t *Track) series(q *Quantity) series {
+	s, every := series{name: "ball " + strconv.Itoa(t.Number), color: t.Color}, 1
+	if q.NeedsHistory() { // each value costs a pass
+		every += len(t.Points) / 200
+	}
+	for k := 0; k < len(t.Points); k += every {
+		s.times, s.values = append(s.times, t.Points[k].Time), append(s.values, q.ofBall(t, &t.Points[k]))
+	}
+	if n := len(s.times); n == 0 || t.Now.Time > s.times[n-1] {
+		s.times, s.values = append(s.times, t.Now.Time), append(s.values, q.OfBall(t))
+	}
+	return s
+}
+
+// seriesOf returns one for the world, for each of some numbered balls, or for each of the first zones.
+func (r *Run) seriesOf(q *Quantity, balls []int) (all []series) {
+	switch q.Subject() {
+	case World:
+		return []series{r.worldSeries(q.Name, q.ofWorld)}
+	case Ball:
+		for _, number := range balls {
+			if t := r.Track(number); t != nil {
+				all = append(all, t.series(q))
+			}
+		}
+		return all
+	}
+	for i, z := range r.Zones[:min(len(r.Zones), mostCurves)] {
+		all = append(all, r.worldSeries(cmp.Or(z.Name, "zone "+strconv.Itoa(i+1)), func(s *Sample) float64 {
+			if i >= len(s.Zones) {
+				return math.NaN()
+			}
+			return q.ofZone(&s.Zones[i])
+		}))
+		all[i].color = z.Color
+	}
+	return all
+}
+
+// Subjects returns the numbers of the balls that a graph shows: all of a few, or else
+// the first of some candidates that is followed, or else the first ball.
+func (r *Run) Subjects(candidates ...int) (numbers []int) {
+	for i := range r.Tracks {
+		numbers = append(numbers, r.Tracks[i].Number)
+	}
+	if len(numbers) <= mostCurves {
+		return numbers
+	}
+	if i := slices.IndexFunc(candidates, func(number int) bool { return r.Track(number) != nil }); i >= 0 {
+		return candidates[i : i+1]
+	}
+	return numbers[:1]
+}
+
+// Curves returns the graph of a run: one for each subject, and then those of the world that go with them.
+func (g Graph) Curves(r *Run, balls []int) (curves []Curve) {
+	ys, xs := r.seriesOf(g.Y, balls), r.seriesOf(g.X, balls)
+	if len(xs) == 0 {
+		return nil
+	}
+	if isWhole := g.Y.Subject() == World || len(ys) > 1 && len(ys) == r.Now.balls; isWhole && g.X.Subject() == World {
+		for _, key := range g.Y.with {
+			ys = append(ys, r.seriesOf(Find(key), nil)...)
+		}
+	}
+	for i := range ys {
+		y, x := &ys[i], &xs[0]
+		if g.X.Subject() == g.Y.Subject() && i < len(xs) {
+			x = &xs[i]
+		}
+		c, isAligned := Curve{Name: y.name, Color: y.color}, slices.Equal(x.times, y.times)
+		for k, time := range y.times {
+			across := time
+			switch {
+			case g.X.Key == Time && g.Y.NeedsHistory():
+				across -= y.times[0]
+			case isAligned:
+				across = x.values[k]
+			case g.X.Key != Time:
+				across = x.at(time)
+			}
+			if sum := across + y.values[k]; !math.IsNaN(sum) && !math.IsInf(sum, 0) {
+				c.Times, c.X, c.Y = append(c.Times, time), append(c.X, across), append(c.Y, y.values[k])
+			}
+		}
+		curves = append(curves, c)
+	}
+	return curves
+}

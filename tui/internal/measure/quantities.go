@@ -1,0 +1,135 @@
+package measure
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim"
+)
+
+// Subject is what a quantity is of.
+type Subject int
+
+// The subjects.
+const (
+	World Subject = iota
+	Ball
+	Zone
+)
+
+// Quantity is one thing that can be measured.
+type Quantity struct {
+	Key  string // in a file and in a CSV; a ball's starts with "ball." and a zone's with "zone."
+	Name string // on the screen
+
+	with   []string // the world's quantities that a graph shows beside it
+	isDeep bool     // it means something only in 3D
+
+	// One of these gives its value.
+	ofWorld func(*Sample) float64
+	ofBall  func(*Track, *Point) float64
+	ofZone  func(*ZoneSample) float64
+}
+
+// Time is the key of the clock, and lagged that of the one quantity which is read against a lag in its place.
+const Time, lagged = "time", "ball.mean_squared_displacement"
+
+var quantities = []Quantity{
+	{Key: Time, Name: "Time", ofWorld: func(s *Sample) float64 { return s.Time }},
+	{Key: "kinetic_energy", Name: "Kinetic energy", ofWorld: func(s *Sample) float64 { return s.Totals.Kinetic }},
+	{Key: "potential_energy", Name: "Potential energy", ofWorld: func(s *Sample) float64 { return s.Totals.Potential }},
+	{Key: "temperature", Name: "Temperature", ofWorld: func(s *Sample) float64 { return s.temperature }},
+	{Key: "total_energy", Name: "Total energy", with: []string{"kinetic_energy", "potential_energy"}, ofWorld: (*Sample).energy},
+	{Key: "balls_kinetic_energy", Name: "Balls' kinetic energy", ofWorld: func(s *Sample) float64 { return s.ballEnergy }},
+	{Key: "spin_energy", Name: "Spin energy", ofWorld: func(s *Sample) float64 { return s.Totals.Spin }},
+	{Key: "energy_lost", Name: "Energy lost", ofWorld: (*Sample).lost},
+	{Key: "work", Name: "Work done", ofWorld: func(s *Sample) float64 { return s.supplied.Work }},
+	{Key: "heat", Name: "Heat taken in", ofWorld: func(s *Sample) float64 { return s.supplied.Heat }},
+	{Key: "pressure", Name: "Pressure", with: []string{"ideal_pressure"}, ofWorld: func(s *Sample) float64 { return s.pressure }},
+	{Key: "ideal_pressure", Name: "NkT/V", ofWorld: func(s *Sample) float64 { return float64(s.balls) * s.temperature / s.volume }},
+	{Key: "volume", Name: "Volume", ofWorld: func(s *Sample) float64 { return s.volume }},
+	{Key: "momentum_x", Name: "Total momentum x", ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.X }},
+	{Key: "momentum_y", Name: "Total momentum y", ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.Y }},
+	{Key: "momentum_z", Name: "Total momentum z", isDeep: true, ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.Z }},
+	{Key: "centre_x", Name: "Centre of mass x", ofWorld: func(s *Sample) float64 { return s.centre.X }},
+	{Key: "centre_y", Name: "Centre of mass y", ofWorld: func(s *Sample) float64 { return s.centre.Y }},
+	{Key: "centre_z", Name: "Centre of mass z", isDeep: true, ofWorld: func(s *Sample) float64 { return s.centre.Z }},
+	{Key: "centre_vx", Name: "Centre of mass vx", ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.X / s.mass }},
+	{Key: "centre_vy", Name: "Centre of mass vy", ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.Y / s.mass }},
+	{Key: "mean_speed", Name: "Mean speed", ofWorld: func(s *Sample) float64 { return s.meanSpeed }},
+	{Key: "mean_squared_displacement", Name: "Mean sq. displacement", ofWorld: func(s *Sample) float64 { return s.spread }},
+	{Key: "balls", Name: "Balls", ofWorld: func(s *Sample) float64 { return float64(s.balls) }},
+	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
+
+	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, ofBall: func(_ *Track, p *Point) float64 { return p.Position.X }},
+	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, ofBall: func(_ *Track, p *Point) float64 { return p.Position.Y }},
+	{Key: "ball.z", Name: "Position z", with: []string{"centre_z"}, isDeep: true, ofBall: func(_ *Track, p *Point) float64 { return p.Position.Z }},
+	{Key: "ball.height", Name: "Height", ofBall: (*Track).heightAt},
+	{Key: "ball.range", Name: "Range", ofBall: func(t *Track, p *Point) float64 { return p.Position.X - t.origin.X }},
+	{Key: "ball.vx", Name: "Velocity x", with: []string{"centre_vx"}, ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.X }},
+	{Key: "ball.vy", Name: "Velocity y", with: []string{"centre_vy"}, ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.Y }},
+	{Key: "ball.vz", Name: "Velocity z", isDeep: true, ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.Z }},
+	{Key: "ball.speed", Name: "Speed", ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.Len() }},
+	{Key: "ball.heading", Name: "Heading", ofBall: func(_ *Track, p *Point) float64 { return Heading(p.Velocity) }},
+	{Key: "ball.momentum_x", Name: "Momentum x", with: []string{"momentum_x"}, ofBall: func(_ *Track, p *Point) float64 { return p.mass * p.Velocity.X }},
+	{Key: "ball.momentum_y", Name: "Momentum y", with: []string{"momentum_y"}, ofBall: func(_ *Track, p *Point) float64 { return p.mass * p.Velocity.Y }},
+	{Key: "ball.momentum_z", Name: "Momentum z", with: []string{"momentum_z"}, isDeep: true, ofBall: func(_ *Track, p *Point) float64 { return p.mass * p.Velocity.Z }},
+	{Key: "ball.kinetic_energy", Name: "Kinetic energy", with: []string{"kinetic_energy"}, ofBall: func(_ *Track, p *Point) float64 { return p.kineticEnergy() }},
+	{Key: "ball.spin", Name: "Spin", ofBall: func(_ *Track, p *Point) float64 { return p.spinZ }},
+	{Key: "ball.distance", Name: "Distance from start", ofBall: func(t *Track, p *Point) float64 { return p.Position.Sub(t.origin).Len() }},
+	{Key: lagged, Name: "Mean sq. displacement", ofBall: (*Track).spreadAt},
+
+	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return float64(z.Inside) }},
+	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return float64(z.Entered) }},
+	{Key: "zone.own", Name: "Its own balls inside", ofZone: func(z *ZoneSample) float64 { return z.natives }},
+	{Key: "zone.temperature", Name: "Temperature", ofZone: func(z *ZoneSample) float64 { return z.temperature }},
+}
+
+// Heading is the direction of a velocity in degrees, from −180 to 180, clockwise from 3 o'clock. At rest it is NaN.
+func Heading(v sim.Vec) float64 {
+	if v.X == 0 && v.Y == 0 {
+		return math.NaN()
+	}
+	return math.Atan2(v.Y, v.X) * 180 / math.Pi
+}
+
+// Find returns the quantity with a key, or nil.
+func Find(key string) *Quantity {
+	if i := slices.IndexFunc(quantities, func(q Quantity) bool { return q.Key == key }); i >= 0 {
+		return &quantities[i]
+	}
+	return nil
+}
+
+// All lists the quantities of a subject, for a flat world or a deep one.
+func All(subject Subject, isDeep bool) (found []*Quantity) {
+	for i := range quantities {
+		if q := &quantities[i]; q.Subject() == subject && (isDeep || !q.isDeep) {
+			found = append(found, q)
+		}
+	}
+	return found
+}
+
+// Subject returns what the quantity is of.
+func (q *Quantity) Subject() Subject {
+	switch {
+	case q.ofBall != nil:
+		return Ball
+	case q.ofZone != nil:
+		return Zone
+	}
+	return World
+}
+
+// NeedsHistory reports whether the quantity is worked out from a whole track.
+func (q *Quantity) NeedsHistory() bool { return q.Key == lagged }
+
+// OfWorld is for the world's quantities. Like the next two, it gives NaN for what cannot be told.
+func (q *Quantity) OfWorld(s *Sample) float64 { return q.ofWorld(s) }
+
+// OfZone is for a zone's.
+func (q *Quantity) OfZone(z *ZoneSample) float64 { return q.ofZone(z) }
+
+// OfBall is for a ball's, at the end of its track.
+func (q *Quantity) OfBall(t *Track) float64 { return q.ofBall(t, &t.Now) }
