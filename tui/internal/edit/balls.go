@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/thing"
 )
 
@@ -39,11 +38,17 @@ func (s *Stage) removeNewest(count int) error {
 
 func (s *Stage) removeBall(number int) error {
 	index := s.World.Index(sim.KindBall, number)
-	err := s.World.RemoveBall(number)
-	if err == nil {
-		s.Changes.Removed = append(s.Changes.Removed, index)
+	if err := s.World.RemoveBall(number); err != nil {
+		return err
 	}
-	return err
+	s.Changes.Removed = append(s.Changes.Removed, index)
+	if next, _ := s.World.Ball(s.World.Number(sim.KindBall, index)); next.Number != 0 { // every later ball now states its number
+		s.Changes = Changes{All: true}
+	}
+	if number == s.cueBall {
+		s.cueBall = 0
+	}
+	return nil
 }
 
 func (s *Stage) add(count int) error {
@@ -75,17 +80,17 @@ func (s *Stage) add(count int) error {
 	return Shortfall{shortfall}
 }
 
-func errAtLimit(limit int, things string) error {
-	return fmt.Errorf("the limit here is %s %s", plain.Count(limit), things)
-}
-
 // crowdStep is how far the number of random balls may change before they all
 // change size. Each change costs the whole world, so it is not made for each ball.
 const crowdStep = 1.15
 
 // suitCrowd shrinks or grows random balls to what so many would have been made
 // like, so that they fill the same share of the arena. It reports whether it did.
+// Beside a source they stay as they are, since their number is not the viewer's doing.
 func (s *Stage) suitCrowd(count int) bool {
+	if s.World.Count(sim.KindSource) > 0 {
+		return false
+	}
 	count = max(count, RandomCount)
 	ratio := float64(count) / float64(s.sizedFor)
 	if s.sizedFor == 0 || max(ratio, 1/ratio) < crowdStep && (count > RandomCount || ratio == 1) {

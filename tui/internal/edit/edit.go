@@ -26,15 +26,23 @@ type Stage struct {
 
 	Shots, Striker int // how many times a cue has struck, and the latest ball's number, or 0 once a hand has interfered
 
-	maxBodies   int
-	size, speed float64 // the sliders, as multiples of the scene's own
-	gravityOn   float64 // what the gravity key switches to
-	painted     int     // how many balls have been given a colour
-	sizedFor    int     // the number of random balls that their sizes suit
-	random      rand.PCG
+	Returns int // how many times the cue ball has come back from a pocket
+
+	// Allocated counts the bytes of all the points and bitmaps that edits have made.
+	Allocated int
+
+	maxBodies      int
+	sources, zones numbering
+	cueBall        int      // its number, or 0 once a hand has removed it
+	push           sim.Move // the latest that a hand has given a piston
+	size, speed    float64  // the sliders, as multiples of the scene's own
+	gravityOn      float64  // what the gravity key switches to
+	painted        int      // how many balls have been given a colour
+	sizedFor       int      // the number of random balls that their sizes suit
+	random         rand.PCG
 }
 
-// NewStage starts a scene in a pane of this aspect. Edits may raise the number of balls to maxBodies.
+// NewStage starts a scene in a pane of this aspect. Edits and sources may raise the number of balls to maxBodies.
 func NewStage(o *Opening, aspect float64, maxBodies int) *Stage {
 	s := &Stage{Aspect: aspect, maxBodies: maxBodies, random: *rand.NewPCG(o.seed, 2)}
 	s.begin(o)
@@ -45,6 +53,7 @@ func NewStage(o *Opening, aspect float64, maxBodies int) *Stage {
 func (s *Stage) Clone(spare *sim.World) *Stage {
 	c := *s
 	c.World, c.Changes = cloneInto(spare, s.World), Changes{All: true}
+	c.World.LimitSources(s.maxBodies) // an opening's world has no limit
 	return &c
 }
 
@@ -74,7 +83,7 @@ func (c *Changes) Add(later Changes) {
 	}
 }
 
-// Selection is a ball or an obstacle, by its lasting number. The zero value is nothing.
+// Selection is a ball or a part, by its lasting number. The zero value is nothing.
 type Selection struct {
 	Kind   sim.Kind
 	Number int

@@ -3,22 +3,23 @@ package edit
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"example.com/carom/sim"
 )
 
 // ErrNothingSelected is the error of an edit of the selection.
-var ErrNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for an obstacle")
+var ErrNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for a part")
 
 // onSelected is an edit of the selected thing. Either function may be nil, if that kind will not do.
-func onSelected(name string, ball func(b *sim.Ball, s *Stage, times int) error, obstacle func(o *sim.Obstacle, s *Stage, times int)) Edit {
+func onSelected(name string, ball func(b *sim.Ball, s *Stage, times int) error, part func(p *Part, s *Stage, times int) error) Edit {
 	return Edit{Name: name, Apply: func(s *Stage, selected *Selection, times int) error {
 		switch {
-		case s.World.Index(selected.Kind, selected.Number) < 0:
+		case s.Index(*selected) < 0:
 		case selected.Kind == sim.KindBall && ball != nil:
 			return s.changeBall(selected.Number, func(b *sim.Ball) error { return ball(b, s, times) })
-		case selected.Kind == sim.KindObstacle && obstacle != nil:
-			return s.changeObstacle(selected.Number, func(o *sim.Obstacle) { obstacle(o, s, times) })
+		case selected.Kind != sim.KindBall && part != nil:
+			return s.changePart(*selected, func(p *Part) error { return part(p, s, times) })
 		}
 		return ErrNothingSelected
 	}}
@@ -29,9 +30,9 @@ func Ball(name string, change func(*sim.Ball) error) Edit {
 	return onSelected(name, func(b *sim.Ball, _ *Stage, _ int) error { return change(b) }, nil)
 }
 
-// Obstacle changes the selected obstacle.
-func Obstacle(name string, change func(*sim.Obstacle)) Edit {
-	return onSelected(name, nil, func(o *sim.Obstacle, _ *Stage, _ int) { change(o) })
+// Change changes the selected part.
+func Change(name string, change func(*Part) error) Edit {
+	return onSelected(name, nil, func(p *Part, _ *Stage, _ int) error { return change(p) })
 }
 
 // MoveTo takes the selected thing's centre to a point, within the arena.
@@ -52,25 +53,38 @@ func move(place func(centre sim.Vec, times int) sim.Vec) Edit {
 	return onSelected("move", func(b *sim.Ball, s *Stage, times int) error {
 		b.Position = Inside(place(b.Position, times), b.Radius, s.arena())
 		return nil
-	}, func(o *sim.Obstacle, s *Stage, times int) {
-		arena := s.arena()
-		moveObstacle(o, Inside(place(CentreOf(o), times), 0, arena))
-		if o.IsBlock() {
-			o.Position.X = max(0, min(o.Position.X, arena.X-o.Width))
-			o.Position.Y = max(0, min(o.Position.Y, arena.Y-o.Height))
-		}
+	}, func(p *Part, s *Stage, times int) error {
+		p.moveTo(place(p.Centre(), times), s.arena())
+		return nil
 	})
+}
+
+// Reshape scales the selected part by a factor, and turns it clockwise by some degrees.
+func Reshape(factor, degrees float64) Edit {
+	e := onSelected("reshape", nil, func(p *Part, s *Stage, times int) error {
+		if err := p.CannotTurn(); err != nil && degrees != 0 {
+			return err
+		}
+		if factor != 1 {
+			p.Scale(math.Pow(factor, float64(times)))
+		}
+		p.Turn(degrees * float64(times))
+		p.confine(s.arena())
+		return nil
+	})
+	e.Key, e.Repeats = fmt.Sprint("reshape ", factor, degrees), Summed
+	return e
 }
 
 // Delete removes the selected thing.
 func Delete() Edit {
 	return Edit{Name: "delete", Apply: func(s *Stage, selected *Selection, _ int) error {
 		switch {
-		case s.World.Index(selected.Kind, selected.Number) < 0:
+		case s.Index(*selected) < 0:
 			return ErrNothingSelected
 		case selected.Kind == sim.KindBall:
 			return s.removeBall(selected.Number)
 		}
-		return s.World.RemoveObstacle(selected.Number)
+		return s.removePart(*selected)
 	}}
 }

@@ -193,6 +193,11 @@ func (s *Stage) setSize(size float64) error {
 		for i := range state.Balls {
 			state.Balls[i].Radius = state.Balls[i].Radius / s.size * size
 		}
+		for i := range state.Sources {
+			b := &state.Sources[i].Ball
+			b.Mass = cmp.Or(b.Mass, math.Pow(b.Radius, s.dimensions()))
+			b.Radius = b.Radius / s.size * size
+		}
 		fullest, across := fullestFlat, min(state.Arena.X, state.Arena.Y)
 		if state.Arena.Z > 0 {
 			fullest, across = fullestDeep, min(across, state.Arena.Z)
@@ -212,11 +217,19 @@ func (s *Stage) setSize(size float64) error {
 }
 
 func (s *Stage) setSpeed(speed float64) error {
-	err := s.setVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Scale(speed / s.speed) })
-	if err == nil {
-		s.speed = speed
+	scaled := func(b sim.Ball) sim.Vec { return b.Velocity.Scale(speed / s.speed) }
+	was, sources := s.World.Sources(), s.World.Sources()
+	for i := range sources {
+		sources[i].Ball.Velocity = scaled(sources[i].Ball)
 	}
-	return err
+	if err := s.World.SetSources(sources); err != nil {
+		return err
+	}
+	if err := s.setVelocities(scaled); err != nil {
+		return errors.Join(err, s.World.SetSources(was))
+	}
+	s.speed = speed
+	return nil
 }
 
 func (s *Stage) setGravity(gravity float64) error {

@@ -68,6 +68,7 @@ type Opening struct {
 
 	timeScale   float64
 	world       *sim.World
+	firstBall   sim.Ball
 	models      []sim.Ball // what added balls are like; none if they vary
 	speed       float64    // of added balls that vary, or 0 to vary that too
 	still       bool       // added balls start at rest
@@ -89,9 +90,10 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 		}
 	}
 	for i := range state.Balls { // a colour costs nothing to set
-		if b, _ := world.Ball(i + 1); b.Color == (color.RGBA{}) {
+		number := world.Number(sim.KindBall, i)
+		if b, _ := world.Ball(number); b.Color == (color.RGBA{}) {
 			b.Color = thing.Color(i)
-			err = cmp.Or(err, world.SetBall(i+1, b))
+			err = cmp.Or(err, world.SetBall(number, b))
 		}
 	}
 	if err != nil {
@@ -102,6 +104,7 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 		Title: source.Scene.Title, Description: source.Scene.Description, timeScale: cmp.Or(source.Scene.TimeScale, 1),
 		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed,
 	}
+	o.firstBall, _ = world.Ball(world.Number(sim.KindBall, 0)) // there may be none
 	// A fall through the arena under 2 units takes a second or two on screen.
 	o.gravityUnit = math.Pow(10, math.Round(math.Log10(0.3*state.Arena.Y/o.UsualTempo()/o.UsualTempo())))
 	if spec := source.Random; spec != nil {
@@ -115,6 +118,9 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	for i := 0; i < len(state.Balls); i += 1 + len(state.Balls)/mostModels {
 		o.models = append(o.models, state.Balls[i])
 		o.speed = max(o.speed, state.Balls[i].Velocity.Len())
+	}
+	for _, source := range state.Sources[:min(len(state.Sources), mostModels)] {
+		o.models, o.speed = append(o.models, source.Ball), max(o.speed, source.Ball.Velocity.Len())
 	}
 	return o, nil
 }
@@ -135,7 +141,10 @@ func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
 	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
 	s.size, s.speed, s.painted, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
-	s.Shots, s.Striker = 0, 1
+	s.cueBall, s.push = o.world.Number(sim.KindBall, 0), sim.Move{}
+	s.Shots, s.Striker, s.Returns = 0, s.cueBall, 0
+	s.sources, s.zones = numberingOf(o.world.Count(sim.KindSource)), numberingOf(o.world.Count(sim.KindZone))
+	s.World.LimitSources(s.maxBodies)
 	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
 	if o.areRandom {
 		s.sizedFor = max(balls, RandomCount)
@@ -151,41 +160,6 @@ func (s *Stage) AsOpened() *Stage {
 	c := *s
 	c.World = s.Opening.world
 	return &c
-}
-
-// refit gives a filling arena the pane's shape, if the balls fit in it.
-func (s *Stage) refit() (changed bool) {
-	old := s.arena()
-	arena := reshaped(old, s.Aspect)
-	if !s.Opening.Fills || math.Abs(arena.X/old.X-1) < 1e-9 {
-		return false
-	}
-	stretch := func(p sim.Vec) sim.Vec {
-		return sim.Vec{X: min(p.X/old.X, 1) * arena.X, Y: min(p.Y/old.Y, 1) * arena.Y}
-	}
-	return s.rewrite(func(state *sim.State) error {
-		state.Arena = arena
-		for i := range state.Balls {
-			state.Balls[i].Position = stretch(state.Balls[i].Position)
-		}
-		for i := range state.Obstacles {
-			o := &state.Obstacles[i]
-			moveObstacle(o, stretch(CentreOf(o)))
-		}
-		return nil
-	}) == nil
-}
-
-// Fit sets the aspect of the pane that a random scene should fill.
-func Fit(aspect float64) Edit {
-	return Edit{Key: "fit", Repeats: Superseded, Apply: func(s *Stage, _ *Selection, _ int) error {
-		was := s.Aspect
-		s.Aspect = aspect
-		if !s.refit() && was == aspect {
-			return ErrNoChange
-		}
-		return nil
-	}}
 }
 
 // Reset restores the scene as it started.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
 )
 
 const (
@@ -55,13 +55,13 @@ func (seat *Seat) NextCollision() {
 	seat.send(command{key: "next collision", run: func(s *Session, _ int) error {
 		s.takeBaseline()
 		var found *sim.Collision
-		selected := s.refOf(seat.selected)
-		involves := func(p sim.Party) bool { return selected == thing.Ref{Kind: p.Kind, Index: p.Index} }
+		selected := track(s.stage, seat.selected)
+		isAny := selected.index < 0 || selected.Kind == sim.KindSource || selected.Kind == sim.KindZone
 		before, paddleHit, began := s.stage.World, s.paddleHit, time.Now()
 		world := before.Clone()
 		s.stage.World, s.paused = world, true
 		s.watch(func(c sim.Collision) bool {
-			if found == nil && (selected.Kind == "" || involves(c.A) || involves(c.B)) {
+			if found == nil && (isAny || selected.is(c.A) || selected.is(c.B)) {
 				first := c
 				found = &first
 			}
@@ -88,7 +88,7 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
-	isScored, striker := s.isBilliards(), s.stage.World.Index(sim.KindBall, s.stage.Striker)
+	isScored, striker := s.isBilliards(), track(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
 	if also == nil && len(s.paddles) == 0 && !isScored {
 		s.stage.World.Watch(nil)
 		return

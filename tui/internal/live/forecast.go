@@ -72,7 +72,7 @@ func (s *Session) forecastFor(seat *Seat) []thing.Path {
 	trial, selected := s.stage.Clone(f.memory), seat.selected
 	f.from, f.at, f.memory, f.paths = now, time.Now(), trial.World, nil
 	if err := edit.Strike(f.shot).Apply(trial, &selected, 1); err == nil {
-		f.paths = follow(trial.World, s.refOf(selected).Index, forecastGap*trial.Opening.UsualTempo())
+		f.paths = follow(trial.World, s.stage, selected, forecastGap*trial.Opening.UsualTempo())
 	}
 	return f.paths
 }
@@ -80,14 +80,16 @@ func (s *Session) forecastFor(seat *Seat) []thing.Path {
 // tracer draws the paths of a struck ball, which is the first, and of those that it hits.
 type tracer struct {
 	world    *sim.World
+	start    *edit.Stage // as the world was at first
 	paths    []thing.Path
-	hitsLeft []int           // of each path
+	balls    []tracked       // of each path
+	hitsLeft []int           // likewise
 	hits     []sim.Collision // that the clock has stopped at
 }
 
-// follow plays a world on, in steps of at most some seconds.
-func follow(world *sim.World, striker int, longestStep float64) []thing.Path {
-	t := &tracer{world: world}
+// follow plays a copy of a stage's world on, in steps of at most some seconds.
+func follow(world *sim.World, start *edit.Stage, striker edit.Selection, longestStep float64) []thing.Path {
+	t := &tracer{world: world, start: start}
 	t.begin(striker, forecastHits)
 	world.Watch(t.goesOnAfter)
 	stride := forecastStride * world.Settings().Arena.Len()
@@ -101,19 +103,19 @@ func follow(world *sim.World, striker int, longestStep float64) []thing.Path {
 	return t.paths
 }
 
-func (t *tracer) ball(index int) sim.Ball {
-	b, _ := t.world.Ball(t.world.Number(sim.KindBall, index)) // it is there
-	return b
-}
-
-func (t *tracer) begin(ball, hits int) {
-	t.paths, t.hitsLeft = append(t.paths, thing.Path{Ball: ball, Points: []sim.Vec{t.ball(ball).Position}}), append(t.hitsLeft, hits)
+// begin leaves out a ball that is not on screen, since a source has yet to let it go.
+func (t *tracer) begin(ball edit.Selection, hits int) {
+	followed := track(t.start, ball)
+	if b, err := t.world.Ball(ball.Number); err == nil && followed.index >= 0 {
+		t.paths = append(t.paths, thing.Path{Ball: followed.index, Points: []sim.Vec{b.Position}})
+		t.balls, t.hitsLeft = append(t.balls, followed), append(t.hitsLeft, hits)
+	}
 }
 
 func (t *tracer) topSpeed() (top float64) {
-	for k, path := range t.paths {
-		if t.hitsLeft[k] > 0 {
-			top = max(top, t.ball(path.Ball).Velocity.Len())
+	for k, ball := range t.balls {
+		if b, err := t.world.Ball(ball.Number); err == nil && t.hitsLeft[k] > 0 {
+			top = max(top, b.Velocity.Len())
 		}
 	}
 	return top
@@ -121,8 +123,8 @@ func (t *tracer) topSpeed() (top float64) {
 
 // goesOnAfter stops the clock at each corner of a path.
 func (t *tracer) goesOnAfter(c sim.Collision) bool {
-	for k, path := range t.paths {
-		if _, isIn := partnerOf(&c, path.Ball); isIn && t.hitsLeft[k] > 0 {
+	for k, ball := range t.balls {
+		if _, isIn := ball.partnerIn(&c); isIn && t.hitsLeft[k] > 0 {
 			t.hits = append(t.hits, c)
 			return false
 		}
@@ -131,19 +133,22 @@ func (t *tracer) goesOnAfter(c sim.Collision) bool {
 }
 
 func (t *tracer) extend() {
-	for k := range len(t.paths) {
+	for k, ball := range t.balls {
+		b, err := t.world.Ball(ball.Number)
+		if err != nil { // a drain has taken it
+			t.hitsLeft[k] = 0
+		}
 		if t.hitsLeft[k] == 0 {
 			continue
 		}
-		ball, wasHit := t.paths[k].Ball, false
-		at := t.ball(ball).Position
-		t.paths[k].Points = append(t.paths[k].Points, at)
+		t.paths[k].Points = append(t.paths[k].Points, b.Position)
+		wasHit := false
 		for i := range t.hits {
-			other, isIn := partnerOf(&t.hits[i], ball)
-			isNew := !slices.ContainsFunc(t.paths, func(p thing.Path) bool { return p.Ball == other.Index })
+			other, isIn := ball.partnerIn(&t.hits[i])
+			isNew := !slices.ContainsFunc(t.balls, func(known tracked) bool { return known.is(other) })
 			if wasHit = wasHit || isIn; isIn && k == 0 && other.Kind == sim.KindBall && isNew {
-				t.paths[0].Hits = append(t.paths[0].Hits, at)
-				t.begin(other.Index, 1)
+				t.paths[0].Hits = append(t.paths[0].Hits, b.Position)
+				t.begin(ballOf(t.start, other), 1)
 			}
 		}
 		if wasHit {
@@ -151,12 +156,4 @@ func (t *tracer) extend() {
 		}
 	}
 	t.hits = t.hits[:0]
-}
-
-// partnerOf returns what a ball has hit, if it took part.
-func partnerOf(c *sim.Collision, ball int) (other sim.Party, isIn bool) {
-	if c.B.Kind == sim.KindBall && c.B.Index == ball {
-		return c.A, true
-	}
-	return c.B, c.A.Kind == sim.KindBall && c.A.Index == ball
 }

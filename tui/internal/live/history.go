@@ -63,7 +63,7 @@ func (h *history) push(e entry) {
 	if len(h.entries) == 0 && e.checkpoint == nil {
 		return
 	}
-	if h.isBlind && e.bytes == 0 {
+	if h.isBlind && e.edit.Bytes == 0 {
 		return
 	} else if h.isBlind { // another scene is opened, and the large one cannot be had again
 		h.keep(0)

@@ -352,7 +352,7 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 			if i%9 == 0 {
 				steps(seat, 5)
 			}
-			seat.SelectNext(sim.KindBall, 1)
+			seat.SelectNext(1, sim.KindBall)
 			before := view(seat)
 			seat.Edit(all[i*i%11%len(all)])
 			v := view(seat)

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -32,9 +33,13 @@ type Snapshot struct {
 
 	IsBilliards bool
 	Points      int
+	HasPockets  bool
+	Pocketed    int64 // balls that have stayed down
+
+	Counts []sim.ZoneCount
 
 	// Since the latest edit.
-	Drift    float64 // of the energy, as a share of what it was
+	Drift    float64 // of the energy, beyond what was supplied, as a share of all that there has been
 	Pressure float64 // NaN until time has passed
 	Jams     int64
 
@@ -42,6 +47,9 @@ type Snapshot struct {
 
 	buffer *buffer
 }
+
+// NumberOf is what the screen calls the ball at an index.
+func (shot *Snapshot) NumberOf(index int) int { return cmp.Or(shot.Balls[index].Number, index+1) }
 
 // Sample is the total energy at a time.
 type Sample struct{ Time, Energy float64 }
@@ -79,6 +87,17 @@ type publisher struct {
 type baseline struct {
 	time, energy float64
 	stats        sim.Stats
+}
+
+func (b *baseline) drift(energy float64, now sim.Supply) float64 {
+	was, expected, scale := b.stats.Supplied, b.energy, math.Abs(b.energy)
+	for _, supplied := range [...]float64{now.Work - was.Work, now.Heat - was.Heat, now.Sources - was.Sources, now.Drains - was.Drains} {
+		expected, scale = expected+supplied, scale+max(0, supplied)
+	}
+	if scale == 0 {
+		return 0
+	}
+	return (energy - expected) / scale
 }
 
 func (s *Session) isInUse(b *buffer) bool {
@@ -130,7 +149,7 @@ func (s *Session) peek() (state sim.State, b *buffer) {
 		world.Peek(&state)
 	} else {
 		state = world.Settings()
-		state.Balls = b.patched(world)
+		state.Balls, state.Sources, state.Zones = b.patched(world), world.Sources(), world.Zones()
 		for i := range world.Count(sim.KindObstacle) {
 			o, _ := world.Obstacle(world.Number(sim.KindObstacle, i)) // it is there
 			state.Obstacles = append(state.Obstacles, o)
@@ -178,15 +197,15 @@ func (s *Session) publish() {
 		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit, Pressure: math.NaN(),
 	}
 	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
+	shot.HasPockets, shot.Pocketed = s.stage.HasPockets(), shot.Stats.Drained-int64(s.stage.Returns)
+	shot.Counts = s.stage.World.ZoneCounts()
 	shot.State, shot.buffer = s.peek()
 	shot.Totals = shot.State.Totals()
 	if s.baseline == nil {
 		s.setBaseline(shot.Totals)
 	}
 	energy, base := shot.Totals.Kinetic+shot.Totals.Potential, s.baseline
-	if base.energy != 0 {
-		shot.Drift = (energy - base.energy) / math.Abs(base.energy)
-	}
+	shot.Drift = base.drift(energy, shot.Stats.Supplied)
 	if elapsed := shot.Time - base.time; elapsed > 0 {
 		shot.Pressure = (shot.Stats.WallImpulse - base.stats.WallImpulse) / elapsed / shot.WallSize()
 	}

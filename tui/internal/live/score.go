@@ -17,12 +17,12 @@ type touch struct {
 }
 
 func (s *Session) isBilliards() bool {
-	return s.stage.World.Count(sim.KindBall) == 3 && s.stage.World.Settings().Table != sim.Table{}
+	world := s.stage.World
+	return world.Count(sim.KindBall) == 3 && world.Settings().Table != sim.Table{} && world.Count(sim.KindSource) == 0 && !s.stage.HasPockets()
 }
 
-// note takes the striker's index.
-func (sc *score) note(c *sim.Collision, shot, striker int) {
-	other, isIn := partnerOf(c, striker)
+func (sc *score) note(c *sim.Collision, shot int, striker tracked) {
+	other, isIn := striker.partnerIn(c)
 	isKnown := slices.ContainsFunc(sc.touches[max(0, len(sc.touches)-2):], func(t touch) bool { return t.shot == shot && t.ball == other.Index })
 	if isIn && other.Kind == sim.KindBall && !isKnown {
 		sc.touches = append(sc.touches, touch{shot, other.Index, c.Time})

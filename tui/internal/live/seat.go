@@ -92,33 +92,66 @@ func (seat *Seat) Edit(e edit.Edit) {
 	seat.send(c)
 }
 
-// Select chooses a ball or an obstacle of the latest view, or nothing.
+// Select chooses a ball or a part of the latest view, or nothing.
 func (seat *Seat) Select(chosen thing.Ref) {
+	number := seat.lastingNumber(chosen)
 	seat.do(kept, func(s *Session) error {
-		seat.selected = edit.Selection{Kind: chosen.Kind, Number: s.stage.World.Number(chosen.Kind, chosen.Index)}
+		seat.selected = s.stage.At(chosen.Kind, chosen.Index)
+		seat.selected.Number = cmp.Or(number, seat.selected.Number)
 		return nil
 	})
 }
 
-// SelectNext moves the selection among the things of a kind, forward (1) or back (−1).
-func (seat *Seat) SelectNext(kind sim.Kind, direction int) {
+// lastingNumber is that of a ball in the latest view, if drains may have moved it up the list since. Otherwise it is 0.
+func (seat *Seat) lastingNumber(ball thing.Ref) int {
+	seat.lock.Lock()
+	defer seat.lock.Unlock()
+	if v := seat.held; v != nil && v.Stats.Drained > 0 && ball.Kind == sim.KindBall && ball.Index < len(v.Balls) {
+		return v.NumberOf(ball.Index)
+	}
+	return 0
+}
+
+// SelectNext moves the selection forward (1) or back (−1) among the things of one kind, or of several in turn.
+func (seat *Seat) SelectNext(direction int, kinds ...sim.Kind) {
 	seat.do(kept, func(s *Session) error {
-		world := s.stage.World
-		count := world.Count(kind)
+		world, now := s.stage.World, s.refOf(seat.selected)
+		next, count := min(direction, 0), 0
+		for _, kind := range kinds {
+			if kind == now.Kind {
+				next = count + now.Index + direction
+			}
+			count += world.Count(kind)
+		}
 		if count == 0 {
-			return errors.New("there is no " + string(kind) + " to select")
+			return errors.New("there is no " + string(kinds[0]) + " to select")
 		}
-		next := min(direction, 0)
-		if now := s.refOf(seat.selected); now.Kind == kind {
-			next = now.Index + direction
+		next = (next + count) % count
+		for _, kind := range kinds {
+			if next < world.Count(kind) {
+				seat.selected = s.stage.At(kind, next)
+				break
+			}
+			next -= world.Count(kind)
 		}
-		seat.selected = edit.Selection{Kind: kind, Number: world.Number(kind, (next+count)%count)}
 		return nil
+	})
+}
+
+// SelectCueBall brings it back if it is pocketed. If it has gone for good, the first ball will do.
+func (seat *Seat) SelectCueBall() {
+	seat.do(kept, func(s *Session) error {
+		err := s.returnCueBall()
+		seat.selected = s.stage.CueBall()
+		if s.stage.Index(seat.selected) < 0 {
+			seat.selected = s.stage.At(sim.KindBall, 0)
+		}
+		return err
 	})
 }
 
 func (s *Session) refOf(selected edit.Selection) thing.Ref {
-	if index := s.stage.World.Index(selected.Kind, selected.Number); index >= 0 {
+	if index := s.stage.Index(selected); index >= 0 {
 		return thing.Ref{Kind: selected.Kind, Index: index}
 	}
 	return thing.Ref{}

@@ -38,7 +38,7 @@ type Options struct {
 	FPS       int     // ticks a second; 60 if 0
 	Paused    bool    // at the start
 	Tour      bool    // move through the built-in scenes, and keep no history
-	MaxBodies int     // how far edits may raise the number of balls, or of obstacles; sim's limits if 0
+	MaxBodies int     // how far edits and sources may raise the number of balls, and with it that of parts; sim's limits if 0
 	History   int     // bytes of checkpoints; defaultHistory if 0
 	CPU       float64 // the share of one core that it may use; all of one if 0
 
@@ -61,6 +61,7 @@ type Session struct {
 	seats   []*Seat
 	tour    tour
 	score   score
+	news    news
 
 	edits     int // counts every jump of the world
 	report    *sim.Collision
@@ -85,6 +86,7 @@ func New(source edit.Source, aspect float64, options Options) (*Session, error) 
 		options: options, inbox: inbox{arrived: make(chan struct{}, 1)}, done: make(chan struct{}),
 		stage: edit.NewStage(o, aspect, cmp.Or(options.MaxBodies, sim.MaxBalls)), paused: options.Paused, pace: 1,
 	}
+	s.news = newsOf(s.stage)
 	if !options.Tour {
 		s.history.start(s.stage, cmp.Or(options.History, defaultHistory))
 	}
@@ -212,4 +214,5 @@ func (s *Session) advance(to float64, goOn func() bool) {
 func (s *Session) played(work time.Duration) {
 	s.stage.Changes = edit.Changes{All: true}
 	s.history.played(work, s.stage)
+	s.announce()
 }

@@ -33,7 +33,7 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || time.Since(h.editedAt) >= sameEdit)
 	h.checkpointAfter(checkpointWork/10, s.stage)
 
-	began := time.Now()
+	began, allocated := time.Now(), s.stage.Allocated
 	err := e.Apply(s.stage, selected, times)
 	if errors.Is(err, edit.ErrNoChange) {
 		return nil
@@ -41,6 +41,7 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 		return err
 	}
 	record.leadsTo = s.stage.World.Time()
+	record.bytes += s.stage.Allocated - allocated // checkpoints share it, and do not count it
 	h.push(record)
 	h.work += time.Since(began)
 	if e.Name != "" {
@@ -58,6 +59,7 @@ func (s *Session) jumped(from *edit.Opening) {
 	s.edits++
 	s.score.goBackTo(s.stage.Shots, s.stage.World.Time())
 	s.report, s.baseline, s.paddles, s.isStill = nil, nil, nil, false
+	s.news = newsOf(s.stage)
 	if s.stage.Opening != from {
 		s.score = score{}
 		for _, seat := range s.seats {

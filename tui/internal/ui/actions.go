@@ -58,6 +58,8 @@ func onSeat(command func(*live.Seat)) func(*window, int) {
 
 func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.seat.Edit(e) } }
 
+func crafts(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.craft(e) } }
+
 func onArena(command func(*arena)) func(*window, int) {
 	return func(w *window, _ int) { command(w.arena) }
 }
@@ -74,21 +76,23 @@ func pauseOrPlay(w *window) widget.ButtonLook {
 }
 
 var (
-	aBall      = need{func(w *window) bool { return len(w.world.Balls) > 0 }, true, "there is no ball: + adds one"}
-	anObstacle = need{func(w *window) bool { return len(w.world.Obstacles) > 0 }, true, "there is no obstacle: the Build tab places them"}
-	aSelection = need{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
-	ownFiles   = need{func(w *window) bool { return w.files.areAllowed }, false, "a visitor cannot save files on this server"}
-	aShell     = need{func(w *window) bool { return w.options.Suspend != nil }, false, "there is no shell here to suspend to"}
-	roomToPan  = need{func(w *window) bool { return w.world.isDeep() || w.arena.camera.Zoom > 0 }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
+	aBall         = need{func(w *window) bool { return len(w.world.Balls) > 0 }, true, "there is no ball: + adds one"}
+	aPart         = need{func(w *window) bool { return len(w.world.Obstacles)+len(w.world.Sources)+len(w.world.Zones) > 0 }, true, "there is no obstacle, source or zone: the Build tab places them"}
+	aSelectedPart = need{func(w *window) bool { return isPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
+	aThingToMove  = need{func(w *window) bool { return w.world.Selected.Kind != "" || w.world.hasPiston() }, true, edit.ErrNothingSelected.Error()}
+	aSelection    = need{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
+	ownFiles      = need{func(w *window) bool { return w.files.areAllowed }, false, "a visitor cannot save files on this server"}
+	aShell        = need{func(w *window) bool { return w.options.Suspend != nil }, false, "there is no shell here to suspend to"}
+	roomToPan     = need{func(w *window) bool { return w.world.isDeep() || w.arena.camera.Zoom > 0 }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
 )
 
 var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
-func selectsNext(kind sim.Kind) func(*window, int) {
+func selectsNext(kinds ...sim.Kind) func(*window, int) {
 	return func(w *window, key int) {
-		w.world.seat.SelectNext(kind, sign(key))
+		w.world.seat.SelectNext(sign(key), kinds...)
 		if !w.arena.cue.isUp {
-			w.panel.showKind(kind)
+			w.panel.showKind(kinds[0])
 		}
 	}
 }
@@ -153,12 +157,15 @@ func init() {
 		}},
 		{"Select", []action{
 			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), needs: aBall},
-			{keys: keys("e E"), help: "next or previous obstacle", run: selectsNext(sim.KindObstacle), needs: anObstacle},
+			{keys: keys("e E"), help: "next or previous part", run: selectsNext(edit.PartKinds...), needs: aPart},
 			{
-				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move it; or Shift-arrows",
-				run: func(w *window, key int) { w.arena.shove(arrowDirections[key%4]) }, needs: aSelection,
+				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move it, or push a piston",
+				run: func(w *window, key int) { w.arena.shove(arrowDirections[key%4]) }, needs: aThingToMove,
 			},
-			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: func(w *window, _ int) { w.world.craft(edit.Delete()) }, needs: aSelection},
+			{keys: keys("W"), label: "Grow", help: "make a part larger", run: crafts(edit.Reshape(growStep, 0)), needs: aSelectedPart},
+			{keys: keys("S"), label: "Shrink", help: "make it smaller", run: crafts(edit.Reshape(1/growStep, 0)), needs: aSelectedPart},
+			{keys: keys("D A"), label: "Turn", help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.craft(edit.Reshape(1, float64(sign(key)*rotateStep))) }, needs: aSelectedPart},
+			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: crafts(edit.Delete()), needs: aSelection},
 			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.seat.Select(thing.Ref{}) }},
 		}},
 		{"View", []action{
@@ -177,10 +184,11 @@ func init() {
 // gestures are the mouse's rows of the help.
 var gestures = actionGroup{"Mouse", []action{
 	{shown: "click", help: "select; on Build, place"},
-	{shown: "drag it", help: "move a ball or obstacle"},
+	{shown: "drag it", help: "move it, or push a piston"},
 	{shown: "drag", help: "aim and fire; in 3D, turn"},
 	{shown: "drag back", help: "strike; on Fire, or a table"},
 	{shown: "right", help: "burst"},
+	{shown: "and drag", help: "on Build, size and turn it"},
 	{shown: "middle", help: "drag to pan"},
 	{shown: "wheel", help: "zoom, or move a slider"},
 }}

@@ -41,6 +41,7 @@ type arena struct {
 	spots       render.Spots
 	launcher    launcher
 	cue         cue
+	sketch      sketch
 
 	arrows, bySpeed, follows, isAiming bool
 }
@@ -48,8 +49,8 @@ type arena struct {
 func newArena(w *world, say func(string), terminal *term.Screen, link *link, options Options) (a *arena, err error) {
 	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver}
 	a.Base = widget.NewBase(a.draw)
-	a.cue.world = w
-	a.OnMouse, a.OnKey = a.mouse, a.cue.key
+	a.cue.world, a.sketch.arena = w, a
+	a.OnMouse, a.OnKey = a.mouse, a.key
 	a.picture, err = picture.New(options.Glyphs)
 	return a, err
 }
@@ -69,6 +70,7 @@ func (a *arena) see(old *live.View) {
 	isNewScene := old == nil || old.Scene != w.Scene
 	if isNewScene {
 		a.cue.lower()
+		a.sketch.cancel()
 		a.camera, a.spots, a.cue.Shot = render.Camera{}, render.Spots{}, edit.Shot{}
 	}
 	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
@@ -128,6 +130,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 
 func (a *arena) marks() render.Marks {
 	marks := render.Marks{BySpeed: a.bySpeed, Trails: a.trails, Spots: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
+	marks.Counts, marks.Sketch = a.world.Counts, a.sketch.marks()
 	if a.arrows {
 		marks.Arrows = arrowTime * a.world.UsualTempo
 	}

@@ -3,12 +3,27 @@ package ui
 import (
 	"math"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/render"
 )
 
 const orbitStep = 6 // degrees
+
+// takes reports whether a key is for the sketch or the cue, and so no command.
+func (a *arena) takes(event *tcell.EventKey) bool {
+	return a.HasFocus() && (a.sketch.takes(event) || a.cue.takes(event))
+}
+
+func (a *arena) key(event *tcell.EventKey) {
+	if a.sketch.takes(event) {
+		sketchKeys[keyName(event)](&a.sketch)
+	} else {
+		a.cue.key(event)
+	}
+}
 
 func (a *arena) viewCentre() sim.Vec { return a.world.Arena.Scale(0.5).Add(a.camera.Pan) }
 
@@ -35,7 +50,14 @@ func (a *arena) steer(direction sim.Vec) {
 
 func (a *arena) shove(direction sim.Vec) {
 	by := direction.Scale(a.stride(1.0 / 30))
-	a.world.craft(edit.MoveBy(by))
+	if a.world.hasPiston() { // what is selected, and whether the clock runs, may have just changed
+		a.world.catchUp()
+	}
+	if a.world.pushes(a.world.Selected) {
+		a.world.seat.Edit(edit.PushBy(by))
+	} else {
+		a.world.craft(edit.MoveBy(by))
+	}
 }
 
 func (a *arena) burstBelowMiddle() {
@@ -51,7 +73,7 @@ func (a *arena) toggleFollow() {
 		return
 	}
 	if a.world.selectedBall() == nil {
-		a.world.seat.SelectNext(sim.KindBall, 1)
+		a.world.seat.SelectNext(1, sim.KindBall)
 	}
 	if a.camera.Zoom == 0 { // with all in view there would be nothing to follow
 		a.camera.Zoom = max(1, math.Round(math.Log2(float64(len(a.world.Balls))/50)/2))

@@ -30,17 +30,26 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	case tview.MouseScrollUp, tview.MouseScrollDown:
 		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)
 	case tview.MouseRightDown:
-		a.world.seat.Edit(edit.Burst(at))
+		burst := func() { a.world.seat.Edit(edit.Burst(at)) }
+		if picked := a.picture.Pick(&a.world.State, dot); isPart(picked) && a.tool.place != nil {
+			return a.reshape(picked, dot, burst)
+		}
+		burst()
 	case tview.MouseMiddleDown:
 		return &widget.Drag{Move: func(x, y int) {
 			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.picture.PointAt(x, y), at).Sub(at)), a.world.Arena)
 		}}
 	case tview.MouseLeftDown:
 		switch picked := a.picture.Pick(&a.world.State, dot); {
+		case a.sketch.isOn():
+			a.sketch.addAt(lens.Locate(dot, sim.Vec{X: lens.Centre.X, Y: lens.Centre.Y}))
+			return nil
 		case picked.Kind == sim.KindBall && (a.tool.strikes || a.cue.isUp):
 			return a.cue.drawBack(picked, locate)
 		case a.cue.isUp:
 			return a.pointCue(m.X, m.Y, locate)
+		case picked.Kind != "" && !a.tool.aims && a.world.pushes(picked):
+			return a.push(picked, dot)
 		case picked.Kind != "" && !a.tool.aims:
 			return a.grab(picked, dot)
 		case a.world.isDeep() && !a.tool.aims:
@@ -96,7 +105,8 @@ func (a *arena) grab(picked thing.Ref, dot canvas.Point) *widget.Drag {
 	if picked.Kind == sim.KindBall {
 		centre = w.Balls[picked.Index].Position
 	} else {
-		centre = edit.CentreOf(&w.Obstacles[picked.Index])
+		part := edit.PartOf(&w.State, picked)
+		centre = part.Centre()
 	}
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{

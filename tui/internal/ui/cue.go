@@ -30,11 +30,11 @@ type cue struct {
 	onLower func() // is called once; may be nil
 }
 
-// raise takes the first ball if none is selected. A scene's first shot is at its second ball.
+// raise takes the cue ball if none is selected. A scene's first shot is at its second ball.
 func (c *cue) raise() {
 	w := c.world
 	if w.catchUp(); w.selectedBall() == nil {
-		w.seat.Select(thing.Ref{Kind: sim.KindBall})
+		w.seat.SelectCueBall()
 		w.catchUp()
 	}
 	if b := w.selectedBall(); c.Speed == 0 {

@@ -25,6 +25,11 @@ func numberEntry(name string, value func() float64, parse func(string) (float64,
 
 func reading(name, value string) widget.Row { return widget.Across(widget.Reading(name, value)) }
 
+// plainButton always looks the same.
+func plainButton(label string, press func()) *widget.Button {
+	return widget.NewButton(label, func() widget.ButtonLook { return widget.ButtonLook{} }, press)
+}
+
 // gap is an empty row.
 var gap widget.Row
 
@@ -47,6 +52,14 @@ func aboveZero(text string) (float64, error) {
 	return number, err
 }
 
+func notNegative(text string) (float64, error) {
+	number, err := anyNumber(text)
+	if err == nil && number < 0 {
+		return 0, errors.New("it cannot be negative")
+	}
+	return number, err
+}
+
 // between takes a number in a range.
 func between(least, most float64) func(string) (float64, error) {
 	return func(text string) (float64, error) {
@@ -60,7 +73,7 @@ func between(least, most float64) func(string) (float64, error) {
 
 // withNote adds a note to some rows, if there is room for it.
 func withNote(rows []widget.Row, text string, room widget.Rect) []widget.Row {
-	if note := widget.Note(text, room.Width); len(note) > 0 && len(rows)+len(note) < room.Height {
+	if note := widget.Note(text, room.Width); len(note) > 0 && widget.Height(rows)+len(note) < room.Height {
 		return slices.Concat(rows, []widget.Row{gap}, note)
 	}
 	return rows

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -42,7 +43,14 @@ func (w *window) actionHints() []rankedHint {
 	hint := func(key, does string, rank int) rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
+	push, builds := "H L", w.panel.tab() == buildTab && w.layout.showsPanel() && isPart(world.Selected)
+	pushes := world.pushes(world.Selected)
+	if piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected); pushes && edit.PistonAxis(&world.Obstacles[piston], world.Arena).Y != 0 {
+		push = "J K"
+	}
 	return slices.DeleteFunc([]rankedHint{
+		hint(push, "push the piston", rankIf(pushes, never)),
+		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, common),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),

@@ -48,7 +48,7 @@ type panel struct {
 func newPanel(world *world, arena *arena, router *widget.Router, say func(string), button buttonMaker) *panel {
 	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages(), header: newHeader(world, button)}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
-	p.build = newBuildForm(world, button)
+	p.build = newBuildForm(world, &arena.sketch, button)
 	p.forms = []*widget.Form{
 		newPlayForm(world), newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, arena),
 	}
@@ -57,7 +57,7 @@ func newPanel(world *world, arena *arena, router *widget.Router, say func(string
 	}
 	p.Flex = column().AddItem(p.header, 0, 0, false).AddItem(p.pages, 0, 1, false)
 	p.SetBorderPadding(1, 1, 2, 2)
-	arena.onGrab = p.showKind
+	arena.onGrab, arena.sketch.onBegin = p.showKind, func() { router.SetFocus(arena) }
 	return p
 }
 
@@ -78,6 +78,9 @@ func (p *panel) show(t tab) {
 	if p.HasFocus() {
 		p.router.SetFocus(p.home)
 	}
+	if t != buildTab {
+		p.build.sketch.cancel()
+	}
 	p.bar.Current = int(t)
 	p.pages.SwitchToPage(tabNames[t])
 }
@@ -85,7 +88,7 @@ func (p *panel) show(t tab) {
 // showKind opens the tab that shows what has been selected.
 func (p *panel) showKind(kind sim.Kind) {
 	t := ballTab
-	if kind == sim.KindObstacle {
+	if kind != sim.KindBall {
 		t = buildTab
 	}
 	if p.tab() != t && p.tab() != labTab {

@@ -83,12 +83,15 @@ func sharesOf(p sim.Party) [2]share {
 	return [2]share{of(p.Before, p.SpinBefore), of(p.After, p.SpinAfter)}
 }
 
-// lossNote is empty if no more than rounding was lost.
+// lossNote is empty if no more than rounding was lost or gained.
 func lossNote(hit *sim.Collision) string {
 	a, b := sharesOf(hit.A), sharesOf(hit.B)
 	before := a[0].energy + b[0].energy
-	if lost := before - a[1].energy - b[1].energy; lost > 1e-12*before {
+	switch lost := before - a[1].energy - b[1].energy; {
+	case lost > 1e-12*before:
 		return ", " + plain.Brief(lost, 5) + " lost"
+	case lost < -1e-12*before: // from a drive, or from heat
+		return ", " + plain.Brief(-lost, 5) + " gained"
 	}
 	return ""
 }

@@ -1,11 +1,9 @@
 package ui
 
 import (
-	"errors"
 	"strings"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -22,17 +20,15 @@ var coefficients = []struct {
 	{"Rolling", 100, func(s *sim.Surface) *sim.Coefficient { return &s.RollingFriction }},
 }
 
-// surfaceEntries shows a body's surface, and passes each change on to be made.
+// surfaceEntries shows a ball's surface, and passes each change on to be made.
 func surfaceEntries(surface func() sim.Surface, edit func(name string, change func(*sim.Surface))) (rows []widget.Row) {
 	for _, c := range coefficients {
 		text := func() string {
-			if s := surface(); c.of(&s).IsStated() {
-				return plain.Number(c.of(&s).Or(0), 6)
-			}
-			return unstated
+			s := surface()
+			return optionalText(*c.of(&s), unstated)
 		}
 		rows = append(rows, widget.Across(widget.NewEntry(c.name, text, func(typed string) error {
-			value, err := parseCoefficient(typed, c.most)
+			value, err := parseOptional(typed, unstated, between(0, c.most))
 			if err == nil {
 				edit(strings.ToLower(c.name), func(s *sim.Surface) { *c.of(s) = value })
 			}
@@ -40,15 +36,4 @@ func surfaceEntries(surface func() sim.Surface, edit func(name string, change fu
 		})))
 	}
 	return rows
-}
-
-func parseCoefficient(text string, most float64) (sim.Coefficient, error) {
-	if isAutomatic(text) || strings.EqualFold(strings.TrimSpace(text), unstated) {
-		return sim.Coefficient{}, nil
-	}
-	value, err := between(0, most)(text)
-	if err != nil {
-		return sim.Coefficient{}, errors.New(err.Error() + "; or type " + unstated)
-	}
-	return sim.Stated(value), nil
 }

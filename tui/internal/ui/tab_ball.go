@@ -113,7 +113,7 @@ func newBallForm(w *world, button buttonMaker) *widget.Form {
 		if b == nil {
 			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them.", room.Width), switches...)
 		}
-		rows := []widget.Row{widget.Label("Ball "+plain.Count(w.Selected.Index+1), widget.Strong)}
+		rows := []widget.Row{widget.Label("Ball "+w.selectedNumber(), widget.Strong)}
 		spinEnergy := plain.Amount(b.Mass*inertiaOf(b)*b.Radius*b.Radius*b.Spin.Dot(b.Spin)/2, 5)
 		switch {
 		case showsSpin:

@@ -6,97 +6,115 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/thing"
 	"example.com/carom/tui/internal/widget"
 )
 
-type obstacleNumber struct {
-	name  string
-	of    func(*sim.Obstacle) *float64
-	parse func(string) (float64, error)
-}
-
-var (
-	placeNumbers = []obstacleNumber{
-		{"x", func(o *sim.Obstacle) *float64 { return &o.Position.X }, anyNumber},
-		{"y", func(o *sim.Obstacle) *float64 { return &o.Position.Y }, anyNumber},
-	}
-	shapeNumbers = map[sim.Shape][]obstacleNumber{
-		sim.Peg: {{"Radius", func(o *sim.Obstacle) *float64 { return &o.Radius }, aboveZero}},
-		sim.Box: {
-			{"Width", func(o *sim.Obstacle) *float64 { return &o.Width }, aboveZero},
-			{"Height", func(o *sim.Obstacle) *float64 { return &o.Height }, aboveZero},
-		},
-		sim.Paddle: {
-			{"Length", func(o *sim.Obstacle) *float64 { return &o.Length }, aboveZero},
-			{"Thickness", func(o *sim.Obstacle) *float64 { return &o.Thickness }, anyNumber},
-			{"Angle", func(o *sim.Obstacle) *float64 { return &o.Angle }, anyNumber},
-		},
-	}
-	blockNumbers = []obstacleNumber{
-		{"Mass", func(o *sim.Obstacle) *float64 { return &o.Mass }, aboveZero},
-		{"vx", func(o *sim.Obstacle) *float64 { return &o.Velocity.X }, anyNumber},
-		{"vy", func(o *sim.Obstacle) *float64 { return &o.Velocity.Y }, anyNumber},
-	}
-)
-
-// buildForm has the shapes to place, and the selected obstacle's numbers.
+// buildForm has the pieces to place, over the selected part's properties or else the walls'.
 type buildForm struct {
 	*widget.Form
-	world *world
-	piece edit.Piece // what a click in the arena places
+	world  *world
+	sketch *sketch
+	piece  edit.Piece // what a click in the arena places
 
-	pieces, position, block, surface []widget.Row
-	shapes                           map[sim.Shape][]widget.Row
-	remove                           widget.Row
+	palette              *widget.Chooser
+	sheets               map[sheetKey]*partSheet
+	words, sketchButtons widget.Row
+	partButtons          []widget.Row
 }
 
-func newBuildForm(w *world, button buttonMaker) *buildForm {
-	f := &buildForm{world: w, piece: edit.Peg, shapes: map[sim.Shape][]widget.Row{}, remove: widget.Across(button("x"))}
+type sheetKey struct {
+	kind   sim.Kind
+	isDeep bool
+}
+
+func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
+	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, sheets: map[sheetKey]*partSheet{}}
 	f.Form = widget.NewForm(f.rows)
-	f.pieces = []widget.Row{
-		widget.Across(f.pieceButton(edit.Peg), f.pieceButton(edit.Box), f.pieceButton(edit.Block)),
-		widget.Across(f.pieceButton(edit.Paddle), f.pieceButton(edit.Wedge)), gap,
+	var names []string
+	for _, piece := range edit.Pieces {
+		names = append(names, string(piece))
 	}
-	f.position, f.block = f.entries(placeNumbers), f.entries(blockNumbers)
-	f.surface = surfaceEntries(func() sim.Surface { return w.selectedObstacle().Surface }, func(name string, change func(*sim.Surface)) {
-		w.craft(edit.Obstacle(name, func(o *sim.Obstacle) { change(&o.Surface) }))
-	})
-	for shape, numbers := range shapeNumbers {
-		f.shapes[shape] = f.entries(numbers)
-	}
+	f.palette = widget.NewChooser("", func() ([]string, string) { return names, string(f.piece) }, func(name string) { f.piece = edit.Piece(name) })
+	f.palette.Press, f.palette.Does = f.placeInTheOpen, "place"
+	f.words = widget.Across(widget.NewEntry("New text", func() string { return "" }, func(text string) error {
+		w.craft(edit.Spell(text))
+		return nil
+	}))
+	walls := plainButton("Walls", func() { w.seat.Select(thing.Ref{}) })
+	f.partButtons = []widget.Row{widget.Across(button("W"), button("S"), button("D")), widget.Across(button("x"), walls)}
+	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
 }
 
-func (f *buildForm) pieceButton(piece edit.Piece) *widget.Button {
-	return widget.NewButton(string(piece), func() widget.ButtonLook { return widget.ButtonLook{IsOn: piece == f.piece} }, func() {
-		f.piece = piece
-		f.world.craft(edit.PlaceInTheOpen(piece))
-	})
+func (f *buildForm) placeInTheOpen() {
+	if f.piece.IsDrawn() {
+		f.sketch.begin(f.piece)
+		return
+	}
+	f.sketch.cancel()
+	f.world.craft(edit.PlaceInTheOpen(f.piece))
 }
 
-func (f *buildForm) place(at sim.Vec) { f.world.craft(edit.Place(f.piece, at)) }
-
-func (f *buildForm) entries(numbers []obstacleNumber) (rows []widget.Row) {
-	for _, n := range numbers {
-		rows = append(rows, numberEntry(n.name, func() float64 { return *n.of(f.world.selectedObstacle()) }, n.parse, func(typed float64) {
-			f.world.craft(edit.Obstacle(n.name, func(o *sim.Obstacle) { *n.of(o) = typed }))
-		}))
+func (f *buildForm) place(at sim.Vec) {
+	if f.piece.IsDrawn() {
+		f.sketch.begin(f.piece)
+		f.sketch.addAt(at)
+		return
 	}
-	return rows
+	f.world.craft(edit.Place(f.piece, at))
+}
+
+func (f *buildForm) sheet(kind sim.Kind) *partSheet {
+	key := sheetKey{kind, kind == sim.KindSource && f.world.isDeep()}
+	if f.sheets[key] == nil {
+		f.sheets[key] = newPartSheet(f.world, key.kind, key.isDeep)
+	}
+	return f.sheets[key]
 }
 
 func (f *buildForm) rows(room widget.Rect) []widget.Row {
-	o := f.world.selectedObstacle()
-	if o == nil {
-		return slices.Concat(f.pieces, widget.Note("A button places a shape, and a click in the arena another like it. Click one, or press e, to change it.", room.Width))
+	rows := []widget.Row{f.palette.Row(room.Width), gap}
+	if f.sketch.isOn() {
+		heading := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.piece, len(f.sketch.points)+1), widget.Strong)
+		const note = "Click each point, and the last one twice; or the first again, to join the ends. Or use the arrows and Space."
+		return withNote(append(rows, heading, f.sketchButtons), note, room)
 	}
-	kind, numbers := string(o.Shape), f.shapes[o.Shape]
-	if o.Shape != sim.Polygon {
-		numbers = slices.Concat(f.position, numbers)
+	part := f.world.part()
+	properties, page := f.sheet(part.Kind).shown(room.Width)
+	rows = slices.Concat(rows, []widget.Row{widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)}, properties)
+	switch {
+	case part.Kind == sim.KindWall:
+		return withNote(rows, "Choose a part to place it; a click in the arena places another. Click one, or press e, to change it.", room)
+	case part.Kind == sim.KindZone:
+		count := f.world.Counts[f.world.Selected.Index]
+		rows = append(rows, reading("In, ever", plain.Count(count.Inside)+", "+plain.Count(count.Entered)))
+	case part.Obstacle.Shape == sim.Bitmap && page == "Shape":
+		rows = append(rows, f.words)
 	}
-	if o.IsBlock() {
-		kind, numbers = "block", slices.Concat(numbers, f.block)
+	if widget.Height(rows)+len(f.partButtons) < room.Height {
+		rows = append(rows, gap)
 	}
-	heading := widget.Label(fmt.Sprintf("Obstacle %d, a %s", f.world.Selected.Index+1, kind), widget.Strong)
-	return withNote(slices.Concat(f.pieces, []widget.Row{heading}, numbers, f.surface, []widget.Row{gap, f.remove}), "Drag it, or move it with Shift and the arrows.", room)
+	return withNote(append(rows, f.partButtons...), "Drag moves it. Right-drag sizes and turns it.", room)
+}
+
+func nameOf(p *edit.Part, index int) string {
+	o := &p.Obstacle
+	what := "a " + string(o.Shape)
+	switch {
+	case p.Kind == sim.KindWall:
+		return "The walls"
+	case p.Kind == sim.KindSource:
+		return fmt.Sprintf("Source %d", index+1)
+	case p.Kind == sim.KindZone && p.Zone.Drain:
+		return fmt.Sprintf("Zone %d, a drain", index+1)
+	case p.Kind == sim.KindZone:
+		return fmt.Sprintf("Zone %d", index+1)
+	case o.IsBlock():
+		what = "a block"
+	case o.IsArc():
+		what = "an arc"
+	}
+	return fmt.Sprintf("Obstacle %d, %s", index+1, what)
 }

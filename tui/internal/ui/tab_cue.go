@@ -2,7 +2,6 @@ package ui
 
 import (
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -17,10 +16,9 @@ func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
 	offset := between(-edit.FarthestOffset, edit.FarthestOffset)
 	angle, depth, speed := number("Angle", &c.Angle, anyNumber), number("Angle to z", &c.Depth, anyNumber), number("Speed", &c.Speed, between(0, fastestShot))
 	side, height := number("Side", &c.Side, offset), number("Height", &c.Height, offset)
-	plainLook := func() widget.ButtonLook { return widget.ButtonLook{} }
-	buttons := widget.Across(widget.NewButton("Strike", plainLook, c.strike), widget.NewButton("Cancel", plainLook, c.lower))
+	buttons := widget.Across(plainButton("Strike", c.strike), plainButton("Cancel", c.lower))
 	return func(room widget.Rect) []widget.Row {
-		rows, note := []widget.Row{widget.Label("Cue on ball "+plain.Count(w.Selected.Index+1), widget.Strong), angle}, "Side is to the right of the centre, in radii."
+		rows, note := []widget.Row{widget.Label("Cue on ball "+w.selectedNumber(), widget.Strong), angle}, "Side is to the right of the centre, in radii."
 		if w.isDeep() {
 			rows = append(rows, depth)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
@@ -33,8 +34,8 @@ func (f labForm) rows(room widget.Rect) []widget.Row {
 	rows := []widget.Row{
 		reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())),
 		widget.Across(widget.Reading("Energy", plain.Amount(w.Totals.Kinetic+w.Totals.Potential, 5)), widget.Reading("drift", plain.Number(w.Drift, 2))),
-		reading("Wall pressure", pressure), theoryRow(gas, w.isDeep()),
 	}
+	rows = append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Wall pressure", pressure), theoryRow(gas, w.isDeep()))
 	spare := room.Height - len(rows)
 	if spare > 16 {
 		rows, spare = append(rows, gap), spare-1
@@ -45,6 +46,26 @@ func (f labForm) rows(room widget.Rect) []widget.Row {
 	}
 	if spare >= 5 {
 		rows = append(rows, f.plot(min(spare, tallestPlot), func() widget.Plot { return f.speedPlot(gas) }))
+	}
+	return rows
+}
+
+// supplyRows has the energy that has come in, or gone out, by each way that any has.
+func supplyRows(supplied sim.Supply) (rows []widget.Row) {
+	var readings []tview.Primitive
+	add := func(name string, energy float64) {
+		if energy > 0 {
+			readings = append(readings, widget.Reading(name, "+"+plain.Brief(energy, 5)))
+		} else if energy < 0 {
+			readings = append(readings, widget.Reading(name, plain.Brief(energy, 5)))
+		}
+	}
+	add("Work", supplied.Work)
+	add("Heat", supplied.Heat)
+	add("Sources", supplied.Sources)
+	add("Drains", supplied.Drains)
+	for pair := range slices.Chunk(readings, 2) {
+		rows = append(rows, widget.Across(pair...))
 	}
 	return rows
 }

@@ -49,6 +49,11 @@ func newPlayForm(w *world) *widget.Form {
 		if w.IsBilliards {
 			rows = append(rows, reading("Points", plain.Count(w.Points)))
 		}
+		if w.HasPockets {
+			rows = append(rows, reading("Pocketed", plain.Count(w.Pocketed)))
+		} else if stats := w.Stats; stats.Emitted+stats.Drained > 0 {
+			rows = append(rows, reading("Came, went", plain.Count(stats.Emitted)+", "+plain.Count(stats.Drained)))
+		}
 		if w.paddle() >= 0 {
 			rows = append(rows, paddleRows(w)...)
 		}

@@ -142,7 +142,7 @@ func (w *window) key(event *tcell.EventKey) {
 		w.perform(name)
 	case w.options.Screensaver:
 		w.quits = true
-	case w.dialogs.current != nil || w.panel.takes(event) || w.arena.HasFocus() && w.arena.cue.takes(event):
+	case w.dialogs.current != nil || w.panel.takes(event) || w.arena.takes(event):
 		w.router.Key(event)
 	default:
 		w.perform(name)
@@ -184,6 +184,8 @@ func (w *window) hints() []rankedHint {
 		return ranked(w.dialogs.current.Hints())
 	case w.panel.HasFocus():
 		return ranked(w.panel.hints())
+	case w.arena.sketch.isOn():
+		return ranked(w.arena.sketch.hints())
 	case w.arena.cue.isUp:
 		return ranked(w.arena.cue.hints())
 	}

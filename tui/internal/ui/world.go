@@ -1,9 +1,13 @@
 package ui
 
 import (
+	"slices"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/thing"
 )
 
 // world is a viewer's end of the simulation, which every primitive shares: the
@@ -50,11 +54,20 @@ func (w *world) selectedBall() *sim.Ball {
 	return &w.Balls[w.Selected.Index]
 }
 
-func (w *world) selectedObstacle() *sim.Obstacle {
-	if w.Selected.Kind != sim.KindObstacle {
-		return nil
+// selectedNumber is the selected ball's, as it is shown.
+func (w *world) selectedNumber() string {
+	if w.selectedBall() == nil {
+		return ""
 	}
-	return &w.Obstacles[w.Selected.Index]
+	return plain.Count(w.NumberOf(w.Selected.Index))
+}
+
+func isPart(ref thing.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
+
+// part returns the selected one, or else the walls.
+func (w *world) part() *edit.Part {
+	p := edit.PartOf(&w.State, w.Selected)
+	return &p
 }
 
 // paddle returns the index of the one that the keys tilt, or −1.

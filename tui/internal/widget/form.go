@@ -28,6 +28,14 @@ type Row struct {
 // Across makes a row of one line.
 func Across(items ...tview.Primitive) Row { return Row{Items: items} }
 
+// Height returns how many lines some rows take.
+func Height(rows []Row) (lines int) {
+	for _, row := range rows {
+		lines += 1 + row.Extra
+	}
+	return lines
+}
+
 func (r Row) place(area Rect) {
 	for i, item := range r.Items {
 		place := area
@@ -76,7 +84,7 @@ func (f *Form) Draw(screen tcell.Screen) {
 	rows := f.rows(room)
 	for _, row := range rows {
 		if lines += 1 + row.Extra; slices.ContainsFunc(row.Items, tview.Primitive.HasFocus) {
-			f.scroll = max(min(f.scroll, lines-1), lines-room.Height)
+			f.scroll = min(max(f.scroll, lines-room.Height), lines-1-row.Extra)
 		}
 	}
 	f.scroll = max(0, min(f.scroll, lines-room.Height))

@@ -1,5 +1,5 @@
 // Package widget has the tview primitives that know nothing of balls: buttons,
-// sliders, entries, forms, tabs, dialogs and plots, and the router that gives
+// choosers, sliders, entries, forms, tabs, dialogs and plots, and the router that gives
 // them keys, clicks and the focus. No text is taken for tview's tags, and no
 // global style is used, so each visitor's screen is their own.
 //

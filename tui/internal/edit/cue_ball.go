@@ -1,0 +1,52 @@
+package edit
+
+import (
+	"slices"
+
+	"example.com/carom/sim"
+)
+
+// HasPockets reports whether the world is a table with a drain.
+func (s *Stage) HasPockets() bool {
+	return s.World.Settings().Table != sim.Table{} && slices.ContainsFunc(s.World.Zones(), func(z sim.Zone) bool { return z.Drain })
+}
+
+// CueBall is the ball that the scene lists first, or the one that has taken its place. It may have gone.
+func (s *Stage) CueBall() Selection { return Selection{sim.KindBall, s.cueBall} }
+
+// IsCueBallPocketed reports whether ReturnCueBall has anything to do.
+func (s *Stage) IsCueBallPocketed() bool {
+	return s.cueBall != 0 && s.Index(s.CueBall()) < 0 && s.HasPockets()
+}
+
+// ReturnCueBall puts a pocketed cue ball at rest where it began, or beside any
+// ball that lies there. It is part of the shot, and is not undone by itself.
+func ReturnCueBall() Edit {
+	return Edit{Key: "return the cue ball", Repeats: Superseded, Apply: func(s *Stage, _ *Selection, _ int) error {
+		if !s.IsCueBallPocketed() || s.balls() >= s.maxBodies {
+			return ErrNoChange
+		}
+		b := s.Opening.firstBall
+		b.Velocity, b.Spin, b.Radius = sim.Vec{}, sim.Vec{}, b.Radius*s.size
+		b.Position = s.freePlaceNear(b.Position, b.Radius)
+		number, err := s.World.AddBall(b)
+		if err == nil {
+			s.cueBall = number
+			s.Returns++
+		}
+		return s.noteMoved(err)
+	}}
+}
+
+// freePlaceNear tries above and below a point in turn, and settles for the point itself.
+func (s *Stage) freePlaceNear(spot sim.Vec, radius float64) sim.Vec {
+	var state sim.State
+	s.World.Peek(&state)
+	for _, radii := range []float64{0, 2.5, -2.5, 5, -5, 7.5, -7.5} {
+		p := Inside(spot.Add(sim.Vec{Y: radii * radius}), radius, state.Arena)
+		if !slices.ContainsFunc(state.Balls, func(b sim.Ball) bool { return b.Position.Sub(p).Len() < b.Radius+radius }) {
+			return p
+		}
+	}
+	return spot
+}

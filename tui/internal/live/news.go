@@ -1,0 +1,68 @@
+package live
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/plain"
+)
+
+// mostNamed is the most balls on a table for which each that is pocketed is named.
+const mostNamed = 100
+
+// news is what every seat has been told of the world's own doings.
+type news struct {
+	stalls  int
+	onTable []int // the balls' numbers, on a table with pockets
+}
+
+func newsOf(stage *edit.Stage) news {
+	n := news{stalls: len(stage.World.Stalls())}
+	if count := stage.World.Count(sim.KindBall); count <= mostNamed && stage.HasPockets() {
+		for i := range count {
+			n.onTable = append(n.onTable, stage.World.Number(sim.KindBall, i))
+		}
+	}
+	return n
+}
+
+// announce tells of stalls and pocketed balls, and brings the cue ball back once a shot is over.
+func (s *Session) announce() {
+	world, told := s.stage.World, s.news
+	s.news = newsOf(s.stage)
+	for _, stall := range world.Stalls()[told.stalls:] {
+		s.notifyAll(fmt.Sprintf("obstacle %d has stalled: it would have crushed a body", world.Index(sim.KindObstacle, stall.Number)+1))
+	}
+	var names []string
+	for _, number := range slices.DeleteFunc(told.onTable, func(number int) bool { return world.Index(sim.KindBall, number) >= 0 }) {
+		if number == s.stage.CueBall().Number {
+			names = append(names, "the cue ball, which will come back")
+		} else {
+			names = append(names, "ball "+plain.Count(number))
+		}
+	}
+	if len(names) > 0 {
+		s.notifyAll("pocketed: " + strings.Join(names, "; "))
+	}
+	if s.stage.IsCueBallPocketed() && world.IsStill() {
+		if err := s.returnCueBall(); err != nil {
+			s.notifyAll("the cue ball cannot come back: " + err.Error())
+		}
+	}
+}
+
+func (s *Session) returnCueBall() error {
+	if !s.stage.IsCueBallPocketed() {
+		return nil
+	}
+	return s.apply(edit.ReturnCueBall(), &edit.Selection{}, 1)
+}
+
+func (s *Session) notifyAll(notice string) {
+	for _, seat := range s.seats {
+		seat.notify(notice)
+	}
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/widget"
+)
+
+// A key scales a part by growStep, or turns it by rotateStep degrees. A drag goes in the same steps.
+const growStep, rotateStep = 1.1, 5
+
+func (w *world) hasPiston() bool { return edit.PistonOf(w.Obstacles, w.Arena, thing.Ref{}) >= 0 }
+
+// pushes reports whether moving a thing by hand is real motion. A selected
+// piston is simply put elsewhere while the clock is paused.
+func (w *world) pushes(moved thing.Ref) bool {
+	return edit.PistonOf(w.Obstacles, w.Arena, moved) >= 0 && (moved.Kind == "" || !w.Paused)
+}
+
+// push has a piston chase the pointer while the clock runs.
+func (a *arena) push(piston thing.Ref, dot canvas.Point) *widget.Drag {
+	w, lens, part := a.world, a.picture.Lens(), edit.PartOf(&a.world.State, piston)
+	w.seat.Select(piston)
+	centre := part.Centre()
+	offset := centre.Sub(lens.Locate(dot, centre))
+	return &widget.Drag{
+		Move: func(x, y int) { w.seat.Edit(edit.PushTo(lens.Locate(a.picture.PointAt(x, y), centre).Add(offset))) },
+		Release: func(hasMoved bool) {
+			if !hasMoved {
+				a.onGrab(piston.Kind)
+			}
+		},
+	}
+}
+
+// reshape scales and turns a part so that the point that was taken follows the pointer. A mere click calls onClick.
+func (a *arena) reshape(picked thing.Ref, dot canvas.Point, onClick func()) *widget.Drag {
+	w, lens, part := a.world, a.picture.Lens(), edit.PartOf(&a.world.State, picked)
+	pivot, turns := part.Pivot(), part.CannotTurn() == nil
+	polar := func(p canvas.Point) (logDistance, heading float64) {
+		arm := lens.Locate(p, pivot).Sub(pivot)
+		return math.Log(max(math.Hypot(arm.X, arm.Y), a.stride(0.03))), headingOf(arm) // at the pivot itself, any drag would be huge
+	}
+	distance, heading := polar(dot)
+	w.seat.Hold(true)
+	return &widget.Drag{
+		Move: func(x, y int) {
+			toDistance, toHeading := polar(a.picture.PointAt(x, y))
+			steps, degrees := math.Round((toDistance-distance)/math.Log(growStep)), 0.0
+			if turns {
+				degrees = rotateStep * math.Round(math.Remainder(toHeading-heading, 360)/rotateStep)
+			}
+			if picked.Kind == sim.KindSource { // it is only aimed, or its balls would swell
+				steps = 0
+			}
+			distance, heading = distance+steps*math.Log(growStep), heading+degrees
+			w.seat.Select(picked)
+			if steps != 0 || degrees != 0 {
+				w.craft(edit.Reshape(math.Pow(growStep, steps), degrees))
+			}
+		},
+		Release: func(hasMoved bool) {
+			if !hasMoved {
+				onClick()
+			}
+		},
+		End: func() { w.seat.Hold(false) },
+	}
+}

@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/widget"
+)
+
+const (
+	mostSketched = 200 // points
+
+	// An arrow moves the cursor by this share of the view, or with Shift by a fifth of that.
+	sketchStep = 1.0 / 20
+)
+
+// sketch is a line or a polygon that is being drawn. The world knows nothing of it until it is finished.
+type sketch struct {
+	arena   *arena
+	onBegin func()
+
+	piece  edit.Piece // empty while nothing is being drawn
+	points []sim.Vec
+	cursor sim.Vec
+}
+
+func (s *sketch) isOn() bool { return s.piece != "" }
+
+func (s *sketch) begin(piece edit.Piece) {
+	s.arena.cue.lower()
+	s.arena.world.seat.Select(thing.Ref{})
+	s.piece, s.points = piece, nil
+	s.moveTo(s.arena.viewCentre())
+	s.onBegin()
+}
+
+func (s *sketch) cancel() { s.piece, s.points = "", nil }
+
+// moveTo rounds, so that steps there and back come to the same point.
+func (s *sketch) moveTo(p sim.Vec) {
+	const digits = 5
+	s.cursor = edit.Inside(sim.Vec{X: plain.Round(p.X, digits), Y: plain.Round(p.Y, digits)}, 0, s.arena.world.Arena)
+}
+
+// addAt finishes if the point is the last one again, or the first.
+func (s *sketch) addAt(p sim.Vec) {
+	s.moveTo(p)
+	isNear := func(other sim.Vec) bool { return other.Sub(s.cursor).Len() < s.arena.stride(sketchStep/10) }
+	switch count := len(s.points); {
+	case count > 0 && isNear(s.points[count-1]):
+		s.finishWith(s.points)
+	case count > 2 && isNear(s.points[0]):
+		s.finishWith(append(slices.Clip(s.points), s.points[0]))
+	case count == mostSketched:
+		s.arena.say(fmt.Sprintf("a drawing has at most %d points: Enter finishes it", mostSketched))
+	default:
+		s.points = append(s.points, s.cursor)
+	}
+}
+
+func (s *sketch) takeBack() {
+	if last := len(s.points) - 1; last >= 0 {
+		s.cursor, s.points = s.points[max(0, last-1)], s.points[:last]
+	}
+}
+
+// finish takes the cursor for the last point.
+func (s *sketch) finish() { s.finishWith(slices.Compact(s.marks())) }
+
+// finishWith leaves the sketch as it is if the points make no shape.
+func (s *sketch) finishWith(points []sim.Vec) {
+	w := s.arena.world
+	o := s.piece.Through(slices.Clone(points), w.Arena)
+	_, err := sim.New(sim.State{Arena: w.Arena, Obstacles: []sim.Obstacle{o}})
+	if invalid, isInvalid := errors.AsType[*sim.InvalidError](err); isInvalid {
+		s.arena.say(invalid.Err.Error())
+		return
+	}
+	w.craft(edit.Draw(o))
+	s.cancel()
+}
+
+// marks returns the points and then the cursor, or nil.
+func (s *sketch) marks() []sim.Vec {
+	if !s.isOn() {
+		return nil
+	}
+	return append(slices.Clip(s.points), s.cursor)
+}
+
+func (s *sketch) step(x, y float64) {
+	s.moveTo(s.cursor.Add(sim.Vec{X: x, Y: y}.Scale(s.arena.stride(sketchStep))))
+}
+
+// sketchKeys are the sketch's while it is on.
+var sketchKeys = map[string]func(*sketch){
+	"Left": func(s *sketch) { s.step(-1, 0) }, "Right": func(s *sketch) { s.step(1, 0) },
+	"Up": func(s *sketch) { s.step(0, -1) }, "Down": func(s *sketch) { s.step(0, 1) },
+	"Shift-Left": func(s *sketch) { s.step(-0.2, 0) }, "Shift-Right": func(s *sketch) { s.step(0.2, 0) },
+	"Shift-Up": func(s *sketch) { s.step(0, -0.2) }, "Shift-Down": func(s *sketch) { s.step(0, 0.2) },
+	"space": func(s *sketch) { s.addAt(s.cursor) }, "Backspace": (*sketch).takeBack, "Backspace2": (*sketch).takeBack,
+	"Enter": (*sketch).finish, "Esc": (*sketch).cancel,
+}
+
+func (s *sketch) takes(event *tcell.EventKey) bool {
+	return s.isOn() && sketchKeys[keyName(event)] != nil
+}
+
+func (s *sketch) hints() []widget.Hint {
+	return hintsOf("arrows", "move", "space", "point", "Backspace", "back", "Shift", "finely", "Enter", "finish", "Esc", "cancel")
+}
