@@ -59,9 +59,9 @@ func TestSliders(t *testing.T) {
 
 func TestPlacingMovingAndDeleting(t *testing.T) {
 	m := open(t, empty).shows("Balls 0 ")
-	m.typeText("3\t\r\t\r\t\r\t\r\t\r").shows("Obstacle 5, a polygon").keys("Escape")
+	m.typeText("3\t\r" + strings.Repeat("\x1b[C\r", 4)).shows("Obstacle 5, a polygon").keys("Escape")
 	m.typeText("eLLJ").shows("Obstacle 1, a peg", "x 220 ", "y 160 ")
-	m.typeText("ex").shows("A button places")
+	m.typeText("ex").shows("Choose a part")
 	var shapes []sim.Shape
 	for _, o := range m.saved().Obstacles {
 		shapes = append(shapes, o.Shape)
@@ -73,7 +73,7 @@ func TestPlacingMovingAndDeleting(t *testing.T) {
 	m = open(t, empty).shows("Balls 0 ")
 	m.clickOn("Build").shows("Wedge").typeText(click(leftButton, midX, midY)).shows("Obstacle 1, a peg", "x 204 ", "y 150 ")
 	m.typeText(drag(midX, midY, midX-10, midY+2)).shows("x 124 ", "y 182 ")
-	m.clickOn("Delete").shows("A button places")
+	m.clickOn("Delete").shows("Choose a part")
 	m.typeText("f").shows("Balls 1 ").typeText(drag(midX, 5, midX+5, 10)).shows("Ball 1 ", "x 240 ", "y 118 ")
 	m.keys("DC").shows("Balls 0 ").typeText("u").shows("Balls 1 ", "Undone: delete")
 }

@@ -47,13 +47,14 @@ func Unit(arena sim.Vec) float64 {
 // Through returns a drawn piece's obstacle.
 func (piece Piece) Through(points []sim.Vec, arena sim.Vec) sim.Obstacle {
 	last := len(points) - 1
-	switch {
-	case piece == Polygon:
-		return sim.Obstacle{Shape: sim.Polygon, Points: points}
-	case last > 2 && points[last] == points[0]:
-		return sim.Obstacle{Shape: sim.Line, Points: points[:last], Thickness: Unit(arena) / 5, Closed: true}
+	isClosed := last > 2 && points[last] == points[0]
+	if isClosed {
+		points = points[:last]
 	}
-	return sim.Obstacle{Shape: sim.Line, Points: points, Thickness: Unit(arena) / 5}
+	if piece == Polygon {
+		return sim.Obstacle{Shape: sim.Polygon, Points: points}
+	}
+	return sim.Obstacle{Shape: sim.Line, Points: points, Thickness: Unit(arena) / 5, Closed: isClosed}
 }
 
 // part makes a piece that is not drawn, of a round size that suits the arena.

@@ -115,6 +115,20 @@ func TestEveryKeyHasOneActionAndNeedsNoAltGr(t *testing.T) {
 	}
 }
 
+// workshop has a part of each kind, in an arena of some depth.
+func workshop(depth float64) edit.Source {
+	return sceneOf(sim.State{
+		Arena: sim.Vec{X: 400, Y: 300, Z: depth}, Gravity: 200, WallTemperature: sim.Stated(1e4),
+		Sources: []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 200, Y: 30, Z: depth / 2}, Velocity: sim.Vec{Y: 200}, Radius: 6}, Rate: 20, Spread: 40}},
+		Zones:   []sim.Zone{{Name: "top", Width: 400, Height: 100}, {Position: sim.Vec{X: 200, Y: 280}, Radius: 40, Drain: true}},
+		Obstacles: []sim.Obstacle{
+			{Shape: sim.Paddle, Position: sim.Vec{X: 200, Y: 150}, Length: 100, Thickness: 6, Turn: sim.Turn{Rate: 90}},
+			{Shape: sim.Ring, Position: sim.Vec{X: 80, Y: 180}, Radius: 50, To: 200, Move: sim.Move{By: sim.Vec{Y: 60}, Duration: 1, Repeat: true}},
+			{Shape: sim.Bitmap, Position: sim.Vec{X: 290, Y: 120}, Cell: 25, Rows: []string{"#.#", "###"}},
+		},
+	})
+}
+
 func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 	var letters []rune
 	for _, group := range actions {
@@ -132,10 +146,14 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome,
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
-	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards")} {
+	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), cylinder()} {
 		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
 		for event := range 2000 {
 			switch n := random.IntN(100); {
+			case n < 2 && w.dialogs.current == nil: // chance alone would seldom get far into the palette
+				w.panel.show(buildTab)
+				w.panel.build.piece = edit.Pieces[random.IntN(len(edit.Pieces))]
+				w.panel.build.placeInTheOpen()
 			case n < 40:
 				w.typeKeys(string(letters[random.IntN(len(letters))]))
 			case n < 41:

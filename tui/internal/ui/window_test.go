@@ -24,8 +24,15 @@ func (w *window) wantShown(t *testing.T, patterns ...string) {
 
 func (w *window) clickOn(t *testing.T, label string) {
 	t.Helper()
+	w.clickAfter(t, "", label)
+}
+
+// clickAfter clicks on a label that follows some text.
+func (w *window) clickAfter(t *testing.T, lead, label string) {
+	t.Helper()
 	for y, line := range strings.Split(w.text(), "\n") {
-		if before, _, found := strings.Cut(line, label); found {
+		if before, _, found := strings.Cut(line, lead+label); found {
+			before += lead
 			w.handle(tcell.NewEventMouse(len([]rune(before)), y, tcell.Button1, 0))
 			w.handle(tcell.NewEventMouse(len([]rune(before)), y, tcell.ButtonNone, 0))
 			return

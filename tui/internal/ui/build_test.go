@@ -1,0 +1,256 @@
+package ui
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
+)
+
+// sceneOf fills in an elastic arena, of 400 × 300 unless it has a size.
+func sceneOf(state sim.State) edit.Source {
+	state.Restitution = 1
+	if state.Arena.X == 0 {
+		state.Arena = sim.Vec{X: 400, Y: 300}
+	}
+	return edit.Source{Scene: scene.Scene{TimeScale: 1, State: state}}
+}
+
+// place chooses a piece by keyboard, and leaves the panel.
+func (w *window) place(piece edit.Piece) {
+	w.typeKeys("3\t")
+	for w.panel.build.piece != piece {
+		w.press(tcell.KeyRight)
+	}
+	w.typeKeys("\r")
+	if !piece.IsDrawn() {
+		w.typeKeys("\x1b")
+	}
+	w.text()
+}
+
+// setEntry types into the panel's entry that has a name.
+func (w *window) setEntry(t *testing.T, name, value string) {
+	t.Helper()
+	w.clickAfter(t, "││ ", name+" ")
+	w.typeKeys(value + "\r")
+	w.text()
+}
+
+// drag goes through cells, given as x and y in turn.
+func (w *window) drag(button tcell.ButtonMask, cells ...int) {
+	w.text()
+	for cell := range slices.Chunk(cells, 2) {
+		w.handle(tcell.NewEventMouse(cell[0], cell[1], button, 0))
+	}
+	w.handle(tcell.NewEventMouse(cells[len(cells)-2], cells[len(cells)-1], tcell.ButtonNone, 0))
+	w.text()
+}
+
+func (w *window) play(frames int) {
+	w.typeKeys(strings.Repeat(".", frames))
+	w.text()
+}
+
+func (w *window) parts() int {
+	return len(w.world.Obstacles) + len(w.world.Sources) + len(w.world.Zones)
+}
+
+func TestEveryPieceIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
+	for _, arena := range []sim.Vec{{X: 400, Y: 300}, {X: 400, Y: 300, Z: 200}} {
+		for _, piece := range slices.DeleteFunc(slices.Clone(edit.Pieces), edit.Piece.IsDrawn) {
+			w := start(t, sceneOf(sim.State{Arena: arena}), 80, 24)
+			w.place(piece)
+			placed := *w.world.part()
+			w.typeKeys("\x1beLL")
+			w.text()
+			moved := *w.world.part()
+			if by := moved.Centre().Sub(placed.Centre()); w.parts() != 1 || by.Sub(sim.Vec{X: 20}).Len() > 1e-9 {
+				t.Fatalf("%s: %d parts, and it has moved by %v", piece, w.parts(), by)
+			}
+			w.typeKeys("W")
+			w.text()
+			if grown := w.world.part(); reflect.DeepEqual(*grown, moved) || grown.Centre().Sub(moved.Centre()).Len() > 1e-9 {
+				t.Errorf("%s has not grown about its centre: %+v", piece, grown)
+			}
+			w.typeKeys("x")
+			if w.wantShown(t, "The walls"); w.parts() != 0 {
+				t.Errorf("%s is not deleted", piece)
+			}
+			w.typeKeys("uuue")
+			if w.text(); !reflect.DeepEqual(*w.world.part(), placed) {
+				t.Errorf("%s: undoing leads to %+v", piece, w.world.part())
+			}
+		}
+	}
+}
+
+func TestEveryPageOfEveryPieceFitsAt80By24(t *testing.T) {
+	for _, piece := range slices.DeleteFunc(slices.Clone(edit.Pieces), edit.Piece.IsDrawn) {
+		w := start(t, sceneOf(sim.State{Arena: sim.Vec{X: 400, Y: 300, Z: 200}}), 80, 24)
+		w.place(piece)
+		for _, label := range []string{"Shape", "Surface", "Drive", "slide", "spin", "Balls"} {
+			if strings.Contains(w.text(), "  "+label) {
+				w.clickAfter(t, "  ", label)
+			}
+			text := w.text()
+			if _, below := w.panel.form().Hidden(); below > 0 || strings.Contains(text, "…") {
+				t.Errorf("%s, on %q:\n%s", piece, label, text)
+			}
+		}
+	}
+}
+
+func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
+	for piece, want := range map[edit.Piece]string{
+		edit.Box: "Angle 10 ", edit.Paddle: "Angle 10 ", edit.Arc: "Angle 10 ", edit.Text: "Angle 10 ", edit.Tap: "Angle 100 ",
+		edit.Block: "never turns", edit.Ring: "It is round", edit.Drain: "cannot be turned",
+	} {
+		w := start(t, sceneOf(sim.State{}), 80, 24)
+		w.place(piece)
+		w.typeKeys("DDDA")
+		w.wantShown(t, want)
+	}
+}
+
+func TestARightDragSizesAndTurnsAndARightClickStillBursts(t *testing.T) {
+	w := start(t, sceneOf(sim.State{Balls: []sim.Ball{{Position: sim.Vec{X: 260, Y: 190}, Radius: 5}}}), 80, 24)
+	w.place(edit.Paddle)
+	w.drag(tcell.Button2, 31, 11)
+	if o := w.world.Obstacles[0]; o.Angle != 0 || w.world.Balls[0].Velocity.Len() == 0 {
+		t.Fatalf("after a click the paddle is %+v and the ball %+v", o, w.world.Balls[0])
+	}
+	w.drag(tcell.Button2, 31, 11, 29, 14, 26, 17)
+	if o := w.world.Obstacles[0]; math.Abs(o.Angle-90) > 10 || o.Length < 200 {
+		t.Errorf("after a drag the paddle is %+v", o)
+	}
+}
+
+func TestALineIsDrawnByKeys(t *testing.T) {
+	w := start(t, sceneOf(sim.State{}), 80, 24)
+	w.place(edit.Line)
+	w.typeKeys("\r")
+	w.wantShown(t, "at least 2 different points")
+	w.typeKeys(" ")
+	w.press(tcell.KeyRight, tcell.KeyRight)
+	w.typeKeys(" ")
+	w.press(tcell.KeyUp)
+	w.typeKeys(" ")
+	w.press(tcell.KeyBackspace, tcell.KeyDown)
+	w.typeKeys("\r")
+	w.wantShown(t, "Obstacle 1, a line", "Paused")
+	if want := []sim.Vec{{X: 200, Y: 150}, {X: 230, Y: 150}, {X: 230, Y: 165}}; !slices.Equal(w.world.Obstacles[0].Points, want) {
+		t.Errorf("the line is %+v", w.world.Obstacles[0])
+	}
+}
+
+func TestAPolygonIsDrawnByClicksAndMayNotCrossItself(t *testing.T) {
+	w := start(t, sceneOf(sim.State{}), 80, 24)
+	w.typeKeys("3")
+	w.clickOn(t, "Polygon")
+	clicks := func(cells ...int) {
+		for cell := range slices.Chunk(cells, 2) {
+			w.drag(tcell.Button1, cell...)
+		}
+	}
+	clicks(10, 5, 30, 5, 10, 15, 30, 15, 10, 5)
+	w.wantShown(t, "crosses itself", "Polygon, point 5")
+	w.clickOn(t, "Back")
+	clicks(10, 5)
+	if w.wantShown(t, "Obstacle 1, a polygon"); len(w.world.Obstacles[0].Points) != 3 {
+		t.Errorf("the polygon is %+v", w.world.Obstacles[0])
+	}
+	w.clickOn(t, "Line")
+	clicks(35, 5, 45, 5, 45, 15, 35, 5)
+	if w.wantShown(t, "Obstacle 2, a line"); !w.world.Obstacles[1].Closed {
+		t.Errorf("the line is %+v", w.world.Obstacles[1])
+	}
+}
+
+func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
+	w := start(t, sceneOf(sim.State{}), 80, 24)
+	w.place(edit.Paddle)
+	w.clickOn(t, "Drive")
+	ends := func() []sim.Vec {
+		o := w.world.Obstacles[0].At(w.world.Time)
+		points, _ := o.Outline()
+		return points
+	}
+	for i, change := range []func(){
+		func() { w.clickOn(t, "spin") }, func() { w.setEntry(t, "Degrees/s", "-100") }, func() { w.setEntry(t, "Pivot x", "150") },
+		func() { w.clickOn(t, "slide") }, func() { w.setEntry(t, "Seconds", "4") }, func() { w.clickOn(t, "no  yes") },
+	} {
+		w.play(7)
+		before := ends()
+		change()
+		w.text()
+		after := ends()
+		w.play(7)
+		if after[0].Sub(before[0]).Len()+after[1].Sub(before[1]).Len() > 1e-9 || slices.Equal(ends(), after) {
+			t.Fatalf("change %d takes it from %v to %v, and on to %v", i, before, after, ends())
+		}
+	}
+	w.clickOn(t, "none")
+	if w.text(); w.world.Obstacles[0].IsDriven() {
+		t.Error("it is still driven")
+	}
+}
+
+func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
+	w := start(t, sceneOf(sim.State{}), 80, 24)
+	w.typeKeys("3")
+	w.setEntry(t, "Heat, kT", "500")
+	w.setEntry(t, "Friction", "0.3")
+	w.place(edit.Tap)
+	for name, value := range map[string]string{"Rate, /s": "10", "Speed": "250", "Spread": "0", "Balls left": "3"} {
+		w.setEntry(t, name, value)
+	}
+	w.place(edit.Zone)
+	w.setEntry(t, "Name", "[red]bin")
+	w.clickOn(t, "yes")
+	w.clickOn(t, "circle")
+	w.play(30)
+	w.wantShown(t, `Name \[red\]bin `, "Zone 1, a drain", "Radius 45 ")
+	if v := w.world; v.WallTemperature != sim.Stated(500) || v.Walls.Friction != sim.Stated(0.3) || len(v.Balls) != 3 || v.Balls[2].Velocity != (sim.Vec{Y: 250}) {
+		t.Errorf("the world is %+v", v.State)
+	}
+}
+
+func TestABitmapTakesNewText(t *testing.T) {
+	w := start(t, sceneOf(sim.State{}), 80, 24)
+	w.place(edit.Text)
+	hello := w.world.Obstacles[0]
+	w.setEntry(t, "New text", "界")
+	w.wantShown(t, "The font lacks")
+	w.setEntry(t, "New text", "o")
+	if o := w.world.Obstacles[0]; len(o.Rows[0]) > len(hello.Rows[0])/3 || o.Centre().Sub(hello.Centre()).Len() > 1e-9 {
+		t.Errorf("it is %d cells wide, at %v", len(o.Rows[0]), o.Centre())
+	}
+}
+
+func TestAFillingArenaCarriesItsMachinesIntoANewShape(t *testing.T) {
+	w := start(t, randomBalls(0), 80, 24)
+	for _, piece := range []edit.Piece{edit.Tap, edit.Zone, edit.Piston} {
+		w.place(piece)
+	}
+	w.clickOn(t, "Drive")
+	w.clickOn(t, "slide")
+	shares := func() []float64 {
+		w.text()
+		v := w.world
+		return []float64{v.Sources[0].Ball.Position.X / v.Arena.X, v.Zones[0].Width / v.Arena.X, v.Obstacles[0].Height / v.Arena.Y, v.Obstacles[0].Move.By.X / v.Arena.X}
+	}
+	before, arena := shares(), w.world.Arena
+	w.screen.SetSize(140, 24)
+	w.handle(tcell.NewEventResize(140, 24))
+	if after := shares(); w.world.Arena == arena || !slices.EqualFunc(before, after, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
+		t.Errorf("as shares of the arena, %v have become %v", before, after)
+	}
+}
