@@ -35,10 +35,13 @@ func stretch(state *sim.State, arena sim.Vec) {
 	for i := range state.Obstacles {
 		o := &state.Obstacles[i]
 		o.Move.By = scaled(o.Move.By)
-		if PistonAxis(o, old) != (sim.Vec{}) {
-			scaleBox(&o.Position, &o.Width, &o.Height)
-		} else {
+		if PistonAxis(o, old) == (sim.Vec{}) {
 			*o = o.Moved(placed(o.Pivot()).Sub(o.Pivot()))
+			continue
+		}
+		scaleBox(&o.Position, &o.Width, &o.Height)
+		for k, p := range o.Points {
+			o.Points[k] = scaled(p)
 		}
 	}
 	for i := range state.Sources {

@@ -72,9 +72,11 @@ func (p *Part) Shift(by sim.Vec) {
 
 func flat(v sim.Vec) sim.Vec { return sim.Vec{X: v.X, Y: v.Y} }
 
-// moveTo takes its centre to a point, or as near as the arena allows.
+// moveTo takes its centre to a point, or as near as the arena allows. One that is outside may stay as far out.
 func (p *Part) moveTo(centre, arena sim.Vec) {
-	p.Shift(Inside(centre, 0, arena).Sub(p.Centre()))
+	from := p.Centre()
+	step := func(from, to, side float64) float64 { return max(min(0, from), min(to, max(side, from))) - from }
+	p.Shift(sim.Vec{X: step(from.X, centre.X, arena.X), Y: step(from.Y, centre.Y, arena.Y), Z: step(from.Z, centre.Z, arena.Z)})
 	p.confine(arena)
 }
 

@@ -75,7 +75,7 @@ func (piece Piece) part(centre sim.Vec, s *Stage) (p Part, err error) {
 	default:
 		p.Obstacle = piece.obstacle(unit, s)
 	}
-	p.moveTo(centre, arena)
+	p.moveTo(Inside(centre, 0, arena), arena)
 	return p, err
 }
 

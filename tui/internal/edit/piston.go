@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/carom/sim"
@@ -16,18 +17,34 @@ const (
 	pistonSpan = 0.95
 )
 
-// PistonAxis returns the direction that an obstacle can be pushed in, or zero if it is
-// no piston: a fixed or sliding box that reaches from wall to wall.
+// PistonAxis returns the direction that an obstacle can be pushed in, or zero if it is no
+// piston. A piston is a box or a polygon with a straight face from wall to wall. It
+// does not turn, and unless it has a slide it is no mere lining of a wall.
 func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
-	spans := func(from, size, side float64) bool { return min(from+size, side)-max(from, 0) >= pistonSpan*side }
-	across, down := spans(o.Position.X, o.Width, arena.X), spans(o.Position.Y, o.Height, arena.Y)
-	switch {
-	case o.Shape != sim.Box || o.IsBlock() || o.Turn.Rate != 0 || across == down:
+	if o.Shape != sim.Box && o.Shape != sim.Polygon || o.IsBlock() || o.Turn.Rate != 0 {
 		return sim.Vec{}
-	case down:
-		return sim.Vec{X: 1}
 	}
-	return sim.Vec{Y: 1}
+	for _, axis := range [...]sim.Vec{{X: 1}, {Y: 1}} {
+		if first, last := facesOf(o, axis, arena); first <= last && (o.IsDriven() || first > 0 && last < axis.Dot(arena)) {
+			return axis
+		}
+	}
+	return sim.Vec{}
+}
+
+// facesOf returns how far along an axis lie the first and the last of the sides that close the arena off. With none, first > last.
+func facesOf(o *sim.Obstacle, axis, arena sim.Vec) (first, last float64) {
+	across := sim.Vec{X: axis.Y, Y: axis.X}
+	points, _ := o.Outline()
+	first, last = math.Inf(1), math.Inf(-1)
+	for i, from := range points {
+		to, side := points[(i+1)%len(points)], across.Dot(arena)
+		reach := min(max(from.Dot(across), to.Dot(across)), side) - max(min(from.Dot(across), to.Dot(across)), 0)
+		if at := from.Dot(axis); at == to.Dot(axis) && reach >= pistonSpan*side {
+			first, last = min(first, at), max(last, at)
+		}
+	}
+	return first, last
 }
 
 // PistonOf returns the index of the piston that a hand would push: the selected
@@ -74,15 +91,15 @@ func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
 			if o.IsDriven() && o.Move == s.push {
 				goal = o.Centre().Add(o.Move.By)
 			}
-			side, half := axis.Dot(arena), axis.Dot(sim.Vec{X: o.Width, Y: o.Height})/2
-			from := axis.Dot(centre)
-			distance := max(min(half, from), min(axis.Dot(aim(goal, times)), max(side-half, from))) - from
-			seconds := min(max(distance, -distance)/(pushSpeed*side), longestPush)
+			now, side := o.At(p.Time), axis.Dot(arena)
+			first, last := facesOf(&now, axis, arena)
+			distance := max(min(-first, 0), min(aim(goal, times).Sub(centre).Dot(axis), max(side-last, 0)))
+			seconds := min(math.Abs(distance)/(pushSpeed*side), longestPush)
 			switch {
 			case seconds > 1e-6:
 				p.Slide(sim.Move{By: axis.Scale(distance), Duration: seconds * s.Opening.UsualTempo()})
-			case o.IsDriven():
-				p.Halt()
+			case o.IsDriven(): // a slide of nothing, so that against a wall it is still a piston
+				p.Slide(sim.Move{Duration: s.Opening.UsualTempo()})
 			default:
 				return ErrNoChange
 			}
