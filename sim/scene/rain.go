@@ -15,7 +15,8 @@ func Rain(arena sim.Vec, radius float64) sim.State {
 		fallTime = 2.0 // seconds, from the top to the bottom
 	)
 	radius = cmp.Or(radius, min(arena.X/120, arena.Y/70, cmp.Or(arena.Z, arena.Y)/4))
-	s := sim.State{Arena: arena, Gravity: 2 * arena.Y / (fallTime * fallTime), Restitution: 0.6}
+	// Lively balls bounce out of most hollows, and cost a tenth as much as those that settle in them.
+	s := sim.State{Arena: arena, Gravity: 2 * arena.Y / (fallTime * fallTime), Restitution: 0.85}
 	for i := range sources {
 		// Steps of the golden ratio give each its own rate, so that the drops never fall in rows.
 		_, offbeat := math.Modf(float64(float64(i) * math.Phi))
@@ -23,7 +24,7 @@ func Rain(arena sim.Vec, radius float64) sim.State {
 			Position: sim.Vec{X: arena.X * (float64(i) + 1) / (sources + 1), Y: min(radius, arena.Y), Z: arena.Z / 2},
 			Velocity: xy(0, arena.Y/8), Radius: radius, Color: rainbow[i*len(rainbow)/sources],
 		}
-		s.Sources = append(s.Sources, sim.Source{Ball: drop, Rate: math.Round(150+float64(100*offbeat)) / 100, Spread: 70})
+		s.Sources = append(s.Sources, sim.Source{Ball: drop, Rate: math.Round(300+float64(150*offbeat)) / 100, Spread: 70})
 	}
 	depth := 1.5 * radius // a ball's centre must get in
 	s.Zones = []sim.Zone{{Position: xy(0, arena.Y-depth), Width: arena.X, Height: depth, Drain: true}}

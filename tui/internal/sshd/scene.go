@@ -30,10 +30,26 @@ func (s *Server) checkScene(name string) error {
 	return fmt.Errorf("no built-in scene is named %q, and this server runs no commands; the scenes are %s", name, strings.Join(names, ", "))
 }
 
+// shareBitmaps opens the server's scene once if it has a bitmap. Visitors then get
+// clones, which share its edges; tracing those can take a second and hundreds of megabytes.
+func (s *Server) shareBitmaps() (err error) {
+	for _, o := range s.Source.Scene.State.Obstacles {
+		if len(o.Rows) > 0 {
+			s.opened, err = s.Source.Open(1)
+			break
+		}
+	}
+	return err
+}
+
 // source is the built-in scene of this name, or the server's own for no name.
 func (s *Server) source(name string) (edit.Source, error) {
 	if name == "" {
-		return s.Source, nil
+		own := s.Source
+		if s.opened != nil {
+			own.World = s.opened.NewWorld()
+		}
+		return own, nil
 	}
 	builtin, err := scene.Builtin(name)
 	return edit.Source{Scene: builtin}, err

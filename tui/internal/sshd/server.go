@@ -79,6 +79,7 @@ type Server struct {
 	// number of silent sockets evicts a person who is reading the fingerprint.
 	beforeKey, afterKey *lobby
 	shared              *sharedWorld
+	opened              *edit.Opening // of Source, if visitors share its bitmaps
 }
 
 var errClosing = errors.New("the server is shutting down")
@@ -109,6 +110,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if s.Shared {
 		s.World.History, s.World.CPU, s.Source.Fills = sharedHistory, sharedCPU, false
 		s.shared = &sharedWorld{ctx: visits, running: &running}
+	} else if err := s.shareBitmaps(); err != nil {
+		return errors.Join(err, listener.Close())
 	}
 
 	for {
