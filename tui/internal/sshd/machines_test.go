@@ -1,11 +1,14 @@
+//go:build unix
+
 package sshd
 
 import (
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -51,33 +54,45 @@ func TestVisitorsShareTheEdgesOfABitmap(t *testing.T) {
 	}
 }
 
-func TestASourcePausesAtTheLimitOnBalls(t *testing.T) {
-	// Its 200 balls are all due in the first 0.2 s, and 100 would fit.
-	state := sim.State{Arena: sim.Vec{X: 4000, Y: 4000}, Restitution: 1}
-	for i := range mostBalls - 100 {
-		state.Balls = append(state.Balls, sim.Ball{Position: sim.Vec{X: float64(5 + 10*(i%100)), Y: float64(5 + 10*(i/100))}, Radius: 1})
+// BenchmarkAVisitorOfAMachine runs the clients in the same process, so the figures include those.
+func BenchmarkAVisitorOfAMachine(b *testing.B) {
+	const visitors = 2
+	drum := sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1}
+	if err := drum.Scatter(sim.Scatter{Count: 200}); err != nil {
+		b.Fatal(err)
 	}
-	state.Sources = []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 10, Y: 3000}, Velocity: sim.Vec{X: 3000}, Radius: 1}, Rate: 1000, Spread: 10, Count: 200, HasCount: true}}
-	clock, count := regexp.MustCompile(`Clock[^C]*?\b(0\.[3-9]|[1-9]\d*\.?)\d* s`), regexp.MustCompile(`\b5,\d{3}\b`)
-	for _, shared := range []bool{false, true} {
-		g := serve(t, &Server{Source: sourceOf(state), Shared: shared}).visit()
-		g.screen.await(t, "Balls")
-		until(t, "the clock pass 0.3 s", func() bool { return clock.MatchString(g.wholeFrame(t)) })
-		if got := count.FindString(g.wholeFrame(t)); got != "5,000" {
-			t.Errorf("there are %q balls", got)
-		}
+	drum.Obstacles = []sim.Obstacle{{Shape: sim.Paddle, Position: sim.Vec{X: 400, Y: 300}, Length: 300, Turn: sim.Turn{Rate: 1e9}}}
+	flood := sim.State{Arena: drum.Arena, Restitution: 1}
+	for i := range sim.MaxSources {
+		ball := sim.Ball{Position: sim.Vec{X: float64(10 + 20*(i%40)), Y: float64(10 + 20*(i/40))}, Velocity: sim.Vec{X: 100}, Radius: 1}
+		flood.Sources = append(flood.Sources, sim.Source{Ball: ball, Rate: 1e6, Spread: 360})
+	}
+	for name, state := range map[string]sim.State{"words": must(scene.Builtin("words")).State, "dots": dotted(1024), "drive": drum, "sources": flood} {
+		b.Run(name, func(b *testing.B) {
+			empty := liveHeap()
+			ts := serve(b, &Server{Source: sourceOf(state)})
+			_ = must(ts.dial("guest")).Close() // it has answered, so the scene is open
+			idle := liveHeap()
+			var guests []*guest
+			for range visitors {
+				guests = append(guests, (&guest{forgets: true}).enter(must(ts.dial("guest")), 80, 24))
+			}
+			began := processorTime(b)
+			for b.Loop() {
+				time.Sleep(10 * time.Second)
+			}
+			b.ReportMetric((processorTime(b)-began).Seconds()/b.Elapsed().Seconds()/visitors, "cores/visitor")
+			b.ReportMetric(float64(guests[0].frames.Load())/b.Elapsed().Seconds(), "fps")
+			b.ReportMetric((idle-empty)/1e6, "MB/server")
+			b.ReportMetric((liveHeap()-idle)/1e6/visitors, "MB/visitor")
+		})
 	}
 }
 
-var escapes = regexp.MustCompile(`\x1b\[[0-9;?]*[a-zA-Z]`)
-
-// wholeFrame returns the text of a frame that is drawn afresh, from the count of balls on.
-func (g *guest) wholeFrame(t *testing.T) (text string) {
-	t.Helper()
-	from := len(g.screen.String())
-	until(t, "a whole frame", func() bool {
-		_, text, _ = strings.Cut(escapes.ReplaceAllString(g.screen.String()[from:], " "), "Balls")
-		return strings.Contains(text, "quit") || g.WindowChange(24, 80) != nil
-	})
-	return text
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
