@@ -1,0 +1,114 @@
+package edit
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/thing"
+)
+
+const (
+	// A hand pushes by this share of the arena in a second of play, or faster if it would lag by more than longestPush.
+	pushSpeed, longestPush = 0.25, 1.0
+
+	// A piston reaches across at least this share of the arena.
+	pistonSpan = 0.95
+)
+
+// PistonAxis returns the direction that an obstacle can be pushed in, or zero if it is no
+// piston. A piston is a box or a polygon with a straight face from wall to wall. It
+// does not turn, and unless it has a slide it is no mere lining of a wall.
+func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
+	if o.Shape != sim.Box && o.Shape != sim.Polygon || o.IsBlock() || o.Turn.Rate != 0 {
+		return sim.Vec{}
+	}
+	for _, axis := range [...]sim.Vec{{X: 1}, {Y: 1}} {
+		if first, last := facesOf(o, axis, arena); first <= last && (o.IsDriven() || first > 0 && last < axis.Dot(arena)) {
+			return axis
+		}
+	}
+	return sim.Vec{}
+}
+
+// facesOf returns how far along an axis lie the first and the last of the sides that close the arena off. With none, first > last.
+func facesOf(o *sim.Obstacle, axis, arena sim.Vec) (first, last float64) {
+	across := sim.Vec{X: axis.Y, Y: axis.X}
+	points, _ := o.Outline()
+	first, last = math.Inf(1), math.Inf(-1)
+	for i, from := range points {
+		to, side := points[(i+1)%len(points)], across.Dot(arena)
+		reach := min(max(from.Dot(across), to.Dot(across)), side) - max(min(from.Dot(across), to.Dot(across)), 0)
+		if at := from.Dot(axis); at == to.Dot(axis) && reach >= pistonSpan*side {
+			first, last = min(first, at), max(last, at)
+		}
+	}
+	return first, last
+}
+
+// PistonOf returns the index of the piston that a hand would push: the selected
+// thing if it is one, or the first if nothing is selected, or −1.
+func PistonOf(obstacles []sim.Obstacle, arena sim.Vec, selected thing.Ref) int {
+	isPiston := func(o sim.Obstacle) bool { return PistonAxis(&o, arena) != sim.Vec{} }
+	switch {
+	case selected.Kind == "":
+		return slices.IndexFunc(obstacles, isPiston)
+	case selected.Kind == sim.KindObstacle && isPiston(obstacles[selected.Index]):
+		return selected.Index
+	}
+	return -1
+}
+
+// PushBy slides the piston, as real motion. If a hand is already pushing it, the two add up.
+func PushBy(by sim.Vec) Edit {
+	e := push(func(goal sim.Vec, times int) sim.Vec { return goal.Add(by.Scale(float64(times))) })
+	e.Key, e.Repeats = fmt.Sprint("push by ", by), Summed
+	return e
+}
+
+// PushTo slides the piston's centre toward a point, as real motion.
+func PushTo(to sim.Vec) Edit {
+	e := push(func(sim.Vec, int) sim.Vec { return to })
+	e.Repeats = Superseded
+	return e
+}
+
+func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
+	return Edit{Name: "push", Apply: func(s *Stage, selected *Selection, times int) error {
+		var chosen thing.Ref
+		if index := s.Index(*selected); index >= 0 {
+			chosen = thing.Ref{Kind: selected.Kind, Index: index}
+		}
+		index, arena := PistonOf(s.obstacles(), s.arena(), chosen), s.arena()
+		if index < 0 {
+			return ErrNothingSelected
+		}
+		var move sim.Move
+		err := s.changePart(s.At(sim.KindObstacle, index), func(p *Part) error {
+			o, centre := &p.Obstacle, p.Centre()
+			goal, axis := centre, PistonAxis(o, arena)
+			if o.IsDriven() && o.Move == s.push {
+				goal = o.Centre().Add(o.Move.By)
+			}
+			now, side := o.At(p.Time), axis.Dot(arena)
+			first, last := facesOf(&now, axis, arena)
+			distance := max(min(-first, 0), min(aim(goal, times).Sub(centre).Dot(axis), max(side-last, 0)))
+			seconds := min(math.Abs(distance)/(pushSpeed*side), longestPush)
+			switch {
+			case seconds > 1e-6:
+				p.Slide(sim.Move{By: axis.Scale(distance), Duration: seconds * s.Opening.UsualTempo()})
+			case o.IsDriven(): // a slide of nothing, so that against a wall it is still a piston
+				p.Slide(sim.Move{Duration: s.Opening.UsualTempo()})
+			default:
+				return ErrNoChange
+			}
+			move = o.Move
+			return nil
+		})
+		if err == nil {
+			s.push = move
+		}
+		return err
+	}}
+}
