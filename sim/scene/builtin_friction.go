@@ -65,7 +65,7 @@ func billiards() (sim.State, error) {
 	s := sim.State{
 		Arena: xy(2.84, 1.42), Restitution: 0.95, Friction: 0.05, Walls: sim.Surface{Restitution: sim.Stated(0.85), Friction: sim.Stated(0.2)},
 		Table: sim.Table{Gravity: 9.81, Friction: 0.2, RollingFriction: 0.02, SpinningFriction: 0.04},
-		Balls: []sim.Ball{ball(0.71, 0.9, color.RGBA{0xe8, 0xe4, 0xd8, 0xff}), ball(2.13, 0.71, red), ball(0.71, 0.71, gold)},
+		Balls: []sim.Ball{ball(0.71, 0.9, ivory), ball(2.13, 0.71, red), ball(0.71, 0.71, gold)},
 	}
 	s.Balls[0].Velocity = xy(2.92, -0.64) // off red and two cushions, to yellow
 	return s, nil

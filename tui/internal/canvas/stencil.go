@@ -27,7 +27,9 @@ func (s *Stencil) Cut(on *Canvas, topLeft, bottomRight Point, sample func(first 
 func (s *Stencil) Fill(on *Canvas, color Color) { s.draw(on, color, false) }
 
 // Outline draws the shape's edge.
-func (s *Stencil) Outline(on *Canvas, color Color) { s.draw(on, color, true) }
+func (s *Stencil) Outline(on *Canvas, color Color) {
+	s.draw(on, color.along(Point{}, Point{X: 1}), true) // as a line, it gives way to a block's edge
+}
 
 func (s *Stencil) draw(on *Canvas, color Color, isHollow bool) {
 	for y := 1; y < s.height-1; y++ {

@@ -16,7 +16,10 @@ type tour struct {
 }
 
 // tourScenes are those that fill a screen and keep moving.
-var tourScenes = []string{"course", "pit", "gas-3d", "mixing", "galton", "pool", "pile-3d", "heap", "brownian", "cradle"}
+var tourScenes = []string{
+	"course", "hexagon", "pit", "fountain", "gas-3d", "mixing", "hourglass", "galton", "piston", "pool", "words",
+	"pile-3d", "conduction", "heap", "binomial", "brownian", "stadium", "cradle",
+}
 
 func (s *Session) moveOn(elapsed time.Duration) {
 	if s.tour.shown += elapsed; !s.options.Tour || s.tour.shown < tourStop {

@@ -60,3 +60,25 @@ func BenchmarkHalfAMillion(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkNoisyBitmap(b *testing.B) {
+	random, rows := rand.New(rand.NewPCG(1, 1)), make([]string, sim.MaxBitmapSide)
+	for y := range rows {
+		row := make([]byte, sim.MaxBitmapSide)
+		for x := range row {
+			row[x] = "#."[random.IntN(2)]
+		}
+		rows[y] = string(row)
+	}
+	for _, depth := range []float64{0, 300} {
+		state := &sim.State{Arena: sim.Vec{X: 1200, Y: 1200, Z: depth}}
+		state.Obstacles = []sim.Obstacle{{Shape: sim.Bitmap, Position: sim.Vec{X: 88, Y: 88}, Cell: 1, Rows: rows, Angle: 10}}
+		for _, glyphs := range []string{"auto", "pixel"} {
+			for _, zoom := range []float64{0, 5} {
+				b.Run(fmt.Sprintf("depth=%v/%s/zoom=%v", depth, glyphs, zoom), func(b *testing.B) {
+					benchmarkFrames(b, glyphs, kitty, 120, 36, state, render.Camera{Zoom: zoom})
+				})
+			}
+		}
+	}
+}

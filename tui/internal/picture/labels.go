@@ -18,7 +18,7 @@ import (
 
 // drawLabels writes each zone's count on it. A label that would touch an earlier one moves down a row or two, or is left out.
 func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim.ZoneCount) {
-	const mostRows = 3
+	const mostRows, wideFrom = 3, 24 // a wide box has its label in the corner, out of the way
 	var taken []image.Rectangle
 	for i := range min(len(state.Zones), len(counts)) {
 		zone, view := &state.Zones[i], p.renderer.ViewOf(state, i)
@@ -26,13 +26,17 @@ func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim
 		if cells.Empty() {
 			continue
 		}
-		top := cells.Min.Y
-		if zone.Drain || zone.Radius > 0 {
-			top += cells.Dy() / 2
-		}
 		text := labelFor(zone, counts[i], cells.Dx())
 		width := uniseg.StringWidth(text)
-		left := max(p.cells.Min.X, min(cells.Min.X+(cells.Dx()-width+1)/2, p.cells.Max.X-width))
+		left, top := cells.Min.X+(cells.Dx()-width)/2, cells.Min.Y
+		if zone.Drain || zone.Radius > 0 {
+			_, height := p.cellSize()
+			middle, _ := canvas.Span((view.TopLeft.Y+view.BottomRight.Y)/2/height-0.5, 0, p.cells.Dy())
+			top = max(top, min(p.cells.Min.Y+middle, cells.Max.Y-1))
+		} else if cells.Dx() >= wideFrom {
+			left = cells.Min.X + 1
+		}
+		left = max(p.cells.Min.X, min(left, p.cells.Max.X-width))
 		for y := top; y < min(top+mostRows, cells.Max.Y) && width <= p.cells.Dx(); y++ {
 			if place := image.Rect(left, y, left+width, y+1); !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, image.Rect(left-1, y, left+width+1, y+1))

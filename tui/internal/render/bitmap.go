@@ -63,7 +63,7 @@ func (r *Renderer) drawBitmapFaces(inFront bool) {
 			r.stencil.Outline(&r.Canvas, color)
 		case r.canFill():
 			r.cutStencil(i, &o, z, r.solids, r.fineness)
-			r.stencil.Fill(r.solids, r.look.Background.Mix(color, 0.3))
+			r.stencil.Fill(r.solids, r.look.Background.Mix(color, 0.45))
 		}
 	}
 }

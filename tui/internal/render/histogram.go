@@ -16,12 +16,14 @@ func (r *Renderer) drawBinomial() {
 		bin := float64(step)/stepsPerBin - 0.5
 		return board.Corner.Add(sim.Vec{X: (bin + 0.5) * board.BinWidth, Y: -board.Expected(bin) * board.HeightPerBall})
 	}
-	ink := r.palette.of(chalk, 0).thin
-	if r.look.Background != 0 && r.palette.theme != darkTheme {
-		ink = pit
+	// Among block elements, a thin line would give way to the piles just where it should be read.
+	on, fineness := r.solids, r.fineness
+	if r.IsSpeckled() {
+		on, fineness = &r.Canvas, 1
 	}
+	ink, radius := r.palette.of(amber, 0).flat, max(0.55, r.look.MarkScale/4)*fineness
 	for step := range board.Bins * stepsPerBin {
-		from, to := r.Lens.Project(at(step)).Point, r.Lens.Project(at(step+1)).Point
-		r.Canvas.Capsule(from, to, r.look.MarkScale/4, ink)
+		ends := r.project([]sim.Vec{at(step), at(step + 1)}, fineness)
+		on.Capsule(ends[0], ends[1], radius, ink)
 	}
 }

@@ -19,6 +19,7 @@ func (r *Renderer) addPrism(i int) {
 	case o.Shape == sim.Bitmap:
 		r.addBitmapPosts(&o, color)
 	case o.Shape == sim.Ring:
+		points = thinned(points, o.Radius*r.Lens.scale)
 		r.addBand(points, radius, max(1, (len(points)-1)/6), color)
 	case o.Shape == sim.Line:
 		r.addBand(points, radius, max(1, len(points)/12), color)
@@ -34,6 +35,24 @@ func (r *Renderer) addPrism(i int) {
 	default:
 		r.addWall(append(slices.Clip(points), points[0]), max(1, len(points)/12), color)
 	}
+}
+
+// thinned drops points of an arc while its sides stay within a quarter of a dot of the circle. radius is in dots.
+func thinned(arc []sim.Vec, radius float64) []sim.Vec {
+	stride := 1
+	switch {
+	case radius < 7:
+		stride = 10
+	case radius < 29:
+		stride = 5
+	}
+	kept := arc[:0]
+	for k, p := range arc {
+		if k%stride == 0 || k == len(arc)-1 {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 // addWall draws a path at both ends of the arena, and joins them at every so many of its points, or at none.

@@ -15,8 +15,8 @@ const (
 	discsPack, spheresPack = 0.74, 0.52
 )
 
-// GaltonBoard is a row of five or more equal zones, side by side, below pegs. With
-// n + 1 of them, the balls should spread as the heads in n tosses of a coin do.
+// GaltonBoard is a row of five or more equal zones, side by side, below round or polygonal
+// pegs. With n + 1 of them, the balls should spread as the heads in n tosses of a coin do.
 type GaltonBoard struct {
 	Corner        sim.Vec // at the bottom left of the first bin
 	BinWidth      float64
@@ -38,7 +38,7 @@ func GaltonBoardOf(state *sim.State) (board GaltonBoard, found bool) {
 	isInColumn := func(p sim.Vec) bool { return p.X >= corner.X && p.X <= corner.X+width*float64(len(bins)) }
 	pegs := 0
 	for i := range state.Obstacles {
-		if o := &state.Obstacles[i]; o.Shape == sim.Peg && isInColumn(o.Position) && o.Position.Y <= corner.Y {
+		if o := &state.Obstacles[i]; (o.Shape == sim.Peg || o.Shape == sim.Polygon) && isInColumn(o.Centre()) && o.Centre().Y <= corner.Y {
 			pegs++
 		}
 	}

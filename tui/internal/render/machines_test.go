@@ -1,0 +1,145 @@
+package render
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/thing"
+)
+
+var looks = []Look{{}, {Monochrome: true}, {Medium: Blocks, Shading: Smooth, Background: black}, {Medium: Pixels, Shading: Smooth, Background: white}}
+
+// frame returns every dot of both canvases, at a dot to a unit of length.
+func frame(r *Renderer, state sim.State, look Look, marks Marks) (dots []canvas.Color) {
+	state.Arena.X, state.Arena.Y = 100, 100
+	r.Draw(&state, Camera{}, look, marks, 100, 100)
+	for _, c := range []*canvas.Canvas{&r.Canvas, r.solids} {
+		for i := range c.Width * c.Height {
+			dots = append(dots, c.At(i%c.Width, i/c.Width))
+		}
+	}
+	return dots
+}
+
+func TestEveryChangeToAMachineShowsInEveryMedium(t *testing.T) {
+	machines := func(depth float64) sim.State {
+		return sim.State{
+			Arena: sim.Vec{Z: depth},
+			Obstacles: []sim.Obstacle{
+				{Shape: sim.Ring, Position: xy(20, 20), Radius: 14, Thickness: 1},
+				{Shape: sim.Peg, Position: xy(60, 20), Radius: 12},
+				{Shape: sim.Bitmap, Position: xy(10, 45), Cell: 8, Rows: []string{"##", "#."}},
+				{Shape: sim.Line, Points: []sim.Vec{xy(40, 45), xy(60, 45), xy(60, 65)}, Thickness: 5},
+			},
+			Sources: []sim.Source{{Ball: sim.Ball{Position: xy(85, 55), Radius: 2}}},
+			Zones:   []sim.Zone{{Position: xy(20, 75), Width: 40, Height: 20}},
+			Time:    1,
+		}
+	}
+	choose := func(kind sim.Kind, i int) func(*sim.State, *Marks) {
+		return func(_ *sim.State, m *Marks) { m.Selected = thing.Ref{Kind: kind, Index: i} }
+	}
+	for name, change := range map[string]func(*sim.State, *Marks){
+		"a turning ring":   func(s *sim.State, _ *Marks) { s.Obstacles[0].Turn.Rate = 40 },
+		"a gap":            func(s *sim.State, _ *Marks) { s.Obstacles[0].To = 270 },
+		"a turning peg":    func(s *sim.State, _ *Marks) { s.Obstacles[1].Turn.Rate = 40 },
+		"a moving peg":     func(s *sim.State, _ *Marks) { s.Obstacles[1].Move = sim.Move{By: xy(9, 0), Duration: 1} },
+		"a turning bitmap": func(s *sim.State, _ *Marks) { s.Obstacles[2].Turn.Rate = 90 },
+		"another cell":     func(s *sim.State, _ *Marks) { s.Obstacles[2].Rows[0] = ".#" },
+		"a closed line":    func(s *sim.State, _ *Marks) { s.Obstacles[3].Closed = true },
+		"a heading":        func(s *sim.State, _ *Marks) { s.Sources[0].Ball.Velocity.X = 1 },
+		"a drain":          func(s *sim.State, _ *Marks) { s.Zones[0].Drain = true },
+		"hot walls":        func(s *sim.State, _ *Marks) { s.WallTemperature = sim.Stated(1) },
+		"a sketch":         func(_ *sim.State, m *Marks) { m.Sketch = []sim.Vec{xy(80, 80)} },
+		"a chosen bitmap":  choose(sim.KindObstacle, 2),
+		"a chosen source":  choose(sim.KindSource, 0),
+		"a chosen zone":    choose(sim.KindZone, 0),
+	} {
+		for _, depth := range []float64{0, 30} {
+			for _, look := range looks {
+				var r Renderer
+				state, marks := machines(depth), Marks{}
+				before := frame(&r, state, look, marks)
+				if change(&state, &marks); slices.Equal(before, frame(&r, state, look, marks)) {
+					t.Errorf("%s does not show with a depth of %v, in %+v", name, depth, look)
+				}
+			}
+		}
+	}
+}
+
+func TestABitmapCoversItsAreaAtAnyScaleAndAngle(t *testing.T) {
+	for _, side := range []int{2, 60, 1024} {
+		rows := slices.Repeat([]string{strings.Repeat("#", side)}, side)
+		for y := range side / 2 {
+			rows[y] = strings.Repeat("#", side/2) + strings.Repeat(".", side/2)
+		}
+		for angle, open := range map[float64][2]int{0: {65, 35}, 135: {50, 70}} {
+			var r Renderer
+			bitmap := sim.Obstacle{Shape: sim.Bitmap, Position: xy(20, 20), Cell: 60 / float64(side), Rows: rows, Angle: angle}
+			frame(&r, sim.State{Obstacles: []sim.Obstacle{bitmap}}, Look{}, Marks{})
+			if dots := float64(len(dotsOf(&r.Canvas))); math.Abs(dots/2700-1) > 0.03 || r.Canvas.At(open[0], open[1]) != canvas.Empty {
+				t.Errorf("%d cells across, turned by %v, cover %v dots, or the open quarter", side, angle, dots)
+			}
+		}
+	}
+}
+
+func TestABitmapsWallShowsThoughFarThinnerThanADot(t *testing.T) {
+	rows := slices.Repeat([]string{strings.Repeat(".", 333) + "#" + strings.Repeat(".", 666)}, 1000)
+	var r Renderer
+	frame(&r, sim.State{Obstacles: []sim.Obstacle{{Shape: sim.Bitmap, Cell: 0.1, Rows: rows}}}, Look{}, Marks{})
+	if dots := len(dotsOf(&r.Canvas)); dots < 100 || dots > 110 {
+		t.Errorf("it covers %d dots, want 100", dots)
+	}
+}
+
+func TestHotIsRedAndColdIsBlue(t *testing.T) {
+	gas := []sim.Ball{{Mass: 1, Velocity: xy(10, 10)}} // kT is 100
+	for _, c := range []struct {
+		walls sim.Coefficient
+		peg   float64
+		isRed bool
+	}{{peg: 200, isRed: true}, {peg: 20}, {sim.Stated(900), 200, false}, {sim.Stated(5), 20, true}} {
+		var r Renderer
+		peg := sim.Obstacle{Shape: sim.Peg, Position: xy(50, 50), Radius: 9, Temperature: sim.Stated(c.peg)}
+		frame(&r, sim.State{Balls: gas, WallTemperature: c.walls, Obstacles: []sim.Obstacle{peg}}, Look{}, Marks{})
+		red, _, blue := r.Canvas.At(50, 50).RGB()
+		if redness := int(red) - int(blue); c.isRed && redness < 100 || !c.isRed && redness > -100 {
+			t.Errorf("%+v has red of %d and blue of %d", c, red, blue)
+		}
+	}
+}
+
+func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
+	film := func(firstIsDrainedAt int) []canvas.Color {
+		var state sim.State
+		marks := Marks{Trails: &Trails{}, Spots: &Spots{}}
+		for step := range 6 {
+			state.Time = float64(step)
+			state.Balls = []sim.Ball{
+				{Position: xy(10, 10), Radius: 1, Spin: sim.Vec{Z: -1}},
+				{Position: xy(10+10*state.Time, 40), Radius: 8, Spin: sim.Vec{Z: 1}},
+				{Position: xy(10+10*state.Time, 70), Radius: 1},
+			}
+			if step >= firstIsDrainedAt {
+				state.Balls = state.Balls[1:]
+				state.Balls[0].Number, state.Balls[1].Number = 2, 3
+			}
+			marks.Trails.Record(&state, 0, thing.Ref{})
+			marks.Spots.Record(&state, true)
+		}
+		if len(state.Balls) == 3 {
+			state.Balls[0].Position.X = -50 // out of view
+			delete(marks.Trails.paths, 1)
+		}
+		return frame(&Renderer{}, state, looks[2], marks)
+	}
+	if !slices.Equal(film(3), film(99)) {
+		t.Error("a colour, a trail or a spot has changed")
+	}
+}
