@@ -33,7 +33,7 @@ func Text(text string, arena sim.Vec) (sim.Obstacle, error) {
 	if err != nil {
 		return sim.Obstacle{}, err
 	}
-	if !utf8.ValidString(text) {
+	if strings.ContainsRune(text, utf8.RuneError) { // a bad byte, or what a decoder put in its place
 		return sim.Obstacle{}, errors.New("the text is not in UTF-8")
 	}
 	text = norm.NFC.String(text) // the font has é, but no accent to put on an e

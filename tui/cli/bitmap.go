@@ -66,3 +66,22 @@ func (f *bitmapFlags) bitmapFor(arena sim.Vec) (sim.Obstacle, error) {
 	rows, err := load.Picture(*f.Picture)
 	return scene.Bitmap(rows, arena), err
 }
+
+// settle makes the world. If the added bitmap leaves the scene's bodies no room, it tries smaller ones.
+func (f *bitmapFlags) settle(loaded *load.Loaded) (*sim.World, error) {
+	world, err := loaded.Settle()
+	if f.bitmapFlag() == "" || !errors.Is(err, sim.ErrNoRoom) {
+		return world, err
+	}
+	bitmap := &loaded.State.Obstacles[len(loaded.State.Obstacles)-1]
+	full := *bitmap
+	for _, percent := range []float64{70, 50, 35} {
+		centre, share := full.Centre(), percent/100
+		bitmap.Cell, bitmap.Position = full.Cell*share, centre.Add(full.Position.Sub(centre).Scale(share))
+		if world, stillNoRoom := loaded.Settle(); stillNoRoom == nil {
+			loaded.Warnings = append(loaded.Warnings, fmt.Sprintf("%s was shrunk to %v%% of its size, to leave room for the bodies", f.bitmapFlag(), percent))
+			return world, nil
+		}
+	}
+	return nil, err
+}

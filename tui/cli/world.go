@@ -178,7 +178,7 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 			return nil, nil, nil, f.explainScatter(err, loaded)
 		}
 	}
-	world, err := loaded.Settle()
+	world, err := f.settle(loaded)
 	for _, warning := range loaded.Warnings {
 		env.say("warning: " + loaded.Name + ": " + warning)
 	}
