@@ -16,7 +16,7 @@ const minTimeScale, maxTimeScale = 1e-9, 1e9
 var (
 	sceneKeys = []string{
 		"version", "title", "description", "arena", "gravity", "restitution", "time", "time_scale",
-		"contact_stiffness", "balls", "obstacles", "stats", "friction", "rolling_friction", "walls", "table", "sources", "zones",
+		"contact_stiffness", "balls", "obstacles", "stats", "friction", "rolling_friction", "walls", "table", "sources", "zones", "view",
 	}
 	arenaKeys = []string{"width", "height", "depth"}
 
@@ -65,6 +65,8 @@ func readJSON(s *scanner) (Scene, []string) {
 			state.Balls = r.balls()
 		case "obstacles":
 			r.items(key, "obstacle", sim.MaxObstacles, "10,000", func() { state.Obstacles = append(state.Obstacles, r.obstacle()) })
+		case "view":
+			scene.View = r.view()
 		case "sources":
 			r.items(key, "source", sim.MaxSources, "1,000", func() { state.Sources = append(state.Sources, r.source()) })
 		case "zones":

@@ -30,6 +30,7 @@ type Scene struct {
 	Description string  // what to watch; any text, likewise
 	TimeScale   float64 // simulated seconds a real second; 0 stands for 1
 	State       sim.State
+	View        View
 
 	ZoneCounts []sim.ZoneCount // only for the stats that [Write] adds
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -17,7 +16,7 @@ type outputs struct {
 	eventsErr error
 }
 
-func (c *runCommand) openOutputs(ctx context.Context, env *environment, plan outputPlan, files *outputFiles, world *sim.World, s *scene.Scene) (*outputs, error) {
+func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *outputFiles, world *sim.World, s *scene.Scene) (*outputs, error) {
 	balls, err := parseOnly(c.Only, world)
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--only: %w", err)}
@@ -51,9 +50,6 @@ func (c *runCommand) openOutputs(ctx context.Context, env *environment, plan out
 		} else {
 			o.samplers = append(o.samplers, export.NewMeasurements(file, world, columns, times))
 		}
-	}
-	if plan.trace != nil && !c.Blocks && c.Only == "" && slices.ContainsFunc(s.State.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
-		env.say("note: the trace has only the balls; --blocks adds the blocks")
 	}
 	if plan.gif != nil {
 		file, err := files.open(ctx, plan.gif)

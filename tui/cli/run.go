@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
+	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -89,7 +90,7 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	result := loaded.Scene
 	result.State.Balls = nil   // the world has its own, and a million take room
 	defer files.closeStreams() //nolint:errcheck // commit closes them, unless the run has failed already
-	out, err := c.openOutputs(ctx, env, plan, files, world, &result)
+	out, err := c.openOutputs(ctx, plan, files, world, &result)
 	if err != nil {
 		return err
 	}
@@ -110,6 +111,9 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	for _, stall := range world.Stalls() {
 		env.say(fmt.Sprintf("warning: obstacle %d would have crushed a body, and has stopped for good at %s s",
 			world.Index(sim.KindObstacle, stall.Number)+1, plain.Number(stall.Time, 6)))
+	}
+	if c.Trace != "" && !c.Blocks && c.Only == "" && slices.ContainsFunc(result.State.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
+		env.say("note: the trace has only the balls; --blocks adds the blocks")
 	}
 	result.State, result.ZoneCounts = world.State(), world.ZoneCounts()
 	if err := scene.Write(env.stdout, result, &stats); err != nil {
