@@ -21,7 +21,8 @@ const (
 // piston. A piston is a box or a polygon with a straight face from wall to wall. It
 // does not turn, and unless it has a slide it is no mere lining of a wall.
 func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
-	if o.Shape != sim.Box && o.Shape != sim.Polygon || o.IsBlock() || o.Turn.Rate != 0 {
+	isLongBox := o.Shape == sim.Box && !o.IsBlock() && max(o.Width/arena.X, o.Height/arena.Y) >= pistonSpan
+	if !isLongBox && o.Shape != sim.Polygon || o.Turn.Rate != 0 {
 		return sim.Vec{}
 	}
 	for _, axis := range [...]sim.Vec{{X: 1}, {Y: 1}} {

@@ -61,7 +61,7 @@ func (g Gas) MaxwellNeeds() string {
 	case g.temperature == 0 || g.state.ContactStiffness > 0:
 		return "balls in flight"
 	}
-	return ""
+	return equilibriumNeeds(g.state)
 }
 
 // SpeedDensity is the Maxwell-Boltzmann share of balls a unit of speed, for

@@ -206,7 +206,7 @@ func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
 func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
 	w := start(t, sceneOf(sim.State{}), 80, 24)
 	w.typeKeys("3")
-	w.setEntry(t, "Heat, kT", "500")
+	w.setEntry(t, "Temperature", "500")
 	w.setEntry(t, "Friction", "0.3")
 	w.place(edit.Tap)
 	for name, value := range map[string]string{"Rate, /s": "10", "Speed": "250", "Spread": "0", "Balls left": "3"} {

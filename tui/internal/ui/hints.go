@@ -44,8 +44,9 @@ func (w *window) actionHints() []rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
 	push, builds := "H L", w.panel.tab() == buildTab && w.layout.showsPanel() && isPart(world.Selected)
-	pushes := world.pushes(world.Selected)
-	if piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected); pushes && edit.PistonAxis(&world.Obstacles[piston], world.Arena).Y != 0 {
+	piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected)
+	pushes := piston >= 0 && world.pushes(world.Selected)
+	if pushes && edit.PistonAxis(&world.Obstacles[piston], world.Arena).Y != 0 {
 		push = "J K"
 	}
 	return slices.DeleteFunc([]rankedHint{

@@ -123,3 +123,23 @@ func TestAPocketedCueBallComesBack(t *testing.T) {
 		t.Errorf("the cue is on %+v", b)
 	}
 }
+
+func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
+	peg := sim.Obstacle{Shape: sim.Peg, Position: sim.Vec{X: -50}, Radius: 1}
+	for want, change := range map[string]func(*sim.State){
+		"Maxwell-Boltzmann":     func(s *sim.State) { s.WallTemperature, s.Obstacles[0].Temperature = sim.Stated(9), sim.Stated(9) },
+		"needs one temperature": func(s *sim.State) { s.WallTemperature, s.Obstacles[0].Temperature = sim.Stated(9), sim.Stated(1) },
+		"needs no moving parts": func(s *sim.State) { s.Obstacles[0].Turn.Rate = 1 },
+		"needs no drain":        func(s *sim.State) { s.Zones = []sim.Zone{{Radius: 1, Drain: true}} },
+		"needs no source":       func(s *sim.State) { s.Sources = []sim.Source{{Ball: sim.Ball{Radius: 1}, Rate: 1}} },
+	} {
+		source := randomBalls(30)
+		source.Scene.State.Obstacles = []sim.Obstacle{peg}
+		change(&source.Scene.State)
+		w := start(t, source, 80, 24)
+		w.typeKeys("5")
+		if w.wantShown(t, want); strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "needs") {
+			t.Errorf("with %q it shows\n%s", want, w.text())
+		}
+	}
+}

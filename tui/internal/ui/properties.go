@@ -15,12 +15,14 @@ type page struct {
 	properties []property
 }
 
+const shapePage, surfacePage = "Shape", "Surface"
+
 // pagesOf returns the pages for a kind of part. A page on which the part has no property is not shown.
 func pagesOf(kind sim.Kind, isDeep bool) []page {
 	place := []property{placeProperty("x", sim.Vec{X: 1}), placeProperty("y", sim.Vec{Y: 1})}
 	switch kind {
 	case sim.KindObstacle:
-		return []page{{"Shape", slices.Concat(place, shapeProperties)}, {"Surface", append(surfaceProperties(), temperatureProperty)}, {"Drive", driveProperties}}
+		return []page{{shapePage, slices.Concat(place, shapeProperties)}, {surfacePage, append(surfaceProperties(), temperatureProperty)}, {"Drive", driveProperties}}
 	case sim.KindSource:
 		if isDeep {
 			place = append(place, placeProperty("z", sim.Vec{Z: 1}))
@@ -29,7 +31,7 @@ func pagesOf(kind sim.Kind, isDeep bool) []page {
 	case sim.KindZone:
 		return []page{{"Zone", slices.Concat(zoneProperties, place)}}
 	}
-	return []page{{"Surface", append(surfaceProperties(), temperatureProperty)}}
+	return []page{{surfacePage, append(surfaceProperties(), temperatureProperty)}}
 }
 
 func always(*edit.Part) bool { return true }
@@ -123,7 +125,7 @@ func surfaceProperties() (all []property) {
 	return all
 }
 
-var temperatureProperty = optionalProperty("Heat, kT", "none", always, notNegative,
+var temperatureProperty = optionalProperty("Temperature", "none", always, notNegative,
 	func(p *edit.Part) sim.Coefficient { return p.Obstacle.Temperature },
 	func(p *edit.Part, value sim.Coefficient) { p.Obstacle.Temperature = value })
 

@@ -67,7 +67,7 @@ func pivotProperty(name string, of func(*sim.Vec) *float64) property {
 }
 
 var driveProperties = []property{
-	{name: "Drive", isOf: func(p *edit.Part) bool { return !isBlock(p) }, text: driveOf, parse: chooseDrive, options: []string{noDrive, slideDrive, spinDrive}},
+	{name: "Kind", isOf: func(p *edit.Part) bool { return !isBlock(p) }, text: driveOf, parse: chooseDrive, options: []string{noDrive, slideDrive, spinDrive}},
 	slideProperty("Stroke x", anyNumber, func(m *sim.Move) *float64 { return &m.By.X }),
 	slideProperty("Stroke y", anyNumber, func(m *sim.Move) *float64 { return &m.By.Y }),
 	slideProperty("Seconds", aboveZero, func(m *sim.Move) *float64 { return &m.Duration }),

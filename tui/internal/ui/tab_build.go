@@ -83,14 +83,21 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 	}
 	part := f.world.part()
 	properties, page := f.sheet(part.Kind).shown(room.Width)
+	if part.Kind == sim.KindWall {
+		const note = "Choose a part to place. A click in the arena adds another. Click one, or press e, to change it."
+		rows = slices.Concat(rows, widget.Note(note, room.Width), []widget.Row{gap})
+	}
 	rows = slices.Concat(rows, []widget.Row{widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)}, properties)
+	if page == surfacePage { // to judge a temperature by
+		rows = append(rows, reading("The balls' kT", plain.Brief(f.world.Temperature(), 3)))
+	}
 	switch {
 	case part.Kind == sim.KindWall:
-		return withNote(rows, "Choose a part to place it; a click in the arena places another. Click one, or press e, to change it.", room)
+		return rows
 	case part.Kind == sim.KindZone:
 		count := f.world.Counts[f.world.Selected.Index]
-		rows = append(rows, reading("In, ever", plain.Count(count.Inside)+", "+plain.Count(count.Entered)))
-	case part.Obstacle.Shape == sim.Bitmap && page == "Shape":
+		rows = append(rows, reading("Now, ever", plain.Count(count.Inside)+", "+plain.Count(count.Entered)))
+	case part.Obstacle.Shape == sim.Bitmap && page == shapePage:
 		rows = append(rows, f.words)
 	}
 	if widget.Height(rows)+len(f.partButtons) < room.Height {

@@ -27,15 +27,11 @@ func newLabForm(w *world, a *arena) *widget.Form { return widget.NewForm(labForm
 
 func (f labForm) rows(room widget.Rect) []widget.Row {
 	w, gas := f.world, theory.Of(&f.world.State)
-	pressure := "after a moment"
-	if !math.IsNaN(w.Pressure) {
-		pressure = plain.Amount(w.Pressure, 3)
-	}
 	rows := []widget.Row{
 		reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())),
 		widget.Across(widget.Reading("Energy", plain.Amount(w.Totals.Kinetic+w.Totals.Potential, 5)), widget.Reading("drift", plain.Number(w.Drift, 2))),
 	}
-	rows = append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Wall pressure", pressure), theoryRow(gas, w.isDeep()))
+	rows = append(append(rows, supplyRows(w.Stats.Supplied)...), pressureRow(w), theoryRow(gas, w.isDeep()))
 	spare := room.Height - len(rows)
 	if spare > 16 {
 		rows, spare = append(rows, gap), spare-1
@@ -48,6 +44,18 @@ func (f labForm) rows(room widget.Rect) []widget.Row {
 		rows = append(rows, f.plot(min(spare, tallestPlot), func() widget.Plot { return f.speedPlot(gas) }))
 	}
 	return rows
+}
+
+// pressureRow adds the temperature once work or heat has changed it.
+func pressureRow(w *world) widget.Row {
+	pressure, brief := "after a moment", "soon"
+	if !math.IsNaN(w.Pressure) {
+		pressure, brief = plain.Amount(w.Pressure, 3), plain.Brief(w.Pressure, 3)
+	}
+	if supplied := w.Stats.Supplied; supplied.Work == 0 && supplied.Heat == 0 {
+		return reading("Wall pressure", pressure)
+	}
+	return widget.Across(widget.Reading("Wall pressure", brief), widget.Reading("kT", plain.Brief(w.Temperature(), 4)))
 }
 
 // supplyRows has the energy that has come in, or gone out, by each way that any has.

@@ -71,7 +71,7 @@ func NewEntry(name string, text func() string, set func(string) error) *Entry {
 }
 
 func (e *Entry) draw(screen tcell.Screen, area Rect) {
-	box := area.From(entryName)
+	box := area.From(max(entryName, Width(e.name)+1))
 	Text(screen, area, e.name, Muted)
 	switch {
 	case e.editor != nil:
