@@ -1,0 +1,98 @@
+//go:build unix
+
+package sshd
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
+)
+
+func sourceOf(state sim.State) edit.Source {
+	return edit.Source{Scene: scene.Scene{Title: "A machine", TimeScale: 1, State: state}}
+}
+
+// dotted has an edge for each cell of its bitmap.
+func dotted(side int) sim.State {
+	state := scene.Rain(sim.Vec{X: 800, Y: 600}, 0)
+	rows := slices.Repeat([]string{strings.Repeat("#.", side/2), strings.Repeat(".", side)}, side/2)
+	state.Obstacles = []sim.Obstacle{scene.Bitmap(rows, state.Arena)}
+	return state
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+func TestVisitorsShareTheEdgesOfABitmap(t *testing.T) {
+	source := sourceOf(dotted(512))
+	before := liveHeap()
+	world := must(sim.New(source.Scene.State))
+	oneCopy := liveHeap() - before
+	defer runtime.KeepAlive(world)
+	for _, random := range []*sim.Scatter{nil, {Count: 12}} {
+		source.Random, source.FreshSeed = random, true
+		ts := serve(t, &Server{Source: source})
+		ts.visit().screen.await(t, "Balls")
+		before = liveHeap()
+		for range 3 {
+			ts.visit().screen.await(t, "Balls")
+		}
+		if each := (liveHeap() - before) / 3; each > oneCopy/4 {
+			t.Errorf("a visitor takes %.1f MB, and the bitmap's edges %.1f MB", each/1e6, oneCopy/1e6)
+		}
+	}
+}
+
+// BenchmarkAVisitorOfAMachine runs the clients in the same process, so the figures include those.
+func BenchmarkAVisitorOfAMachine(b *testing.B) {
+	const visitors = 2
+	drum := sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1}
+	if err := drum.Scatter(sim.Scatter{Count: 200}); err != nil {
+		b.Fatal(err)
+	}
+	drum.Obstacles = []sim.Obstacle{{Shape: sim.Paddle, Position: sim.Vec{X: 400, Y: 300}, Length: 300, Turn: sim.Turn{Rate: 1e9}}}
+	flood := sim.State{Arena: drum.Arena, Restitution: 1}
+	for i := range sim.MaxSources {
+		ball := sim.Ball{Position: sim.Vec{X: float64(10 + 20*(i%40)), Y: float64(10 + 20*(i/40))}, Velocity: sim.Vec{X: 100}, Radius: 1}
+		flood.Sources = append(flood.Sources, sim.Source{Ball: ball, Rate: 1e6, Spread: 360})
+	}
+	for name, state := range map[string]sim.State{"words": must(scene.Builtin("words")).State, "dots": dotted(1024), "drive": drum, "sources": flood} {
+		b.Run(name, func(b *testing.B) {
+			empty := liveHeap()
+			ts := serve(b, &Server{Source: sourceOf(state)})
+			_ = must(ts.dial("guest")).Close() // it has answered, so the scene is open
+			idle := liveHeap()
+			var guests []*guest
+			for range visitors {
+				guests = append(guests, (&guest{forgets: true}).enter(must(ts.dial("guest")), 80, 24))
+			}
+			began := processorTime(b)
+			for b.Loop() {
+				time.Sleep(10 * time.Second)
+			}
+			b.ReportMetric((processorTime(b)-began).Seconds()/b.Elapsed().Seconds()/visitors, "cores/visitor")
+			b.ReportMetric(float64(guests[0].frames.Load())/b.Elapsed().Seconds(), "fps")
+			b.ReportMetric((idle-empty)/1e6, "MB/server")
+			b.ReportMetric((liveHeap()-idle)/1e6/visitors, "MB/visitor")
+		})
+	}
+}
+
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
