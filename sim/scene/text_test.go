@@ -115,7 +115,7 @@ func TestTextIsCentredAndFillsItsFrame(t *testing.T) {
 func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                         "nothing to draw",
-		" \n\t":                    "nothing to draw",
+		"\n \t\n":                  "nothing to draw",
 		"a你b你🙂":                    "lacks U+4F60 '你', U+1F642 '🙂';",
 		"あいうえおかきくけこ":               "U+304F 'く', and 2 more;",
 		"a\x1b[2J\x00\u202e":       "lacks U+001B, U+0000, U+202E;",
