@@ -205,6 +205,7 @@ linters:
           files: ["**/tui/internal/live/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/measure
             - example.com/carom/sim$
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/edit
@@ -215,6 +216,8 @@ linters:
           files: ["**/tui/internal/ui/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/measure
+            - example.com/carom/tui/internal/export
             - example.com/carom/sim$
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/atomicfile

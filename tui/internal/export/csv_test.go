@@ -37,7 +37,7 @@ func TestEachSpinOfAHitIsUnderItsOwnHeading(t *testing.T) {
 func TestANameIsNeverAFormula(t *testing.T) {
 	graph := measure.Graph{X: measure.Find("time"), Y: measure.Find("zone.inside")}
 	for name, want := range map[string]string{
-		"left": "left", "=1+1": "'=1+1", " @SUM(A1)": "' @SUM(A1)", "-2": "'-2", "a;+1": `"a;'+1"`, `a,=1`: `"a,=1"`, `"=1`: `"'""=1"`, "a\t=1\n=2": "a =1 =2",
+		"left": "left", "=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "; =1": `";' =1"`, "-2": "'-2", "a;+1": `"a;'+1"`, `a,=1`: `"a,=1"`, `"=1`: `"'""=1"`, "a\t=1\n=2": "a =1 =2",
 	} {
 		var out strings.Builder
 		if err := WriteGraph(&out, graph, []measure.Curve{{Name: name, Times: []float64{1}, X: []float64{1}, Y: []float64{2}}}); err != nil {

@@ -2,6 +2,7 @@ package live
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"example.com/carom/sim"
@@ -55,41 +56,44 @@ func (seat *Seat) NextCollision() {
 	seat.send(command{key: "next collision", run: func(s *Session, _ int) error {
 		s.takeBaseline()
 		var found *sim.Collision
-		selected := track(s.stage, seat.selected)
+		selected, began := track(s.stage, seat.selected), time.Now()
 		isAny := selected.index < 0 || selected.Kind == sim.KindSource || selected.Kind == sim.KindZone
-		before, paddleHit, began := s.stage.World, s.paddleHit, time.Now()
-		world := before.Clone()
-		s.stage.World, s.paused = world, true
-		s.watch(func(c sim.Collision) bool {
+		find := func(c sim.Collision) bool {
 			if found == nil && (isAny || selected.is(c.A) || selected.is(c.B)) {
 				first := c
 				found = &first
 			}
 			return found == nil
-		})
-		to := world.Time() + searchAhead*s.stage.Opening.UsualTempo()
-		for !world.AdvanceWithin(to, slice) && found == nil && s.mayGoOn(began) {
+		}
+		s.paused = true
+		from, scout := s.stage.World.Time(), s.stage.World.Clone()
+		scout.Watch(find)
+		for to := from + searchAhead*s.stage.Opening.UsualTempo(); !scout.AdvanceWithin(to, slice) && found == nil && s.mayGoOn(began); {
 			continue
 		}
 		if found == nil {
-			s.stage.World, s.paddleHit = before, paddleHit
-			s.score.goBackTo(s.stage.Shots, before.Time())
-			return fmt.Errorf("no collision in the next %s s", plain.Number(world.Time()-before.Time(), 2))
+			return fmt.Errorf("no collision in the next %s s", plain.Number(scout.Time()-from, 2))
 		}
+		// The world follows the scout, now that it is known how far apart the samples must be.
+		leap := found.Time - from
+		found = nil
+		s.watch(find)
+		s.runTo(math.Inf(1), max(min(sampleEvery*s.stage.Tempo, leap/leastLeapSamples), leap/leapSamples), func() bool { return found == nil })
 		s.report, s.midway = found, true
 		s.played(time.Since(began))
 		return nil
 	}})
 }
 
-// watch passes collisions to also, if it is not nil, and notes hits on a paddle and in billiards.
+// watch passes collisions to also, if it is not nil, and notes hits for the record, on a paddle and in billiards.
 // With none of that to do, watching costs nothing.
 func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
 	isScored, striker := s.isBilliards(), track(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
-	if also == nil && len(s.paddles) == 0 && !isScored {
+	isRecorded := s.followsHits()
+	if also == nil && !isRecorded && len(s.paddles) == 0 && !isScored {
 		s.stage.World.Watch(nil)
 		return
 	}
@@ -101,6 +105,7 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 		if isScored {
 			s.score.note(&c, s.stage.Shots, striker)
 		}
-		return also == nil || also(c)
+		wantsSample, goesOn := isRecorded && s.recording.Note(&c), also == nil || also(c)
+		return goesOn && !wantsSample
 	})
 }

@@ -1,13 +1,13 @@
 package live
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/thing"
 )
 
@@ -39,23 +39,16 @@ type Snapshot struct {
 	Counts []sim.ZoneCount
 
 	// Since the latest edit.
-	Drift    float64 // of the energy, beyond what was supplied, as a share of all that there has been
-	Pressure float64 // NaN until time has passed
-	Jams     int64
+	Drift float64 // of the energy, beyond what was supplied, as a share of all that there has been
+	Jams  int64
 
-	Energies []Sample
+	Run, Earlier *measure.Run // Earlier is the one before a restart, or nil
 
 	buffer *buffer
 }
 
 // NumberOf is what the screen calls the ball at an index.
-func (shot *Snapshot) NumberOf(index int) int { return cmp.Or(shot.Balls[index].Number, index+1) }
-
-// Sample is the total energy at a time.
-type Sample struct{ Time, Energy float64 }
-
-// The plot of energy has a sample each tenth of a second of play, for half a minute.
-const sampleEvery, mostSamples = 0.1, 300
+func (shot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&shot.State, index) }
 
 // View is a snapshot, with what belongs to one seat.
 type View struct {
@@ -79,7 +72,6 @@ const spareBuffers = 2
 type publisher struct {
 	buffers     []*buffer // the latest to be used comes first
 	baseline    *baseline // nil until it is needed after an edit
-	energies    []Sample
 	publishCost time.Duration
 }
 
@@ -194,24 +186,20 @@ func (s *Session) publish() {
 	shot := &Snapshot{
 		Title: o.Title, Description: o.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
-		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit, Pressure: math.NaN(),
+		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit,
 	}
 	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
 	shot.HasPockets, shot.Pocketed = s.stage.HasPockets(), shot.Stats.Drained-int64(s.stage.Returns)
 	shot.Counts = s.stage.World.ZoneCounts()
 	shot.State, shot.buffer = s.peek()
-	shot.Totals = shot.State.Totals()
+	shot.Run, shot.Earlier = s.measured(shot), s.recording.earlier
+	shot.Totals = shot.Run.Now.Totals
 	if s.baseline == nil {
 		s.setBaseline(shot.Totals)
 	}
 	energy, base := shot.Totals.Kinetic+shot.Totals.Potential, s.baseline
 	shot.Drift = base.drift(energy, shot.Stats.Supplied)
-	if elapsed := shot.Time - base.time; elapsed > 0 {
-		shot.Pressure = (shot.Stats.WallImpulse - base.stats.WallImpulse) / elapsed / shot.WallSize()
-	}
 	shot.Jams = shot.Stats.Jams - base.stats.Jams
-	s.sample(Sample{shot.Time, energy})
-	shot.Energies = s.energies
 
 	for _, seat := range s.seats {
 		selected := s.refOf(seat.selected)
@@ -228,14 +216,4 @@ func (s *Session) publish() {
 		}
 	}
 	s.publishCost = time.Since(began)
-}
-
-// sample only ever appends past what a snapshot holds, or to a copy.
-func (s *Session) sample(now Sample) {
-	for n := len(s.energies); n > 0 && s.energies[n-1].Time > now.Time; n-- {
-		s.energies = s.energies[: n-1 : n-1]
-	}
-	if n := len(s.energies); n == 0 || now.Time-s.energies[n-1].Time >= sampleEvery*s.stage.Tempo {
-		s.energies = append(s.energies[max(0, n+1-mostSamples):], now)
-	}
 }

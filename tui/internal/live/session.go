@@ -7,7 +7,7 @@
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
-// Of carom it imports sim, scene, edit, thing and plain.
+// Of carom it imports sim, scene, edit, measure, thing and plain.
 package live
 
 import (
@@ -62,6 +62,8 @@ type Session struct {
 	tour    tour
 	score   score
 	news    news
+
+	recording recording
 
 	edits     int // counts every jump of the world
 	report    *sim.Collision
@@ -202,11 +204,7 @@ func (s *Session) advance(to float64, goOn func() bool) {
 	s.takeBaseline()
 	began := time.Now()
 	s.watch(nil)
-	for {
-		if s.midway = !s.stage.World.AdvanceWithin(to, slice); !s.midway || !goOn() {
-			break
-		}
-	}
+	s.midway = !s.runTo(to, sampleEvery*s.stage.Tempo, goOn)
 	s.played(time.Since(began))
 }
 

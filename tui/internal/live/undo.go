@@ -28,6 +28,7 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 		s.midway = !world.AdvanceWithin(math.Nextafter(world.Time(), math.Inf(1)), 10*slice)
 		s.stage.Changes = edit.Changes{All: true}
 	}
+	s.sampleBeforeEdit()
 	last := h.lastEdit(len(h.entries), anyEdit)
 	record := entry{time: world.Time(), edit: e, selected: *selected, times: times, bytes: e.Bytes}
 	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || time.Since(h.editedAt) >= sameEdit)
@@ -48,7 +49,8 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 		h.editedAt = time.Now()
 	}
 	if e.Restarts {
-		s.energies, s.paddleHit, s.midway = nil, nil, false
+		s.paddleHit, s.midway = nil, false
+		s.recording.goBack(record.leadsTo, true)
 	}
 	s.jumped(opening)
 	return err
@@ -60,8 +62,9 @@ func (s *Session) jumped(from *edit.Opening) {
 	s.score.goBackTo(s.stage.Shots, s.stage.World.Time())
 	s.report, s.baseline, s.paddles, s.isStill = nil, nil, nil, false
 	s.news = newsOf(s.stage)
+	s.recording.goBack(s.stage.World.Time(), false)
 	if s.stage.Opening != from {
-		s.score = score{}
+		s.score, s.recording = score{}, recording{}
 		for _, seat := range s.seats {
 			seat.selected = edit.Selection{}
 		}

@@ -9,8 +9,8 @@ import (
 	"strconv"
 )
 
-// mostCurves is as many of balls or zones as can be told apart.
-const mostCurves = 6
+// MostCurves is as many of balls or zones as can be told apart.
+const MostCurves = 6
 
 // Graph is one quantity against another.
 type Graph struct{ X, Y *Quantity }
@@ -87,7 +87,7 @@ func (r *Run) seriesOf(q *Quantity, balls []int) (all []series) {
 		}
 		return all
 	}
-	for i, z := range r.Zones[:min(len(r.Zones), mostCurves)] {
+	for i, z := range r.Zones[:min(len(r.Zones), MostCurves)] {
 		all = append(all, r.worldSeries(cmp.Or(z.Name, "zone "+strconv.Itoa(i+1)), func(s *Sample) float64 {
 			if i >= len(s.Zones) {
 				return math.NaN()
@@ -105,7 +105,7 @@ func (r *Run) Subjects(candidates ...int) (numbers []int) {
 	for i := range r.Tracks {
 		numbers = append(numbers, r.Tracks[i].Number)
 	}
-	if len(numbers) <= mostCurves {
+	if len(numbers) <= MostCurves {
 		return numbers
 	}
 	if i := slices.IndexFunc(candidates, func(number int) bool { return r.Track(number) != nil }); i >= 0 {

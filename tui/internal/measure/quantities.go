@@ -79,8 +79,8 @@ var quantities = []Quantity{
 	{Key: "ball.distance", Name: "Distance from start", ofBall: func(t *Track, p *Point) float64 { return p.Position.Sub(t.origin).Len() }},
 	{Key: lagged, Name: "Mean sq. displacement", ofBall: (*Track).spreadAt},
 
-	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return float64(z.Inside) }},
-	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return float64(z.Entered) }},
+	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return z.inside }},
+	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return z.entered }},
 	{Key: "zone.own", Name: "Its own balls inside", ofZone: func(z *ZoneSample) float64 { return z.natives }},
 	{Key: "zone.temperature", Name: "Temperature", ofZone: func(z *ZoneSample) float64 { return z.temperature }},
 }

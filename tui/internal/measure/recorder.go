@@ -22,16 +22,20 @@ const (
 	// The oldest are dropped past these. The tracks share their points, but a chosen one may have them all.
 	mostSamples, sharedPoints, mostPoints = 4096, 16384, 8192
 
-	// A pressure is the mean over this many hits on the walls, which leaves about 5% of noise.
-	pressureHits = 500
+	// A pressure is the mean over at least this many hits on the walls, which leaves about 7% of noise.
+	pressureHits = 250
+
+	// A larger world with no zones is not counted by halves.
+	mostInHalves = 20_000
 )
 
 // Run is what has been recorded since a start. Nothing in it may be changed.
 type Run struct {
 	Samples []Sample
-	Now     Sample  // the latest, which may be past the last of Samples
-	Tracks  []Track // in order of number
-	Zones   []sim.Zone
+	Now     Sample     // the latest, which may be past the last of Samples
+	Tracks  []Track    // in order of number
+	Zones   []sim.Zone // the scene's, or if it has none the two halves of the arena
+	Largest int        // the number of a ball that stands out from a crowd, or 0
 }
 
 // Track returns a numbered ball's, or nil if it is not followed.
@@ -46,7 +50,6 @@ func (r *Run) Track(number int) *Track {
 type Recorder struct {
 	run      Run
 	meter    Meter
-	largest  int             // the number of a ball that stands out, or 0
 	instant  []sim.Collision // the hits that the next sample is to be a step for
 	hits     int             // since the last sample that was not for a hit
 	isEdited bool
@@ -72,17 +75,16 @@ func (r *Recorder) Run() *Run {
 
 // Look measures a state without keeping it. chosen has the numbers of balls that must be followed.
 func (r *Recorder) Look(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
+	if len(state.Zones) == 0 && len(state.Balls) <= mostInHalves {
+		state = withHalves(state)
+	}
 	now := r.meter.Read(state, stats, counts)
 	if r.isEdited && r.IsStarted() { // what an edit gives or takes is no loss
 		r.meter.unaccounted = now.energy() - now.supplied.Total() + r.run.Now.lost()
 		now.unaccounted = r.meter.unaccounted
 	}
-	samples := r.run.Samples
-	if k := sort.Search(len(samples), func(k int) bool { return now.wallCollisions-samples[k].wallCollisions < pressureHits }); len(samples) > 0 {
-		if since := &samples[max(k-1, 0)]; 10*(now.wallCollisions-since.wallCollisions) >= pressureHits || now.Totals.Kinetic == 0 {
-			now.SetPressure(since)
-		}
-	}
+	now.isAfterEdit = r.isEdited || r.run.Now.isAfterEdit && r.run.Now.Time > r.KeptAt()
+	r.setPressure(&now)
 	r.run.Now, r.isEdited = now, false
 	if !slices.Equal(r.run.Zones, state.Zones) {
 		r.run.Zones = slices.Clone(state.Zones)
@@ -90,12 +92,38 @@ func (r *Recorder) Look(state *sim.State, stats *sim.Stats, counts []sim.ZoneCou
 	r.follow(state, chosen)
 }
 
+// withHalves gives a state two zones, so that any scene has a count on each side.
+func withHalves(state *sim.State) *sim.State {
+	halved, half := *state, state.Arena.X/2
+	halved.Zones = []sim.Zone{
+		{Name: "left half", Width: half, Height: state.Arena.Y}, {Name: "right half", Position: sim.Vec{X: half}, Width: half, Height: state.Arena.Y},
+	}
+	return &halved
+}
+
+// setPressure takes the mean over the last pressureHits, and back from there for as long as the gas has been as it is now.
+func (r *Recorder) setPressure(now *Sample) {
+	samples, isSteady := r.run.Samples, !now.isAfterEdit
+	from := len(samples)
+	for ; from > 0; from-- {
+		s := &samples[from-1]
+		isSteady = isSteady && math.Abs(s.volume-now.volume) <= 0.002*now.volume && math.Abs(s.temperature-now.temperature) <= 0.05*now.temperature
+		if !isSteady && from < len(samples) && now.wallCollisions-samples[from].wallCollisions >= pressureHits {
+			break
+		}
+		isSteady = isSteady && !s.isAfterEdit
+	}
+	if from < len(samples) && (10*(now.wallCollisions-samples[from].wallCollisions) >= pressureHits || now.Totals.Kinetic == 0) {
+		now.SetPressure(&samples[from])
+	}
+}
+
 // follow brings the tracks up to date, and drops those of balls that have gone or are no longer wanted.
 func (r *Recorder) follow(state *sim.State, chosen []int) {
 	if !r.IsStarted() {
-		r.largest = standingOut(state)
+		r.run.Largest = standingOut(state)
 	}
-	wanted := append(slices.Clone(chosen), r.largest)
+	wanted := append(slices.Clone(chosen), r.run.Largest)
 	for i := 0; i < min(len(state.Balls), mostTracks); i++ {
 		wanted = append(wanted, NumberOf(state, i))
 	}
@@ -129,9 +157,6 @@ func standingOut(state *sim.State) int {
 	return NumberOf(state, largest)
 }
 
-// Largest returns the number of a ball that stands out from a crowd, or 0.
-func (r *Recorder) Largest() int { return r.largest }
-
 // Keep is Look, and adds the result to the run. The first starts it.
 func (r *Recorder) Keep(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
 	r.Look(state, stats, counts, chosen)
@@ -147,7 +172,7 @@ func (r *Recorder) Keep(state *sim.State, stats *sim.Stats, counts []sim.ZoneCou
 	r.run.Samples, r.instant = appendWithin(r.run.Samples, r.run.Now, mostSamples), r.instant[:0]
 	for i := range r.run.Tracks {
 		t, most := &r.run.Tracks[i], sharedPoints/len(r.run.Tracks)
-		if t.Number == r.largest || slices.Contains(chosen, t.Number) {
+		if t.Number == r.run.Largest || slices.Contains(chosen, t.Number) {
 			most = mostPoints
 		}
 		if last := len(t.Points) - 1; last < 0 || t.Points[last] != t.Now {

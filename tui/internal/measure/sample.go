@@ -31,11 +31,12 @@ type Sample struct {
 	wallCollisions, collisions int64
 	supplied                   sim.Supply
 	unaccounted                float64 // the energy that was there at first, or that edits have given
+	isAfterEdit                bool    // there has been one since the sample before
 }
 
 // ZoneSample is one zone at one moment.
 type ZoneSample struct {
-	sim.ZoneCount
+	inside, entered      float64 // the second is NaN for a zone that the world does not know
 	temperature, natives float64 // NaN past mostZones
 }
 
@@ -82,10 +83,12 @@ func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount)
 	if !m.isStarted {
 		s.unaccounted = s.energy() - s.supplied.Total()
 	}
-	for i, count := range counts {
-		s.Zones = append(s.Zones, ZoneSample{ZoneCount: count})
-		if i >= mostZones {
-			s.Zones[i].temperature, s.Zones[i].natives = math.NaN(), math.NaN()
+	s.Zones = make([]ZoneSample, len(state.Zones))
+	for i := range s.Zones {
+		if z := &s.Zones[i]; i >= mostZones {
+			*z = ZoneSample{float64(counts[i].Inside), float64(counts[i].Entered), math.NaN(), math.NaN()}
+		} else if z.entered = math.NaN(); i < len(counts) {
+			z.entered = float64(counts[i].Entered)
 		}
 	}
 	m.sumBalls(&s, state)
@@ -100,7 +103,7 @@ func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount)
 }
 
 func (m *Meter) sumBalls(s *Sample, state *sim.State) {
-	zones, known, followed := state.Zones[:min(len(state.Zones), len(s.Zones), mostZones)], 0, 0.0
+	zones, known, followed := state.Zones[:min(len(state.Zones), mostZones)], 0, 0.0
 	for i := range state.Balls {
 		b, number := &state.Balls[i], NumberOf(state, i)
 		speed2 := b.Velocity.Dot(b.Velocity)
@@ -118,7 +121,8 @@ func (m *Meter) sumBalls(s *Sample, state *sim.State) {
 		}
 		for k := range zones {
 			if z := &s.Zones[k]; zones[k].Holds(b.Position) {
-				if z.temperature += b.Mass * speed2; hasOrigin && zones[k].Holds(origin) {
+				z.inside, z.temperature = z.inside+1, z.temperature+b.Mass*speed2
+				if hasOrigin && zones[k].Holds(origin) {
 					z.natives++
 				}
 			}
@@ -129,7 +133,7 @@ func (m *Meter) sumBalls(s *Sample, state *sim.State) {
 		dimensions = 3
 	}
 	for k := range zones {
-		s.Zones[k].temperature /= dimensions * float64(max(s.Zones[k].Inside, 1))
+		s.Zones[k].temperature /= dimensions * max(s.Zones[k].inside, 1)
 	}
 	s.temperature, s.meanSpeed, s.spread = 2*s.ballEnergy/(dimensions*count), s.meanSpeed/count, s.spread/max(followed, 1)
 	s.ballEnergy += s.Totals.Spin

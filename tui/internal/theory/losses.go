@@ -22,3 +22,9 @@ func (l *losses) add(s *sim.Surface) {
 	l.inelastic = l.inelastic || s.Restitution.Or(1) < 1
 	l.rough = l.rough || s.Friction.Or(0) > 0 || s.RollingFriction.Or(0) > 0
 }
+
+// CanLose reports whether any contact, or a table, may take energy away.
+func CanLose(state *sim.State) bool {
+	l := lossesOf(state)
+	return l.inelastic || l.rough || state.Table != sim.Table{}
+}

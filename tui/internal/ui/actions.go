@@ -135,6 +135,15 @@ func init() {
 			{keys: keys("w"), label: "Rewind", help: "rewind a second", run: onSeat((*live.Seat).Rewind)},
 			{keys: keys("u"), help: "undo the last edit", run: onSeat((*live.Seat).Undo)},
 		}},
+		{"Graph", []action{
+			{keys: keys("] ["), help: "next or previous graph", run: func(w *window, key int) {
+				w.graph.step(sign(key))
+				w.showGraph()
+			}},
+			{keys: keys("Y"), label: "Graph", help: "choose what to graph", run: func(w *window, _ int) { w.dialogs.open(newQuantityPicker(w)) }},
+			{keys: keys("y"), label: "Large", help: "make it large, or small", run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
+			{keys: keys("X"), label: "CSV", help: "save it as a CSV", run: saveGraph, needs: ownFiles},
+		}},
 		{"Program", []action{
 			{keys: keys("o"), help: "open a scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
 			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSaver(w.files, func() {})) }, needs: ownFiles},
@@ -148,12 +157,14 @@ func init() {
 			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", run: func(w *window, key int) {
 				w.layout.setPanelShown(true)
 				w.panel.show(tab(key))
+				w.graph.isLarge = w.graph.isLarge && tab(key) != labTab
 			}},
 			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "next control; Enter, arrows", run: func(w *window, key int) {
 				w.layout.setPanelShown(true)
+				w.graph.isLarge = w.graph.isLarge && w.panel.tab() != labTab
 				w.panel.moveFocus(sign(key))
 			}},
-			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.showsPanel()) }},
+			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
 		}},
 		{"Select", []action{
 			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), needs: aBall},

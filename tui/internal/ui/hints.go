@@ -49,7 +49,13 @@ func (w *window) actionHints() []rankedHint {
 	if pushes && edit.PistonAxis(&world.Obstacles[piston], world.Arena).Y != 0 {
 		push = "J K"
 	}
+	graphs, size := w.graph.isLarge || w.panel.tab() == labTab && w.layout.showsPanel(), "large"
+	if w.graph.isLarge {
+		size = "small"
+	}
 	return slices.DeleteFunc([]rankedHint{
+		hint("[ ]", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
+		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed, never)),
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, common),

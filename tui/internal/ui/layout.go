@@ -23,6 +23,7 @@ type layout struct {
 	screen               tcell.Screen
 
 	arena  *arena
+	graph  *graph // takes the arena's place while it is large
 	panel  *panel
 	report *report
 	status *statusLine
@@ -33,9 +34,9 @@ type layout struct {
 
 func column() *tview.Flex { return tview.NewFlex().SetDirection(tview.FlexRow) }
 
-func newLayout(screen tcell.Screen, arena *arena, panel *panel, report *report, status *statusLine, isBare bool) *layout {
-	l := &layout{screen: screen, arena: arena, panel: panel, report: report, status: status, isBare: isBare}
-	l.stage = column().AddItem(arena, 0, 1, true)
+func newLayout(screen tcell.Screen, arena *arena, graph *graph, panel *panel, report *report, status *statusLine, isBare bool) *layout {
+	l := &layout{screen: screen, arena: arena, graph: graph, panel: panel, report: report, status: status, isBare: isBare}
+	l.stage = column().AddItem(arena, 0, 1, true).AddItem(graph, 0, 0, false)
 	l.body = tview.NewFlex().AddItem(l.stage, 0, 1, true).AddItem(panel, 0, 0, false)
 	l.content = column().AddItem(l.body, 0, 1, true)
 	l.pages = widget.NewPages().AddPage("content", l.content, true, true)
@@ -61,6 +62,13 @@ func (l *layout) isFolded() bool {
 
 // showsPanel is true of a roomy window or of a small one, unless a key has turned that round.
 func (l *layout) showsPanel() bool {
+	if l.graph.isLarge && l.panel.tab() == labTab { // it would leave the graph no room
+		return false
+	}
+	return l.hasPanel()
+}
+
+func (l *layout) hasPanel() bool {
 	if l.isFolded() {
 		return !l.isBare && l.isForced
 	}
@@ -68,7 +76,7 @@ func (l *layout) showsPanel() bool {
 }
 
 func (l *layout) setPanelShown(isShown bool) {
-	if isShown != l.showsPanel() {
+	if isShown != l.hasPanel() {
 		l.isHidden, l.isForced = !isShown && !l.isFolded(), isShown && l.isFolded()
 	}
 }
@@ -76,7 +84,7 @@ func (l *layout) setPanelShown(isShown bool) {
 func (l *layout) panelWidth(t tab) int {
 	width := l.window().Width
 	switch {
-	case !l.showsPanel():
+	case !l.hasPanel() || t == labTab && l.graph.isLarge:
 		return 0
 	case t == labTab:
 		return min(width, max(labWidth, min(width*2/5, widestLab)))
@@ -102,6 +110,11 @@ func (l *layout) Draw(screen tcell.Screen) {
 	widget.Place(l, window)
 	l.ResizeItem(l.status, l.statusHeight(), 0)
 	l.body.ResizeItem(l.panel, panelWidth, 0)
+	if l.graph.isLarge {
+		l.stage.ResizeItem(l.arena, 0, 0).ResizeItem(l.graph, 0, 1)
+	} else {
+		l.stage.ResizeItem(l.arena, 0, 1).ResizeItem(l.graph, 0, 0)
+	}
 
 	// The report goes under the arena or, if that is too narrow, under the panel too.
 	l.stage.RemoveItem(l.report)

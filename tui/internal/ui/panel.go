@@ -45,12 +45,12 @@ type panel struct {
 	build  *buildForm
 }
 
-func newPanel(world *world, arena *arena, router *widget.Router, say func(string), button buttonMaker) *panel {
+func newPanel(world *world, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker) *panel {
 	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages(), header: newHeader(world, button)}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
 	p.build = newBuildForm(world, &arena.sketch, button)
 	p.forms = []*widget.Form{
-		newPlayForm(world), newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, arena),
+		newPlayForm(world), newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, graph, button),
 	}
 	for i, form := range p.forms {
 		p.pages.AddPage(tabNames[i], form, true, i == 0)

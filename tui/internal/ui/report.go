@@ -37,7 +37,7 @@ func (r *report) height() int {
 // table has the parties before and after.
 func (r *report) table(digits int) [][]string {
 	hit := r.world.Report
-	table := [][]string{{"", "", "velocity", "momentum", "energy", "of spin"}}
+	table := [][]string{{"", "", "velocity", "momentum", "kinetic", "of spin"}}
 	addRow := func(name, when, velocity string, s share) {
 		table = append(table, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), plain.Brief(s.energy, digits), plain.Brief(s.ofSpin, digits)})
 	}

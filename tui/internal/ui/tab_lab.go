@@ -4,58 +4,108 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/theory"
 	"example.com/carom/tui/internal/widget"
 )
 
-const tallestPlot = 16
+const (
+	tallestPlot = 20
 
-// labForm has the totals, gas theory and the plots.
-type labForm struct {
-	world *world
-	arena *arena // whose glyphs the plots follow
+	// Up to so many balls get a row each. From leastGas on, they get the readings of a gas.
+	mostListed, leastGas = 3, 20
+)
+
+// newLabForm has the readings that suit the scene, and the graph.
+func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
+	buttons := widget.Across(button("Y"), button("y"), button("X"))
+	return widget.NewForm(func(room widget.Rect) []widget.Row {
+		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
+		spare := room.Height - len(rows)
+		if spare >= 18 && g.shown().isHistogram() {
+			height := min(spare*2/5, tallestPlot)
+			rows, spare = append(rows, g.row(against("total_energy", measure.Time), height)), spare-height
+		}
+		if spare >= 5 {
+			rows = append(rows, g.row(g.shown(), min(spare, tallestPlot)))
+		}
+		return rows
+	})
 }
 
-func newLabForm(w *world, a *arena) *widget.Form { return widget.NewForm(labForm{w, a}.rows) }
+// value is that of one of the world's quantities.
+func (w *world) value(key string) float64 { return measure.Find(key).OfWorld(&w.Run.Now) }
 
-func (f labForm) rows(room widget.Rect) []widget.Row {
-	w, gas := f.world, theory.Of(&f.world.State)
-	rows := []widget.Row{
-		reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())),
-		widget.Across(widget.Reading("Energy", plain.Amount(w.Totals.Kinetic+w.Totals.Potential, 5)), widget.Reading("drift", plain.Number(w.Drift, 2))),
+// readout shows one of the world's quantities under a short name.
+func readout(w *world, name, key string, digits int) tview.Primitive {
+	if value := w.value(key); !math.IsNaN(value) {
+		return widget.Reading(name, plain.Brief(value, digits))
 	}
-	rows = append(append(rows, supplyRows(w.Stats.Supplied)...), pressureRow(w), theoryRow(gas, w.isDeep()))
-	spare := room.Height - len(rows)
-	if spare > 16 {
-		rows, spare = append(rows, gap), spare-1
+	return widget.Reading(name, "soon")
+}
+
+func energyRows(w *world) []widget.Row {
+	balance := widget.Reading("drift", plain.Number(w.Drift, 2))
+	if theory.CanLose(&w.State) || w.Jams > 0 {
+		balance = readout(w, "Lost", "energy_lost", 5)
 	}
-	if spare >= 11 {
-		height := min(max(5, spare*2/5), tallestPlot)
-		rows, spare = append(rows, f.plot(height, f.energyPlot)), spare-height
+	rows := []widget.Row{widget.Across(readout(w, "Total energy", "total_energy", 5), balance)}
+	if w.Gravity != 0 {
+		rows = append(rows, widget.Across(readout(w, "Kinetic", "kinetic_energy", 5), readout(w, "Potential", "potential_energy", 5)))
 	}
-	if spare >= 5 {
-		rows = append(rows, f.plot(min(spare, tallestPlot), func() widget.Plot { return f.speedPlot(gas) }))
+	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
+		rows = append(rows, widget.Across(readout(w, "Kinetic energy of the balls alone", "balls_kinetic_energy", 5)))
+	}
+	return append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())))
+}
+
+// ballRows is for a few balls, or the selected one.
+func ballRows(w *world) (rows []widget.Row) {
+	var tracks []*measure.Track
+	for i := range min(len(w.Balls), mostListed) {
+		tracks = append(tracks, w.Run.Track(w.NumberOf(i)))
+	}
+	if len(w.Balls) > mostListed {
+		if tracks = nil; w.selectedBall() != nil {
+			tracks = append(tracks, w.Run.Track(w.NumberOf(w.Selected.Index)))
+		}
+	}
+	for _, t := range tracks {
+		heading := "none"
+		if degrees := measure.Find("ball.heading").OfBall(t); !math.IsNaN(degrees) {
+			heading = angle(degrees)
+		}
+		speed := plain.Brief(measure.Find("ball.speed").OfBall(t), 5)
+		rows = append(rows, widget.Across(widget.Reading("Ball "+plain.Count(t.Number)+" speed", speed), widget.Reading("heading", heading)))
+	}
+	if len(w.Balls) == 2 {
+		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {
+			rows = append(rows, reading("Angle between their paths", angle(math.Abs(math.Remainder(turn, 360)))))
+		}
+	}
+	for _, t := range tracks {
+		if flight, ok := t.LatestFlight(w.Gravity); ok && (len(tracks) == 1 || w.selectedBall() != nil && t.Number == w.NumberOf(w.Selected.Index)) {
+			rows = append(rows, widget.Across(widget.Reading("Last peak", plain.Brief(flight.Peak, 5)), widget.Reading("range", plain.Brief(flight.Range, 5))))
+		}
 	}
 	return rows
 }
 
-// pressureRow adds the temperature once work or heat has changed it.
-func pressureRow(w *world) widget.Row {
-	pressure, brief := "after a moment", "soon"
-	if !math.IsNaN(w.Pressure) {
-		pressure, brief = plain.Amount(w.Pressure, 3), plain.Brief(w.Pressure, 3)
+func angle(degrees float64) string { return plain.Number(math.Round(100*degrees)/100, 5) + "°" }
+
+func gasRows(w *world) []widget.Row {
+	if len(w.Balls) < leastGas {
+		return nil
 	}
-	if supplied := w.Stats.Supplied; supplied.Work == 0 && supplied.Heat == 0 {
-		return reading("Wall pressure", pressure)
+	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", 3), readout(w, "Temperature", "temperature", 4))}
+	if measure.HasPartition(&w.State) {
+		return append(rows, widget.Across(readout(w, "NkT/V", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
 	}
-	return widget.Across(widget.Reading("Wall pressure", brief), widget.Reading("kT", plain.Brief(w.Temperature(), 4)))
+	return append(rows, theoryRow(theory.Of(&w.State), w.isDeep()))
 }
 
 // supplyRows has the energy that has come in, or gone out, by each way that any has.
@@ -105,68 +155,4 @@ func components(v sim.Vec, digits int, isDeep bool) string {
 		text += ", " + write(v.Z)
 	}
 	return text
-}
-
-// plot makes the plot only when it is drawn.
-func (f labForm) plot(height int, plot func() widget.Plot) widget.Row {
-	row := widget.Across(widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
-		p := plot()
-		p.Draw(screen, area, f.arena.picture.Glyphs())
-	}))
-	row.Extra = height - 1
-	return row
-}
-
-// roundUp returns the next of a few round numbers in each decade, so that an axis holds still.
-func roundUp(x float64) float64 {
-	if !(x > 0) {
-		return 1
-	}
-	decade := math.Pow(10, math.Floor(math.Log10(x)))
-	for _, step := range []float64{1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8} {
-		if x <= step*decade {
-			return step * decade
-		}
-	}
-	return 10 * decade
-}
-
-func (f labForm) energyPlot() widget.Plot {
-	samples := f.world.Energies
-	p := widget.Plot{XName: "time, s", YName: "Energy", CurveColor: render.Accent}
-	for _, s := range samples {
-		p.Curve = append(p.Curve, canvas.Point{X: s.Time, Y: s.Energy})
-		p.From.Y, p.To.Y = min(p.From.Y, s.Energy), max(p.To.Y, s.Energy)
-	}
-	p.From.X, p.To.Y = samples[0].Time, roundUp(1.1*p.To.Y)
-	p.To.X = max(samples[len(samples)-1].Time, p.From.X+10*f.world.Tempo)
-	return p
-}
-
-func (f labForm) speedPlot(gas theory.Gas) widget.Plot {
-	balls := f.world.Balls
-	count := float64(max(len(balls), 1))
-	p := widget.Plot{
-		XName: "speed", YName: "Balls at each speed", BarColor: render.Accent, CurveColor: render.Marker,
-		Bars: make([]float64, int(max(8, min(math.Sqrt(count)*0.6, 32)))),
-	}
-	p.To.X = roundUp(2.4 * render.RMSSpeed(balls))
-	binWidth := p.To.X / float64(len(p.Bars))
-	for i := range balls {
-		if bin := balls[i].Velocity.Len() / binWidth; bin < float64(len(p.Bars)) {
-			p.Bars[int(bin)]++
-		}
-	}
-	tallest := slices.Max(p.Bars)
-	if gas.MaxwellNeeds() == "" {
-		const points = 48
-		p.Legend = "Maxwell-Boltzmann"
-		for k := range points + 1 {
-			speed := p.To.X * float64(k) / points
-			p.Curve = append(p.Curve, canvas.Point{X: speed, Y: count * binWidth * gas.SpeedDensity(speed)})
-			tallest = max(tallest, 1.25*p.Curve[k].Y)
-		}
-	}
-	p.To.Y = roundUp(tallest)
-	return p
 }

@@ -42,7 +42,7 @@ func newPlayForm(w *world) *widget.Form {
 	}
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
 		rows := append(slices.Clip(sliders), gap,
-			reading("Energy", plain.Amount(w.Totals.Kinetic+w.Totals.Potential, 5)),
+			reading("Total energy", plain.Amount(w.value("total_energy"), 5)),
 			reading("Collisions", plain.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
 			reading("Clock", clock(w.Time, w.Tempo)),
 		)

@@ -10,7 +10,7 @@
 // One goroutine does all of it (loop.go). tview's Application is not used: that
 // draws after every key, and can deadlock on the way out.
 //
-// It imports every internal package of tui but sshd and export.
+// It imports every internal package of tui but sshd.
 package ui
 
 import (
@@ -46,6 +46,7 @@ type window struct {
 
 	layout  *layout
 	arena   *arena
+	graph   *graph
 	panel   *panel
 	status  *statusLine
 	dialogs *dialogs
@@ -64,8 +65,9 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	if w.arena, err = newArena(w.world, w.status.say, screen, &w.link, options); err != nil {
 		return nil, err
 	}
-	w.panel = newPanel(w.world, w.arena, &w.router, w.status.say, w.buttonFor)
-	w.layout = newLayout(screen, w.arena, w.panel, newReport(w.world), w.status, options.Screensaver)
+	w.graph = newGraph(w.world, w.arena)
+	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor)
+	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, areAllowed: options.Files, path: options.Path}
 	w.router.Root = w.layout
@@ -85,6 +87,7 @@ func (w *window) sit(seat *live.Seat) {
 // see follows each new view. The first has no old one.
 func (w *window) see(old *live.View) {
 	w.arena.see(old)
+	w.graph.see(old)
 	w.status.see(old)
 	w.panel.checkFocus()
 }

@@ -1,0 +1,112 @@
+package live
+
+import (
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
+)
+
+const (
+	// sampleEvery is the seconds of play between samples.
+	sampleEvery = 1.0 / 30
+
+	// With more balls than this the clock is not stopped for a sample, and hits are not followed: a sample is kept as it is published.
+	mostFollowed = 2000
+
+	// A leap to the next collision has between these many samples.
+	leastLeapSamples, leapSamples = 8, 600
+)
+
+// recording is the run so far, and the one before it.
+type recording struct {
+	measure.Recorder
+	earlier  *measure.Run
+	sampled  float64 // the time of the last sample that was not for a hit
+	isJumped bool    // the world has changed since then, other than by moving
+	state    sim.State
+}
+
+// followsHits reports whether the world is small enough to be sampled between ticks.
+func (s *Session) followsHits() bool {
+	return !s.options.Tour && s.stage.World.Count(sim.KindBall) <= mostFollowed
+}
+
+// chosenBalls returns the numbers, as they are shown, of those that are selected.
+func (s *Session) chosenBalls(state *sim.State) (numbers []int) {
+	for _, seat := range s.seats {
+		if ref := s.refOf(seat.selected); ref.Kind == sim.KindBall {
+			numbers = append(numbers, measure.NumberOf(state, ref.Index))
+		}
+	}
+	return numbers
+}
+
+func (s *Session) keepSample(state *sim.State) {
+	r, stats := &s.recording, s.stage.World.Stats()
+	if !r.IsMidStep() {
+		r.sampled = state.Time
+	}
+	r.Keep(state, &stats, s.stage.World.ZoneCounts(), s.chosenBalls(state))
+	r.isJumped = false
+}
+
+// sample keeps the world as it is now.
+func (s *Session) sample() {
+	if s.followsHits() {
+		s.stage.World.Peek(&s.recording.state)
+		s.keepSample(&s.recording.state)
+	} else if !s.options.Tour {
+		state, _ := s.peek()
+		s.keepSample(&state)
+	}
+}
+
+// sampleBeforeEdit makes the edit a sharp step.
+func (s *Session) sampleBeforeEdit() {
+	if r := &s.recording; r.IsStarted() && s.followsHits() && s.stage.World.Time() > r.KeptAt() {
+		s.sample()
+	}
+}
+
+// runTo moves the world toward a time while goOn allows, with a sample every so often. It reports whether it got there.
+func (s *Session) runTo(to, every float64, goOn func() bool) bool {
+	r, world := &s.recording, s.stage.World
+	if !r.IsStarted() || r.isJumped && s.followsHits() {
+		s.sample()
+	}
+	for {
+		stop, due := to, r.sampled+every
+		if s.followsHits() && due > r.sampled {
+			stop = min(to, due)
+		}
+		arrived := world.AdvanceWithin(stop, slice)
+		if r.IsMidStep() || arrived && stop == due {
+			s.sample()
+		}
+		if arrived && stop == to || !goOn() {
+			return arrived && stop == to
+		}
+	}
+}
+
+// measured returns the run up to a state that is being published.
+func (s *Session) measured(shot *Snapshot) *measure.Run {
+	r := &s.recording
+	if r.IsStarted() && !s.followsHits() && shot.Time >= r.sampled+sampleEvery*s.stage.Tempo {
+		s.keepSample(&shot.State)
+	} else {
+		r.Look(&shot.State, &shot.Stats, shot.Counts, s.chosenBalls(&shot.State))
+	}
+	return r.Run()
+}
+
+// goBack follows a jump of the world to a time. A run that ends so is kept, to compare the next with.
+func (r *recording) goBack(time float64, restarts bool) {
+	run := r.Run()
+	if r.GoBack(time); restarts {
+		r.Recorder = measure.Recorder{}
+	}
+	if !r.IsStarted() && len(run.Samples) > 1 {
+		r.earlier = run
+	}
+	r.sampled, r.isJumped = min(r.sampled, time), true
+}

@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/widget"
+)
+
+// histogram stands for the key of a quantity in the graph of how many balls have each speed.
+const histogram = "speeds"
+
+// axes is what a graph shows, by the keys of its quantities. The zero value is whatever suits the scene.
+type axes struct{ y, x string }
+
+func against(y, x string) axes { return axes{y, x} }
+
+func (a axes) isHistogram() bool { return a.y == histogram }
+
+func (a axes) graph() measure.Graph { return measure.Graph{X: measure.Find(a.x), Y: measure.Find(a.y)} }
+
+// graph is the one that the Lab shows. As a primitive it is the large form, in the arena's place.
+type graph struct {
+	*widget.Base
+	world   *world
+	arena   *arena // whose glyphs it follows
+	chosen  axes
+	isLarge bool
+
+	isSorted bool // the scene opened with one colour of ball on the left, and another on the right
+}
+
+func newGraph(w *world, a *arena) *graph {
+	g := &graph{world: w, arena: a}
+	g.Base = widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
+		widget.Text(screen, widget.Frame(screen, area, widget.Line), " "+cmp.Or(w.Title, "carom")+" ", widget.Normal)
+		g.draw(g.shown(), screen, area.Inset(2, 1))
+	})
+	return g
+}
+
+func (g *graph) see(old *live.View) {
+	if old == nil || old.Scene != g.world.Scene {
+		g.chosen, g.isSorted = axes{}, isSorted(&g.world.State)
+	}
+}
+
+// choose ignores keys that name no quantity, as a file's may.
+func (g *graph) choose(y, x string) {
+	if a := against(y, cmp.Or(x, measure.Time)); a.isHistogram() {
+		g.chosen = against(histogram, "")
+	} else if graph := a.graph(); graph.X != nil && graph.Y != nil {
+		g.chosen = a
+	}
+}
+
+func (g *graph) shown() axes { return cmp.Or(g.chosen, g.suggestions()[0]) }
+
+// step goes to the next suggestion, or the one before.
+func (g *graph) step(direction int) {
+	all := g.suggestions()
+	at := slices.Index(all, g.shown())
+	if at < 0 {
+		at = min(0, -direction)
+	}
+	g.chosen = all[(at+direction+len(all))%len(all)]
+}
+
+// suggestions lists the graphs that suit the scene, the best first.
+func (g *graph) suggestions() (all []axes) {
+	w := g.world
+	overTime := func(keys ...string) {
+		for _, key := range keys {
+			if a := against(key, measure.Time); !slices.Contains(all, a) {
+				all = append(all, a)
+			}
+		}
+	}
+	isGas := len(w.Balls) >= leastGas
+	if isGas && measure.HasPartition(&w.State) {
+		all = append(all, against("pressure", "volume"), against("temperature", "volume"))
+		overTime("temperature", "pressure", "volume")
+	}
+	if w.Run.Largest != 0 {
+		overTime("ball.mean_squared_displacement", "ball.distance")
+	}
+	if isGas && g.isSorted {
+		overTime("zone.own")
+	}
+	if isGas && (w.WallTemperature.IsStated() || slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Temperature.IsStated() })) {
+		overTime("zone.temperature", "temperature")
+	}
+	switch {
+	case len(w.Sources) > 0:
+		overTime("balls", "zone.entered")
+	case isGas:
+		all = append(all, against(histogram, ""))
+		overTime("total_energy", "temperature", "pressure", "zone.inside", "mean_squared_displacement")
+	case len(w.Balls) > measure.MostCurves:
+		overTime("total_energy", "ball.speed")
+	case w.Gravity != 0:
+		overTime("ball.height")
+		all = append(all, against("ball.height", "ball.range"))
+		overTime("ball.vy", "ball.speed")
+	default:
+		overTime("ball.x", "ball.vx", "ball.momentum_x", "ball.kinetic_energy", "ball.speed")
+	}
+	overTime("total_energy")
+	return all
+}
+
+func isSorted(state *sim.State) bool {
+	var sides [2]struct {
+		first *sim.Ball
+		count int
+	}
+	for i := range state.Balls {
+		b := &state.Balls[i]
+		side := &sides[min(int(2*b.Position.X/state.Arena.X), 1)]
+		if side.first = cmp.Or(side.first, b); b.Color != side.first.Color {
+			return false
+		}
+		side.count++
+	}
+	return min(sides[0].count, sides[1].count) > 0 && sides[0].first.Color != sides[1].first.Color
+}
+
+// curves returns those of a run, for the balls that the graph shows now.
+func (g *graph) curves(a axes, run *measure.Run) []measure.Curve {
+	w, selected := g.world, 0
+	if w.selectedBall() != nil {
+		selected = w.NumberOf(w.Selected.Index)
+	}
+	if run == nil {
+		return nil
+	}
+	return a.graph().Curves(run, w.Run.Subjects(selected, w.Run.Largest))
+}
+
+func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
+	var plot widget.Plot
+	if a.isHistogram() {
+		plot = speedPlot(&g.world.State)
+	} else {
+		plot = curvePlot(a.graph(), g.curves(a, g.world.Run), g.curves(a, g.world.Earlier), g.world.UsualTempo)
+	}
+	plot.Draw(screen, area, g.arena.picture.Glyphs())
+}
+
+// row makes the plot only when it is drawn.
+func (g *graph) row(a axes, height int) widget.Row {
+	row := widget.Across(widget.NewBase(func(screen tcell.Screen, area widget.Rect) { g.draw(a, screen, area) }))
+	row.Extra = height - 1
+	return row
+}
+
+// showGraph brings it into view, if it is not.
+func (w *window) showGraph() {
+	if !w.graph.isLarge {
+		w.layout.setPanelShown(true)
+		w.panel.show(labTab)
+	}
+}

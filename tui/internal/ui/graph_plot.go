@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/theory"
+	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/widget"
+)
+
+// shortestGraph is the least that a time axis spans, in seconds of play.
+const shortestGraph = 2
+
+// roundUp returns the next of a few round numbers in each decade, so that an axis holds still.
+func roundUp(x float64) float64 {
+	if !(x > 0) {
+		return 0
+	}
+	decade := math.Pow(10, math.Floor(math.Log10(x)))
+	for _, step := range []float64{1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8} {
+		if x <= step*decade*(1+1e-9) {
+			return step * decade
+		}
+	}
+	return 10 * decade
+}
+
+// span is the range of some values.
+type span struct{ least, most float64 }
+
+func (s *span) add(values []float64) {
+	if len(values) > 0 {
+		s.least, s.most = min(s.least, slices.Min(values)), max(s.most, slices.Max(values))
+	}
+}
+
+// rounded includes 0, and leaves out what is only rounding on one side of it.
+func (s span) rounded() (from, to float64) {
+	from, to = -roundUp(-s.least), roundUp(s.most)
+	switch noise := 1e-9 * (to - from); {
+	case noise == 0:
+		return 0, 1
+	case -from < noise:
+		return 0, to
+	case to < noise:
+		return from, 0
+	}
+	return from, to
+}
+
+// curvePlot draws an earlier run in grey, behind this one.
+func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64) widget.Plot {
+	p := widget.Plot{XName: graph.Across().Name, YName: graph.Y.Name}
+	x, y := span{math.Inf(1), math.Inf(-1)}, span{}
+	for _, c := range slices.Concat(now, earlier) {
+		x.add(c.X)
+		y.add(c.Y)
+	}
+	p.From.Y, p.To.Y = y.rounded()
+	if p.From.X, p.To.X = x.rounded(); graph.X.Key == measure.Time && x.least <= x.most {
+		p.XName += ", s"
+		p.From.X, p.To.X = x.least, x.least+roundUp(max(x.most-x.least, shortestGraph*tempo))
+	}
+	colors := colorsOf(now)
+	for i, c := range now {
+		legend := c.Name
+		if len(now) == 1 && c.Name == graph.Y.Name {
+			legend = "now"
+		}
+		if n := len(c.Y); n > 0 && !graph.Y.NeedsHistory() {
+			legend += " " + plain.Brief(unlessNoise(c.Y[n-1], p.To.Y-p.From.Y), 4)
+		}
+		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y})
+	}
+	for i, c := range earlier {
+		curve := widget.Curve{Color: render.Faint, X: c.X, Y: c.Y}
+		if i == 0 {
+			curve.Legend = "run before"
+		}
+		p.Curves = append(p.Curves, curve)
+	}
+	return p
+}
+
+func unlessNoise(value, scale float64) float64 {
+	if math.Abs(value) < 1e-12*scale {
+		return 0
+	}
+	return value
+}
+
+// colorsOf gives each curve its subject's colour, unless it has none, that is taken, or it would be lost on some background.
+func colorsOf(curves []measure.Curve) (colors []canvas.Color) {
+	var taken []color.RGBA
+	for _, c := range curves {
+		own := c.Color
+		lightness := (int(own.R) + int(own.G) + int(own.B)) / 3
+		for spare := 1; lightness < 48 || lightness > 208 || slices.Contains(taken, own); spare++ {
+			own, lightness = thing.Color(spare), 128
+			if spare > 2*len(curves) {
+				break
+			}
+		}
+		taken, colors = append(taken, own), append(colors, canvas.RGB(own.R, own.G, own.B))
+	}
+	return colors
+}
+
+func speedPlot(state *sim.State) widget.Plot {
+	balls, gas := state.Balls, theory.Of(state)
+	count := float64(max(len(balls), 1))
+	p := widget.Plot{XName: "Speed", YName: "Balls at each speed", BarColor: render.Accent, Bars: make([]float64, int(max(8, min(math.Sqrt(count)*0.6, 32))))}
+	_, p.To.X = span{most: 2.4 * render.RMSSpeed(balls)}.rounded()
+	binWidth := p.To.X / float64(len(p.Bars))
+	for i := range balls {
+		if bin := balls[i].Velocity.Len() / binWidth; bin < float64(len(p.Bars)) {
+			p.Bars[int(bin)]++
+		}
+	}
+	tallest := slices.Max(p.Bars)
+	if gas.MaxwellNeeds() == "" {
+		const points = 48
+		c := widget.Curve{Legend: "Maxwell-Boltzmann", Color: render.Marker}
+		for k := range points + 1 {
+			speed := p.To.X * float64(k) / points
+			c.X, c.Y = append(c.X, speed), append(c.Y, count*binWidth*gas.SpeedDensity(speed))
+		}
+		p.Curves, tallest = []widget.Curve{c}, max(tallest, 1.25*slices.Max(c.Y))
+	}
+	_, p.To.Y = span{most: tallest}.rounded()
+	return p
+}

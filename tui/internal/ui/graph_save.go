@@ -1,0 +1,24 @@
+package ui
+
+import (
+	"io"
+
+	"example.com/carom/tui/internal/export"
+)
+
+// saveGraph asks for a name, and writes the curves as they were when it was asked.
+func saveGraph(w *window, _ int) {
+	shown := w.graph.shown()
+	if shown.isHistogram() {
+		w.status.say("a histogram has no curve to save: ] goes to the next graph")
+		return
+	}
+	curves := w.graph.curves(shown, w.world.Run)
+	for _, c := range w.graph.curves(shown, w.world.Earlier) {
+		c.Name += " before"
+		curves = append(curves, c)
+	}
+	w.dialogs.open(newExporter(w.files, func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) }))
+}
+
+func newExporter(f *files, _ func(io.Writer) error) *saver { return newSaver(f, func() {}) }
