@@ -19,14 +19,16 @@ const (
 
 // PistonAxis returns the direction that an obstacle can be pushed in, or zero if it is no
 // piston. A piston is a box or a polygon with a straight face from wall to wall. It
-// does not turn, and unless it has a slide it is no mere lining of a wall.
+// does not turn, and it needs a slide if it could be a shelf, or the lining of a wall.
 func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
 	isLongBox := o.Shape == sim.Box && !o.IsBlock() && max(o.Width/arena.X, o.Height/arena.Y) >= pistonSpan
 	if !isLongBox && o.Shape != sim.Polygon || o.Turn.Rate != 0 {
 		return sim.Vec{}
 	}
 	for _, axis := range [...]sim.Vec{{X: 1}, {Y: 1}} {
-		if first, last := facesOf(o, axis, arena); first <= last && (o.IsDriven() || first > 0 && last < axis.Dot(arena)) {
+		first, last := facesOf(o, axis, arena)
+		isPartition := axis.X != 0 && first > 0 && last < arena.X
+		if first <= last && (o.IsDriven() || isPartition) {
 			return axis
 		}
 	}
@@ -92,9 +94,13 @@ func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
 			if o.IsDriven() && o.Move == s.push {
 				goal = o.Centre().Add(o.Move.By)
 			}
+			to := aim(goal, times)
+			if to.Dot(axis) == goal.Dot(axis) { // a push across its axis leaves its own slide alone
+				return ErrNoChange
+			}
 			now, side := o.At(p.Time), axis.Dot(arena)
 			first, last := facesOf(&now, axis, arena)
-			distance := max(min(-first, 0), min(aim(goal, times).Sub(centre).Dot(axis), max(side-last, 0)))
+			distance := max(min(-first, 0), min(to.Sub(centre).Dot(axis), max(side-last, 0)))
 			seconds := min(math.Abs(distance)/(pushSpeed*side), longestPush)
 			switch {
 			case seconds > 1e-6:

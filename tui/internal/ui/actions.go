@@ -83,7 +83,7 @@ var (
 	aSelection    = need{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
 	ownFiles      = need{func(w *window) bool { return w.files.areAllowed }, false, "a visitor cannot save files on this server"}
 	aShell        = need{func(w *window) bool { return w.options.Suspend != nil }, false, "there is no shell here to suspend to"}
-	roomToPan     = need{func(w *window) bool { return w.world.isDeep() || w.arena.camera.Zoom > 0 }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
+	roomToPan     = need{func(w *window) bool { return w.arena.canSteer() || w.world.pushes(w.world.Selected) }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
 )
 
 var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
@@ -159,7 +159,7 @@ func init() {
 			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), needs: aBall},
 			{keys: keys("e E"), help: "next or previous part", run: selectsNext(edit.PartKinds...), needs: aPart},
 			{
-				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move it, or push a piston",
+				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move it; or Shift-arrows",
 				run: func(w *window, key int) { w.arena.shove(arrowDirections[key%4]) }, needs: aThingToMove,
 			},
 			{keys: keys("W"), label: "Grow", help: "make a part larger", run: crafts(edit.Reshape(growStep, 0)), needs: aSelectedPart},
@@ -170,7 +170,7 @@ func init() {
 		}},
 		{"View", []action{
 			{keys: keys("z Z"), help: "zoom in or out", run: func(w *window, key int) { w.arena.zoom(float64(sign(key)) / 2) }},
-			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan; in 3D, turn the box", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, needs: roomToPan},
+			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan or push; in 3D, turn", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, needs: roomToPan},
 			{keys: keys("0"), help: "show the whole arena", run: onArena(func(a *arena) { a.camera = render.Camera{} })},
 			{keys: keys("l"), label: "Follow", help: "follow the selected ball", run: onArena((*arena).toggleFollow), look: litIf(func(a *arena) bool { return a.follows })},
 			{keys: keys("t"), label: "Trails", help: "trails", run: onArena((*arena).toggleTrails), look: litIf(func(a *arena) bool { return a.trails != nil })},

@@ -39,7 +39,14 @@ func (a *arena) zoom(doublings float64) {
 	}
 }
 
+func (a *arena) canSteer() bool { return a.world.isDeep() || a.camera.Zoom > 0 }
+
+// steer pushes the piston if the camera has nowhere to go.
 func (a *arena) steer(direction sim.Vec) {
+	if !a.canSteer() {
+		a.shove(direction)
+		return
+	}
 	if a.world.isDeep() {
 		a.camera.Orbit(orbitStep*direction.X, -orbitStep*direction.Y)
 		return

@@ -43,12 +43,8 @@ func (w *window) actionHints() []rankedHint {
 	hint := func(key, does string, rank int) rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
-	push, builds := "H L", w.panel.tab() == buildTab && w.layout.showsPanel() && isPart(world.Selected)
-	piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected)
-	pushes := piston >= 0 && world.pushes(world.Selected)
-	if pushes && edit.PistonAxis(&world.Obstacles[piston], world.Arena).Y != 0 {
-		push = "J K"
-	}
+	push := w.pushKeys()
+	pushes, builds := push != "", w.panel.tab() == buildTab && w.layout.showsPanel() && isPart(world.Selected)
 	return slices.DeleteFunc([]rankedHint{
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
@@ -58,6 +54,21 @@ func (w *window) actionHints() []rankedHint {
 		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),
 		hint("1-5", "tabs", spare), hint("o", "open", common), hint("?", "help", wayOut), hint("q", "quit", wayOut),
 	}, func(h rankedHint) bool { return h.rank == never })
+}
+
+// pushKeys names those that would push a piston now, or is empty.
+func (w *window) pushKeys() string {
+	world, across, down := w.world, "←→", "↑↓"
+	if w.arena.canSteer() {
+		across, down = "H L", "J K"
+	}
+	switch piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected); {
+	case piston < 0 || !world.pushes(world.Selected):
+		return ""
+	case edit.PistonAxis(&world.Obstacles[piston], world.Arena).X != 0:
+		return across
+	}
+	return down
 }
 
 // whyNoCommand explains a key that does nothing, unless it is one that nobody would expect to.

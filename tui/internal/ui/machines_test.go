@@ -8,7 +8,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/thing"
 )
 
 // cylinder has a few balls to the left of a piston.
@@ -25,10 +27,11 @@ func (w *window) pistonX() float64 { return w.world.Obstacles[0].At(w.world.Time
 
 func TestKeysPushAPistonAndTheWorkShowsInTheLab(t *testing.T) {
 	w := start(t, cylinder(), 80, 24)
-	w.wantShown(t, "H L push the piston")
+	w.wantShown(t, "←→ push the piston")
 	energy := w.world.Totals.Kinetic
-	for range 10 {
-		w.typeKeys("H.")
+	for range 5 {
+		w.press(tcell.KeyLeft, tcell.KeyUp)
+		w.typeKeys(".H.")
 	}
 	if w.text(); w.pistonX() < 270 {
 		t.Fatalf("it has jumped to %v", w.pistonX())
@@ -140,6 +143,15 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 		w.typeKeys("5")
 		if w.wantShown(t, want); strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "needs") {
 			t.Errorf("with %q it shows\n%s", want, w.text())
+		}
+	}
+}
+
+func TestOnlyThePistonSceneOffersAPush(t *testing.T) {
+	for _, entry := range scene.Builtins() {
+		state := builtin(t, entry.Name).Scene.State
+		if has := edit.PistonOf(state.Obstacles, state.Arena, thing.Ref{}) >= 0; has != (entry.Name == "piston") {
+			t.Errorf("%s has a piston: %v", entry.Name, has)
 		}
 	}
 }
