@@ -32,12 +32,12 @@ func playTo(seat *Seat, time float64) {
 
 func TestASourceStopsAtTheSessionsLimitAlsoInAReplay(t *testing.T) {
 	session(t, tap(false), Options{Paused: true, MaxBodies: 16}, func(t *testing.T, seat *Seat) {
-		for name, then := range map[string]func(){"rewind": seat.Rewind, "reset": func() { seat.Edit(edit.Reset()) }} {
+		for i, then := range []func(){seat.Rewind, func() { seat.Edit(edit.Reset()) }} {
 			playTo(seat, 5)
 			then()
 			playTo(seat, 5)
 			if v := view(seat); len(v.Balls) != 16 {
-				t.Errorf("after a %s there are %d balls", name, len(v.Balls))
+				t.Errorf("after step %d there are %d balls", i+1, len(v.Balls))
 			}
 		}
 	})
