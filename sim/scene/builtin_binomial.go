@@ -4,7 +4,8 @@ import "example.com/carom/sim"
 
 // Off round pegs a ball tends to keep going the way that it went, which spreads
 // the bins too wide. Between hexagons it rattles down a channel, and so forgets.
-// Their restitution sets how much: 0.76 gives a variance of 1.55, and 0.78 of 1.42, against the binomial's 1.5.
+// The sizes and the restitution are tuned together to the binomial's variance, 1.5:
+// a hundredth more of restitution can take 0.1 off it.
 func binomial() (sim.State, error) {
 	const (
 		rows, pitch, middle = 6, 56, 196
@@ -12,7 +13,8 @@ func binomial() (sim.State, error) {
 		half, side, tip     = 19.5, 4.5, 15.5 // from a hexagon's centre
 		binTop, floor       = 224, 336
 	)
-	s := sim.State{Arena: xy(2*middle, floor), Gravity: 1400, Restitution: 0.3}
+	s := sim.State{Arena: xy(2*middle, floor), Gravity: 1400, Restitution: 0.3, Friction: 0.1}
+	s.Walls.RollingFriction = sim.Stated(0.05) // or a ball in an outer bin would roll for ever
 	for row := range rows {
 		for place := -row - 2; place <= row+2; place += 2 { // the outermost are only a channel's far side
 			o := polygon(xy(0, -tip), xy(half, -side), xy(half, side), xy(0, tip), xy(-half, side), xy(-half, -side))
@@ -28,6 +30,6 @@ func binomial() (sim.State, error) {
 		}
 	}
 	tap := sim.Ball{Position: xy(middle, 14), Velocity: xy(0, 85), Radius: 4, Color: blue}
-	s.Sources = []sim.Source{{Ball: tap, Rate: 11.3, Spread: 30, Count: 240, HasCount: true}}
+	s.Sources = []sim.Source{{Ball: tap, Rate: 11.3, Spread: 30, Count: 220, HasCount: true}}
 	return s, nil
 }

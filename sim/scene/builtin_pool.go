@@ -13,9 +13,8 @@ func nineBall() (sim.State, error) {
 	const (
 		length, width, rail = 2.54, 1.27, 0.18
 		radius, mass        = 0.076, 0.17
-		pocket              = 0.14
 		cornerMouth         = 0.18 // from a corner to the end of a cushion
-		sideMouth           = 0.15 // from the middle of a long side, likewise
+		sideMouth           = 0.13 // from the middle of a long side, likewise
 	)
 	at := func(x, y float64) sim.Vec { return xy(rail+x, rail+y) }
 	s := sim.State{
@@ -28,14 +27,17 @@ func nineBall() (sim.State, error) {
 		o.Color, o.Surface = baize, sim.Surface{Restitution: sim.Stated(0.85), Friction: sim.Stated(0.2)}
 		s.Obstacles = append(s.Obstacles, o)
 	}
+	addPocket := func(centre sim.Vec, radius float64) {
+		s.Zones = append(s.Zones, sim.Zone{Position: centre, Radius: radius, Drain: true, Color: walnut})
+	}
 	for _, side := range [][2]float64{{0, -1}, {1, 1}} {
 		x, y, out := side[0]*length, side[0]*width, side[1]*rail
 		addCushion(at(cornerMouth, y), at(length/2-sideMouth, y), at(length/2-sideMouth, y+out), at(cornerMouth-0.1, y+out))
 		addCushion(at(length-cornerMouth, y), at(length/2+sideMouth, y), at(length/2+sideMouth, y+out), at(length-cornerMouth+0.1, y+out))
 		addCushion(at(x, cornerMouth), at(x, width-cornerMouth), at(x+out, width-cornerMouth+0.1), at(x+out, cornerMouth-0.1))
-		for _, p := range []sim.Vec{at(-0.04, y+out*2/9), at(length/2, y+out/3), at(length+0.04, y+out*2/9)} {
-			s.Zones = append(s.Zones, sim.Zone{Position: p, Radius: pocket, Drain: true, Color: walnut})
-		}
+		addPocket(at(-0.04, y+out*2/9), 0.14)
+		addPocket(at(length/2, y+out/4), 0.12) // a ball that runs along the cushion just passes it
+		addPocket(at(length+0.04, y+out*2/9), 0.14)
 	}
 	s.Balls = []sim.Ball{{Position: at(length/4, 0.45), Radius: radius, Mass: mass, Color: ivory}}
 	colors := []color.RGBA{gold, blue, red, violet, lemon, orange, green, pink, teal} // the nine is in the middle
