@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"image/color"
 	"math"
@@ -10,6 +11,8 @@ import (
 
 // algs4TimeScale is the pace that the files were made to be played at.
 const algs4TimeScale = 50
+
+const algs4Note = "read as an algs4 file, because it starts with a number; for another layout, give --columns"
 
 // readAlgs4 reads a count and then, for each ball, x y vx vy radius mass r g b,
 // in a unit square with y up.
@@ -50,7 +53,19 @@ func readAlgs4(s *scanner) Scene {
 		s.fail("the count promises %.0f balls, but %s follows the last of them", count, s.next())
 	}
 	if s.err != nil {
-		s.err = fmt.Errorf("%w (read as an algs4 file, because it starts with a number)", s.err)
+		s.err = fmt.Errorf("%w (%s)", s.err, algs4Note)
 	}
 	return Scene{TimeScale: algs4TimeScale, State: state}
+}
+
+// explainAlgs4 puts an error about a state's physics in the terms of the file, whose y runs up.
+func explainAlgs4(err error, state *sim.State) error {
+	var invalid *sim.InvalidError
+	if errors.As(err, &invalid) && invalid.Kind == sim.KindBall {
+		if y := state.Balls[invalid.Index].Position.Y; y < 0 || y > state.Arena.Y {
+			outside := fmt.Errorf("y is %.12g, outside the arena (%.12g to 1)", 1-y, 1-state.Arena.Y)
+			err = &sim.InvalidError{Kind: sim.KindBall, Index: invalid.Index, Err: outside}
+		}
+	}
+	return fmt.Errorf("%w (%s)", err, algs4Note)
 }

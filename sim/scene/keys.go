@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/carom/sim"
 )
 
 // maxWarnings keeps a file full of unknown keys from flooding the terminal.
@@ -14,34 +16,70 @@ type reader struct {
 	*scanner
 	warnings []string
 	warned   map[string]bool
+
+	patch     *patch     // for the value ahead, if a setting reaches it
+	nextRow   *row       // if not nil, it stands for the object ahead
+	keptBalls []sim.Ball // if not nil, they stand for the text's list of balls
+}
+
+func newReader(in input) *reader {
+	return &reader{scanner: &scanner{input: in}, warned: map[string]bool{}}
 }
 
 // keySet says which of an object's known keys it has.
 type keySet struct {
 	known []string
 	seen  uint32
-	start int // the object's offset
+	set   uint32 // those of them that a setting gave
+	start int    // the object's offset
 }
 
 func (k keySet) has(key string) bool { return k.seen&(1<<slices.Index(k.known, key)) != 0 }
 
-// fields reads an object, calling value for each known key, in any letter case.
+func (k keySet) isSet(key string) bool { return k.set&(1<<slices.Index(k.known, key)) != 0 }
+
+// indexOfKey finds a key in any letter case, or returns -1.
+func indexOfKey(known []string, raw []byte) int {
+	return slices.IndexFunc(known, func(key string) bool { return len(key) == len(raw) && strings.EqualFold(key, string(raw)) })
+}
+
+// fields reads an object, calling value for each known key, in any letter case,
+// that it has or that a setting gives it.
 func (r *reader) fields(name string, known []string, value func(key string)) keySet {
 	r.peek()
 	keys := keySet{known: known, start: r.at}
-	r.object(name, func(raw []byte) {
-		i := slices.IndexFunc(known, func(key string) bool { return len(key) == len(raw) && strings.EqualFold(key, string(raw)) })
+	patches := r.patchesByKey(name, known)
+	member := func(raw []byte) {
+		i := indexOfKey(known, raw)
 		switch {
 		case i < 0:
 			r.warn(r.at, name+" "+string(raw), func() string { return unknownKey(string(raw), known) })
 			r.skip()
 		case keys.seen&(1<<i) != 0:
 			r.fail("%q is given twice", known[i])
+		case patches != nil && patches[i] != nil:
+			keys.seen |= 1 << i
+			r.replace(patches[i], func() { value(known[i]) })
 		default:
 			keys.seen |= 1 << i
 			value(known[i])
 		}
-	})
+	}
+	if row := r.nextRow; row != nil {
+		r.nextRow = nil
+		row.members(r.scanner, member)
+	} else {
+		r.object(name, member)
+	}
+	for i, p := range patches {
+		if p == nil {
+			continue
+		}
+		if keys.seen&(1<<i) == 0 {
+			r.insert(p, func() { value(known[i]) })
+		}
+		keys.seen, keys.set = keys.seen|1<<i, keys.set|1<<i
+	}
 	return keys
 }
 
@@ -81,5 +119,5 @@ func (r *reader) warn(at int, topic string, message func() string) {
 		r.warnings = append(r.warnings, "more keys are ignored than are listed here")
 		return
 	}
-	r.warnings = append(r.warnings, r.where(at)+": "+message())
+	r.warnings = append(r.warnings, strings.TrimPrefix(r.where(at)+": "+message(), ": "))
 }

@@ -64,6 +64,9 @@ func (r *reader) obstacle() (o sim.Obstacle) {
 		if !keys.has(key) || slices.Contains(own.required, key) || slices.Contains(own.optional, key) {
 			continue
 		}
+		if keys.isSet(key) {
+			r.failAt(keys.start, "a %s has no %q", o.Shape, key)
+		}
 		r.warn(keys.start, string(o.Shape)+" "+key, func() string { return "a " + string(o.Shape) + " has no " + quote(key) + ", so it is ignored" })
 		switch key {
 		case "points":

@@ -27,10 +27,9 @@ var (
 	numberedBallKeys = slices.Concat(ballKeys, []string{"number"})
 )
 
-func readJSON(s *scanner) (Scene, []string) {
-	r := reader{scanner: s, warned: map[string]bool{}}
+func (r *reader) scene() Scene {
 	scene := Scene{TimeScale: 1, State: sim.State{Restitution: 1}}
-	state, start := &scene.State, s.at
+	state, start := &scene.State, r.at
 	keys := r.fields("the scene", sceneKeys, func(key string) {
 		switch key {
 		case "version":
@@ -78,8 +77,14 @@ func readJSON(s *scanner) (Scene, []string) {
 		r.fail("found %s after the scene's closing }", r.next())
 	}
 	if r.err != nil {
-		findRootCause(s, start)
+		findRootCause(r.scanner, start)
 	}
+	centreInDepth(state)
+	return scene
+}
+
+// centreInDepth gives a z to each ball and source that was read with none.
+func centreInDepth(state *sim.State) {
 	centre := func(b *sim.Ball) {
 		if math.IsNaN(b.Position.Z) {
 			b.Position.Z = state.Arena.Z / 2
@@ -91,13 +96,12 @@ func readJSON(s *scanner) (Scene, []string) {
 	for i := range state.Sources {
 		centre(&state.Sources[i].Ball)
 	}
-	return scene, r.warnings
 }
 
 // findRootCause replaces an error with a wrong version or runaway nesting, if
 // the file has one further on.
 func findRootCause(failed *scanner, start int) {
-	s := &scanner{text: failed.text, at: start}
+	s := &scanner{input: input{text: failed.text, at: start}}
 	s.object("the scene", func(key []byte) {
 		if !strings.EqualFold(string(key), "version") {
 			s.skip()
@@ -158,6 +162,9 @@ func (s *scanner) inertia(inertia float64) float64 {
 }
 
 func (r *reader) balls() (balls []sim.Ball) {
+	if r.keptBalls != nil && !r.patch.hasValue() {
+		return r.patchKeptBalls()
+	}
 	r.items("balls", "ball", sim.MaxBalls, "1,000,000", func() {
 		if balls == nil {
 			balls = make([]sim.Ball, 0, r.mostBallsAhead())
@@ -226,18 +233,8 @@ func (r *reader) ballWith(name string, known []string, other func(key string, va
 		}
 	})
 	r.require(keys, "x", "y", "radius")
-	switch {
-	case !keys.has("speed") && !keys.has("angle"):
-	case keys.has("vx") || keys.has("vy"):
-		r.failAt(keys.start, "give either vx and vy, or speed and angle, not both")
-	case speed < 0 || speed > 1e9:
-		r.failAt(keys.start, "speed is %v, but must be from 0 to 1e9", speed)
-	default:
-		r.require(keys, "speed")
-		if speed > 0 {
-			r.require(keys, "angle")
-		}
-		b.Velocity = b.Velocity.Add(sim.Heading(angle).Scale(speed))
+	if keys.has("speed") || keys.has("angle") {
+		b.Velocity = r.velocity(keys, b.Velocity, speed, angle)
 	}
 	return b, keys
 }

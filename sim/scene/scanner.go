@@ -17,8 +17,7 @@ import (
 //
 // The first error sticks, and ends the input.
 type scanner struct {
-	text  []byte
-	at    int
+	input
 	depth int
 	err   error
 
@@ -26,10 +25,24 @@ type scanner struct {
 	number int
 }
 
+// input is a text, and how far it has been read.
+type input struct {
+	text []byte
+	at   int
+
+	place    func() string // names a text that has no lines of its own, such as a cell; nil for a file
+	isBare   bool          // the whole text is one value, which needs no quotes
+	isAbsent bool          // there is no text, which stands for an empty object or list
+	notation *notation     // of a bare number, if it is not JSON's
+}
+
 func (s *scanner) atEnd() bool { return s.at >= len(s.text) }
 
 // where names the line at an offset, whatever its line ends, and the item.
 func (s *scanner) where(at int) string {
+	if s.place != nil {
+		return s.place()
+	}
 	before := s.text[:min(at, len(s.text))]
 	line := 1 + bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
 	if s.noun == "" {
@@ -42,7 +55,10 @@ func (s *scanner) fail(format string, args ...any) { s.failAt(s.at, format, args
 
 func (s *scanner) failAt(at int, format string, args ...any) {
 	if s.err == nil {
-		s.err = fmt.Errorf("%s: %w", s.where(at), fmt.Errorf(format, args...))
+		s.err = fmt.Errorf(format, args...)
+		if place := s.where(at); place != "" {
+			s.err = fmt.Errorf("%s: %w", place, s.err)
+		}
 	}
 	s.at = len(s.text)
 }
@@ -124,6 +140,10 @@ func quote(text string) string {
 
 // list reads from an opening bracket to its closing one, calling item for each entry.
 func (s *scanner) list(name string, opening, closing byte, item func()) {
+	if s.isAbsent {
+		return
+	}
+	s.isBare = false
 	if s.peek() != opening {
 		s.fail("%s must start with %c, but found %s", name, opening, s.next())
 		return
@@ -169,6 +189,9 @@ func (s *scanner) object(name string, value func(key []byte)) {
 }
 
 func (s *scanner) rawText(name string) []byte {
+	if s.isBare && !isQuoted(s.text) {
+		return s.rest()
+	}
 	if s.peek() != '"' {
 		s.fail("%s must be text in double quotes, but is %s", name, s.next())
 		return nil
@@ -196,6 +219,9 @@ func (s *scanner) rawText(name string) []byte {
 }
 
 func (s *scanner) float(name string) float64 {
+	if s.isBare {
+		return s.bareFloat(name)
+	}
 	if s.peek() == '"' {
 		start := s.at
 		s.failAt(start, "%s is the text %s, but must be a number, without quotes", name, quote(string(s.rawText(name))))
@@ -206,14 +232,9 @@ func (s *scanner) float(name string) float64 {
 func (s *scanner) floatUntil(name, stops string) float64 {
 	s.peek()
 	word := s.word(stops)
-	// ParseFloat alone would also take NaN, Inf, hexadecimal and 1_000.
-	isDecimal := len(word) > 0
-	for _, c := range word {
-		isDecimal = isDecimal && (startsNumber(c) || c == 'e' || c == 'E')
-	}
-	value, err := strconv.ParseFloat(string(word), 64)
+	value, isNumber := parseDecimal(word)
 	switch {
-	case isDecimal && err == nil:
+	case isNumber:
 		s.at += len(word)
 		return value
 	case bytes.ContainsRune(word, ','):
@@ -222,6 +243,17 @@ func (s *scanner) floatUntil(name, stops string) float64 {
 		s.fail("%s must be a finite number, but is %s", name, s.next())
 	}
 	return 0
+}
+
+// parseDecimal refuses what ParseFloat alone would take: NaN, Inf, hexadecimal and 1_000.
+func parseDecimal(word []byte) (value float64, isNumber bool) {
+	for _, c := range word {
+		if !startsNumber(c) && c != 'e' && c != 'E' {
+			return 0, false
+		}
+	}
+	value, err := strconv.ParseFloat(string(word), 64)
+	return value, err == nil
 }
 
 // whole checks a number that has been read.
@@ -246,6 +278,10 @@ func (s *scanner) boolean(name string) bool {
 
 // skip passes over any value.
 func (s *scanner) skip() {
+	if s.isBare {
+		s.rest()
+		return
+	}
 	switch s.peek() {
 	case '{':
 		s.object("an object", func([]byte) { s.skip() })

@@ -1,5 +1,6 @@
-// Package scene reads and writes scene files, reads algs4 particle files, and
-// holds the built-in scenes. docs/scenes.md describes the formats.
+// Package scene reads and writes scene files, reads algs4 particle files and
+// tables of balls, and holds the built-in scenes. docs/scenes.md describes the
+// formats.
 //
 // Of carom it imports only sim.
 package scene
@@ -39,34 +40,12 @@ var (
 	errNesting  = errors.New("the nesting is past the limit of 32 deep")
 )
 
-// Read reads a scene file or an algs4 particle file, telling them apart by
-// content. It checks the form of the file; [sim.New] checks its physics.
-// The warnings are about keys that were ignored.
+// Read reads a scene file, an algs4 particle file or a table of balls, telling
+// them apart by content. It checks the form of the file; [sim.New] checks its
+// physics. The warnings are about what was ignored. [ReadFile] takes options.
 func Read(r io.Reader) (scene Scene, warnings []string, err error) {
-	raw, err := readAll(r)
-	if err != nil {
-		return Scene{}, nil, err
-	}
-	text, err := toUTF8(raw)
-	if err != nil {
-		return Scene{}, nil, err
-	}
-	s := &scanner{text: text}
-	switch first := s.peek(); {
-	case s.err != nil:
-	case s.atEnd():
-		return Scene{}, nil, errors.New("the file is empty")
-	case first == '{':
-		scene, warnings = readJSON(s)
-	case startsNumber(first):
-		scene = readAlgs4(s)
-	default:
-		s.fail("this is no scene: a scene file starts with { and an algs4 file with a count, but this starts with %s", s.next())
-	}
-	if s.err != nil {
-		return Scene{}, nil, s.err
-	}
-	return scene, warnings, nil
+	file, err := ReadFile(r, Options{})
+	return file.Scene, file.Warnings, err
 }
 
 func readAll(r io.Reader) ([]byte, error) {

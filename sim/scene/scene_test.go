@@ -118,7 +118,7 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	obstacle := func(text string) string { return swap(`"balls"`, `"obstacles": [`+text+`], "balls"`) }
 	for _, c := range [][2]string{
 		{" \n// nothing\n", "empty"},
-		{"x,y\n1,2", "this is no scene"},
+		{"a,b\n1,2", "this is no scene"},
 		{swap("0.5", "null"), `line 5, ball 1: vx must be a finite number, but is "null"`},
 		{swap("0.5", "NaN"), `but is "NaN"`},
 		{swap("0.5", "1e999"), `but is "1e999"`},

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/hex"
 	"fmt"
@@ -213,4 +214,16 @@ func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == sim
 func isNumbered(state *sim.State, index int) bool {
 	number := state.Balls[index].Number
 	return number != 0 && number != index+1
+}
+
+// ballText is one ball as an object. A z of NaN is left out.
+func ballText(b sim.Ball) []byte {
+	var text bytes.Buffer
+	w := writer{Writer: bufio.NewWriter(&text), deep: !math.IsNaN(b.Position.Z)}
+	w.object(func() {
+		w.ball(&b)
+		w.unlessZero("number", float64(b.Number))
+	})
+	_ = w.Flush() // a buffer cannot fail
+	return text.Bytes()
 }

@@ -24,7 +24,7 @@ func (f *worldFlags) explainScatter(err error, loaded *load.Loaded) error {
 	return fmt.Errorf("%w; try fewer balls or a larger --arena", err)
 }
 
-// nameOverrides adds the flags that changed sizes, added a bitmap or gave a table gravity, since a scene may be sound without them.
+// nameOverrides adds the flags that set keys, changed sizes, added a bitmap or gave a table gravity, since a scene may be sound without them.
 func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
 	var given []string
 	if f.Arena != nil {
@@ -38,6 +38,9 @@ func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
 	}
 	if flag := f.bitmapFlag(); flag != "" && f.Scene != "" {
 		given = append(given, flag)
+	}
+	for _, setting := range f.Set {
+		given = append(given, setting.String())
 	}
 	if err == nil || len(given) == 0 {
 		return err

@@ -36,7 +36,7 @@ func (f *screenFlags) prepare(env *environment) (source edit.Source, world live.
 	if err != nil {
 		return source, world, screen, err
 	}
-	source = edit.Source{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil && f.bitmapFlag() == ""}
+	source = edit.Source{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsPlaces()}
 	if random != nil {
 		source.Scene.State.Balls = nil
 	}

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -26,6 +27,7 @@ type worldFlags struct {
 	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
 	Friction    *float64   `placeholder:"F" help:"Coulomb's coefficient; 0 is ice, and 1 is about rubber."`
 	bitmapFlags
+	dataFlags
 }
 
 type arenaFlag sim.Vec
@@ -67,7 +69,7 @@ func (f *worldFlags) check() error {
 	)
 }
 
-func override[T int | int64 | float64 | arenaFlag](value *T, flag *T) {
+func override[T int | int64 | float64 | arenaFlag | scene.Columns](value *T, flag *T) {
 	if flag != nil {
 		*value = *flag
 	}
@@ -76,14 +78,7 @@ func override[T int | int64 | float64 | arenaFlag](value *T, flag *T) {
 // load reads the scene, and applies the flags. If its balls are to be random
 // they are described, not made.
 func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Scatter, err error) {
-	switch f.Scene {
-	case "":
-		loaded = &load.Loaded{Scene: f.defaultScene()}
-	case "-":
-		loaded, err = load.Read(env.stdin, "standard input")
-	default:
-		loaded, err = load.Named(f.Scene)
-	}
+	loaded, err = f.read(env)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -91,14 +86,17 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&state.Gravity, f.Gravity)
 	override(&state.Restitution, f.Restitution)
 	override(&state.Friction, f.Friction)
-	if f.Arena != nil {
+	if f.Arena != nil && loaded.Format != scene.FormatTable { // which was read into it
 		resize(state, sim.Vec(*f.Arena))
 	}
 	if err := f.addBitmap(state); err != nil {
 		return nil, nil, err
 	}
 	f.restyle(state)
-	if f.Balls == nil && (f.Scene != "" || f.bitmapFlag() != "") {
+	if err := loaded.Set(f.settingsAfterFlags()); err != nil {
+		return nil, nil, err
+	}
+	if !f.hasRandomBalls() {
 		return loaded, nil, nil
 	}
 	seed := int64(1)
@@ -109,6 +107,30 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&seed, f.Seed)
 	random.Seed, state.Balls, state.ContactStiffness = uint64(seed), nil, 0
 	return loaded, random, nil
+}
+
+func (f *worldFlags) hasRandomBalls() bool {
+	return f.Balls != nil || f.Scene == "" && f.bitmapFlag() == ""
+}
+
+// read returns SCENE, as --set edits it.
+func (f *worldFlags) read(env *environment) (loaded *load.Loaded, err error) {
+	options := scene.Options{Settings: f.settingsOfScene()}
+	override(&options.Columns, f.Columns)
+	override(&options.Radius, f.Radius)
+	override((*arenaFlag)(&options.Arena), f.Arena)
+	switch f.Scene {
+	case "":
+		loaded, err = load.Made(f.defaultScene(), "", options.Settings)
+	case "-":
+		loaded, err = load.Read(env.stdin, "standard input", options)
+	default:
+		loaded, err = load.NamedWith(f.Scene, options)
+	}
+	if err == nil && f.Columns != nil && loaded.Format != scene.FormatTable {
+		return nil, usageError{errors.New("--columns needs a file of balls as SCENE, or - for standard input")}
+	}
+	return loaded, err
 }
 
 // defaultScene stands in for SCENE. Balls rain on a bitmap, unless random ones are asked for.
@@ -178,9 +200,15 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 			return nil, nil, nil, f.explainScatter(err, loaded)
 		}
 	}
+	if settings := f.settingsOfRandomBalls(); len(settings) > 0 {
+		random = nil // the balls that were set are the scene's own, and must not be drawn again
+		if err := loaded.SetMade(settings); err != nil {
+			return nil, nil, nil, err
+		}
+	}
 	world, err := f.settle(loaded)
 	for _, warning := range loaded.Warnings {
-		env.say("warning: " + loaded.Name + ": " + warning)
+		env.say("warning: " + strings.TrimPrefix(loaded.Name+": ", ": ") + warning)
 	}
 	return loaded, random, world, f.nameOverrides(err, &loaded.State)
 }

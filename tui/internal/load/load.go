@@ -20,11 +20,23 @@ import (
 
 // Loaded is a scene, and where it came from.
 type Loaded struct {
-	scene.Scene
-	Name     string // for messages
-	Path     string // empty unless it came from a file
-	Warnings []string
-	isAlgs4  bool
+	scene.File        // its Format is empty unless it was read
+	Name       string // for messages
+	Path       string // empty unless it came from a file
+}
+
+// Made is for a scene that was not read.
+func Made(s scene.Scene, name string, settings []scene.Setting) (*Loaded, error) {
+	loaded := &Loaded{File: scene.File{Scene: s}, Name: name}
+	return loaded, loaded.SetMade(settings)
+}
+
+// named puts the scene's name, if it has one, before an error.
+func (l *Loaded) named(err error) error {
+	if err == nil || l.Name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", l.Name, err)
 }
 
 // Builtin returns a built-in scene. It never looks at a file.
@@ -33,17 +45,20 @@ func Builtin(name string) (*Loaded, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &Loaded{Scene: s, Name: name}, nil
+	return Made(s, name, nil)
 }
 
 // Named reads the file of this name or, if there is none, takes the built-in scene.
-func Named(name string) (*Loaded, error) {
+func Named(name string) (*Loaded, error) { return NamedWith(name, scene.Options{}) }
+
+// NamedWith is Named with options, of which a built-in scene takes only the settings.
+func NamedWith(name string, options scene.Options) (*Loaded, error) {
 	info, err := os.Stat(name)
 	if err != nil || info.IsDir() {
 		s, notBuiltin := scene.Builtin(name)
 		switch {
 		case notBuiltin == nil:
-			return &Loaded{Scene: s, Name: name}, nil
+			return Made(s, name, options.Settings)
 		case err == nil:
 			return nil, fmt.Errorf("%s is a folder, not a scene", name)
 		case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `/\`):
@@ -55,7 +70,7 @@ func Named(name string) (*Loaded, error) {
 		return nil, fmt.Errorf("%s: %w", name, cmp.Or(errors.Unwrap(err), err))
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	loaded, err := Read(file, name)
+	loaded, err := Read(file, name, options)
 	if err == nil {
 		loaded.Path = name
 	}
@@ -63,26 +78,20 @@ func Named(name string) (*Loaded, error) {
 }
 
 // Read reads a scene from a stream that has this name in messages.
-func Read(from io.Reader, name string) (*Loaded, error) {
-	watcher := &formatWatcher{from: from}
-	s, warnings, err := scene.Read(watcher)
+func Read(from io.Reader, name string, options scene.Options) (*Loaded, error) {
+	file, err := scene.ReadFile(from, options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return &Loaded{Scene: s, Name: name, Warnings: warnings, isAlgs4: !watcher.sawBrace}, nil
+	return &Loaded{File: file, Name: name}, nil
 }
 
 // Settle checks the scene's physics and makes a world of it. Overlapping balls
 // are moved apart, in the scene too, with a warning.
 func (l *Loaded) Settle() (*sim.World, error) {
 	world, err := sim.New(l.State)
-	if err != nil && l.isAlgs4 {
-		err = explainAlgs4(err, &l.State)
-	}
-	if err != nil && l.Name != "" {
-		return nil, fmt.Errorf("%s: %w", l.Name, err)
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		return nil, l.named(l.Explain(err))
 	}
 	if moved := world.Separated(); len(moved) > 0 {
 		l.State = world.State()
@@ -118,7 +127,7 @@ func (l *Loaded) Summary() string {
 // OwnPath is the file that saving may replace without asking. That is none if
 // the file holds more than saving would write back, or is in another format.
 func (l *Loaded) OwnPath() string {
-	if len(l.Warnings) > 0 || !strings.EqualFold(filepath.Ext(l.Path), ".json") {
+	if len(l.Warnings) > 0 || l.Format != scene.FormatJSON || !strings.EqualFold(filepath.Ext(l.Path), ".json") {
 		return ""
 	}
 	return l.Path

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"example.com/carom/sim/scene"
 )
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
@@ -14,7 +16,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 		t.Fatal("cannot make the file:", err)
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	_, err = Read(file, "huge")
+	_, err = Read(file, "huge", scene.Options{})
 	if at, _ := file.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {
 		t.Errorf("got the error %v after %d bytes", err, at)
 	}

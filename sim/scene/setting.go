@@ -1,0 +1,109 @@
+package scene
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/carom/sim"
+)
+
+// Setting gives a value to one key of the scene format, as an edit of a file would.
+type Setting struct {
+	path  []string // keys in lower case, and places in lists
+	value string
+	text  string // as it was written
+}
+
+// UnmarshalText reads PATH=VALUE, such as balls.2.mass=3. Lists count from 1.
+// Text needs no quotes, and a list or an object is written as in a file.
+func (s *Setting) UnmarshalText(text []byte) error {
+	written := strings.ToValidUTF8(string(text), string(unicode.ReplacementChar))
+	path, value, found := strings.Cut(written, "=")
+	steps := strings.Split(strings.ToLower(strings.TrimSpace(path)), ".")
+	if !found || slices.Contains(steps, "") || len(steps) > maxNesting || strings.ContainsAny(path, "[]") {
+		return fmt.Errorf("%s is not PATH=VALUE, such as balls.2.mass=3", quote(written))
+	}
+	for i, step := range steps {
+		if place, err := strconv.Atoi(step); err == nil {
+			steps[i] = strconv.Itoa(place) // so that 02 and 2 are one
+		}
+	}
+	*s = Setting{path: steps, value: value, text: written}
+	return nil
+}
+
+// Key is the first of the path, in lower case, such as balls.
+func (s Setting) Key() string {
+	if len(s.path) == 0 {
+		return ""
+	}
+	return s.path[0]
+}
+
+// String is the setting as a flag, safe and short enough for a message.
+func (s Setting) String() string {
+	const longest = 60
+	if len(s.text) > longest || strings.ContainsFunc(s.text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }) {
+		return "--set " + quote(s.text)
+	}
+	return "--set " + s.text
+}
+
+// Set changes the scene as the settings would change a file that [Write] made of
+// it, and adds any warnings. After an error the scene is of no use.
+func (f *File) Set(settings []Setting) error {
+	if len(settings) == 0 {
+		return nil
+	}
+	// The balls are left out of the text, and only those that are set are written and read.
+	rest := f.Scene
+	rest.State.Balls = nil
+	var text bytes.Buffer
+	if err := Write(&text, rest, nil); err != nil {
+		return err
+	}
+	r := newReader(input{text: text.Bytes()})
+	r.place, r.patch, r.keptBalls = r.item, patchOf(settings), f.State.Balls
+	for i := range r.keptBalls {
+		if z := &r.keptBalls[i].Position.Z; *z == 0 && f.State.Arena.Z == 0 {
+			*z = math.NaN() // a flat scene's file has none
+		}
+	}
+	f.Scene = r.scene()
+	for _, warning := range r.warnings {
+		if !slices.Contains(f.Warnings, warning) {
+			f.Warnings = append(f.Warnings, warning)
+		}
+	}
+	return r.err
+}
+
+// item names what is being read, such as ball 3, in a text whose lines the user cannot see.
+func (s *scanner) item() string {
+	if s.noun == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s %d", s.noun, s.number)
+}
+
+func (r *reader) patchKeptBalls() []sim.Ball {
+	r.skip()
+	balls, patches := r.keptBalls, r.patchesByPlace("balls")
+	r.requirePlaces("balls", patches, len(balls))
+	for _, place := range sortedPlaces(patches) {
+		if r.err != nil {
+			break
+		}
+		r.noun, r.number = "ball", place
+		r.within(input{text: ballText(balls[place-1]), place: r.item}, func() {
+			r.replace(patches[place], func() { balls[place-1] = r.ball() })
+		})
+	}
+	r.noun = ""
+	return balls
+}

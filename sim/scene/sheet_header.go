@@ -1,0 +1,103 @@
+package scene
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// findHeader returns the first row that names an x and a y. Spaces are tried
+// last, since a title may well have an x and a y among its words.
+func findHeader(text []byte) (head start, found bool) {
+	namesXY := func(row start) bool {
+		has := func(key string) bool {
+			return slices.ContainsFunc(row.cells, func(cell string) bool { return headingOf(cell).key == key })
+		}
+		return has("x") && has("y")
+	}
+	if head, found = findStart(text, separatorsFor(text, ',', ';', '\t', '|'), namesXY); found {
+		return head, true
+	}
+	head, found = findStart(text, []rune{spaces}, namesXY)
+	if found && head.cells[0] == "#" {
+		head.cells = head.cells[1:]
+	}
+	return head, found
+}
+
+// couldBeAlgs4Comment is true of a header that is a comment, in a file that has a count on a line of its own.
+func (s start) couldBeAlgs4Comment(text []byte) bool {
+	header, first := &scanner{input: input{text: text, at: s.offset}}, &scanner{input: input{text: text}}
+	header.peek()
+	first.peek()
+	isComment := bytes.Contains(text[s.offset:header.at], []byte("\n"))
+	firstLine, _, _ := bytes.Cut(text[first.at:], []byte("\n"))
+	_, isCount := parseDecimal(bytes.TrimFunc(firstLine, isSpace))
+	return isComment && isCount
+}
+
+// heading is what a cell of a header says.
+type heading struct {
+	name string // in lower case, without the unit
+	key  string // the ball's key that it stands for, if any
+	unit string
+}
+
+var withoutJoiners = strings.NewReplacer(" ", "", "_", "", "-", "", "\u00a0", "")
+
+// headingOf reads forms such as Vx, v_x (m/s), radius [cm] and x / m. A # before it makes the header a comment to other programs.
+func headingOf(cell string) heading {
+	name, unit := strings.TrimPrefix(cell, "#"), ""
+	if at := strings.IndexAny(name, "([/"); at >= 0 {
+		name, unit = name[:at], strings.Trim(name[at+1:], " )]")
+	}
+	h := heading{name: strings.ToLower(strings.TrimFunc(name, isSpace)), unit: unit}
+	joined := withoutJoiners.Replace(h.name)
+	if i := slices.IndexFunc(numberedBallKeys, func(key string) bool { return strings.ReplaceAll(key, "_", "") == joined }); i >= 0 {
+		h.key = numberedBallKeys[i]
+	}
+	return h
+}
+
+// readHeader finds each column's key, and warns of those that have none.
+func (s *sheet) readHeader(cells []string) {
+	var units unitCheck
+	s.keys = make([]string, len(cells))
+	for i, cell := range cells {
+		h := headingOf(cell)
+		s.column = i + 1
+		switch first := slices.Index(s.keys, h.key); {
+		case cell == "":
+		case h.key == "":
+			s.warn(0, cell, func() string { return unknownColumn(cell, h.name) })
+		case first >= 0:
+			s.fail("%q is given twice, here and in column %d", h.key, first+1)
+		default:
+			s.keys[i] = h.key
+			if err := units.add(h); err != nil {
+				s.fail("%w", err)
+			}
+		}
+	}
+	s.column = 0
+}
+
+func unknownColumn(cell, name string) string {
+	warning := fmt.Sprintf("the unknown column %s is ignored", quote(cell))
+	if key, found := nearest(name, numberedBallKeys); found {
+		return fmt.Sprintf("%s; the nearest known key is %q", warning, key)
+	}
+	return warning
+}
+
+// traceTimeColumn is the index of the time in a header that --trace wrote, or else -1.
+func traceTimeColumn(header []string) int {
+	index := func(name string) int {
+		return slices.IndexFunc(header, func(cell string) bool { return headingOf(cell).name == name })
+	}
+	if index("ball") < 0 {
+		return -1
+	}
+	return index("time")
+}

@@ -1,0 +1,62 @@
+package scene
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// unitCheck refuses the units of a header that would need converting. Lengths
+// and masses may be in any one unit, but time is in seconds and angles are in degrees.
+type unitCheck struct {
+	length string  // the unit of the lengths so far
+	first  heading // the column that gave it
+}
+
+// perSecond matches m/s, m s-1, m·s⁻¹ and the like.
+var perSecond = regexp.MustCompile(`^(.*?) ?(/ ?(s|sec|second)|[ ·*.]?s(\^?[-−]1|⁻¹))$`)
+
+func (u *unitCheck) add(h heading) error {
+	unit := strings.ToLower(h.unit)
+	if unit == "" || unit == "-" || unit == "1" {
+		return nil
+	}
+	rate := perSecond.FindStringSubmatch(unit)
+	switch h.key {
+	case "mass", "color":
+		return nil
+	case "x", "y", "z", "radius":
+		return u.addLength(h, unit)
+	case "vx", "vy", "vz", "speed":
+		if rate == nil {
+			return wrongUnit(h, "a length a second, such as m/s")
+		}
+		return u.addLength(h, rate[1])
+	case "wx", "wy", "wz":
+		if rate == nil || !slices.Contains([]string{"rad", "radians", "1", ""}, rate[1]) {
+			return wrongUnit(h, "rad/s")
+		}
+		return nil
+	case "angle":
+		if !slices.Contains([]string{"°", "º", "deg", "degree", "degrees"}, unit) {
+			return wrongUnit(h, "degrees")
+		}
+		return nil
+	}
+	return fmt.Errorf("%s is in %s, but must be a plain number", h.key, quote(h.unit))
+}
+
+func (u *unitCheck) addLength(h heading, length string) error {
+	if u.length == "" {
+		u.length, u.first = length, h
+	}
+	if length != u.length {
+		return fmt.Errorf("%s is in %s, but %s is in %s; carom converts no units, so use one unit of length", h.key, quote(h.unit), u.first.key, quote(u.first.unit))
+	}
+	return nil
+}
+
+func wrongUnit(h heading, right string) error {
+	return fmt.Errorf("%s is in %s, but must be in %s; carom converts no units", h.key, quote(h.unit), right)
+}

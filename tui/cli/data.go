@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"slices"
+
+	"example.com/carom/sim/scene"
+)
+
+// dataFlags say how SCENE is read, and edit it.
+type dataFlags struct {
+	Set     []scene.Setting `sep:"none" placeholder:"PATH=VALUE" help:"Set any key of the scene, such as balls.2.mass=3; it may be repeated."`
+	Columns *scene.Columns  `placeholder:"_,x,y,..." help:"Name the columns of a table of balls with no header; _ skips one."`
+}
+
+// A setting has the last word, but it must also act as an edit of the file would,
+// and come before random balls are placed. So the settings are applied in three rounds.
+
+// settingsOfScene are applied as it is read. They leave out what flags have yet to add to.
+func (f *worldFlags) settingsOfScene() []scene.Setting {
+	return f.settingsWhere(func(key string) bool {
+		return !f.isOfRandomBalls(key) && (key != "obstacles" || f.bitmapFlag() == "")
+	})
+}
+
+// settingsAfterFlags win back what other flags have overridden.
+func (f *worldFlags) settingsAfterFlags() []scene.Setting {
+	if f.Gravity == nil && f.Restitution == nil && f.Friction == nil && f.Arena == nil && f.Radius == nil && f.Speed == nil && f.bitmapFlag() == "" {
+		return nil
+	}
+	return f.settingsWhere(func(key string) bool { return !f.isOfRandomBalls(key) })
+}
+
+// settingsOfRandomBalls are applied once those are made.
+func (f *worldFlags) settingsOfRandomBalls() []scene.Setting {
+	return f.settingsWhere(f.isOfRandomBalls)
+}
+
+func (f *worldFlags) isOfRandomBalls(key string) bool { return key == "balls" && f.hasRandomBalls() }
+
+// setsPlaces is true if the arena must keep its shape, and not take the window's.
+func (f *dataFlags) setsPlaces() bool {
+	return len(f.settingsWhere(func(key string) bool {
+		return slices.Contains([]string{"arena", "balls", "obstacles", "sources", "zones"}, key)
+	})) > 0
+}
+
+func (f *dataFlags) settingsWhere(hasKey func(key string) bool) []scene.Setting {
+	return slices.DeleteFunc(slices.Clone(f.Set), func(s scene.Setting) bool { return !hasKey(s.Key()) })
+}

@@ -1,0 +1,41 @@
+package load
+
+import (
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+)
+
+// Set applies settings to the scene as it is now.
+func (l *Loaded) Set(settings []scene.Setting) error { return l.named(l.File.Set(settings)) }
+
+// SetMade is Set for balls that carom made. A mass of theirs that is the default
+// follows the radius, as one would that a file left out.
+func (l *Loaded) SetMade(settings []scene.Setting) error {
+	if len(settings) == 0 {
+		return nil
+	}
+	state := &l.State
+	follows := make([]bool, len(state.Balls))
+	for i := range state.Balls {
+		if b := &state.Balls[i]; b.Mass == defaultMass(state, b.Radius) {
+			b.Mass, follows[i] = 0, true
+		}
+	}
+	if err := l.Set(settings); err != nil {
+		return err
+	}
+	// They are stated again, so that a later change of radius does what it would with no settings.
+	for i := range min(len(follows), len(state.Balls)) {
+		if b := &state.Balls[i]; follows[i] && b.Mass == 0 {
+			b.Mass = defaultMass(state, b.Radius)
+		}
+	}
+	return nil
+}
+
+func defaultMass(state *sim.State, radius float64) float64 {
+	if state.Arena.Z > 0 {
+		return radius * radius * radius
+	}
+	return radius * radius
+}
