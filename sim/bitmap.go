@@ -22,7 +22,8 @@ func (s *State) validateBitmap(o *Obstacle) error {
 	}
 	width := len(o.Rows[0])
 	for i, row := range o.Rows {
-		if rest := strings.TrimLeft(row, "#."); rest != "" {
+		if strings.Count(row, "#")+strings.Count(row, ".") < len(row) { // much quicker than trimming
+			rest := strings.TrimLeft(row, "#.")
 			wrong, _ := utf8.DecodeRuneInString(rest)
 			return fmt.Errorf("row %d has %+q at cell %d; use # for solid and . for open", i+1, wrong, len(row)-len(rest)+1)
 		}

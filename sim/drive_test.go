@@ -124,7 +124,7 @@ func TestAPistonStallsRatherThanCrush(t *testing.T) {
 
 func TestAPistonStallsOnAPileAndOnABlock(t *testing.T) {
 	for name, state := range map[string]sim.State{
-		"pile":  scattered(t, rough(with(elastic(100, 40), 100, 0, moving(piston, 90, 0, 9)), 0.4, 0.3), sim.Scatter{Count: 60, Radius: 2}),
+		"pile":  scattered(t, rough(with(elastic(100, 40), 100, 0, moving(piston, 90, 0, 9)), 0.4, 0.3), sim.Scatter{Count: 60, Size: 1.2}),
 		"clay":  scattered(t, with(elastic(100, 40), 0, 0.2, moving(piston, 90, 0, 9)), sim.Scatter{Count: 60, Radius: 2}),
 		"gas":   scattered(t, with(elastic(100, 20), 0, 1, moving(piston, 90, 0, 9)), sim.Scatter{Count: 20, Radius: 2}),
 		"block": with(elastic(100, 40), 0, 0.5, moving(piston, 90, 0, 9), block(40, 10, 20, 20, 1, 0, 0)),
@@ -181,5 +181,33 @@ func TestADrumDoesNotRunIntoALargePile(t *testing.T) {
 	}
 	if most < 500 {
 		t.Errorf("only %d were stepped", most)
+	}
+}
+
+func TestFrictionJamsANarrowWedge(t *testing.T) {
+	// A wedge of 10° locks from a friction of tan 5° = 0.087.
+	for friction, stalls := range map[float64]int{0.05: 0, 0.12: 1, 1: 1} {
+		for _, restitution := range []float64{0, 0.5} {
+			w := newWorld(t, rough(with(elastic(60, 2, ball(1, 1.9, 0, 0, 0.1, 1)), g, 0, moving(paddle(1, 1.7, 1.6, 0, -10), 0, 0.2, 2)), restitution, friction))
+			if promptly(t, w, 2); len(w.Stalls()) != stalls || w.Stats().Supplied.Work > 10 {
+				t.Errorf("μ %v, e %v: %+v after %v of work", friction, restitution, w.Stalls(), w.Stats().Supplied.Work)
+			}
+		}
+	}
+}
+
+func TestAPistonGivesAHeapNoMoreThanItsWork(t *testing.T) {
+	for count := 9; count <= 25; count += 4 {
+		start := rough(with(elastic(0.91, 2), g, 0, moving(box(0, 0, 0.1, 2), 0.41, 0, 2)), 0.6, 0.2)
+		for k := range count {
+			start.Balls = append(start.Balls, ball(0.144+0.088*float64(k%9)+0.002*float64(k/9), 1.95-0.088*float64(k/9), 0, 0, 0.04, 1))
+		}
+		w := newWorld(t, start)
+		for now := 0.0; now < 2.5; now += 0.01 {
+			promptly(t, w, now)
+			if total, work := energy(w.State()), w.Stats().Supplied.Work; total > energy(start)+work+1e-3 || total > 3*energy(start) {
+				t.Fatalf("%d balls at %v s: the energy goes from %v to %v, with %v of work", count, now, energy(start), total, work)
+			}
+		}
 	}
 }

@@ -1,11 +1,6 @@
 package exact
 
-import (
-	"slices"
-
-	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
-)
+import "example.com/carom/sim/internal/geom"
 
 // A driven obstacle would crush bodies if no velocities of theirs could keep all
 // their contacts from closing. It stalls when they touch. Elastic ones would heat
@@ -19,6 +14,10 @@ const (
 
 	// The bodies that are stopped are those joined by gaps under this, in sizes.
 	crushedGap = 0.5
+
+	// Friction has jammed an obstacle whose hits, in one instant, do this many times the
+	// work that shows as the bodies' energy. That is looked into once in so many rounds.
+	jammedWork, jamRounds = 20, 4
 )
 
 // stallsOnSqueeze counts a hit by a surface that advances at a speed, and reports whether that has stalled it.
@@ -34,10 +33,7 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	}
 	s.gather(h.contact, crushedGap)
 	for _, m := range s.cluster.members[1:] {
-		s.supplied.Work -= m.velocity.Dot(m.velocity) / (2 * m.inverseMass)
-		if m.radius > 0 {
-			s.supplied.Work -= m.spin.Dot(m.spin) * m.radius * m.radius / (2 * m.inverseInertia)
-		}
+		s.supplied.Work -= m.energy()
 		s.launchParty(m.body, &party{})
 	}
 	return true
@@ -46,21 +42,42 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 // stallCrushers logs the obstacles that would crush the cluster, and reports whether there are any.
 func (s *Solver) stallCrushers() bool {
 	c, fastest := &s.cluster, 0.0
-	advance := func(l *link) float64 { return l.carrier.velocity.Dot(l.normal) }
 	for k := range c.links {
-		if l := &c.links[k]; advance(l) > geom.Touch*l.carrier.velocity.Len() {
-			fastest = max(fastest, advance(l))
+		if l := &c.links[k]; l.advance() > geom.Touch*l.carrier.velocity.Len() {
+			fastest = max(fastest, l.advance())
 		}
 	}
 	if fastest == 0 || !c.isEnclosed() {
 		return false
 	}
-	s.pushOpen(func(l *link) float64 { return advance(l) / fastest })
+	s.pushOpen(func(l *link) float64 { return l.advance() / fastest })
 	for _, k := range c.locked {
-		if l := &c.links[k]; l.b == model.Fixed && advance(l) > 0 && !slices.Contains(s.log.Stalled, s.Owner(l.fixture)) {
-			s.log.Stalled = append(s.log.Stalled, s.Owner(l.fixture))
+		if l := &c.links[k]; l.advance() > 0 {
+			s.log.Stall(s.Owner(l.fixture))
 		}
 	}
 	c.locked = c.locked[:0]
 	return len(s.log.Stalled) > 0
+}
+
+// advance is the speed at which a link's scenery comes on.
+func (l *link) advance() float64 { return l.carrier.velocity.Dot(l.normal) }
+
+// stallsOnFriction reports whether the obstacles that push the cluster, and have done some work on it in this instant, are jammed.
+func (s *Solver) stallsOnFriction(work float64) bool {
+	c, pusher := &s.cluster, &s.cluster.links[0]
+	for k := range c.links {
+		if l := &c.links[k]; l.advance() > pusher.advance() {
+			pusher = l
+		}
+	}
+	energy := 0.0
+	for _, m := range c.members[1:] {
+		energy += m.energy() + pusher.advance()*pusher.advance()/(2*m.inverseMass)
+	}
+	isJammed := pusher.advance() > 0 && work > jammedWork*energy
+	if isJammed {
+		s.log.Stall(s.Owner(pusher.fixture))
+	}
+	return isJammed
 }

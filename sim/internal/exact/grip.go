@@ -44,6 +44,14 @@ func (p *party) surfaceVelocity(toward geom.Vec) geom.Vec {
 
 func (p *party) topSpeed() float64 { return p.velocity.Len() + float64(p.radius*p.spin.Len()) }
 
+func (p *party) energy() float64 {
+	energy := p.velocity.Dot(p.velocity) / (2 * p.inverseMass)
+	if p.radius > 0 {
+		energy += p.spin.Dot(p.spin) * p.radius * p.radius / (2 * p.inverseInertia)
+	}
+	return energy
+}
+
 // rub applies an impulse at that point.
 func (p *party) rub(toward, impulse geom.Vec, isDeep bool) {
 	if p.radius > 0 {

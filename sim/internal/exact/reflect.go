@@ -78,10 +78,13 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		budget /= 20 // the limit is all that they lead to
 	}
 	c.activateAll()
-	blow := c.findClosing()
+	blow, workBefore := c.findClosing(), s.supplied.Work
 	for fastest := blow; len(c.active) > 0; fastest = c.findClosing() {
 		if budget <= 0 || restitution < 1 && fastest < collapsed*blow {
 			return false
+		}
+		if s.HasDrives() && c.round%jamRounds == 0 && s.stallsOnFriction(s.supplied.Work-workBefore) {
+			break
 		}
 		if restitution < 1 {
 			c.takeTurnsInLine()

@@ -1,6 +1,10 @@
 package model
 
-import "example.com/carom/sim/internal/geom"
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+)
 
 // Fixed stands in Hit.B for a wall or a segment.
 const Fixed = -1
@@ -34,6 +38,13 @@ type Log struct {
 
 // IsInterrupted reports whether the caller has something to act on.
 func (l *Log) IsInterrupted() bool { return len(l.Drained)+len(l.Stalled) > 0 }
+
+// Stall adds an obstacle to Stalled.
+func (l *Log) Stall(obstacle int) {
+	if !slices.Contains(l.Stalled, obstacle) {
+		l.Stalled = append(l.Stalled, obstacle)
+	}
+}
 
 // Supply is the energy that the scenery has given the bodies.
 type Supply struct{ Work, Heat float64 }

@@ -1,8 +1,6 @@
 package stepped
 
 import (
-	"slices"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -28,6 +26,8 @@ type drives struct {
 	near   model.DriveSet
 	speed  float64 // the top one of their shapes, in this step
 	leeway float64 // how much farther they can go before the pairs must be listed again
+
+	strain, straining float64 // see crush.go: up to the planned step, and in it
 }
 
 // markDrives allows for the member's next anchor as well as this one.
@@ -120,63 +120,4 @@ func (s *Solver) workOn(i int) (work float64, isCarried bool) {
 		}
 	}
 	return work, isCarried
-}
-
-const (
-	// A carrier is crushing the members once its impulse in a step is this many
-	// times what their weight would give, and their momentum.
-	crushWeights, crushMomenta = 100, 30
-
-	// It is crushing a member that it presses against other scenery once that sinks in by
-	// crushDepth, in sizes, or by a tenth of it if the two surfaces face each other squarely.
-	crushDepth, squarely = 0.04, -0.999
-)
-
-// findCrushers logs the obstacles that must stall.
-func (s *Solver) findCrushers(log *model.Log) {
-	contacts, sources := s.contactsOf(s.sceneryGroup())
-	var impulse, speed, mass float64
-	strongest := -1
-	stall := func(k int) {
-		if owner := s.Owner(s.fixtureOf(&sources[k])); !slices.Contains(log.Stalled, owner) {
-			log.Stalled = append(log.Stalled, owner)
-		}
-	}
-	for k := range contacts {
-		c := &contacts[k]
-		by := s.carrierOf(c)
-		if by == nil || by.impulse == 0 || by.velocity.Dot(c.normal) <= geom.Touch*by.velocity.Len() {
-			continue
-		}
-		impulse, speed = impulse+float64(by.impulse*by.velocity.Dot(c.normal)/by.velocity.Len()), max(speed, by.velocity.Len())
-		if strongest < 0 || by.impulse > s.carrierOf(&contacts[strongest]).impulse {
-			strongest = k
-		}
-		if s.isPinched(c, &sources[k]) {
-			stall(k)
-		}
-	}
-	for i := 0; i < len(s.bodies) && strongest >= 0; i++ {
-		mass += 1 / s.plan.inverseMassOf(&s.bodies[i])
-	}
-	weight := max(s.Gravity, -s.Gravity) * s.plan.length()
-	if strongest >= 0 && impulse > mass*(float64(crushWeights*weight)+float64(crushMomenta*(speed+s.plan.topSpeed))) {
-		stall(strongest)
-	}
-}
-
-// isPinched reports whether a contact's member is sinking between that surface and another.
-func (s *Solver) isPinched(c *contact, from *source) bool {
-	others, sources := s.sceneryContactsOf(int(c.a), int(c.a)+1)
-	for k := range others {
-		other, facing, limit := &others[k], others[k].normal.Dot(c.normal), crushDepth*from.size
-		if facing < squarely {
-			limit /= 10
-		}
-		depth, before := from.slack-c.gap+(sources[k].slack-other.gap), from.slack-from.gap+(sources[k].slack-sources[k].gap)
-		if facing < -0.1 && other.impulse > 0 && depth > limit && depth > before+float64(geom.Hop*from.size) {
-			return true
-		}
-	}
-	return false
 }

@@ -26,6 +26,10 @@ const (
 	// mostDenied, in sizes, a brake cuts a shift slowingFirst times less than a speed.
 	mostDenied, slowingFirst = 0.0005, 30
 
+	// A brake holds an island back, and a surface that carries it would run into it. So that one
+	// may gain this share of the work in a step, and this share of its m·(v² + g·size).
+	carriedShare, carriedGain = 0.1, 1e-3
+
 	// After this many rounds a brake stops everything.
 	mostBrakeRounds = 16
 
@@ -42,6 +46,7 @@ type islandSums struct {
 	held               [3]bool  // whether scenery pushes it along each axis
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
+	work, leeway       float64  // of the carriers, and the gain that is let pass on account of them
 	lift               float64  // the potential energy that braking has denied it
 	kinetic            float64  // of the motion about the mean
 	vertical           float64  // the kinetic energy along y
@@ -121,7 +126,9 @@ func (s *Solver) findBrakes() (needed bool) {
 					is.brake = geom.Never
 				}
 			}
-			s.islands[k].left = 0
+			if is := &s.islands[k]; is.brake > 0 {
+				is.left = 0 - is.work - is.leeway
+			}
 		}
 		s.run(brakePhase)
 		for i, gain := range s.gains {
@@ -235,8 +242,12 @@ func (s *Solver) sumEnergy() {
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
-		_, isCarried := s.workOn(i)
-		is.isCarried = is.isCarried || isCarried
+		if len(s.carriers) > 0 {
+			work, isCarried := s.workOn(i)
+			own := float64(math.Abs(s.Gravity)*s.members[i].size) + s.bodies[i].velocity.Dot(s.bodies[i].velocity)
+			is.isCarried, is.work = is.isCarried || isCarried, is.work+work
+			is.leeway += float64(carriedShare*math.Abs(work)) + float64(carriedGain*mass*own)
+		}
 		is.rootMass += math.Sqrt(mass)
 		is.mass, is.gain = is.mass+mass, is.gain+s.plannedGainOf(i)
 		is.momentum, is.movement = is.momentum.Add(m.velocity.Scale(mass)), is.movement.Add(m.shift.Scale(mass))
@@ -244,9 +255,10 @@ func (s *Solver) sumEnergy() {
 	for k := range s.islands {
 		is := &s.islands[k]
 		is.held[1] = is.held[1] || s.Gravity != 0
-		if is.isCarried { // a brake would hold it back, and the surface would run into it
-			is.gain = min(is.gain, 0)
+		if !is.isCarried {
+			is.leeway = 0
 		}
+		is.gain -= max(0, min(is.gain, is.leeway))
 		is.left, is.speed, is.drift = is.gain, is.mean(is.momentum), is.mean(is.movement)
 	}
 	for i := range s.bodies {

@@ -11,7 +11,7 @@
 // energy (energy.go). Until the next plan, each member moves on a straight path.
 // A world that is not plain also has spin (spin.go) and friction (friction*.go),
 // which live in side arrays. A pile that is loaded or edited gets its forces
-// from preload.go and statics.go. Driven surfaces are in carriers.go, and hot ones in heat.go.
+// from preload.go and statics.go. Driven surfaces are in carriers.go and crush.go, and hot ones in heat.go.
 //
 // It imports only geom, model and near.
 package stepped
@@ -151,6 +151,7 @@ const stalledShare = 1e-3
 // works out the next, which starts at a time. There must be a member.
 func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Log) Step {
 	s.drives.leeway -= float64(s.drives.speed * share * s.length)
+	s.drives.strain, s.drives.straining = positive(s.drives.strain+float64(share*s.drives.straining)), 0
 	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
 	s.drives.speed, s.outcome.Until = s.Pace(s.drives.near)
 	s.share, s.crossingGroup().end = share, len(s.bodies)

@@ -1,0 +1,84 @@
+package stepped
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// A drive that crushes a pile, or that friction has jammed, pushes ever harder. Its
+// strain is its impulse beyond what the members' weight and motion can explain.
+const (
+	// So many times their weight can be explained, and so many times their changes of momentum.
+	explainedWeights, explainedMomenta = 300, 3
+
+	// It stalls at a strain that would give them all this many times its own speed.
+	mostStrain = 10
+
+	// It also stalls once a member that it presses against other scenery sinks in by
+	// crushDepth, in sizes, or by a tenth of it if the two surfaces face each other squarely.
+	crushDepth, squarely = 0.04, -0.999
+)
+
+// findCrushers logs the obstacles that must stall.
+func (s *Solver) findCrushers(log *model.Log) {
+	contacts, sources := s.contactsOf(s.sceneryGroup())
+	var impulse, speed float64
+	strongest := -1
+	stall := func(k int) { log.Stall(s.Owner(s.fixtureOf(&sources[k]))) }
+	for k := range contacts {
+		c := &contacts[k]
+		by := s.carrierOf(c)
+		if by == nil || by.impulse == 0 {
+			continue
+		}
+		along, pace := geom.Direction(by.velocity)
+		advance := along.Dot(c.normal) // what one side of a drum gives, the other takes back
+		if impulse += float64(by.impulse * advance); pace == 0 || advance <= geom.Touch {
+			continue
+		}
+		if speed = max(speed, pace); strongest < 0 || by.impulse > s.carrierOf(&contacts[strongest]).impulse {
+			strongest = k
+		}
+		if s.isPinched(c, &sources[k]) {
+			stall(k)
+		}
+	}
+	if strongest < 0 {
+		s.drives.strain = 0
+		return
+	}
+	mass, explained := s.explainedImpulse()
+	if s.drives.straining = impulse - explained; s.drives.strain+s.drives.straining > mostStrain*mass*speed {
+		stall(strongest)
+	}
+}
+
+// explainedImpulse is for the planned step. It also returns the members' mass.
+func (s *Solver) explainedImpulse() (mass, impulse float64) {
+	for i := range s.bodies {
+		if b, m := &s.bodies[i], &s.members[i]; !m.gone {
+			own, swing := 1/s.plan.inverseMassOf(b), b.velocity.Dot(b.velocity)/m.size
+			change := s.motions[i].velocity.Sub(b.velocity).Len() + float64(swing*s.plan.length())
+			mass, impulse = mass+own, impulse+float64(explainedMomenta*own*change)
+		}
+	}
+	return mass, impulse + float64(explainedWeights*mass*math.Abs(s.Gravity)*s.plan.length())
+}
+
+// isPinched reports whether a contact's member is sinking between that surface and another.
+func (s *Solver) isPinched(c *contact, from *source) bool {
+	others, sources := s.sceneryContactsOf(int(c.a), int(c.a)+1)
+	for k := range others {
+		other, facing, limit := &others[k], others[k].normal.Dot(c.normal), crushDepth*from.size
+		if facing < squarely {
+			limit /= 10
+		}
+		depth, before := from.slack-c.gap+(sources[k].slack-other.gap), from.slack-from.gap+(sources[k].slack-sources[k].gap)
+		if facing < -0.1 && other.impulse > 0 && depth > limit && depth > before+float64(geom.Hop*from.size) {
+			return true
+		}
+	}
+	return false
+}
