@@ -16,7 +16,8 @@ var viewKeys = []string{"tab", "overlays", "graph", "against", "large", "selecte
 
 const mostOverlays = 100
 
-func (v *View) isUsual() bool {
+// IsUsual reports whether the view asks for nothing.
+func (v *View) IsUsual() bool {
 	return v.Tab+v.Graph+v.Against == "" && len(v.Overlays) == 0 && !v.IsLarge && v.Selected == 0 && !v.IsPaused
 }
 

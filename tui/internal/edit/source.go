@@ -64,6 +64,7 @@ type SceneID uint64
 type Opening struct {
 	ID                 SceneID
 	Title, Description string
+	View               scene.View
 	Fills              bool // the arena takes the pane's shape
 
 	timeScale   float64
@@ -102,7 +103,7 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	world.IsStill() // builds the solver, so that no key has to
 	o := &Opening{
 		Title: source.Scene.Title, Description: source.Scene.Description, timeScale: cmp.Or(source.Scene.TimeScale, 1),
-		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed,
+		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed, View: source.Scene.View,
 	}
 	o.firstBall, _ = world.Ball(world.Number(sim.KindBall, 0)) // there may be none
 	// A fall through the arena under 2 units takes a second or two on screen.
@@ -127,6 +128,14 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 
 // NewWorld returns the world as it started. Any goroutine may call it.
 func (o *Opening) NewWorld() *sim.World { return o.world.Clone() }
+
+// Selected is what each viewer has selected as the scene opens. It may not be there.
+func (o *Opening) Selected() Selection {
+	if o.View.Selected == 0 {
+		return Selection{}
+	}
+	return Selection{sim.KindBall, o.View.Selected}
+}
 
 // UsualTempo is the middle of the playing speed's slider.
 func (o *Opening) UsualTempo() float64 {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/thing"
@@ -26,7 +27,8 @@ type Snapshot struct {
 
 	Edits     int // changes whenever the world jumps
 	Scene     edit.SceneID
-	Handiwork int64 // as in edit.Stage
+	SceneView scene.View // as the scene opened
+	Handiwork int64      // as in edit.Stage
 
 	Report    *sim.Collision // the collision that the clock stopped at
 	PaddleHit *sim.Collision // the latest ball to hit a paddle
@@ -190,6 +192,7 @@ func (s *Session) publish() {
 	}
 	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
 	shot.HasPockets, shot.Pocketed = s.stage.HasPockets(), shot.Stats.Drained-int64(s.stage.Returns)
+	shot.SceneView = o.View
 	shot.Counts = s.stage.World.ZoneCounts()
 	shot.State, shot.buffer = s.peek()
 	shot.Run, shot.Earlier = s.measured(shot), s.recording.earlier

@@ -37,7 +37,7 @@ type Seat struct {
 func (s *Session) Join() *Seat {
 	seat := &Seat{session: s, changed: make(chan struct{}, 1)}
 	seat.do(urgent, func(s *Session) error {
-		s.seats = append(s.seats, seat)
+		s.seats, seat.selected = append(s.seats, seat), s.stage.Opening.Selected()
 		return nil
 	})
 	select {

@@ -88,11 +88,17 @@ func New(source edit.Source, aspect float64, options Options) (*Session, error) 
 		options: options, inbox: inbox{arrived: make(chan struct{}, 1)}, done: make(chan struct{}),
 		stage: edit.NewStage(o, aspect, cmp.Or(options.MaxBodies, sim.MaxBalls)), paused: options.Paused, pace: 1,
 	}
+	s.pauseIfAsked()
 	s.news = newsOf(s.stage)
 	if !options.Tour {
 		s.history.start(s.stage, cmp.Or(options.History, defaultHistory))
 	}
 	return s, nil
+}
+
+// pauseIfAsked follows the opening of a scene. A screensaver has no key to play on with.
+func (s *Session) pauseIfAsked() {
+	s.paused = s.paused || s.stage.Opening.View.IsPaused && !s.options.Tour
 }
 
 // Run plays until the context ends. While paused, or while nothing moves, it does nothing at all.

@@ -66,7 +66,7 @@ func (s *Session) jumped(from *edit.Opening) {
 	if s.stage.Opening != from {
 		s.score, s.recording = score{}, recording{}
 		for _, seat := range s.seats {
-			seat.selected = edit.Selection{}
+			seat.selected = s.stage.Opening.Selected()
 		}
 	}
 }

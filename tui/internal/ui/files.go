@@ -17,6 +17,7 @@ type files struct {
 	world      *world
 	dialogs    *dialogs
 	say        func(string)
+	view       func() scene.View
 	areAllowed bool
 
 	path      string
@@ -36,6 +37,7 @@ func (f *files) play(scene opened) {
 	f.world.seat.Edit(edit.Open(scene.Opening))
 	f.path, f.scene = scene.path, scene.ID
 	f.dialogs.close()
+	f.world.catchUp() // keys typed ahead are meant for the scene's own tab
 	f.say(scene.summary)
 }
 
@@ -50,6 +52,8 @@ func (f *files) save(path string) error {
 	if !ok {
 		return errSessionEnded
 	}
+	f.world.catchUp()
+	now.View = f.view()
 	file, err := atomicfile.Create(path, 0o666)
 	if err != nil {
 		return err
@@ -61,7 +65,6 @@ func (f *files) save(path string) error {
 	if err := file.Commit(); err != nil {
 		return err
 	}
-	f.world.catchUp()
 	f.path, f.scene, f.handiwork = path, f.world.Scene, f.world.Handiwork
 	return nil
 }

@@ -69,7 +69,7 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor)
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
-	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, areAllowed: options.Files, path: options.Path}
+	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, areAllowed: options.Files, path: options.Path}
 	w.router.Root = w.layout
 	w.router.SetFocus(w.arena)
 	w.paneAspect = w.layout.aspect()
@@ -89,6 +89,9 @@ func (w *window) see(old *live.View) {
 	w.arena.see(old)
 	w.graph.see(old)
 	w.status.see(old)
+	if old == nil || old.Scene != w.world.Scene {
+		w.show(w.world.SceneView)
+	}
 	w.panel.checkFocus()
 }
 
