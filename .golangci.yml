@@ -226,6 +226,7 @@ linters:
             - example.com/carom/tui/internal/guard
             - example.com/carom/tui/internal/live
             - example.com/carom/tui/internal/load
+            - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/picture
             - example.com/carom/tui/internal/plain
             - example.com/carom/tui/internal/render

@@ -17,6 +17,7 @@ func Add(count int) Edit {
 	e.Apply = func(s *Stage, _ *Selection, times int) error { return s.add(count * times) }
 	if count < 0 {
 		e.Name, e.Apply = "remove", func(s *Stage, _ *Selection, times int) error { return s.removeNewest(-count * times) }
+		e.role = plays // the setup's newest balls may be others, so it tells the setup itself which have gone
 	}
 	return e
 }
@@ -27,12 +28,15 @@ func (s *Stage) removeNewest(count int) error {
 	if s.balls() == 0 {
 		return ErrNoChange
 	}
-	for range min(count, s.balls()) {
-		if err := s.removeBall(s.World.Number(sim.KindBall, s.balls()-1)); err != nil {
+	removed := make([]int, min(count, s.balls()))
+	for i := range removed {
+		removed[i] = s.World.Number(sim.KindBall, s.balls()-1)
+		if err := s.removeBall(removed[i]); err != nil {
 			return err
 		}
 	}
 	s.suitCrowd(s.balls())
+	s.remember(step{removed: removed})
 	return nil
 }
 
@@ -163,7 +167,7 @@ func (s *Stage) changeBall(number int, change func(*sim.Ball) error) error {
 
 // Fire adds a ball as given. Whatever is in its way makes room.
 func Fire(b sim.Ball) Edit {
-	return Edit{Name: "fire", Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "fire", role: setsUpAtStart, Apply: func(s *Stage, _ *Selection, _ int) error {
 		if s.balls() >= s.maxBodies {
 			return errAtLimit(s.maxBodies, "balls")
 		}
@@ -197,7 +201,7 @@ func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
 
 // Shake jolts every ball and block, mostly against gravity.
 func Shake() Edit {
-	return Edit{Name: "shake", Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "shake", role: plays, Apply: func(s *Stage, _ *Selection, _ int) error {
 		random, kick, settings := rand.New(&s.random), s.kick(), s.World.Settings()
 		common := sim.Vec{X: 0.6 * (random.Float64() - 0.5)}
 		if settings.Gravity != 0 {
@@ -227,7 +231,7 @@ func Shake() Edit {
 
 // Burst throws the balls near a point away from it.
 func Burst(at sim.Vec) Edit {
-	return Edit{Name: "burst", Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "burst", role: plays, Apply: func(s *Stage, _ *Selection, _ int) error {
 		reach, kick := 0.3*s.arena().Len(), s.kick()
 		return s.setVelocities(func(b sim.Ball) sim.Vec {
 			away := b.Position.Sub(at)

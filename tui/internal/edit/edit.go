@@ -21,6 +21,8 @@ type Stage struct {
 	Aspect  float64 // of the pane that a random scene fills
 	Changes Changes
 
+	Title, Description string
+
 	// Handiwork is 0 until the scene is changed by hand, and then differs after each such change.
 	Handiwork int64
 
@@ -31,6 +33,8 @@ type Stage struct {
 	// Allocated counts the bytes of all the points and bitmaps that edits have made.
 	Allocated int
 
+	setup          setup
+	isSized        bool // by hand, so the arena no longer fills the pane
 	maxBodies      int
 	sources, zones numbering
 	cueBall        int      // its number, or 0 once a hand has removed it
@@ -108,8 +112,11 @@ type Edit struct {
 	// IsTransient is set if it leaves the world alone, and so has no place in history.
 	IsTransient bool
 
-	// Restarts is set if it leaves nothing of earlier edits.
-	Restarts bool
+	// Restarts is set if it begins a new run. It leaves nothing of earlier edits,
+	// unless KeepsSetup is set too; then the clock is to wait at the start.
+	Restarts, KeepsSetup bool
+
+	role role
 
 	// Bytes is the memory that it keeps alive, if that is much.
 	Bytes int

@@ -10,29 +10,30 @@ import (
 	"example.com/carom/tui/internal/thing"
 )
 
-// Piece is a part that can be placed.
+// Piece is a ball or a part that can be placed.
 type Piece string
 
 // The pieces.
 const (
-	Peg     Piece = "Peg"
-	Box     Piece = "Box"
-	Block   Piece = "Block"
-	Paddle  Piece = "Paddle"
-	Wedge   Piece = "Wedge"
-	Ring    Piece = "Ring"
-	Arc     Piece = "Arc"
-	Line    Piece = "Line"
-	Polygon Piece = "Polygon"
-	Text    Piece = "Text"
-	Piston  Piece = "Piston"
-	Tap     Piece = "Source"
-	Zone    Piece = "Zone"
-	Drain   Piece = "Drain"
+	RestingBall Piece = "Ball"
+	Peg         Piece = "Peg"
+	Box         Piece = "Box"
+	Block       Piece = "Block"
+	Paddle      Piece = "Paddle"
+	Wedge       Piece = "Wedge"
+	Ring        Piece = "Ring"
+	Arc         Piece = "Arc"
+	Line        Piece = "Line"
+	Polygon     Piece = "Polygon"
+	Text        Piece = "Text"
+	Piston      Piece = "Piston"
+	Tap         Piece = "Source"
+	Zone        Piece = "Zone"
+	Drain       Piece = "Drain"
 )
 
 // Pieces lists them all.
-var Pieces = []Piece{Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Tap, Zone, Drain}
+var Pieces = []Piece{RestingBall, Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Tap, Zone, Drain}
 
 // IsDrawn reports whether the piece is made point by point, and placed by [Draw].
 func (piece Piece) IsDrawn() bool { return piece == Line || piece == Polygon }
@@ -114,11 +115,17 @@ func (s *Stage) newSource(unit float64) sim.Source {
 
 // Place adds a piece at a point, and selects it.
 func Place(piece Piece, at sim.Vec) Edit {
+	if piece == RestingBall {
+		return putBall(func(s *Stage) sim.Ball { return s.restingBall(at) })
+	}
 	return put(func(s *Stage) (Part, error) { return piece.part(at, s) })
 }
 
 // PlaceInTheOpen adds a piece near the middle, clear of other parts, and selects it.
 func PlaceInTheOpen(piece Piece) Edit {
+	if piece == RestingBall {
+		return putBall((*Stage).ballInTheOpen)
+	}
 	return put(func(s *Stage) (Part, error) { return piece.part(s.openPlace(), s) })
 }
 

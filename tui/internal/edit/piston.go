@@ -76,7 +76,7 @@ func PushTo(to sim.Vec) Edit {
 }
 
 func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
-	return Edit{Name: "push", Apply: func(s *Stage, selected *Selection, times int) error {
+	return Edit{Name: "push", role: plays, Apply: func(s *Stage, selected *Selection, times int) error {
 		var chosen thing.Ref
 		if index := s.Index(*selected); index >= 0 {
 			chosen = thing.Ref{Kind: selected.Kind, Index: index}

@@ -150,6 +150,7 @@ func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
 	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
 	s.size, s.speed, s.painted, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
+	s.Title, s.Description, s.isSized = o.Title, o.Description, false
 	s.cueBall, s.push = o.world.Number(sim.KindBall, 0), sim.Move{}
 	s.Shots, s.Striker, s.Returns = 0, s.cueBall, 0
 	s.sources, s.zones = numberingOf(o.world.Count(sim.KindSource)), numberingOf(o.world.Count(sim.KindZone))
@@ -159,6 +160,7 @@ func (s *Stage) begin(o *Opening) {
 		s.sizedFor = max(balls, RandomCount)
 	}
 	s.refit()
+	s.startHere(nil)
 }
 
 // AsOpened is Clone for a stage that has just been made, and may be read but not changed.

@@ -168,7 +168,7 @@ func (h *history) replay(n int, spare *sim.World) *edit.Stage {
 	began, stage := time.Now(), h.entries[from].checkpoint.Clone(spare)
 	for _, e := range h.entries[from+1:] {
 		stage.World.AdvanceTo(e.time)
-		_ = e.edit.Apply(stage, &e.selected, e.times) // it does what it did then
+		_ = stage.Make(e.edit, &e.selected, e.times) // it does what it did then
 	}
 	h.work, h.editedAt = time.Since(began), time.Time{}
 	return stage

@@ -28,6 +28,7 @@ type Snapshot struct {
 	Edits     int // changes whenever the world jumps
 	Scene     edit.SceneID
 	SceneView scene.View // as the scene opened
+	IsAtSetup bool       // the run has not begun
 	Handiwork int64      // as in edit.Stage
 
 	Report    *sim.Collision // the collision that the clock stopped at
@@ -186,13 +187,13 @@ func (s *Session) setBaseline(totals sim.Totals) {
 func (s *Session) publish() {
 	began, o := time.Now(), s.stage.Opening
 	shot := &Snapshot{
-		Title: o.Title, Description: o.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
+		Title: s.stage.Title, Description: s.stage.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
 		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit,
 	}
 	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
 	shot.HasPockets, shot.Pocketed = s.stage.HasPockets(), shot.Stats.Drained-int64(s.stage.Returns)
-	shot.SceneView = o.View
+	shot.SceneView, shot.IsAtSetup = o.View, s.stage.IsAtSetup()
 	shot.Counts = s.stage.World.ZoneCounts()
 	shot.State, shot.buffer = s.peek()
 	shot.Run, shot.Earlier = s.measured(shot), s.recording.earlier

@@ -15,7 +15,7 @@ import (
 )
 
 // Seat is one viewer's place at a session. Its methods send commands and,
-// but for Capture and Sync, return without waiting for them.
+// but for the captures and Sync, return without waiting for them.
 type Seat struct {
 	session *Session
 	changed chan struct{}
@@ -86,7 +86,9 @@ func (seat *Seat) notify(notice string) {
 func (seat *Seat) Edit(e edit.Edit) {
 	c := command{key: cmp.Or(e.Key, e.Name), repeats: e.Repeats}
 	c.run = func(s *Session, times int) error { return s.apply(e, &seat.selected, times) }
-	if e.Restarts {
+	if e.KeepsSetup {
+		c.priority = kept
+	} else if e.Restarts {
 		c.priority = clearing
 	}
 	seat.send(c)
@@ -160,11 +162,18 @@ func (s *Session) refOf(selected edit.Selection) thing.Ref {
 // Capture returns the scene as it is once every earlier command has been carried
 // out, or false if the session has ended.
 func (seat *Seat) Capture() (now scene.Scene, ok bool) {
-	ok = seat.await(nil, func(s *Session) {
-		o := s.stage.Opening
-		now = scene.Scene{Title: o.Title, Description: o.Description, TimeScale: s.stage.Tempo, State: s.stage.World.State()}
-	})
+	ok = seat.await(nil, func(s *Session) { now = s.scene() })
 	return now, ok
+}
+
+// CaptureWithCopy also returns the same moment as [edit.ResetTo] takes it.
+func (seat *Seat) CaptureWithCopy() (now scene.Scene, stage *edit.Stage, ok bool) {
+	ok = seat.await(nil, func(s *Session) { now, stage = s.scene(), s.stage.Copy() })
+	return now, stage, ok
+}
+
+func (s *Session) scene() scene.Scene {
+	return scene.Scene{Title: s.stage.Title, Description: s.stage.Description, TimeScale: s.stage.Tempo, State: s.stage.World.State()}
 }
 
 // Sync returns true once the view shows every command sent so far, or false after a short wait.

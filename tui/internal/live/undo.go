@@ -35,7 +35,8 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 	h.checkpointAfter(checkpointWork/10, s.stage)
 
 	began, allocated := time.Now(), s.stage.Allocated
-	err := e.Apply(s.stage, selected, times)
+	err := s.stage.Make(e, selected, times)
+	s.paused = s.paused || e.KeepsSetup
 	if errors.Is(err, edit.ErrNoChange) {
 		return nil
 	} else if _, isPartial := errors.AsType[edit.Shortfall](err); err != nil && !isPartial {

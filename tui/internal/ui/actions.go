@@ -113,6 +113,18 @@ func takeUpCue(w *window, _ int) {
 	}
 }
 
+func placeBall(w *window, _ int) {
+	w.arena.cue.lower()
+	w.layout.setPanelShown(true)
+	w.panel.build.placeBall(edit.PlaceInTheOpen(edit.RestingBall), true)
+}
+
+func openEmpty(w *window, _ int) {
+	if err := w.files.playEmpty(); err != nil {
+		w.status.say(err.Error())
+	}
+}
+
 func init() {
 	actions = []actionGroup{
 		{"Balls", []action{
@@ -120,6 +132,7 @@ func init() {
 			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), needs: aBall},
 			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
 			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), needs: aBall},
+			{keys: keys("B"), help: "place a ball at rest", run: placeBall},
 			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
 			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, needs: aBall},
 			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
@@ -128,7 +141,8 @@ func init() {
 			{keys: keys("b"), help: "burst: scatter the balls", run: onArena((*arena).burstBelowMiddle), needs: aBall},
 		}},
 		{"Time", []action{
-			{keys: keys("r"), label: "Reset", help: "reset the scene", run: edits(edit.Reset())},
+			{keys: keys("r"), label: "Reset", help: "reset: as opened or saved", run: func(w *window, _ int) { w.files.reset() }},
+			{keys: keys("R"), label: "Restart", help: "restart, keeping your edits", run: edits(edit.Restart())},
 			{keys: keys("space"), label: "Pause", help: "pause or play", run: onSeat((*live.Seat).TogglePause), look: pauseOrPlay},
 			{keys: keys("."), help: "step one frame", run: onSeat((*live.Seat).Step)},
 			{keys: keys("c"), label: "Hit", help: "run to the next collision", run: onSeat((*live.Seat).NextCollision)},
@@ -146,6 +160,8 @@ func init() {
 		}},
 		{"Program", []action{
 			{keys: keys("o"), help: "open a scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
+			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
+			{keys: keys("Ctrl-T"), label: "Title, description", help: "its title and description", run: func(w *window, _ int) { w.dialogs.open(newDescriber(w.world, w.dialogs.close)) }},
 			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSaver(w.files, func() {})) }, needs: ownFiles},
 			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
 			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(w *window, _ int) { w.screen.Sync() }},

@@ -11,10 +11,15 @@ type choice struct {
 	isFile      bool
 }
 
-// filesLike lists the files and folders whose paths start with some text.
+const sceneExtension = ".json"
+
+func (c choice) isSceneFile() bool { return strings.EqualFold(filepath.Ext(c.name), sceneExtension) }
+
+// filesLike lists the files and folders whose paths start with some text, scenes first.
 func filesLike(typed string) (choices []choice) {
 	folder, start := filepath.Split(typed)
 	entries, _ := os.ReadDir(filepath.Clean(expandHome(folder))) // a folder that cannot be read offers nothing
+	var others []choice
 	for _, entry := range entries {
 		name := entry.Name()
 		if !strings.HasPrefix(name, start) || start == "" && name[0] == '.' {
@@ -23,9 +28,13 @@ func filesLike(typed string) (choices []choice) {
 		if entry.IsDir() {
 			name += string(filepath.Separator)
 		}
-		choices = append(choices, choice{name: folder + name, isFile: true})
+		if c := (choice{name: folder + name, isFile: true}); c.isSceneFile() {
+			choices = append(choices, c)
+		} else {
+			others = append(others, c)
+		}
 	}
-	return choices
+	return append(choices, others...)
 }
 
 // complete extends typed text as far as all the choices agree.

@@ -23,6 +23,7 @@ type files struct {
 	path      string
 	scene     edit.SceneID // that path belongs to
 	handiwork int64        // as last saved
+	saved     *edit.Stage  // likewise; nil until then
 }
 
 // own is the file that the scene on screen came from or was saved to, if any.
@@ -48,7 +49,7 @@ func (f *files) save(path string) error {
 	if err := mustBePlainFile(path); err != nil {
 		return err
 	}
-	now, ok := f.world.seat.Capture()
+	now, stage, ok := f.world.seat.CaptureWithCopy()
 	if !ok {
 		return errSessionEnded
 	}
@@ -65,13 +66,39 @@ func (f *files) save(path string) error {
 	if err := file.Commit(); err != nil {
 		return err
 	}
-	f.path, f.scene, f.handiwork = path, f.world.Scene, f.world.Handiwork
+	f.path, f.scene, f.handiwork, f.saved = path, f.world.Scene, f.world.Handiwork, stage
 	return nil
 }
 
-// hasUnsavedWork errs on the side of asking, if the world is too busy to tell.
+// reset goes back to the scene as it was opened, or last saved.
+func (f *files) reset() {
+	if f.hasUnsavedWork() {
+		f.say("your edits are gone: u brings them back. R restarts and keeps them")
+	}
+	if f.saved != nil {
+		f.world.seat.Edit(edit.ResetTo(f.saved))
+	} else {
+		f.world.seat.Edit(edit.Reset())
+	}
+}
+
+// playEmpty opens a new scene.
+func (f *files) playEmpty() error {
+	losesWork := f.hasUnsavedWork()
+	opening, err := edit.Source{Scene: edit.EmptyScene()}.Open(1)
+	if err != nil {
+		return err
+	}
+	f.play(opened{Opening: opening})
+	if losesWork {
+		f.say("a new scene: u brings back the one that you were editing")
+	}
+	return nil
+}
+
+// hasUnsavedWork errs on the side of yes, if the world is too busy to tell.
 func (f *files) hasUnsavedWork() bool {
-	if !f.areAllowed || !f.world.hasCrafted {
+	if !f.world.hasCrafted {
 		return false
 	}
 	isSynced := f.world.catchUp()
@@ -80,7 +107,7 @@ func (f *files) hasUnsavedWork() bool {
 
 // beforeQuitting calls quit, after asking if work would be lost.
 func (f *files) beforeQuitting(quit func()) {
-	if !f.hasUnsavedWork() {
+	if !f.areAllowed || !f.hasUnsavedWork() {
 		quit()
 		return
 	}

@@ -16,7 +16,10 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-// opener lists the built-in scenes and the files that start with what is typed.
+// emptyScene is the name of a new one in the list.
+const emptyScene = "new"
+
+// opener lists what starts with the typed text: a new scene, scene files, the built-in scenes, and then other files.
 type opener struct {
 	*widget.Base
 	files   *files
@@ -44,14 +47,22 @@ func (o *opener) retype(text string) {
 func (o *opener) search() {
 	typed := o.name.Text()
 	o.choices, o.problem = nil, ""
+	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
+		o.choices = append(o.choices, choice{name: emptyScene, about: "An empty scene, to build your own"})
+	}
+	var found []choice
+	if o.files.areAllowed {
+		found = filesLike(typed)
+	}
+	for len(found) > 0 && found[0].isSceneFile() {
+		o.choices, found = append(o.choices, found[0]), found[1:]
+	}
 	for _, entry := range scene.Builtins() {
 		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) {
 			o.choices = append(o.choices, choice{name: entry.Name, about: entry.Description})
 		}
 	}
-	if o.files.areAllowed {
-		o.choices = append(o.choices, filesLike(typed)...)
-	}
+	o.choices = append(o.choices, found...)
 	o.list.Clear().SetOffset(0, 0)
 	for _, c := range o.choices {
 		o.list.AddItem(widget.Literal(c.name), "", 0, nil)
@@ -144,9 +155,17 @@ func (o *opener) open(c choice) {
 	if c.isFile {
 		open = o.openFile
 	}
+	if strings.EqualFold(c.name, emptyScene) && (!c.isFile || !exists(c.name)) {
+		open = func(string) error { return o.files.playEmpty() }
+	}
 	if err := open(c.name); err != nil {
 		o.problem = err.Error()
 	}
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 func (o *opener) openFile(name string) error {

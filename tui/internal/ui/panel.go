@@ -57,6 +57,7 @@ func newPanel(world *world, arena *arena, graph *graph, router *widget.Router, s
 	}
 	p.Flex = column().AddItem(p.header, 0, 0, false).AddItem(p.pages, 0, 1, false)
 	p.SetBorderPadding(1, 1, 2, 2)
+	p.build.onBall = p.showNewBall
 	arena.onGrab, arena.sketch.onBegin = p.showKind, func() { router.SetFocus(arena) }
 	return p
 }
@@ -67,7 +68,13 @@ func newHeader(world *world, button buttonMaker) *widget.Form {
 		widget.TextRight(screen, widget.Text(screen, area, "Balls ", widget.Strong), plain.Count(len(world.Balls)), widget.Strong)
 	})
 	rows := []widget.Row{widget.Across(count), widget.Across(button("+"), button("-"), button("r")), widget.Across(button("space"), button("w"), button("c"))}
-	return widget.NewForm(func(widget.Rect) []widget.Row { return rows })
+	withRestart := append(slices.Clip(rows), widget.Across(button("R")))
+	return widget.NewForm(func(widget.Rect) []widget.Row {
+		if world.Handiwork != 0 {
+			return withRestart
+		}
+		return rows
+	})
 }
 
 func (p *panel) tab() tab { return tab(p.bar.Current) }
@@ -93,6 +100,14 @@ func (p *panel) showKind(kind sim.Kind) {
 	}
 	if p.tab() != t && p.tab() != labTab {
 		p.show(t)
+	}
+}
+
+// showNewBall opens its numbers, ready to type over if it was placed by a key.
+func (p *panel) showNewBall(isByKey bool) {
+	p.show(ballTab)
+	if isByKey {
+		p.moveFocus(1)
 	}
 }
 

@@ -27,7 +27,7 @@ func (p *panel) checkFocus() {
 
 // moveFocus starts, on any tab but the first, at the tab's own controls.
 func (p *panel) moveFocus(direction int) {
-	if p.tab() == ballTab || p.tab() == buildTab { // which controls there are depends on the selection
+	if p.tab() == ballTab || p.tab() == buildTab || p.world.hasCrafted { // which controls there are depends on the selection, and on edits
 		p.world.catchUp()
 	}
 	controls := p.controls()

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -41,7 +42,7 @@ func (s *saver) key(event *tcell.EventKey) {
 	case "Tab":
 		s.name = widget.NewField(complete(s.name.Text(), filesLike(s.name.Text())))
 	case "Enter":
-		s.confirm(expandHome(s.name.Text()))
+		s.confirm(withExtension(expandHome(s.name.Text()), s.files.own()))
 	default:
 		s.problem = ""
 		s.name.Key(event)
@@ -50,6 +51,14 @@ func (s *saver) key(event *tcell.EventKey) {
 
 // Paste types into the name.
 func (s *saver) Paste(text string) { s.name.Paste(text) }
+
+// withExtension adds .json to a name with none, unless that is the scene's own file or no ordinary one.
+func withExtension(path, own string) string {
+	if path == "" || path == own || filepath.Ext(path) != "" || os.IsPathSeparator(path[len(path)-1]) || mustBePlainFile(path) != nil {
+		return path
+	}
+	return path + sceneExtension
+}
 
 // confirm asks before it replaces any file but the scene's own.
 func (s *saver) confirm(path string) {
@@ -73,7 +82,11 @@ func (s *saver) save(path string) {
 		return
 	}
 	s.files.dialogs.close()
-	s.files.say("saved " + path)
+	if w := s.files.world; w.Handiwork != 0 && !w.IsAtSetup {
+		s.files.say("saved " + path + " in mid-run: R, then s, saves the setup")
+	} else {
+		s.files.say("saved " + path)
+	}
 	s.then()
 }
 

@@ -11,14 +11,17 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-// buildForm has the pieces to place, over the selected part's properties or else the walls'.
+// buildForm has the pieces to place, over the selected part's properties or else the scene's or the walls'.
 type buildForm struct {
 	*widget.Form
-	world  *world
-	sketch *sketch
-	piece  edit.Piece // what a click in the arena places
+	world      *world
+	sketch     *sketch
+	piece      edit.Piece         // what a click in the arena places
+	onBall     func(isByKey bool) // is called once a ball has been placed
+	showsWalls bool               // and not the scene, while no part is selected
 
-	palette              *widget.Chooser
+	palette, pager       *widget.Chooser
+	sceneRows            []widget.Row
 	sheets               map[sheetKey]*partSheet
 	words, sketchButtons widget.Row
 	partButtons          []widget.Row
@@ -42,13 +45,42 @@ func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
 		w.craft(edit.Spell(text))
 		return nil
 	}))
-	walls := plainButton("Walls", func() { w.seat.Select(thing.Ref{}) })
+	f.sceneRows = sceneRows(w, button)
+	f.pager = widget.NewChooser("", f.pageNames, func(name string) { f.showsWalls = name == wallsPage })
+	walls := plainButton(wallsPage, func() {
+		f.showsWalls = true
+		w.seat.Select(thing.Ref{})
+	})
 	f.partButtons = []widget.Row{widget.Across(button("W"), button("S"), button("D")), widget.Across(button("x"), walls)}
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
 }
 
+const scenePage, wallsPage = "Scene", "Walls"
+
+func (f *buildForm) pageNames() (names []string, open string) {
+	if f.showsWalls {
+		return []string{scenePage, wallsPage}, wallsPage
+	}
+	return []string{scenePage, wallsPage}, scenePage
+}
+
+// placeBall leaves the tab as it is if the ball is refused.
+func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
+	f.world.catchUp()
+	notices := f.world.Notices
+	f.world.craft(place)
+	f.world.catchUp()
+	if f.world.Notices == notices {
+		f.onBall(isByKey)
+	}
+}
+
 func (f *buildForm) placeInTheOpen() {
+	if f.piece == edit.RestingBall {
+		f.placeBall(edit.PlaceInTheOpen(f.piece), f.palette.HasFocus())
+		return
+	}
 	if f.piece.IsDrawn() {
 		f.sketch.begin(f.piece)
 		return
@@ -58,6 +90,10 @@ func (f *buildForm) placeInTheOpen() {
 }
 
 func (f *buildForm) place(at sim.Vec) {
+	if f.piece == edit.RestingBall {
+		f.placeBall(edit.Place(f.piece, at), false)
+		return
+	}
 	if f.piece.IsDrawn() {
 		f.sketch.begin(f.piece)
 		f.sketch.addAt(at)
@@ -83,11 +119,15 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 	}
 	part := f.world.part()
 	properties, page := f.sheet(part.Kind).shown(room.Width)
+	heading := widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)
 	if part.Kind == sim.KindWall {
-		const note = "Choose a part to place. A click in the arena adds another. Click one, or press e, to change it."
-		rows = slices.Concat(rows, widget.Note(note, room.Width), []widget.Row{gap})
+		const note = "Choose one to place it. A click adds another, and e selects a part."
+		rows, heading = slices.Concat(rows[:1], widget.Note(note, room.Width), []widget.Row{gap}), f.pager.Row(room.Width)
+		if !f.showsWalls {
+			properties, page = f.sceneRows, scenePage
+		}
 	}
-	rows = slices.Concat(rows, []widget.Row{widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)}, properties)
+	rows = slices.Concat(rows, []widget.Row{heading}, properties)
 	if page == surfacePage { // to judge a temperature by
 		rows = append(rows, reading("The balls' kT", plain.Brief(f.world.Temperature(), 3)))
 	}
@@ -110,8 +150,6 @@ func nameOf(p *edit.Part, index int) string {
 	o := &p.Obstacle
 	what := "a " + string(o.Shape)
 	switch {
-	case p.Kind == sim.KindWall:
-		return "The walls"
 	case p.Kind == sim.KindSource:
 		return fmt.Sprintf("Source %d", index+1)
 	case p.Kind == sim.KindZone && p.Zone.Drain:

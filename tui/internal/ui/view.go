@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 )
 
 // overlay is a switch of the arena that a scene remembers.
@@ -45,6 +46,9 @@ func (w *window) show(v scene.View) {
 	}
 	named := slices.IndexFunc(tabNames, func(name string) bool { return strings.EqualFold(name, v.Tab) })
 	w.panel.show(max(playTab, tab(named)))
+	if len(w.world.Balls)+len(w.world.Sources) == 0 {
+		w.panel.build.piece, w.panel.build.showsWalls = edit.RestingBall, false
+	}
 	for _, o := range overlays {
 		if o.isOn(w.arena) != slices.Contains(v.Overlays, o.name) {
 			o.toggle(w.arena)

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/gdamore/tcell/v2"
@@ -53,13 +54,16 @@ func (v *typedValue) Commit() error {
 }
 
 // Entry is a name, and a value to type over.
-type Entry struct{ *typedValue }
+type Entry struct {
+	*typedValue
+	Wants string // what the hint says to type; "a new value" if it is empty
+}
 
 const entryName = 11 // columns
 
 // NewEntry shows what text returns, and passes what is typed to set.
 func NewEntry(name string, text func() string, set func(string) error) *Entry {
-	e := &Entry{newTypedValue(name, text, set)}
+	e := &Entry{typedValue: newTypedValue(name, text, set)}
 	e.OnDraw, e.OnKey = e.draw, e.edit
 	e.OnMouse = func(m Mouse) *Drag {
 		if m.Action == tview.MouseLeftDown {
@@ -89,4 +93,6 @@ func (e *Entry) draw(screen tcell.Screen, area Rect) {
 func (e *Entry) Takes(event *tcell.EventKey) bool { return event.Key() != tcell.KeyEnter }
 
 // Hints implements Control.
-func (e *Entry) Hints() []Hint { return []Hint{{"type", "a new value"}, {"Enter", "set"}} }
+func (e *Entry) Hints() []Hint {
+	return []Hint{{"type", cmp.Or(e.Wants, "a new value")}, {"Enter", "set"}}
+}

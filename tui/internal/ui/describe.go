@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/widget"
+)
+
+// describer is the dialog for the scene's title and description, which are too long for the panel.
+type describer struct {
+	*widget.Base
+	world   *world
+	close   func()
+	fields  [2]*widget.Field
+	places  [2]widget.Rect // as last drawn
+	current int
+}
+
+func newDescriber(w *world, closeIt func()) *describer {
+	w.catchUp()
+	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewField(w.Title), widget.NewField(w.Description)}}
+	d.Base = widget.NewBase(d.draw)
+	d.OnKey, d.OnMouse = d.key, d.mouse
+	return d
+}
+
+func (d *describer) draw(screen tcell.Screen, area widget.Rect) {
+	room := widget.DialogFrame(screen, area, "The scene", 74, 3)
+	for i, name := range []string{"Title        ", "Description  "} {
+		d.places[i] = widget.Text(screen, room.Row(2*i), name, widget.Muted)
+	}
+	other := 1 - d.current
+	d.fields[other].Draw(screen, d.places[other])
+	d.fields[d.current].Draw(screen, d.places[d.current]) // last, so that it has the cursor
+}
+
+func (d *describer) key(event *tcell.EventKey) {
+	switch keyName(event) {
+	case "Esc":
+		d.close()
+	case "Tab", "Shift-Tab", "Up", "Down":
+		d.current = 1 - d.current
+	case "Enter":
+		d.world.craft(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(d.fields[1].Text())))
+		d.close()
+	default:
+		d.fields[d.current].Key(event)
+	}
+}
+
+func (d *describer) mouse(m widget.Mouse) *widget.Drag {
+	for i, place := range d.places {
+		if m.Action == tview.MouseLeftDown && place.Holds(m.X, m.Y) {
+			d.current = i
+		}
+	}
+	return nil
+}
+
+// Paste types into the field that has the cursor.
+func (d *describer) Paste(text string) { d.fields[d.current].Paste(text) }
+
+// Hints implements widget.Dialog.
+func (d *describer) Hints() []widget.Hint {
+	return hintsOf("Ctrl-U", "clear", "Tab", "the other field", "Enter", "set", "Esc", "cancel")
+}

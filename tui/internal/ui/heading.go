@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"errors"
+	"math"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/plain"
+)
+
+// headingText adds a word to the degrees, since angles run clockwise and so a throw upward is negative.
+func headingText(degrees float64) string {
+	if math.IsNaN(degrees) {
+		return "at rest"
+	}
+	degrees = math.Round(degrees*100) / 100
+	switch text := plain.Number(degrees, 5); {
+	case degrees == 0:
+		return "0° right"
+	case math.Abs(degrees) == 180:
+		return "180° left"
+	case degrees < 0:
+		return text + "° up"
+	default:
+		return text + "° down"
+	}
+}
+
+// parseHeading takes degrees clockwise from the right, or what headingText
+// writes. A word, or the start of one, outweighs the sign.
+func parseHeading(text string) (float64, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	number := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz")
+	word := text[len(number):]
+	degrees, err := anyNumber(strings.TrimRight(number, "° "))
+	says := func(direction string) bool { return strings.HasPrefix(direction, word) }
+	switch {
+	case word == "":
+		return degrees, err
+	case says("up") && number == "":
+		return -90, nil
+	case says("down") && number == "":
+		return 90, nil
+	case says("up"):
+		return -math.Abs(degrees), err
+	case says("down"):
+		return math.Abs(degrees), err
+	case says("right") && (number == "" || err == nil && degrees == 0):
+		return 0, nil
+	case says("left") && (number == "" || math.Abs(degrees) == 180):
+		return 180, nil
+	}
+	return 0, errors.New("type degrees from the right, such as 45 up or 30 down")
+}
+
+// setHeading keeps the speed, and the velocity along z.
+func setHeading(b *sim.Ball, degrees float64) error {
+	speed := math.Hypot(b.Velocity.X, b.Velocity.Y)
+	if speed == 0 {
+		return errors.New("a ball at rest has no heading: type its speed first")
+	}
+	b.Velocity = sim.Heading(degrees).Scale(speed).Add(sim.Vec{Z: b.Velocity.Z})
+	return nil
+}
