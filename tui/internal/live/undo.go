@@ -66,6 +66,7 @@ func (s *Session) jumped(from *edit.Opening) {
 	s.recording.goBack(s.stage.World.Time(), false)
 	if s.stage.Opening != from {
 		s.score, s.recording = score{}, recording{}
+		s.pauseIfAsked()
 		for _, seat := range s.seats {
 			seat.selected = s.stage.Opening.Selected()
 		}

@@ -63,9 +63,13 @@ func (w *window) parts() int {
 	return len(w.world.Obstacles) + len(w.world.Sources) + len(w.world.Zones)
 }
 
+func placedParts() []edit.Piece {
+	return slices.DeleteFunc(slices.Clone(edit.Pieces), func(piece edit.Piece) bool { return piece.IsDrawn() || piece == edit.RestingBall })
+}
+
 func TestEveryPieceIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 	for _, arena := range []sim.Vec{{X: 400, Y: 300}, {X: 400, Y: 300, Z: 200}} {
-		for _, piece := range slices.DeleteFunc(slices.Clone(edit.Pieces), edit.Piece.IsDrawn) {
+		for _, piece := range placedParts() {
 			w := start(t, sceneOf(sim.State{Arena: arena}), 80, 24)
 			w.place(piece)
 			placed := *w.world.part()
@@ -81,7 +85,7 @@ func TestEveryPieceIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 				t.Errorf("%s has not grown about its centre: %+v", piece, grown)
 			}
 			w.typeKeys("x")
-			if w.wantShown(t, "The walls"); w.parts() != 0 {
+			if w.wantShown(t, "Scene Walls"); w.parts() != 0 {
 				t.Errorf("%s is not deleted", piece)
 			}
 			w.typeKeys("uuue")
@@ -93,7 +97,7 @@ func TestEveryPieceIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 }
 
 func TestEveryPageOfEveryPieceFitsAt80By24(t *testing.T) {
-	for _, piece := range slices.DeleteFunc(slices.Clone(edit.Pieces), edit.Piece.IsDrawn) {
+	for _, piece := range placedParts() {
 		w := start(t, sceneOf(sim.State{Arena: sim.Vec{X: 400, Y: 300, Z: 200}}), 80, 24)
 		w.place(piece)
 		for _, label := range []string{"Shape", "Surface", "Drive", "slide", "spin", "Balls"} {
@@ -206,6 +210,7 @@ func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
 func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
 	w := start(t, sceneOf(sim.State{}), 80, 24)
 	w.typeKeys("3")
+	w.clickOn(t, "Walls")
 	w.setEntry(t, "Temperature", "500")
 	w.setEntry(t, "Friction", "0.3")
 	w.place(edit.Tap)

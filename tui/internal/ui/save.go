@@ -42,7 +42,7 @@ func (s *saver) key(event *tcell.EventKey) {
 	case "Tab":
 		s.name = widget.NewField(complete(s.name.Text(), filesLike(s.name.Text())))
 	case "Enter":
-		s.confirm(withExtension(expandHome(s.name.Text()), s.files.own()))
+		s.confirm(withExtension(expandHome(s.name.Text())))
 	default:
 		s.problem = ""
 		s.name.Key(event)
@@ -52,9 +52,9 @@ func (s *saver) key(event *tcell.EventKey) {
 // Paste types into the name.
 func (s *saver) Paste(text string) { s.name.Paste(text) }
 
-// withExtension adds .json to a name with none, unless that is the scene's own file or no ordinary one.
-func withExtension(path, own string) string {
-	if path == "" || path == own || filepath.Ext(path) != "" || os.IsPathSeparator(path[len(path)-1]) || mustBePlainFile(path) != nil {
+// withExtension adds .json to a name with none, unless something is there by that very name.
+func withExtension(path string) string {
+	if path == "" || filepath.Ext(path) != "" || os.IsPathSeparator(path[len(path)-1]) || exists(path) {
 		return path
 	}
 	return path + sceneExtension

@@ -140,8 +140,11 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 	case part.Obstacle.Shape == sim.Bitmap && page == shapePage:
 		rows = append(rows, f.words)
 	}
-	if widget.Height(rows)+len(f.partButtons) < room.Height {
+	switch spare := room.Height - widget.Height(rows) - len(f.partButtons); {
+	case spare > 0:
 		rows = append(rows, gap)
+	case spare < 0: // the gap under the palette gives way
+		rows = slices.Delete(rows, 1, 2)
 	}
 	return withNote(append(rows, f.partButtons...), "Drag moves it. Right-drag sizes and turns it.", room)
 }

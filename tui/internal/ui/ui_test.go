@@ -143,7 +143,7 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 	letters = append(letters, []rune(" 6789e-.界")...)
 	special := []tcell.Key{
 		tcell.KeyTab, tcell.KeyTab, tcell.KeyBacktab, tcell.KeyEnter, tcell.KeyEsc, tcell.KeyEsc, tcell.KeyLeft, tcell.KeyRight,
-		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome,
+		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome, tcell.KeyCtrlT,
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
 	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), builtin(t, "piston"), builtin(t, "nine-ball")} {
@@ -154,6 +154,8 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 				w.panel.show(buildTab)
 				w.panel.build.piece = edit.Pieces[random.IntN(len(edit.Pieces))]
 				w.panel.build.placeInTheOpen()
+			case n < 4: // nor restart what has both been edited and run
+				w.typeKeys("\x1b.R")
 			case n < 40:
 				w.typeKeys(string(letters[random.IntN(len(letters))]))
 			case n < 41:
