@@ -31,7 +31,7 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 	s.sampleBeforeEdit()
 	last := h.lastEdit(len(h.entries), anyEdit)
 	record := entry{time: world.Time(), edit: e, selected: *selected, times: times, bytes: e.Bytes}
-	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || time.Since(h.editedAt) >= sameEdit)
+	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || e.KeepsSetup || time.Since(h.editedAt) >= sameEdit)
 	h.checkpointAfter(checkpointWork/10, s.stage)
 
 	began, allocated := time.Now(), s.stage.Allocated

@@ -66,7 +66,7 @@ func TestRestartKeepsWhatWasTypedAndSlidAfterTheHit(t *testing.T) {
 }
 
 func TestRestartForgetsPlay(t *testing.T) {
-	for _, keys := range []string{"k", "b", "i\r", ".f", ".f-", ".fN\t7\r"} {
+	for _, keys := range []string{"k", "b", "i\r", ".f", ".f-", ".fn\t7\r"} {
 		w := startWith(t, twoCarts)
 		setup := slices.Clone(w.world.Balls)
 		if w.typeSlowly(keys + "R"); !slices.Equal(w.world.Balls, setup) {

@@ -146,7 +146,7 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome, tcell.KeyCtrlT,
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
-	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), builtin(t, "piston"), builtin(t, "nine-ball")} {
+	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), builtin(t, "piston"), builtin(t, "nine-ball"), {Scene: edit.EmptyScene()}} {
 		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
 		for event := range 2000 {
 			switch n := random.IntN(100); {
