@@ -64,6 +64,7 @@ type SceneID uint64
 type Opening struct {
 	ID                 SceneID
 	Title, Description string
+	View               scene.View
 	Fills              bool // the arena takes the pane's shape
 
 	timeScale   float64
@@ -102,7 +103,7 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	world.IsStill() // builds the solver, so that no key has to
 	o := &Opening{
 		Title: source.Scene.Title, Description: source.Scene.Description, timeScale: cmp.Or(source.Scene.TimeScale, 1),
-		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed,
+		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed, View: source.Scene.View,
 	}
 	o.firstBall, _ = world.Ball(world.Number(sim.KindBall, 0)) // there may be none
 	// A fall through the arena under 2 units takes a second or two on screen.
@@ -128,6 +129,14 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 // NewWorld returns the world as it started. Any goroutine may call it.
 func (o *Opening) NewWorld() *sim.World { return o.world.Clone() }
 
+// Selected is what each viewer has selected as the scene opens. It may not be there.
+func (o *Opening) Selected() Selection {
+	if o.View.Selected == 0 {
+		return Selection{}
+	}
+	return Selection{sim.KindBall, o.View.Selected}
+}
+
 // UsualTempo is the middle of the playing speed's slider.
 func (o *Opening) UsualTempo() float64 {
 	if o.timeScale >= tempoStops[0] && o.timeScale <= tempoStops[len(tempoStops)-1] {
@@ -141,6 +150,7 @@ func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
 	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
 	s.size, s.speed, s.painted, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
+	s.Title, s.Description, s.isSized = o.Title, o.Description, false
 	s.cueBall, s.push = o.world.Number(sim.KindBall, 0), sim.Move{}
 	s.Shots, s.Striker, s.Returns = 0, s.cueBall, 0
 	s.sources, s.zones = numberingOf(o.world.Count(sim.KindSource)), numberingOf(o.world.Count(sim.KindZone))
@@ -150,6 +160,7 @@ func (s *Stage) begin(o *Opening) {
 		s.sizedFor = max(balls, RandomCount)
 	}
 	s.refit()
+	s.startHere(nil)
 }
 
 // AsOpened is Clone for a stage that has just been made, and may be read but not changed.
