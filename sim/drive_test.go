@@ -211,3 +211,11 @@ func TestAPistonGivesAHeapNoMoreThanItsWork(t *testing.T) {
 		}
 	}
 }
+
+func TestALiftIsNotJammedByWhatFallsOnIt(t *testing.T) {
+	stack := []sim.Ball{ball(5, 2, 0, 0, 0.5, 1), ball(5, 3, 0, 0, 0.5, 2), ball(5, 4, 0, 0, 0.5, 1)}
+	w := newWorld(t, with(elastic(10, 10, stack...), g, 0, moving(box(0, 9, 10, 1), 0, -0.1, 10)))
+	if promptly(t, w, 5); len(w.Stalls()) > 0 {
+		t.Errorf("%+v", w.Stalls())
+	}
+}

@@ -63,15 +63,15 @@ func (s *Solver) stallCrushers() bool {
 // advance is the speed at which a link's scenery comes on.
 func (l *link) advance() float64 { return l.carrier.velocity.Dot(l.normal) }
 
-// stallsOnFriction reports whether the obstacles that push the cluster, and have done some work on it in this instant, are jammed.
-func (s *Solver) stallsOnFriction(work float64) bool {
+// stallsOnFriction reports whether the obstacles that push the cluster are jammed,
+// given the work that they have done in this instant and the energy that it had before.
+func (s *Solver) stallsOnFriction(work, energy float64) bool {
 	c, pusher := &s.cluster, &s.cluster.links[0]
 	for k := range c.links {
 		if l := &c.links[k]; l.advance() > pusher.advance() {
 			pusher = l
 		}
 	}
-	energy := 0.0
 	for _, m := range c.members[1:] {
 		energy += m.energy() + pusher.advance()*pusher.advance()/(2*m.inverseMass)
 	}
@@ -80,4 +80,11 @@ func (s *Solver) stallsOnFriction(work float64) bool {
 		s.log.Stall(s.Owner(pusher.fixture))
 	}
 	return isJammed
+}
+
+func (c *cluster) energy() (sum float64) {
+	for _, m := range c.members[1:] {
+		sum += m.energy()
+	}
+	return sum
 }

@@ -78,12 +78,15 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		budget /= 20 // the limit is all that they lead to
 	}
 	c.activateAll()
-	blow, workBefore := c.findClosing(), s.supplied.Work
+	blow, workBefore, energyBefore := c.findClosing(), s.supplied.Work, 0.0
+	if s.HasDrives() {
+		energyBefore = c.energy()
+	}
 	for fastest := blow; len(c.active) > 0; fastest = c.findClosing() {
 		if budget <= 0 || restitution < 1 && fastest < collapsed*blow {
 			return false
 		}
-		if s.HasDrives() && c.round%jamRounds == 0 && s.stallsOnFriction(s.supplied.Work-workBefore) {
+		if s.HasDrives() && c.round%jamRounds == 0 && s.stallsOnFriction(s.supplied.Work-workBefore, energyBefore) {
 			break
 		}
 		if restitution < 1 {

@@ -71,11 +71,11 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 	colors := colorsOf(now)
 	for i, c := range now {
 		legend := c.Name
-		if len(now) == 1 && c.Name == graph.Y.Name {
+		if c.Name == graph.Y.Name {
 			legend = "now"
 		}
 		if n := len(c.Y); n > 0 && !graph.Y.NeedsHistory() {
-			legend += " " + plain.Brief(unlessNoise(c.Y[n-1], p.To.Y-p.From.Y), 4)
+			legend += ": " + plain.Brief(unlessNoise(c.Y[n-1], p.To.Y-p.From.Y), 4)
 		}
 		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y})
 	}
@@ -102,11 +102,12 @@ func colorsOf(curves []measure.Curve) (colors []canvas.Color) {
 	for _, c := range curves {
 		own := c.Color
 		lightness := (int(own.R) + int(own.G) + int(own.B)) / 3
-		for spare := 1; lightness < 48 || lightness > 208 || slices.Contains(taken, own); spare++ {
-			own, lightness = thing.Color(spare), 128
-			if spare > 2*len(curves) {
-				break
+		if lightness < 48 || lightness > 208 || slices.Contains(taken, own) {
+			spare := max(0, 2-len(curves)) // a lone curve is blue
+			for spare < len(curves) && slices.Contains(taken, thing.Color(spare)) {
+				spare++
 			}
+			own = thing.Color(spare)
 		}
 		taken, colors = append(taken, own), append(colors, canvas.RGB(own.R, own.G, own.B))
 	}
