@@ -148,6 +148,7 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
+            - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/theory
             - example.com/carom/tui/internal/thing
             - github.com/lucasb-eyer/go-colorful

@@ -1,6 +1,6 @@
 // Package picture shows the arena on a screen. It makes every choice of how: the
 // glyphs (mode.go), and the shading that a terminal and its link can afford.
-// It writes the zones' counts on top (labels.go).
+// It writes the zones' counts on top (labels.go), with the balls' numbers (tags.go) and the grid's scale (scale.go).
 //
 // Of carom it imports only sim, render, canvas, plain, term and thing.
 package picture
@@ -65,22 +65,36 @@ func (p *Picture) Glyphs() canvas.Glyphs { return p.mode.glyphs(p.profile) }
 
 // Draw shows a state in some blank cells. What is drawn over them afterwards shows above it.
 func (p *Picture) Draw(screen tcell.Screen, x, y, width, height int, state *sim.State, camera render.Camera, marks render.Marks) {
-	p.cells = image.Rect(x, y, x+max(width, 0), y+max(height, 0))
+	pane := image.Rect(x, y, x+max(width, 0), y+max(height, 0))
+	p.cells = pane
+	if marks.Grid {
+		p.cells = withinScale(pane, state.Arena, camera)
+	}
+	p.drawBodies(screen, state, camera, marks)
+	p.drawScale(screen, pane)
+	p.drawLabels(screen, state, marks.Counts)
+	p.drawTags(screen)
+}
+
+func (p *Picture) drawBodies(screen tcell.Screen, state *sim.State, camera render.Camera, marks render.Marks) {
 	if images, ok := screen.(imageScreen); ok && p.IsImage() {
 		if format := images.FitImage(p.cells); !format.Cells.Empty() {
 			p.drawImage(images, format, state, camera, marks)
-			p.drawLabels(screen, state, marks.Counts)
 			return
 		}
 	}
 	look := p.look(state.Arena.Z > 0)
-	p.renderer.Draw(state, camera, look, marks, width*canvas.CellWidth, height*canvas.CellHeight)
+	p.renderer.Draw(state, camera, look, marks, p.cells.Dx()*canvas.CellWidth, p.cells.Dy()*canvas.CellHeight)
 	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome, Thrifty: p.isThrifty, Speckled: p.renderer.IsSpeckled()}
 	if look.Shading == render.Smooth {
 		painter.Background = look.Background
 	}
-	painter.Paint(screen, x, y, &p.renderer.Canvas, p.renderer.Solids())
-	p.drawLabels(screen, state, marks.Counts)
+	gridGlyphs := canvas.Braille
+	if look.Coarse { // in block elements it would be as bold as the balls
+		gridGlyphs = canvas.ASCII
+	}
+	p.renderer.Backdrop.Paint(screen, p.cells.Min.X, p.cells.Min.Y, gridGlyphs)
+	painter.Paint(screen, p.cells.Min.X, p.cells.Min.Y, &p.renderer.Canvas, p.renderer.Solids())
 }
 
 func (p *Picture) background() canvas.Color {

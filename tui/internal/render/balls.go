@@ -71,7 +71,7 @@ func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, haze int) {
 		r.Canvas.Disc(at, radius-r.sizes.inset, r.palette.of(color, haze).thin)
 		return
 	}
-	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != nil) { // it hides the lines behind it
+	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != Trails{} || r.marks.Paths) { // it hides the lines behind it
 		r.Canvas.Disc(at, radius, canvas.Empty)
 	}
 	centre, drawn := at.Scale(r.fineness), max(radius-r.sizes.inset, r.sizes.least)*r.fineness

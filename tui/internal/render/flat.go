@@ -9,7 +9,7 @@ func (r *Renderer) drawFlat() {
 	for i := range r.state.Zones {
 		r.drawZone(i)
 	}
-	r.eachTrailSegment(r.line)
+	r.drawHistory(r.line)
 	for i := range r.state.Obstacles {
 		r.drawObstacle(i)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/thing"
 )
 
@@ -118,7 +119,8 @@ func TestHotIsRedAndColdIsBlue(t *testing.T) {
 func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
 	film := func(firstIsDrainedAt int) []canvas.Color {
 		var state sim.State
-		marks := Marks{Trails: &Trails{}, Spots: &Spots{}}
+		var recorder measure.Recorder
+		marks := Marks{Trails: Trails{Length: 10}, Spots: &Spots{}}
 		for step := range 6 {
 			state.Time = float64(step)
 			state.Balls = []sim.Ball{
@@ -130,12 +132,13 @@ func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
 				state.Balls = state.Balls[1:]
 				state.Balls[0].Number, state.Balls[1].Number = 2, 3
 			}
-			marks.Trails.Record(&state, 0, thing.Ref{})
+			recorder.Keep(&state, &sim.Stats{}, nil, nil)
 			marks.Spots.Record(&state, true)
 		}
+		marks.Run = recorder.Run()
 		if len(state.Balls) == 3 {
 			state.Balls[0].Position.X = -50 // out of view
-			delete(marks.Trails.paths, 1)
+			marks.Run.Tracks = marks.Run.Tracks[1:]
 		}
 		return frame(&Renderer{}, state, looks[2], marks)
 	}

@@ -19,6 +19,9 @@ func (r *Renderer) drawMarks() {
 			drawn++
 		}
 	}
+	r.tagBalls()
+	r.drawCentre()
+	r.drawMomenta()
 	r.drawSelection()
 	r.drawSketch()
 	if b := r.marks.Aim; b != nil {

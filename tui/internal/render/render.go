@@ -2,7 +2,7 @@
 // or in perspective (space.go), with marks on top (marks.go). The same code draws
 // for braille, for block elements and for images.
 //
-// Of carom it imports only sim, canvas, theory and thing.
+// Of carom it imports only sim, canvas, measure, theory and thing.
 package render
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/thing"
 )
 
@@ -51,7 +52,7 @@ type Look struct {
 type Marks struct {
 	BySpeed  bool
 	Arrows   float64 // seconds of flight that a velocity arrow spans; 0 for none
-	Trails   *Trails
+	Trails   Trails
 	Spots    *Spots
 	Forecast []thing.Path
 	Cue      *[2]sim.Vec // its ends
@@ -61,12 +62,21 @@ type Marks struct {
 
 	Counts []sim.ZoneCount // for each zone, or none
 	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
+
+	Run, Earlier                 *measure.Run // that trails, paths and the centre of mass come from; either may be nil
+	Momentum                     float64      // as Arrows, for a ball of the mean mass
+	Paths, Numbers, Centre, Grid bool
 }
 
 // Renderer keeps buffers between frames. The zero value is ready.
 type Renderer struct {
 	Canvas canvas.Canvas // everything, or for Blocks the lines and specks
 	Lens   Lens          // of the latest frame
+
+	// Backdrop has the grid, unless the medium is Pixels. A cell has one colour of dots, so it should show only where nothing else does.
+	Backdrop canvas.Canvas
+	Ticks    []Tick
+	Tags     []Tag
 
 	fine     canvas.Canvas
 	solids   *canvas.Canvas // fine for Blocks, or else Canvas
@@ -85,6 +95,9 @@ type Renderer struct {
 	corners  []canvas.Point
 	segments []segment
 	order    []uint64
+
+	waypoints []waypoint
+	featured  int // the number of the ball that has a path in a crowd
 }
 
 // Draw replaces the canvases with a picture of this size.
@@ -102,6 +115,9 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 		// Twice the root mean square speed is the top of the ramp.
 		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
 	}
+	r.Ticks, r.Tags, r.featured = r.Ticks[:0], r.Tags[:0], r.featuredBall()
+	r.drawGrid()
+	r.drawEarlierPaths()
 	if state.Arena.Z > 0 {
 		r.drawSpace()
 	} else {
@@ -114,6 +130,11 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 
 func (r *Renderer) resetCanvases(width, height int) {
 	r.Canvas.Reset(width, height)
+	if r.marks.Grid && r.look.Medium != Pixels {
+		r.Backdrop.Reset(width, height)
+	} else {
+		r.Backdrop.Reset(0, 0)
+	}
 	r.Canvas.Matte, r.solids, r.fineness = canvas.Empty, &r.Canvas, 1
 	switch r.look.Medium {
 	case Blocks:

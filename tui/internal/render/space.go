@@ -31,7 +31,7 @@ const isSegment = 1 << 31
 // too many to sort, so the nearest in each dot is found by its depth.
 func (r *Renderer) drawSpace() {
 	r.segments, r.order = r.segments[:0], r.order[:0]
-	r.eachTrailSegment(r.addSegment)
+	r.drawHistory(r.addEdge)
 	for i := range r.state.Obstacles {
 		r.addPrism(i)
 	}
@@ -129,7 +129,7 @@ func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
 // drawFloor draws a grid, which shows the perspective.
 func (r *Renderer) drawFloor() {
 	arena := r.state.Arena
-	for line := 1.0; line < floorLines && !r.look.Coarse; line++ {
+	for line := 1.0; line < floorLines && !r.look.Coarse && !r.marks.Grid; line++ {
 		x, z := arena.X*line/floorLines, arena.Z*line/floorLines
 		r.drawFaintly(sim.Vec{X: x, Y: arena.Y}, sim.Vec{X: x, Y: arena.Y, Z: arena.Z}, Faint)
 		r.drawFaintly(sim.Vec{Y: arena.Y, Z: z}, sim.Vec{X: arena.X, Y: arena.Y, Z: z}, Faint)

@@ -1,97 +1,72 @@
 package render
 
 import (
+	"cmp"
+	"sort"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/measure"
 )
 
-const (
-	// Only a few balls' trails can be told apart. In a larger crowd, the selected ball's is the only one.
-	mostTrails = 40
+// Only a few balls' trails can be told apart. In a larger crowd, the selected ball's is the only one.
+const mostTrails = 40
 
-	// In frames. The selected ball's trail is long enough to show a random walk.
-	trailLength, selectedTrailLength = 45, 900
-)
+// Trails is how far back they reach, in simulated seconds. The zero value is none.
+type Trails struct{ Length, SelectedLength float64 }
 
-// Trails remembers where balls have been. The zero value is ready.
-type Trails struct {
-	paths map[int][]sim.Vec // by lasting number
-	time  float64
-	edits int
+// lineDrawer draws a line of the world, or queues it among the spheres.
+type lineDrawer func(from, to sim.Vec, color canvas.Color)
+
+// selectedBall returns its index, or −1.
+func (r *Renderer) selectedBall() int {
+	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) {
+		return chosen.Index
+	}
+	return -1
 }
 
-// Record adds a state. An edit, or a step back in time, wipes the trails.
-func (t *Trails) Record(state *sim.State, edits int, selected thing.Ref) {
-	if t.paths == nil || edits != t.edits || state.Time < t.time {
-		t.paths = map[int][]sim.Vec{}
-	} else if state.Time == t.time {
+// indexOf finds the ball with a lasting number.
+func (r *Renderer) indexOf(number int) (index int, found bool) {
+	return sort.Find(len(r.state.Balls), func(i int) int { return cmp.Compare(number, numberOf(r.state.Balls, i)) })
+}
+
+func (r *Renderer) drawTrails(draw lineDrawer) {
+	if r.marks.Trails == (Trails{}) || r.marks.Run == nil {
 		return
 	}
-	t.time, t.edits = state.Time, edits
-	chosen := -1
-	if selected.Kind == sim.KindBall {
-		chosen = selected.Index
-	}
-	old := t.paths
-	t.paths = make(map[int][]sim.Vec, len(old))
-	extend := func(i, length int) {
-		number := numberOf(state.Balls, i)
-		t.paths[number] = append(old[number][max(0, len(old[number])+1-length):], state.Balls[i].Position)
-	}
-	others := min(len(state.Balls), mostTrails)
-	if chosen >= 0 && len(state.Balls) > mostTrails {
-		others = 0
-	}
-	for i := range others {
-		if i != chosen {
-			extend(i, trailLength)
+	chosen := r.selectedBall()
+	for k := range r.marks.Run.Tracks {
+		track := &r.marks.Run.Tracks[k]
+		switch i, found := r.indexOf(track.Number); {
+		case !found, r.hasPath(track.Number):
+		case i == chosen:
+			r.drawTrail(draw, i, track, r.marks.Trails.SelectedLength)
+		case chosen < 0 || len(r.state.Balls) <= mostTrails:
+			r.drawTrail(draw, i, track, r.marks.Trails.Length)
 		}
-	}
-	if chosen >= 0 && chosen < len(state.Balls) {
-		extend(chosen, selectedTrailLength)
 	}
 }
 
-// eachTrailSegment visits the trails from their old ends, which fade if there are colours for it.
-func (r *Renderer) eachTrailSegment(visit func(from, to sim.Vec, color canvas.Color)) {
-	if r.marks.Trails == nil {
+// drawTrail starts at the old end, which fades if there are colours for it.
+func (r *Renderer) drawTrail(draw lineDrawer, i int, track *measure.Track, length float64) {
+	const shades, faintest = 6, 3.0 / 8
+	path, fresh := r.waypointsOf(track, r.state.Time-length), r.palette.of(r.ballColor(i), 0).thin
+	if r.look.Shading != Smooth || r.look.Background == canvas.Empty {
+		r.drawBehind(draw, i, path, fresh)
 		return
 	}
-	const fadeSteps = 8
-	fades := r.look.Shading == Smooth && r.look.Background != canvas.Empty
-	follow := func(i int) {
-		if i >= len(r.state.Balls) {
-			return
-		}
-		path, fresh := r.marks.Trails.paths[numberOf(r.state.Balls, i)], r.palette.of(r.ballColor(i), 0).thin
-		for k := 1; k < len(path); k++ {
-			color := fresh
-			if fades {
-				color = r.look.Background.Mix(fresh, float64(3+k*(fadeSteps-2)/len(path))/fadeSteps)
-			}
-			// The part inside the ball would be sorted in front of it.
-			from, fromIsHidden := outside(&r.state.Balls[i], path[k-1])
-			to, toIsHidden := outside(&r.state.Balls[i], path[k])
-			if !fromIsHidden || !toIsHidden {
-				visit(from, to, color)
-			}
-		}
-	}
-	for i := range mostTrails {
-		follow(i)
-	}
-	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index >= mostTrails {
-		follow(chosen.Index)
+	for shade, last := 0, len(path)-1; shade < shades; shade++ {
+		color := r.look.Background.Mix(fresh, faintest+(1-faintest)*float64(shade)/(shades-1))
+		r.drawBehind(draw, i, path[last*shade/shades:last*(shade+1)/shades+1], color)
 	}
 }
 
-// outside moves a point that is inside a ball to its surface, unless it is the centre.
-func outside(b *sim.Ball, p sim.Vec) (moved sim.Vec, wasInside bool) {
-	offset := p.Sub(b.Position)
-	distance := offset.Len()
-	if distance > 0 && distance < b.Radius {
-		p = b.Position.Add(offset.Scale(b.Radius / distance))
-	}
-	return p, distance < b.Radius
+// drawBehind draws the part of a path that its ball does not hide.
+func (r *Renderer) drawBehind(draw lineDrawer, i int, path []waypoint, color canvas.Color) {
+	r.eachStretch(path, func(from, to sim.Vec) {
+		if from, to, isSeen := clipToOutside(&r.state.Balls[i], from, to); isSeen {
+			draw(from, to, color)
+		}
+	})
 }

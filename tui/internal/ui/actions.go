@@ -173,11 +173,9 @@ func init() {
 			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan; in 3D, turn the box", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, needs: roomToPan},
 			{keys: keys("0"), help: "show the whole arena", run: onArena(func(a *arena) { a.camera = render.Camera{} })},
 			{keys: keys("l"), label: "Follow", help: "follow the selected ball", run: onArena((*arena).toggleFollow), look: litIf(func(a *arena) bool { return a.follows })},
-			{keys: keys("t"), label: "Trails", help: "trails", run: onArena((*arena).toggleTrails), look: litIf(func(a *arena) bool { return a.trails != nil })},
-			{keys: keys("v"), label: "Arrows", help: "velocity arrows", run: onArena(func(a *arena) { a.arrows = !a.arrows }), look: litIf(func(a *arena) bool { return a.arrows })},
-			{keys: keys("h"), label: "Heat", help: "heat: colour by speed", run: onArena(func(a *arena) { a.bySpeed = !a.bySpeed }), look: litIf(func(a *arena) bool { return a.bySpeed })},
 			{keys: keys("m"), help: "glyphs, or real pixels", run: onArena((*arena).nextGlyphs)},
 		}},
+		{"Overlays", overlayActions()},
 	}
 }
 

@@ -37,17 +37,17 @@ type arena struct {
 	picture     *picture.Picture
 	unavailable string // as the picture last said
 	camera      render.Camera
-	trails      *render.Trails // nil when off
+	overlays    overlaySet
 	spots       render.Spots
 	launcher    launcher
 	cue         cue
 	sketch      sketch
 
-	arrows, bySpeed, follows, isAiming bool
+	follows, isAiming bool
 }
 
 func newArena(w *world, say func(string), terminal *term.Screen, link *link, options Options) (a *arena, err error) {
-	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver}
+	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver, overlays: overlaySet{}}
 	a.Base = widget.NewBase(a.draw)
 	a.cue.world, a.sketch.arena = w, a
 	a.OnMouse, a.OnKey = a.mouse, a.key
@@ -79,9 +79,6 @@ func (a *arena) see(old *live.View) {
 	a.spots.Record(&w.State, w.Totals.Spin > 0)
 	if isNewScene || old.Arena != w.Arena && !a.launcher.touched {
 		a.launcher = newLauncher(w.Snapshot)
-	}
-	if a.trails != nil {
-		a.trails.Record(&w.State, w.Edits, w.Selected)
 	}
 	a.follow()
 }
@@ -129,11 +126,9 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 }
 
 func (a *arena) marks() render.Marks {
-	marks := render.Marks{BySpeed: a.bySpeed, Trails: a.trails, Spots: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
+	marks := render.Marks{Run: a.world.Run, Earlier: a.world.Earlier, Spots: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
 	marks.Counts, marks.Sketch = a.world.Counts, a.sketch.marks()
-	if a.arrows {
-		marks.Arrows = arrowTime * a.world.UsualTempo
-	}
+	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {
 		aim := a.launcher.ball()
 		marks.Aim, marks.AimTime = &aim, aimTime*a.world.UsualTempo

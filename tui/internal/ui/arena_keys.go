@@ -7,7 +7,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/render"
 )
 
 const orbitStep = 6 // degrees
@@ -79,15 +78,6 @@ func (a *arena) toggleFollow() {
 		a.camera.Zoom = max(1, math.Round(math.Log2(float64(len(a.world.Balls))/50)/2))
 	}
 	a.follow()
-}
-
-func (a *arena) toggleTrails() {
-	if a.trails == nil {
-		a.trails = &render.Trails{}
-		a.trails.Record(&a.world.State, a.world.Edits, a.world.Selected)
-	} else {
-		a.trails = nil
-	}
 }
 
 func (a *arena) nextGlyphs() {

@@ -44,6 +44,7 @@ func (w *window) actionHints() []rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
 	push, builds := "H L", w.panel.tab() == buildTab && w.layout.showsPanel() && isPart(world.Selected)
+	studies := w.layout.showsPanel() && (w.panel.tab() == ballTab || w.panel.tab() == labTab)
 	piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected)
 	pushes := piston >= 0 && world.pushes(world.Selected)
 	if pushes && edit.PistonAxis(&world.Obstacles[piston], world.Arena).Y != 0 {
@@ -56,6 +57,7 @@ func (w *window) actionHints() []rankedHint {
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
 		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),
+		hint(overlaysKey, "overlays", rankIf(studies, never)),
 		hint("1-5", "tabs", spare), hint("o", "open", common), hint("?", "help", wayOut), hint("q", "quit", wayOut),
 	}, func(h rankedHint) bool { return h.rank == never })
 }

@@ -117,7 +117,7 @@ func TestASliderTakesATypedValue(t *testing.T) {
 
 func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 	for keys, why := range map[string]string{
-		"G": "Caps Lock", "п": "Latin letters", "ㅎ": "Latin letters", "y": `\? lists`,
+		"Q": "Caps Lock", "п": "Latin letters", "ㅎ": "Latin letters", "y": `\? lists`,
 		"x": "Nothing is selected", "s": "cannot save", "\x1a": "no shell", "e": "no obstacle", "/n": "no ball",
 	} {
 		w := start(t, randomBalls(5), 80, 24)

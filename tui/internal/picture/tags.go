@@ -1,0 +1,75 @@
+package picture
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/term"
+)
+
+// drawTags writes each on its ball if it fits there, or else beside it. One that finds no clear place is left out.
+func (p *Picture) drawTags(screen tcell.Screen) {
+	var taken []image.Rectangle
+	for _, tag := range p.renderer.Tags {
+		isClear := func(place image.Rectangle) bool {
+			return place.In(p.cells) && !slices.ContainsFunc(taken, place.Overlaps)
+		}
+		style := tcell.StyleDefault.Bold(true)
+		place, fits := p.placeOn(tag)
+		if fits && isClear(place) {
+			style = style.Foreground(inkOn(tag.Fill)).Background(tag.Fill.Tcell()).Reverse(p.depth == term.NoColor)
+		} else {
+			places := p.placesBeside(tag)
+			i := slices.IndexFunc(places, func(place image.Rectangle) bool { return isClear(place) && !p.hidesAnother(place, tag) })
+			if i < 0 {
+				continue
+			}
+			place, style = places[i], style.Foreground(tag.Ink.Tcell())
+		}
+		taken = append(taken, withMargin(place))
+		write(screen, place.Min, tag.Text, style)
+	}
+}
+
+// placeAt returns the cells for a tag's text whose middle is nearest to a point.
+func (p *Picture) placeAt(tag render.Tag, x, y float64) image.Rectangle {
+	width, height := p.cellSize()
+	left, top := int(math.Round(x/width-float64(len(tag.Text))/2)), int(math.Floor(y/height))
+	return image.Rect(left, top, left+len(tag.Text), top+1).Add(p.cells.Min)
+}
+
+// placeOn goes by sizes alone, so that a number does not hop on and off its ball as that moves.
+func (p *Picture) placeOn(tag render.Tag) (place image.Rectangle, fits bool) {
+	width, height := p.cellSize()
+	return p.placeAt(tag, tag.At.X, tag.At.Y), tag.Fill != canvas.Empty && tag.Radius >= max(0.85*height, float64(len(tag.Text)+1)*width/2)
+}
+
+// placesBeside returns those above, to the right, to the left and below.
+func (p *Picture) placesBeside(tag render.Tag) []image.Rectangle {
+	width, height := p.cellSize()
+	x, y, across, up := tag.At.X, tag.At.Y, tag.Radius+float64(len(tag.Text)+1)*width/2, tag.Radius+0.8*height
+	return []image.Rectangle{p.placeAt(tag, x, y-up), p.placeAt(tag, x+across, y), p.placeAt(tag, x-across, y), p.placeAt(tag, x, y+up)}
+}
+
+// hidesAnother reports whether text would lie on a ball that has a tag of its own, and be taken for that.
+func (p *Picture) hidesAnother(place image.Rectangle, tag render.Tag) bool {
+	first, last := p.PointAt(place.Min.X, place.Min.Y), p.PointAt(place.Max.X-1, place.Min.Y)
+	width, _ := p.cellSize()
+	return slices.ContainsFunc(p.renderer.Tags, func(other render.Tag) bool {
+		nearest := max(first.X, min(other.At.X, last.X))
+		return other != tag && math.Hypot(nearest-other.At.X, first.Y-other.At.Y) < other.Radius+width/2
+	})
+}
+
+// inkOn returns black or white, whichever stands out from a colour.
+func inkOn(fill canvas.Color) tcell.Color {
+	if r, g, b := fill.RGB(); 3*int(r)+6*int(g)+int(b) < 10*110 { // ten times its luma
+		return tcell.NewHexColor(0xffffff)
+	}
+	return tcell.NewHexColor(0)
+}

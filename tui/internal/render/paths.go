@@ -1,0 +1,89 @@
+package render
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/thing"
+)
+
+// More lasting paths than this are a tangle, so a crowd shows one.
+const mostPaths = 12
+
+// hasPath reports whether the ball with a number has its whole run drawn.
+func (r *Renderer) hasPath(number int) bool {
+	return r.marks.Paths && (len(r.state.Balls) <= mostPaths || number == r.featured)
+}
+
+// featuredBall returns the number of the selected ball, or else of the largest that is followed, or 0.
+func (r *Renderer) featuredBall() (number int) {
+	if i := r.selectedBall(); i >= 0 {
+		return numberOf(r.state.Balls, i)
+	}
+	radius := 0.0
+	for k := 0; r.marks.Run != nil && k < len(r.marks.Run.Tracks); k++ {
+		if i, found := r.indexOf(r.marks.Run.Tracks[k].Number); found && r.state.Balls[i].Radius > radius {
+			number, radius = numberOf(r.state.Balls, i), r.state.Balls[i].Radius
+		}
+	}
+	return number
+}
+
+// drawHistory draws where things have been: the lasting paths, and the trails of the balls that have none.
+func (r *Renderer) drawHistory(draw lineDrawer) {
+	r.drawTrails(draw)
+	if !r.marks.Paths || r.marks.Run == nil {
+		return
+	}
+	if r.marks.Centre {
+		ink := r.neutralInk()
+		r.eachStretch(r.waypointsOfCentre(r.marks.Run), func(from, to sim.Vec) { draw(from, to, ink) })
+	}
+	for k := range r.marks.Run.Tracks {
+		track := &r.marks.Run.Tracks[k]
+		if i, found := r.indexOf(track.Number); found && r.hasPath(track.Number) {
+			r.drawBehind(draw, i, r.waypointsOf(track, math.Inf(-1)), r.pathColor(track))
+		}
+	}
+}
+
+// drawEarlierPaths draws those of the run before, dimly, and dotted where the picture is of dots.
+func (r *Renderer) drawEarlierPaths() {
+	if !r.marks.Paths || r.marks.Earlier == nil {
+		return
+	}
+	for k := range r.marks.Earlier.Tracks {
+		if track := &r.marks.Earlier.Tracks[k]; r.hasPath(track.Number) {
+			ink := r.pathColor(track)
+			if r.look.Medium != Pixels {
+				ink = r.dimmed(ink, 0.6)
+			}
+			r.eachStretch(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) { r.drawFaintly(from, to, ink) })
+		}
+	}
+}
+
+// pathColor is the ball's own, even with heat on: its speed now says nothing of the whole path.
+func (r *Renderer) pathColor(track *measure.Track) canvas.Color {
+	return r.palette.of(cmp.Or(track.Color, thing.Color(track.Number-1)), 0).thin
+}
+
+// neutralInk is for what belongs to no one ball.
+func (r *Renderer) neutralInk() canvas.Color {
+	if r.palette.theme == lightTheme {
+		return r.palette.of(color.RGBA{A: 0xff}, 0).thin
+	}
+	return r.palette.of(color.RGBA{0xff, 0xff, 0xff, 0xff}, 0).thin
+}
+
+// dimmed keeps a share of a colour's contrast, if the background is known.
+func (r *Renderer) dimmed(ink canvas.Color, share float64) canvas.Color {
+	if r.look.Background == canvas.Empty {
+		return ink
+	}
+	return r.look.Background.Mix(ink, share)
+}

@@ -1,0 +1,83 @@
+package render
+
+import (
+	"math"
+	"sort"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
+)
+
+// waypoint is a place on a recorded path.
+type waypoint struct {
+	time     float64
+	position sim.Vec
+}
+
+// waypointsOf returns a track from a time on. They are valid until the next call.
+func (r *Renderer) waypointsOf(t *measure.Track, since float64) []waypoint {
+	path := r.waypoints[:0]
+	first := sort.Search(len(t.Points), func(k int) bool { return t.Points[k].Time >= since })
+	for k := first; k < len(t.Points); k++ {
+		path = append(path, waypoint{t.Points[k].Time, t.Points[k].Position})
+	}
+	r.waypoints = append(path, waypoint{t.Now.Time, t.Now.Position})
+	return r.waypoints
+}
+
+// pathTolerance is how far, in dots, a waypoint may lie from the line that stands for it.
+const pathTolerance = 0.2
+
+// eachStretch visits a path as few straight lines as look the same, by Reumann and Witkam's method:
+// a line goes on for as long as the points advance along its first direction.
+// Two waypoints with one time are a hit or an edit's jump, and are never joined.
+func (r *Renderer) eachStretch(path []waypoint, visit func(from, to sim.Vec)) {
+	tolerance := pathTolerance / r.Lens.scale
+	for start := 0; start+1 < len(path); {
+		from, end := path[start].position, start
+		var direction sim.Vec // none until the path is clear of its start
+		var reached float64
+		for end+1 < len(path) && path[end+1].time != path[end].time {
+			offset := path[end+1].position.Sub(from)
+			square, along := offset.Dot(offset), offset.Dot(direction)
+			if reached > 0 && (along < reached || square-along*along > tolerance*tolerance) {
+				break
+			}
+			if reached == 0 && square > tolerance*tolerance {
+				along = math.Sqrt(square)
+				direction = offset.Scale(1 / along)
+			}
+			end, reached = end+1, along
+		}
+		if to := path[end].position; to != from {
+			visit(from, to)
+		}
+		start = max(end, start+1)
+	}
+}
+
+// outside moves a point that is inside a ball to its surface, unless it is the centre.
+func outside(b *sim.Ball, p sim.Vec) (moved sim.Vec, wasInside bool) {
+	offset := p.Sub(b.Position)
+	distance := offset.Len()
+	if distance > 0 && distance < b.Radius {
+		p = b.Position.Add(offset.Scale(b.Radius / distance))
+	}
+	return p, distance < b.Radius
+}
+
+// clipToOutside shortens a line that has an end inside a ball, where it would be sorted in front of the ball.
+func clipToOutside(b *sim.Ball, from, to sim.Vec) (outer, rim sim.Vec, isSeen bool) {
+	isInside := func(p sim.Vec) bool { return p.Sub(b.Position).Len() < b.Radius }
+	if isInside(from) {
+		from, to = to, from
+	}
+	if isInside(from) || !isInside(to) {
+		return from, to, !isInside(from)
+	}
+	// |offset + share × step| = radius, at the lesser root.
+	offset, step := from.Sub(b.Position), to.Sub(from)
+	square, half := step.Dot(step), offset.Dot(step)
+	share := (-half - math.Sqrt(max(0, half*half-square*(offset.Dot(offset)-b.Radius*b.Radius)))) / square
+	return from, from.Add(step.Scale(share)), true
+}

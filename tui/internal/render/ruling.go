@@ -1,0 +1,111 @@
+package render
+
+import (
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+)
+
+// Tick is where a line of the grid meets the edge of the arena, or of the view. The caller writes its value.
+type Tick struct {
+	At       canvas.Point
+	Value    float64
+	IsHeight bool // above the floor; otherwise it is x
+}
+
+// GridStep returns the length between lines of the grid: 1, 2 or 5 times a power of ten.
+func (l *Lens) GridStep(markScale float64) float64 {
+	const closest = 10 // dots of braille, which is room for a label
+	least := closest * markScale / l.scale
+	power := math.Pow(10, math.Floor(math.Log10(least)))
+	for _, round := range [...]float64{1, 2, 5} {
+		if round*power >= least {
+			return round * power
+		}
+	}
+	return 10 * power
+}
+
+// ruling returns the multiples of a step from 0 to a side that lie within some reach of a middle.
+func ruling(step, side, middle, reach float64) (values []float64) {
+	const slack = 1e-9 // of a step, so that rounding does not lose the last line
+	for k := math.Ceil(max(0, middle-reach) / step); k <= min(side, middle+reach)/step+slack; k++ {
+		values = append(values, k*step)
+	}
+	return values
+}
+
+// drawGrid rules a flat arena, or in 3D the floor and the two far walls.
+func (r *Renderer) drawGrid() {
+	if !r.marks.Grid {
+		return
+	}
+	arena, centre, step := r.state.Arena, r.Lens.Centre, r.Lens.GridStep(r.look.MarkScale)
+	reach := float64(max(r.Canvas.Width, r.Canvas.Height)) / r.Lens.scale
+	xs, heights := ruling(step, arena.X, centre.X, reach), ruling(step, arena.Y, arena.Y-centre.Y, reach)
+	if arena.Z > 0 {
+		r.ruleBox(xs, heights, ruling(step, arena.Z, centre.Z, reach))
+		return
+	}
+	corner := r.Lens.Project(sim.Vec{Y: arena.Y}).Point
+	for _, x := range xs {
+		foot := sim.Vec{X: x, Y: arena.Y}
+		r.rule(sim.Vec{X: x}, foot)
+		r.addTick(canvas.Point{X: r.Lens.Project(foot).X, Y: min(corner.Y, float64(r.Canvas.Height))}, x, false)
+	}
+	for _, height := range heights {
+		end := sim.Vec{Y: arena.Y - height}
+		r.rule(end, end.Add(sim.Vec{X: arena.X}))
+		r.addTick(canvas.Point{X: max(corner.X, 0), Y: r.Lens.Project(end).Y}, height, true)
+	}
+}
+
+func (r *Renderer) ruleBox(xs, heights, zs []float64) {
+	arena, eye := r.state.Arena, r.Lens.eyePosition()
+	var far sim.Vec // the upright edge where the far walls meet
+	if eye.X < arena.X/2 {
+		far.X = arena.X
+	}
+	if eye.Z < arena.Z/2 {
+		far.Z = arena.Z
+	}
+	near := arena.Sub(far)
+	for _, x := range xs {
+		foot, front := sim.Vec{X: x, Y: arena.Y, Z: far.Z}, sim.Vec{X: x, Y: arena.Y, Z: near.Z}
+		r.rule(sim.Vec{X: x, Z: far.Z}, foot)
+		r.rule(foot, front)
+		r.addTick(r.Lens.Project(front).Point, x, false)
+	}
+	for _, z := range zs {
+		foot := sim.Vec{X: far.X, Y: arena.Y, Z: z}
+		r.rule(sim.Vec{X: far.X, Z: z}, foot)
+		r.rule(foot, sim.Vec{X: near.X, Y: arena.Y, Z: z})
+	}
+	for _, height := range heights {
+		y := arena.Y - height
+		left, right := sim.Vec{X: near.X, Y: y, Z: far.Z}, sim.Vec{X: far.X, Y: y, Z: near.Z}
+		if r.Lens.Project(left).X > r.Lens.Project(right).X {
+			left, right = right, left
+		}
+		r.rule(left, sim.Vec{X: far.X, Y: y, Z: far.Z})
+		r.rule(right, sim.Vec{X: far.X, Y: y, Z: far.Z})
+		r.addTick(r.Lens.Project(left).Point, height, true)
+	}
+}
+
+func (r *Renderer) rule(from, to sim.Vec) {
+	a, b := r.Lens.Project(from).Point, r.Lens.Project(to).Point
+	if r.look.Medium == Pixels {
+		r.Canvas.Capsule(a, b, r.look.MarkScale/8, r.dimmed(Faint, 0.4))
+	} else {
+		r.Backdrop.Dotted(a, b, r.dimmed(Faint, 0.75))
+	}
+}
+
+func (r *Renderer) addTick(at canvas.Point, value float64, isHeight bool) {
+	const slack = 0.5 // dots; a line on the very edge counts
+	if at.X > -slack && at.Y > -r.look.MarkScale*canvas.CellHeight/2 && at.X < float64(r.Canvas.Width)+slack && at.Y < float64(r.Canvas.Height)+slack {
+		r.Ticks = append(r.Ticks, Tick{at, value, isHeight})
+	}
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"slices"
+
+	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/widget"
+)
+
+// In seconds of play. The selected ball's trail is long enough to show a random walk.
+const trailTime, selectedTrailTime = 0.75, 15
+
+// overlay is one row of the table of what can be drawn with the bodies. It gives a key, a button and a line of the list.
+type overlay struct {
+	name  string // in a scene's view
+	key   string
+	label string
+	help  string
+	mark  func(*render.Marks, *world)
+}
+
+var overlays = []overlay{
+	{"trails", "t", "Trails", "trails", func(m *render.Marks, w *world) { m.Trails = trailsOf(w) }},
+	{"arrows", "v", "Arrows", "velocity arrows", func(m *render.Marks, w *world) { m.Arrows = arrowTime * w.UsualTempo }},
+	{"heat", "h", "Heat", "heat: colour by speed", func(m *render.Marks, _ *world) { m.BySpeed = true }},
+	{"paths", "T", "Paths", "paths, and last run's", func(m *render.Marks, _ *world) { m.Paths = true }},
+	{"numbers", "B", "Numbers", "ball numbers", func(m *render.Marks, _ *world) { m.Numbers = true }},
+	{"momentum", "M", "Momentum", "momentum, and its total", func(m *render.Marks, w *world) { m.Momentum = arrowTime * w.UsualTempo }},
+	{"centre", "C", "Centre", "centre of mass", func(m *render.Marks, _ *world) { m.Centre = true }},
+	{"grid", "G", "Grid", "grid of x and height", func(m *render.Marks, _ *world) { m.Grid = true }},
+}
+
+// overlaySet holds the names of those that are on.
+type overlaySet map[string]bool
+
+// overlaySetOf ignores a name that it does not know.
+func overlaySetOf(names []string) overlaySet {
+	set := overlaySet{}
+	for _, o := range overlays {
+		set[o.name] = slices.Contains(names, o.name)
+	}
+	return set
+}
+
+func (s overlaySet) toggle(name string) { s[name] = !s[name] }
+
+// names returns them in the table's order.
+func (s overlaySet) names() (names []string) {
+	for _, o := range overlays {
+		if s[o.name] {
+			names = append(names, o.name)
+		}
+	}
+	return names
+}
+
+func (s overlaySet) mark(marks *render.Marks, w *world) {
+	for _, o := range overlays {
+		if s[o.name] {
+			o.mark(marks, w)
+		}
+	}
+}
+
+// overlaysKey opens the list of them.
+const overlaysKey = "V"
+
+// overlaysButton returns one that opens the list.
+func overlaysButton(button buttonMaker) *widget.Button { return button(overlaysKey) }
+
+func overlayActions() []action {
+	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list them, to switch each", run: func(w *window, _ int) {
+		w.dialogs.open(newOverlayList(w.arena, w.dialogs.close))
+	}}}
+	for _, o := range overlays {
+		rows = append(rows, action{
+			keys: keys(o.key), label: o.label, help: o.help,
+			run: onArena(func(a *arena) { a.overlays.toggle(o.name) }), look: litIf(func(a *arena) bool { return a.overlays[o.name] }),
+		})
+	}
+	return rows
+}
+
+// trailsOf lengthens them when the clock has run to a hit, to show all that was skipped.
+func trailsOf(w *world) render.Trails {
+	skipped := 0.0
+	if w.Report != nil && w.Run != nil && len(w.Run.Samples) > 0 {
+		skipped = w.Time - latestHitBefore(w.Run, w.Time)
+	}
+	return render.Trails{Length: max(trailTime*w.Tempo, skipped), SelectedLength: max(selectedTrailTime*w.Tempo, skipped)}
+}
+
+// latestHitBefore returns its time, or that of the run's start. An edit counts as a hit.
+func latestHitBefore(run *measure.Run, now float64) float64 {
+	latest := run.Samples[0].Time
+	for i := range run.Tracks {
+		points := run.Tracks[i].Points
+		for k := len(points) - 1; k > 0 && points[k].Time > latest; k-- {
+			if time := points[k].Time; time < now && time == points[k-1].Time {
+				latest = time
+			}
+		}
+	}
+	return latest
+}
