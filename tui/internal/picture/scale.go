@@ -42,7 +42,7 @@ func (p *Picture) drawScale(screen tcell.Screen, pane image.Rectangle) {
 		for _, tick := range p.thinned(ticks, pane) {
 			if place := p.placeOf(tick, pane); place.In(pane) && !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, withMargin(place))
-				write(screen, place.Min, tickText(tick.Value), tcell.StyleDefault.Foreground(scaleInk).Background(backgroundAt(screen, place.Min)))
+				write(screen, place.Min, tickText(tick.Value), tcell.StyleDefault.Foreground(scaleInk))
 			}
 		}
 	}
@@ -72,19 +72,6 @@ func (p *Picture) placeOf(tick render.Tick, pane image.Rectangle) image.Rectangl
 	corner = corner.Add(p.cells.Min)
 	corner.X, corner.Y = max(pane.Min.X, min(corner.X, pane.Max.X-width)), max(pane.Min.Y, min(corner.Y, pane.Max.Y-1))
 	return image.Rectangle{corner, corner.Add(image.Pt(width, 1))}
-}
-
-// backgroundAt returns the colour of a cell that is all of one, as those outside the arena are.
-func backgroundAt(screen tcell.Screen, at image.Point) tcell.Color {
-	glyph, style, _ := screen.Get(at.X, at.Y)
-	foreground, background, _ := style.Decompose()
-	switch glyph {
-	case " ":
-		return background
-	case "█":
-		return foreground
-	}
-	return tcell.ColorDefault
 }
 
 // withMargin widens a label's place by the space that keeps it apart from the next.

@@ -35,10 +35,10 @@ func (r *Renderer) waypointsOfCentre(run *measure.Run) []waypoint {
 func (r *Renderer) drawMomenta() {
 	const mostMomenta = 40 // in view; past that, the selected ball's is the only one
 	balls := r.state.Balls
-	if r.marks.Momentum == 0 || len(balls) == 0 {
+	if !r.marks.Momentum || r.marks.Run == nil || len(balls) == 0 {
 		return
 	}
-	scale := r.marks.Momentum / meanMass(balls)
+	scale := r.momentumScale()
 	for _, i := range r.fewInView(mostMomenta) {
 		if b := &balls[i]; b.Velocity.Len() > 0 {
 			rim := b.Position.Add(b.Velocity.Scale(b.Radius / b.Velocity.Len()))
@@ -51,6 +51,21 @@ func (r *Renderer) drawMomenta() {
 			r.addTag(Tag{At: r.Lens.Project(centre.Add(total)).Point, Radius: r.look.MarkScale, Text: "total", Ink: ink})
 		}
 	}
+}
+
+// momentumScale returns the length of an arrow for a unit of momentum. A typical ball's is about a third of the way
+// to its neighbour. That goes by the most energy of the run, so that the scale holds through a hit and a loss shows.
+func (r *Renderer) momentumScale() float64 {
+	run, count := r.marks.Run, float64(len(r.state.Balls))
+	energy := run.Now.Totals.Kinetic + math.Abs(run.Now.Totals.Potential)
+	for k := range run.Samples {
+		energy = max(energy, run.Samples[k].Totals.Kinetic+math.Abs(run.Samples[k].Totals.Potential))
+	}
+	if energy == 0 {
+		return 0
+	}
+	typical := math.Sqrt(2 * meanMass(r.state.Balls) * energy / count)
+	return math.Sqrt(r.state.Arena.X*r.state.Arena.Y/max(count, 4)) / 3 / typical
 }
 
 // meanMass goes by the first few hundred balls.

@@ -63,9 +63,8 @@ type Marks struct {
 	Counts []sim.ZoneCount // for each zone, or none
 	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
 
-	Run, Earlier                 *measure.Run // that trails, paths and the centre of mass come from; either may be nil
-	Momentum                     float64      // as Arrows, for a ball of the mean mass
-	Paths, Numbers, Centre, Grid bool
+	Run, Earlier                           *measure.Run // that trails, paths and the centre of mass come from; either may be nil
+	Paths, Numbers, Momentum, Centre, Grid bool
 }
 
 // Renderer keeps buffers between frames. The zero value is ready.

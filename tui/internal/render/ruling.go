@@ -16,7 +16,7 @@ type Tick struct {
 
 // GridStep returns the length between lines of the grid: 1, 2 or 5 times a power of ten.
 func (l *Lens) GridStep(markScale float64) float64 {
-	const closest = 10 // dots of braille, which is room for a label
+	const closest = 8 // dots of braille, which is room for a label
 	least := closest * markScale / l.scale
 	power := math.Pow(10, math.Floor(math.Log10(least)))
 	for _, round := range [...]float64{1, 2, 5} {
@@ -48,15 +48,20 @@ func (r *Renderer) drawGrid() {
 		r.ruleBox(xs, heights, ruling(step, arena.Z, centre.Z, reach))
 		return
 	}
+	isWithin := func(at, side float64) bool { return at > 0 && (side-at)*r.Lens.scale > 1 } // and so no wall
 	corner := r.Lens.Project(sim.Vec{Y: arena.Y}).Point
 	for _, x := range xs {
 		foot := sim.Vec{X: x, Y: arena.Y}
-		r.rule(sim.Vec{X: x}, foot)
+		if isWithin(x, arena.X) {
+			r.rule(sim.Vec{X: x}, foot)
+		}
 		r.addTick(canvas.Point{X: r.Lens.Project(foot).X, Y: min(corner.Y, float64(r.Canvas.Height))}, x, false)
 	}
 	for _, height := range heights {
 		end := sim.Vec{Y: arena.Y - height}
-		r.rule(end, end.Add(sim.Vec{X: arena.X}))
+		if isWithin(height, arena.Y) {
+			r.rule(end, end.Add(sim.Vec{X: arena.X}))
+		}
 		r.addTick(canvas.Point{X: max(corner.X, 0), Y: r.Lens.Project(end).Y}, height, true)
 	}
 }
@@ -96,10 +101,26 @@ func (r *Renderer) ruleBox(xs, heights, zs []float64) {
 
 func (r *Renderer) rule(from, to sim.Vec) {
 	a, b := r.Lens.Project(from).Point, r.Lens.Project(to).Point
-	if r.look.Medium == Pixels {
+	switch {
+	case r.look.Medium == Pixels:
 		r.Canvas.Capsule(a, b, r.look.MarkScale/8, r.dimmed(Faint, 0.4))
-	} else {
-		r.Backdrop.Dotted(a, b, r.dimmed(Faint, 0.75))
+	case r.look.Background != canvas.Empty:
+		r.Backdrop.Line(a, b, r.dimmed(Faint, 0.45))
+	default:
+		r.Backdrop.Dotted(a, b, Faint)
+	}
+}
+
+// drawAxes frames a flat arena that has a grid. It takes the place of the shading outside, where the labels go.
+func (r *Renderer) drawAxes(near, far canvas.Point) {
+	on := &r.Backdrop
+	if r.look.Medium == Pixels {
+		on = &r.Canvas
+	}
+	const in = 0.5 // dots
+	corners := [4]canvas.Point{{X: near.X + in, Y: near.Y + in}, {X: far.X - in, Y: near.Y + in}, {X: far.X - in, Y: far.Y - in}, {X: near.X + in, Y: far.Y - in}}
+	for i, from := range corners {
+		on.Line(from, corners[(i+1)%4], r.wallColor(Faint))
 	}
 }
 

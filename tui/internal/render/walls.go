@@ -10,9 +10,12 @@ import (
 // drawWalls draws outside a flat arena, so a wall shows only where the edge of the canvas is not the wall.
 func (r *Renderer) drawWalls() {
 	near, far := r.Lens.Project(sim.Vec{}).Point, r.Lens.Project(r.state.Arena).Point
-	if r.look.Medium == Dots || r.look.Background == canvas.Empty {
+	switch {
+	case r.marks.Grid:
+		r.drawAxes(near, far)
+	case r.look.Medium == Dots || r.look.Background == canvas.Empty:
 		r.outlineArena(near, far)
-	} else {
+	default:
 		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
 	}
 }

@@ -21,12 +21,12 @@ type overlay struct {
 }
 
 var overlays = []overlay{
-	{"trails", "t", "Trails", "trails", func(m *render.Marks, w *world) { m.Trails = trailsOf(w) }},
+	{"trails", "t", "Trails", "short trails", func(m *render.Marks, w *world) { m.Trails = trailsOf(w) }},
 	{"arrows", "v", "Arrows", "velocity arrows", func(m *render.Marks, w *world) { m.Arrows = arrowTime * w.UsualTempo }},
 	{"heat", "h", "Heat", "heat: colour by speed", func(m *render.Marks, _ *world) { m.BySpeed = true }},
 	{"paths", "T", "Paths", "paths, and last run's", func(m *render.Marks, _ *world) { m.Paths = true }},
 	{"numbers", "B", "Numbers", "ball numbers", func(m *render.Marks, _ *world) { m.Numbers = true }},
-	{"momentum", "M", "Momentum", "momentum, and its total", func(m *render.Marks, w *world) { m.Momentum = arrowTime * w.UsualTempo }},
+	{"momentum", "M", "Momentum", "momentum, and its total", func(m *render.Marks, _ *world) { m.Momentum = true }},
 	{"centre", "C", "Centre", "centre of mass", func(m *render.Marks, _ *world) { m.Centre = true }},
 	{"grid", "G", "Grid", "grid of x and height", func(m *render.Marks, _ *world) { m.Grid = true }},
 }

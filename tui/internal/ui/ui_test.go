@@ -148,6 +148,9 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
 	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), cylinder()} {
 		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
+		for _, o := range overlays { // so that the scene is seen with all of them, before the storm has wrecked it
+			w.typeKeys(o.key)
+		}
 		for event := range 2000 {
 			switch n := random.IntN(100); {
 			case n < 2 && w.dialogs.current == nil: // chance alone would seldom get far into the palette
