@@ -11,6 +11,7 @@ import (
 const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
+	r.drawPathOnBall()
 	r.drawBinomial()
 	r.drawForecast()
 	r.drawCue()

@@ -84,17 +84,22 @@ func (r *Renderer) drawBoldArrow(start, span sim.Vec, color canvas.Color) bool {
 	if !(length >= r.look.MarkScale) {
 		return false
 	}
-	head, radius := min(4.5, 0.6*length), 0.8 // dots
+	head := min(5, 0.6*length) // dots
 	if r.look.Medium == Pixels {
-		head, radius = min(3*r.look.MarkScale, 0.6*length), 0.35*r.look.MarkScale
+		head = min(3*r.look.MarkScale, 0.6*length)
 	}
 	back := canvas.Point{X: from.X - tip.X, Y: from.Y - tip.Y}.Scale(head / length)
-	neck, side := canvas.Point{X: tip.X + back.X, Y: tip.Y + back.Y}, canvas.Point{X: -back.Y, Y: back.X}.Scale(0.5)
+	neck, side := canvas.Point{X: tip.X + back.X, Y: tip.Y + back.Y}, canvas.Point{X: -back.Y, Y: back.X}.Scale(0.6)
 	left, right := canvas.Point{X: neck.X + side.X, Y: neck.Y + side.Y}, canvas.Point{X: neck.X - side.X, Y: neck.Y - side.Y}
-	if r.look.Coarse { // a line is bold already
+	switch {
+	case r.look.Medium == Pixels:
+		r.Canvas.Capsule(from, neck, 0.35*r.look.MarkScale, color)
+	case r.look.Coarse: // a line is bold already
 		r.Canvas.Line(from, tip, color)
-	} else {
-		r.Canvas.Capsule(from, neck, radius, color)
+	default: // lines give way to a ball's edge, where a capsule's dots would become blocks
+		for _, off := range [2]canvas.Point{side.Scale(0.8 / head), side.Scale(-0.8 / head)} {
+			r.Canvas.Line(canvas.Point{X: from.X + off.X, Y: from.Y + off.Y}, canvas.Point{X: neck.X + off.X, Y: neck.Y + off.Y}, color)
+		}
 	}
 	r.Canvas.Polygon([]canvas.Point{tip, left, right}, color)
 	return true

@@ -51,6 +51,31 @@ func (r *Renderer) drawHistory(draw lineDrawer) {
 	}
 }
 
+// drawPathOnBall draws, in a crowd, the part of the one path that its ball would hide: for a large ball's random walk, most of it.
+func (r *Renderer) drawPathOnBall() {
+	i, found := r.indexOf(r.featured)
+	if !found || !r.marks.Paths || r.marks.Run == nil || len(r.state.Balls) <= mostPaths {
+		return
+	}
+	b, track := &r.state.Balls[i], r.marks.Run.Track(r.featured)
+	if track == nil || b.Radius*r.Lens.scale < r.look.MarkScale*canvas.CellHeight {
+		return
+	}
+	ink := r.pathColor(track).Mix(pit, 0.8)
+	r.eachStretch(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) {
+		if isInside(b, to) {
+			from, to = to, from
+		}
+		if !isInside(b, from) {
+			return
+		}
+		if _, rim, leaves := clipToOutside(b, from, to); leaves {
+			to = rim
+		}
+		r.line(from, to, ink)
+	})
+}
+
 // drawEarlierPaths draws those of the run before, dimly, and dotted where the picture is of dots.
 func (r *Renderer) drawEarlierPaths() {
 	if !r.marks.Paths || r.marks.Earlier == nil {

@@ -66,14 +66,15 @@ func outside(b *sim.Ball, p sim.Vec) (moved sim.Vec, wasInside bool) {
 	return p, distance < b.Radius
 }
 
+func isInside(b *sim.Ball, p sim.Vec) bool { return p.Sub(b.Position).Len() < b.Radius }
+
 // clipToOutside shortens a line that has an end inside a ball, where it would be sorted in front of the ball.
 func clipToOutside(b *sim.Ball, from, to sim.Vec) (outer, rim sim.Vec, isSeen bool) {
-	isInside := func(p sim.Vec) bool { return p.Sub(b.Position).Len() < b.Radius }
-	if isInside(from) {
+	if isInside(b, from) {
 		from, to = to, from
 	}
-	if isInside(from) || !isInside(to) {
-		return from, to, !isInside(from)
+	if isInside(b, from) || !isInside(b, to) {
+		return from, to, !isInside(b, from)
 	}
 	// |offset + share × step| = radius, at the lesser root.
 	offset, step := from.Sub(b.Position), to.Sub(from)
