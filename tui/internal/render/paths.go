@@ -85,7 +85,7 @@ func (r *Renderer) drawEarlierPaths() {
 		if track := &r.marks.Earlier.Tracks[k]; r.hasPath(track.Number) {
 			ink := r.pathColor(track)
 			if r.look.Medium != Pixels {
-				ink = r.dimmed(ink, 0.6)
+				ink = r.dimmed(ink, 0.7)
 			}
 			r.eachStretch(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) { r.drawFaintly(from, to, ink) })
 		}

@@ -25,19 +25,38 @@ func (r *Renderer) waypointsOf(t *measure.Track, since float64) []waypoint {
 	return r.waypoints
 }
 
-// pathTolerance is how far, in dots, a waypoint may lie from the line that stands for it.
-const pathTolerance = 0.2
+const (
+	// pathTolerance is how far, in dots, a waypoint may lie from the line that stands for it.
+	pathTolerance = 0.2
 
-// eachStretch visits a path as few straight lines as look the same, by Reumann and Witkam's method:
-// a line goes on for as long as the points advance along its first direction.
-// Two waypoints with one time are a hit or an edit's jump, and are never joined.
+	// A path of more lines than this is a tangle, and is drawn more loosely: an anti-aliased line takes a few microseconds.
+	mostStretches = 1000
+)
+
+// eachStretch visits a path as a few straight lines that look the same.
 func (r *Renderer) eachStretch(path []waypoint, visit func(from, to sim.Vec)) {
-	tolerance := pathTolerance / r.Lens.scale
+	tolerance := pathTolerance
+	for ; len(path) > mostStretches && tolerance < r.look.MarkScale; tolerance *= 2 {
+		count := 0
+		simplify(path, tolerance/r.Lens.scale, func(_, _ sim.Vec) { count++ })
+		if count <= mostStretches {
+			break
+		}
+	}
+	simplify(path, tolerance/r.Lens.scale, visit)
+}
+
+// isJump reports whether an edit moved the ball between two waypoints.
+func isJump(from, to *waypoint) bool { return from.time == to.time && from.position != to.position }
+
+// simplify is Reumann and Witkam's method: a line goes on for as long as the points advance along its first direction.
+// No line crosses a jump.
+func simplify(path []waypoint, tolerance float64, visit func(from, to sim.Vec)) {
 	for start := 0; start+1 < len(path); {
 		from, end := path[start].position, start
 		var direction sim.Vec // none until the path is clear of its start
 		var reached float64
-		for end+1 < len(path) && path[end+1].time != path[end].time {
+		for end+1 < len(path) && !isJump(&path[end], &path[end+1]) {
 			offset := path[end+1].position.Sub(from)
 			square, along := offset.Dot(offset), offset.Dot(direction)
 			if reached > 0 && (along < reached || square-along*along > tolerance*tolerance) {

@@ -60,7 +60,7 @@ func TestAPathOutlastsAReset(t *testing.T) {
 
 func TestTheListSwitchesOverlaysAndLeavesTheArenaInView(t *testing.T) {
 	w := start(t, lob(), 80, 24)
-	w.typeKeys("VGB\t\t\r")
+	w.typeKeys("VGI\t\t\r")
 	text := w.text()
 	if got := w.arena.overlays.names(); !slices.Equal(got, []string{"numbers", "centre", "grid"}) {
 		t.Errorf("%q are on", got)
