@@ -49,11 +49,11 @@ func (p *Picture) placeOn(tag render.Tag) (place image.Rectangle, fits bool) {
 	return p.placeAt(tag, tag.At.X, tag.At.Y), tag.Fill != canvas.Empty && tag.Radius >= max(0.85*height, float64(len(tag.Text)+1)*width/2)
 }
 
-// placesBeside returns those above, to the right, to the left and below.
+// placesBeside returns those above, below, to the right and to the left.
 func (p *Picture) placesBeside(tag render.Tag) []image.Rectangle {
 	width, height := p.cellSize()
 	x, y, across, up := tag.At.X, tag.At.Y, tag.Radius+float64(len(tag.Text)+1)*width/2, tag.Radius+0.8*height
-	return []image.Rectangle{p.placeAt(tag, x, y-up), p.placeAt(tag, x+across, y), p.placeAt(tag, x-across, y), p.placeAt(tag, x, y+up)}
+	return []image.Rectangle{p.placeAt(tag, x, y-up), p.placeAt(tag, x, y+up), p.placeAt(tag, x+across, y), p.placeAt(tag, x-across, y)}
 }
 
 // hidesAnother reports whether text would lie on a ball that has a tag of its own, and be taken for that.
