@@ -11,6 +11,7 @@ import (
 const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
+	r.drawPathOnBall()
 	r.drawBinomial()
 	r.drawForecast()
 	r.drawCue()
@@ -19,6 +20,9 @@ func (r *Renderer) drawMarks() {
 			drawn++
 		}
 	}
+	r.tagBalls()
+	r.drawCentre()
+	r.drawMomenta()
 	r.drawSelection()
 	r.drawSketch()
 	if b := r.marks.Aim; b != nil {
