@@ -17,6 +17,7 @@ type sheet struct {
 	*reader
 	row
 	options Options
+	units   unitCheck
 	patches map[int]*patch // by the ball's place
 	file    File
 }
@@ -31,7 +32,7 @@ type row struct {
 	cell         []byte // reused, to spare an allocation for each
 }
 
-func (r *row) where() string {
+func (r *row) cellPlace() string {
 	if r.column == 0 {
 		return fmt.Sprintf("line %d", r.line)
 	}
@@ -55,7 +56,7 @@ func (r *row) members(s *scanner, value func(key []byte)) {
 
 func newSheet(text []byte, from start, options Options) *sheet {
 	s := &sheet{reader: newReader(input{}), options: options}
-	s.line, s.place, s.numbers.place = from.line, s.row.where, s.row.where
+	s.line, s.place, s.numbers.place = from.line, s.cellPlace, s.cellPlace
 	if options.Radius != 0 {
 		s.radius = strconv.AppendFloat(nil, options.Radius, 'g', -1, 64)
 	}
@@ -110,15 +111,20 @@ func (s *sheet) finish() (File, error) {
 	}
 	given := s.options.Arena
 	state.Arena = sim.Vec{
-		X: cmp.Or(given.X, enclosingSide(state.Balls, func(b *sim.Ball) float64 { return b.Position.X })),
-		Y: cmp.Or(given.Y, enclosingSide(state.Balls, func(b *sim.Ball) float64 { return b.Position.Y })),
-		Z: cmp.Or(given.Z, enclosingSide(state.Balls, func(b *sim.Ball) float64 { return b.Position.Z })),
+		X: cmp.Or(given.X, enclosingSide(state.Balls, xOf)),
+		Y: cmp.Or(given.Y, enclosingSide(state.Balls, yOf)),
+		Z: cmp.Or(given.Z, enclosingSide(state.Balls, zOf)),
 	}
 	file.Warnings = s.warnings
 	err := file.Set(s.options.Settings)
 	centreInDepth(state)
 	return *file, err
 }
+
+func xOf(b *sim.Ball) float64      { return b.Position.X }
+func yOf(b *sim.Ball) float64      { return b.Position.Y }
+func zOf(b *sim.Ball) float64      { return b.Position.Z }
+func radiusOf(b *sim.Ball) float64 { return b.Radius }
 
 // enclosingSide leaves as much room past the balls as there is before them, and at
 // least the largest radius. It is 0 if no ball has this coordinate.

@@ -97,7 +97,7 @@ func (s *sheet) readRun(rows *rowReader) {
 		hasRow = rows.next()
 	}
 	if len(s.file.State.Balls) == 0 {
-		s.fail("the row is too long")
+		s.fail("the row is past the limit of 16 KiB") // only its start was seen to fit
 	}
 	if hasRow || rows.err != nil {
 		s.warnings = append(s.warnings, fmt.Sprintf("line %d does not fit --columns, so the table ends at ball %d, and the rest of the file is ignored", end, len(s.file.State.Balls)))

@@ -9,42 +9,72 @@ import (
 
 const traceAdvice = "this is a trace, which has each ball at many times; keep the header and the rows of one time, and give --radius"
 
+// headedSheet is a sheet that has a header.
+type headedSheet struct {
+	*sheet
+	head       start
+	timeColumn int    // an index, or -1 unless the table is a trace
+	firstTime  string // in that column
+}
+
 // readHeaded reads a table whose header names its columns. Every row below that is a ball, or empty, or a comment.
 func readHeaded(text []byte, head start, options Options) (File, error) {
-	s := newSheet(text, head, options)
+	s := headedSheet{sheet: newSheet(text, head, options), head: head, timeColumn: traceTimeColumn(head.cells)}
 	// Where the comma is the decimal mark, spreadsheets part cells by semicolons or tabs.
 	s.numbers.point.isAssumed = head.separator == ',' || head.separator == spaces
 	s.readHeader(head.cells)
-	timeColumn := traceTimeColumn(head.cells)
-	if timeColumn >= 0 && s.radius == nil && !slices.Contains(s.keys, "radius") {
+	if s.timeColumn >= 0 && s.radius == nil && !slices.Contains(s.keys, "radius") {
 		s.fail(traceAdvice)
 	}
 	s.requireRadius()
 	s.refuseBallsAbove(text, head)
 
-	rows, firstTime := head.rows(text), ""
+	rows := head.rows(text)
 	rows.next() // the header
-	for s.err == nil {
-		if hasRow := rows.next(); !hasRow {
-			break
-		}
-		if s.line, s.cells = rows.line, rows.cells; filled(s.cells) == 0 || isComment(s.cells, head) {
-			continue
-		}
-		s.checkWidth(head)
-		if timeColumn >= 0 && s.err == nil {
-			if firstTime = cmp.Or(firstTime, s.cells[timeColumn]); s.cells[timeColumn] != firstTime {
-				s.column = timeColumn + 1
-				s.fail(traceAdvice)
-			}
-		}
-		s.addBall()
+	for hasRow := rows.next(); hasRow && s.err == nil; hasRow = rows.next() {
+		s.line, s.cells = rows.line, rows.cells
+		s.readRow()
 	}
-	if s.err = cmp.Or(s.err, rows.err); len(s.file.State.Balls) == 0 {
+	s.err = cmp.Or(s.err, rows.err)
+	if len(s.file.State.Balls) == 0 {
 		s.line = head.line
 		s.fail("the table has no rows below its header")
 	}
+	s.warnOfSums()
 	return s.finish()
+}
+
+func (s *headedSheet) readRow() {
+	if filled(s.cells) == 0 {
+		return
+	}
+	if isComment(s.cells, s.head) {
+		if fits(s.keys, s.cells) {
+			s.warn(0, "a comment", func() string { return "a row that starts with # and a space is a comment, so it is ignored" })
+		}
+		return
+	}
+	s.checkWidth()
+	switch {
+	case s.err != nil:
+	case len(s.file.State.Balls) == 0 && s.isUnitRow():
+		s.readUnitRow()
+	default:
+		s.refuseSecondTime()
+		s.refuseSummary()
+		s.addBall()
+	}
+}
+
+func (s *headedSheet) refuseSecondTime() {
+	if s.timeColumn < 0 {
+		return
+	}
+	s.firstTime = cmp.Or(s.firstTime, s.cells[s.timeColumn])
+	if s.cells[s.timeColumn] != s.firstTime {
+		s.column = s.timeColumn + 1
+		s.fail(traceAdvice)
+	}
 }
 
 // isComment wants a space after the #, since #f00 and #N/A are cells.
@@ -62,8 +92,8 @@ func (s *sheet) refuseBallsAbove(text []byte, head start) {
 }
 
 // checkWidth refuses a row whose cells may have slid into other columns.
-func (s *sheet) checkWidth(head start) {
-	advice := ""
+func (s *headedSheet) checkWidth() {
+	head, advice := s.head, ""
 	switch named := filled(head.cells); {
 	case len(s.cells) < named:
 		if head.separator == spaces {

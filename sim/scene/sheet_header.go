@@ -44,17 +44,19 @@ type heading struct {
 	unit string
 }
 
-var withoutJoiners = strings.NewReplacer(" ", "", "_", "", "-", "", "\u00a0", "")
+var (
+	withoutJoiners = strings.NewReplacer(" ", "", "_", "", "-", "", "\u00a0", "")
+	joinedBallKeys = strings.Split(withoutJoiners.Replace(strings.Join(numberedBallKeys, ",")), ",")
+)
 
 // headingOf reads forms such as Vx, v_x (m/s), radius [cm] and x / m. A # before it makes the header a comment to other programs.
 func headingOf(cell string) heading {
 	name, unit := strings.TrimPrefix(cell, "#"), ""
 	if at := strings.IndexAny(name, "([/"); at >= 0 {
-		name, unit = name[:at], strings.Trim(name[at+1:], " )]")
+		name, unit = name[:at], withoutBrackets(name[at+1:])
 	}
 	h := heading{name: strings.ToLower(strings.TrimFunc(name, isSpace)), unit: unit}
-	joined := withoutJoiners.Replace(h.name)
-	if i := slices.IndexFunc(numberedBallKeys, func(key string) bool { return strings.ReplaceAll(key, "_", "") == joined }); i >= 0 {
+	if i := slices.Index(joinedBallKeys, withoutJoiners.Replace(h.name)); i >= 0 {
 		h.key = numberedBallKeys[i]
 	}
 	return h
@@ -62,7 +64,6 @@ func headingOf(cell string) heading {
 
 // readHeader finds each column's key, and warns of those that have none.
 func (s *sheet) readHeader(cells []string) {
-	var units unitCheck
 	s.keys = make([]string, len(cells))
 	for i, cell := range cells {
 		h := headingOf(cell)
@@ -75,9 +76,7 @@ func (s *sheet) readHeader(cells []string) {
 			s.fail("%q is given twice, here and in column %d", h.key, first+1)
 		default:
 			s.keys[i] = h.key
-			if err := units.add(h); err != nil {
-				s.fail("%w", err)
-			}
+			s.checkUnit(h)
 		}
 	}
 	s.column = 0

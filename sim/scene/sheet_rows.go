@@ -114,25 +114,30 @@ type start struct {
 	cells        []string
 }
 
-// A table must start within so many lines, with a row of at most so many bytes,
-// which keeps the search through a large file of another kind short.
-const mostLeadingLines, longestFirstRow = 10_000, 16 << 10
+// A table must start within so many lines and bytes, with a row of at most so many
+// bytes, which keeps the search through a large file of another kind short.
+const mostLeadingLines, mostLeadingBytes, longestFirstRow = 10_000, 1 << 20, 16 << 10
 
 // findStart returns the first row that is accepted, with the first of the separators that makes it so.
 func findStart(text []byte, separators []rune, accept func(row start) bool) (row start, found bool) {
+	end := 0
 	for line := range bytes.Lines(text) {
-		if row.line++; row.line > mostLeadingLines {
+		row.line, row.offset, end = row.line+1, end, end+len(line)
+		if row.line > mostLeadingLines || row.offset > mostLeadingBytes {
 			break
+		}
+		if len(bytes.TrimFunc(line, isSpace)) == 0 {
+			continue
 		}
 		ahead := text[row.offset:min(len(text), row.offset+longestFirstRow)]
 		for _, row.separator = range separators {
 			rows := newRowReader(ahead, row.line, row.separator)
 			hasRow := rows.next()
-			if row.cells = rows.cells; hasRow && rows.line == row.line && accept(row) {
+			row.cells = rows.cells
+			if hasRow && accept(row) {
 				return row, true
 			}
 		}
-		row.offset += len(line)
 	}
 	return start{}, false
 }

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"io"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -40,23 +41,25 @@ func TestTablesAsTheyAreSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, c := range map[string]struct{ text, columns, warning string }{
-		"commas":              {text: lesson},
-		"semicolons":          {text: swap(",", ";", ".", ",")},
-		"tabs in UTF-16":      {text: wide},
-		"spaces":              {text: swap(",", "   ")},
-		"a sep line":          {text: "sep=:\n" + swap(",", ":")},
-		"a mark and CR":       {text: "\ufeff" + swap("\n", "\r") + "\x1a"},
-		"quotes and padding":  {text: swap("x,y", `"X", "Y"`, "10.5", `"10,5"`, ",20,", ", 20\u00a0,")},
-		"a title":             {text: "3 balls with x and y\n\"Best\" lesson,,,\n,,,\n" + lesson},
-		"a year as a title":   {text: "2026\n" + lesson},
-		"empty rows, columns": {text: ",x,y,,vx,radius,\n\n,10.5,20,,-2.25,1,\n,,,,,,\n,1070,60,,,2\n# the end\n"},
-		"units":               {text: swap("x,y,vx,radius", "x (m),y / m,v_x [m s-1],\"Radius\n(m)\"")},
-		"a commented header":  {text: "# " + swap(",", " ")},
-		"typeset numbers":     {text: swap("-", "−", "1070", "1\u202f070")},
-		"clear thousands":     {text: swap(",", ";", ".", ",", "1070", "1.070,0")},
-		"three decimals":      {text: swap(",", ";", "10.5", "10,500", ".", ",")},
-		"an unknown column":   {text: "x,y,vx,radius,masss\n10.5,20,-2.25,1,1\n1070,60,0,2,a\n", warning: `line 1, column 5: the unknown column "masss" is ignored; the nearest known key is "mass"`},
-		"an unnamed column":   {text: ",x,y,vx,radius\n0,10.5,20,-2.25,1\n1,1070,60,0,2\n", warning: "line 2, column 1: the column has no name"},
+		"commas":               {text: lesson},
+		"semicolons":           {text: swap(",", ";", ".", ",")},
+		"tabs in UTF-16":       {text: wide},
+		"spaces":               {text: swap(",", "   ")},
+		"a sep line":           {text: "sep=:\n" + swap(",", ":")},
+		"a mark and CR":        {text: "\ufeff" + swap("\n", "\r") + "\x1a"},
+		"quotes and padding":   {text: swap("x,y", `"X", "Y"`, "10.5", `"10,5"`, ",20,", ", 20\u00a0,")},
+		"a title":              {text: "3 balls with x and y\n\"Best\" lesson,,,\n,,,\n" + lesson},
+		"a year as a title":    {text: "2026\n" + lesson},
+		"empty rows, columns":  {text: ",x,y,,vx,radius,\n\n,10.5,20,,-2.25,1,\n,,,,,,\n,1070,60,,,2\n# the end\n"},
+		"units":                {text: swap("x,y,vx,radius", "x (m),y / m,v_x [m s-1],\"Radius\n(m)\"")},
+		"a row of units":       {text: swap("radius\n", "radius\n[m],m,(m/s),m\n")},
+		"a row made a comment": {text: "n,x,y,vx,radius\n,10.5,20,-2.25,1\n# 2,5,5,0,1\n,1070,60,0,2", warning: "line 1, column 1: the unknown|line 3: a row that starts with #"},
+		"a commented header":   {text: "# " + swap(",", " ")},
+		"typeset numbers":      {text: swap("-", "−", "1070", "1\u202f070")},
+		"clear thousands":      {text: swap(",", ";", ".", ",", "1070", "1.070,0")},
+		"three decimals":       {text: swap(",", ";", "10.5", "10,500", ".", ",")},
+		"an unknown column":    {text: "x,y,vx,radius,masss\n10.5,20,-2.25,1,1\n1070,60,0,2,a\n", warning: `line 1, column 5: the unknown column "masss" is ignored; the nearest known key is "mass"`},
+		"an unnamed column":    {text: ",x,y,vx,radius\n0,10.5,20,-2.25,1\n1,1070,60,0,2\n", warning: "line 2, column 1: the column has no name"},
 
 		"columns past a header":  {text: lesson + "\n\n", columns: "X, y,vx,radius"},
 		"columns of a program":   {text: "2\nframe 0\n  Ar 1.05D+01\t20 -2.25 1\n  Ar 1070 60 0 2", columns: "_,x,y,vx,radius"},
@@ -67,9 +70,9 @@ func TestTablesAsTheyAreSaved(t *testing.T) {
 		"a spoilt first row":     {text: swap("x,y,vx,radius", "5,5,O,1"), columns: "x,y,vx,radius", warning: "line 1 looks like a ball"},
 	} {
 		got, err := readTable(t, c.text, c.columns, scene.Options{})
-		warnings := strings.Join(got.Warnings, "\n")
+		warnings := strings.FieldsFunc(c.warning, func(r rune) bool { return r == '|' })
 		if err != nil || !reflect.DeepEqual(got.State.Balls, lessonBalls) || got.Format != scene.FormatTable ||
-			!strings.HasPrefix(warnings, c.warning) || len(got.Warnings) != min(len(c.warning), 1) {
+			!slices.EqualFunc(got.Warnings, warnings, strings.HasPrefix) {
 			t.Errorf("%s: got %v, %q and %+v", name, err, got.Warnings, got.State.Balls)
 		}
 	}
@@ -131,6 +134,10 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 		{"x,y,radius,restitution (%)\n1,1,1,1", "must be a plain number"},
 		{"time,ball,x,y,vx,vy\n0,1,1,1,0,0", "this is a trace"},
 		{"time,ball,x,y,radius\n0,1,1,1,1\n0.1,1,1,1,1", "line 3, column 1: this is a trace"},
+		{"x,y,radius\nm,m,cm\n1,1,1", `line 2, column 3: radius is in "cm"`},
+		{"x,y,radius\nn/a,n/a,n/a\n1,1,1", `line 2, column 1: x must be`},
+		{"name,x,y,radius\na,1,1,1\nTotal:,1,1,1", `line 3, column 1: a row named "Total:"`},
+		{strings.Repeat("\n", 10_000) + lesson, "this is no scene"},
 		{"a,b\n1,2", "give --columns"},
 		{"2\n# x y vx vy radius mass r g b\n.5 .5 0 0 .1 1 0 0 0", "promises 2 balls (read as an algs4 file"},
 		{"frame\n1 2 3 4", "line 2 has 4 cells, of which 4 are numbers", "x,y,radius"},
@@ -139,6 +146,15 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 	} {
 		if _, err := readTable(t, c[0], c[2], scene.Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%q: got the error %v, want one with %q", c[0], err, c[1])
+		}
+	}
+}
+
+func TestARowOfSumsIsPointedOut(t *testing.T) {
+	for last, warnings := range map[string]int{"1080.5,80,-2.25,3": 1, "1080.5,80,-2.25,2": 0} {
+		file, err := readTable(t, lesson+last, "", scene.Options{})
+		if err != nil || len(file.Warnings) != warnings || warnings > 0 && !strings.HasPrefix(file.Warnings[0], "line 4: ") {
+			t.Errorf("%s: got %v and %q", last, err, file.Warnings)
 		}
 	}
 }

@@ -17,6 +17,32 @@ type unitCheck struct {
 // perSecond matches m/s, m s-1, m·s⁻¹ and the like.
 var perSecond = regexp.MustCompile(`^(.*?) ?(/ ?(s|sec|second)|[ ·*.]?s(\^?[-−]1|⁻¹))$`)
 
+// lengthUnit tells a row of units from one of spoilt numbers.
+var lengthUnit = regexp.MustCompile(`^(?i)([kcmµμunp]?m|(centi|milli)?met(re|er)s?|in|ft|px|Å|-)$`)
+
+// isUnitRow is true if the present row has no number, and a unit of length for its x.
+func (s *sheet) isUnitRow() bool {
+	return lengthUnit.MatchString(withoutBrackets(s.cells[slices.Index(s.keys, "x")])) && countNumbers(s.cells) == 0
+}
+
+func withoutBrackets(unit string) string { return strings.Trim(unit, " ()[]") }
+
+func (s *sheet) readUnitRow() {
+	for i, key := range s.keys[:min(len(s.keys), len(s.cells))] {
+		if key != "" {
+			s.column = i + 1
+			s.checkUnit(heading{key: key, unit: withoutBrackets(s.cells[i])})
+		}
+	}
+	s.column = 0
+}
+
+func (s *sheet) checkUnit(h heading) {
+	if err := s.units.add(h); err != nil {
+		s.fail("%w", err)
+	}
+}
+
 func (u *unitCheck) add(h heading) error {
 	unit := strings.ToLower(h.unit)
 	if unit == "" || unit == "-" || unit == "1" {
