@@ -56,6 +56,7 @@ func TestASettingIsAnEditOfTheFile(t *testing.T) {
 		{"title=12", `"arena"`, `"title": "12", "arena"`},
 		{"walls.temperature=400", `"arena"`, `"walls": {"temperature": 400}, "arena"`},
 		{"table.friction=0.1", `"arena"`, `"table": {"friction": 0.1}, "arena"`},
+		{`view.overlays=["a", "b"]|view.overlays.2=c|view.paused=true`, `"arena"`, `"view": {"overlays": ["a", "c"], "paused": true}, "arena"`},
 		{"table={}", `"arena"`, `"table": {}, "arena"`},
 		{"arena.depth=30", `"height": 80`, `"height": 80, "depth": 30`},
 		{"obstacles.1.move.dx=30", `"dx": 1`, `"dx": 30`},
