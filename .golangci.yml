@@ -195,6 +195,7 @@ linters:
           files: ["**/tui/internal/edit/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/measure
             - example.com/carom/sim$
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/plain

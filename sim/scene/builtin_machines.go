@@ -58,6 +58,18 @@ func piston() (sim.State, error) {
 	return s, err
 }
 
+// The balls are many, for a steady pressure, and small, for an ideal gas. They are fast, so the walls have time to cool them.
+func boyle() (sim.State, error) {
+	const temperature = 80_000 // that of the balls, whose mass is 1
+	s := sim.State{Arena: xy(420, 300), Restitution: 1, WallTemperature: sim.Stated(temperature)}
+	err := scatterIn(&s, sim.Vec{}, xy(400, 300), sim.Scatter{Count: 600, Seed: 1, Radius: 1, Speed: 400})
+	paint(s.Balls, plain(orange))
+	head := box(400, 0, 220, 300)
+	head.Move = sim.Move{By: xy(-200, 0), Duration: 15, Repeat: true}
+	s.Obstacles = []sim.Obstacle{head}
+	return s, err
+}
+
 func conduction() (sim.State, error) {
 	const height, plate, third = 336, 16, 120
 	s := sim.State{Arena: xy(400, height), Restitution: 1}

@@ -6,48 +6,28 @@ import (
 	"slices"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/thing"
 )
 
-const (
-	// A hand pushes by this share of the arena in a second of play, or faster if it would lag by more than longestPush.
-	pushSpeed, longestPush = 0.25, 1.0
-
-	// A piston reaches across at least this share of the arena.
-	pistonSpan = 0.95
-)
+// A hand pushes by this share of the arena in a second of play, or faster if it would lag by more than longestPush.
+const pushSpeed, longestPush = 0.25, 1.0
 
 // PistonAxis returns the direction that an obstacle can be pushed in, or zero if it is no
 // piston. A piston is a box or a polygon with a straight face from wall to wall. It
 // does not turn, and it needs a slide if it could be a shelf, or the lining of a wall.
 func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
-	isLongBox := o.Shape == sim.Box && !o.IsBlock() && max(o.Width/arena.X, o.Height/arena.Y) >= pistonSpan
-	if !isLongBox && o.Shape != sim.Polygon || o.Turn.Rate != 0 {
+	if o.IsBlock() {
 		return sim.Vec{}
 	}
 	for _, axis := range [...]sim.Vec{{X: 1}, {Y: 1}} {
-		first, last := facesOf(o, axis, arena)
+		first, last := measure.Faces(o, axis, arena)
 		isPartition := axis.X != 0 && first > 0 && last < arena.X
 		if first <= last && (o.IsDriven() || isPartition) {
 			return axis
 		}
 	}
 	return sim.Vec{}
-}
-
-// facesOf returns how far along an axis lie the first and the last of the sides that close the arena off. With none, first > last.
-func facesOf(o *sim.Obstacle, axis, arena sim.Vec) (first, last float64) {
-	across := sim.Vec{X: axis.Y, Y: axis.X}
-	points, _ := o.Outline()
-	first, last = math.Inf(1), math.Inf(-1)
-	for i, from := range points {
-		to, side := points[(i+1)%len(points)], across.Dot(arena)
-		reach := min(max(from.Dot(across), to.Dot(across)), side) - max(min(from.Dot(across), to.Dot(across)), 0)
-		if at := from.Dot(axis); at == to.Dot(axis) && reach >= pistonSpan*side {
-			first, last = min(first, at), max(last, at)
-		}
-	}
-	return first, last
 }
 
 // PistonOf returns the index of the piston that a hand would push: the selected
@@ -99,7 +79,7 @@ func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
 				return ErrNoChange
 			}
 			now, side := o.At(p.Time), axis.Dot(arena)
-			first, last := facesOf(&now, axis, arena)
+			first, last := measure.Faces(&now, axis, arena)
 			distance := max(min(-first, 0), min(to.Sub(centre).Dot(axis), max(side-last, 0)))
 			seconds := min(math.Abs(distance)/(pushSpeed*side), longestPush)
 			switch {

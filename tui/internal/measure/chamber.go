@@ -2,30 +2,66 @@ package measure
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"example.com/carom/sim"
 )
 
-// A box that leaves no ball room to pass, from wall to wall, is a partition, such
-// as a piston. The chamber is the parts of the arena between partitions that have a ball in them.
+// A box or a polygon with a straight face from wall to wall is a partition, such as a
+// piston. The chamber is the parts of the arena between partitions that have a ball in them.
+
+// faceSpan is the share of the arena that such a face reaches across at least.
+const faceSpan = 0.95
 
 // span is a stretch along one axis.
 type span struct{ from, to float64 }
 
+// Faces returns how far along an axis lie the first and the last of an obstacle's sides
+// that close the arena off, before any drive has moved it. With none, first > last.
+func Faces(o *sim.Obstacle, axis, arena sim.Vec) (first, last float64) {
+	first, last = math.Inf(1), math.Inf(-1)
+	isLongBox := o.Shape == sim.Box && max(o.Width/arena.X, o.Height/arena.Y) >= faceSpan
+	if !isLongBox && o.Shape != sim.Polygon || o.Turn.Rate != 0 {
+		return first, last
+	}
+	across := sim.Vec{X: axis.Y, Y: axis.X}
+	points, _ := o.Outline()
+	for i, from := range points {
+		to, side := points[(i+1)%len(points)], across.Dot(arena)
+		reach := min(max(from.Dot(across), to.Dot(across)), side) - max(min(from.Dot(across), to.Dot(across)), 0)
+		if at := from.Dot(axis); at == to.Dot(axis) && reach >= faceSpan*side {
+			first, last = min(first, at), max(last, at)
+		}
+	}
+	return first, last
+}
+
+// HasPiston reports whether a partition can move.
+func HasPiston(state *sim.State) bool {
+	return slices.ContainsFunc(state.Obstacles, func(o sim.Obstacle) bool {
+		if !o.IsBlock() && !o.IsDriven() {
+			return false
+		}
+		left, right := Faces(&o, sim.Vec{X: 1}, state.Arena)
+		top, bottom := Faces(&o, sim.Vec{Y: 1}, state.Arena)
+		return left <= right || top <= bottom
+	})
+}
+
 // chamberOf returns the chamber's area and the length of the arena's walls round it, or in 3D its volume and their area.
 func chamberOf(state *sim.State) (volume, wallSize float64) {
-	arena := state.Arena
-	along, across, pick := arena.X, arena.Y, func(v sim.Vec) (along, across float64) { return v.X, v.Y }
-	parts := partitions(state, pick)
+	arena, axis := state.Arena, sim.Vec{X: 1}
+	parts := partitions(state, axis)
 	if len(parts) == 0 {
-		along, across, pick = arena.Y, arena.X, func(v sim.Vec) (along, across float64) { return v.Y, v.X }
-		parts = partitions(state, pick)
+		axis = sim.Vec{Y: 1}
+		parts = partitions(state, axis)
 	}
+	along, across := axis.Dot(arena), sim.Vec{X: axis.Y, Y: axis.X}.Dot(arena)
 	length, ends, from := 0.0, 0.0, 0.0
 	for _, next := range append(parts, span{along, along}) {
 		room := span{from, min(next.from, along)}
-		if room.to > room.from && (len(parts) == 0 || holdsABall(state, room, pick)) {
+		if room.to > room.from && (len(parts) == 0 || holdsABall(state, room, axis)) {
 			length += room.to - room.from
 			if room.from == 0 {
 				ends++
@@ -42,34 +78,23 @@ func chamberOf(state *sim.State) (volume, wallSize float64) {
 	return length * across, 2*length + ends*across
 }
 
-// HasPartition reports whether a box reaches across the arena, and can move.
-func HasPartition(state *sim.State) bool {
-	return slices.ContainsFunc(state.Obstacles, func(o sim.Obstacle) bool {
-		return o.Shape == sim.Box && (o.IsBlock() || o.Move != sim.Move{}) && (o.Height > 0.9*state.Arena.Y || o.Width > 0.9*state.Arena.X)
-	})
-}
-
-func partitions(state *sim.State, pick func(sim.Vec) (along, across float64)) (found []span) {
-	if len(state.Balls) == 0 {
-		return nil
-	}
-	_, width := pick(state.Arena)
-	gap := 2 * state.Balls[0].Radius
+func partitions(state *sim.State, axis sim.Vec) (found []span) {
 	for i := range state.Obstacles {
-		if o := &state.Obstacles[i]; o.Shape == sim.Box && o.Turn.Rate == 0 {
-			from, side := pick(o.At(state.Time).Position)
-			if length, size := pick(sim.Vec{X: o.Width, Y: o.Height}); side < gap && side+size > width-gap {
-				found = append(found, span{from, from + length})
-			}
+		o := &state.Obstacles[i]
+		if first, last := Faces(o, axis, state.Arena); first <= last {
+			now := o.At(state.Time)
+			first, last = Faces(&now, axis, state.Arena)
+			found = append(found, span{first, last})
 		}
 	}
+	found = slices.DeleteFunc(found, func(s span) bool { return s.from > s.to }) // it has slid aside
 	slices.SortFunc(found, func(a, b span) int { return cmp.Compare(a.from, b.from) })
 	return found
 }
 
-func holdsABall(state *sim.State, room span, pick func(sim.Vec) (along, across float64)) bool {
+func holdsABall(state *sim.State, room span, axis sim.Vec) bool {
 	for i := range state.Balls {
-		if at, _ := pick(state.Balls[i].Position); at > room.from && at < room.to {
+		if at := state.Balls[i].Position.Dot(axis); at > room.from && at < room.to {
 			return true
 		}
 	}

@@ -107,7 +107,7 @@ func (r *Recorder) setPressure(now *Sample) {
 	from := len(samples)
 	for ; from > 0; from-- {
 		s := &samples[from-1]
-		isSteady = isSteady && math.Abs(s.volume-now.volume) <= 0.002*now.volume && math.Abs(s.temperature-now.temperature) <= 0.05*now.temperature
+		isSteady = isSteady && math.Abs(s.volume-now.volume) <= 0.02*now.volume && math.Abs(s.temperature-now.temperature) <= 0.05*now.temperature
 		if !isSteady && from < len(samples) && now.wallCollisions-samples[from].wallCollisions >= pressureHits {
 			break
 		}

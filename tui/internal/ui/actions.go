@@ -162,7 +162,7 @@ func init() {
 			{keys: keys("o"), help: "open a scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
 			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
 			{keys: keys("Ctrl-T"), label: "Title, description", help: "its title and description", run: func(w *window, _ int) { w.dialogs.open(newDescriber(w.world, w.dialogs.close)) }},
-			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSaver(w.files, func() {})) }, needs: ownFiles},
+			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }, needs: ownFiles},
 			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
 			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(w *window, _ int) { w.screen.Sync() }},
 			{keys: keys("Ctrl-Z"), help: "suspend", run: func(w *window, _ int) { w.suspends = true }, needs: aShell},

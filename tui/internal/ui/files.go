@@ -2,6 +2,7 @@ package ui
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -42,58 +43,40 @@ func (f *files) play(scene opened) {
 	f.say(scene.summary)
 }
 
-func (f *files) save(path string) error {
+// writeFile leaves an old file whole unless the new one is.
+func writeFile(path string, write func(io.Writer) error) error {
 	if path == "" {
 		return errors.New("type a name for the file")
 	}
 	if err := mustBePlainFile(path); err != nil {
 		return err
 	}
-	now, stage, ok := f.world.seat.CaptureWithCopy()
-	if !ok {
-		return errSessionEnded
-	}
-	f.world.catchUp()
-	now.View = f.view()
 	file, err := atomicfile.Create(path, 0o666)
 	if err != nil {
 		return err
 	}
 	defer file.Discard()
-	if err := scene.Write(file, now, nil); err != nil {
+	if err := write(file); err != nil {
 		return err
 	}
-	if err := file.Commit(); err != nil {
-		return err
+	return file.Commit()
+}
+
+func (f *files) save(path string) (note string, err error) {
+	now, stage, ok := f.world.seat.CaptureWithCopy()
+	if !ok {
+		return "", errSessionEnded
+	}
+	f.world.catchUp()
+	now.View = f.view()
+	if err := writeFile(path, func(to io.Writer) error { return scene.Write(to, now, nil) }); err != nil {
+		return "", err
 	}
 	f.path, f.scene, f.handiwork, f.saved = path, f.world.Scene, f.world.Handiwork, stage
-	return nil
-}
-
-// reset goes back to the scene as it was opened, or last saved.
-func (f *files) reset() {
-	if f.hasUnsavedWork() {
-		f.say("your edits are gone: u brings them back. R restarts and keeps them")
+	if f.world.Handiwork != 0 && !f.world.IsAtSetup {
+		note = " in mid-run: R, then s, saves the setup"
 	}
-	if f.saved != nil {
-		f.world.seat.Edit(edit.ResetTo(f.saved))
-	} else {
-		f.world.seat.Edit(edit.Reset())
-	}
-}
-
-// playEmpty opens a new scene.
-func (f *files) playEmpty() error {
-	losesWork := f.hasUnsavedWork()
-	opening, err := edit.Source{Scene: edit.EmptyScene()}.Open(1)
-	if err != nil {
-		return err
-	}
-	f.play(opened{Opening: opening})
-	if losesWork {
-		f.say("a new scene: u brings back the one that you were editing")
-	}
-	return nil
+	return note, nil
 }
 
 // hasUnsavedWork errs on the side of yes, if the world is too busy to tell.
@@ -112,7 +95,7 @@ func (f *files) beforeQuitting(quit func()) {
 		return
 	}
 	f.dialogs.open(widget.NewQuestion("Quit?", "What you built by hand is unsaved.",
-		widget.Answer{Label: "Save", Keys: "s", Give: func() { f.dialogs.open(newSaver(f, quit)) }},
+		widget.Answer{Label: "Save", Keys: "s", Give: func() { f.dialogs.open(newSceneSaver(f, quit)) }},
 		widget.Answer{Label: "Quit", Keys: "qy", Give: quit},
 		widget.Answer{Label: "Cancel", Keys: "nc", Give: f.dialogs.close},
 	))

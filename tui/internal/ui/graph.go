@@ -46,7 +46,7 @@ func newGraph(w *world, a *arena) *graph {
 
 func (g *graph) see(old *live.View) {
 	if old == nil || old.Scene != g.world.Scene {
-		g.chosen, g.isSorted = axes{}, isSorted(&g.world.State)
+		g.chosen, g.isLarge, g.isSorted = axes{}, false, isSorted(&g.world.State)
 	}
 }
 
@@ -82,7 +82,7 @@ func (g *graph) suggestions() (all []axes) {
 		}
 	}
 	isGas := len(w.Balls) >= leastGas
-	if isGas && measure.HasPartition(&w.State) {
+	if isGas && measure.HasPiston(&w.State) {
 		all = append(all, against("pressure", "volume"), against("temperature", "volume"))
 		overTime("temperature", "pressure", "volume")
 	}

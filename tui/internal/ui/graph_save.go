@@ -18,7 +18,8 @@ func saveGraph(w *window, _ int) {
 		c.Name += " before"
 		curves = append(curves, c)
 	}
-	w.dialogs.open(newExporter(w.files, func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) }))
+	write := func(path string) (string, error) {
+		return "", writeFile(path, func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) })
+	}
+	w.dialogs.open(newSaver(w.files, document{title: "Save the graph", extension: ".csv", suggested: "graph", write: write}, func() {}))
 }
-
-func newExporter(f *files, _ func(io.Writer) error) *saver { return newSaver(f, func() {}) }

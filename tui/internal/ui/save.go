@@ -10,9 +10,18 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
+// document is something that can be saved.
+type document struct {
+	title, extension string
+	own              string // a file that it may replace without asking
+	suggested        string
+	write            func(path string) (note string, err error)
+}
+
 // saver is the dialog that asks for a file's name.
 type saver struct {
 	*widget.Base
+	document
 	files   *files
 	then    func() // is called once it is saved
 	name    *widget.Field
@@ -22,15 +31,19 @@ type saver struct {
 // ignoreMouse keeps the mouse from what lies under a dialog.
 func ignoreMouse(widget.Mouse) *widget.Drag { return nil }
 
-func newSaver(f *files, then func()) *saver {
-	s := &saver{files: f, then: then, name: widget.NewField(cmp.Or(f.own(), "scene.json"))}
+func newSaver(f *files, d document, then func()) *saver {
+	s := &saver{document: d, files: f, then: then, name: widget.NewField(cmp.Or(d.own, d.suggested+d.extension))}
 	s.Base = widget.NewBase(s.draw)
 	s.OnKey, s.OnMouse = s.key, ignoreMouse
 	return s
 }
 
+func newSceneSaver(f *files, then func()) *saver {
+	return newSaver(f, document{"Save the scene", sceneExtension, f.own(), "scene", f.save}, then)
+}
+
 func (s *saver) draw(screen tcell.Screen, area widget.Rect) {
-	room := widget.DialogFrame(screen, area, "Save the scene", 60, 4)
+	room := widget.DialogFrame(screen, area, s.title, 60, 4)
 	s.name.Draw(screen, widget.Text(screen, room.Row(0), "File  ", widget.Muted))
 	widget.Problem(screen, room, 2, s.problem)
 }
@@ -42,7 +55,7 @@ func (s *saver) key(event *tcell.EventKey) {
 	case "Tab":
 		s.name = widget.NewField(complete(s.name.Text(), filesLike(s.name.Text())))
 	case "Enter":
-		s.confirm(withExtension(expandHome(s.name.Text())))
+		s.confirm(withExtension(expandHome(s.name.Text()), s.extension))
 	default:
 		s.problem = ""
 		s.name.Key(event)
@@ -52,18 +65,18 @@ func (s *saver) key(event *tcell.EventKey) {
 // Paste types into the name.
 func (s *saver) Paste(text string) { s.name.Paste(text) }
 
-// withExtension adds .json to a name with none, unless something is there by that very name.
-func withExtension(path string) string {
+// withExtension adds one to a name with none, unless something is there by that very name.
+func withExtension(path, extension string) string {
 	if path == "" || filepath.Ext(path) != "" || os.IsPathSeparator(path[len(path)-1]) || exists(path) {
 		return path
 	}
-	return path + sceneExtension
+	return path + extension
 }
 
-// confirm asks before it replaces any file but the scene's own.
+// confirm asks before it replaces any file but the document's own.
 func (s *saver) confirm(path string) {
 	there, err := os.Stat(path)
-	own, ownErr := os.Stat(s.files.own())
+	own, ownErr := os.Stat(s.own)
 	if err != nil || !there.Mode().IsRegular() || ownErr == nil && os.SameFile(there, own) {
 		s.save(path)
 		return
@@ -76,17 +89,14 @@ func (s *saver) confirm(path string) {
 }
 
 func (s *saver) save(path string) {
-	if err := s.files.save(path); err != nil {
+	note, err := s.write(path)
+	if err != nil {
 		s.problem = err.Error()
 		s.files.dialogs.open(s)
 		return
 	}
 	s.files.dialogs.close()
-	if w := s.files.world; w.Handiwork != 0 && !w.IsAtSetup {
-		s.files.say("saved " + path + " in mid-run: R, then s, saves the setup")
-	} else {
-		s.files.say("saved " + path)
-	}
+	s.files.say("saved " + path + note)
 	s.then()
 }
 

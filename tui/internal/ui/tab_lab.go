@@ -22,7 +22,7 @@ const (
 
 // newLabForm has the readings that suit the scene, and the graph.
 func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
-	buttons := widget.Across(button("Y"), button("y"), button("X"))
+	buttons := widget.Across(button("Y"), button("y"), button("X"), overlaysButton(button))
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
 		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
 		spare := room.Height - len(rows)
@@ -102,7 +102,7 @@ func gasRows(w *world) []widget.Row {
 		return nil
 	}
 	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", 3), readout(w, "Temperature", "temperature", 4))}
-	if measure.HasPartition(&w.State) {
+	if measure.HasPiston(&w.State) {
 		return append(rows, widget.Across(readout(w, "NkT/V", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
 	}
 	return append(rows, theoryRow(theory.Of(&w.State), w.isDeep()))

@@ -6,11 +6,15 @@ import (
 
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/measure"
 )
 
 // view is what a saved scene remembers of the screen.
 func (w *window) view() scene.View {
-	v := scene.View{IsPaused: w.world.Paused, Overlays: w.arena.overlays.names()}
+	v := scene.View{IsPaused: w.world.Paused, Overlays: w.arena.overlays.names(), IsLarge: w.graph.isLarge}
+	if v.Graph = w.graph.chosen.y; w.graph.chosen.x != measure.Time {
+		v.Against = w.graph.chosen.x
+	}
 	if t := w.panel.tab(); t != playTab {
 		v.Tab = strings.ToLower(tabNames[t])
 	}
@@ -31,5 +35,6 @@ func (w *window) show(v scene.View) {
 	if len(w.world.Balls)+len(w.world.Sources) == 0 {
 		w.panel.build.piece, w.panel.build.showsWalls = edit.RestingBall, false
 	}
-	w.arena.overlays = overlaySetOf(v.Overlays)
+	w.arena.overlays, w.graph.isLarge = overlaySetOf(v.Overlays), v.IsLarge
+	w.graph.choose(v.Graph, v.Against)
 }
