@@ -20,9 +20,17 @@ func (r *Renderer) drawMarks() {
 			drawn++
 		}
 	}
-	r.tagBalls()
+	var few []int
+	if r.marks.Numbers || r.marks.Momentum {
+		few = r.fewInView()
+	}
+	if r.marks.Numbers {
+		r.tagBalls(few)
+	}
 	r.drawCentre()
-	r.drawMomenta()
+	if r.marks.Momentum {
+		r.drawMomenta(few)
+	}
 	r.drawSelection()
 	r.drawSketch()
 	if b := r.marks.Aim; b != nil {

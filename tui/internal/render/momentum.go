@@ -31,15 +31,14 @@ func (r *Renderer) waypointsOfCentre(run *measure.Run) []waypoint {
 	return r.waypoints
 }
 
-// drawMomenta draws each ball's from its rim, and the total from the centre of mass, all to one scale.
-func (r *Renderer) drawMomenta() {
-	const mostMomenta = 40 // in view; past that, the selected ball's is the only one
+// drawMomenta draws those of some balls from their rims, and the total from the centre of mass, all to one scale.
+func (r *Renderer) drawMomenta(indices []int) {
 	balls := r.state.Balls
-	if !r.marks.Momentum || r.marks.Run == nil || len(balls) == 0 {
+	if r.marks.Run == nil || len(balls) == 0 {
 		return
 	}
 	scale := r.momentumScale()
-	for _, i := range r.fewInView(mostMomenta) {
+	for _, i := range indices {
 		if b := &balls[i]; b.Velocity.Len() > 0 {
 			rim := b.Position.Add(b.Velocity.Scale(b.Radius / b.Velocity.Len()))
 			r.drawBoldArrow(rim, b.Velocity.Scale(b.Mass*scale), r.palette.of(r.ballColor(i), 0).thin)

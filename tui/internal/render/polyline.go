@@ -21,8 +21,9 @@ func (r *Renderer) waypointsOf(t *measure.Track, since float64) []waypoint {
 	for k := first; k < len(t.Points); k++ {
 		path = append(path, waypoint{t.Points[k].Time, t.Points[k].Position})
 	}
-	r.waypoints = append(path, waypoint{t.Now.Time, t.Now.Position})
-	return r.waypoints
+	path = append(path, waypoint{t.Now.Time, t.Now.Position})
+	r.waypoints = path
+	return path
 }
 
 const (

@@ -102,6 +102,9 @@ func (r *Renderer) ruleBox(xs, heights, zs []float64) {
 func (r *Renderer) rule(from, to sim.Vec) {
 	a, b := r.Lens.Project(from).Point, r.Lens.Project(to).Point
 	switch {
+	case r.look.Medium == Pixels && r.state.Arena.Z == 0: // it is level or upright, and needs no anti-aliasing
+		half := max(1, math.Round(r.look.MarkScale/4)) / 2
+		r.Canvas.Rectangle(canvas.Point{X: a.X - half, Y: a.Y - half}, canvas.Point{X: b.X + half, Y: b.Y + half}, r.dimmed(Faint, 0.4))
 	case r.look.Medium == Pixels:
 		r.Canvas.Capsule(a, b, r.look.MarkScale/8, r.dimmed(Faint, 0.4))
 	case r.look.Background != canvas.Empty:

@@ -3,6 +3,7 @@ package render
 import (
 	"strconv"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 )
 
@@ -21,22 +22,26 @@ func (r *Renderer) addTag(tag Tag) {
 	}
 }
 
-func (r *Renderer) tagBalls() {
-	const mostNumbers = 40 // in view; past that, the selected ball's is the only one
-	if !r.marks.Numbers {
-		return
-	}
-	for _, i := range r.fewInView(mostNumbers) {
+func (r *Renderer) tagBalls(indices []int) {
+	for _, i := range indices {
 		b, tones := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0)
 		at := r.Lens.Project(b.Position)
 		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(numberOf(r.state.Balls, i)), tones.thin, tones.flat})
 	}
 }
 
-// fewInView returns the indices of the balls in view or, if there are more than so many, that of the selected one.
-func (r *Renderer) fewInView(most int) (indices []int) {
-	for i := 0; i < len(r.state.Balls) && len(indices) <= most; i++ {
-		if r.Canvas.Holds(r.Lens.Project(r.state.Balls[i].Position).Point) {
+// fewInView returns the indices of the balls in view or, if they are a crowd, that of the selected one.
+func (r *Renderer) fewInView() (indices []int) {
+	const most = 40
+	balls, isDeep := r.state.Balls, r.state.Arena.Z > 0
+	scale, corner := r.Lens.scale, r.Lens.Project(sim.Vec{})
+	for i := 0; i < len(balls) && len(indices) <= most; i++ {
+		p := &balls[i].Position
+		at := canvas.Point{X: corner.X + p.X*scale, Y: corner.Y + p.Y*scale} // as in drawFlat, since a close view may try a million
+		if isDeep {
+			at = r.Lens.Project(*p).Point
+		}
+		if r.Canvas.Holds(at) {
 			indices = append(indices, i)
 		}
 	}

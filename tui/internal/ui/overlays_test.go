@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
@@ -60,7 +62,8 @@ func TestAPathOutlastsAReset(t *testing.T) {
 
 func TestTheListSwitchesOverlaysAndLeavesTheArenaInView(t *testing.T) {
 	w := start(t, lob(), 80, 24)
-	w.typeKeys("VGI\t\t\r")
+	overlaysButton(w.buttonFor).InputHandler()(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone), nil)
+	w.typeKeys("GI\t\t\r")
 	text := w.text()
 	if got := w.arena.overlays.names(); !slices.Equal(got, []string{"numbers", "centre", "grid"}) {
 		t.Errorf("%q are on", got)
