@@ -61,7 +61,7 @@ func TestPlacingMovingAndDeleting(t *testing.T) {
 	m := open(t, empty).shows("Balls 0 ")
 	m.typeText("3\t\r" + strings.Repeat("\x1b[C\r", 4)).shows("Obstacle 5, a polygon").keys("Escape")
 	m.typeText("eLLJ").shows("Obstacle 1, a peg", "x 220 ", "y 160 ")
-	m.typeText("ex").shows("Choose a part")
+	m.typeText("ex").shows("Choose one")
 	var shapes []sim.Shape
 	for _, o := range m.saved().Obstacles {
 		shapes = append(shapes, o.Shape)
@@ -73,7 +73,7 @@ func TestPlacingMovingAndDeleting(t *testing.T) {
 	m = open(t, empty).shows("Balls 0 ")
 	m.clickOn("Build").shows("Wedge").typeText(click(leftButton, midX, midY)).shows("Obstacle 1, a peg", "x 204 ", "y 150 ")
 	m.typeText(drag(midX, midY, midX-10, midY+2)).shows("x 124 ", "y 182 ")
-	m.clickOn("Delete").shows("Choose a part")
+	m.clickOn("Delete").shows("Choose one")
 	m.typeText("f").shows("Balls 1 ").typeText(drag(midX, 5, midX+5, 10)).shows("Ball 1 ", "x 240 ", "y 118 ")
 	m.keys("DC").shows("Balls 0 ").typeText("u").shows("Balls 1 ", "Undone: delete")
 }
@@ -94,8 +94,8 @@ func TestSavingAndOpening(t *testing.T) {
 		t.Error("the file was overwritten")
 	}
 	m.typeText("+s\x15taken.json\ry").shows("Saved taken.json")
-	m.typeText("+s\r").shows("Balls 8 ", "Saved taken.json") // its own file now, so it does not ask
-	m.typeText("o").shows("galton Left or right").keys("Down Enter").shows("Balls 3 ")
+	m.typeText("+s\r").shows("Balls 8 ", "Saved taken.json")                                     // its own file now, so it does not ask
+	m.typeText("o").shows("galton Left or right").keys("Down Down Down Enter").shows("Balls 3 ") // past new and taken.json
 	m.typeText("s\x15taken.json\r").shows("Overwrite").typeText("n").keys("Escape")
 	m.typeText("opit\r").shows("Balls 3,000 ")
 	m.typeText("otaken.json\r").shows("Balls 8 ")
@@ -121,13 +121,13 @@ func TestThreeDimensions(t *testing.T) {
 	if v := m.saved().Balls[30].Velocity; v.Sub(sim.Vec{X: 5 * math.Sqrt(3), Z: 5}).Len() > 1e-9 {
 		t.Errorf("fired at %v", v)
 	}
-	m.typeText("N").shows("Ball 31 ", "vz 5 ").typeText("5").shows("spheres").typeText("r").shows("Balls 30 ")
+	m.typeText("N").shows("Ball 31 ", "vz 5 ").typeText("5").shows("spheres").typeText("x").shows("Balls 30 ").typeText("r").shows("Balls 31 ") // as it was saved
 }
 
 // These are the steps of docs/tutorial.md.
 func TestTheTeachersStory(t *testing.T) {
 	m := open(t, "carom two-balls --paused").shows("Balls 2 ")
-	m.typeText("n\t3\t40\r").shows("Ball 1 ", "Momentum x 120 ", "Energy 2400 ")
+	m.typeText("n\t3\t40\r").shows("Ball 1 ", "Momentum x 120 ", "Kinetic 2400 ")
 	m.typeText("n\t1\t-20\r").shows("Ball 2 ", "Momentum x -20 ")
 	m.typeText("c").shows("ball 1 hit ball 2", "at 3 s, impulse 90",
 		"ball 1 before 40, 0 120, 0 2400", "after 10, 0 30, 0 150",
