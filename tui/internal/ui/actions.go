@@ -150,7 +150,7 @@ func init() {
 			{keys: keys("u"), help: "undo the last edit", run: onSeat((*live.Seat).Undo)},
 		}},
 		{"Graph", []action{
-			{keys: keys("] ["), help: "next or previous graph", run: func(w *window, key int) {
+			{keys: keys(") ("), help: "next or previous graph", run: func(w *window, key int) {
 				w.graph.step(sign(key))
 				w.showGraph()
 			}},

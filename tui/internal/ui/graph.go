@@ -92,7 +92,7 @@ func (g *graph) suggestions() (all []axes) {
 	if isGas && g.isSorted {
 		overTime("zone.own")
 	}
-	if isGas && (w.WallTemperature.IsStated() || slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Temperature.IsStated() })) {
+	if isGas && len(w.Zones) > 0 && slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Temperature.IsStated() }) {
 		overTime("zone.temperature", "temperature")
 	}
 	switch {

@@ -10,7 +10,7 @@ import (
 func saveGraph(w *window, _ int) {
 	shown := w.graph.shown()
 	if shown.isHistogram() {
-		w.status.say("a histogram has no curve to save: ] goes to the next graph")
+		w.status.say("a histogram has no curve to save: ) goes to the next graph")
 		return
 	}
 	curves := w.graph.curves(shown, w.world.Run)

@@ -55,7 +55,7 @@ func (w *window) actionHints() []rankedHint {
 		size = "small"
 	}
 	return slices.DeleteFunc([]rankedHint{
-		hint("[ ]", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
+		hint("( )", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
 		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed, never)),
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),

@@ -147,10 +147,10 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 	}
 }
 
-func TestOnlyThePistonSceneOffersAPush(t *testing.T) {
+func TestOnlyThePistonScenesOfferAPush(t *testing.T) {
 	for _, entry := range scene.Builtins() {
 		state := builtin(t, entry.Name).Scene.State
-		if has := edit.PistonOf(state.Obstacles, state.Arena, thing.Ref{}) >= 0; has != (entry.Name == "piston") {
+		if has := edit.PistonOf(state.Obstacles, state.Arena, thing.Ref{}) >= 0; has != (entry.Name == "piston" || entry.Name == "boyle") {
 			t.Errorf("%s has a piston: %v", entry.Name, has)
 		}
 	}

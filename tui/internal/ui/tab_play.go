@@ -42,7 +42,7 @@ func newPlayForm(w *world) *widget.Form {
 	}
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
 		rows := append(slices.Clip(sliders), gap,
-			reading("Total energy", plain.Amount(w.value("total_energy"), 5)),
+			reading("Total energy", amountWithin(w.value("total_energy"), room.Width-len("Total energy "))),
 			reading("Collisions", plain.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
 			reading("Clock", clock(w.Time, w.Tempo)),
 		)
@@ -87,4 +87,12 @@ func degrees(angle float64) string { return plain.Number(math.Round(angle*10)/10
 // headingOf is from 0 up to 360, to a tenth of a degree.
 func headingOf(v sim.Vec) float64 {
 	return math.Mod(math.Round(math.Atan2(v.Y, v.X)*1800/math.Pi)+3600, 3600) / 10
+}
+
+// amountWithin writes an amount out if that fits some columns.
+func amountWithin(x float64, columns int) string {
+	if text := plain.Amount(x, 5); widget.Width(text) <= columns {
+		return text
+	}
+	return plain.Brief(x, 5)
 }

@@ -128,7 +128,7 @@ func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 
 func TestTheFirstScreenSuitsTheScene(t *testing.T) {
 	w := start(t, randomBalls(12), 80, 24)
-	w.wantShown(t, `\[Play\] \[Rewind\]`, `Energy \d{1,3}(,\d{3})+ `, `\+ add - remove space play g gravity o open \? help q quit`)
+	w.wantShown(t, `\[Play\] \[Rewind\]`, `Total energy \d{1,3}(,\d{3})+ `, `\+ add - remove space play g gravity o open \? help q quit`)
 	w.clickOn(t, "Play]")
 	w.wantShown(t, `\[Pause\]`, "space pause")
 	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
