@@ -150,9 +150,9 @@ func (w *World) Peek(into *State) {
 	for i := range w.obstacles.all {
 		obstacles = append(obstacles, w.obstacleAt(i))
 	}
-	sources, zones := w.sources.appendTo(into.Sources[:0]), append(into.Zones[:0], w.zones.all...)
+	sources, zones := w.sources.appendTo(into.Sources[:0]), into.Zones[:0]
 	*into = w.Settings()
-	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, zones
+	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, append(zones, w.zones.all...)
 }
 
 // readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.

@@ -92,8 +92,8 @@ func (p *Part) turningImpact(shape Shape, flight *geom.Flight, clock geom.Clock,
 	for step := 0; step < turningSteps && t < horizon; step++ {
 		f := flight.After(t)
 		f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
-		if clear := p.clearance(f.Position) - reach; clear > f.Size/16 {
-			t += geom.CrossTime(clear, -f.Velocity.Len(), -f.Acceleration.Len())
+		if gap := p.clearance(f.Position) - reach; gap > f.Size/16 {
+			t += geom.CrossTime(gap, -f.Velocity.Len(), -f.Acceleration.Len())
 			continue
 		}
 		frame := p.Drive.At(clock.After(t))

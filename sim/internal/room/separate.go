@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// Clearance, in radii, is left between separated things. With none they
+	// Clearance is the gap, in radii, that is left between separated things. With none they
 	// would end up wedged, colliding without end.
 	Clearance = 2e-3
 

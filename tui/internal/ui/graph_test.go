@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+// carts meet at 1.25 s, and leave at 2 and 4.
+func carts(t *testing.T) *window {
+	source := sceneOf(sim.State{Arena: sim.Vec{X: 100, Y: 10}, Balls: []sim.Ball{
+		{Position: sim.Vec{X: 10, Y: 5}, Velocity: sim.Vec{X: 4}, Radius: 1, Mass: 2}, {Position: sim.Vec{X: 17, Y: 5}, Radius: 1, Mass: 1},
+	}})
+	source.Scene.State.Restitution = 0.5
+	w := start(t, source, 80, 24)
+	w.files.areAllowed = true
+	return w
+}
+
+func TestTheLabCallsALossALoss(t *testing.T) {
+	w := carts(t)
+	w.typeKeys("5c.")
+	w.wantShown(t, "Total energy 12 Lost 4 ", "Ball 1 speed 2 ", "Ball 2 speed 4 ", "Position x")
+	if text := w.text(); strings.Contains(text, "drift") || strings.Contains(text, "each speed") {
+		t.Errorf("it shows\n%s", text)
+	}
+}
+
+func TestAChosenGraphIsSavedWithTheRunBefore(t *testing.T) {
+	w, path := carts(t), filepath.Join(t.TempDir(), "speeds")
+	w.typeKeys("Yball vel x\r\rcy")
+	w.wantShown(t, "Velocity x ball 1: 2 ball 2: 4", "Time, s")
+	w.typeKeys("r.")
+	w.wantShown(t, "ball 1: 4", "run before")
+	w.typeKeys("X\x15" + path + "\r")
+	text, err := os.ReadFile(path + ".csv")
+	if err != nil || !strings.HasPrefix(string(text), "curve,time,ball.vx\nball 1,0,4\n") || !strings.Contains(string(text), "ball 1 before,1.25,4\nball 1 before,1.25,2\n") {
+		t.Errorf("%v:\n%s", err, text)
+	}
+}
+
+func TestASceneRemembersItsGraph(t *testing.T) {
+	w := carts(t)
+	w.typeKeys("Yball speed\rball pos x\ry")
+	source := builtin(t, "two-balls")
+	source.Scene.View = w.view()
+	start(t, source, 80, 24).wantShown(t, "Speed ball 1: ", "Position x", "y small")
+
+	source.Scene.View.Graph = "\x1b[2J"
+	start(t, source, 80, 24).wantShown(t, "Position x ball 1: ")
+}
+
+func TestEveryGraphOfEverySceneCanBeDrawn(t *testing.T) {
+	for _, name := range []string{"two-balls", "superball", "brownian", "mixing", "boyle", "fountain", "gas-3d"} {
+		w := start(t, builtin(t, name), 80, 24)
+		w.typeKeys("y.....")
+		seen := map[string]bool{}
+		for range w.graph.suggestions() {
+			w.typeKeys(")")
+			seen[w.text()] = true
+		}
+		if len(seen) != len(w.graph.suggestions()) {
+			t.Errorf("%s has %d suggestions, and %d pictures", name, len(w.graph.suggestions()), len(seen))
+		}
+	}
+}
