@@ -47,7 +47,7 @@ func (w *window) wantVelocities(t *testing.T, alongX ...float64) {
 func TestTwoCartsFromAnEmptySceneTypedAhead(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys(twoCarts)
-	w.wantShown(t, "Ball 2 ", "Mass 1 ", `Radius 0\.5 `, "x 9 ", "y 5 ", "Heading at rest", `\[Restart\]`, "R restart", "Paused")
+	w.wantShown(t, "Ball 2 ", "Mass 1 ", `Radius 0\.5 `, "x 9 ", "y 5 ", "Heading at rest", `\[Restart\]`, "R restart", "space play", "Paused")
 	w.typeSlowly("c")
 	w.wantVelocities(t, 1, 4)
 }
