@@ -79,6 +79,32 @@ func (f *files) save(path string) (note string, err error) {
 	return note, nil
 }
 
+// reset goes back to the scene as it was opened, or last saved.
+func (f *files) reset() {
+	if f.hasUnsavedWork() {
+		f.say("your edits are gone: u brings them back. R restarts and keeps them")
+	}
+	if f.saved != nil {
+		f.world.seat.Edit(edit.ResetTo(f.saved))
+	} else {
+		f.world.seat.Edit(edit.Reset())
+	}
+}
+
+// playEmpty opens a new scene.
+func (f *files) playEmpty() error {
+	losesWork := f.hasUnsavedWork()
+	opening, err := edit.Source{Scene: edit.EmptyScene()}.Open(1)
+	if err != nil {
+		return err
+	}
+	f.play(opened{Opening: opening})
+	if losesWork {
+		f.say("a new scene: u brings back the one that you were editing")
+	}
+	return nil
+}
+
 // hasUnsavedWork errs on the side of yes, if the world is too busy to tell.
 func (f *files) hasUnsavedWork() bool {
 	if !f.world.hasCrafted {
