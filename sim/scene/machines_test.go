@@ -3,6 +3,7 @@ package scene_test
 import (
 	"encoding/json"
 	"image/color"
+	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -108,6 +109,23 @@ func TestABadMachineNamesItsKeyAndItsPlace(t *testing.T) {
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80s: got the error %v, want one with %q", keys, err, want)
+		}
+	}
+}
+
+func TestTheSqueezesFollowTheirLaws(t *testing.T) {
+	for name, heating := range map[string]float64{"boyle": 1, "adiabat": 2} {
+		s, err := scene.Builtin(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, err := sim.New(s.State)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w.AdvanceTo(15)
+		if end := w.State(); math.Abs(end.Temperature()/s.State.Temperature()/heating-1) > 0.1 {
+			t.Errorf("%s: kT goes from %v to %v", name, s.State.Temperature(), end.Temperature())
 		}
 	}
 }

@@ -74,7 +74,7 @@ func newSheet(text []byte, from start, options Options) *sheet {
 // requireRadius is asked before any row is read, to say once what all of them lack.
 func (s *sheet) requireRadius() {
 	if s.radius == nil && !slices.Contains(s.keys, "radius") {
-		s.fail("there is no column for the radius%s; add one, or give --radius", s.hint("radius"))
+		s.fail("there is no column for the radius%s; head one with the word radius, or give --radius", s.hint("radius"))
 	}
 }
 

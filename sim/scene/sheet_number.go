@@ -84,7 +84,7 @@ func (n *notation) check() error {
 		use, other := pair[0], pair[1]
 		if use.doubtful != "" && (other.isProven || !use.isProven && !use.isAssumed) {
 			thousands := strings.NewReplacer(".", "", ",", "").Replace(use.doubtful)
-			return fmt.Errorf("%s: %s may be a decimal, or in thousands; write %[2]s0 or %s", use.doubtfulPlace, use.doubtful, thousands)
+			return fmt.Errorf("%s: %s may be a decimal, or in thousands; add a 0 for a decimal, as in %[2]s0, or write %s", use.doubtfulPlace, use.doubtful, thousands)
 		}
 	}
 	return nil

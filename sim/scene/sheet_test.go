@@ -110,7 +110,7 @@ func TestATablesArena(t *testing.T) {
 
 func TestADoubtfulTableIsRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{"x;y;radius\n5;1,234;1", "line 2, column 2: 1,234 may be a decimal, or in thousands; write 1,2340 or 1234"},
+		{"x;y;radius\n5;1,234;1", "line 2, column 2: 1,234 may be a decimal, or in thousands; add a 0 for a decimal, as in 1,2340, or write 1234"},
 		{"x\ty\tradius\n5\t1.234\t1", "line 2, column 2: 1.234 may be"},
 		{"x;y;radius\n1.234;5;1\n2,5;5;1", "line 2, column 1: 1.234 may be"},
 		{"x,y,radius\n2.5,\"1,234\",1", "line 2, column 2: 1,234 may be"},
@@ -122,7 +122,7 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 		{"x,y,radius\n1,,1", `line 2: "y" is missing`},
 		{"x,y,radius\n1,-4,1", "line 2, column 2: y is -4, but an arena starts at 0"},
 		{"x,y,radius,note\n1,1,1,\"a\n2,2,1,b", "line 2, column 4: its quotes do not match"},
-		{"x,y,radus\n1,1,1", `the unknown column "radus" is ignored; the nearest known key is "radius"); add one, or give --radius`},
+		{"x,y,radus\n1,1,1", `the unknown column "radus" is ignored; the nearest known key is "radius"); head one with the word radius, or give --radius`},
 		{"x,y,radius\n,,", "line 1: the table has no rows"},
 		{"1,1,1\nx,y,radius\n2,2,1", "line 1: this looks like a ball, but is above the header on line 2"},
 		{"x,y,radius,vx,speed\n1,1,1,1,1", "line 2: give either"},

@@ -1,19 +1,24 @@
 package exact
 
-import "example.com/carom/sim/internal/geom"
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
 
 // A driven obstacle would crush bodies if no velocities of theirs could keep all
 // their contacts from closing. It stalls when they touch. Elastic ones would heat
-// up without limit on the way there, so once they are much faster than the
-// obstacle they count as touching across crushGap, and the stall stops them.
+// up without limit on the way there, so once they are crushSpeed times as fast as
+// the obstacle they count as touching across crushGap. They would then rattle for
+// ever, and so are cooled to that speed.
 const (
-	crushGap, crushSpeed = 0.02, 10
+	crushGap, crushSpeed = 0.2, 10
 
 	// Hits after a flight shorter than crushGap are looked into once in this many.
 	squeezesEach = 64
 
-	// The bodies that are stopped are those joined by gaps under this, in sizes.
-	crushedGap = 0.5
+	// The bodies that are cooled are those joined by gaps under this, in sizes.
+	crushedGap = 1
 
 	// Friction has jammed an obstacle whose hits, in one instant, do this many times the
 	// work that shows as the bodies' energy. That is looked into once in so many rounds.
@@ -22,19 +27,27 @@ const (
 
 // stallsOnSqueeze counts a hit by a surface that advances at a speed, and reports whether that has stalled it.
 func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
-	if advance <= 0 || h.closing < crushSpeed*advance || h.closing*(s.now-s.movers[h.a].since) > crushGap*s.shapeOf(h.a).Size() {
+	size := s.shapeOf(h.a).Size()
+	if advance <= 0 || h.closing < crushSpeed*advance || h.closing*(s.now-s.movers[h.a].since) > crushGap*size {
 		return false
 	}
 	if s.squeezes++; s.squeezes%squeezesEach != 0 {
 		return false
 	}
-	if s.gather(h.contact, crushGap); !s.stallCrushers() {
+	stroke := advance * (s.FrameOf(h.fixture).Until - s.now) // what is left of it may be too little to close the gaps
+	if s.gather(h.contact, min(crushGap, stroke/(2*size))); !s.stallCrushers() {
 		return false
 	}
 	s.gather(h.contact, crushedGap)
+	allowed, energy := 0.0, s.cluster.energy()
 	for _, m := range s.cluster.members[1:] {
-		s.supplied.Work -= m.energy()
-		s.launchParty(m.body, &party{})
+		allowed += crushSpeed * crushSpeed * advance * advance / (2 * m.inverseMass)
+	}
+	if share := math.Sqrt(allowed / energy); share < 1 {
+		s.supplied.Work += allowed - energy
+		for _, m := range s.cluster.members[1:] {
+			s.launchParty(m.body, &party{velocity: m.velocity.Scale(share), spin: m.spin.Scale(share)})
+		}
 	}
 	return true
 }

@@ -12,6 +12,9 @@ func EmptyScene() scene.Scene {
 	return scene.Scene{TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 12, Y: 10}, Restitution: 1}, View: scene.View{Tab: "build", IsPaused: true}}
 }
 
+// earthGravity is what the gravity key gives the empty scene, whose lengths suit metres.
+const earthGravity = 9.81
+
 // Describe sets the scene's title and description.
 func Describe(title, description string) Edit {
 	return Edit{Name: "title", Apply: func(s *Stage, _ *Selection, _ int) error {

@@ -76,6 +76,7 @@ type Opening struct {
 	areRandom   bool       // the balls' sizes follow from their number
 	seed        uint64
 	gravityUnit float64
+	partBytes   int // of its points and bitmaps, which a footprint leaves out
 }
 
 // Open makes the world, for a pane of this aspect. For a large one that takes a while.
@@ -93,7 +94,7 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	for i := range state.Balls { // a colour costs nothing to set
 		number := world.Number(sim.KindBall, i)
 		if b, _ := world.Ball(number); b.Color == (color.RGBA{}) {
-			b.Color = thing.Color(i)
+			b.Color = thing.Color(number - 1)
 			err = cmp.Or(err, world.SetBall(number, b))
 		}
 	}
@@ -104,6 +105,9 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	o := &Opening{
 		Title: source.Scene.Title, Description: source.Scene.Description, timeScale: cmp.Or(source.Scene.TimeScale, 1),
 		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed, View: source.Scene.View,
+	}
+	for i := range state.Obstacles {
+		o.partBytes += bytesOf(&state.Obstacles[i])
 	}
 	o.firstBall, _ = world.Ball(world.Number(sim.KindBall, 0)) // there may be none
 	// A fall through the arena under 2 units takes a second or two on screen.
@@ -156,6 +160,9 @@ func (s *Stage) begin(o *Opening) {
 	s.sources, s.zones = numberingOf(o.world.Count(sim.KindSource)), numberingOf(o.world.Count(sim.KindZone))
 	s.World.LimitSources(s.maxBodies)
 	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
+	if settings := o.world.Settings(); settings.Gravity == 0 && settings.Arena == EmptyScene().State.Arena {
+		s.gravityOn = earthGravity
+	}
 	if o.areRandom {
 		s.sizedFor = max(balls, RandomCount)
 	}
@@ -183,7 +190,7 @@ func Reset() Edit {
 
 // Open replaces the scene.
 func Open(o *Opening) Edit {
-	return Edit{Name: "open", Repeats: Superseded, Restarts: true, Bytes: o.world.Footprint(), Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "open", Repeats: Superseded, Restarts: true, Bytes: o.world.Footprint() + o.partBytes, Apply: func(s *Stage, _ *Selection, _ int) error {
 		s.begin(o)
 		return nil
 	}}

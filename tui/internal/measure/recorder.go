@@ -22,11 +22,12 @@ const (
 	// The oldest are dropped past these. The tracks share their points, but a chosen one may have them all.
 	mostSamples, sharedPoints, mostPoints = 4096, 16384, 8192
 
-	// A pressure is the mean over at least this many hits on the walls, which leaves about 7% of noise.
-	pressureHits = 250
+	// A pressure is the mean over this many hits on the walls, which leaves about 5% of noise, or in a gas
+	// that changes fast over fewer. A steady one keeps its volume within this share, and its temperature within 2.5 times it.
+	pressureHits, fewestPressureHits, steadyChange = 500, 25, 0.02
 
-	// A larger world with no zones is not counted by halves.
-	mostInHalves = 20_000
+	// A larger world with no zones is not counted by halves, nor searched for a ball that stands out.
+	mostSearched = 20_000
 )
 
 // Run is what has been recorded since a start. Nothing in it may be changed.
@@ -75,7 +76,7 @@ func (r *Recorder) Run() *Run {
 
 // Look measures a state without keeping it. chosen has the numbers of balls that must be followed.
 func (r *Recorder) Look(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
-	if len(state.Zones) == 0 && len(state.Balls) <= mostInHalves {
+	if len(state.Zones) == 0 && len(state.Balls) <= mostSearched {
 		state = withHalves(state)
 	}
 	now := r.meter.Read(state, stats, counts)
@@ -101,26 +102,28 @@ func withHalves(state *sim.State) *sim.State {
 	return &halved
 }
 
-// setPressure takes the mean over the last pressureHits, and back from there for as long as the gas has been as it is now.
+// setPressure takes the mean back from now for as long as the gas has been steady. If that
+// is too few hits it goes on, though for the most part only while the gas has been much the same.
 func (r *Recorder) setPressure(now *Sample) {
 	samples, isSteady := r.run.Samples, !now.isAfterEdit
-	from := len(samples)
+	from, hits := len(samples), int64(0)
 	for ; from > 0; from-- {
 		s := &samples[from-1]
-		isSteady = isSteady && math.Abs(s.volume-now.volume) <= 0.02*now.volume && math.Abs(s.temperature-now.temperature) <= 0.05*now.temperature
-		if !isSteady && from < len(samples) && now.wallCollisions-samples[from].wallCollisions >= pressureHits {
+		change := max(math.Abs(s.volume/now.volume-1), math.Abs(s.temperature-now.temperature)/(2.5*now.temperature+math.SmallestNonzeroFloat64))
+		isSteady = isSteady && change <= steadyChange
+		if !isSteady && (hits >= pressureHits || hits >= fewestPressureHits && change > 4*steadyChange) {
 			break
 		}
-		isSteady = isSteady && !s.isAfterEdit
+		isSteady, hits = isSteady && !s.isAfterEdit, now.wallCollisions-s.wallCollisions
 	}
-	if from < len(samples) && (10*(now.wallCollisions-samples[from].wallCollisions) >= pressureHits || now.Totals.Kinetic == 0) {
+	if from < len(samples) && (hits >= fewestPressureHits || now.Totals.Kinetic == 0) {
 		now.SetPressure(&samples[from])
 	}
 }
 
 // follow brings the tracks up to date, and drops those of balls that have gone or are no longer wanted.
 func (r *Recorder) follow(state *sim.State, chosen []int) {
-	if !r.IsStarted() {
+	if !r.IsStarted() && len(state.Balls) <= mostSearched {
 		r.run.Largest = standingOut(state)
 	}
 	wanted := append(slices.Clone(chosen), r.run.Largest)

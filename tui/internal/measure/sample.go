@@ -77,11 +77,8 @@ func (m *Meter) Start(state *sim.State, stats *sim.Stats) {
 // Read measures a state. It cannot tell the pressure; see [Sample.SetPressure].
 func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount) Sample {
 	s := Sample{
-		Time: state.Time, Totals: state.Totals(), balls: len(state.Balls), pressure: math.NaN(), supplied: stats.Supplied, unaccounted: m.unaccounted,
+		Time: state.Time, balls: len(state.Balls), pressure: math.NaN(), supplied: stats.Supplied, unaccounted: m.unaccounted,
 		wallImpulse: stats.WallImpulse, wallCollisions: stats.WallCollisions, collisions: stats.BallCollisions + stats.WallCollisions + stats.ObstacleCollisions,
-	}
-	if !m.isStarted {
-		s.unaccounted = s.energy() - s.supplied.Total()
 	}
 	s.Zones = make([]ZoneSample, len(state.Zones))
 	for i := range s.Zones {
@@ -91,7 +88,17 @@ func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount)
 			z.entered = float64(counts[i].Entered)
 		}
 	}
+	totals := make(chan sim.Totals, 1)
+	if add := func() { totals <- state.Totals() }; len(state.Balls) > mostSearched { // each pass waits on memory
+		go add()
+	} else {
+		add()
+	}
 	m.sumBalls(&s, state)
+	s.Totals = <-totals
+	if s.ballEnergy += s.Totals.Spin; !m.isStarted {
+		s.unaccounted = s.energy() - s.supplied.Total()
+	}
 	for i := range state.Obstacles {
 		if o := &state.Obstacles[i]; o.IsBlock() {
 			s.mass, s.centre = s.mass+o.Mass, s.centre.Add(o.Centre().Scale(o.Mass))
@@ -136,7 +143,6 @@ func (m *Meter) sumBalls(s *Sample, state *sim.State) {
 		s.Zones[k].temperature /= dimensions * max(s.Zones[k].inside, 1)
 	}
 	s.temperature, s.meanSpeed, s.spread = 2*s.ballEnergy/(dimensions*count), s.meanSpeed/count, s.spread/max(followed, 1)
-	s.ballEnergy += s.Totals.Spin
 }
 
 // SetPressure gives the sample the mean pressure on the walls since an earlier one.

@@ -54,6 +54,10 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 			return a.grab(picked, dot)
 		case a.world.isDeep() && !a.tool.aims:
 			return a.orbit(m.X, m.Y, at)
+		case a.world.hasTable() && !a.tool.aims:
+			return a.miss(at, "to strike a ball, begin the drag on it")
+		case a.tool.place != nil && isPart(a.world.Selected):
+			return a.miss(at, "to move a part, begin the drag on it: a ring or a zone by its edge")
 		}
 		return a.aim(at)
 	default:
@@ -78,6 +82,18 @@ func (a *arena) clickOnNothing(at sim.Vec) {
 		a.tool.place(at)
 	} else {
 		a.world.seat.Select(thing.Ref{})
+	}
+}
+
+// miss is for a drag that was more likely meant for something near by than to fire a ball.
+func (a *arena) miss(at sim.Vec, advice string) *widget.Drag {
+	return &widget.Drag{
+		Move: func(int, int) { a.say(advice) },
+		Release: func(hasMoved bool) {
+			if !hasMoved {
+				a.clickOnNothing(at)
+			}
+		},
 	}
 }
 

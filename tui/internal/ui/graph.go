@@ -9,6 +9,8 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -90,7 +92,7 @@ func (g *graph) suggestions() (all []axes) {
 		overTime("ball.mean_squared_displacement", "ball.distance")
 	}
 	if isGas && g.isSorted {
-		overTime("zone.own")
+		overTime("zone.own", "zone.inside")
 	}
 	if isGas && len(w.Zones) > 0 && slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Temperature.IsStated() }) {
 		overTime("zone.temperature", "temperature")
@@ -148,6 +150,9 @@ func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 		plot = speedPlot(&g.world.State)
 	} else {
 		plot = curvePlot(a.graph(), g.curves(a, g.world.Run), g.curves(a, g.world.Earlier), g.world.UsualTempo)
+	}
+	if a == against("pressure", "volume") { // only the temperature tells one such curve from another
+		plot.Curves = append(plot.Curves, widget.Curve{Legend: "Temperature: " + plain.Brief(g.world.value("temperature"), 4), Color: render.Marker})
 	}
 	plot.Draw(screen, area, g.arena.picture.Glyphs())
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -74,8 +75,13 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		if c.Name == graph.Y.Name {
 			legend = "now"
 		}
-		if n := len(c.Y); n > 0 && !graph.Y.NeedsHistory() {
-			legend += ": " + plain.Brief(unlessNoise(c.Y[n-1], p.To.Y-p.From.Y), 4)
+		switch last := len(c.Y) - 1; {
+		case last < 0:
+			legend += ": soon"
+		case graph.Y.NeedsHistory():
+			legend += fmt.Sprintf(": %s in %s s", plain.Brief(c.Y[last], 3), plain.Brief(c.X[last], 3))
+		default:
+			legend += ": " + plain.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), 4)
 		}
 		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y})
 	}

@@ -67,3 +67,14 @@ func TestEveryGraphOfEverySceneCanBeDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestAPreparedSceneSaysWhatToDo(t *testing.T) {
+	source := builtin(t, "two-balls")
+	source.Scene.Description, source.Scene.View.Tab = "Predict both speeds first.", "lab"
+	w := start(t, source, 80, 24)
+	w.wantShown(t, "Predict both speeds first", "space play")
+	w.typeKeys("Gtogas\r")
+	if w.text(); !w.arena.overlays["trails"] || w.arena.overlays["grid"] {
+		t.Errorf("the next scene has %v", w.arena.overlays.names())
+	}
+}

@@ -57,7 +57,7 @@ func (w *window) actionHints() []rankedHint {
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Handiwork != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),
 		hint("R", "restart", rankIf(world.Handiwork != 0, never)),
-		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, rankIf(world.Handiwork != 0 && world.Paused, common)),
+		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Handiwork != 0 || graphs) && world.Paused, common)),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
 		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),

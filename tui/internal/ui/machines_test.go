@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -150,8 +151,14 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 func TestOnlyThePistonScenesOfferAPush(t *testing.T) {
 	for _, entry := range scene.Builtins() {
 		state := builtin(t, entry.Name).Scene.State
-		if has := edit.PistonOf(state.Obstacles, state.Arena, thing.Ref{}) >= 0; has != (entry.Name == "piston" || entry.Name == "boyle") {
+		if has := edit.PistonOf(state.Obstacles, state.Arena, thing.Ref{}) >= 0; has != slices.Contains([]string{"piston", "boyle", "adiabat"}, entry.Name) {
 			t.Errorf("%s has a piston: %v", entry.Name, has)
 		}
 	}
+}
+
+func TestADragThatMissesTheCueBallFiresNone(t *testing.T) {
+	w := start(t, builtin(t, "nine-ball"), 80, 24)
+	w.drag(tcell.Button1, 19, 13, 19, 15)
+	w.wantShown(t, "Balls 10 ", "begin the drag on it")
 }

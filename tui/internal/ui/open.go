@@ -120,6 +120,10 @@ func (o *opener) key(event *tcell.EventKey) {
 		o.move(1)
 	case "Up":
 		o.move(-1)
+	case "PgDn", "PgUp":
+		for range widget.RectOf(o.list).Height {
+			o.move(map[string]int{"PgDn": 1, "PgUp": -1}[keyName(event)])
+		}
 	case "Tab":
 		o.retype(complete(o.name.Text(), o.choices))
 	case "Enter":

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/render"
@@ -44,6 +45,13 @@ func overlaySetOf(names []string) overlaySet {
 }
 
 func (s overlaySet) toggle(name string) { s[name] = !s[name] }
+
+// dropMeasuring switches off those that suit one scene and would clutter the next. Their keys are capitals.
+func (s overlaySet) dropMeasuring() {
+	for _, o := range overlays {
+		s[o.name] = s[o.name] && o.key == strings.ToLower(o.key)
+	}
+}
 
 // names returns them in the table's order.
 func (s overlaySet) names() (names []string) {

@@ -15,6 +15,7 @@ type document struct {
 	title, extension string
 	own              string // a file that it may replace without asking
 	suggested        string
+	caution          string
 	write            func(path string) (note string, err error)
 }
 
@@ -32,14 +33,18 @@ type saver struct {
 func ignoreMouse(widget.Mouse) *widget.Drag { return nil }
 
 func newSaver(f *files, d document, then func()) *saver {
-	s := &saver{document: d, files: f, then: then, name: widget.NewField(cmp.Or(d.own, d.suggested+d.extension))}
+	s := &saver{document: d, files: f, then: then, problem: d.caution, name: widget.NewField(cmp.Or(d.own, d.suggested+d.extension))}
 	s.Base = widget.NewBase(s.draw)
 	s.OnKey, s.OnMouse = s.key, ignoreMouse
 	return s
 }
 
 func newSceneSaver(f *files, then func()) *saver {
-	return newSaver(f, document{"Save the scene", sceneExtension, f.own(), "scene", f.save}, then)
+	d := document{title: "Save the scene", extension: sceneExtension, own: f.own(), suggested: "scene", write: f.save}
+	if f.world.catchUp(); f.world.Handiwork != 0 && !f.world.IsAtSetup {
+		d.caution = "This saves the present moment. To save your setup, press Esc, then R, then s."
+	}
+	return newSaver(f, d, then)
 }
 
 func (s *saver) draw(screen tcell.Screen, area widget.Rect) {

@@ -25,6 +25,9 @@ func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), overlaysButton(button))
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
 		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
+		if len(w.Run.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
+			rows = append(rows, widget.Note(w.Description, room.Width)...)
+		}
 		spare := room.Height - len(rows)
 		if spare >= 18 && g.shown().isHistogram() {
 			height := min(spare*2/5, tallestPlot)
@@ -56,6 +59,9 @@ func energyRows(w *world) []widget.Row {
 	rows := []widget.Row{widget.Across(readout(w, "Total energy", "total_energy", 5), balance)}
 	if w.Gravity != 0 {
 		rows = append(rows, widget.Across(readout(w, "Kinetic", "kinetic_energy", 5), readout(w, "Potential", "potential_energy", 5)))
+		if len(w.Balls) == 1 {
+			rows = append(rows, widget.Label("Potential is by the height of the centre.", widget.Muted))
+		}
 	}
 	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
 		rows = append(rows, widget.Across(readout(w, "Kinetic energy of the balls alone", "balls_kinetic_energy", 5)))
@@ -75,10 +81,7 @@ func ballRows(w *world) (rows []widget.Row) {
 		}
 	}
 	for _, t := range tracks {
-		heading := "none"
-		if degrees := measure.Find("ball.heading").OfBall(t); !math.IsNaN(degrees) {
-			heading = angle(degrees)
-		}
+		heading := headingText(measure.Find("ball.heading").OfBall(t))
 		speed := plain.Brief(measure.Find("ball.speed").OfBall(t), 5)
 		rows = append(rows, widget.Across(widget.Reading("Ball "+plain.Count(t.Number)+" speed", speed), widget.Reading("heading", heading)))
 	}
@@ -103,7 +106,7 @@ func gasRows(w *world) []widget.Row {
 	}
 	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", 3), readout(w, "Temperature", "temperature", 4))}
 	if measure.HasPiston(&w.State) {
-		return append(rows, widget.Across(readout(w, "NkT/V", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
+		return append(rows, widget.Across(readout(w, "Ideal gas", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
 	}
 	return append(rows, theoryRow(theory.Of(&w.State), w.isDeep()))
 }

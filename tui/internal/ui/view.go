@@ -28,6 +28,7 @@ func (w *window) view() scene.View {
 // already paused and selected, since it must do so before the clock moves.
 func (w *window) show(v scene.View) {
 	if v.IsUsual() {
+		w.arena.overlays.dropMeasuring()
 		return
 	}
 	named := slices.IndexFunc(tabNames, func(name string) bool { return strings.EqualFold(name, v.Tab) })
