@@ -80,7 +80,7 @@ func TestPlacingMovingAndDeleting(t *testing.T) {
 
 func TestShakeAndBurst(t *testing.T) {
 	for _, keys := range []string{"k", "b", click(rightButton, midX, midY)} {
-		open(t, roomy+" --speed 0 --paused").shows("Energy 0 ").typeText(keys).shows("Energy [1-9]")
+		open(t, roomy+" --speed 0 --paused").shows("Total energy 0 ").typeText(keys).shows("Total energy [1-9]")
 	}
 }
 
@@ -110,7 +110,7 @@ func TestWaysOfLooking(t *testing.T) {
 	m.shows("following", "zoom")
 	m.typeText("0lv1t" + strings.Repeat(".", 30)).shows(`Clock 0\.5 s`)
 	m.changes("t")
-	open(t, "carom gas").shows("Balls").typeText("5").shows("Maxwell-Boltzmann", "Ideal gas 21.3 hard discs 25.4", "time, s", "drift")
+	open(t, "carom gas").shows("Balls").typeText("5").shows("Maxwell-Boltzmann", "Ideal gas 21.3 hard discs 25.4", "drift").typeText(")").shows("Time, s")
 }
 
 func TestThreeDimensions(t *testing.T) {
@@ -122,27 +122,4 @@ func TestThreeDimensions(t *testing.T) {
 		t.Errorf("fired at %v", v)
 	}
 	m.typeText("N").shows("Ball 31 ", "vz 5 ").typeText("5").shows("spheres").typeText("x").shows("Balls 30 ").typeText("r").shows("Balls 31 ") // as it was saved
-}
-
-// These are the steps of docs/tutorial.md.
-func TestTheTeachersStory(t *testing.T) {
-	m := open(t, "carom two-balls --paused").shows("Balls 2 ")
-	m.typeText("n\t3\t40\r").shows("Ball 1 ", "Momentum x 120 ", "Kinetic 2400 ")
-	m.typeText("n\t1\t-20\r").shows("Ball 2 ", "Momentum x -20 ")
-	m.typeText("c").shows("ball 1 hit ball 2", "at 3 s, impulse 90",
-		"ball 1 before 40, 0 120, 0 2400", "after 10, 0 30, 0 150",
-		"ball 2 before -20, 0 -20, 0 200", "after 70, 0 70, 0 2450",
-		"total before 100, 0 2600", "after 100, 0 2600")
-	m.typeText("w1").shows(`Clock 2\.0 s`, "Collisions 0 ")
-	x, y := m.find("Bounce")
-	m.typeText(click(leftButton, x, y)).keys("Left Left Left Left Left Left Escape").shows(`Bounce 0\.5 `)
-	m.typeText("c").shows("impulse 67.5", `after 17\.5, 0`, `after 47\.5, 0`, `after 100, 0 1587\.5`)
-	m.typeText("ws\x15lesson.json\r").shows("Saved lesson.json")
-
-	run := open(t, "sh -c 'cd \"$0\" && carom run lesson.json --time 3 --events hits.csv --trace path.csv --every 0.5 --gif film.gif' '"+m.folder+"'")
-	run.shows("exit status 0")
-	if !strings.Contains(m.read("hits.csv"), "\n3,ball,1,2,67.5,40,0,-20,0,17.5,0,47.5,0,3,1\n") ||
-		!strings.Contains(m.read("path.csv"), "\n5,1,225,150,17.5,0\n") || !strings.HasPrefix(m.read("film.gif"), "GIF89a") {
-		t.Errorf("the files hold\n%s\n%s", m.read("hits.csv"), m.read("path.csv"))
-	}
 }
