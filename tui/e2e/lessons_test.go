@@ -48,19 +48,22 @@ func (m *terminal) parse(text string) float64 {
 	return value
 }
 
-// stepTo runs from the start, at the highest Tempo, and ends on the Lab tab. It steps where a teacher
-// would press Space, so that it stops at the same moment on any machine.
-func (m *terminal) stepTo(seconds int) *terminal {
+// playPast plays from the start, at the highest Tempo, and pauses on the Lab tab. How far it overshoots depends
+// on the machine.
+func (m *terminal) playPast(seconds float64) *terminal {
 	m.Helper()
-	const stepsASecond = 3
-	m.typeText("1"+shiftTab+"20\r").shows("Tempo 20×", `Clock 0\.0 s`)
-	for step := 1; step <= seconds*stepsASecond; step++ {
-		m.typeText(".").shows(fmt.Sprintf("Clock %.1f s", float64(step)/stepsASecond))
+	m.typeText("1"+shiftTab+"20\r").shows("Tempo 20×", `Clock 0\.0 s`).typeText(" ")
+	for clock := 0.0; clock < seconds; { // only a clock that stands still meets the deadline
+		before := clock
+		m.until("the clock move", func() bool {
+			clock = m.number("Clock")
+			return clock > before
+		})
 	}
-	return m.typeText("5")
+	return m.typeText(" 5").shows("Paused")
 }
 
-type point struct{ x, y float64 }
+type point struct{ time, x, y float64 }
 
 // graph is the curves of a saved graph, by name.
 type graph struct {
@@ -79,7 +82,15 @@ func (m *terminal) graph(y, x string) graph {
 	}
 	g := graph{m, map[string][]point{}}
 	for _, row := range rows[1:] {
-		g.curves[row[0]] = append(g.curves[row[0]], point{m.parse(row[len(row)-2]), m.parse(row[len(row)-1])})
+		g.curves[row[0]] = append(g.curves[row[0]], point{m.parse(row[1]), m.parse(row[len(row)-2]), m.parse(row[len(row)-1])})
+	}
+	return g
+}
+
+// upTo drops what came after a time.
+func (g graph) upTo(seconds float64) graph {
+	for name, points := range g.curves {
+		g.curves[name] = slices.DeleteFunc(points, func(p point) bool { return p.time > seconds })
 	}
 	return g
 }
@@ -178,37 +189,33 @@ func TestLessonADropAndAThrow(t *testing.T) {
 
 func TestLessonBoylesLawAndAnAdiabaticSqueeze(t *testing.T) {
 	t.Parallel()
-	const balls, temperature, volume = 600, 80_000, 120_000
+	const balls, temperature, volume, stroke = 600, 80_000, 120_000, 15
 	isothermal := func(v float64) float64 { return balls * temperature / v }
 	adiabatic := func(v float64) float64 { return isothermal(v) * volume / v }
 	obeys := func(g graph, curve string, law func(float64) float64) {
+		g = g.upTo(stroke)
 		g.averages(curve, volume/2, volume*3/4, 0.1, law)
 		g.averages(curve, volume*3/4, volume, 0.1, law)
 	}
 
 	m := open(t, "carom boyle --paused").shows("Balls 600 ")
 	m.typeText("5").shows("NkT/V 400 Volume 120000 ", "Temperature 80000 ")
-	m.stepTo(15).shows("Volume 60000 ")
-	m.near("the temperature", m.number("Temperature"), temperature, 0.1)
-	obeys(m.graph("pressure", "volume"), "Pressure", isothermal)
+	obeys(m.playPast(stroke).graph("pressure", "volume"), "Pressure", isothermal)
 
 	m.typeText("R3\t\t").keys("Right").typeText(tabs(4) + "none\r").shows("Temperature none ")
-	m.stepTo(15).shows("Volume 60000 ", "run before")
-	m.near("the temperature", m.number("Temperature"), 2*temperature, 0.1)
-	both := m.graph("pressure", "volume")
-	obeys(both, "Pressure", adiabatic)
-	obeys(both, "Pressure before", isothermal)
+	pressures := m.playPast(stroke).shows("run before").graph("pressure", "volume")
+	obeys(pressures, "Pressure", adiabatic)
+	obeys(pressures, "Pressure before", isothermal)
+	temperatures := m.typeText(")").graph("temperature", "volume")
+	obeys(temperatures, "Temperature", func(v float64) float64 { return temperature * volume / v })
+	obeys(temperatures, "Temperature before", func(float64) float64 { return temperature })
 }
 
 func TestLessonMixing(t *testing.T) {
 	t.Parallel()
 	m := open(t, "carom mixing --paused").shows("Balls 260 ")
 	m.typeText("5").shows("left half: 130 ", "right half: 130 ")
-	m.typeText("1" + shiftTab + "20\r").shows("Tempo 20×").typeText(" ")
-	for seconds := 5.0; seconds <= 90; seconds += 5 { // in stages, so that a slow machine meets no deadline
-		m.until(fmt.Sprint(seconds, " s"), func() bool { return m.number("Clock") >= seconds })
-	}
-	own := m.typeText(" 5").shows("Paused").graph("zone.own", "time")
+	own := m.playPast(90).graph("zone.own", "time")
 	for _, half := range []string{"left half", "right half"} {
 		own.averages(half, 0, 3, 0.15, func(float64) float64 { return 130 })
 		own.averages(half, 80, 90, 0.25, func(float64) float64 { return 65 })
@@ -223,9 +230,9 @@ func TestLessonBrownianMotion(t *testing.T) {
 	diffusion := func(lag float64) float64 { return 4 * kT * lag / drag }
 
 	m := open(t, "carom brownian --paused").shows("Balls 401 ")
-	spread := m.typeText("T").stepTo(60).graph("ball.mean_squared_displacement", "lag")
-	spread.averages("ball 1", 2, 6, 0.4, diffusion)
-	spread.averages("ball 1", 10, 15, 0.4, diffusion)
+	spread := m.typeText("T").playPast(60).graph("ball.mean_squared_displacement", "lag")
+	spread.averages("ball 1", 3, 8, 0.35, diffusion)
+	spread.averages("ball 1", 8, 15, 0.35, diffusion)
 }
 
 func TestLessonPredictAndRunAgain(t *testing.T) {
