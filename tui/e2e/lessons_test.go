@@ -199,7 +199,7 @@ func TestLessonBoylesLawAndAnAdiabaticSqueeze(t *testing.T) {
 	}
 
 	m := open(t, "carom boyle --paused").shows("Balls 600 ")
-	m.typeText("5").shows("NkT/V 400 Volume 120000 ", "Temperature 80000 ")
+	m.typeText("5").shows("Ideal gas 400 Volume 120000 ", "Temperature 80000 ")
 	obeys(m.playPast(stroke).graph("pressure", "volume"), "Pressure", isothermal)
 
 	m.typeText("R3\t\t").keys("Right").typeText(tabs(4) + "none\r").shows("Temperature none ")
