@@ -187,7 +187,7 @@ func TestADrumDoesNotRunIntoALargePile(t *testing.T) {
 func TestFrictionJamsANarrowWedge(t *testing.T) {
 	// A wedge of 10° locks from a friction of tan 5° = 0.087.
 	for friction, stalls := range map[float64]int{0.05: 0, 0.12: 1, 1: 1} {
-		for _, restitution := range []float64{0, 0.5} {
+		for _, restitution := range []float64{0, 0.5, 0.9} {
 			w := newWorld(t, rough(with(elastic(60, 2, ball(1, 1.9, 0, 0, 0.1, 1)), g, 0, moving(paddle(1, 1.7, 1.6, 0, -10), 0, 0.2, 2)), restitution, friction))
 			if promptly(t, w, 2); len(w.Stalls()) != stalls || w.Stats().Supplied.Work > 10 {
 				t.Errorf("μ %v, e %v: %+v after %v of work", friction, restitution, w.Stalls(), w.Stats().Supplied.Work)

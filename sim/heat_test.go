@@ -64,9 +64,14 @@ func TestAHotFloorStirsAPileThatSleeps(t *testing.T) {
 	if err := w.Edit(func(s *sim.State) error { s.WallTemperature = sim.Stated(4000); return nil }); err != nil {
 		t.Fatal(err)
 	}
-	promptly(t, w, 13)
-	if worst, _ := overlaps(w.State()); cold.ContactStiffness == 0 || energy(w.State()) < 1.04*energy(cold) || worst > 0.12 {
-		t.Errorf("the energy goes from %v to %v, with an overlap of %v", energy(cold), energy(w.State()), worst)
+	// The lowest row's 7 balls alone would have 7·kT, and would lift the rest by as much again. The hits above take some of that.
+	gain := 0.0
+	for now := 10.1; now < 13; now += 0.1 {
+		promptly(t, w, now)
+		gain += (energy(w.State()) - energy(cold)) / 29
+	}
+	if worst, _ := overlaps(w.State()); cold.ContactStiffness == 0 || gain < 0.3*7*4000 || gain > 3*7*4000 || worst > 0.12 {
+		t.Errorf("it gains %v, with an overlap of %v", gain, worst)
 	}
 }
 
@@ -76,4 +81,15 @@ func TestAWallAtZeroStopsABall(t *testing.T) {
 	w := newWorld(t, state)
 	promptly(t, w, 100)
 	wantVec(t, "the place", w.State().Balls[0].Position, xy(25+3*math.Sqrt(7.8), 49), 1e-9)
+}
+
+func TestABallWedgedAgainstAHotSurfaceLetsTheClockRun(t *testing.T) {
+	hot := moving(piston, 390, 0, 10)
+	hot.Temperature = sim.Stated(1000)
+	for _, gravity := range []float64{0, 100} {
+		w := newWorld(t, with(elastic(400, 300, ball(200, 100, 0, 0, 2, 1)), gravity, 0.5, hot))
+		if !w.AdvanceWithin(20, 3_000_000) || len(w.Stalls()) != 1 {
+			t.Errorf("at %v s: %+v, %+v", w.Time(), w.Stalls(), w.Stats())
+		}
+	}
 }

@@ -79,7 +79,7 @@ func (s *Solver) classify(h *hit, swing float64) {
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
 		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
 	}
-	if _, lifts := s.isHot(c); lifts { // it leaves at a speed that owes nothing to this one
+	if s.HasHeat && s.canLift(c) && s.draws(c) { // it leaves at a speed that owes nothing to this one
 		h.isHop, h.isSlow, h.Restitution = false, false, 1
 	}
 }

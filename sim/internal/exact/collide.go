@@ -42,7 +42,9 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
-		h.Material = s.materialOf(&c)
+		if h.Material = s.materialOf(&c); s.HasHeat {
+			s.notePinned(&h)
+		}
 	}
 	if s.courses != nil || h.Restitution < 1 || swing > 0 {
 		s.classify(&h, swing)
@@ -58,7 +60,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.predict(i, none)
 		return
 	}
-	if j == model.Fixed && s.HasDrives() && s.stallsOnSqueeze(&h, before[1].Dot(c.normal)) {
+	if j == model.Fixed && s.HasDrives() && s.stalls(&h, before[1].Dot(c.normal)) {
 		return
 	}
 	if j == model.Fixed && h.Restitution == 1 && s.isRattling(&h) {

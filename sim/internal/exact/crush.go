@@ -23,12 +23,49 @@ const (
 	// Friction has jammed an obstacle whose hits, in one instant, do this many times the
 	// work that shows as the bodies' energy. That is looked into once in so many rounds.
 	jammedWork, jamRounds = 20, 4
+
+	// So has one that does as much by hitting a body while it goes on by jamTravel, in sizes.
+	// What it could do against a hundred times their weight then counts as energy.
+	jamTravel, jamWeights = 1e-4, 100
 )
 
-// stallsOnSqueeze counts a hit by a surface that advances at a speed, and reports whether that has stalled it.
+// jam is the work that a surface has lately done on one body.
+type jam struct {
+	id          int32
+	since, work float64
+}
+
+// stalls reports whether a hit by a surface that advances at a speed has stalled it.
+func (s *Solver) stalls(h *hit, advance float64) bool {
+	return advance > 0 && (s.stallsOnRattle(h, advance) || s.stallsOnSqueeze(h, advance))
+}
+
+func (s *Solver) stallsOnRattle(h *hit, advance float64) bool {
+	j, a, size := &s.jam, &s.records[h.a], s.shapeOf(h.a).Size()
+	if h.isHop || h.closing*(s.now-s.movers[h.a].since) > rattleGap*size {
+		return false
+	}
+	if (s.now-j.since)*advance > jamTravel*size || j.work == 0 {
+		*j = jam{id: a.id, since: s.now}
+	}
+	if j.id != a.id {
+		return false
+	}
+	own := s.partyOf(h.a)
+	if j.work += (1 + h.Restitution) * h.closing * advance / a.inverseMass; j.work <= jammedWork*own.energy() {
+		return false
+	}
+	s.gather(h.contact, streakGap)
+	lifting := 0.0
+	for _, m := range s.cluster.members[1:] {
+		lifting += jamWeights * (math.Abs(s.Gravity) + s.Table.Gravity) * jamTravel * size / m.inverseMass
+	}
+	return s.stallsOnFriction(j.work, lifting)
+}
+
 func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	size := s.shapeOf(h.a).Size()
-	if advance <= 0 || h.closing < crushSpeed*advance || h.closing*(s.now-s.movers[h.a].since) > crushGap*size {
+	if h.closing < crushSpeed*advance || h.closing*(s.now-s.movers[h.a].since) > crushGap*size {
 		return false
 	}
 	if s.squeezes++; s.squeezes%squeezesEach != 0 {

@@ -131,7 +131,7 @@ func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
 	after := &s.cluster.pair
 	*after = before
 	var supplied model.Supply
-	if hasHeat, _ := s.isHot(&h.contact); hasHeat && !h.isHop {
+	if s.draws(&h.contact) && !h.isHop {
 		impulse, supplied.Heat = s.thermalise(&h.contact, &after[0], &after[1])
 	} else {
 		supplied.Work = s.strike(h, after, impulse)

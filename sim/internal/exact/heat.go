@@ -10,42 +10,55 @@ import (
 // coldBounce, in sizes, is the height of a typical bounce off a surface too cold to keep a ball from lying on it.
 const coldBounce = 10 * lastBounce
 
-// heatOf returns the temperature that a contact has for a ball, if any, and whether b is that ball.
-func (s *Solver) heatOf(c *contact) (temperature model.Coefficient, isReversed bool) {
-	isBall := s.movers[c.a].radius > 0
-	switch {
-	case c.b == model.Fixed && !isBall:
-	case c.b == model.Fixed:
-		return s.TemperatureOf(c.fixture), false
-	case isBall:
-		return s.traits[s.records[c.b].id].Temperature, false
-	case s.movers[c.b].radius > 0:
-		return s.traits[s.records[c.a].id].Temperature, true
+// A ball that is wedged would take draws without end. So a hit is an ordinary one after
+// model.MostDraws rounds in one instant, or as many hot hits in a row that came after
+// no flight to speak of. It tries again after this many, since it may be free by then.
+const retryDraws = 1024
+
+// notePinned counts a hit, if it is on something with a temperature, in its ball's run of those.
+func (s *Solver) notePinned(h *hit) {
+	if temperature, ball := s.heatOf(&h.contact); temperature.IsStated() {
+		own := &s.traits[s.records[ball].id]
+		if own.pinned = (own.pinned + 1) % retryDraws; h.closing*(s.now-s.movers[ball].since) > rattleGap*s.movers[ball].radius {
+			own.pinned = 0
+		}
 	}
-	return temperature, false
 }
 
-// isHot reports whether a contact has a temperature, and if so whether that can lift its ball.
-func (s *Solver) isHot(c *contact) (hasHeat, lifts bool) {
-	if !s.HasHeat {
-		return false, false
+// heatOf returns the temperature that a contact has for a ball, if any, and which body that is.
+func (s *Solver) heatOf(c *contact) (temperature model.Coefficient, ball int32) {
+	isBall := s.movers[c.a].radius > 0
+	switch {
+	case !s.HasHeat || c.b == model.Fixed && !isBall:
+	case c.b == model.Fixed:
+		return s.TemperatureOf(c.fixture), c.a
+	case isBall:
+		return s.traits[s.records[c.b].id].Temperature, c.a
+	case s.movers[c.b].radius > 0:
+		return s.traits[s.records[c.a].id].Temperature, c.b
 	}
-	temperature, isReversed := s.heatOf(c)
-	ball := c.a
-	if isReversed {
-		ball = c.b
-	}
-	weight := (math.Abs(s.Gravity) + s.Table.Gravity) / s.records[ball].inverseMass
-	return temperature.IsStated(), temperature.Or(0) > coldBounce*s.movers[ball].radius*weight
+	return temperature, c.a
+}
+
+// canLift reports whether a contact is hot enough to keep a ball from lying on it.
+func (s *Solver) canLift(c *contact) bool {
+	temperature, ball := s.heatOf(c)
+	return temperature.IsStated() && temperature.Or(0) > coldBounce*s.movers[ball].radius*(math.Abs(s.Gravity)+s.Table.Gravity)/s.records[ball].inverseMass
+}
+
+// draws reports whether a hit on a contact is to be a thermal one.
+func (s *Solver) draws(c *contact) bool {
+	temperature, ball := s.heatOf(c)
+	return temperature.IsStated() && s.traits[s.records[ball].id].pinned < model.MostDraws
 }
 
 // thermalise gives two parties the velocities of a hit on a surface with a temperature.
 // It returns the impulse along the normal, and the heat.
 func (s *Solver) thermalise(c *contact, a, b *party) (impulse, heat float64) {
-	temperature, isReversed := s.heatOf(c)
-	ball, normal := c.a, c.normal
-	if isReversed {
-		a, b, ball, normal = b, a, c.b, normal.Scale(-1)
+	temperature, ball := s.heatOf(c)
+	normal := c.normal
+	if ball == c.b {
+		a, b, normal = b, a, normal.Scale(-1)
 	}
 	at, _ := s.stateOf(ball)
 	h := model.HotHit{
@@ -63,7 +76,7 @@ func (s *Solver) thermaliseLinks(counts bool) (found bool) {
 	c := &s.cluster
 	for _, k := range c.active {
 		l := &c.links[k]
-		if hasHeat, lifts := s.isHot(&l.contact); !hasHeat || !lifts && !counts || c.isLocked(k) || !c.measure(l) {
+		if !s.draws(&l.contact) || !counts && !s.canLift(&l.contact) || c.isLocked(k) || !c.measure(l) {
 			continue
 		}
 		a, b := c.partiesOf(l)

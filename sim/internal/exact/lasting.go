@@ -117,7 +117,8 @@ func (s *Solver) takeBack(pose stepped.Pose, to mode) (slot int32) {
 	s.grid.unlink(i, a)
 	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
 	if s.traits != nil {
-		s.traits[pose.ID].Spin, s.traits[pose.ID].turning = pose.Spin, geom.Vec{}
+		own := &s.traits[pose.ID]
+		own.Spin, own.turning, own.pinned = pose.Spin, geom.Vec{}, 0
 	}
 	a.mode, a.streak, a.meetAt = to, 0, geom.Never
 	s.grid.chains[i].stamp++

@@ -73,7 +73,7 @@ func (s *Solver) restartClock() {
 	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
 	l := &s.lasting
-	for _, t := range [...]*float64{&s.resting.since, &s.chatter.since, &s.carrying.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
+	for _, t := range [...]*float64{&s.resting.since, &s.chatter.since, &s.carrying.since, &s.jam.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
 		*t -= shift
 	}
 	for i := range s.movers {

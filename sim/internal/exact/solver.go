@@ -53,6 +53,7 @@ type Solver struct {
 	supplied model.Supply // by hits
 	carrying integral     // of the power of the surfaces that bodies slide on
 	squeezes int          // see stallsOnSqueeze
+	jam      jam
 
 	scratch
 }

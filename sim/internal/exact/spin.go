@@ -11,6 +11,7 @@ import (
 type traits struct {
 	model.Traits
 	turning geom.Vec // radians a second²
+	pinned  int      // see retryDraws
 }
 
 // isPlanar is true of a flat world with no table, where only a spin about z meets friction.

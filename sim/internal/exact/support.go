@@ -71,7 +71,7 @@ func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot
 // is not plain it sets the phase that would begin, which the course's end leaves out.
 func (s *Solver) courseOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *phase) (c course, ok bool) {
 	m, shape, on := &s.movers[i], s.shapeOf(i), contact{a: i, b: model.Fixed, fixture: f}
-	if _, lifts := s.isHot(&on); lifts || frame.Spin != 0 {
+	if s.HasHeat && s.canLift(&on) || frame.Spin != 0 {
 		return c, false
 	}
 	velocity := m.velocity.Sub(frame.Velocity)

@@ -20,6 +20,9 @@ func Dice(values ...float64) rand.PCG {
 // Uniform draws a number above 0 and below 1.
 func Uniform(dice *rand.PCG) float64 { return (float64(dice.Uint64()>>12) + 0.5) / (1 << 52) }
 
+// MostDraws is how many thermal hits a ball gets with no time between them. One that is wedged would take them without end.
+const MostDraws = 32
+
 // HotHit is a ball that meets a surface with a temperature.
 type HotHit struct {
 	Temperature float64 // kT

@@ -28,6 +28,7 @@ func (s *Solver) bounce(time float64, log *model.Log) {
 				looks += 1 + g.lively
 			}
 		}
+		s.isHeating = s.HasHeat && sweep < model.MostDraws
 		s.run(bouncePhase)
 		s.sweepForHits(s.sceneryGroup())
 		s.noteHits(time, log)
@@ -72,7 +73,7 @@ func (s *Solver) sweepForHits(g *group) {
 		} else if by != nil {
 			scenery.velocity = by.velocity
 		}
-		if s.HasHeat && s.isHot(c, from) {
+		if s.isHeating && s.isHot(c, from) {
 			s.thermalise(g, c, from, a, b)
 			continue
 		}

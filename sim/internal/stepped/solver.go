@@ -83,6 +83,7 @@ type scratch struct {
 	roots         []int32
 	islands       []islandSums
 	gains         []float64 // of each member, under the brakes being tried
+	isHeating     bool      // this sweep of bounces heeds temperatures
 	maySlacken    bool      // the mean overlap leaves room to relieve springs
 	outcome       Step
 	finder        near.Finder
