@@ -35,6 +35,8 @@ func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
 		}
 		if spare >= 5 {
 			rows = append(rows, g.row(g.shown(), min(spare, tallestPlot)))
+		} else if spare > 0 {
+			rows = append(rows, widget.Label("No room for the graph here: y shows it.", widget.Muted))
 		}
 		return rows
 	})
