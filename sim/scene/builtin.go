@@ -39,7 +39,7 @@ var builtins = []struct {
 	{Entry{"nine-ball", "Sink the balls; drag back from white, or press i"}, "Nine-ball", nineBall},
 	{Entry{"hexagon", "A spinning drum lifts the balls, so they never come to rest"}, "A spinning hexagon", hexagon},
 	{Entry{"piston", "A squeeze heats the gas, and it cools as the piston draws back"}, "A piston", piston},
-	{Entry{"boyle", "Half the volume, twice the pressure; press 5 for the graph"}, "Boyle's law", boyle},
+	{Entry{"boyle", "Half the volume, twice the pressure; the Lab graphs it"}, "Boyle's law", boyle},
 	{Entry{"adiabat", "No heat gets out: half the volume, twice the temperature"}, "An adiabatic squeeze", adiabat},
 	{Entry{"conduction", "Balls are fast at the hot end, and crowd at the cold one"}, "Heat conduction", conduction},
 	{Entry{"hourglass", "The sand runs at a steady rate, though less is left above"}, "An hourglass", hourglass},
