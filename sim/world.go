@@ -152,7 +152,8 @@ func (w *World) Peek(into *State) {
 	}
 	sources, zones := w.sources.appendTo(into.Sources[:0]), into.Zones[:0]
 	*into = w.Settings()
-	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, append(zones, w.zones.all...)
+	zones = append(zones, w.zones.all...)
+	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, zones
 }
 
 // readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.
