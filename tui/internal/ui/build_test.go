@@ -178,6 +178,23 @@ func TestAPolygonIsDrawnByClicksAndMayNotCrossItself(t *testing.T) {
 	}
 }
 
+func TestAnUnfinishedDrawingIsNotLostInSilence(t *testing.T) {
+	w := start(t, sceneOf(sim.State{}), 80, 24)
+	w.typeKeys("3")
+	w.clickOn(t, "Line")
+	w.drag(tcell.Button1, 10, 5)
+	w.drag(tcell.Button1, 30, 5)
+	w.clickOn(t, "Peg")
+	w.wantShown(t, "Finish or cancel the drawing first", "Line, point 3")
+	w.clickOn(t, "Polygon")
+	w.wantShown(t, "Polygon, point 3")
+	w.typeKeys("1")
+	w.wantShown(t, "The unfinished drawing was dropped")
+	if len(w.world.Obstacles) != 0 {
+		t.Errorf("the obstacles are %+v", w.world.Obstacles)
+	}
+}
+
 func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
 	w := start(t, sceneOf(sim.State{}), 80, 24)
 	w.place(edit.Paddle)

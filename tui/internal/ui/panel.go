@@ -86,7 +86,7 @@ func (p *panel) show(t tab) {
 		p.router.SetFocus(p.home)
 	}
 	if t != buildTab {
-		p.build.sketch.cancel()
+		p.build.sketch.abandon()
 	}
 	p.bar.Current = int(t)
 	p.pages.SwitchToPage(tabNames[t])

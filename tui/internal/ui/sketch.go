@@ -33,15 +33,28 @@ type sketch struct {
 
 func (s *sketch) isOn() bool { return s.piece != "" }
 
+func (s *sketch) hasPoints() bool { return len(s.points) > 0 }
+
+// begin keeps the points of an unfinished sketch, so that a line can become a polygon.
 func (s *sketch) begin(piece edit.Piece) {
 	s.arena.cue.lower()
 	s.arena.world.seat.Select(thing.Ref{})
-	s.piece, s.points = piece, nil
-	s.moveTo(s.arena.viewCentre())
+	s.piece = piece
+	if !s.hasPoints() {
+		s.moveTo(s.arena.viewCentre())
+	}
 	s.onBegin()
 }
 
 func (s *sketch) cancel() { s.piece, s.points = "", nil }
+
+// abandon is a cancel that the user did not ask for, and so is told of.
+func (s *sketch) abandon() {
+	if s.hasPoints() {
+		s.arena.say("the unfinished drawing was dropped")
+	}
+	s.cancel()
+}
 
 // moveTo rounds, so that steps there and back come to the same point.
 func (s *sketch) moveTo(p sim.Vec) {

@@ -77,16 +77,17 @@ func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
 }
 
 func (f *buildForm) placeInTheOpen() {
-	if f.piece == edit.RestingBall {
-		f.placeBall(edit.PlaceInTheOpen(f.piece), f.palette.HasFocus())
-		return
-	}
-	if f.piece.IsDrawn() {
+	switch {
+	case f.piece.IsDrawn():
 		f.sketch.begin(f.piece)
-		return
+	case f.sketch.hasPoints():
+		f.sketch.arena.say("finish or cancel the drawing first")
+	case f.piece == edit.RestingBall:
+		f.placeBall(edit.PlaceInTheOpen(f.piece), f.palette.HasFocus())
+	default:
+		f.sketch.cancel()
+		f.world.craft(edit.PlaceInTheOpen(f.piece))
 	}
-	f.sketch.cancel()
-	f.world.craft(edit.PlaceInTheOpen(f.piece))
 }
 
 func (f *buildForm) place(at sim.Vec) {
