@@ -133,7 +133,7 @@ func (r *Recorder) follow(state *sim.State, chosen []int) {
 	slices.Sort(wanted)
 	tracks := make([]Track, 0, len(wanted))
 	for _, number := range slices.Compact(wanted) {
-		index, found := sort.Find(len(state.Balls), func(i int) int { return cmp.Compare(number, NumberOf(state, i)) })
+		index, found := IndexOf(state, number)
 		switch old := r.run.Track(number); {
 		case !found:
 		case old == nil || !r.IsStarted():

@@ -9,6 +9,7 @@ package measure
 import (
 	"cmp"
 	"math"
+	"sort"
 
 	"example.com/carom/sim"
 )
@@ -64,6 +65,11 @@ type Meter struct {
 
 // NumberOf returns the lasting number of the ball at an index.
 func NumberOf(state *sim.State, index int) int { return cmp.Or(state.Balls[index].Number, index+1) }
+
+// IndexOf finds the ball with a lasting number.
+func IndexOf(state *sim.State, number int) (index int, found bool) {
+	return sort.Find(len(state.Balls), func(i int) int { return cmp.Compare(number, NumberOf(state, i)) })
+}
 
 // Start makes a state the first.
 func (m *Meter) Start(state *sim.State, stats *sim.Stats) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 )
 
 // sizes says how a ball of some radius is drawn. All are in dots.
@@ -84,7 +85,7 @@ func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, haze int) {
 		r.solids.Disc(centre, drawn, r.palette.of(color, haze).flat)
 	default:
 		if !isDeep && r.look.Shading >= Banded { // with no room for light or a seam, a tone parts neighbours of one colour
-			haze = (numberOf(r.state.Balls, i) - 1) % 2 * 4
+			haze = (measure.NumberOf(r.state, i) - 1) % 2 * 4
 		}
 		r.drawBead(at, r.palette.of(color, haze).flat)
 	}

@@ -22,12 +22,12 @@ func (r *Renderer) hasPath(number int) bool {
 // featuredBall returns the number of the selected ball, or else of the largest that is followed, or 0.
 func (r *Renderer) featuredBall() (number int) {
 	if i := r.selectedBall(); i >= 0 {
-		return numberOf(r.state.Balls, i)
+		return measure.NumberOf(r.state, i)
 	}
 	radius := 0.0
 	for k := 0; r.marks.Run != nil && k < len(r.marks.Run.Tracks); k++ {
-		if i, found := r.indexOf(r.marks.Run.Tracks[k].Number); found && r.state.Balls[i].Radius > radius {
-			number, radius = numberOf(r.state.Balls, i), r.state.Balls[i].Radius
+		if i, found := measure.IndexOf(r.state, r.marks.Run.Tracks[k].Number); found && r.state.Balls[i].Radius > radius {
+			number, radius = measure.NumberOf(r.state, i), r.state.Balls[i].Radius
 		}
 	}
 	return number
@@ -45,7 +45,7 @@ func (r *Renderer) drawHistory(draw lineDrawer) {
 	}
 	for k := range r.marks.Run.Tracks {
 		track := &r.marks.Run.Tracks[k]
-		if i, found := r.indexOf(track.Number); found && r.hasPath(track.Number) {
+		if i, found := measure.IndexOf(r.state, track.Number); found && r.hasPath(track.Number) {
 			r.drawBehind(draw, i, r.waypointsOf(track, math.Inf(-1)), r.pathColor(track))
 		}
 	}
@@ -53,7 +53,7 @@ func (r *Renderer) drawHistory(draw lineDrawer) {
 
 // drawPathOnBall draws, in a crowd, the part of the one path that its ball would hide: for a large ball's random walk, most of it.
 func (r *Renderer) drawPathOnBall() {
-	i, found := r.indexOf(r.featured)
+	i, found := measure.IndexOf(r.state, r.featured)
 	if !found || !r.marks.Paths || r.marks.Run == nil || len(r.state.Balls) <= mostPaths {
 		return
 	}

@@ -161,16 +161,13 @@ func RMSSpeed(balls []sim.Ball) float64 {
 	return math.Sqrt(sum / float64(max(len(balls), 1)))
 }
 
-// numberOf returns a ball's lasting number. Unlike its index, that stays as it is when a drain takes another ball.
-func numberOf(balls []sim.Ball, i int) int { return cmp.Or(balls[i].Number, i+1) }
-
 func (r *Renderer) ballColor(i int) color.RGBA {
 	b := &r.state.Balls[i]
 	switch {
 	case r.marks.BySpeed:
 		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
 	case b.Color == color.RGBA{}:
-		return thing.Color(numberOf(r.state.Balls, i) - 1)
+		return thing.Color(measure.NumberOf(r.state, i) - 1)
 	}
 	return b.Color
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 )
 
 const (
@@ -42,7 +43,7 @@ func (s *Spots) Record(state *sim.State, spins bool) {
 	}
 	old, next := s.balls, s.spare[:0]
 	for i := range count {
-		b := spotted{numberOf(state.Balls, i), unturned.axes, state.Balls[i].Spin}
+		b := spotted{measure.NumberOf(state, i), unturned.axes, state.Balls[i].Spin}
 		for len(old) > 0 && old[0].number < b.number { // numbers rise along both lists
 			old = old[1:]
 		}

@@ -5,6 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 )
 
 // Tag is text that belongs by something round. A canvas has no letters, so the caller writes it.
@@ -26,7 +27,7 @@ func (r *Renderer) tagBalls(indices []int) {
 	for _, i := range indices {
 		b, tones := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0)
 		at := r.Lens.Project(b.Position)
-		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(numberOf(r.state.Balls, i)), tones.thin, tones.flat})
+		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(measure.NumberOf(r.state, i)), tones.thin, tones.flat})
 	}
 }
 

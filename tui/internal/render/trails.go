@@ -1,9 +1,6 @@
 package render
 
 import (
-	"cmp"
-	"sort"
-
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/measure"
@@ -26,11 +23,6 @@ func (r *Renderer) selectedBall() int {
 	return -1
 }
 
-// indexOf finds the ball with a lasting number.
-func (r *Renderer) indexOf(number int) (index int, found bool) {
-	return sort.Find(len(r.state.Balls), func(i int) int { return cmp.Compare(number, numberOf(r.state.Balls, i)) })
-}
-
 func (r *Renderer) drawTrails(draw lineDrawer) {
 	if r.marks.Trails == (Trails{}) || r.marks.Run == nil {
 		return
@@ -38,7 +30,7 @@ func (r *Renderer) drawTrails(draw lineDrawer) {
 	chosen := r.selectedBall()
 	for k := range r.marks.Run.Tracks {
 		track := &r.marks.Run.Tracks[k]
-		switch i, found := r.indexOf(track.Number); {
+		switch i, found := measure.IndexOf(r.state, track.Number); {
 		case !found, r.hasPath(track.Number):
 		case i == chosen:
 			r.drawTrail(draw, i, track, r.marks.Trails.SelectedLength)

@@ -73,7 +73,7 @@ func (f *files) save(path string) (note string, err error) {
 		return "", err
 	}
 	f.path, f.scene, f.handiwork, f.saved = path, f.world.Scene, f.world.Handiwork, stage
-	if f.world.Handiwork != 0 && !f.world.IsAtSetup {
+	if f.world.isPastOwnSetup() {
 		note = " in mid-run: R, then s, saves the setup"
 	}
 	return note, nil

@@ -61,7 +61,12 @@ func (g *graph) choose(y, x string) {
 	}
 }
 
-func (g *graph) shown() axes { return cmp.Or(g.chosen, g.suggestions()[0]) }
+func (g *graph) shown() axes {
+	if g.chosen != (axes{}) {
+		return g.chosen
+	}
+	return g.suggestions()[0]
+}
 
 // step goes to the next suggestion, or the one before.
 func (g *graph) step(direction int) {

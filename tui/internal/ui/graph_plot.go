@@ -24,13 +24,7 @@ func roundUp(x float64) float64 {
 	if !(x > 0) {
 		return 0
 	}
-	decade := math.Pow(10, math.Floor(math.Log10(x)))
-	for _, step := range []float64{1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8} {
-		if x <= step*decade*(1+1e-9) {
-			return step * decade
-		}
-	}
-	return 10 * decade
+	return widget.RoundUp(x, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 }
 
 // span is the range of some values.

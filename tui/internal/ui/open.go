@@ -112,6 +112,12 @@ func (o *opener) draw(screen tcell.Screen, area widget.Rect) {
 	widget.Problem(screen, room, room.Height-3, o.problem)
 }
 
+func (o *opener) page(direction int) {
+	for range widget.RectOf(o.list).Height {
+		o.move(direction)
+	}
+}
+
 func (o *opener) key(event *tcell.EventKey) {
 	switch keyName(event) {
 	case "Esc":
@@ -120,10 +126,10 @@ func (o *opener) key(event *tcell.EventKey) {
 		o.move(1)
 	case "Up":
 		o.move(-1)
-	case "PgDn", "PgUp":
-		for range widget.RectOf(o.list).Height {
-			o.move(map[string]int{"PgDn": 1, "PgUp": -1}[keyName(event)])
-		}
+	case "PgDn":
+		o.page(1)
+	case "PgUp":
+		o.page(-1)
 	case "Tab":
 		o.retype(complete(o.name.Text(), o.choices))
 	case "Enter":

@@ -7,6 +7,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/thing"
 )
 
 // page is the properties that the Build tab shows together.
@@ -91,12 +92,7 @@ func sizeOf(p *edit.Part) (size float64) {
 	return size
 }
 
-func sweepOf(p *edit.Part) float64 {
-	if o := &p.Obstacle; o.IsArc() {
-		return math.Mod(math.Mod(o.To-o.From, 360)+360, 360)
-	}
-	return 360
-}
+func sweepOf(p *edit.Part) float64 { return thing.Sweep(&p.Obstacle) }
 
 var shapeProperties = []property{
 	storedProperty("Radius", shaped(sim.Peg, sim.Ring), aboveZero, func(p *edit.Part) *float64 { return &p.Obstacle.Radius }),

@@ -62,6 +62,9 @@ func (w *world) selectedNumber() string {
 	return plain.Count(w.NumberOf(w.Selected.Index))
 }
 
+// isPastOwnSetup reports whether the user has built something, and its run has begun.
+func (w *world) isPastOwnSetup() bool { return w.Handiwork != 0 && !w.IsAtSetup }
+
 func isPart(ref thing.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
 
 // part returns the selected one, or else the walls.
