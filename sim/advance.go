@@ -15,7 +15,8 @@ func (w *World) AdvanceTo(time float64) { w.AdvanceWithin(time, math.MaxInt) }
 // reports whether it got there. A unit of work costs about as much as one collision.
 func (w *World) AdvanceWithin(time float64, work int) bool {
 	w.log.Work, w.log.Stop = work, false
-	if time = min(time, maxTime); !(time > w.Time()) {
+	time = min(time, maxTime)
+	if !(time > w.Time()) {
 		return true
 	}
 	for {
@@ -31,7 +32,8 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 		if !arrived || turn > time {
 			return arrived
 		}
-		if w.emit(); turn == time || w.log.Work <= 0 {
+		w.emit()
+		if turn == time || w.log.Work <= 0 {
 			return turn == time
 		}
 	}

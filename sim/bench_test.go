@@ -142,7 +142,8 @@ func BenchmarkRoughPile(b *testing.B) {
 				began := time.Now()
 				w.AdvanceTo(to)
 				cost := time.Since(began)
-				if took[i] += cost; bothAreAwake {
+				took[i] += cost
+				if bothAreAwake {
 					awake[i] += cost
 				}
 				time.Sleep(5 * time.Millisecond) // for the helpers to stop spinning

@@ -147,7 +147,8 @@ func TestAWedgeSquirtsASmoothBallOut(t *testing.T) {
 	lid := moving(paddle(50, 20, 80, 0, -10), 0, 30, 10)
 	for _, restitution := range []float64{0, 0.5, 1} {
 		w := newWorld(t, with(elastic(4000, 50, ball(40, 48, 0, 0, 2, 1)), 100, restitution, lid))
-		if promptly(t, w, 10); len(w.Stalls()) > 0 || w.State().Balls[0].Velocity.X < 3/math.Tan(10*math.Pi/180)-0.1 {
+		promptly(t, w, 10)
+		if len(w.Stalls()) > 0 || w.State().Balls[0].Velocity.X < 3/math.Tan(10*math.Pi/180)-0.1 {
 			t.Errorf("e %v: %+v, %+v", restitution, w.Stalls(), w.State().Balls[0])
 		}
 	}
@@ -189,7 +190,8 @@ func TestFrictionJamsANarrowWedge(t *testing.T) {
 	for friction, stalls := range map[float64]int{0.05: 0, 0.12: 1, 1: 1} {
 		for _, restitution := range []float64{0, 0.5, 0.9} {
 			w := newWorld(t, rough(with(elastic(60, 2, ball(1, 1.9, 0, 0, 0.1, 1)), g, 0, moving(paddle(1, 1.7, 1.6, 0, -10), 0, 0.2, 2)), restitution, friction))
-			if promptly(t, w, 2); len(w.Stalls()) != stalls || w.Stats().Supplied.Work > 10 {
+			promptly(t, w, 2)
+			if len(w.Stalls()) != stalls || w.Stats().Supplied.Work > 10 {
 				t.Errorf("μ %v, e %v: %+v after %v of work", friction, restitution, w.Stalls(), w.Stats().Supplied.Work)
 			}
 		}
@@ -215,7 +217,8 @@ func TestAPistonGivesAHeapNoMoreThanItsWork(t *testing.T) {
 func TestALiftIsNotJammedByWhatFallsOnIt(t *testing.T) {
 	stack := []sim.Ball{ball(5, 2, 0, 0, 0.5, 1), ball(5, 3, 0, 0, 0.5, 2), ball(5, 4, 0, 0, 0.5, 1)}
 	w := newWorld(t, with(elastic(10, 10, stack...), g, 0, moving(box(0, 9, 10, 1), 0, -0.1, 10)))
-	if promptly(t, w, 5); len(w.Stalls()) > 0 {
+	promptly(t, w, 5)
+	if len(w.Stalls()) > 0 {
 		t.Errorf("%+v", w.Stalls())
 	}
 }

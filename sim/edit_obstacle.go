@@ -68,7 +68,8 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	coming := arrival{scenery: w.scenery, replaces: noID, index: index}
 	var changed []geom.Box
 	for i := index; i < end; i++ {
-		if coming.replaces = old.ids[i]; coming.replaces == noID {
+		coming.replaces = old.ids[i]
+		if coming.replaces == noID {
 			changed = append(changed, old.all[i].bounds())
 		}
 	}
@@ -94,7 +95,8 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	var found shifts
 	if len(added) > 0 {
 		var err error
-		if found, err = w.findRoom(coming); err != nil {
+		found, err = w.findRoom(coming)
+		if err != nil {
 			return err
 		}
 	}

@@ -54,7 +54,8 @@ func TestRoughWorldsOnlyLoseEnergy(t *testing.T) {
 		for second := 0.5; second <= 4; second += 0.5 {
 			promptly(t, w, second)
 			now, allowed, rounding := w.State(), 2e-3, 1e-11
-			if wasStepped = wasStepped || state.Table == (sim.Table{}) && (state.Gravity != 0 || w.Stats().Stepped > 0); wasStepped {
+			wasStepped = wasStepped || state.Table == (sim.Table{}) && (state.Gravity != 0 || w.Stats().Stepped > 0)
+			if wasStepped {
 				allowed, rounding = 0.12, 1e-6
 			}
 			if worst, _ := overlaps(now); worst > allowed || energy(now) > before+rounding*math.Abs(before) {
@@ -62,7 +63,8 @@ func TestRoughWorldsOnlyLoseEnergy(t *testing.T) {
 			}
 			before = energy(now)
 		}
-		if twin.AdvanceTo(4); !reflect.DeepEqual(twin.State(), w.State()) {
+		twin.AdvanceTo(4)
+		if !reflect.DeepEqual(twin.State(), w.State()) {
 			t.Fatalf("cutting time changes the result")
 		}
 	})

@@ -67,7 +67,8 @@ func TestHitsAtOneInstantStaySymmetric(t *testing.T) {
 			wantVec(t, "a mirrored velocity", upper.Velocity, xy(lower.Velocity.X, -lower.Velocity.Y), 1e-12)
 			wantVec(t, "a mirrored spin", upper.Spin, lower.Spin.Scale(-1), 1e-12)
 		}
-		if wantVec(t, "the momentum", end.Totals().Momentum, xy(3, 0), 1e-12); energy(end) >= energy(state) || end.Balls[2].Spin.Z == 0 {
+		wantVec(t, "the momentum", end.Totals().Momentum, xy(3, 0), 1e-12)
+		if energy(end) >= energy(state) || end.Balls[2].Spin.Z == 0 {
 			t.Errorf("the energy goes from %v to %v, and the spin is %v", energy(state), energy(end), end.Balls[2].Spin)
 		}
 	}
@@ -102,7 +103,8 @@ func TestRollingAndSlidingComeToAStop(t *testing.T) {
 	w := newWorld(t, state)
 	w.AdvanceTo(9)
 	wantNear(t, "the ball", w.State().Balls[0].Position.X, 1+4/(2*0.05*g), 1e-12)
-	if wantNear(t, "the block", w.State().Obstacles[0].Position.X, 50-4/(2*0.3*g), 1e-12); !w.IsStill() {
+	wantNear(t, "the block", w.State().Obstacles[0].Position.X, 50-4/(2*0.3*g), 1e-12)
+	if !w.IsStill() {
 		t.Errorf("something moves: %+v", w.State())
 	}
 }

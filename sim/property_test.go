@@ -103,7 +103,8 @@ func TestEveryCollisionObeysTheLaws(t *testing.T) {
 		w := newWorld(t, state)
 		var instant []sim.Collision
 		w.Watch(func(c sim.Collision) bool {
-			if wantLawful(t, c, state.Restitution); len(instant) > 0 && c.Time != instant[0].Time {
+			wantLawful(t, c, state.Restitution)
+			if len(instant) > 0 && c.Time != instant[0].Time {
 				if len(instant) == 1 {
 					wantMomentumKept(t, instant[0])
 				}
@@ -139,7 +140,8 @@ func TestCuttingTimeCloningAndWatchingChangeNoBit(t *testing.T) {
 		for i, cut := range cuts {
 			w.Watch(func(sim.Collision) bool { return i%3 != 0 })
 			w.AdvanceWithin(cut, 50+400*i)
-			if w.State(); i%2 == 0 {
+			w.State()
+			if i%2 == 0 {
 				w = w.Clone()
 			}
 		}
@@ -244,7 +246,8 @@ func bruteForce(state sim.State, seconds float64) (balls []sim.Ball, hits int64)
 		for i := range balls {
 			balls[i].Position = balls[i].Position.Add(balls[i].Velocity.Scale(soonest))
 		}
-		if seconds -= soonest; seconds == 0 {
+		seconds -= soonest
+		if seconds == 0 {
 			return balls, hits
 		}
 		resolve()
@@ -264,7 +267,8 @@ func TestGridAgreesWithBruteForce(t *testing.T) {
 		for step := 1.0; step <= 80; step++ {
 			want, more := bruteForce(w.State(), step/32-w.Time())
 			w.AdvanceTo(step / 32)
-			if hits += more; w.Stats().BallCollisions+w.Stats().WallCollisions != hits {
+			hits += more
+			if w.Stats().BallCollisions+w.Stats().WallCollisions != hits {
 				t.Fatalf("%+v, want %d collisions", w.Stats(), hits)
 			}
 			for i, b := range w.State().Balls {

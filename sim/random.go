@@ -87,14 +87,16 @@ func (m *maker) makeAll(add func(Ball)) error {
 		var found bool
 		switch {
 		case m.sites != nil:
-			if found = added < len(m.sites); found {
+			found = added < len(m.sites)
+			if found {
 				b.Position = m.sites[added]
 			}
 		case m.Radius > 0:
 			found = m.place(&b)
 		default:
 			b.Radius = m.typical * (0.55 + float64(0.9*m.random.Float64()))
-			if found = m.place(&b); !found {
+			found = m.place(&b)
+			if !found {
 				m.typical *= 0.7
 				b.Radius = m.typical / 2
 				found = m.place(&b)
@@ -192,7 +194,8 @@ func denseSites(space *room.Space, spec Scatter, random *rand.Rand) []Vec {
 	}
 	sites := []Vec{}
 	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
-		if sites = space.Lattice(sites[:0], spec.Radius, spacing*spec.Radius); len(sites) >= spec.Count {
+		sites = space.Lattice(sites[:0], spec.Radius, spacing*spec.Radius)
+		if len(sites) >= spec.Count {
 			break
 		}
 	}

@@ -107,7 +107,8 @@ func (r *roster) clone(old *roster) roster {
 
 // find returns the place in entries of a numbered ball.
 func (r *roster) find(number int) (at int, ok bool) {
-	if at = number - 1; at < 0 || at >= len(r.entries) || r.entries[at].number != number {
+	at = number - 1
+	if at < 0 || at >= len(r.entries) || r.entries[at].number != number {
 		at, ok = slices.BinarySearchFunc(r.entries, number, func(e entry, number int) int { return cmp.Compare(e.number, number) })
 		return at, ok && r.entries[at].id != noID
 	}

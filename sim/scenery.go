@@ -57,7 +57,8 @@ func (o *Obstacle) appendSegments(segments []geom.Segment, index int) []geom.Seg
 	if o.isSolid() {
 		points = append(slices.Clip(points), points[0])
 	}
-	if points = slices.Compact(slices.Clone(points)); len(points) == 1 {
+	points = slices.Compact(slices.Clone(points))
+	if len(points) == 1 {
 		return append(segments, geom.NewSegment(points[0], points[0], radius, index))
 	}
 	for k, p := range points[1:] {

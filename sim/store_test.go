@@ -40,7 +40,8 @@ func (m *meddler) meddle() {
 	switch choice {
 	case 0, 1, 2:
 		var number int
-		if number, err = m.w.AddBall(m.anyBall()); err == nil {
+		number, err = m.w.AddBall(m.anyBall())
+		if err == nil {
 			m.numbers, m.issued = append(m.numbers, m.issued+1), m.issued+1
 			near(m.t, "the new ball's number", float64(number), float64(m.issued), 0)
 		}

@@ -26,7 +26,8 @@ func readAlgs4(s *scanner) Scene {
 	}
 	state := sim.State{Arena: sim.Vec{X: 1, Y: 1}, Restitution: 1}
 	number := func(name string) float64 {
-		if s.peek(); s.atEnd() {
+		s.peek()
+		if s.atEnd() {
 			s.fail("the file ends before this ball's %s, but its count promises %.0f balls", name, count)
 		}
 		return s.floatUntil(name, "#/")
@@ -49,7 +50,8 @@ func readAlgs4(s *scanner) Scene {
 		})
 	}
 	s.noun = ""
-	if s.peek(); !s.atEnd() {
+	s.peek()
+	if !s.atEnd() {
 		s.fail("the count promises %.0f balls, but %s follows the last of them", count, s.next())
 	}
 	if s.err != nil {

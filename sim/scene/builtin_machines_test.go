@@ -97,7 +97,8 @@ func TestTheHourglassRunsSteadilyUntilItIsEmpty(t *testing.T) {
 func TestTheFountainDrainsWhatItsTapGives(t *testing.T) {
 	state := opening(t, "fountain")
 	w, wheel := worldOf(t, state), state.Obstacles[0]
-	if w.AdvanceTo(14); w.Stats().Emitted < 120 || w.Stats().Drained < 50 || len(w.Stalls()) > 0 {
+	w.AdvanceTo(14)
+	if w.Stats().Emitted < 120 || w.Stats().Drained < 50 || len(w.Stalls()) > 0 {
 		t.Errorf("%+v, with the stalls %v", w.Stats(), w.Stalls())
 	}
 	// A ring round the wheel, three balls wide, holds nothing to pinch one against.
@@ -131,7 +132,8 @@ func TestNearPathsPartOnlyInTheStadium(t *testing.T) {
 	}
 	state.Balls = balls[:half]
 	w := worldOf(t, state)
-	if w.AdvanceTo(60); w.Stats().BallCollisions > 0 {
+	w.AdvanceTo(60)
+	if w.Stats().BallCollisions > 0 {
 		t.Error("the train in the circle runs into itself")
 	}
 }
@@ -148,7 +150,8 @@ func TestNineBallBreaksAndEveryPocketTakesABall(t *testing.T) {
 		ball.Position, ball.Velocity = state.Arena.Scale(0.5), way.Scale(1.5/way.Len())
 		state.Balls = []sim.Ball{ball}
 		w := worldOf(t, state)
-		if w.AdvanceTo(3); w.ZoneCounts()[i].Entered != 1 {
+		w.AdvanceTo(3)
+		if w.ZoneCounts()[i].Entered != 1 {
 			t.Errorf("pocket %d does not take a ball from the middle of the table", i+1)
 		}
 	}

@@ -35,7 +35,8 @@ func TestBuiltinScenesSaveAndLoadBackTheSame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if again.State = w.State(); !reflect.DeepEqual(again, s) {
+		again.State = w.State()
+		if !reflect.DeepEqual(again, s) {
 			t.Errorf("%s loads back changed", entry.Name)
 		}
 		if len(entry.Description) > 63 {

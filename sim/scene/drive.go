@@ -36,7 +36,8 @@ func (r *reader) turn() sim.Turn {
 	if t.Rate == 0 {
 		return sim.Turn{}
 	}
-	if t.HasPivot = keys.has("x") || keys.has("y"); !t.HasPivot {
+	t.HasPivot = keys.has("x") || keys.has("y")
+	if !t.HasPivot {
 		t.Pivot = sim.Vec{}
 	}
 	return t

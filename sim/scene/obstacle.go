@@ -103,7 +103,8 @@ func (r *reader) points() (points []sim.Vec) {
 		}
 		pair = pair[:0]
 		r.array("a point", func() {
-			if pair = append(pair, r.float("a coordinate")); len(pair) > 2 {
+			pair = append(pair, r.float("a coordinate"))
+			if len(pair) > 2 {
 				r.fail("its point %d has more than two numbers; write [x, y], with decimal points", len(points)+1)
 			}
 		})

@@ -63,7 +63,8 @@ func (r *reader) refuse(p *patch, format string, args ...any) {
 // openPatch returns the patches inside the object or the list ahead.
 func (r *reader) openPatch() []*patch {
 	p := r.patch
-	if r.patch = nil; p == nil {
+	r.patch = nil
+	if p == nil {
 		return nil
 	}
 	p.isOpened = true
@@ -169,7 +170,8 @@ func (r *reader) insert(p *patch, read func()) {
 	}
 	r.within(value, func() {
 		r.readPatched(p, read)
-		if r.peek(); !r.atEnd() {
+		r.peek()
+		if !r.atEnd() {
 			r.fail("found %s after the value", r.next())
 		}
 	})
@@ -209,7 +211,8 @@ func (s *scanner) within(other input, read func()) {
 	outer := s.input
 	s.input = other
 	read()
-	if s.input = outer; s.err != nil {
+	s.input = outer
+	if s.err != nil {
 		s.at = len(s.text)
 	}
 }

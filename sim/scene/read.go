@@ -57,7 +57,8 @@ func (r *reader) scene() Scene {
 		case "contact_stiffness":
 			state.ContactStiffness = r.float(key)
 		case "time_scale":
-			if scene.TimeScale = r.float(key); scene.TimeScale < minTimeScale || scene.TimeScale > maxTimeScale {
+			scene.TimeScale = r.float(key)
+			if scene.TimeScale < minTimeScale || scene.TimeScale > maxTimeScale {
 				r.fail("time_scale is %v, but must be from %v to %v", scene.TimeScale, minTimeScale, maxTimeScale)
 			}
 		case "balls":
@@ -75,7 +76,8 @@ func (r *reader) scene() Scene {
 		}
 	})
 	r.require(keys, "arena")
-	if r.peek(); !r.atEnd() {
+	r.peek()
+	if !r.atEnd() {
 		r.fail("found %s after the scene's closing }", r.next())
 	}
 	if r.err != nil {
@@ -119,7 +121,8 @@ func findRootCause(failed *scanner, start int) {
 func (r *reader) items(key, noun string, limit int, limitText string, item func()) {
 	count := 0
 	r.array(key, func() {
-		if count++; count > limit {
+		count++
+		if count > limit {
 			r.fail("the %s are past the limit of %s", key, limitText)
 			return
 		}

@@ -148,7 +148,8 @@ func (s *scanner) list(name string, opening, closing byte, item func()) {
 		s.fail("%s must start with %c, but found %s", name, opening, s.next())
 		return
 	}
-	if s.depth++; s.depth > maxNesting {
+	s.depth++
+	if s.depth > maxNesting {
 		s.fail("%w", errNesting)
 	}
 	start := s.at

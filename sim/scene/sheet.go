@@ -133,7 +133,8 @@ func enclosingSide(balls []sim.Ball, coordinate func(*sim.Ball) float64) float64
 	near, far, largest := math.Inf(1), 0.0, 0.0
 	for i := range balls {
 		at, radius := coordinate(&balls[i]), math.Abs(balls[i].Radius)
-		if largest = max(largest, radius); !math.IsNaN(at) {
+		largest = max(largest, radius)
+		if !math.IsNaN(at) {
 			near, far = min(near, at-radius), max(far, at+radius)
 		}
 	}

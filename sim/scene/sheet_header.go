@@ -16,7 +16,8 @@ func findHeader(text []byte) (head start, found bool) {
 		}
 		return has("x") && has("y")
 	}
-	if head, found = findStart(text, separatorsFor(text, ',', ';', '\t', '|'), namesXY); found {
+	head, found = findStart(text, separatorsFor(text, ',', ';', '\t', '|'), namesXY)
+	if found {
 		return head, true
 	}
 	head, found = findStart(text, []rune{spaces}, namesXY)

@@ -33,7 +33,8 @@ var (
 )
 
 func (n *notation) parse(word []byte) (value float64, isNumber bool) {
-	if value, isNumber = n.parseUngrouped(word); isNumber {
+	value, isNumber = n.parseUngrouped(word)
+	if isNumber {
 		return value, true
 	}
 	word = []byte(plainSigns.Replace(string(word)))

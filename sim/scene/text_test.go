@@ -39,7 +39,8 @@ func regions(rows []string, kind byte) (count int) {
 			}
 			for stack := []image.Point{{x, y}}; len(stack) > 0; {
 				p := stack[len(stack)-1]
-				if stack = stack[:len(stack)-1]; isNew(p) {
+				stack = stack[:len(stack)-1]
+				if isNew(p) {
 					seen[p] = true
 					stack = append(stack, image.Pt(p.X-1, p.Y), image.Pt(p.X+1, p.Y), image.Pt(p.X, p.Y-1), image.Pt(p.X, p.Y+1))
 				}

@@ -67,15 +67,18 @@ func (c *serveCommand) Run(env *environment) error {
 	server := &sshd.Server{Shared: c.Shared, Public: c.Public, Log: log.New(env.stderr, "", log.LstdFlags)}
 	override(&server.MaxSessions, c.MaxSessions)
 	override(&server.PerAddress, c.MaxPerAddress)
-	if server.Source, server.World, server.Screen, err = c.prepare(env); err != nil {
+	server.Source, server.World, server.Screen, err = c.prepare(env)
+	if err != nil {
 		return err
 	}
 	if c.AuthorizedKeys != "" {
-		if server.Keys, err = sshd.AuthorizedKeys(c.AuthorizedKeys, server.Log); err != nil {
+		server.Keys, err = sshd.AuthorizedKeys(c.AuthorizedKeys, server.Log)
+		if err != nil {
 			return err
 		}
 	}
-	if server.HostKey, err = c.hostKey(); err != nil {
+	server.HostKey, err = c.hostKey()
+	if err != nil {
 		return err
 	}
 	ctx, stop := untilSignal()
@@ -86,7 +89,8 @@ func (c *serveCommand) Run(env *environment) error {
 	}
 	host, port, _ := net.SplitHostPort(listener.Addr().String())
 	if address.IP == nil || address.IP.IsUnspecified() {
-		if host, err = os.Hostname(); err != nil {
+		host, err = os.Hostname()
+		if err != nil {
 			host = "localhost"
 		}
 	}

@@ -38,7 +38,8 @@ func exportedIn(t *testing.T, path string) (lines []string) {
 	for _, declaration := range file.Decls {
 		switch d := declaration.(type) {
 		case *ast.FuncDecl:
-			if d.Body = nil; d.Recv == nil || ast.IsExported(strings.TrimPrefix(types.ExprString(d.Recv.List[0].Type), "*")) {
+			d.Body = nil
+			if d.Recv == nil || ast.IsExported(strings.TrimPrefix(types.ExprString(d.Recv.List[0].Type), "*")) {
 				add("", d)
 			}
 		case *ast.GenDecl:

@@ -90,7 +90,8 @@ func TestSavingAndOpening(t *testing.T) {
 	m.typeText("s\x15nowhere/x.json\r").shows("cannot write nowhere/x.json")
 	m.typeText("\x15taken.json\r").shows("Overwrite").typeText("n").shows("Ctrl-U").keys("Escape")
 	m.typeText("otak\t").shows("Name taken.json").typeText("\r").shows("this is no scene").keys("Escape")
-	if m.shows("Balls 6 ", "Newton"); m.read("taken.json") != "precious" {
+	m.shows("Balls 6 ", "Newton")
+	if m.read("taken.json") != "precious" {
 		t.Error("the file was overwritten")
 	}
 	m.typeText("+s\x15taken.json\ry").shows("Saved taken.json")

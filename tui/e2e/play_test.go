@@ -35,7 +35,8 @@ func TestResetRestoresTheStart(t *testing.T) {
 	m := open(t, "carom --paused").shows("Balls 12 ")
 	start := m.saved()
 	m.typeText("+dg......").shows("Clock 0.1 s")
-	if m.typeText("r"); !reflect.DeepEqual(m.saved(), start) {
+	m.typeText("r")
+	if !reflect.DeepEqual(m.saved(), start) {
 		t.Error("the scene differs")
 	}
 }
@@ -83,7 +84,8 @@ func TestCtrlZSuspends(t *testing.T) {
 	needs(t, "bash")
 	m := open(t, "env HISTFILE= PS1=ready: bash --norc -i").shows("ready:")
 	m.typeText(roomy + "\r").shows("Balls 12 ")
-	if m.keys("C-z").shows("Stopped"); m.modes() != shellModes {
+	m.keys("C-z").shows("Stopped")
+	if m.modes() != shellModes {
 		t.Errorf("the shell has %s", m.modes())
 	}
 	m.typeText("fg\r").shows("Balls 12 ").typeText("+").shows("Balls 13 ")

@@ -26,7 +26,8 @@ var binaries string
 
 func TestMain(m *testing.M) {
 	var err error
-	if binaries, err = os.MkdirTemp("", "carom"); err != nil {
+	binaries, err = os.MkdirTemp("", "carom")
+	if err != nil {
 		log.Fatal(err)
 	}
 	if out, err := exec.Command("go", "build", "-o", binaries, "example.com/carom").CombinedOutput(); err != nil {

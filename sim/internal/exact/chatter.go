@@ -151,7 +151,8 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
 	carrier, _ := s.carrierOf(&h.contact)
-	if v = geom.Flat(v).Sub(carrier.velocity); v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
+	v = geom.Flat(v).Sub(carrier.velocity)
+	if v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
 		return false
 	}
 	shape, hold := s.shapeOf(h.a), 2*h.RollingFriction

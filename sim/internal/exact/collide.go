@@ -42,7 +42,8 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
-		if h.Material = s.materialOf(&c); s.HasHeat {
+		h.Material = s.materialOf(&c)
+		if s.HasHeat {
 			s.notePinned(&h)
 		}
 	}
@@ -188,7 +189,8 @@ func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
 	s.log.Count(b, c.fixture, withBlock)
 	if s.log.Watch != nil {
 		var at [2]geom.Vec
-		if at[0], _ = s.stateOf(c.a); c.b != model.Fixed {
+		at[0], _ = s.stateOf(c.a)
+		if c.b != model.Fixed {
 			at[1], _ = s.stateOf(c.b)
 		}
 		s.log.Watch(model.Hit{

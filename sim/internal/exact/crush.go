@@ -52,7 +52,8 @@ func (s *Solver) stallsOnRattle(h *hit, advance float64) bool {
 		return false
 	}
 	own := s.partyOf(h.a)
-	if j.work += (1 + h.Restitution) * h.closing * advance / a.inverseMass; j.work <= jammedWork*own.energy() {
+	j.work += (1 + h.Restitution) * h.closing * advance / a.inverseMass
+	if j.work <= jammedWork*own.energy() {
 		return false
 	}
 	s.gather(h.contact, streakGap)
@@ -68,11 +69,13 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	if h.closing < crushSpeed*advance || h.closing*(s.now-s.movers[h.a].since) > crushGap*size {
 		return false
 	}
-	if s.squeezes++; s.squeezes%squeezesEach != 0 {
+	s.squeezes++
+	if s.squeezes%squeezesEach != 0 {
 		return false
 	}
 	stroke := advance * (s.FrameOf(h.fixture).Until - s.now) // what is left of it may be too little to close the gaps
-	if s.gather(h.contact, min(crushGap, stroke/(2*size))); !s.stallCrushers() {
+	s.gather(h.contact, min(crushGap, stroke/(2*size)))
+	if !s.stallCrushers() {
 		return false
 	}
 	s.gather(h.contact, crushedGap)

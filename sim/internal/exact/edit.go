@@ -59,7 +59,8 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	if s.lasting.solver.Len() > 0 {
 		s.lasting.due = s.now
 	}
-	if s.edition++; s.edition == 0 { // so that no old prediction passes for a new one
+	s.edition++
+	if s.edition == 0 { // so that no old prediction passes for a new one
 		s.reindex()
 	}
 	for _, box := range changed {
@@ -125,7 +126,8 @@ func (s *Solver) relaunchAll(change func()) {
 	s.resting.set(s.now, 0)
 	s.carrying.set(s.now, 0)
 	for i := range int32(len(s.courses)) {
-		if s.courses[i] = (course{}); s.records[i].mode != vacant {
+		s.courses[i] = (course{})
+		if s.records[i].mode != vacant {
 			s.settle(i)
 		}
 	}

@@ -21,7 +21,8 @@ func (s *Solver) Fetch(ids []int32) {
 	for k, id := range ids {
 		ids[k] = s.slotOf[id]
 	}
-	if fetch(s.movers, ids); s.courses != nil {
+	fetch(s.movers, ids)
+	if s.courses != nil {
 		fetch(s.courses, ids)
 	}
 }

@@ -19,7 +19,8 @@ const retryDraws = 1024
 func (s *Solver) notePinned(h *hit) {
 	if temperature, ball := s.heatOf(&h.contact); temperature.IsStated() {
 		own := &s.traits[s.records[ball].id]
-		if own.pinned = (own.pinned + 1) % retryDraws; h.closing*(s.now-s.movers[ball].since) > rattleGap*s.movers[ball].radius {
+		own.pinned = (own.pinned + 1) % retryDraws
+		if h.closing*(s.now-s.movers[ball].since) > rattleGap*s.movers[ball].radius {
 			own.pinned = 0
 		}
 	}

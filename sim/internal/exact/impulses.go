@@ -100,7 +100,8 @@ func (c *cluster) search(compliance, tolerance float64) (iterations int) {
 			l := &c.links[k]
 			c.push(l, max(float64(step*l.direction), -l.impulse))
 		}
-		if previous = squares; blocked != nil {
+		previous = squares
+		if blocked != nil {
 			c.push(blocked, -blocked.impulse)
 			previous = geom.Never
 		}

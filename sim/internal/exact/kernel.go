@@ -48,7 +48,8 @@ func (b *probe) searchPortable(movers []mover, chains []chain, first []int32, ce
 	for k := 0; k < count; k++ {
 		if next := chains[b.near[k]].next; next != none {
 			b.near[count] = next
-			if count++; count >= maxNear {
+			count++
+			if count >= maxNear {
 				return false
 			}
 		}

@@ -73,7 +73,8 @@ func (s *Solver) IsStill() bool {
 func (s *Solver) step() {
 	l := &s.lasting
 	if s.census.zones != nil {
-		if s.seeMembers(); s.log.IsInterrupted() {
+		s.seeMembers()
+		if s.log.IsInterrupted() {
 			return // the step is still due
 		}
 	}

@@ -131,7 +131,8 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 	for axis := range axes {
 		l.stride[axis], border, cells = cells, border+cells, cells*across[axis]
 	}
-	if l.corner = start + border; wraps {
+	l.corner = start + border
+	if wraps {
 		l.period, cells = cells, cells+2*border
 	}
 	spread := func(offsets []int32, axis int) (wider []int32) {

@@ -98,7 +98,8 @@ func (s *Solver) lookAtPaths(i int32) {
 	if high.X < l.low.X || low.X > l.high.X || high.Y < l.low.Y || low.Y > l.high.Y || l.due == geom.Never {
 		return
 	}
-	if s.found = s.grid.inBox(s.found[:0], low, high, true); len(s.found) == 0 {
+	s.found = s.grid.inBox(s.found[:0], low, high, true)
+	if len(s.found) == 0 {
 		return
 	}
 	s.watch(i)

@@ -48,7 +48,8 @@ func newQueue(bodies int) queue {
 func (q *queue) reset() { q.window, q.late, q.head, q.end = q.window[:0], q.late[:0], 0, 0 }
 
 func (q *queue) set(body int32, time float64) {
-	if q.times[body] = time; time >= q.end {
+	q.times[body] = time
+	if time >= q.end {
 		return
 	}
 	if len(q.late) == cap(q.late) { // the window is far too wide
@@ -113,7 +114,8 @@ func (q *queue) refill() bool {
 	start := q.end
 	picked := q.pick(start + q.width)
 	if len(picked) == 0 {
-		if start = geom.Never; n > 0 {
+		start = geom.Never
+		if n > 0 {
 			start = slices.Min(q.times)
 		}
 		if start == geom.Never {

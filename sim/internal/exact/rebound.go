@@ -14,7 +14,8 @@ func (s *Solver) takeMaterials(first *hit) (least float64) {
 	c, least := &s.cluster, 1.0
 	for k := range c.links {
 		l := &c.links[k]
-		if l.Material = s.materialOf(&l.contact); first.isHop {
+		l.Material = s.materialOf(&l.contact)
+		if first.isHop {
 			l.Restitution = 1
 		}
 		least = min(least, l.Restitution)

@@ -22,7 +22,8 @@ const (
 // the repeats carry a blow along Newton's cradle.
 func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
-	if s.gather(first.contact, touch); s.HasDrives() && s.stallCrushers() {
+	s.gather(first.contact, touch)
+	if s.HasDrives() && s.stallCrushers() {
 		return
 	}
 	restitution, speed := first.restitution(), c.topSpeed()

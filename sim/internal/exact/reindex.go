@@ -55,7 +55,8 @@ func (s *Solver) repredict(budget *model.Log) bool {
 			}
 		}
 		budget.Spend((end - s.repredicted) / 2)
-		if s.repredicted = end; end < len(s.movers) && budget != nil && budget.Work <= 0 {
+		s.repredicted = end
+		if end < len(s.movers) && budget != nil && budget.Work <= 0 {
 			return false
 		}
 	}

@@ -158,7 +158,8 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 			s.reached = s.now
 			return min(to, s.origin+s.now), false
 		}
-		if s.untilReindex--; s.untilReindex <= 0 {
+		s.untilReindex--
+		if s.untilReindex <= 0 {
 			s.reindex()
 			s.repredict(nil)
 		}

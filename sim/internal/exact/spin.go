@@ -42,7 +42,8 @@ func (s *Solver) spinAt(i int32, t float64) geom.Vec {
 // admit readies the solvers for a body or a surface, which may be the first of its kind.
 func (s *Solver) admit(note func(*model.Laws)) {
 	before := s.Laws
-	if note(&s.Laws); s.Laws != before {
+	note(&s.Laws)
+	if s.Laws != before {
 		s.lasting.solver.SetLaws(s.Laws)
 	}
 	if missing := len(s.slotOf) - len(s.traits); missing > 0 && !s.IsPlain() {

@@ -95,7 +95,8 @@ func (s *Solver) courseOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 	if s.traits != nil {
 		material := s.materialOf(&on)
 		*next = s.slideOn(i, alongSurface(velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
-		if slide = next.acceleration; !isFlat && slide.X != 0 { // its spin drives it off
+		slide = next.acceleration
+		if !isFlat && slide.X != 0 { // its spin drives it off
 			return c, false
 		}
 	}

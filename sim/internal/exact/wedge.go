@@ -34,7 +34,8 @@ func (s *Solver) isRattling(h *hit) bool {
 		a.rattles = 0
 		return false
 	}
-	if a.rattles++; a.rattles < rattleStreak {
+	a.rattles++
+	if a.rattles < rattleStreak {
 		return false
 	}
 	a.rattles = 0

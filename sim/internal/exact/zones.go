@@ -99,7 +99,8 @@ func (c *census) count(tallies []Tally, from, to geom.Vec) (drain int) {
 func (s *Solver) see(id int32, at geom.Vec) (isDrained bool) {
 	c := &s.census
 	drain := c.count(c.tallies, c.seenAt[id], at)
-	if c.seenAt[id] = at; drain != none {
+	c.seenAt[id] = at
+	if drain != none {
 		c.tallies[drain].Entered++
 		s.log.Drained = append(s.log.Drained, id)
 	}

@@ -28,7 +28,8 @@ func (r *Region) Holds(p Vec) bool {
 func (r *Region) CrossingTime(f Flight, isInside bool, margin float64) float64 {
 	f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
 	size := r.Bounds()
-	if margin = min(margin, min(size.Right-size.Left, size.Bottom-size.Top)/8); !isInside {
+	margin = min(margin, min(size.Right-size.Left, size.Bottom-size.Top)/8)
+	if !isInside {
 		margin = -margin
 	}
 	if r.Radius > 0 {

@@ -58,7 +58,8 @@ func (s *Scenery) FirstImpact(shape Shape, f *geom.Flight, support *Support, hor
 // slidingImpact is for a part that slides or stands still, which is only a change of frame.
 func (p *Part) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame, support *Support, horizon float64) Impact {
 	first, f := Impact{geom.Never, NoFixture}, frame.Local(*flight)
-	if f.Noise = geom.Noise(flight.Velocity, frame.Velocity); geom.Flat(f.Velocity) == (geom.Vec{}) && f.Acceleration == (geom.Vec{}) {
+	f.Noise = geom.Noise(flight.Velocity, frame.Velocity)
+	if geom.Flat(f.Velocity) == (geom.Vec{}) && f.Acceleration == (geom.Vec{}) {
 		return first
 	}
 	var o geom.Outline
@@ -98,7 +99,8 @@ func (p *Part) turningImpact(shape Shape, flight *geom.Flight, clock geom.Clock,
 		}
 		frame := p.Drive.At(clock.After(t))
 		next := p.turningStep(shape, &f, &frame)
-		if t += next.Wait; next.Fixture != NoFixture {
+		t += next.Wait
+		if next.Fixture != NoFixture {
 			return Impact{t, next.Fixture}
 		}
 	}

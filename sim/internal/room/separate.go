@@ -78,7 +78,8 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 			return true
 		}
 		work -= len(s.pairs) + len(s.fixtures) + s.Balls/16
-		if thisRound += s.distance; sweep%roundSweeps == 0 {
+		thisRound += s.distance
+		if sweep%roundSweeps == 0 {
 			if thisRound > stalled*lastRound {
 				break
 			}

@@ -24,7 +24,8 @@ func (s *Solver) bounce(time float64, log *model.Log) {
 	for sweep := 0; (sweep < leastSweeps || looks < bounceBudget) && s.mayBounce(); sweep++ {
 		for k := range s.groups {
 			g := &s.groups[k]
-			if g.mayBounce = g.mayBounce || k >= s.bands(); g.mayBounce { // a band may kick their members first
+			g.mayBounce = g.mayBounce || k >= s.bands()
+			if g.mayBounce { // a band may kick their members first
 				looks += 1 + g.lively
 			}
 		}
@@ -52,7 +53,8 @@ func (s *Solver) mayBounce() bool {
 // kick changes a member's velocity, and has its group's contacts looked at again.
 func (s *Solver) kick(i int32, change geom.Vec) geom.Vec {
 	g, v, size := &s.groups[s.groupOf(i)], s.bodies[i].velocity.Add(change), s.members[i].size
-	if g.mayBounce = true; v.Dot(v) > g.fastest*g.fastest*size*size {
+	g.mayBounce = true
+	if v.Dot(v) > g.fastest*g.fastest*size*size {
 		g.fastest = v.Len() / size
 	}
 	s.bodies[i].velocity, s.motions[i].velocity, s.unpushed[i] = v, s.motions[i].velocity.Add(change), s.unpushed[i].Add(change)
@@ -60,7 +62,8 @@ func (s *Solver) kick(i int32, change geom.Vec) geom.Vec {
 }
 
 func (s *Solver) sweepForHits(g *group) {
-	if g.hits = g.hits[:0]; !g.mayBounce {
+	g.hits = g.hits[:0]
+	if !g.mayBounce {
 		return
 	}
 	g.mayBounce = false
@@ -68,7 +71,8 @@ func (s *Solver) sweepForHits(g *group) {
 	for _, k := range s.lively[g.from : g.from+g.lively] {
 		c, from := &s.contacts[k], &s.sources[k]
 		a, b, by := &s.bodies[c.a], &scenery, s.carrierOf(c)
-		if scenery.velocity = (geom.Vec{}); int(c.b) < len(s.bodies) {
+		scenery.velocity = (geom.Vec{})
+		if int(c.b) < len(s.bodies) {
 			b = &s.bodies[c.b]
 		} else if by != nil {
 			scenery.velocity = by.velocity

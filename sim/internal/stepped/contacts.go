@@ -99,7 +99,8 @@ func (s *Solver) findAmongMembers(g *group) {
 		if size > 0 {
 			d, touch := a.position.Sub(b.position), a.radius+b.radius
 			distance2, reach := d.Dot(d), float64(touch*(1+margin))
-			if isNear = distance2 <= reach*reach; isNear {
+			isNear = distance2 <= reach*reach
+			if isNear {
 				distance := math.Sqrt(distance2)
 				c.normal, c.gap = d.Scale(1/distance), distance-touch
 				if distance == 0 {

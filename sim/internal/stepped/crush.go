@@ -35,10 +35,12 @@ func (s *Solver) findCrushers(log *model.Log) {
 		}
 		along, pace := geom.Direction(by.velocity)
 		advance := along.Dot(c.normal) // what one side of a drum gives, the other takes back
-		if impulse += float64(by.impulse * advance); pace == 0 || advance <= geom.Touch {
+		impulse += float64(by.impulse * advance)
+		if pace == 0 || advance <= geom.Touch {
 			continue
 		}
-		if speed = max(speed, pace); strongest < 0 || by.impulse > s.carrierOf(&contacts[strongest]).impulse {
+		speed = max(speed, pace)
+		if strongest < 0 || by.impulse > s.carrierOf(&contacts[strongest]).impulse {
 			strongest = k
 		}
 		if s.isPinched(c, &sources[k]) {
@@ -50,7 +52,8 @@ func (s *Solver) findCrushers(log *model.Log) {
 		return
 	}
 	mass, explained := s.explainedImpulse()
-	if s.drives.straining = impulse - explained; s.drives.strain+s.drives.straining > mostStrain*mass*speed {
+	s.drives.straining = impulse - explained
+	if s.drives.strain+s.drives.straining > mostStrain*mass*speed {
 		stall(strongest)
 	}
 }

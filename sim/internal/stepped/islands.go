@@ -203,7 +203,8 @@ func (s *Solver) sumRest() {
 		if m.gone {
 			continue
 		}
-		if is.members++; is.members == 1 {
+		is.members++
+		if is.members == 1 {
 			is.quiet, is.slowest = m.quiet, m.slowest
 		}
 		moved := b.position.Sub(m.checkedAt).Len()

@@ -166,7 +166,8 @@ func (s *Solver) propose() {
 func (s *Solver) setMargins() {
 	for k := range s.groups {
 		g := &s.groups[k]
-		if g.margin = s.plan.margin; k < s.bands() {
+		g.margin = s.plan.margin
+		if k < s.bands() {
 			g.margin = s.plan.marginFor(min(s.plan.fastest, float64(1.5*g.fastest)+float64(calmShare*s.plan.fastest)))
 		}
 	}

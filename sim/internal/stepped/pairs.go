@@ -195,7 +195,8 @@ func (s *Solver) listBlocks() {
 func (s *Solver) listScenery() {
 	g := s.sceneryGroup()
 	g.from = len(s.pairs)
-	if s.listing.leeway = 0; s.HasDrives() {
+	s.listing.leeway = 0
+	if s.HasDrives() {
 		s.listing.leeway = float64(Skin * s.plan.smallest)
 	}
 	s.drives.near, s.drives.leeway = model.DriveSet{}, s.listing.leeway

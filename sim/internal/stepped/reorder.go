@@ -78,7 +78,8 @@ func (s *Solver) renamePairs(order []sortKey) {
 	}
 	for k := range s.pairs {
 		p := &s.pairs[k]
-		if p.a = placeOf[p.a]; p.b >= 0 {
+		p.a = placeOf[p.a]
+		if p.b >= 0 {
 			if s.hasSpin && placeOf[p.b] < p.a {
 				s.tractions[k] = s.tractions[k].swapped()
 			}

@@ -55,8 +55,10 @@ func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
 		if is.tractions != nil {
 			held = is.tractions[k]
 		}
-		if p.a = s.indexOf[a]; b >= 0 {
-			if p.b = s.indexOf[is.Poses[b].ID]; p.b < p.a {
+		p.a = s.indexOf[a]
+		if b >= 0 {
+			p.b = s.indexOf[is.Poses[b].ID]
+			if p.b < p.a {
 				p.a, p.b, held = p.b, p.a, held.swapped()
 			}
 		}
@@ -121,7 +123,8 @@ func (s *Solver) putToSleep(result *stepResult) {
 		if island == nil || p.load == 0 || p.b >= 0 && s.roots[p.b] != s.roots[p.a] {
 			continue
 		}
-		if p.a = placeOf[p.a]; p.b >= 0 {
+		p.a = placeOf[p.a]
+		if p.b >= 0 {
 			p.b = placeOf[p.b]
 		}
 		island.pairs = append(island.pairs, p)

@@ -30,7 +30,8 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 	}
 	if exists {
 		// Opening it tests the right to write it, which a rename would not.
-		if f.file, err = os.OpenFile(path, os.O_WRONLY, 0); err != nil {
+		f.file, err = os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
 			return nil, f.explain(err)
 		}
 		if !old.Mode().IsRegular() {
@@ -42,7 +43,8 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 	f.target = followLinks(path)
 	folder, _ := filepath.Split(f.target)
 	temporary := folder + ".carom-" + rand.Text() + ".tmp"
-	if f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
+	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
 		return nil, f.explain(err)
 	}
 	if exists {

@@ -19,7 +19,8 @@ func TestAnArcTakesTheDotsWithinItsBand(t *testing.T) {
 				sin, cos := math.Sincos((arc[0] + step) * math.Pi / 180)
 				distance = min(distance, (x-radius*cos)*(x-radius*cos)+(y-radius*sin)*(y-radius*sin))
 			}
-			if distance = math.Sqrt(distance); math.Abs(distance-half) > 0.01 && (c.At(i%60, i/60) != Empty) != (distance < half) {
+			distance = math.Sqrt(distance)
+			if math.Abs(distance-half) > 0.01 && (c.At(i%60, i/60) != Empty) != (distance < half) {
 				t.Fatalf("the arc %v is wrong at %v, %v, which is %v from its middle", arc, x, y, distance)
 			}
 		}

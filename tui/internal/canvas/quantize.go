@@ -96,7 +96,8 @@ func (q *Quantizer) add(dot Color, count float32) {
 }
 
 func (q *Quantizer) cut(most int) {
-	if q.boxes = q.boxes[:0]; len(q.samples) == 0 {
+	q.boxes = q.boxes[:0]
+	if len(q.samples) == 0 {
 		return
 	}
 	q.boxes = append(q.boxes, boxOf(q.samples))

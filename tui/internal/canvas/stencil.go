@@ -13,7 +13,8 @@ const halfCovered = 128
 func (s *Stencil) Cut(on *Canvas, topLeft, bottomRight Point, sample func(first Point, shares []uint8)) {
 	left, right := Span(topLeft.X-1, bottomRight.X+1, on.Width)
 	top, bottom := Span(topLeft.Y-1, bottomRight.Y+1, on.Height)
-	if s.height = 0; left == right || top == bottom {
+	s.height = 0
+	if left == right || top == bottom {
 		return
 	}
 	s.left, s.top, s.width, s.height = left-1, top-1, right-left+2, bottom-top+2

@@ -88,7 +88,8 @@ func (s *Stage) Make(e Edit, selected *Selection, times int) error {
 func (s *Stage) remember(next step) {
 	next.earlier, next.aspect = s.setup.latest, s.Aspect
 	s.setup.latest = &next
-	if s.setup.steps++; s.setup.steps < mostSteps {
+	s.setup.steps++
+	if s.setup.steps < mostSteps {
 		return
 	}
 	base := *s

@@ -84,10 +84,12 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	state, world, seed := source.Scene.State, source.World, uint64(1)
 	var err error
 	if world == nil {
-		if state, seed, err = source.state(aspect); err != nil {
+		state, seed, err = source.state(aspect)
+		if err != nil {
 			return nil, err
 		}
-		if world, err = sim.New(state); err != nil {
+		world, err = sim.New(state)
+		if err != nil {
 			return nil, err
 		}
 	}

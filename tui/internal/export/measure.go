@@ -84,7 +84,8 @@ func (m *Measurements) Sample(state *sim.State) error {
 // WriteGraph writes the curves of a graph, one after another, with a row for each point.
 func WriteGraph(to io.Writer, graph measure.Graph, curves []measure.Curve) error {
 	t, hasTime := newTable(to, &sim.State{}, Columns{}), graph.X.Key != measure.Time
-	if t.word("curve"); hasTime {
+	t.word("curve")
+	if hasTime {
 		t.word(measure.Time)
 	}
 	t.word(graph.Across().Key)
@@ -92,7 +93,8 @@ func WriteGraph(to io.Writer, graph measure.Graph, curves []measure.Curve) error
 	_ = t.endRow() // Finish repeats any error
 	for _, c := range curves {
 		for k := range c.X {
-			if t.text(c.Name); hasTime {
+			t.text(c.Name)
+			if hasTime {
 				t.number(c.Times[k])
 			}
 			t.number(c.X[k])

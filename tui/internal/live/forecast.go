@@ -66,7 +66,8 @@ func (s *Session) forecastFor(seat *Seat) []thing.Path {
 		return nil
 	}
 	now, later := outlook{f.shot, seat.selected, s.edits, s.stage.World.Time()}, f.from
-	if later.time = now.time; now == f.from || now == later && s.running() && time.Since(f.at) < forecastEvery {
+	later.time = now.time
+	if now == f.from || now == later && s.running() && time.Since(f.at) < forecastEvery {
 		return f.paths
 	}
 	trial, selected := s.stage.Clone(f.memory), seat.selected
@@ -146,7 +147,8 @@ func (t *tracer) extend() {
 		for i := range t.hits {
 			other, isIn := ball.partnerIn(&t.hits[i])
 			isNew := !slices.ContainsFunc(t.balls, func(known tracked) bool { return known.is(other) })
-			if wasHit = wasHit || isIn; isIn && k == 0 && other.Kind == sim.KindBall && isNew {
+			wasHit = wasHit || isIn
+			if isIn && k == 0 && other.Kind == sim.KindBall && isNew {
 				t.paths[0].Hits = append(t.paths[0].Hits, b.Position)
 				t.begin(ballOf(t.start, other), 1)
 			}

@@ -117,7 +117,8 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 	default:
 		spare := h.trim(bytes)
 		if spare == nil && bytes > slowToAllocate && len(h.entries) > 0 {
-			if spare = h.takeReserve(stage.Opening); spare == nil {
+			spare = h.takeReserve(stage.Opening)
+			if spare == nil {
 				return
 			}
 		}

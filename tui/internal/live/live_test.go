@@ -365,7 +365,8 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 			time.Sleep(sameEdit)
 		}
 		for i, want := range slices.Backward(undoable) {
-			if seat.Undo(); !reflect.DeepEqual(view(seat).State, want) {
+			seat.Undo()
+			if !reflect.DeepEqual(view(seat).State, want) {
 				t.Fatalf("undoing edit %d does not lead back", i)
 			}
 		}

@@ -120,7 +120,8 @@ func (s *Session) currentBuffer() *buffer {
 		if s.isInUse(b) {
 			return false
 		}
-		if spare++; spare == 1 {
+		spare++
+		if spare == 1 {
 			chosen = b
 		}
 		return spare == 1 || spare > spareBuffers

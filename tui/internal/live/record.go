@@ -102,7 +102,8 @@ func (s *Session) measured(shot *Snapshot) *measure.Run {
 // goBack follows a jump of the world to a time. A run that ends so is kept, to compare the next with.
 func (r *recording) goBack(time float64, restarts bool) {
 	run := r.Run()
-	if r.GoBack(time); restarts {
+	r.GoBack(time)
+	if restarts {
 		r.Recorder = measure.Recorder{}
 	}
 	if !r.IsStarted() && len(run.Samples) > 1 {

@@ -184,7 +184,8 @@ func (s *Session) tick(ctx context.Context, interval time.Duration) (isChanged b
 		return false
 	}
 	s.lastTick = s.lastTick.Add(elapsed)
-	if s.moveOn(elapsed); s.isStill {
+	s.moveOn(elapsed)
+	if s.isStill {
 		return false
 	}
 	s.report = nil
@@ -199,7 +200,8 @@ func (s *Session) tick(ctx context.Context, interval time.Duration) (isChanged b
 	s.isStill = world.IsStill()
 
 	achieved := (world.Time() - from) / s.stage.Tempo / elapsed.Seconds()
-	if s.pace += (achieved - s.pace) * min(1, 2*played); s.isStill {
+	s.pace += (achieved - s.pace) * min(1, 2*played)
+	if s.isStill {
 		s.pace = 1
 	}
 	return true

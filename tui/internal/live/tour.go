@@ -22,7 +22,8 @@ var tourScenes = []string{
 }
 
 func (s *Session) moveOn(elapsed time.Duration) {
-	if s.tour.shown += elapsed; !s.options.Tour || s.tour.shown < tourStop {
+	s.tour.shown += elapsed
+	if !s.options.Tour || s.tour.shown < tourStop {
 		return
 	}
 	s.tour = tour{next: s.tour.next + 1}

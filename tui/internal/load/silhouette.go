@@ -33,7 +33,8 @@ func silhouetteOf(picture image.RGBA64Image) (silhouette, error) {
 		if most == 0 {
 			return s, errors.New("the picture is all transparent, so nothing in it is solid")
 		}
-		if s.threshold = most / 2; slices.Min(s.levels) <= s.threshold {
+		s.threshold = most / 2
+		if slices.Min(s.levels) <= s.threshold {
 			return s, nil
 		}
 	}

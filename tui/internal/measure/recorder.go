@@ -150,7 +150,8 @@ func (r *Recorder) follow(state *sim.State, chosen []int) {
 func standingOut(state *sim.State) int {
 	largest, sum := 0, 0.0
 	for i := range state.Balls {
-		if sum += state.Balls[i].Radius; state.Balls[i].Radius > state.Balls[largest].Radius {
+		sum += state.Balls[i].Radius
+		if state.Balls[i].Radius > state.Balls[largest].Radius {
 			largest = i
 		}
 	}
@@ -209,7 +210,8 @@ func (r *Recorder) beforeInstant() Sample {
 		s.collisions--
 	}
 	if last := len(r.run.Samples) - 1; last >= 0 {
-		if s.supplied = r.run.Samples[last].supplied; flight == 0 {
+		s.supplied = r.run.Samples[last].supplied
+		if flight == 0 {
 			s.temperature = r.run.Samples[last].temperature
 		}
 	}
@@ -226,11 +228,13 @@ func (r *Recorder) Note(c *sim.Collision) (wantsSample bool) {
 		if p.Kind != sim.KindBall || t == nil {
 			continue
 		}
-		if t.hits++; t.hits <= mostHits && !t.isBusy {
+		t.hits++
+		if t.hits <= mostHits && !t.isBusy {
 			t.Points = append(t.Points, pointOf(c.Time, p.Position, p.Before, p.SpinBefore, p.Mass, p.Moment), pointOf(c.Time, p.Position, p.After, p.SpinAfter, p.Mass, p.Moment))
 		}
 	}
-	if r.hits++; r.run.Now.balls > fewBalls || r.hits > mostHits && len(r.instant) == 0 || len(r.instant) > 4*fewBalls {
+	r.hits++
+	if r.run.Now.balls > fewBalls || r.hits > mostHits && len(r.instant) == 0 || len(r.instant) > 4*fewBalls {
 		return false
 	}
 	r.instant = append(r.instant, *c)

@@ -102,7 +102,8 @@ func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount)
 	}
 	m.sumBalls(&s, state)
 	s.Totals = <-totals
-	if s.ballEnergy += s.Totals.Spin; !m.isStarted {
+	s.ballEnergy += s.Totals.Spin
+	if !m.isStarted {
 		s.unaccounted = s.energy() - s.supplied.Total()
 	}
 	for i := range state.Obstacles {

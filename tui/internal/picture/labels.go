@@ -50,7 +50,8 @@ func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim
 // cellsOf returns the cells in view whose middles a zone covers, or the one that holds a smaller zone.
 func (p *Picture) cellsOf(view render.ZoneView) image.Rectangle {
 	span := func(from, to, size float64, count int) (first, end int) {
-		if first, end = canvas.Span(from/size, to/size, count); first < end {
+		first, end = canvas.Span(from/size, to/size, count)
+		if first < end {
 			return first, end
 		}
 		middle := math.Floor((from+to)/2/size) + 0.5

@@ -20,7 +20,8 @@ func wordsOn(t *testing.T, glyphs string, zones []sim.Zone, count sim.ZoneCount)
 	var text strings.Builder
 	for i := range 61 * 10 {
 		glyph, _, _ := screen.Get(i%61, i/61)
-		if text.WriteString(glyph); i%61 == 60 {
+		text.WriteString(glyph)
+		if i%61 == 60 {
 			text.WriteByte(' ')
 		}
 	}

@@ -50,7 +50,8 @@ func New(glyphs string) (*Picture, error) {
 // before each frame. thrift is 0 on a fast link, 1 for flat balls in 256 colours,
 // and 2 for 16 colours. An image ignores it, since it was asked for by name.
 func (p *Picture) Adapt(screen *term.Screen, thrift int) {
-	if p.profile = screen.Profile(); p.IsImage() {
+	p.profile = screen.Profile()
+	if p.IsImage() {
 		thrift = 0
 	}
 	screen.Use(term.TrueColor-term.Depth(thrift), p.mode.glyphs(p.profile) != canvas.ASCII)

@@ -65,7 +65,8 @@ func TestEveryChangeToAMachineShowsInEveryMedium(t *testing.T) {
 				var r Renderer
 				state, marks := machines(depth), Marks{}
 				before := frame(&r, state, look, marks)
-				if change(&state, &marks); slices.Equal(before, frame(&r, state, look, marks)) {
+				change(&state, &marks)
+				if slices.Equal(before, frame(&r, state, look, marks)) {
 					t.Errorf("%s does not show with a depth of %v, in %+v", name, depth, look)
 				}
 			}

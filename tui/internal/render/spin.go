@@ -38,7 +38,8 @@ var unturned = spotted{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}
 func (s *Spots) Record(state *sim.State, spins bool) {
 	maySpin := spins || state.Friction > 0 || state.Table != sim.Table{}
 	elapsed, count := state.Time-s.time, min(len(state.Balls), mostSpotted)
-	if s.time = state.Time; len(s.balls) == 0 && !maySpin {
+	s.time = state.Time
+	if len(s.balls) == 0 && !maySpin {
 		return
 	}
 	old, next := s.balls, s.spare[:0]
@@ -97,7 +98,8 @@ func (r *Renderer) drawSpots(i int, at canvas.Point, radius float64, body canvas
 		if out := math.Copysign(reach, facing); math.Abs(facing) > facingFrom {
 			centre := canvas.Point{X: at.X + out*axis.Dot(r.Lens.right), Y: at.Y + out*axis.Dot(r.Lens.down)}
 			dots := size * radius * min(1, math.Abs(facing)/0.8)
-			if dots = min(dots, radius-math.Hypot(centre.X-at.X, centre.Y-at.Y)); dots > 0 {
+			dots = min(dots, radius-math.Hypot(centre.X-at.X, centre.Y-at.Y))
+			if dots > 0 {
 				r.solids.Disc(centre.Scale(r.fineness), dots*r.fineness, spot)
 			}
 		}

@@ -89,7 +89,8 @@ func (s *Screen) batchChanges() {
 				shown[i+1] = cell{}
 			}
 		}
-		if shown[i] = *c; c.glyph != 0 {
+		shown[i] = *c
+		if c.glyph != 0 {
 			latest, last = s.addToBatch(i, latest), i
 		}
 	}
@@ -111,7 +112,8 @@ func (s *Screen) addToBatch(i, latest int) int {
 	}
 	if latest < 0 || s.batches[latest].pen != p {
 		slot := &s.batchOf[(uint64(p.fg)<<36^uint64(p.bg)<<8^uint64(p.attrs))*0x9e3779b97f4a7c15>>(64-batchBits)]
-		if latest = int(*slot); latest >= len(s.batches) || s.batches[latest].pen != p {
+		latest = int(*slot)
+		if latest >= len(s.batches) || s.batches[latest].pen != p {
 			latest, *slot = len(s.batches), int32(len(s.batches))
 			s.batches = append(s.batches, batch{p, int32(i), int32(i)})
 		}

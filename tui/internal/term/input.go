@@ -82,7 +82,8 @@ type control struct {
 func parseControl(text string) (c control) {
 	start := len(text) - len(strings.TrimLeft(text, "<=>?"))
 	end := len(text) - len(strings.TrimLeft(text[start:], "0123456789;"))
-	if c.form = text[:start] + text[end:]; start < end {
+	c.form = text[:start] + text[end:]
+	if start < end {
 		for digits := range strings.SplitSeq(text[start:end], ";") {
 			n, _ := strconv.ParseInt(digits, 10, 32) // one that is too large becomes the largest
 			c.numbers = append(c.numbers, int(n))

@@ -109,7 +109,8 @@ func FuzzInput(f *testing.F) {
 		d := decodeInPieces(string(noise), 7)
 		d.answers.refine(Profile{}, tcell.WindowSize{})
 		d.events = nil
-		if d.feed([]byte("+")); describe(d.events) != "+" || cap(d.token) > 2*longestPaste {
+		d.feed([]byte("+"))
+		if describe(d.events) != "+" || cap(d.token) > 2*longestPaste {
 			t.Fatalf("after the noise, + gives %s, and %d bytes are held", describe(d.events), cap(d.token))
 		}
 		text := keep(noise, ' ', '~')

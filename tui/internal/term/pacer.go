@@ -134,14 +134,16 @@ func (p *pacer) sent(now time.Time, bytes int) {
 
 func (p *pacer) land() flight {
 	f := p.flights[0]
-	if p.flights, p.inFlight = p.flights[1:], p.inFlight-f.bytes; len(p.flights) == 0 {
+	p.flights, p.inFlight = p.flights[1:], p.inFlight-f.bytes
+	if len(p.flights) == 0 {
 		p.retries = 0
 	}
 	return f
 }
 
 func (p *pacer) replied(now time.Time) {
-	if p.heardAt, p.silentFrom = now, (time.Time{}); len(p.flights) == 0 {
+	p.heardAt, p.silentFrom = now, (time.Time{})
+	if len(p.flights) == 0 {
 		return
 	}
 	wasStalled := p.retries > 0
@@ -151,7 +153,8 @@ func (p *pacer) replied(now time.Time) {
 	if !p.answered || f.isProbe && (!wasStalled || p.latestTrip < longestPatience) || p.latestTrip < p.roundTrip {
 		p.roundTrip = p.latestTrip
 	}
-	if p.answered = true; wasStalled {
+	p.answered = true
+	if wasStalled {
 		p.probedAt = time.Time{}
 		return // the trip says nothing of the link's speed
 	}

@@ -31,7 +31,8 @@ func (l *fakeLink) carry(bytes int) time.Duration {
 		l.freeAt = l.now
 	}
 	l.freeAt = l.freeAt.Add(time.Duration(float64(bytes) * 8 / l.kbit * float64(time.Millisecond)))
-	if l.count++; !l.mute && (l.loseEvery == 0 || l.count%l.loseEvery != 0) {
+	l.count++
+	if !l.mute && (l.loseEvery == 0 || l.count%l.loseEvery != 0) {
 		l.replies = append(l.replies, l.freeAt.Add(l.roundTrip))
 	}
 	return l.freeAt.Sub(l.now) + l.roundTrip/2

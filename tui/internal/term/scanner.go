@@ -63,12 +63,14 @@ func (s *scanner) step(c byte) {
 	case afterEscape:
 		s.introduce(c)
 	case afterLateEsc:
-		if s.state = ground; c == '[' || c == 'O' { // neither is a command
+		s.state = ground
+		if c == '[' || c == 'O' { // neither is a command
 			s.step(escape)
 		}
 		s.step(c)
 	case inOldMouse:
-		if s.add(c); len(s.token) == len("\x1b[Mbxy") {
+		s.add(c)
+		if len(s.token) == len("\x1b[Mbxy") {
 			s.finish()
 		}
 	case inString, inStringAtEsc:
@@ -81,7 +83,8 @@ func (s *scanner) step(c byte) {
 }
 
 func (s *scanner) add(c byte) {
-	if s.overlong = len(s.token) == longestSequence; !s.overlong {
+	s.overlong = len(s.token) == longestSequence
+	if !s.overlong {
 		s.token = append(s.token, c)
 	}
 }
@@ -95,7 +98,8 @@ func (s *scanner) finish() {
 	if !s.overlong && !beginsPaste {
 		s.onToken(s.token)
 	}
-	if s.reset(); beginsPaste {
+	s.reset()
+	if beginsPaste {
 		s.state, s.tail = inPaste, s.tail[:0]
 	}
 }
@@ -124,7 +128,8 @@ func (s *scanner) continueCharacter(c byte) {
 		s.begin(c)
 		return
 	}
-	if s.add(c); !utf8.FullRune(s.token) {
+	s.add(c)
+	if !utf8.FullRune(s.token) {
 		return
 	}
 	switch r, size := utf8.DecodeRune(s.token); {
@@ -156,7 +161,8 @@ func stateAfter(c byte) scanState {
 }
 
 func (s *scanner) introduce(c byte) {
-	switch s.state = stateAfter(c); {
+	s.state = stateAfter(c)
+	switch {
 	case s.hasPaused && (c == '\t' || c == 'N'): // likelier two keys than one cut in half
 		s.finish()
 		s.begin(c)
@@ -183,7 +189,8 @@ func (s *scanner) continueSequence(c byte) {
 	}
 	isFirst := s.state == inControl && len(s.token) == len("\x1b[")
 	isRxvtShift := s.state == inControl && c == '$' && !isFirst && len(bytes.Trim(s.token[2:], "0123456789")) == 0
-	switch s.add(c); {
+	s.add(c)
+	switch {
 	case isFirst && c == 'M':
 		s.state = inOldMouse
 	case isFirst && c == '[': // the Linux console's F1 is ESC [ [ A
@@ -217,7 +224,8 @@ func (s *scanner) continuePaste(c byte) {
 	if len(s.token) < longestPaste {
 		s.token = append(s.token, c)
 	}
-	if s.tail = append(s.tail, c); len(s.tail) > len(pasteEnds) {
+	s.tail = append(s.tail, c)
+	if len(s.tail) > len(pasteEnds) {
 		s.tail = s.tail[:copy(s.tail, s.tail[1:])]
 	}
 	switch {

@@ -99,7 +99,8 @@ func (s *Screen) Clear() {
 func (s *Screen) Fill(glyph rune, style tcell.Style) {
 	s.image = placement{}
 	for x := 0; x < s.width && s.height > 0; x++ {
-		if s.SetContent(x, 0, glyph, nil, style); x+1 < s.width && s.cells[x+1].glyph == 0 {
+		s.SetContent(x, 0, glyph, nil, style)
+		if x+1 < s.width && s.cells[x+1].glyph == 0 {
 			x++
 		}
 	}
@@ -112,7 +113,8 @@ func (s *Screen) holds(x, y int) bool { return x >= 0 && y >= 0 && x < s.width &
 
 // ShowCursor puts the cursor in a cell.
 func (s *Screen) ShowCursor(x, y int) {
-	if s.cursor = -1; s.holds(x, y) {
+	s.cursor = -1
+	if s.holds(x, y) {
 		s.cursor = y*s.width + x
 	}
 }
@@ -195,7 +197,8 @@ func (s *Screen) GetContent(x, y int) (glyph rune, combining []rune, style tcell
 		return ' ', nil, tcell.StyleDefault, 1
 	}
 	c := s.cells[y*s.width+x]
-	if width = 1; x+1 < s.width && s.cells[y*s.width+x+1].glyph == 0 {
+	width = 1
+	if x+1 < s.width && s.cells[y*s.width+x+1].glyph == 0 {
 		width = 2
 	}
 	style = tcell.StyleDefault.Foreground(c.fg.color()).Background(c.bg.color())

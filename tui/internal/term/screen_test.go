@@ -34,7 +34,8 @@ func (e *emulator) play(t *testing.T, out []byte) {
 			continue
 		}
 		r, size := utf8.DecodeRune(out)
-		switch out = out[size:]; r {
+		out = out[size:]
+		switch r {
 		case '\n':
 			e.y++
 		case '\b':
@@ -44,7 +45,8 @@ func (e *emulator) play(t *testing.T, out []byte) {
 			if r == ' ' && !c.showsWhenBlank() {
 				c = blank
 			}
-			if vacate(row, e.x); r == '界' {
+			vacate(row, e.x)
+			if r == '界' {
 				vacate(row, e.x+1)
 				row[e.x+1] = cell{0, e.pen}
 			}
@@ -102,7 +104,8 @@ func TestFramesReproduceTheScreen(t *testing.T) {
 			style := tcell.StyleDefault.Foreground(colors[random.IntN(4)]).Background(colors[random.IntN(3)])
 			s.SetContent(random.IntN(25)-1, random.IntN(9)-1, []rune("  a⣿█é界\x1b")[random.IntN(8)], nil, style.Bold(random.IntN(9) == 0).Reverse(random.IntN(9) == 0))
 		}
-		if e.play(t, s.AppendFrame(nil)); !slices.Equal(e.cells, s.cells) {
+		e.play(t, s.AppendFrame(nil))
+		if !slices.Equal(e.cells, s.cells) {
 			t.Fatalf("frame %d:\nshown %v\nwant  %v", frame, e.cells, s.cells)
 		}
 		if again := s.AppendFrame(nil); len(again) > 0 {

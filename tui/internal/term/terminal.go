@@ -90,7 +90,8 @@ func (t *Terminal) start() error {
 			for {
 				chunk := make([]byte, 512)
 				n, err := t.tty.Read(chunk)
-				if input <- chunk[:n]; err != nil {
+				input <- chunk[:n]
+				if err != nil {
 					return fmt.Errorf("%w: %w", ErrLost, err)
 				}
 				select {

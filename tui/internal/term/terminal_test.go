@@ -106,7 +106,8 @@ func TestNoReplyIsLeftForTheShell(t *testing.T) {
 			r.with(func() { r.stalledUntil = time.Now().Add(c.stall) })
 			_, _ = play(t.Context(), terminal, c.stall/10)
 			began := time.Now()
-			if terminal.Close(t.Context()); r.unread > 0 || time.Since(began) > c.most {
+			terminal.Close(t.Context())
+			if r.unread > 0 || time.Since(began) > c.most {
 				t.Errorf("%s: %d replies are left after %v", name, r.unread, time.Since(began))
 			}
 		})
@@ -131,11 +132,13 @@ func TestLeavingDoesNotWaitForWhatWillNeverCome(t *testing.T) {
 			_, _ = play(ctx, terminal, 5*time.Second)
 			r.with(func() { r.losesReplies = true })
 			_, _ = play(ctx, terminal, time.Second)
-			if r.with(func() { r.losesReplies = c.isDead }); c.isSignalled {
+			r.with(func() { r.losesReplies = c.isDead })
+			if c.isSignalled {
 				signal()
 			}
 			began := time.Now()
-			if terminal.Close(ctx); time.Since(began) > c.most {
+			terminal.Close(ctx)
+			if time.Since(began) > c.most {
 				t.Errorf("%s: it took %v", name, time.Since(began))
 			}
 		})

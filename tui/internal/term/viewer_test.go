@@ -128,7 +128,8 @@ func (v *viewer) sixel(isTransparent bool, data string) {
 				draw.Draw(v.sixels, image.Rect(0, 0, n[2], n[3]).Add(corner), image.Black, image.Point{}, draw.Src)
 			}
 		case '#':
-			if current = n[0]; len(n) == 5 {
+			current = n[0]
+			if len(n) == 5 {
 				registers[current] = color.RGBA{uint8(n[2] * 255 / 100), uint8(n[3] * 255 / 100), uint8(n[4] * 255 / 100), 255}
 			}
 		case '!':

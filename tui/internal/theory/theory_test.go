@@ -95,7 +95,8 @@ func TestTheoryKnowsWhereItApplies(t *testing.T) {
 		"one size":         func(s *sim.State) { s.Balls[7].Radius = 3 },
 	} {
 		state := gasOf30(t)
-		if spoil(&state); Of(&state).HardNeeds() != want {
+		spoil(&state)
+		if Of(&state).HardNeeds() != want {
 			t.Errorf("got %q, want %q", Of(&state).HardNeeds(), want)
 		}
 	}

@@ -75,7 +75,8 @@ func (a *arena) burstBelowMiddle() {
 }
 
 func (a *arena) toggleFollow() {
-	if a.follows = !a.follows; !a.follows {
+	a.follows = !a.follows
+	if !a.follows {
 		return
 	}
 	if a.world.selectedBall() == nil {

@@ -54,7 +54,8 @@ func TestTwoCartsFromAnEmptySceneTypedAhead(t *testing.T) {
 
 func TestRestartKeepsWhatWasTypedAndSlidAfterTheHit(t *testing.T) {
 	w := startWith(t, twoCarts+"c\t4\r1"+toGravity+"\t\t0\rR")
-	if w.wantVelocities(t, 3, 0); w.world.Time != 0 || !w.world.Paused || w.world.selectedNumber() != "2" {
+	w.wantVelocities(t, 3, 0)
+	if w.world.Time != 0 || !w.world.Paused || w.world.selectedNumber() != "2" {
 		t.Errorf("after a restart it shows\n%s", w.text())
 	}
 	w.typeSlowly("c")
@@ -69,13 +70,15 @@ func TestRestartForgetsPlay(t *testing.T) {
 	for _, keys := range []string{"k", "b", "i\r", ".f", ".f-", ".fn\t7\r"} {
 		w := startWith(t, twoCarts)
 		setup := slices.Clone(w.world.Balls)
-		if w.typeSlowly(keys + "R"); !slices.Equal(w.world.Balls, setup) {
+		w.typeSlowly(keys + "R")
+		if !slices.Equal(w.world.Balls, setup) {
 			t.Errorf("after %q the setup is %+v", keys, w.world.Balls)
 		}
 	}
 	w := start(t, cylinder(), 80, 24)
 	before := w.world.Obstacles
-	if w.typeSlowly("HH...R"); !reflect.DeepEqual(w.world.Obstacles, before) {
+	w.typeSlowly("HH...R")
+	if !reflect.DeepEqual(w.world.Obstacles, before) {
 		t.Errorf("the pushed piston restarts as %+v", w.world.Obstacles)
 	}
 }
@@ -142,12 +145,14 @@ func TestTheArenaTakesATypedSize(t *testing.T) {
 	w := startWith(t, twoCarts+"3")
 	w.setEntry(t, "Width", "8")
 	w.setEntry(t, "Depth", "4")
-	if w.text(); w.world.Arena != (sim.Vec{X: 8, Y: 10, Z: 4}) || w.world.Balls[1].Position != (sim.Vec{X: 7.5, Y: 5, Z: 2}) {
+	w.text()
+	if w.world.Arena != (sim.Vec{X: 8, Y: 10, Z: 4}) || w.world.Balls[1].Position != (sim.Vec{X: 7.5, Y: 5, Z: 2}) {
 		t.Errorf("the world is %+v", w.world.State)
 	}
 	filling := startWith(t, "3")
 	filling.setEntry(t, "Width", "900")
-	if filling.typeSlowly("p"); filling.world.Arena.X != 900 {
+	filling.typeSlowly("p")
+	if filling.world.Arena.X != 900 {
 		t.Errorf("the pane has made the arena %v", filling.world.Arena)
 	}
 }

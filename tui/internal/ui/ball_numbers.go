@@ -154,7 +154,8 @@ func ballEntries(w *world, numbers []ballNumber) func(hasThirdAxis bool) []widge
 	var flat, all []widget.Row
 	for _, n := range numbers {
 		entry := n.row(w)
-		if all = append(all, entry); !n.deep {
+		all = append(all, entry)
+		if !n.deep {
 			flat = append(flat, entry)
 		}
 	}

@@ -85,11 +85,13 @@ func TestEveryPieceIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 				t.Errorf("%s has not grown about its centre: %+v", piece, grown)
 			}
 			w.typeKeys("x")
-			if w.wantShown(t, "Scene Walls"); w.parts() != 0 {
+			w.wantShown(t, "Scene Walls")
+			if w.parts() != 0 {
 				t.Errorf("%s is not deleted", piece)
 			}
 			w.typeKeys("uuue")
-			if w.text(); !reflect.DeepEqual(*w.world.part(), placed) {
+			w.text()
+			if !reflect.DeepEqual(*w.world.part(), placed) {
 				t.Errorf("%s: undoing leads to %+v", piece, w.world.part())
 			}
 		}
@@ -168,12 +170,14 @@ func TestAPolygonIsDrawnByClicksAndMayNotCrossItself(t *testing.T) {
 	w.wantShown(t, "crosses itself", "Polygon, point 5")
 	w.clickOn(t, "Back")
 	clicks(10, 5)
-	if w.wantShown(t, "Obstacle 1, a polygon"); len(w.world.Obstacles[0].Points) != 3 {
+	w.wantShown(t, "Obstacle 1, a polygon")
+	if len(w.world.Obstacles[0].Points) != 3 {
 		t.Errorf("the polygon is %+v", w.world.Obstacles[0])
 	}
 	w.clickOn(t, "Line")
 	clicks(35, 5, 45, 5, 45, 15, 35, 5)
-	if w.wantShown(t, "Obstacle 2, a line"); !w.world.Obstacles[1].Closed {
+	w.wantShown(t, "Obstacle 2, a line")
+	if !w.world.Obstacles[1].Closed {
 		t.Errorf("the line is %+v", w.world.Obstacles[1])
 	}
 }
@@ -219,7 +223,8 @@ func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
 		}
 	}
 	w.clickOn(t, "none")
-	if w.text(); w.world.Obstacles[0].IsDriven() {
+	w.text()
+	if w.world.Obstacles[0].IsDriven() {
 		t.Error("it is still driven")
 	}
 }

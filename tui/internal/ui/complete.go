@@ -48,7 +48,8 @@ func complete(typed string, choices []choice) string {
 			common = common[:len(common)-1]
 		}
 	}
-	if common = strings.ToValidUTF8(common, ""); len(common) < len(typed) {
+	common = strings.ToValidUTF8(common, "")
+	if len(common) < len(typed) {
 		return typed
 	}
 	return common

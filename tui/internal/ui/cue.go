@@ -33,7 +33,8 @@ type cue struct {
 // raise takes the cue ball if none is selected. A scene's first shot is at its second ball.
 func (c *cue) raise() {
 	w := c.world
-	if w.catchUp(); w.selectedBall() == nil {
+	w.catchUp()
+	if w.selectedBall() == nil {
 		w.seat.SelectCueBall()
 		w.catchUp()
 	}
@@ -133,7 +134,8 @@ func (c *cue) drawBack(picked thing.Ref, locate func(x, y int, asFarAs sim.Vec) 
 	return &widget.Drag{
 		Move: func(x, y int) {
 			pull := centre.Sub(locate(x, y, centre))
-			if isDrawn = pull.Len() > radius; isDrawn { // letting go on the ball calls the shot off
+			isDrawn = pull.Len() > radius
+			if isDrawn { // letting go on the ball calls the shot off
 				c.point(pull)
 				c.Speed = plain.Round(pull.Len()/(drawTime*c.world.UsualTempo), 3)
 				c.aim()

@@ -45,7 +45,8 @@ func TestTheForecastIsWhatThenHappens(t *testing.T) {
 		t.Fatalf("at %v s the forecast is %+v", w.world.Time, forecast)
 	}
 	w.typeKeys("\rc")
-	if w.wantShown(t, "ball 1 hit ball 2", "of spin", "lost"); w.world.Balls[0].Position != forecast[0].Hits[0] || w.world.Forecast != nil {
+	w.wantShown(t, "ball 1 hit ball 2", "of spin", "lost")
+	if w.world.Balls[0].Position != forecast[0].Hits[0] || w.world.Forecast != nil {
 		t.Errorf("it hits from %v, and not from %v", w.world.Balls[0].Position, forecast[0].Hits[0])
 	}
 }

@@ -129,7 +129,8 @@ func isSorted(state *sim.State) bool {
 	for i := range state.Balls {
 		b := &state.Balls[i]
 		side := &sides[min(int(2*b.Position.X/state.Arena.X), 1)]
-		if side.first = cmp.Or(side.first, b); b.Color != side.first.Color {
+		side.first = cmp.Or(side.first, b)
+		if b.Color != side.first.Color {
 			return false
 		}
 		side.count++

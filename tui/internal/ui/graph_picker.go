@@ -124,7 +124,8 @@ func (p *quantityPicker) pick(index int) {
 	}
 	y, x := p.y.key, p.options[index].key
 	if y == "" {
-		if y, x = x, ""; y != histogram && !measure.Find(y).NeedsHistory() {
+		y, x = x, ""
+		if y != histogram && !measure.Find(y).NeedsHistory() {
 			p.y, p.filter = p.options[index], widget.NewField("")
 			p.search()
 			return

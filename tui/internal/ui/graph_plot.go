@@ -59,7 +59,8 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		y.add(c.Y)
 	}
 	p.From.Y, p.To.Y = y.rounded()
-	if p.From.X, p.To.X = x.rounded(); graph.X.Key == measure.Time && x.least <= x.most {
+	p.From.X, p.To.X = x.rounded()
+	if graph.X.Key == measure.Time && x.least <= x.most {
 		p.XName += ", s"
 		p.From.X, p.To.X = x.least, x.least+roundUp(max(x.most-x.least, shortestGraph*tempo))
 	}

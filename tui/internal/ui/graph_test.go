@@ -74,7 +74,8 @@ func TestAPreparedSceneSaysWhatToDo(t *testing.T) {
 	w := start(t, source, 80, 24)
 	w.wantShown(t, "Predict both speeds first", "space play")
 	w.typeKeys("Gtogas\r")
-	if w.text(); !w.arena.overlays["trails"] || w.arena.overlays["grid"] {
+	w.text()
+	if !w.arena.overlays["trails"] || w.arena.overlays["grid"] {
 		t.Errorf("the next scene has %v", w.arena.overlays.names())
 	}
 }

@@ -99,7 +99,8 @@ func (h *help) key(event *tcell.EventKey) {
 }
 
 func (h *help) mouse(m widget.Mouse) *widget.Drag {
-	if h.page = max(0, h.page-m.Wheel()); m.Action == tview.MouseLeftClick {
+	h.page = max(0, h.page-m.Wheel())
+	if m.Action == tview.MouseLeftClick {
 		h.close()
 	}
 	return nil

@@ -34,7 +34,8 @@ func (l *link) observe(now time.Time, held bool) {
 	if !l.waiting.IsZero() {
 		l.waited += now.Sub(l.waiting)
 	}
-	if l.waiting = (time.Time{}); held {
+	l.waiting = (time.Time{})
+	if held {
 		l.waiting = now
 	}
 }
@@ -48,7 +49,8 @@ func (l *link) measure(roundTrip time.Duration) {
 
 func (l *link) drew(now time.Time) {
 	span := now.Sub(l.from)
-	if l.frames++; span < time.Second {
+	l.frames++
+	if span < time.Second {
 		return
 	}
 	if share := l.waited.Seconds() / span.Seconds(); span < 2*time.Second || share > starvedShare { // else it was paused
@@ -60,10 +62,12 @@ func (l *link) drew(now time.Time) {
 
 func (l *link) adapt(span time.Duration, waitingShare float64) {
 	const choppy = 20 // frames a second
-	if l.strain++; waitingShare < starvedShare {
+	l.strain++
+	if waitingShare < starvedShare {
 		l.strain = 0
 	}
-	if l.easy += span; waitingShare > starvedShare/4 {
+	l.easy += span
+	if waitingShare > starvedShare/4 {
 		l.easy = 0
 	}
 	switch {

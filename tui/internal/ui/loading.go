@@ -36,7 +36,8 @@ func prepare(ctx context.Context, loaded *load.Loaded, balls *atomic.Int64) (ope
 	}
 	balls.Store(int64(len(loaded.State.Balls)))
 	world, err := loaded.Settle()
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	err = cmp.Or(err, ctx.Err())
+	if err != nil {
 		return opened{}, err
 	}
 	opening, err := edit.Source{Scene: loaded.Scene, World: world}.Open(1)

@@ -86,7 +86,8 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 		}
 		if stale {
 			now := time.Now()
-			if wait = due.Sub(now); wait <= 0 {
+			wait = due.Sub(now)
+			if wait <= 0 {
 				wait = terminal.Delay()
 				w.link.observe(now, wait > 0)
 			}
@@ -97,7 +98,8 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 				w.link.drew(now)
 				// The session's ticks set the rhythm. Half an interval of slack
 				// keeps this limit from beating against them.
-				if due = due.Add(interval); due.Before(now.Add(interval / 2)) {
+				due = due.Add(interval)
+				if due.Before(now.Add(interval / 2)) {
 					due = now.Add(interval / 2)
 				}
 				stale, wait = false, term.Forever

@@ -34,7 +34,8 @@ func TestKeysPushAPistonAndTheWorkShowsInTheLab(t *testing.T) {
 		w.press(tcell.KeyLeft, tcell.KeyUp)
 		w.typeKeys(".H.")
 	}
-	if w.text(); w.pistonX() < 270 {
+	w.text()
+	if w.pistonX() < 270 {
 		t.Fatalf("it has jumped to %v", w.pistonX())
 	}
 	w.play(70)
@@ -69,7 +70,8 @@ func TestAStalledPistonIsNamedAndCanBePulledBack(t *testing.T) {
 	w.wantShown(t, "Obstacle 1 has stalled")
 	stalledAt := w.pistonX()
 	w.typeKeys("L")
-	if w.play(20); math.Abs(stalledAt-200) > 1 || math.Abs(w.pistonX()-stalledAt-10) > 1e-9 {
+	w.play(20)
+	if math.Abs(stalledAt-200) > 1 || math.Abs(w.pistonX()-stalledAt-10) > 1e-9 {
 		t.Errorf("it stalls at %v, and is pulled back to %v", stalledAt, w.pistonX())
 	}
 }
@@ -142,7 +144,8 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 		change(&source.Scene.State)
 		w := start(t, source, 80, 24)
 		w.typeKeys("5")
-		if w.wantShown(t, want); strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "needs") {
+		w.wantShown(t, want)
+		if strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "needs") {
 			t.Errorf("with %q it shows\n%s", want, w.text())
 		}
 	}

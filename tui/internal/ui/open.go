@@ -94,7 +94,8 @@ func (o *opener) draw(screen tcell.Screen, area widget.Rect) {
 	o.name.Draw(screen, widget.Text(screen, room.Row(0), "Name  ", widget.Muted))
 	rows := room.Inset(0, 2)
 	rows.Height = max(0, rows.Height-1)
-	if o.list.SetSelectedStyle(widget.Focused); o.isTyped {
+	o.list.SetSelectedStyle(widget.Focused)
+	if o.isTyped {
 		o.list.SetSelectedStyle(widget.Normal)
 	}
 	widget.Place(o.list, rows)

@@ -55,7 +55,8 @@ func TestAPathOutlastsAReset(t *testing.T) {
 	w := start(t, lob(), 80, 24)
 	w.runToHit()
 	w.typeKeys("Tr")
-	if w.text(); w.world.Time != 0 || !w.hasBrailleAt(sim.Vec{X: 200, Y: 90}) {
+	w.text()
+	if w.world.Time != 0 || !w.hasBrailleAt(sim.Vec{X: 200, Y: 90}) {
 		t.Errorf("the screen is\n%s", w.text())
 	}
 }

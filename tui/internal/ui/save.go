@@ -41,7 +41,8 @@ func newSaver(f *files, d document, then func()) *saver {
 
 func newSceneSaver(f *files, then func()) *saver {
 	d := document{title: "Save the scene", extension: sceneExtension, own: f.own(), suggested: "scene", write: f.save}
-	if f.world.catchUp(); f.world.isPastOwnSetup() {
+	f.world.catchUp()
+	if f.world.isPastOwnSetup() {
 		d.caution = "This saves the present moment. To save your setup, press Esc, then R, then s."
 	}
 	return newSaver(f, d, then)

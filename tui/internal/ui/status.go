@@ -61,7 +61,8 @@ func (s *statusLine) see(old *live.View) {
 func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 	w := s.world
 	widget.Fill(screen, area, ' ', widget.Normal)
-	if area = area.From(1); s.showsCount {
+	area = area.From(1)
+	if s.showsCount {
 		area = widget.Text(screen, area, "Balls "+plain.Count(len(w.Balls))+"  ", widget.Strong)
 	}
 	// The hints leave room for any of these, so that they do not shift.
@@ -112,7 +113,8 @@ func fitting(hints []rankedHint, width int) []rankedHint {
 	for len(hints) > 0 {
 		needed, least := -2, 0
 		for i, h := range hints {
-			if needed += widget.Width(h.Key+h.Does) + 3; h.rank >= hints[least].rank {
+			needed += widget.Width(h.Key+h.Does) + 3
+			if h.rank >= hints[least].rank {
 				least = i
 			}
 		}

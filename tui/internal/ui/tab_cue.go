@@ -22,7 +22,8 @@ func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
 		if w.isDeep() {
 			rows = append(rows, depth)
 		}
-		if rows = append(rows, speed, side); w.hasSpinAcross() {
+		rows = append(rows, speed, side)
+		if w.hasSpinAcross() {
 			rows, note = append(rows, height), note+" Height 0.4 rolls; below 0 draws back."
 		}
 		return withNote(append(rows, gap, buttons), note+" Or drag back from a ball.", room)

@@ -78,7 +78,8 @@ func ballRows(w *world) (rows []widget.Row) {
 		tracks = append(tracks, w.Run.Track(w.NumberOf(i)))
 	}
 	if len(w.Balls) > mostListed {
-		if tracks = nil; w.selectedBall() != nil {
+		tracks = nil
+		if w.selectedBall() != nil {
 			tracks = append(tracks, w.Run.Track(w.NumberOf(w.Selected.Index)))
 		}
 	}

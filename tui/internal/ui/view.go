@@ -12,7 +12,8 @@ import (
 // view is what a saved scene remembers of the screen.
 func (w *window) view() scene.View {
 	v := scene.View{IsPaused: w.world.Paused, Overlays: w.arena.overlays.names(), IsLarge: w.graph.isLarge}
-	if v.Graph = w.graph.chosen.y; w.graph.chosen.x != measure.Time {
+	v.Graph = w.graph.chosen.y
+	if w.graph.chosen.x != measure.Time {
 		v.Against = w.graph.chosen.x
 	}
 	if t := w.panel.tab(); t != playTab {

@@ -62,7 +62,8 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w.world = &world{onView: w.see}
 	w.status = newStatusLine(w.world, &w.link, w.hints)
 	var err error
-	if w.arena, err = newArena(w.world, w.status.say, screen, &w.link, options); err != nil {
+	w.arena, err = newArena(w.world, w.status.say, screen, &w.link, options)
+	if err != nil {
 		return nil, err
 	}
 	w.graph = newGraph(w.world, w.arena)

@@ -57,7 +57,8 @@ func TestQuittingAsksOnlyAboutUnsavedHandiwork(t *testing.T) {
 			w.typeKeys(string(key))
 			w.text()
 		}
-		if w.typeKeys("q"); w.quits == asks || strings.Contains(w.text(), "unsaved") != asks {
+		w.typeKeys("q")
+		if w.quits == asks || strings.Contains(w.text(), "unsaved") != asks {
 			t.Errorf("after %q it shows\n%s", keys, w.text())
 		}
 	}
@@ -68,7 +69,8 @@ func TestTheAnswersToQuitting(t *testing.T) {
 	for keys, quits := range map[string]bool{"q": true, "y": true, "\x03": true, "\t\r": true, "\x1b": false, "n": false, "+-": false, "s\x1b": false, "\r\r": true} {
 		w := start(t, randomBalls(5), 80, 24)
 		w.files.areAllowed = true
-		if w.typeKeys("nxq" + keys); w.quits != quits {
+		w.typeKeys("nxq" + keys)
+		if w.quits != quits {
 			t.Errorf("%q leaves\n%s", keys, w.text())
 		}
 	}
@@ -80,11 +82,13 @@ func TestTheAnswersToQuitting(t *testing.T) {
 	w.typeKeys("nxq")
 	w.clickOn(t, "Add")
 	w.clickOn(t, "Cancel")
-	if w.wantShown(t, "Balls 4 "); w.dialogs.current != nil || w.quits {
+	w.wantShown(t, "Balls 4 ")
+	if w.dialogs.current != nil || w.quits {
 		t.Error("Cancel did not")
 	}
 	visitor := start(t, randomBalls(5), 80, 24)
-	if visitor.typeKeys("nxq"); !visitor.quits {
+	visitor.typeKeys("nxq")
+	if !visitor.quits {
 		t.Error("a visitor, who cannot save, is asked")
 	}
 }
@@ -106,7 +110,8 @@ func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
 func TestASliderTakesATypedValue(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys(toGravity + "9.81\t.75\t\t1e9\r")
-	if w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200"); w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
+	w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200")
+	if w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
 		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
 	}
 	w.typeKeys(toGravity + "-\r-2\t2\r")
@@ -183,7 +188,8 @@ func TestAQuestionFitsATinyWindow(t *testing.T) {
 	w.files.areAllowed = true
 	w.typeKeys("nxq")
 	w.wantShown(t, `Quit\?`, "s:save", "q:quit", "n:cancel")
-	if w.typeKeys("\t\r"); w.quits {
+	w.typeKeys("\t\r")
+	if w.quits {
 		t.Error("a button that cannot be seen was pressed")
 	}
 }

@@ -22,7 +22,8 @@ type world struct {
 
 func (w *world) refresh() {
 	old := w.View
-	if w.View = w.seat.View(); w.View != old {
+	w.View = w.seat.View()
+	if w.View != old {
 		w.onView(old)
 	}
 }

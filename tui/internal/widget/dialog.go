@@ -79,7 +79,8 @@ func (q *Question) Draw(screen tcell.Screen) {
 	area := RectOf(q)
 	q.Modal.Draw(screen)
 	box := RectOf(q)
-	if q.isCramped = box.Width > area.Width || box.Y < 0 || box.Y+box.Height > area.Height; !q.isCramped {
+	q.isCramped = box.Width > area.Width || box.Y < 0 || box.Y+box.Height > area.Height
+	if !q.isCramped {
 		Text(screen, Frame(screen, box, Accent), " "+q.title+" ", Strong)
 		return
 	}

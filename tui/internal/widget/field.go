@@ -48,7 +48,8 @@ func (f *Field) Key(key *tcell.EventKey) {
 		return
 	}
 	// tview keeps every change, for undo; starting afresh now and then bounds that.
-	if f.changes++; f.changes > 4*longestField {
+	f.changes++
+	if f.changes > 4*longestField {
 		*f = *NewField(f.Text())
 	}
 	switch key.Key() {

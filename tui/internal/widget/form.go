@@ -83,7 +83,8 @@ func (f *Form) Draw(screen tcell.Screen) {
 	room, lines := RectOf(f), 0
 	rows := f.rows(room)
 	for _, row := range rows {
-		if lines += 1 + row.Extra; slices.ContainsFunc(row.Items, tview.Primitive.HasFocus) {
+		lines += 1 + row.Extra
+		if slices.ContainsFunc(row.Items, tview.Primitive.HasFocus) {
 			f.scroll = min(max(f.scroll, lines-room.Height), lines-1-row.Extra)
 		}
 	}

@@ -57,7 +57,8 @@ func (p *Plot) drawLegend(screen tcell.Screen, area Rect) (rows int) {
 		if c.Legend == "" {
 			continue
 		}
-		if rest = rest.From(2); Width(c.Legend) > rest.Width {
+		rest = rest.From(2)
+		if Width(c.Legend) > rest.Width {
 			if area.Height-rows < 7 {
 				break
 			}
