@@ -43,20 +43,20 @@ linters:
           allow:
             - $gostd
             - example.com/carom/sim/internal/geom
-        near:
+        broadphase:
           list-mode: strict
-          files: ["**/sim/internal/near/*.go", "!$test"]
+          files: ["**/sim/internal/broadphase/*.go", "!$test"]
           allow:
             - $gostd
             - example.com/carom/sim/internal/geom
-        room:
+        placement:
           list-mode: strict
-          files: ["**/sim/internal/room/*.go", "!$test"]
+          files: ["**/sim/internal/placement/*.go", "!$test"]
           allow:
             - $gostd
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
-            - example.com/carom/sim/internal/near
+            - example.com/carom/sim/internal/broadphase
         exact:
           list-mode: strict
           files: ["**/sim/internal/exact/*.go", "!$test"]
@@ -73,7 +73,7 @@ linters:
             - $gostd
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
-            - example.com/carom/sim/internal/near
+            - example.com/carom/sim/internal/broadphase
             - golang.org/x/sys/cpu
         sim:
           list-mode: strict
@@ -90,9 +90,9 @@ linters:
             - golang.org/x/text
             - golang.org/x/image
             - github.com/agnivade/levenshtein
-        plain:
+        printable:
           list-mode: strict
-          files: ["**/tui/internal/plain/*.go", "!$test"]
+          files: ["**/tui/internal/printable/*.go", "!$test"]
           allow:
             - $gostd
         guard:
@@ -140,7 +140,7 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/sim/scene
-            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/printable
         render:
           list-mode: strict
           files: ["**/tui/internal/render/*.go", "!$test"]
@@ -150,7 +150,7 @@ linters:
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/theory
-            - example.com/carom/tui/internal/thing
+            - example.com/carom/tui/internal/entity
             - github.com/lucasb-eyer/go-colorful
         picture:
           list-mode: strict
@@ -159,10 +159,10 @@ linters:
             - $gostd
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
-            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/printable
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
-            - example.com/carom/tui/internal/thing
+            - example.com/carom/tui/internal/entity
             - github.com/gdamore/tcell
             - github.com/rivo/uniseg
         widget:
@@ -171,7 +171,7 @@ linters:
           allow:
             - $gostd
             - example.com/carom/tui/internal/canvas
-            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/printable
             - github.com/gdamore/tcell
             - github.com/rivo/
         export:
@@ -180,13 +180,13 @@ linters:
           allow:
             - $gostd
             - example.com/carom/tui/internal/measure
-            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/printable
             - example.com/carom/sim$
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render
-        thing:
+        entity:
           list-mode: strict
-          files: ["**/tui/internal/thing/*.go", "!$test"]
+          files: ["**/tui/internal/entity/*.go", "!$test"]
           allow:
             - $gostd
             - example.com/carom/sim$
@@ -198,8 +198,8 @@ linters:
             - example.com/carom/tui/internal/measure
             - example.com/carom/sim$
             - example.com/carom/sim/scene
-            - example.com/carom/tui/internal/plain
-            - example.com/carom/tui/internal/thing
+            - example.com/carom/tui/internal/printable
+            - example.com/carom/tui/internal/entity
           deny:
             - {pkg: time, desc: an edit must give the same result when it is replayed}
         live:
@@ -211,8 +211,8 @@ linters:
             - example.com/carom/sim$
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/edit
-            - example.com/carom/tui/internal/plain
-            - example.com/carom/tui/internal/thing
+            - example.com/carom/tui/internal/printable
+            - example.com/carom/tui/internal/entity
         ui:
           list-mode: strict
           files: ["**/tui/internal/ui/*.go", "!$test"]
@@ -230,11 +230,11 @@ linters:
             - example.com/carom/tui/internal/load
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/picture
-            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/printable
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
             - example.com/carom/tui/internal/theory
-            - example.com/carom/tui/internal/thing
+            - example.com/carom/tui/internal/entity
             - example.com/carom/tui/internal/widget
             - github.com/gdamore/tcell
             - github.com/rivo/tview
@@ -248,7 +248,7 @@ linters:
             - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/guard
             - example.com/carom/tui/internal/live
-            - example.com/carom/tui/internal/plain
+            - example.com/carom/tui/internal/printable
             - example.com/carom/tui/internal/term
             - example.com/carom/tui/internal/ui
             - github.com/gdamore/tcell

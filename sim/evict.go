@@ -6,7 +6,7 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // Something large that arrives in a gas would push thousands of balls into a
@@ -22,13 +22,13 @@ type vacancy struct {
 	w       *World
 	scenery *model.Scenery
 	ids     []int32
-	around  room.Surroundings
+	around  placement.Surroundings
 }
 
 func (v *vacancy) isFree(p Vec, radius float64) bool {
 	solver, reach := v.w.solver, Vec{X: 1, Y: 1, Z: 1}.Scale(1.01*radius)
 	v.ids = solver.Within(v.ids[:0], p.Sub(reach), p.Add(reach))
-	return !slices.ContainsFunc(v.ids, func(id int32) bool { return room.Crowds(solver.Body(id), p, radius) }) && v.around.IsFree(v.scenery, p, radius)
+	return !slices.ContainsFunc(v.ids, func(id int32) bool { return placement.Obstructs(solver.Body(id), p, radius) }) && v.around.IsFree(v.scenery, p, radius)
 }
 
 // evict finds free places for the balls, among some, that are in a newcomer's
@@ -41,7 +41,7 @@ func (w *World) evict(coming arrival, ids []int32) (found shifts, ok bool) {
 	if deepestOverlap(w.patchOf(blocks, coming).Setup) > geom.Touch {
 		return shifts{}, false
 	}
-	var taken *room.Space
+	var taken *placement.Space
 	free, random := vacancy{w: w, scenery: coming.scenery}, rand.New(rand.NewPCG(1, 1))
 	for _, id := range ids {
 		b := w.solver.Body(id)
@@ -53,17 +53,17 @@ func (w *World) evict(coming arrival, ids []int32) (found shifts, ok bool) {
 			continue
 		}
 		if taken == nil {
-			taken = room.NewSpace(w.settings.emptySetup(coming.scenery), b.Radius, len(ids), nil)
+			taken = placement.NewSpace(w.settings.emptySetup(coming.scenery), b.Radius, len(ids), nil)
 		}
 		isFree := func(p Vec) bool {
-			return (coming.body == nil || !room.Crowds(*coming.body, p, b.Radius)) && taken.IsFree(p, b.Radius) && free.isFree(p, b.Radius)
+			return (coming.body == nil || !placement.Obstructs(*coming.body, p, b.Radius)) && taken.IsFree(p, b.Radius) && free.isFree(p, b.Radius)
 		}
 		p, distance := exit, b.Radius
 		for try := 0; try == 0 || !isFree(p); try, distance = try+1, distance*evictGrowth {
 			if try == evictTries {
 				return shifts{}, false
 			}
-			p = w.scenery.Confine(b.Shape, exit.Add(room.RandomDirection(random, w.scenery.Dimensions()).Scale(distance)))
+			p = w.scenery.Confine(b.Shape, exit.Add(placement.RandomDirection(random, w.scenery.Dimensions()).Scale(distance)))
 		}
 		taken.Take(p, b.Radius)
 		found.ids, found.to = append(found.ids, id), append(found.to, p)

@@ -133,6 +133,6 @@ func (o *Obstacle) detach() { o.Points, o.Rows = slices.Clone(o.Points), slices.
 func (o *Obstacle) body() model.Body {
 	return model.Body{
 		Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass,
-		Traits: model.Traits{Finish: o.finish()},
+		Traits: model.Traits{Boundary: o.finish()},
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // Scatter describes random balls. Its zero value, with a Count, gives balls of
@@ -42,7 +42,7 @@ func (s *State) Scatter(spec Scatter) error {
 	}
 	setup, _ := s.setup(s.scenery(nil))
 	maker := spec.newMaker(s, setup.Scenery, len(s.Balls))
-	space := room.NewSpace(setup, maker.typical, spec.Count, nil)
+	space := placement.NewSpace(setup, maker.typical, spec.Count, nil)
 	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree
 	s.Balls = slices.Grow(s.Balls, spec.Count)
 	return maker.makeAll(func(b Ball) {
@@ -106,7 +106,7 @@ func (m *maker) makeAll(add func(Ball)) error {
 			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, m.Count)
 		}
 		b.Mass = m.settings.defaultMass(b.Radius)
-		b.Velocity = room.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
+		b.Velocity = placement.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
 		if err := m.settings.validateBall(&b); err != nil {
 			return &InvalidError{Err: m.blame(&b, err)}
 		}
@@ -132,7 +132,7 @@ func (m *maker) blame(b *Ball, fault error) error {
 }
 
 func (m *maker) place(b *Ball) (found bool) {
-	b.Position, found = room.Anywhere(m.random, m.scenery.Arena, b.Radius, m.isFree)
+	b.Position, found = placement.RandomPlace(m.random, m.scenery.Arena, b.Radius, m.isFree)
 	return found
 }
 
@@ -170,7 +170,7 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 		fill, radius = deepFill, min(radius, arena.Z/5)
 	}
 	// A search, since a cube root's last bit differs between processors.
-	for room.BallVolume(radius, scenery.Dimensions())*float64(max(count, roomyCount)) > fill*scenery.Volume() {
+	for placement.BallVolume(radius, scenery.Dimensions())*float64(max(count, roomyCount)) > fill*scenery.Volume() {
 		radius *= 0.99
 	}
 	return radius
@@ -179,7 +179,7 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 // denseSites returns nil, unless an empty arena is to be packed too tightly for
 // random places. Then it returns free sites of the loosest close-packed lattice
 // that has enough, or else of the tightest, in random order.
-func denseSites(space *room.Space, spec Scatter, random *rand.Rand) []Vec {
+func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []Vec {
 	jam := flatJam
 	if space.Arena.Z > 0 {
 		jam = deepJam
@@ -189,7 +189,7 @@ func denseSites(space *room.Space, spec Scatter, random *rand.Rand) []Vec {
 	for _, side := range inner[:space.Dimensions()] {
 		volume *= max(side-spec.Radius, 0)
 	}
-	if space.Balls > 0 || spec.Radius == 0 || room.BallVolume(spec.Radius, space.Dimensions())*float64(spec.Count) <= jam*volume {
+	if space.Balls > 0 || spec.Radius == 0 || placement.BallVolume(spec.Radius, space.Dimensions())*float64(spec.Count) <= jam*volume {
 		return nil
 	}
 	sites := []Vec{}

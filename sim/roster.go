@@ -102,7 +102,7 @@ func (r *roster) assignIDs() {
 
 // clone takes over the memory of an old one.
 func (r *roster) clone(old *roster) roster {
-	return roster{model.Refill(old.entries, r.entries), model.Refill(old.holes, r.holes), model.Refill(old.entryOf, r.entryOf), r.count, r.issued, r.showsNumbers}
+	return roster{model.CopyInto(old.entries, r.entries), model.CopyInto(old.holes, r.holes), model.CopyInto(old.entryOf, r.entryOf), r.count, r.issued, r.showsNumbers}
 }
 
 // find returns the place in entries of a numbered ball.

@@ -20,7 +20,7 @@ func cornersOf(points []Vec) geom.Polygon {
 func (s *State) scenery(old *model.Scenery) *model.Scenery {
 	var segments []geom.Segment
 	var solids []model.Solid
-	var parts []model.Part
+	var parts []model.Compound
 	for i := range s.Obstacles {
 		switch o := &s.Obstacles[i]; {
 		case o.IsBlock():
@@ -38,15 +38,15 @@ func (s *State) scenery(old *model.Scenery) *model.Scenery {
 
 // dress gives scenery the state's surfaces, temperatures and time.
 func (s *State) dress(scenery *model.Scenery) *model.Scenery {
-	finishes := make([]model.Finish, len(s.Obstacles))
+	finishes := make([]model.Boundary, len(s.Obstacles))
 	for i := range s.Obstacles {
 		finishes[i] = s.Obstacles[i].finish()
 	}
-	return scenery.WithFinishes(model.Finish{Surface: model.Surface(s.Walls), Temperature: s.WallTemperature}, finishes).At(s.Time)
+	return scenery.WithBoundaries(model.Boundary{Surface: model.Surface(s.Walls), Temperature: s.WallTemperature}, finishes).At(s.Time)
 }
 
-func (o *Obstacle) finish() model.Finish {
-	return model.Finish{Surface: model.Surface(o.Surface), Temperature: o.Temperature}
+func (o *Obstacle) finish() model.Boundary {
+	return model.Boundary{Surface: model.Surface(o.Surface), Temperature: o.Temperature}
 }
 
 func (o *Obstacle) isSolid() bool { return o.Shape == Box || o.Shape == Polygon }
@@ -67,8 +67,8 @@ func (o *Obstacle) appendSegments(segments []geom.Segment, index int) []geom.Seg
 	return segments
 }
 
-func (o *Obstacle) part(index int, old *model.Scenery) model.Part {
-	p := model.Part{Owner: index, Drive: o.drive()}
+func (o *Obstacle) part(index int, old *model.Scenery) model.Compound {
+	p := model.Compound{Owner: index, Drive: o.drive()}
 	switch o.Shape {
 	case Ring:
 		p.Curves = []geom.Curve{geom.NewArc(geom.Flat(o.Position), o.Radius, o.Thickness/2, o.From, o.sweep())}

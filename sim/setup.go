@@ -5,7 +5,7 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // How many contacts may be looked at to push balls apart. An edit must answer
@@ -84,7 +84,7 @@ func (s *State) makeRoom(old *model.Scenery, tolerance float64, work int) (scene
 
 // makeRoom is the same for a setup, which an error leaves in disarray.
 func makeRoom(setup *model.Setup, blocks []int, tolerance float64, work int) error {
-	if clash := room.WorstClash(setup); clash.Depth > tolerance {
+	if clash := placement.DeepestBlockOverlap(setup); clash.Depth > tolerance {
 		other := "a wall"
 		if clash.Body != model.Fixed {
 			clash.Owner = blocks[clash.Body-setup.Balls]
@@ -94,7 +94,7 @@ func makeRoom(setup *model.Setup, blocks []int, tolerance float64, work int) err
 		}
 		return fmt.Errorf("%w: obstacle %d, a block, overlaps %s", ErrNoRoom, blocks[clash.Block-setup.Balls]+1, other)
 	}
-	if room.Overlap(setup) > tolerance && !room.Separate(setup, tolerance, work) {
+	if placement.Overlap(setup) > tolerance && !placement.Separate(setup, tolerance, work) {
 		return fmt.Errorf("%w: the balls overlap, and could not be pushed apart to fit", ErrNoRoom)
 	}
 	return nil
@@ -107,5 +107,5 @@ func (s *State) deepestOverlap(scenery *model.Scenery) float64 {
 
 // deepestOverlap is the worst overlap of any body, as a share of its size.
 func deepestOverlap(setup *model.Setup) float64 {
-	return max(room.Overlap(setup), room.WorstClash(setup).Depth)
+	return max(placement.Overlap(setup), placement.DeepestBlockOverlap(setup).Depth)
 }

@@ -7,7 +7,7 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // Source lets a ball go each time the clock comes to a multiple of 1 / Rate, but
@@ -129,7 +129,7 @@ func (w *World) ballFrom(source *Source, time float64) Ball {
 	if source.Spread == 0 {
 		return b
 	}
-	dice := model.Dice(math.Mod(math.Round(time*source.Rate), 1<<24), time, b.Position.X, b.Position.Y, b.Position.Z)
+	dice := model.RandomFrom(math.Mod(math.Round(time*source.Rate), 1<<24), time, b.Position.X, b.Position.Y, b.Position.Z)
 	draw := func() Vec { return Heading((model.Uniform(&dice) - 0.5) * source.Spread) }
 	b.Velocity = geom.Rotate(b.Velocity, draw())
 	if w.settings.Arena.Z > 0 {
@@ -142,7 +142,7 @@ func (w *World) ballFrom(source *Source, time float64) Ball {
 
 // hasRoomFor allows a ball to touch things, which free space for a random one does not.
 func (w *World) hasRoomFor(b *Ball) bool {
-	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + room.Clearance)
+	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + placement.Clearance)
 	w.vacancy.w, w.vacancy.scenery = w, w.scenery
 	return w.vacancy.isFree(b.Position, radius)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // Stats counts what has happened since [New].
@@ -151,7 +151,7 @@ func (c *compensatedSum) total() float64 { return c.sum + c.lost }
 func (s *State) Fill() float64 {
 	scenery, sum := model.Scenery{Arena: s.Arena}, 0.0
 	for i := range s.Balls {
-		sum += room.BallVolume(s.Balls[i].Radius, scenery.Dimensions())
+		sum += placement.BallVolume(s.Balls[i].Radius, scenery.Dimensions())
 	}
 	return sum / scenery.Volume()
 }

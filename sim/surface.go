@@ -77,7 +77,7 @@ func (b *Ball) validateTraits() error {
 }
 
 func (b *Ball) traits() model.Traits {
-	return model.Traits{Spin: b.Spin, Inertia: b.Inertia, Finish: model.Finish{Surface: model.Surface(b.Surface)}}
+	return model.Traits{Spin: b.Spin, Inertia: b.Inertia, Boundary: model.Boundary{Surface: model.Surface(b.Surface)}}
 }
 
 // moment is the ball's moment of inertia over its mass.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // The limits on a State.
@@ -193,7 +193,7 @@ func (s *State) validateBall(b *Ball) error {
 			return fmt.Errorf("%c is %v, outside the arena (0 to %v)", "xyz"[axis], at, sides[axis])
 		}
 	}
-	if !room.Fits(s.Arena, b.Radius) {
+	if !placement.Fits(s.Arena, b.Radius) {
 		return fmt.Errorf("with radius %v it does not fit in the arena", b.Radius)
 	}
 	return nil

@@ -9,7 +9,7 @@ import (
 	"example.com/carom/sim/internal/exact"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/room"
+	"example.com/carom/sim/internal/placement"
 )
 
 // World is a State in motion. It is not safe for concurrent use.
@@ -90,15 +90,15 @@ func (w *World) running() *exact.Solver {
 			w.obstacles.ids[i], setup.Bodies = int32(len(setup.Bodies)), append(setup.Bodies, o.body())
 		}
 	}
-	setup.AdmitScenery(w.scenery)
+	setup.NoteScenery(w.scenery)
 	for i := range setup.Bodies {
-		setup.Admit(setup.Bodies[i].Traits)
+		setup.NoteTraits(setup.Bodies[i].Traits)
 	}
 	// A pile that has lost its weight and become elastic is a gas, and has no use for its overlaps. Nor has one on a table.
 	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > hopOverlap {
 		apart := *setup
 		apart.Bodies = slices.Clone(setup.Bodies)
-		if room.Separate(&apart, geom.Touch, editWork+1000*setup.Balls) {
+		if placement.Separate(&apart, geom.Touch, editWork+1000*setup.Balls) {
 			setup = &apart
 		}
 	}
@@ -247,7 +247,7 @@ func (w *World) CopyFrom(other *World) {
 // Footprint returns the most bytes that a clone can keep alive, but for the bitmaps, which edits share.
 func (w *World) Footprint() int {
 	bytes := 4096 + int(unsafe.Sizeof(entry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
-		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Footprint() +
+		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes() +
 		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(turn{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
 	if w.solver != nil {
 		bytes += w.solver.Footprint()

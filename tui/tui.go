@@ -21,9 +21,9 @@ type Options struct {
 
 // Run plays until the user quits or the context ends, and restores the terminal.
 func Run(ctx context.Context, options Options) error {
-	source := edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, Fills: true}
+	source := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, Fills: true}
 	if options.Scene != nil {
-		source = edit.Source{Scene: *options.Scene}
+		source = edit.SceneSpec{Scene: *options.Scene}
 	}
 	fps := max(0, options.FPS)
 	return ui.PlayHere(ctx, source, live.Options{FPS: fps, Paused: options.Paused}, ui.Options{Glyphs: options.Glyphs, FPS: fps})

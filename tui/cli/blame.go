@@ -7,7 +7,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/load"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // explainScatter words an error in making random balls by what the user gave.
@@ -57,4 +57,4 @@ func (a *arenaFlag) String() string {
 }
 
 // asTyped keeps as many digits as survive being read as a float64.
-func asTyped(x float64) string { return plain.Number(x, 15) }
+func asTyped(x float64) string { return printable.Number(x, 15) }

@@ -11,7 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/carom/tui/internal/guard"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // The exit statuses.
@@ -49,7 +49,7 @@ type environment struct {
 
 // say writes one line to standard error. Names and text from files are cleaned here.
 func (e *environment) say(message string) {
-	_, _ = fmt.Fprintln(e.stderr, "carom:", plain.Text(message)) // there is nowhere else to complain
+	_, _ = fmt.Fprintln(e.stderr, "carom:", printable.Text(message)) // there is nowhere else to complain
 }
 
 // Main runs carom with these arguments, which leave out the program's name, and

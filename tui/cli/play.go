@@ -31,12 +31,12 @@ func (f *screenFlags) check() error {
 }
 
 // prepare makes the world once, so that a bad scene is refused before any screen is taken over.
-func (f *screenFlags) prepare(env *environment) (source edit.Source, world live.Options, screen ui.Options, err error) {
+func (f *screenFlags) prepare(env *environment) (source edit.SceneSpec, world live.Options, screen ui.Options, err error) {
 	loaded, random, _, err := f.world(env)
 	if err != nil {
 		return source, world, screen, err
 	}
-	source = edit.Source{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsPlaces()}
+	source = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsPlaces()}
 	if random != nil {
 		source.Scene.State.Balls = nil
 	}

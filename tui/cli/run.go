@@ -11,7 +11,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 type runCommand struct {
@@ -106,11 +106,11 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 
 	stats := world.Stats()
 	if stats.Jams > 0 {
-		env.say("warning: bodies were wedged with no room to move, and were stopped, losing energy; times: " + plain.Count(stats.Jams))
+		env.say("warning: bodies were wedged with no room to move, and were stopped, losing energy; times: " + printable.Count(stats.Jams))
 	}
 	for _, stall := range world.Stalls() {
 		env.say(fmt.Sprintf("warning: obstacle %d would have crushed a body, and has stopped for good at %s s",
-			world.Index(sim.KindObstacle, stall.Number)+1, plain.Number(stall.Time, 6)))
+			world.Index(sim.KindObstacle, stall.Number)+1, printable.Number(stall.Time, 6)))
 	}
 	if c.Trace != "" && !c.Blocks && c.Only == "" && slices.ContainsFunc(result.State.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
 		env.say("note: the trace has only the balls; --blocks adds the blocks")
@@ -135,7 +135,7 @@ func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.
 		}
 		arrived := world.AdvanceWithin(next, runSlice)
 		if ctx.Err() != nil {
-			return fmt.Errorf("%w at %s of %v simulated seconds", errInterrupted, plain.Number(world.Time()-start, 3), c.Time)
+			return fmt.Errorf("%w at %s of %v simulated seconds", errInterrupted, printable.Number(world.Time()-start, 3), c.Time)
 		}
 		if out.eventsErr != nil {
 			return out.eventsErr

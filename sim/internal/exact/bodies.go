@@ -97,8 +97,8 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 
 func (s *store) cloneStore(old *store) store {
 	return store{
-		model.Refill(old.movers, s.movers), model.Refill(old.records, s.records),
-		model.Refill(old.courses, s.courses), model.Refill(old.slotOf, s.slotOf), model.Refill(old.traits, s.traits),
+		model.CopyInto(old.movers, s.movers), model.CopyInto(old.records, s.records),
+		model.CopyInto(old.courses, s.courses), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
 		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }

@@ -35,7 +35,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	inverseA, inverseB, swing := s.records[i].inverseMass, 0.0, 0.0
 	if j != model.Fixed {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
-	} else if s.IsPart(fixture) {
+	} else if s.IsCompound(fixture) {
 		var carrier party
 		carrier, swing = s.carrierOf(&c)
 		before[1] = carrier.velocity
@@ -146,7 +146,7 @@ func (s *Solver) restart(i int32, velocity geom.Vec) {
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if a := &s.records[i]; s.Pieces() == 0 && s.grid.levels[a.level].isInland(a) {
+	if a := &s.records[i]; s.FixtureCount() == 0 && s.grid.levels[a.level].isInland(a) {
 		return false
 	}
 	for c := range s.touchedFixtures(i, geom.Touch) {

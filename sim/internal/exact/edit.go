@@ -54,7 +54,7 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
 	s.Scenery = *scenery
 	s.setTime(s.now)
-	s.admit(func(l *model.Laws) { l.AdmitScenery(scenery) })
+	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
 	s.lasting.solver.SetScenery(scenery)
 	if s.lasting.solver.Len() > 0 {
 		s.lasting.due = s.now
@@ -139,7 +139,7 @@ func (s *Solver) beginEdit() {
 }
 
 func (s *Solver) occupy(id int32, b *model.Body) {
-	s.admit(func(l *model.Laws) { l.Admit(b.Traits) })
+	s.admit(func(l *model.Laws) { l.NoteTraits(b.Traits) })
 	i := int32(len(s.movers))
 	if last := len(s.vacantSlots) - 1; last >= 0 {
 		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]

@@ -50,7 +50,7 @@ func (s *Solver) canLift(c *contact) bool {
 // draws reports whether a hit on a contact is to be a thermal one.
 func (s *Solver) draws(c *contact) bool {
 	temperature, ball := s.heatOf(c)
-	return temperature.IsStated() && s.traits[s.records[ball].id].pinned < model.MostDraws
+	return temperature.IsStated() && s.traits[s.records[ball].id].pinned < model.MaxThermalHits
 }
 
 // thermalise gives two parties the velocities of a hit on a surface with a temperature.
@@ -62,7 +62,7 @@ func (s *Solver) thermalise(c *contact, a, b *party) (impulse, heat float64) {
 		a, b, normal = b, a, normal.Scale(-1)
 	}
 	at, _ := s.stateOf(ball)
-	h := model.HotHit{
+	h := model.ThermalHit{
 		Temperature: temperature.Or(0), Time: s.origin + s.now, At: at, Normal: normal, Parting: a.velocity.Sub(b.velocity),
 		InverseMass: a.inverseMass, InverseBack: b.inverseMass, IsDeep: s.Arena.Z > 0,
 	}

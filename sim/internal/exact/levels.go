@@ -29,7 +29,7 @@ func newGrid(setup *model.Setup) grid {
 	balls := setup.Bodies[:setup.Balls]
 	g := grid{
 		chains: make([]chain, len(setup.Bodies)), arena: setup.Arena, bodies: len(setup.Bodies),
-		things: float64(len(setup.Bodies) + min(setup.Pieces(), 1<<18) + 1), // so that a ball among many segments has few in reach
+		things: float64(len(setup.Bodies) + min(setup.FixtureCount(), 1<<18) + 1), // so that a ball among many segments has few in reach
 	}
 	g.spacing = g.cellSpacing(setup)
 	for below := 0.0; ; {

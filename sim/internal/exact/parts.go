@@ -47,13 +47,13 @@ func (s *Solver) lookAgain(i int32) {
 // carrierOf returns the party that stands for a contact's scenery, and how hard
 // its shape and its motion press on the body. It may correct the normal.
 func (s *Solver) carrierOf(c *contact) (carrier party, swing float64) {
-	if c.b != model.Fixed || !s.IsPart(c.fixture) {
+	if c.b != model.Fixed || !s.IsCompound(c.fixture) {
 		return party{}, 0
 	}
 	p, v := s.stateOf(c.a)
 	found := s.ContactWith(s.shapeOf(c.a), p, v, c.fixture)
 	c.normal = found.Normal
-	return party{velocity: found.Velocity, spin: geom.Vec{Z: found.Spin}}, found.Swing
+	return party{velocity: found.Velocity, spin: geom.Vec{Z: found.Spin}}, found.Centripetal
 }
 
 // Supplied returns the energy that driven and hot obstacles have given, up to the time that Advance has reached.

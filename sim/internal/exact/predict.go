@@ -115,7 +115,7 @@ func (s *Solver) schedule(i int32) {
 	if len(s.Segments) > 0 {
 		wait = s.meetSegments(i, p, v, wait)
 	}
-	if s.HasParts() {
+	if s.HasCompounds() {
 		wait = s.meetParts(i, p, v, wait)
 	}
 	if s.census.zones != nil {

@@ -41,7 +41,7 @@ type queue struct {
 }
 
 func newQueue(bodies int) queue {
-	return queue{times: model.Roomy(slices.Repeat([]float64{geom.Never}, bodies))}
+	return queue{times: model.CloneWithSpare(slices.Repeat([]float64{geom.Never}, bodies))}
 }
 
 // reset is for when every time is about to be set afresh.

@@ -98,7 +98,7 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		if !counts {
 			s.spendOnChatter(len(c.active), 0)
 		}
-		if wasHot := s.HasHeat && c.round <= model.MostDraws && s.thermaliseLinks(counts); !wasHot {
+		if wasHot := s.HasHeat && c.round <= model.MaxThermalHits && s.thermaliseLinks(counts); !wasHot {
 			s.reflect(restitution, counts)
 		}
 	}

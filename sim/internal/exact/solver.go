@@ -108,9 +108,9 @@ func (s *Solver) Clone(old *Solver) *Solver {
 	c.scratch = scratch{}
 	c.prepare()
 	c.store, c.lasting, c.census = s.cloneStore(&old.store), s.lasting.clone(), s.census.clone(&old.census)
-	c.queue = queue{times: model.Refill(old.queue.times, s.queue.times), width: s.queue.width}
-	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.Refill(old.grid.chains, s.grid.chains)
-	c.grid.first, c.grid.firstStepped = model.Refill(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
+	c.queue = queue{times: model.CopyInto(old.queue.times, s.queue.times), width: s.queue.width}
+	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.CopyInto(old.grid.chains, s.grid.chains)
+	c.grid.first, c.grid.firstStepped = model.CopyInto(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
 	return &c
 }
 

@@ -37,7 +37,7 @@ func (s *Solver) settle(i int32) {
 	launched := m.velocity
 	best, slide := course{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}, &s.phases[0]
 	var carry geom.Vec // the surface's velocity
-	if a := &s.records[i]; s.Pieces() > 0 || !s.grid.levels[a.level].isInland(a) {
+	if a := &s.records[i]; s.FixtureCount() > 0 || !s.grid.levels[a.level].isInland(a) {
 		shape := s.shapeOf(i)
 		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, m.position, 2*touch)

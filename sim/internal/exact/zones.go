@@ -24,7 +24,7 @@ type census struct {
 }
 
 func (c *census) clone(old *census) census {
-	return census{c.zones, slices.Clone(c.tallies), model.Refill(old.seenAt, c.seenAt)}
+	return census{c.zones, slices.Clone(c.tallies), model.CopyInto(old.seenAt, c.seenAt)}
 }
 
 // SetZones starts counting afresh, at the cost of a pass over the bodies.

@@ -8,23 +8,23 @@ import (
 
 // Contact is how a part meets a body.
 type Contact struct {
-	Normal   geom.Vec // toward the body
-	Gap      float64
-	Velocity geom.Vec // of the part's surface
-	Spin     float64  // radians a second, about z
-	Swing    float64  // the acceleration with which the part's curve and its turning press on the body
+	Normal      geom.Vec // toward the body
+	Gap         float64
+	Velocity    geom.Vec // of the part's surface
+	Spin        float64  // radians a second, about z
+	Centripetal float64  // the acceleration with which the part's curve and its turning press on the body
 }
 
-// IsPart reports whether a fixture belongs to a [Part].
-func (s *Scenery) IsPart(f Fixture) bool { return int(f-Walls) >= len(s.Segments) }
+// IsCompound reports whether a fixture belongs to a [Part].
+func (s *Scenery) IsCompound(f Fixture) bool { return int(f-Walls) >= len(s.Segments) }
 
-func (s *Scenery) partOf(f Fixture) *Part {
+func (s *Scenery) partOf(f Fixture) *Compound {
 	return &s.parts[sort.Search(len(s.parts), func(i int) bool { return s.parts[i].first > f })-1]
 }
 
 // Owner returns the index of the obstacle that a fixture, which is no wall, belongs to.
 func (s *Scenery) Owner(f Fixture) int {
-	if s.IsPart(f) {
+	if s.IsCompound(f) {
 		return s.partOf(f).Owner
 	}
 	return s.Segments[f-Walls].Owner
@@ -32,7 +32,7 @@ func (s *Scenery) Owner(f Fixture) int {
 
 // FrameOf returns how a fixture's surface moves now.
 func (s *Scenery) FrameOf(f Fixture) geom.Frame {
-	if len(s.drives) == 0 || !s.IsPart(f) {
+	if len(s.drives) == 0 || !s.IsCompound(f) {
 		return geom.Still()
 	}
 	return s.partOf(f).Drive.At(s.Clock)
@@ -57,7 +57,7 @@ func (s *Scenery) ContactWith(shape Shape, at, velocity geom.Vec, f Fixture) Con
 // OutlineOf sets o to where a shape's centre cannot be, for a fixture that is no wall. The outline
 // is to be moved by offset. It reports false for an arc or a turning part, which has none that lasts.
 func (s *Scenery) OutlineOf(o *geom.Outline, shape Shape, f Fixture) (offset geom.Vec, ok bool) {
-	if !s.IsPart(f) {
+	if !s.IsCompound(f) {
 		shape.AroundSegment(o, &s.Segments[f-Walls])
 		return geom.Vec{}, true
 	}

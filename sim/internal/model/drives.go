@@ -30,8 +30,8 @@ func (s *Scenery) MarkDrives(set *DriveSet, at geom.Vec, distance float64) {
 	}
 }
 
-// Pace returns the top speed of the shapes in a set, and the clock's Elapsed when one of them next changes its motion.
-func (s *Scenery) Pace(set DriveSet) (speed, until float64) {
+// TopSpeed returns the top speed of the shapes in a set, and the clock's Elapsed when one of them next changes its motion.
+func (s *Scenery) TopSpeed(set DriveSet) (speed, until float64) {
 	until = geom.Never
 	for k, i := range s.drives {
 		if set[k/64]>>(k%64)&1 != 0 {

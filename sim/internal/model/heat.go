@@ -7,9 +7,9 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// Dice returns random numbers that follow from some values. It keeps no state, so the
+// RandomFrom returns random numbers that follow from some values. It keeps no state, so the
 // draws repeat after a rewind. It leaves out their last bits, which a saved scene may round.
-func Dice(values ...float64) rand.PCG {
+func RandomFrom(values ...float64) rand.PCG {
 	var dice rand.PCG
 	for _, value := range values {
 		dice.Seed(dice.Uint64(), uint64(math.Float32bits(float32(value+0)))*0x9e3779b97f4a7c15)
@@ -20,11 +20,11 @@ func Dice(values ...float64) rand.PCG {
 // Uniform draws a number above 0 and below 1.
 func Uniform(dice *rand.PCG) float64 { return (float64(dice.Uint64()>>12) + 0.5) / (1 << 52) }
 
-// MostDraws is how many thermal hits a ball gets with no time between them. One that is wedged would take them without end.
-const MostDraws = 32
+// MaxThermalHits is how many thermal hits a ball gets with no time between them. One that is wedged would take them without end.
+const MaxThermalHits = 32
 
-// HotHit is a ball that meets a surface with a temperature.
-type HotHit struct {
+// ThermalHit is a ball that meets a surface with a temperature.
+type ThermalHit struct {
 	Temperature float64 // kT
 	Time        float64
 	At, Normal  geom.Vec // the ball's centre, and the direction toward it
@@ -35,7 +35,7 @@ type HotHit struct {
 }
 
 // ThermalSpeed is √(kT/m).
-func (h *HotHit) ThermalSpeed() float64 {
+func (h *ThermalHit) ThermalSpeed() float64 {
 	return math.Sqrt(h.Temperature * (h.InverseMass + h.InverseBack))
 }
 
@@ -43,8 +43,8 @@ func (h *HotHit) ThermalSpeed() float64 {
 //
 // A wall is met by fast balls more often, so the speed away from it has Rayleigh's
 // distribution. Along it the velocity has Gauss's, by the method of Box and Muller.
-func (h *HotHit) Impulse() geom.Vec {
-	dice := Dice(h.Time, h.At.X, h.At.Y, h.At.Z, h.Parting.Len())
+func (h *ThermalHit) Impulse() geom.Vec {
+	dice := RandomFrom(h.Time, h.At.X, h.At.Y, h.At.Z, h.Parting.Len())
 	rayleigh := func() float64 { return math.Sqrt(-2 * math.Log(Uniform(&dice))) }
 	away, gauss := rayleigh(), geom.Heading(360*Uniform(&dice)).Scale(rayleigh())
 	across := geom.Vec{X: -h.Normal.Y, Y: h.Normal.X}
@@ -61,7 +61,7 @@ func (h *HotHit) Impulse() geom.Vec {
 }
 
 // Heat returns the energy that an impulse gives, as seen from the surface.
-func (h *HotHit) Heat(impulse geom.Vec) float64 {
+func (h *ThermalHit) Heat(impulse geom.Vec) float64 {
 	flat := geom.Flat(impulse)
 	return impulse.Dot(h.Parting) + (float64(impulse.Dot(impulse)*h.InverseMass)+float64(flat.Dot(flat)*h.InverseBack))/2
 }

@@ -56,7 +56,7 @@ func (s *Scenery) FirstImpact(shape Shape, f *geom.Flight, support *Support, hor
 }
 
 // slidingImpact is for a part that slides or stands still, which is only a change of frame.
-func (p *Part) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame, support *Support, horizon float64) Impact {
+func (p *Compound) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame, support *Support, horizon float64) Impact {
 	first, f := Impact{geom.Never, NoFixture}, frame.Local(*flight)
 	f.Noise = geom.Noise(flight.Velocity, frame.Velocity)
 	if geom.Flat(f.Velocity) == (geom.Vec{}) && f.Acceleration == (geom.Vec{}) {
@@ -78,7 +78,7 @@ func (p *Part) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.Frame
 	return first
 }
 
-func (p *Part) impactTime(k int, shape Shape, f geom.Flight, frame *geom.Frame, horizon float64) float64 {
+func (p *Compound) impactTime(k int, shape Shape, f geom.Flight, frame *geom.Frame, horizon float64) float64 {
 	c := p.curve(k)
 	if shape.IsBlock() {
 		block := geom.Block{Half: shape.Half, Curve: &c, Frame: frame, Feature: k}
@@ -88,7 +88,7 @@ func (p *Part) impactTime(k int, shape Shape, f geom.Flight, frame *geom.Frame, 
 }
 
 // turningImpact is conservative advancement: it goes on by times in which no gap can close.
-func (p *Part) turningImpact(shape Shape, flight *geom.Flight, clock geom.Clock, horizon float64) Impact {
+func (p *Compound) turningImpact(shape Shape, flight *geom.Flight, clock geom.Clock, horizon float64) Impact {
 	t, reach := 0.0, shape.Radius+shape.Half.Len()
 	for step := 0; step < turningSteps && t < horizon; step++ {
 		f := flight.After(t)
@@ -119,7 +119,7 @@ func (p *Part) turningImpact(shape Shape, flight *geom.Flight, clock geom.Clock,
 //
 // The second bounds how soon a gap can close. The third gives a moment for which
 // the path is a parabola to within a graze, and a parabola's hit is known exactly.
-func (p *Part) turningStep(shape Shape, f *geom.Flight, frame *geom.Frame) Impact {
+func (p *Compound) turningStep(shape Shape, f *geom.Flight, frame *geom.Frame) Impact {
 	spin, pull, reach := math.Abs(frame.Spin), f.Acceleration.Len(), shape.Radius+shape.Half.Len()
 	look := max(f.Size, p.outer/(4+math.Sqrt(float64(p.count())))) // about the spacing of the curves
 	arm := f.Position.Sub(frame.Pivot).Len() + reach + look

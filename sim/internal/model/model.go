@@ -4,12 +4,12 @@ package model
 
 import "example.com/carom/sim/internal/geom"
 
-// Roomy returns a copy of a list of bodies' data, with room to spare, so that
+// CloneWithSpare returns a copy of a list of bodies' data, with room to spare, so that
 // adding a few to a million does not copy them all again.
-func Roomy[T any](list []T) []T { return Refill(nil, list) }
+func CloneWithSpare[T any](list []T) []T { return CopyInto(nil, list) }
 
-// Refill is Roomy, in the memory of another list if that is large enough.
-func Refill[T any](old, list []T) []T {
+// CopyInto is Roomy, in the memory of another list if that is large enough.
+func CopyInto[T any](old, list []T) []T {
 	if list == nil {
 		return nil
 	}

@@ -16,12 +16,12 @@ type Scenery struct {
 
 	solids     []Solid
 	solidIndex geom.Tree
-	parts      []Part
+	parts      []Compound
 	partIndex  geom.Tree // of their sweeps
 	drives     []int     // the parts that are driven
 	pieces     int       // the segments and the parts' curves
-	walls      Finish
-	finishes   []Finish // by obstacle
+	walls      Boundary
+	finishes   []Boundary // by obstacle
 }
 
 // Solid is the inside of a box or polygon.
@@ -31,7 +31,7 @@ type Solid struct {
 }
 
 // NewScenery indexes round obstacles, given as segments, solid ones, and parts.
-func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, parts []Part) *Scenery {
+func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, parts []Compound) *Scenery {
 	solidBoxes := make([]geom.Box, len(solids))
 	for i, solid := range solids {
 		solidBoxes[i] = geom.Bound(solid.Polygon...)
@@ -61,14 +61,14 @@ func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, parts [
 	return s
 }
 
-// Pieces returns how many fixtures there are besides the walls.
-func (s *Scenery) Pieces() int { return s.pieces }
+// FixtureCount returns how many fixtures there are besides the walls.
+func (s *Scenery) FixtureCount() int { return s.pieces }
 
-// HasParts reports whether any obstacle is a [Part].
-func (s *Scenery) HasParts() bool { return len(s.parts) > 0 }
+// HasCompounds reports whether any obstacle is a [Part].
+func (s *Scenery) HasCompounds() bool { return len(s.parts) > 0 }
 
-// Footprint is about the bytes that the scenery takes, but for its bitmaps, which edits share.
-func (s *Scenery) Footprint() int {
+// Bytes is about the bytes that the scenery takes, but for its bitmaps, which edits share.
+func (s *Scenery) Bytes() int {
 	bytes := 240 * len(s.Segments)
 	for i := range s.parts {
 		bytes += 480 + 240*len(s.parts[i].Curves)
@@ -140,7 +140,7 @@ var wallNormals = [Walls]geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: 
 // Gap returns the distance from a shape at p to a fixture, negative in
 // overlap, and the normal that points away from the fixture.
 func (s *Scenery) Gap(shape Shape, p geom.Vec, f Fixture) (normal geom.Vec, gap float64) {
-	if s.IsPart(f) {
+	if s.IsCompound(f) {
 		part := s.partOf(f)
 		frame := part.frameAt(s.Clock)
 		normal, gap, _ = part.nearest(int(f-part.first), shape, p, geom.Vec{}, &frame)

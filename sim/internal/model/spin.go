@@ -12,9 +12,9 @@ const SolidSphere = 0.4
 // Traits is what only some worlds need to know of a body. Solvers keep it in
 // side arrays, so that a plain gas keeps its speed. The zero value is a plain body's.
 type Traits struct {
-	Spin    geom.Vec // radians a second; a block has none
-	Inertia float64  // in mass × radius²; 0 stands for SolidSphere
-	Finish           // only a block has a temperature
+	Spin     geom.Vec // radians a second; a block has none
+	Inertia  float64  // in mass × radius²; 0 stands for SolidSphere
+	Boundary          // only a block has a temperature
 }
 
 // InertiaShare is the moment of inertia over mass × radius².

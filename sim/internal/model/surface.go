@@ -86,35 +86,35 @@ func (l *Laws) IsElastic() bool {
 	return l.Material == Material{Restitution: 1} && !l.HasLossySurface && !l.HasTable()
 }
 
-// Admit notes a body's traits.
-func (l *Laws) Admit(t Traits) {
+// NoteTraits notes a body's traits.
+func (l *Laws) NoteTraits(t Traits) {
 	l.HasHeat = l.HasHeat || t.Temperature.IsStated()
 	l.HasTraits, l.HasLossySurface = l.HasTraits || t != Traits{}, l.HasLossySurface || l.HasHeat || IsLossy(t.Surface)
 }
 
-// Finish is what the walls or an obstacle are like to touch.
-type Finish struct {
+// Boundary is what the walls or an obstacle are like to touch.
+type Boundary struct {
 	Surface     Surface
 	Temperature Coefficient
 }
 
-// AdmitScenery notes the finishes of the walls and obstacles, and whether any is driven.
-func (l *Laws) AdmitScenery(s *Scenery) {
-	l.Admit(Traits{Finish: s.walls})
+// NoteScenery notes the finishes of the walls and obstacles, and whether any is driven.
+func (l *Laws) NoteScenery(s *Scenery) {
+	l.NoteTraits(Traits{Boundary: s.walls})
 	for _, finish := range s.finishes {
-		l.Admit(Traits{Finish: finish})
+		l.NoteTraits(Traits{Boundary: finish})
 	}
 	l.HasTraits = l.HasTraits || s.HasDrives()
 }
 
-// WithFinishes returns the same scenery with others: the walls', and each obstacle's.
-func (s *Scenery) WithFinishes(walls Finish, obstacles []Finish) *Scenery {
+// WithBoundaries returns the same scenery with others: the walls', and each obstacle's.
+func (s *Scenery) WithBoundaries(walls Boundary, obstacles []Boundary) *Scenery {
 	c := *s
 	c.walls, c.finishes = walls, obstacles
 	return &c
 }
 
-func (s *Scenery) finishOf(f Fixture) *Finish {
+func (s *Scenery) finishOf(f Fixture) *Boundary {
 	if f.IsWall() {
 		return &s.walls
 	}

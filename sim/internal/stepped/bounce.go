@@ -29,7 +29,7 @@ func (s *Solver) bounce(time float64, log *model.Log) {
 				looks += 1 + g.lively
 			}
 		}
-		s.isHeating = s.HasHeat && sweep < model.MostDraws
+		s.isHeating = s.HasHeat && sweep < model.MaxThermalHits
 		s.run(bouncePhase)
 		s.sweepForHits(s.sceneryGroup())
 		s.noteHits(time, log)

@@ -41,7 +41,7 @@ func (s *Solver) thermalise(g *group, c *contact, from *source, a, b *body) {
 	if isReversed {
 		ball, back, side = b, a, -1
 	}
-	h := model.HotHit{
+	h := model.ThermalHit{
 		Temperature: temperature.Or(0), Time: s.Clock.Origin + s.Clock.Elapsed, At: ball.position, Normal: c.normal.Scale(side),
 		Parting: ball.velocity.Sub(back.velocity), InverseMass: ball.inverseMass, InverseBack: back.inverseMass, IsDeep: !s.isFlat(),
 	}

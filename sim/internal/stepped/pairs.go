@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/near"
 )
 
 const (
@@ -76,7 +76,7 @@ type listing struct {
 
 type spares struct {
 	pairs       []pair
-	found       []near.Pair
+	found       []broadphase.Pair
 	bodies      []body
 	members     []member
 	rotors      []rotor
@@ -106,7 +106,7 @@ func (s *Solver) list() {
 	s.chain = s.chain[:0]
 	s.spheres = sized(s.spheres, len(s.bodies))
 	for i := range s.bodies {
-		s.spheres[i] = near.Sphere{Centre: s.members[i].anchor, Radius: float64(s.bodies[i].radius * (1 + Skin))}
+		s.spheres[i] = broadphase.Sphere{Centre: s.members[i].anchor, Radius: float64(s.bodies[i].radius * (1 + Skin))}
 	}
 	found, _ := s.finder.Pairs(s.spheres, s.Arena, math.MaxInt) // with no limit it cannot fail
 
@@ -130,7 +130,7 @@ func (s *Solver) list() {
 func (s *Solver) seamPairs() int { return s.crossingGroup().to - s.groups[s.bands()].from }
 
 // groupPairs cuts the members into bands, and sorts pairs of balls by group.
-func (s *Solver) groupPairs(found []near.Pair) {
+func (s *Solver) groupPairs(found []broadphase.Pair) {
 	n, bands := len(s.bodies), 1
 	for 2*bands*leastBand <= n && bands < mostBands && (bands < 2 || 4*bands*leastBand <= n) {
 		bands *= 2
@@ -140,7 +140,7 @@ func (s *Solver) groupPairs(found []near.Pair) {
 		s.groups[k] = group{harvest: s.groups[k].harvest}
 	}
 	width := int32((n + bands - 1) / bands)
-	holderOf := func(p near.Pair) *group {
+	holderOf := func(p broadphase.Pair) *group {
 		a := int(p.A / width)
 		if p.B >= int32(a+1)*width {
 			for b := int(p.B / width); a != b; {
@@ -150,7 +150,7 @@ func (s *Solver) groupPairs(found []near.Pair) {
 		return &s.groups[a]
 	}
 	for k, p := range found {
-		found[k] = near.Pair{A: min(p.A, p.B), B: max(p.A, p.B)}
+		found[k] = broadphase.Pair{A: min(p.A, p.B), B: max(p.A, p.B)}
 		holderOf(found[k]).to++
 	}
 	from := 0
@@ -208,7 +208,7 @@ func (s *Solver) listScenery() {
 
 func (s *Solver) listSceneryOf(i int32) {
 	m := &s.members[i]
-	if p, reach := m.anchor, float64(s.bodies[i].radius*(1+Skin)); s.Pieces() == 0 && reach > 0 && s.Arena.Z == 0 &&
+	if p, reach := m.anchor, float64(s.bodies[i].radius*(1+Skin)); s.FixtureCount() == 0 && reach > 0 && s.Arena.Z == 0 &&
 		p.X > reach && p.Y > reach && p.X < s.Arena.X-reach && p.Y < s.Arena.Y-reach {
 		return // most of a plain pile, and ten times as quick
 	}

@@ -13,16 +13,16 @@
 // which live in side arrays. A pile that is loaded or edited gets its forces
 // from preload.go and statics.go. Driven surfaces are in carriers.go and crush.go, and hot ones in heat.go.
 //
-// It imports only geom, model and near.
+// It imports only geom, model and broadphase.
 package stepped
 
 import (
 	"slices"
 	"unsafe"
 
+	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/near"
 )
 
 // Solver holds the awake bodies that are in lasting contact.
@@ -86,8 +86,8 @@ type scratch struct {
 	isHeating     bool      // this sweep of bounces heeds temperatures
 	maySlacken    bool      // the mean overlap leaves room to relieve springs
 	outcome       Step
-	finder        near.Finder
-	spheres       []near.Sphere
+	finder        broadphase.Finder
+	spheres       []broadphase.Sphere
 	spare         spares
 	fixtures      []model.Fixture
 	outline       geom.Outline
@@ -154,7 +154,7 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Lo
 	s.drives.leeway -= float64(s.drives.speed * share * s.length)
 	s.drives.strain, s.drives.straining = positive(s.drives.strain+float64(share*s.drives.straining)), 0
 	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
-	s.drives.speed, s.outcome.Until = s.Pace(s.drives.near)
+	s.drives.speed, s.outcome.Until = s.TopSpeed(s.drives.near)
 	s.share, s.crossingGroup().end = share, len(s.bodies)
 	s.run(finishPhase)
 	s.unchecked.time += float64(share * s.length)

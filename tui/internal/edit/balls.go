@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // Add adds this many balls in free space or, if it is negative, removes the newest.
@@ -144,7 +144,7 @@ func (s *Stage) scatter(count int) error {
 	for i := had; i < s.balls(); i++ {
 		err = cmp.Or(err, s.changeBall(s.World.Number(sim.KindBall, i), func(b *sim.Ball) error {
 			b.Mass = cmp.Or(model.Mass, b.Mass/math.Pow(s.size, s.dimensions()))
-			b.Velocity, b.Color = b.Velocity.Scale(speed), thing.Color(s.painted)
+			b.Velocity, b.Color = b.Velocity.Scale(speed), entity.Color(s.painted)
 			b.Inertia, b.Surface = model.Inertia, model.Surface
 			s.painted++
 			return nil
@@ -172,7 +172,7 @@ func Fire(b sim.Ball) Edit {
 			return errAtLimit(s.maxBodies, "balls")
 		}
 		fired := b
-		fired.Color = cmp.Or(b.Color, thing.Color(s.painted))
+		fired.Color = cmp.Or(b.Color, entity.Color(s.painted))
 		_, err := s.World.AddBall(fired)
 		if err == nil {
 			s.painted++

@@ -2,7 +2,7 @@
 // clock and no goroutine: an Edit is a value, and gives the same result whenever
 // it is applied to the same Stage, so history can keep edits in place of worlds.
 //
-// Of carom it imports sim, scene, measure, thing and plain.
+// Of carom it imports sim, scene, measure, entity and printable.
 package edit
 
 import (

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // The limits on what is built follow from the one on balls, at about equal cost.
@@ -14,7 +14,7 @@ const (
 )
 
 func errAtLimit(limit int, things string) error {
-	return fmt.Errorf("the limit here is %s %s", plain.Count(limit), things)
+	return fmt.Errorf("the limit here is %s %s", printable.Count(limit), things)
 }
 
 // admit refuses a part for which the limits leave no room.

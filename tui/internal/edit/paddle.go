@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // isPaddle leaves out the blades of a machine.
@@ -26,7 +26,7 @@ func (s *Stage) Paddles() map[int]bool {
 
 // PaddleOf returns the index of the paddle that the keys tilt: the selected
 // one, or else the first that is not driven, or −1.
-func PaddleOf(obstacles []sim.Obstacle, selected thing.Ref) int {
+func PaddleOf(obstacles []sim.Obstacle, selected entity.Ref) int {
 	if selected.Kind == sim.KindObstacle && selected.Index >= 0 && obstacles[selected.Index].Shape == sim.Paddle {
 		return selected.Index
 	}
@@ -37,7 +37,7 @@ func PaddleOf(obstacles []sim.Obstacle, selected thing.Ref) int {
 func Tilt(degrees float64) Edit {
 	return Edit{Name: "tilt", Key: fmt.Sprint("tilt ", degrees), Repeats: Summed, Apply: func(s *Stage, selected *Selection, times int) (err error) {
 		tilted := func(angle float64) float64 { return math.Remainder(angle+degrees*float64(times), 360) }
-		if i := PaddleOf(s.obstacles(), thing.Ref{Kind: selected.Kind, Index: s.Index(*selected)}); i >= 0 {
+		if i := PaddleOf(s.obstacles(), entity.Ref{Kind: selected.Kind, Index: s.Index(*selected)}); i >= 0 {
 			err = s.changePart(s.At(sim.KindObstacle, i), func(p *Part) error {
 				p.Obstacle.Angle = tilted(p.Obstacle.Angle)
 				return nil

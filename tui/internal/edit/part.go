@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // Part is something that a machine is built of, at one moment: an obstacle, a
@@ -23,7 +23,7 @@ type Part struct {
 var PartKinds = []sim.Kind{sim.KindObstacle, sim.KindSource, sim.KindZone}
 
 // PartOf returns the part that a reference names, or else the walls.
-func PartOf(state *sim.State, ref thing.Ref) Part {
+func PartOf(state *sim.State, ref entity.Ref) Part {
 	p := Part{Kind: ref.Kind, Time: state.Time}
 	switch ref.Kind {
 	case sim.KindObstacle:

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // numbering gives sources, or zones, lasting numbers as a world gives its
@@ -140,7 +140,7 @@ func (s *Stage) removePart(selected Selection) (err error) {
 func Walls(name string, change func(*Part) error) Edit {
 	return Edit{Name: name, Apply: func(s *Stage, _ *Selection, _ int) error {
 		return s.rewrite(func(state *sim.State) error {
-			walls := PartOf(state, thing.Ref{})
+			walls := PartOf(state, entity.Ref{})
 			err := change(&walls)
 			state.Walls, state.WallTemperature = walls.Obstacle.Surface, walls.Obstacle.Temperature
 			return err

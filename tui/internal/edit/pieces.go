@@ -6,8 +6,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Piece is a ball or a part that can be placed.
@@ -89,7 +89,7 @@ func (piece Piece) obstacle(unit float64, s *Stage) sim.Obstacle {
 		if first, err := s.World.Ball(s.World.Number(sim.KindBall, 0)); err == nil {
 			mass = 4 * first.Mass
 		}
-		return sim.Obstacle{Shape: sim.Box, Width: 2 * unit, Height: 2 * unit, Mass: mass, Color: thing.Color(6)}
+		return sim.Obstacle{Shape: sim.Box, Width: 2 * unit, Height: 2 * unit, Mass: mass, Color: entity.Color(6)}
 	case Paddle:
 		return sim.Obstacle{Shape: sim.Paddle, Length: 6 * unit, Thickness: unit / 2.5}
 	case Wedge:
@@ -109,8 +109,8 @@ func (s *Stage) newSource(unit float64) sim.Source {
 		b = sim.Ball{Radius: models[0].Radius * s.size, Mass: models[0].Mass, Inertia: models[0].Inertia, Surface: models[0].Surface}
 	}
 	tempo := s.Opening.UsualTempo()
-	b.Velocity.Y = plain.Round(max(4*unit, 10*b.Radius)*s.speed/tempo, 2)
-	return sim.Source{Ball: b, Rate: plain.Round(3/tempo, 2), Spread: 20}
+	b.Velocity.Y = printable.Round(max(4*unit, 10*b.Radius)*s.speed/tempo, 2)
+	return sim.Source{Ball: b, Rate: printable.Round(3/tempo, 2), Spread: 20}
 }
 
 // Place adds a piece at a point, and selects it.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/thing"
 )
 
 // A hand pushes by this share of the arena in a second of play, or faster if it would lag by more than longestPush.
@@ -32,7 +32,7 @@ func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
 
 // PistonOf returns the index of the piston that a hand would push: the selected
 // thing if it is one, or the first if nothing is selected, or −1.
-func PistonOf(obstacles []sim.Obstacle, arena sim.Vec, selected thing.Ref) int {
+func PistonOf(obstacles []sim.Obstacle, arena sim.Vec, selected entity.Ref) int {
 	isPiston := func(o sim.Obstacle) bool { return PistonAxis(&o, arena) != sim.Vec{} }
 	switch {
 	case selected.Kind == "":
@@ -59,9 +59,9 @@ func PushTo(to sim.Vec) Edit {
 
 func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
 	return Edit{Name: "push", role: plays, Apply: func(s *Stage, selected *Selection, times int) error {
-		var chosen thing.Ref
+		var chosen entity.Ref
 		if index := s.Index(*selected); index >= 0 {
-			chosen = thing.Ref{Kind: selected.Kind, Index: index}
+			chosen = entity.Ref{Kind: selected.Kind, Index: index}
 		}
 		index, arena := PistonOf(s.obstacles(), s.arena(), chosen), s.arena()
 		if index < 0 {

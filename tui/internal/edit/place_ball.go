@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/printable"
 )
 
 // roundStep is the power of ten that a placed ball's position is a multiple of.
@@ -19,9 +19,9 @@ func roundStep(arena sim.Vec) float64 {
 func (s *Stage) restingBall(near sim.Vec) sim.Ball {
 	arena, model := s.arena(), s.Opening.firstBall
 	side := min(arena.X, arena.Y, cmp.Or(arena.Z, arena.X))
-	b := sim.Ball{Radius: plain.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: plain.Round(cmp.Or(model.Mass, 1), 1), Color: thing.Color(s.painted)}
+	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1), Color: entity.Color(s.painted)}
 	step := roundStep(arena)
-	round := func(at float64) float64 { return plain.Round(math.Round(at/step)*step, 12) }
+	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
 	b.Position = Inside(sim.Vec{X: round(near.X), Y: round(near.Y), Z: round(near.Z)}, b.Radius, arena)
 	return b
 }
@@ -67,7 +67,7 @@ func putBall(newBall func(*Stage) sim.Ball) Edit {
 func Lift(name string, height float64) Edit {
 	return onSelected(name, func(b *sim.Ball, s *Stage, _ int) error {
 		if most := s.arena().Y - 2*b.Radius; height > most {
-			return fmt.Errorf("the ceiling allows a height of %s at most", plain.Number(most, 6))
+			return fmt.Errorf("the ceiling allows a height of %s at most", printable.Number(most, 6))
 		}
 		b.Position.Y = s.arena().Y - b.Radius - height
 		return nil

@@ -7,7 +7,7 @@ import (
 )
 
 func TestALongSetupIsFoldedAndLosesNoEdit(t *testing.T) {
-	o, err := Source{Scene: EmptyScene()}.Open(1)
+	o, err := SceneSpec{Scene: EmptyScene()}.Open(1)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Parameter is something that a slider sets.
@@ -113,7 +113,7 @@ func (s *Stage) place(p Parameter) float64 {
 func (s *Stage) Sliders() (sliders [Parameters]Slider) {
 	for p := range Parameters {
 		row := &parameters[p]
-		sliders[p] = Slider{plain.Number(row.get(s), 4) + row.suffix, max(0, min(s.place(p)/float64(len(row.stops)-1), 1))}
+		sliders[p] = Slider{printable.Number(row.get(s), 4) + row.suffix, max(0, min(s.place(p)/float64(len(row.stops)-1), 1))}
 	}
 	return sliders
 }
@@ -154,7 +154,7 @@ func Set(p Parameter, value float64) Edit {
 		case value == row.get(s):
 			return ErrNoChange
 		case least > 0 && (value < least*(1-1e-9) || value > most*(1+1e-9)):
-			return fmt.Errorf("%s must be from %s to %s", name, plain.Number(least, 3), plain.Number(most, 3))
+			return fmt.Errorf("%s must be from %s to %s", name, printable.Number(least, 3), printable.Number(most, 3))
 		case p == Restitution && (value < 0 || value > 1):
 			return fmt.Errorf("%s must be from 0 to 1", name)
 		}

@@ -8,11 +8,11 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
-// Source is what a session starts from.
-type Source struct {
+// SceneSpec is what a session starts from.
+type SceneSpec struct {
 	Scene     scene.Scene
 	World     *sim.World   // of the scene, if one has been made; opening takes it over
 	Random    *sim.Scatter // balls to add to the scene, if any
@@ -29,7 +29,7 @@ func RandomScene() scene.Scene {
 }
 
 // state makes the random balls, if any, for a pane of this aspect.
-func (source Source) state(aspect float64) (state sim.State, seed uint64, err error) {
+func (source SceneSpec) state(aspect float64) (state sim.State, seed uint64, err error) {
 	state = source.Scene.State.Clone()
 	if source.Random == nil {
 		return state, 1, nil
@@ -80,7 +80,7 @@ type Opening struct {
 }
 
 // Open makes the world, for a pane of this aspect. For a large one that takes a while.
-func (source Source) Open(aspect float64) (*Opening, error) {
+func (source SceneSpec) Open(aspect float64) (*Opening, error) {
 	state, world, seed := source.Scene.State, source.World, uint64(1)
 	var err error
 	if world == nil {
@@ -96,7 +96,7 @@ func (source Source) Open(aspect float64) (*Opening, error) {
 	for i := range state.Balls { // a colour costs nothing to set
 		number := world.Number(sim.KindBall, i)
 		if b, _ := world.Ball(number); b.Color == (color.RGBA{}) {
-			b.Color = thing.Color(number - 1)
+			b.Color = entity.Color(number - 1)
 			err = cmp.Or(err, world.SetBall(number, b))
 		}
 	}

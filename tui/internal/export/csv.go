@@ -12,7 +12,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Columns is what a CSV has besides its usual rows and columns, or instead.
@@ -55,7 +55,7 @@ func (t *table) word(text string) { t.row = append(append(t.row, text...), ',') 
 // text is for any other. What a spreadsheet could take for the start of a formula gets an apostrophe
 // before it, and so does not stay first after a semicolon or a tab, which some take for the end of a cell.
 func (t *table) text(text string) {
-	text = formulaStart.ReplaceAllString(plain.Text(text), "$1'$2")
+	text = formulaStart.ReplaceAllString(printable.Text(text), "$1'$2")
 	if strings.ContainsAny(text, `,;"`) {
 		text = `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
 	}

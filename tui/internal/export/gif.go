@@ -28,27 +28,27 @@ var onPaper = render.Look{
 	Medium: render.Pixels, Shading: render.Smooth, Background: canvas.RGB(0xff, 0xff, 0xff), TrueToLife: true, MarkScale: 4,
 }
 
-// Film is an animated GIF.
-type Film struct {
+// GIF is an animated GIF.
+type GIF struct {
 	Schedule
 	to        io.Writer
 	animation gif.GIF
 	renderer  render.Renderer
-	spots     render.Spots
+	spots     render.SpinMarks
 	quantizer canvas.Quantizer
 }
 
 // NewFilm readies a film of a run, at the scene's playing speed.
-func NewFilm(to io.Writer, start, length, timeScale float64) (*Film, error) {
+func NewFilm(to io.Writer, start, length, timeScale float64) (*GIF, error) {
 	if length > longestFilm*timeScale {
 		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %v", longestFilm, longestFilm*timeScale)
 	}
 	times, err := NewSchedule(start, length, timeScale/filmRate)
-	return &Film{Schedule: times, to: to}, err
+	return &GIF{Schedule: times, to: to}, err
 }
 
 // Sample draws one frame.
-func (f *Film) Sample(state *sim.State) error {
+func (f *GIF) Sample(state *sim.State) error {
 	f.done++
 	size := image.Pt(filmWidth, filmHeight)
 	if state.Arena.Z == 0 {
@@ -67,7 +67,7 @@ func (f *Film) Sample(state *sim.State) error {
 }
 
 // Finish writes the file.
-func (f *Film) Finish() error { return gif.EncodeAll(f.to, &f.animation) }
+func (f *GIF) Finish() error { return gif.EncodeAll(f.to, &f.animation) }
 
 // outline draws the walls along the picture's edge, so that they show on a white slide.
 func outline(frame *image.Paletted) {

@@ -7,7 +7,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 const (
@@ -72,7 +72,7 @@ func (seat *Seat) NextCollision() {
 			continue
 		}
 		if found == nil {
-			return fmt.Errorf("no collision in the next %s s", plain.Number(scout.Time()-from, 2))
+			return fmt.Errorf("no collision in the next %s s", printable.Number(scout.Time()-from, 2))
 		}
 		// The world follows the scout, now that it is known how far apart the samples must be.
 		leap := found.Time - from

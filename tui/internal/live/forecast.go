@@ -6,7 +6,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 // forecast is what a seat's shot would do.
 type forecast struct {
 	shot  edit.Shot
-	paths []thing.Path
+	paths []entity.Path
 
 	// What they were worked out from, and when.
 	from   outlook
@@ -60,7 +60,7 @@ func (seat *Seat) Aim(shot *edit.Shot) {
 	}})
 }
 
-func (s *Session) forecastFor(seat *Seat) []thing.Path {
+func (s *Session) forecastFor(seat *Seat) []entity.Path {
 	f := seat.forecast
 	if f == nil || seat.selected.Kind != sim.KindBall {
 		return nil
@@ -82,14 +82,14 @@ func (s *Session) forecastFor(seat *Seat) []thing.Path {
 type tracer struct {
 	world    *sim.World
 	start    *edit.Stage // as the world was at first
-	paths    []thing.Path
+	paths    []entity.Path
 	balls    []tracked       // of each path
 	hitsLeft []int           // likewise
 	hits     []sim.Collision // that the clock has stopped at
 }
 
 // follow plays a copy of a stage's world on, in steps of at most some seconds.
-func follow(world *sim.World, start *edit.Stage, striker edit.Selection, longestStep float64) []thing.Path {
+func follow(world *sim.World, start *edit.Stage, striker edit.Selection, longestStep float64) []entity.Path {
 	t := &tracer{world: world, start: start}
 	t.begin(striker, forecastHits)
 	world.Watch(t.goesOnAfter)
@@ -108,7 +108,7 @@ func follow(world *sim.World, start *edit.Stage, striker edit.Selection, longest
 func (t *tracer) begin(ball edit.Selection, hits int) {
 	followed := track(t.start, ball)
 	if b, err := t.world.Ball(ball.Number); err == nil && followed.index >= 0 {
-		t.paths = append(t.paths, thing.Path{Ball: followed.index, Points: []sim.Vec{b.Position}})
+		t.paths = append(t.paths, entity.Path{Ball: followed.index, Points: []sim.Vec{b.Position}})
 		t.balls, t.hitsLeft = append(t.balls, followed), append(t.hitsLeft, hits)
 	}
 }

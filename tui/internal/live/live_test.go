@@ -15,11 +15,11 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // The tests run on synctest's clock, which moves only when they sleep.
-func session(t *testing.T, source edit.Source, options Options, test func(*testing.T, *Seat)) {
+func session(t *testing.T, source edit.SceneSpec, options Options, test func(*testing.T, *Seat)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s, err := New(source, 1.25, options)
@@ -42,17 +42,17 @@ func view(seat *Seat) *View {
 	return &v
 }
 
-func builtin(t *testing.T, name string) edit.Source {
+func builtin(t *testing.T, name string) edit.SceneSpec {
 	t.Helper()
 	s, err := scene.Builtin(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return edit.Source{Scene: s}
+	return edit.SceneSpec{Scene: s}
 }
 
-func random(count int, radius float64) edit.Source {
-	return edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
+func random(count int, radius float64) edit.SceneSpec {
+	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
 }
 
 func steps(seat *Seat, count int) {
@@ -106,7 +106,7 @@ func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
 	session(t, builtin(t, "course"), Options{}, func(t *testing.T, seat *Seat) {
 		for name, mistake := range map[string]func(){"reset": func() { seat.Edit(edit.Reset()) }, "delete": func() { seat.Edit(edit.Delete()) }} {
 			time.Sleep(2 * time.Second)
-			seat.Select(thing.Ref{Kind: sim.KindBall, Index: 2})
+			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
 			before := view(seat)
 			mistake()
 			time.Sleep(700 * time.Millisecond)
@@ -293,11 +293,11 @@ func TestUndoingADeleteKeepsTheSelectionOnItsBall(t *testing.T) {
 	session(t, random(9, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
 		balls := view(seat).Balls
 		for _, then := range []int{-1, 4} { // what is selected after the delete
-			seat.Select(thing.Ref{Kind: sim.KindBall, Index: 2})
+			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
 			seat.Edit(edit.Delete())
 			want := balls[2]
 			if then >= 0 {
-				seat.Select(thing.Ref{Kind: sim.KindBall, Index: then})
+				seat.Select(entity.Ref{Kind: sim.KindBall, Index: then})
 				want = balls[then+1]
 			}
 			seat.Undo()

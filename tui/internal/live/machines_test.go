@@ -14,13 +14,13 @@ import (
 )
 
 // tap pours balls down, with or without a drain to take them.
-func tap(isDrained bool) edit.Source {
+func tap(isDrained bool) edit.SceneSpec {
 	state := sim.State{
 		Arena: sim.Vec{X: 400, Y: 300}, Restitution: 1,
 		Sources: []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 200, Y: 20}, Velocity: sim.Vec{Y: 300}, Radius: 3}, Rate: 20, Spread: 60}},
 		Zones:   []sim.Zone{{Position: sim.Vec{Y: 250}, Width: 400, Height: 50, Drain: isDrained}},
 	}
-	return edit.Source{Scene: scene.Scene{TimeScale: 1, State: state}}
+	return edit.SceneSpec{Scene: scene.Scene{TimeScale: 1, State: state}}
 }
 
 func playTo(seat *Seat, time float64) {

@@ -7,7 +7,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // mostNamed is the most balls on a table for which each that is pocketed is named.
@@ -41,7 +41,7 @@ func (s *Session) announce() {
 		if number == s.stage.CueBall().Number {
 			names = append(names, "the cue ball, which will come back")
 		} else {
-			names = append(names, "ball "+plain.Count(number))
+			names = append(names, "ball "+printable.Count(number))
 		}
 	}
 	if len(names) > 0 {

@@ -8,8 +8,8 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/thing"
 )
 
 // Snapshot is the session at one moment. Nothing in it may be changed.
@@ -45,7 +45,7 @@ type Snapshot struct {
 	Drift float64 // of the energy, beyond what was supplied, as a share of all that there has been
 	Jams  int64
 
-	Run, Earlier *measure.Run // Earlier is the one before a restart, or nil
+	Run, Earlier *measure.Recording // Earlier is the one before a restart, or nil
 
 	buffer *buffer
 }
@@ -56,10 +56,10 @@ func (shot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&shot.St
 // View is a snapshot, with what belongs to one seat.
 type View struct {
 	*Snapshot
-	Selected thing.Ref
-	Forecast []thing.Path // of the shot that is being aimed
-	Notice   string       // the latest refusal or remark
-	Notices  int          // counts them, since one may repeat
+	Selected entity.Ref
+	Forecast []entity.Path // of the shot that is being aimed
+	Notice   string        // the latest refusal or remark
+	Notices  int           // counts them, since one may repeat
 }
 
 // buffer is memory for a snapshot's balls. Once no seat has it, it is used

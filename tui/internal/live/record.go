@@ -19,7 +19,7 @@ const (
 // recording is the run so far, and the one before it.
 type recording struct {
 	measure.Recorder
-	earlier  *measure.Run
+	earlier  *measure.Recording
 	sampled  float64 // the time of the last sample that was not for a hit
 	isJumped bool    // the world has changed since then, other than by moving
 	state    sim.State
@@ -89,7 +89,7 @@ func (s *Session) runTo(to, every float64, goOn func() bool) bool {
 }
 
 // measured returns the run up to a state that is being published.
-func (s *Session) measured(shot *Snapshot) *measure.Run {
+func (s *Session) measured(shot *Snapshot) *measure.Recording {
 	r := &s.recording
 	if r.IsStarted() && !s.followsHits() && shot.Time >= r.sampled+sampleEvery*s.stage.Tempo {
 		s.keepSample(&shot.State)

@@ -11,7 +11,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // Seat is one viewer's place at a session. Its methods send commands and,
@@ -95,7 +95,7 @@ func (seat *Seat) Edit(e edit.Edit) {
 }
 
 // Select chooses a ball or a part of the latest view, or nothing.
-func (seat *Seat) Select(chosen thing.Ref) {
+func (seat *Seat) Select(chosen entity.Ref) {
 	number := seat.lastingNumber(chosen)
 	seat.do(kept, func(s *Session) error {
 		seat.selected = s.stage.At(chosen.Kind, chosen.Index)
@@ -105,7 +105,7 @@ func (seat *Seat) Select(chosen thing.Ref) {
 }
 
 // lastingNumber is that of a ball in the latest view, if drains may have moved it up the list since. Otherwise it is 0.
-func (seat *Seat) lastingNumber(ball thing.Ref) int {
+func (seat *Seat) lastingNumber(ball entity.Ref) int {
 	seat.lock.Lock()
 	defer seat.lock.Unlock()
 	if v := seat.held; v != nil && v.Stats.Drained > 0 && ball.Kind == sim.KindBall && ball.Index < len(v.Balls) {
@@ -152,11 +152,11 @@ func (seat *Seat) SelectCueBall() {
 	})
 }
 
-func (s *Session) refOf(selected edit.Selection) thing.Ref {
+func (s *Session) refOf(selected edit.Selection) entity.Ref {
 	if index := s.stage.Index(selected); index >= 0 {
-		return thing.Ref{Kind: selected.Kind, Index: index}
+		return entity.Ref{Kind: selected.Kind, Index: index}
 	}
-	return thing.Ref{}
+	return entity.Ref{}
 }
 
 // Capture returns the scene as it is once every earlier command has been carried

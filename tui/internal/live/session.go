@@ -7,7 +7,7 @@
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
-// Of carom it imports sim, scene, edit, measure, thing and plain.
+// Of carom it imports sim, scene, edit, measure, entity and printable.
 package live
 
 import (
@@ -76,7 +76,7 @@ type Session struct {
 }
 
 // New opens a source for a pane of this aspect, width over height.
-func New(source edit.Source, aspect float64, options Options) (*Session, error) {
+func New(source edit.SceneSpec, aspect float64, options Options) (*Session, error) {
 	options.FPS = cmp.Or(options.FPS, 60)
 	options.CPU = cmp.Or(options.CPU, 1)
 	options.SyncWait = cmp.Or(options.SyncWait, 80*time.Millisecond)

@@ -31,7 +31,7 @@ func (s *Session) moveOn(elapsed time.Duration) {
 	if err != nil {
 		return // it stays on this scene
 	}
-	if o, err := (edit.Source{Scene: next}).Open(1); err == nil {
+	if o, err := (edit.SceneSpec{Scene: next}).Open(1); err == nil {
 		_ = s.apply(edit.Open(o), &edit.Selection{}, 1) // it cannot fail
 	}
 }

@@ -1,5 +1,5 @@
 // Package load finds a scene by its name, for the command line and the open
-// dialog alike, and reads pictures as bitmaps. Of carom it imports sim, scene and plain.
+// dialog alike, and reads pictures as bitmaps. Of carom it imports sim, scene and printable.
 package load
 
 import (
@@ -15,7 +15,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Loaded is a scene, and where it came from.
@@ -108,7 +108,7 @@ func listBalls(indices []int) string {
 	}
 	text := strings.Join(numbers, ", ")
 	if len(indices) > listed {
-		text += " and " + plain.Count(len(indices)-listed) + " more"
+		text += " and " + printable.Count(len(indices)-listed) + " more"
 	}
 	return text
 }

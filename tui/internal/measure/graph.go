@@ -49,7 +49,7 @@ func (s *series) at(time float64) float64 {
 	return s.values[k-1] + (s.values[k]-s.values[k-1])*(time-s.times[k-1])/(s.times[k]-s.times[k-1])
 }
 
-func (r *Run) worldSeries(name string, value func(*Sample) float64) series {
+func (r *Recording) worldSeries(name string, value func(*Sample) float64) series {
 	s := series{name: name, times: make([]float64, 0, len(r.Samples)+1), values: make([]float64, 0, len(r.Samples)+1)}
 	for k := range r.Samples {
 		s.times, s.values = append(s.times, r.Samples[k].Time), append(s.values, value(&r.Samples[k]))
@@ -75,7 +75,7 @@ func (t *Track) series(q *Quantity) series {
 }
 
 // seriesOf returns one for the world, for each of some numbered balls, or for each of the first zones.
-func (r *Run) seriesOf(q *Quantity, balls []int) (all []series) {
+func (r *Recording) seriesOf(q *Quantity, balls []int) (all []series) {
 	switch q.Subject() {
 	case World:
 		return []series{r.worldSeries(q.Name, q.ofWorld)}
@@ -101,7 +101,7 @@ func (r *Run) seriesOf(q *Quantity, balls []int) (all []series) {
 
 // Subjects returns the numbers of the balls that a graph shows: all of a few, or else
 // the first of some candidates that is followed, or else the first ball.
-func (r *Run) Subjects(candidates ...int) (numbers []int) {
+func (r *Recording) Subjects(candidates ...int) (numbers []int) {
 	for i := range r.Tracks {
 		numbers = append(numbers, r.Tracks[i].Number)
 	}
@@ -115,7 +115,7 @@ func (r *Run) Subjects(candidates ...int) (numbers []int) {
 }
 
 // Curves returns the graph of a run: one for each subject, and then those of the world that go with them.
-func (g Graph) Curves(r *Run, balls []int) (curves []Curve) {
+func (g Graph) Curves(r *Recording, balls []int) (curves []Curve) {
 	ys, xs := r.seriesOf(g.Y, balls), r.seriesOf(g.X, balls)
 	if len(xs) == 0 {
 		return nil

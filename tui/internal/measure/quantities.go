@@ -27,7 +27,7 @@ type Quantity struct {
 
 	// One of these gives its value.
 	ofWorld func(*Sample) float64
-	ofBall  func(*Track, *Point) float64
+	ofBall  func(*Track, *TrackPoint) float64
 	ofZone  func(*ZoneSample) float64
 }
 
@@ -61,22 +61,22 @@ var quantities = []Quantity{
 	{Key: "balls", Name: "Balls", ofWorld: func(s *Sample) float64 { return float64(s.balls) }},
 	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
 
-	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, ofBall: func(_ *Track, p *Point) float64 { return p.Position.X }},
-	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, ofBall: func(_ *Track, p *Point) float64 { return p.Position.Y }},
-	{Key: "ball.z", Name: "Position z", with: []string{"centre_z"}, isDeep: true, ofBall: func(_ *Track, p *Point) float64 { return p.Position.Z }},
+	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.X }},
+	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Y }},
+	{Key: "ball.z", Name: "Position z", with: []string{"centre_z"}, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Z }},
 	{Key: "ball.height", Name: "Height", ofBall: (*Track).heightAt},
-	{Key: "ball.range", Name: "Range", ofBall: func(t *Track, p *Point) float64 { return p.Position.X - t.origin.X }},
-	{Key: "ball.vx", Name: "Velocity x", with: []string{"centre_vx"}, ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.X }},
-	{Key: "ball.vy", Name: "Velocity y", with: []string{"centre_vy"}, ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.Y }},
-	{Key: "ball.vz", Name: "Velocity z", isDeep: true, ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.Z }},
-	{Key: "ball.speed", Name: "Speed", ofBall: func(_ *Track, p *Point) float64 { return p.Velocity.Len() }},
-	{Key: "ball.heading", Name: "Heading", ofBall: func(_ *Track, p *Point) float64 { return Heading(p.Velocity) }},
-	{Key: "ball.momentum_x", Name: "Momentum x", with: []string{"momentum_x"}, ofBall: func(_ *Track, p *Point) float64 { return p.mass * p.Velocity.X }},
-	{Key: "ball.momentum_y", Name: "Momentum y", with: []string{"momentum_y"}, ofBall: func(_ *Track, p *Point) float64 { return p.mass * p.Velocity.Y }},
-	{Key: "ball.momentum_z", Name: "Momentum z", with: []string{"momentum_z"}, isDeep: true, ofBall: func(_ *Track, p *Point) float64 { return p.mass * p.Velocity.Z }},
-	{Key: "ball.kinetic_energy", Name: "Kinetic energy", with: []string{"kinetic_energy"}, ofBall: func(_ *Track, p *Point) float64 { return p.kineticEnergy() }},
-	{Key: "ball.spin", Name: "Spin", ofBall: func(_ *Track, p *Point) float64 { return p.spinZ }},
-	{Key: "ball.distance", Name: "Distance from start", ofBall: func(t *Track, p *Point) float64 { return p.Position.Sub(t.origin).Len() }},
+	{Key: "ball.range", Name: "Range", ofBall: func(t *Track, p *TrackPoint) float64 { return p.Position.X - t.origin.X }},
+	{Key: "ball.vx", Name: "Velocity x", with: []string{"centre_vx"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.X }},
+	{Key: "ball.vy", Name: "Velocity y", with: []string{"centre_vy"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Y }},
+	{Key: "ball.vz", Name: "Velocity z", isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Z }},
+	{Key: "ball.speed", Name: "Speed", ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Len() }},
+	{Key: "ball.heading", Name: "Heading", ofBall: func(_ *Track, p *TrackPoint) float64 { return Heading(p.Velocity) }},
+	{Key: "ball.momentum_x", Name: "Momentum x", with: []string{"momentum_x"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.X }},
+	{Key: "ball.momentum_y", Name: "Momentum y", with: []string{"momentum_y"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.Y }},
+	{Key: "ball.momentum_z", Name: "Momentum z", with: []string{"momentum_z"}, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.Z }},
+	{Key: "ball.kinetic_energy", Name: "Kinetic energy", with: []string{"kinetic_energy"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.kineticEnergy() }},
+	{Key: "ball.spin", Name: "Spin", ofBall: func(_ *Track, p *TrackPoint) float64 { return p.spinZ }},
+	{Key: "ball.distance", Name: "Distance from start", ofBall: func(t *Track, p *TrackPoint) float64 { return p.Position.Sub(t.origin).Len() }},
 	{Key: lagged, Name: "Mean sq. displacement", ofBall: (*Track).spreadAt},
 
 	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return z.inside }},

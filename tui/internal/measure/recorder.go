@@ -30,8 +30,8 @@ const (
 	mostSearched = 20_000
 )
 
-// Run is what has been recorded since a start. Nothing in it may be changed.
-type Run struct {
+// Recording is what has been recorded since a start. Nothing in it may be changed.
+type Recording struct {
 	Samples []Sample
 	Now     Sample     // the latest, which may be past the last of Samples
 	Tracks  []Track    // in order of number
@@ -40,7 +40,7 @@ type Run struct {
 }
 
 // Track returns a numbered ball's, or nil if it is not followed.
-func (r *Run) Track(number int) *Track {
+func (r *Recording) Track(number int) *Track {
 	if i, found := slices.BinarySearchFunc(r.Tracks, number, func(t Track, number int) int { return cmp.Compare(t.Number, number) }); found {
 		return &r.Tracks[i]
 	}
@@ -49,7 +49,7 @@ func (r *Run) Track(number int) *Track {
 
 // Recorder keeps a run. The zero value is ready for one.
 type Recorder struct {
-	run      Run
+	run      Recording
 	meter    Meter
 	instant  []sim.Collision // the hits that the next sample is to be a step for
 	hits     int             // since the last sample that was not for a hit
@@ -68,7 +68,7 @@ func (r *Recorder) KeptAt() float64 {
 }
 
 // Run returns the record so far.
-func (r *Recorder) Run() *Run {
+func (r *Recorder) Run() *Recording {
 	run := r.run
 	run.Tracks = slices.Clone(run.Tracks)
 	return &run
@@ -189,7 +189,7 @@ func (r *Recorder) Keep(state *sim.State, stats *sim.Stats, counts []sim.ZoneCou
 }
 
 // appendWithin writes only past what a Run may hold, or to a copy.
-func appendWithin[T Sample | Point](list []T, item T, most int) []T {
+func appendWithin[T Sample | TrackPoint](list []T, item T, most int) []T {
 	return append(list[max(0, len(list)+1-most):], item)
 }
 

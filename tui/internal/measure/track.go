@@ -10,26 +10,28 @@ import (
 	"example.com/carom/sim"
 )
 
-// Point is a ball at one moment. A hit has two, with the same time.
-type Point struct {
+// TrackPoint is a ball at one moment. A hit has two, with the same time.
+type TrackPoint struct {
 	Time               float64
 	Position, Velocity sim.Vec
 
 	mass, spinZ, spinEnergy float64
 }
 
-func pointOf(time float64, position, velocity, spin sim.Vec, mass, moment float64) Point {
-	return Point{time, position, velocity, mass, spin.Z, moment * spin.Dot(spin) / 2}
+func pointOf(time float64, position, velocity, spin sim.Vec, mass, moment float64) TrackPoint {
+	return TrackPoint{time, position, velocity, mass, spin.Z, moment * spin.Dot(spin) / 2}
 }
 
-func (p *Point) kineticEnergy() float64 { return p.mass*p.Velocity.Dot(p.Velocity)/2 + p.spinEnergy }
+func (p *TrackPoint) kineticEnergy() float64 {
+	return p.mass*p.Velocity.Dot(p.Velocity)/2 + p.spinEnergy
+}
 
 // Track is where a ball has been. Its points are never changed, only added to or dropped.
 type Track struct {
 	Number int
 	Color  color.RGBA
-	Points []Point
-	Now    Point // the latest, which may be past the last of Points
+	Points []TrackPoint
+	Now    TrackPoint // the latest, which may be past the last of Points
 
 	origin sim.Vec // where it was first seen
 	floor  float64 // the y of its centre when it lies on the floor
@@ -59,7 +61,7 @@ func (t *Track) update(state *sim.State, index int) {
 }
 
 // heightAt is that of the ball's underside, which is 0 on the floor.
-func (t *Track) heightAt(p *Point) float64 {
+func (t *Track) heightAt(p *TrackPoint) float64 {
 	if height := t.floor - p.Position.Y; height > 1e-12*t.floor {
 		return height
 	}
@@ -80,7 +82,7 @@ func (t *Track) positionAt(time float64) sim.Vec {
 const fairLag, spreadStarts = 0.25, 200
 
 // spreadAt is the mean of the squared displacements over every stretch of the track that is as long as from its start to a point.
-func (t *Track) spreadAt(p *Point) float64 {
+func (t *Track) spreadAt(p *TrackPoint) float64 {
 	if len(t.Points) < 2 {
 		return math.NaN()
 	}
@@ -97,11 +99,11 @@ func (t *Track) spreadAt(p *Point) float64 {
 	return sum / spreadStarts
 }
 
-// Flight is a parabola between two hits: its greatest height, the x that it covers, and its seconds.
-type Flight struct{ Peak, Range, Duration float64 }
+// Parabola is a parabola between two hits: its greatest height, the x that it covers, and its seconds.
+type Parabola struct{ Peak, Range, Duration float64 }
 
 // LatestFlight returns the ball's last whole flight from rest, a throw or a hit, to a hit from below.
-func (t *Track) LatestFlight(gravity float64) (f Flight, ok bool) {
+func (t *Track) LatestFlight(gravity float64) (f Parabola, ok bool) {
 	isHit := func(k int) bool {
 		return t.Points[k].Time == t.Points[k+1].Time && t.Points[k].Velocity != t.Points[k+1].Velocity
 	}
@@ -118,5 +120,5 @@ func (t *Track) LatestFlight(gravity float64) (f Flight, ok bool) {
 	}
 	from, to := &t.Points[start], &t.Points[end]
 	rise := min(0, from.Velocity.Y)
-	return Flight{t.heightAt(from) + rise*rise/(2*gravity), to.Position.X - from.Position.X, to.Time - from.Time}, true
+	return Parabola{t.heightAt(from) + rise*rise/(2*gravity), to.Position.X - from.Position.X, to.Time - from.Time}, true
 }

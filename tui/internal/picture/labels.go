@@ -12,7 +12,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 )
 
@@ -69,8 +69,8 @@ func labelFor(zone *sim.Zone, counts sim.ZoneCount, width int) string {
 	if zone.Drain {
 		count = counts.Entered
 	}
-	number := plain.Count(count)
-	if named := strings.TrimSpace(plain.Text(zone.Name) + " " + number); uniseg.StringWidth(named) < width {
+	number := printable.Count(count)
+	if named := strings.TrimSpace(printable.Text(zone.Name) + " " + number); uniseg.StringWidth(named) < width {
 		return named
 	}
 	if len(number) > width {

@@ -2,7 +2,7 @@
 // glyphs (mode.go), and the shading that a terminal and its link can afford.
 // It writes the zones' counts on top (labels.go), with the balls' numbers (tags.go) and the grid's scale (scale.go).
 //
-// Of carom it imports only sim, render, canvas, plain, term and thing.
+// Of carom it imports only sim, render, canvas, printable, term and entity.
 package picture
 
 import (
@@ -14,9 +14,9 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
-	"example.com/carom/tui/internal/thing"
 )
 
 // imageScreen is a screen that can show an image, as term.Screen can.
@@ -147,7 +147,7 @@ func (p *Picture) look(isDeep bool) render.Look {
 }
 
 // Lens returns that of the latest frame. It works in the points of PointAt.
-func (p *Picture) Lens() *render.Lens {
+func (p *Picture) Lens() *render.Viewport {
 	lens := p.renderer.Lens
 	return &lens
 }
@@ -165,7 +165,7 @@ func (p *Picture) PointAt(x, y int) canvas.Point {
 }
 
 // Pick returns what is seen at a point, or within about a cell of it.
-func (p *Picture) Pick(state *sim.State, at canvas.Point) thing.Ref {
+func (p *Picture) Pick(state *sim.State, at canvas.Point) entity.Ref {
 	width, _ := p.cellSize()
 	return p.renderer.Lens.Pick(state, at, 1.2*width)
 }

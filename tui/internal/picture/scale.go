@@ -9,13 +9,13 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 )
 
 var scaleInk = tcell.NewHexColor(0x808690)
 
-func tickText(value float64) string { return plain.Brief(value, 9) }
+func tickText(value float64) string { return printable.Brief(value, 9) }
 
 // withinScale returns what is left of a pane beside the grid's labels, which have the left and the bottom so that they hide no ball.
 func withinScale(pane image.Rectangle, arena sim.Vec, camera render.Camera) image.Rectangle {

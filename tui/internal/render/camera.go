@@ -46,8 +46,8 @@ func (c *Camera) LookAt(p, arena sim.Vec) {
 	c.Pan = sim.Vec{X: within(p.X, arena.X), Y: within(p.Y, arena.Y), Z: within(p.Z, arena.Z)}
 }
 
-// Lens maps between the world and one canvas.
-type Lens struct {
+// Viewport maps between the world and one canvas.
+type Viewport struct {
 	Centre             sim.Vec // the point looked at
 	right, down, ahead sim.Vec
 	eye                float64 // distance from the eye to Centre; 0 for a flat world
@@ -56,8 +56,8 @@ type Lens struct {
 }
 
 // Lens fits an arena into a canvas of this size.
-func (c Camera) Lens(arena sim.Vec, width, height int) Lens {
-	l := Lens{Centre: arena.Scale(0.5), right: sim.Vec{X: 1}, down: sim.Vec{Y: 1}, ahead: sim.Vec{Z: 1}, scale: 1}
+func (c Camera) Lens(arena sim.Vec, width, height int) Viewport {
+	l := Viewport{Centre: arena.Scale(0.5), right: sim.Vec{X: 1}, down: sim.Vec{Y: 1}, ahead: sim.Vec{Z: 1}, scale: 1}
 	margin := 0.0
 	if arena.Z > 0 {
 		turn, climb := sim.Heading(c.Turn+openingTurn), sim.Heading(c.Climb+openingClimb)
@@ -79,7 +79,7 @@ func (c Camera) Lens(arena sim.Vec, width, height int) Lens {
 }
 
 // alignFloor shifts a flat arena so that its floor lies between two rows of cells, and balls at rest do not share a cell with it.
-func (l *Lens) alignFloor(arena sim.Vec) {
+func (l *Viewport) alignFloor(arena sim.Vec) {
 	if floor := l.Project(arena).Y; arena.Z == 0 {
 		l.origin.Y += math.Ceil(floor/canvas.CellHeight-0.5)*canvas.CellHeight - floor
 	}
@@ -90,32 +90,32 @@ func cornerOf(arena sim.Vec, corner int) sim.Vec {
 	return sim.Vec{X: arena.X * float64(corner&1), Y: arena.Y * float64(corner>>1&1), Z: arena.Z * float64(corner>>2)}
 }
 
-// Spot is a point of the world as it is seen.
-type Spot struct {
+// Projection is a point of the world as it is seen.
+type Projection struct {
 	canvas.Point
 	Scale float64 // dots a unit of length there
 	Depth float64 // behind Centre
 }
 
 // Project returns where a point is seen.
-func (l *Lens) Project(p sim.Vec) Spot {
+func (l *Viewport) Project(p sim.Vec) Projection {
 	p = p.Sub(l.Centre)
 	if l.eye == 0 {
-		return Spot{Point: canvas.Point{X: l.origin.X + p.X*l.scale, Y: l.origin.Y + p.Y*l.scale}, Scale: l.scale}
+		return Projection{Point: canvas.Point{X: l.origin.X + p.X*l.scale, Y: l.origin.Y + p.Y*l.scale}, Scale: l.scale}
 	}
 	depth := p.Dot(l.ahead)
 	scale := l.scale * l.eye / max(l.eye+depth, l.eye/10)
-	return Spot{canvas.Point{X: l.origin.X + p.Dot(l.right)*scale, Y: l.origin.Y + p.Dot(l.down)*scale}, scale, depth}
+	return Projection{canvas.Point{X: l.origin.X + p.Dot(l.right)*scale, Y: l.origin.Y + p.Dot(l.down)*scale}, scale, depth}
 }
 
 // Locate returns the point seen at a place that is as far off as another point.
-func (l *Lens) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
+func (l *Viewport) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
 	like := l.Project(asFarAs)
 	return asFarAs.Add(l.right.Scale((at.X - like.X) / like.Scale)).Add(l.down.Scale((at.Y - like.Y) / like.Scale))
 }
 
 // onPlane returns the point at depth z that is seen at a place, and whether it is ahead of the eye.
-func (l *Lens) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
+func (l *Viewport) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
 	p = l.Centre.Add(l.right.Scale((at.X - l.origin.X) / l.scale)).Add(l.down.Scale((at.Y - l.origin.Y) / l.scale))
 	if l.eye == 0 {
 		return p, true
@@ -126,10 +126,10 @@ func (l *Lens) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
 	return eye.Add(ray.Scale(along)), along > 0 && !math.IsInf(along, 1)
 }
 
-func (l *Lens) eyePosition() sim.Vec { return l.Centre.Sub(l.ahead.Scale(l.eye)) }
+func (l *Viewport) eyePosition() sim.Vec { return l.Centre.Sub(l.ahead.Scale(l.eye)) }
 
 // bounds returns the corners of the box round some points at depth z, each thickened by a radius.
-func (l *Lens) bounds(points []sim.Vec, radius, z float64) (topLeft, bottomRight canvas.Point) {
+func (l *Viewport) bounds(points []sim.Vec, radius, z float64) (topLeft, bottomRight canvas.Point) {
 	topLeft, bottomRight = canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
 	for _, p := range points {
 		at := l.Project(p.Add(sim.Vec{Z: z}))

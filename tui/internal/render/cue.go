@@ -3,7 +3,7 @@ package render
 import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 var wood = canvas.RGB(0xc0, 0x8a, 0x4e)
@@ -31,7 +31,7 @@ func (r *Renderer) drawForecast() {
 	}
 }
 
-func (r *Renderer) drawGhosts(path thing.Path, b *sim.Ball, color canvas.Color) {
+func (r *Renderer) drawGhosts(path entity.Path, b *sim.Ball, color canvas.Color) {
 	for _, p := range path.Hits {
 		at := r.Lens.Project(p)
 		r.ring(at.Point, b.Radius*at.Scale, color)

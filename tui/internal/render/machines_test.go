@@ -8,8 +8,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/thing"
 )
 
 var looks = []Look{{}, {Monochrome: true}, {Medium: Blocks, Shading: Smooth, Background: black}, {Medium: Pixels, Shading: Smooth, Background: white}}
@@ -42,7 +42,7 @@ func TestEveryChangeToAMachineShowsInEveryMedium(t *testing.T) {
 		}
 	}
 	choose := func(kind sim.Kind, i int) func(*sim.State, *Marks) {
-		return func(_ *sim.State, m *Marks) { m.Selected = thing.Ref{Kind: kind, Index: i} }
+		return func(_ *sim.State, m *Marks) { m.Selected = entity.Ref{Kind: kind, Index: i} }
 	}
 	for name, change := range map[string]func(*sim.State, *Marks){
 		"a turning ring":   func(s *sim.State, _ *Marks) { s.Obstacles[0].Turn.Rate = 40 },
@@ -121,7 +121,7 @@ func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
 	film := func(firstIsDrainedAt int) []canvas.Color {
 		var state sim.State
 		var recorder measure.Recorder
-		marks := Marks{Trails: Trails{Length: 10}, Spots: &Spots{}}
+		marks := Marks{Trails: Trails{Length: 10}, Spots: &SpinMarks{}}
 		for step := range 6 {
 			state.Time = float64(step)
 			state.Balls = []sim.Ball{

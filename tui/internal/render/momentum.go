@@ -17,7 +17,7 @@ func centreOf(s *measure.Sample) (centre sim.Vec, ok bool) {
 }
 
 // waypointsOfCentre is waypointsOf for the centre of mass.
-func (r *Renderer) waypointsOfCentre(run *measure.Run) []waypoint {
+func (r *Renderer) waypointsOfCentre(run *measure.Recording) []waypoint {
 	r.waypoints = r.waypoints[:0]
 	add := func(s *measure.Sample) {
 		if centre, ok := centreOf(s); ok {

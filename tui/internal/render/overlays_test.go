@@ -7,12 +7,12 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/thing"
 )
 
 // runOf records some states, and returns the last too.
-func runOf(states ...sim.State) (sim.State, *measure.Run) {
+func runOf(states ...sim.State) (sim.State, *measure.Recording) {
 	var recorder measure.Recorder
 	for i := range states {
 		recorder.Keep(&states[i], &sim.Stats{}, nil, nil)
@@ -69,7 +69,7 @@ func TestALongPathIsAFewLinesCloseToIt(t *testing.T) {
 	for k := range 8000 {
 		circle = append(circle, waypoint{float64(k), sim.Heading(float64(k) * 360 / 8000).Scale(radius)})
 	}
-	r, lines := Renderer{Lens: Lens{scale: 1}}, 0
+	r, lines := Renderer{Lens: Viewport{scale: 1}}, 0
 	r.eachStretch(circle, func(from, to sim.Vec) {
 		lines++
 		if sag := radius - from.Add(to).Len()/2; sag > pathTolerance {
@@ -105,7 +105,7 @@ func TestACrowdNumbersOnlyTheSelectedBall(t *testing.T) {
 		state.Balls = append(state.Balls, sim.Ball{Position: xy(float64(2*i), 50), Radius: 1, Number: 101 + i})
 	}
 	var r Renderer
-	frame(&r, state, Look{}, Marks{Numbers: true, Selected: thing.Ref{Kind: sim.KindBall, Index: 44}})
+	frame(&r, state, Look{}, Marks{Numbers: true, Selected: entity.Ref{Kind: sim.KindBall, Index: 44}})
 	if len(r.Tags) != 1 || r.Tags[0].Text != "145" {
 		t.Errorf("the tags are %+v", r.Tags)
 	}
@@ -133,11 +133,11 @@ func BenchmarkOverlays(b *testing.B) {
 	walk := measure.Track{Number: 1}
 	for k := range 8000 {
 		at := xy(500, 500).Add(sim.Heading(float64(k * k % 360)).Scale(5)).Add(sim.Heading(float64(k) / 4).Scale(float64(k) / 20))
-		walk.Now = measure.Point{Time: float64(k), Position: at}
+		walk.Now = measure.TrackPoint{Time: float64(k), Position: at}
 		walk.Points = append(walk.Points, walk.Now)
 	}
 	state := sim.State{Arena: xy(1000, 1000), Balls: []sim.Ball{{Position: walk.Now.Position, Radius: 9, Mass: 1}}}
-	marks := Marks{Run: &measure.Run{Tracks: []measure.Track{walk}}, Paths: true, Numbers: true, Momentum: true, Centre: true, Grid: true}
+	marks := Marks{Run: &measure.Recording{Tracks: []measure.Track{walk}}, Paths: true, Numbers: true, Momentum: true, Centre: true, Grid: true}
 	for medium, side := range map[Medium]int{Blocks: 200, Pixels: 800} {
 		b.Run([...]string{Blocks: "blocks", Pixels: "pixels"}[medium], func(b *testing.B) {
 			var r Renderer

@@ -7,8 +7,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/thing"
 )
 
 // More lasting paths than this are a tangle, so a crowd shows one.
@@ -94,7 +94,7 @@ func (r *Renderer) drawEarlierPaths() {
 
 // pathColor is the ball's own, even with heat on: its speed now says nothing of the whole path.
 func (r *Renderer) pathColor(track *measure.Track) canvas.Color {
-	return r.palette.of(cmp.Or(track.Color, thing.Color(track.Number-1)), 0).thin
+	return r.palette.of(cmp.Or(track.Color, entity.Color(track.Number-1)), 0).thin
 }
 
 // neutralInk is for what belongs to no one ball.

@@ -6,31 +6,31 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // Pick returns what is seen at a place, or within slack dots of it.
-func (l *Lens) Pick(state *sim.State, at canvas.Point, slack float64) thing.Ref {
-	var picked thing.Ref
+func (l *Viewport) Pick(state *sim.State, at canvas.Point, slack float64) entity.Ref {
+	var picked entity.Ref
 	least, front := slack, math.Inf(1)
 	for i := range state.Balls {
 		b := &state.Balls[i]
 		spot := l.Project(b.Position)
 		miss := max(0, math.Hypot(spot.X-at.X, spot.Y-at.Y)-b.Radius*spot.Scale)
 		if miss < least || miss == least && spot.Depth < front {
-			picked, least, front = thing.Ref{Kind: sim.KindBall, Index: i}, miss, spot.Depth
+			picked, least, front = entity.Ref{Kind: sim.KindBall, Index: i}, miss, spot.Depth
 		}
 	}
 	consider := func(kind sim.Kind, i int, miss float64) {
 		if miss < least {
-			picked, least = thing.Ref{Kind: kind, Index: i}, miss
+			picked, least = entity.Ref{Kind: kind, Index: i}, miss
 		}
 	}
 	for i := range state.Sources {
 		b := &state.Sources[i].Ball
 		spot := l.Project(b.Position)
 		if math.Hypot(spot.X-at.X, spot.Y-at.Y) <= b.Radius*spot.Scale { // or the ball that it has just let go would hide it
-			return thing.Ref{Kind: sim.KindSource, Index: i}
+			return entity.Ref{Kind: sim.KindSource, Index: i}
 		}
 		back := l.Project(b.Position.Sub(headingOf(b).Scale(nozzleLength * b.Radius)))
 		consider(sim.KindSource, i, max(0, distanceToSide(offset(spot.Point, at), offset(back.Point, at))-b.Radius*spot.Scale))
@@ -56,7 +56,7 @@ func (l *Lens) Pick(state *sim.State, at canvas.Point, slack float64) thing.Ref 
 }
 
 // missOfObstacle is how many dots a place is outside an obstacle at depth z. Past slack, it may be too many.
-func (l *Lens) missOfObstacle(o *sim.Obstacle, z float64, at canvas.Point, slack float64) float64 {
+func (l *Viewport) missOfObstacle(o *sim.Obstacle, z float64, at canvas.Point, slack float64) float64 {
 	if o.Shape != sim.Bitmap {
 		return max(l.missOfOutline(o, z, at), 0)
 	}
@@ -74,7 +74,7 @@ func (l *Lens) missOfObstacle(o *sim.Obstacle, z float64, at canvas.Point, slack
 }
 
 // missOfOutline is how many dots a place is outside an outline at depth z. It is negative inside.
-func (l *Lens) missOfOutline(o *sim.Obstacle, z float64, at canvas.Point) float64 {
+func (l *Viewport) missOfOutline(o *sim.Obstacle, z float64, at canvas.Point) float64 {
 	points, radius := o.Outline()
 	isHollow, sides := o.Shape == sim.Ring || o.Shape == sim.Line, len(points)
 	if isHollow {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
@@ -22,11 +22,11 @@ func TestAClickFindsEachKindOfThingWhereItIsNow(t *testing.T) {
 		Balls:   []sim.Ball{{Position: xy(180, 100), Radius: 3}},
 		Zones:   []sim.Zone{{Position: xy(10, 150), Width: 100, Height: 40}, {Position: xy(170, 170), Radius: 20, Drain: true}},
 	}
-	obstacle := func(i int) thing.Ref { return thing.Ref{Kind: sim.KindObstacle, Index: i} }
+	obstacle := func(i int) entity.Ref { return entity.Ref{Kind: sim.KindObstacle, Index: i} }
 	for _, depth := range []float64{0, 2} {
 		state.Arena = sim.Vec{X: 200, Y: 200, Z: depth}
 		lens := Camera{}.Lens(state.Arena, 200, 200)
-		for p, want := range map[sim.Vec]thing.Ref{
+		for p, want := range map[sim.Vec]entity.Ref{
 			xy(10, 40): obstacle(0), xy(40, 40): {}, xy(61, 19): {}, xy(55, 25): {},
 			xy(130, 11): obstacle(1), xy(130, 40): {}, xy(150, 20): {},
 			xy(40, 110): obstacle(2), xy(51, 110): obstacle(2), xy(20, 110): {},

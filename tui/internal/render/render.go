@@ -2,7 +2,7 @@
 // or in perspective (space.go), with marks on top (marks.go). The same code draws
 // for braille, for block elements and for images.
 //
-// Of carom it imports only sim, canvas, measure, theory and thing.
+// Of carom it imports only sim, canvas, measure, theory and entity.
 package render
 
 import (
@@ -12,8 +12,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/thing"
 )
 
 // Medium is what a picture will be shown in.
@@ -53,24 +53,24 @@ type Marks struct {
 	BySpeed  bool
 	Arrows   float64 // seconds of flight that a velocity arrow spans; 0 for none
 	Trails   Trails
-	Spots    *Spots
-	Forecast []thing.Path
+	Spots    *SpinMarks
+	Forecast []entity.Path
 	Cue      *[2]sim.Vec // its ends
-	Selected thing.Ref
+	Selected entity.Ref
 	Aim      *sim.Ball // the launcher's ball
 	AimTime  float64   // seconds of flight that its path spans
 
 	Counts []sim.ZoneCount // for each zone, or none
 	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
 
-	Run, Earlier                           *measure.Run // that trails, paths and the centre of mass come from; either may be nil
+	Run, Earlier                           *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
 	Paths, Numbers, Momentum, Centre, Grid bool
 }
 
 // Renderer keeps buffers between frames. The zero value is ready.
 type Renderer struct {
 	Canvas canvas.Canvas // everything, or for Blocks the lines and specks
-	Lens   Lens          // of the latest frame
+	Lens   Viewport      // of the latest frame
 
 	// Backdrop has the grid, unless the medium is Pixels. A cell has one colour of dots, so it should show only where nothing else does.
 	Backdrop canvas.Canvas
@@ -167,13 +167,13 @@ func (r *Renderer) ballColor(i int) color.RGBA {
 	case r.marks.BySpeed:
 		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
 	case b.Color == color.RGBA{}:
-		return thing.Color(measure.NumberOf(r.state, i) - 1)
+		return entity.Color(measure.NumberOf(r.state, i) - 1)
 	}
 	return b.Color
 }
 
 func (r *Renderer) obstacleColor(i int) canvas.Color {
-	if r.marks.Selected == (thing.Ref{Kind: sim.KindObstacle, Index: i}) {
+	if r.marks.Selected == (entity.Ref{Kind: sim.KindObstacle, Index: i}) {
 		return Marker
 	}
 	o := &r.state.Obstacles[i]

@@ -8,7 +8,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 func dotsOf(c *canvas.Canvas) (dots []canvas.Color) {
@@ -44,7 +44,7 @@ func contrast(a, b canvas.Color) float64 {
 func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
 	colors := []color.RGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {0, 0, 100, 255}, {255, 255, 0, 255}}
 	for n := range 16 {
-		colors = append(colors, thing.Color(n))
+		colors = append(colors, entity.Color(n))
 	}
 	for _, c := range []struct {
 		told, real  canvas.Color
@@ -96,7 +96,7 @@ func TestBandsAreATerminalsColoursAndOnlyBrighten(t *testing.T) {
 	var p palette
 	p.suit(Look{Medium: Blocks, Shading: Banded})
 	for n := range 8 {
-		bands := slices.Compact(slices.Clone(p.ramp(p.of(thing.Color(n), 0))[:]))
+		bands := slices.Compact(slices.Clone(p.ramp(p.of(entity.Color(n), 0))[:]))
 		for i, band := range bands {
 			r, g, b := band.RGB()
 			isInCube := !slices.ContainsFunc([]uint8{r, g, b}, func(v uint8) bool { return v != 0 && (v < 95 || v%40 != 15) })

@@ -15,7 +15,7 @@ type Tick struct {
 }
 
 // GridStep returns the length between lines of the grid: 1, 2 or 5 times a power of ten.
-func (l *Lens) GridStep(markScale float64) float64 {
+func (l *Viewport) GridStep(markScale float64) float64 {
 	const closest = 8 // dots of braille, which is room for a label
 	least := closest * markScale / l.scale
 	power := math.Pow(10, math.Floor(math.Log10(least)))

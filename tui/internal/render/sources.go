@@ -5,7 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // A nozzle narrows toward its mouth. These are in radii of its ball.
@@ -21,7 +21,7 @@ func headingOf(b *sim.Ball) sim.Vec {
 
 func (r *Renderer) sourceColor(i int) canvas.Color {
 	switch s := &r.state.Sources[i]; {
-	case r.marks.Selected == thing.Ref{Kind: sim.KindSource, Index: i}:
+	case r.marks.Selected == entity.Ref{Kind: sim.KindSource, Index: i}:
 		return Marker
 	case s.HasCount && s.Count == 0:
 		return Faint

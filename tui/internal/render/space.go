@@ -63,7 +63,7 @@ func (r *Renderer) drawSpace() {
 }
 
 // distance is how far ahead of the eye a spot is, where the centre of the view is at 1.
-func (r *Renderer) distance(at Spot) float32 { return float32(1 + at.Depth/r.Lens.eye) }
+func (r *Renderer) distance(at Projection) float32 { return float32(1 + at.Depth/r.Lens.eye) }
 
 // enqueue relies on positive floats sorting as their bits do.
 func (r *Renderer) enqueue(distance float32, entry uint32) {

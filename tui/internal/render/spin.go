@@ -16,9 +16,9 @@ const (
 	hoopFrom = 0.9
 )
 
-// Spots are marks that turn with the balls. The physics keeps no orientation,
+// SpinMarks are marks that turn with the balls. The physics keeps no orientation,
 // so they add up the spins from frame to frame. The zero value is ready.
-type Spots struct {
+type SpinMarks struct {
 	balls []spotted // in the order of the latest state; empty until something has spun
 	spare []spotted
 	time  float64
@@ -35,7 +35,7 @@ type spotted struct {
 var unturned = spotted{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
 
 // Record turns the spots to the time of a state. They show from when anything spins, or there is friction.
-func (s *Spots) Record(state *sim.State, spins bool) {
+func (s *SpinMarks) Record(state *sim.State, spins bool) {
 	maySpin := spins || state.Friction > 0 || state.Table != sim.Table{}
 	elapsed, count := state.Time-s.time, min(len(state.Balls), mostSpotted)
 	s.time = state.Time

@@ -8,7 +8,7 @@ import (
 )
 
 func TestASpotTurnsClockwiseWithAPositiveSpin(t *testing.T) {
-	var spots Spots
+	var spots SpinMarks
 	for frame := range 11 { // the spin grows steadily, and adds up to a quarter turn
 		time := float64(frame) / 10
 		spots.Record(&sim.State{Time: time, Balls: []sim.Ball{{Spin: sim.Vec{Z: math.Pi * time}}}}, true)

@@ -5,7 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // pit is the inside of a drain.
@@ -48,7 +48,7 @@ func (r *Renderer) ViewOf(state *sim.State, i int) (view ZoneView) {
 	if zone.Drain && r.canFill() && state.Arena.Z == 0 {
 		view.Fill, view.Ink = pit, canvas.RGB(0xb4, 0xba, 0xc6)
 	}
-	if r.marks.Selected == (thing.Ref{Kind: sim.KindZone, Index: i}) {
+	if r.marks.Selected == (entity.Ref{Kind: sim.KindZone, Index: i}) {
 		view.Ink = Marker
 	}
 	return view
@@ -65,7 +65,7 @@ func (r *Renderer) drawZone(i int) {
 	if view := r.ViewOf(r.state, i); r.state.Arena.Z == 0 && !r.overlaps(view.TopLeft, view.BottomRight) {
 		return
 	}
-	isSelected := r.marks.Selected == thing.Ref{Kind: sim.KindZone, Index: i}
+	isSelected := r.marks.Selected == entity.Ref{Kind: sim.KindZone, Index: i}
 	if isSelected {
 		ink = Marker
 	} else if zone.Color != (color.RGBA{}) {

@@ -15,8 +15,8 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-func sourceOf(state sim.State) edit.Source {
-	return edit.Source{Scene: scene.Scene{Title: "A machine", TimeScale: 1, State: state}}
+func sourceOf(state sim.State) edit.SceneSpec {
+	return edit.SceneSpec{Scene: scene.Scene{Title: "A machine", TimeScale: 1, State: state}}
 }
 
 // dotted has an edge for each cell of its bitmap.

@@ -43,7 +43,7 @@ func (s *Server) shareBitmaps() (err error) {
 }
 
 // source is the built-in scene of this name, or the server's own for no name.
-func (s *Server) source(name string) (edit.Source, error) {
+func (s *Server) source(name string) (edit.SceneSpec, error) {
 	if name == "" {
 		own := s.Source
 		if s.opened != nil {
@@ -52,5 +52,5 @@ func (s *Server) source(name string) (edit.Source, error) {
 		return own, nil
 	}
 	builtin, err := scene.Builtin(name)
-	return edit.Source{Scene: builtin}, err
+	return edit.SceneSpec{Scene: builtin}, err
 }

@@ -3,7 +3,7 @@
 //
 //	accept ─▶ a lobby ─host key shown─▶ another lobby ─screen asked for─▶ a place ─▶ ui
 //
-// Of carom it imports ui, live, edit, scene, term, guard, plain and atomicfile.
+// Of carom it imports ui, live, edit, scene, term, guard, printable and atomicfile.
 package sshd
 
 import (
@@ -22,7 +22,7 @@ import (
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/guard"
 	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/ui"
 )
 
@@ -62,7 +62,7 @@ const (
 type Server struct {
 	HostKey     ssh.Signer
 	Keys        Keys // who may come in; nil for anyone
-	Source      edit.Source
+	Source      edit.SceneSpec
 	World       live.Options
 	Screen      ui.Options
 	Shared      bool
@@ -150,7 +150,7 @@ func (s *Server) perAddress() int {
 // brief makes a visitor's text fit for one line of the log.
 func brief(text string) string {
 	const longest = 160
-	return plain.Text(text[:min(len(text), longest)])
+	return printable.Text(text[:min(len(text), longest)])
 }
 
 // connect sees one connection through. It returns why the visitor was refused, if they were.

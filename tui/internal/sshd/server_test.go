@@ -85,7 +85,7 @@ func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
 	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &tape{}}
 	s.Log = log.New(ts.log, "", 0)
 	if s.Source.Scene.State.Arena == (sim.Vec{}) {
-		s.Source = edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
+		s.Source = edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup

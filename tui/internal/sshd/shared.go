@@ -19,7 +19,7 @@ type sharedWorld struct {
 	ended   context.Context
 }
 
-func (w *sharedWorld) get(source edit.Source, options live.Options) (*live.Session, context.Context, error) {
+func (w *sharedWorld) get(source edit.SceneSpec, options live.Options) (*live.Session, context.Context, error) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	if w.session == nil || w.ended.Err() != nil {

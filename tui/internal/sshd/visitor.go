@@ -13,7 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"example.com/carom/tui/internal/guard"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/term"
 )
 
@@ -205,7 +205,7 @@ func (v *visitor) farewell(reason error) {
 	// Failures here only mean that the visitor has gone already.
 	if reason != nil {
 		exit.Status = 1
-		_, _ = fmt.Fprintf(v.channel.Stderr(), "carom: %s\r\n", plain.Text(reason.Error()))
+		_, _ = fmt.Fprintf(v.channel.Stderr(), "carom: %s\r\n", printable.Text(reason.Error()))
 	}
 	_, _ = v.channel.SendRequest("exit-status", false, ssh.Marshal(exit))
 	_ = v.channel.Close()

@@ -7,9 +7,9 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/render"
-	"example.com/carom/tui/internal/thing"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -193,7 +193,7 @@ func init() {
 			{keys: keys("S"), label: "Shrink", help: "make it smaller", run: crafts(edit.Reshape(1/growStep, 0)), needs: aSelectedPart},
 			{keys: keys("D A"), label: "Turn", help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.craft(edit.Reshape(1, float64(sign(key)*rotateStep))) }, needs: aSelectedPart},
 			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: crafts(edit.Delete()), needs: aSelection},
-			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.seat.Select(thing.Ref{}) }},
+			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.seat.Select(entity.Ref{}) }},
 		}},
 		{"View", []action{
 			{keys: keys("z Z"), help: "zoom in or out", run: func(w *window, key int) { w.arena.zoom(float64(sign(key)) / 2) }},

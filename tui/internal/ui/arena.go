@@ -9,7 +9,7 @@ import (
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/picture"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/widget"
@@ -38,7 +38,7 @@ type arena struct {
 	unavailable string // as the picture last said
 	camera      render.Camera
 	overlays    overlaySet
-	spots       render.Spots
+	spots       render.SpinMarks
 	launcher    launcher
 	cue         cue
 	sketch      sketch
@@ -71,7 +71,7 @@ func (a *arena) see(old *live.View) {
 	if isNewScene {
 		a.cue.lower()
 		a.sketch.cancel()
-		a.camera, a.spots, a.cue.Shot = render.Camera{}, render.Spots{}, edit.Shot{}
+		a.camera, a.spots, a.cue.Shot = render.Camera{}, render.SpinMarks{}, edit.Shot{}
 	}
 	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
 		a.cue.lower()
@@ -121,7 +121,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 		bottom = widget.Text(screen, bottom, " following ", widget.Muted)
 	}
 	if a.camera.Zoom > 0 {
-		widget.Text(screen, bottom, " zoom "+plain.Number(math.Exp2(a.camera.Zoom), 2)+"×, 0 for all ", widget.Muted)
+		widget.Text(screen, bottom, " zoom "+printable.Number(math.Exp2(a.camera.Zoom), 2)+"×, 0 for all ", widget.Muted)
 	}
 }
 

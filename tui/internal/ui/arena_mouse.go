@@ -6,7 +6,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -81,7 +81,7 @@ func (a *arena) clickOnNothing(at sim.Vec) {
 	if a.tool.place != nil {
 		a.tool.place(at)
 	} else {
-		a.world.seat.Select(thing.Ref{})
+		a.world.seat.Select(entity.Ref{})
 	}
 }
 
@@ -112,7 +112,7 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 }
 
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
-func (a *arena) grab(picked thing.Ref, dot canvas.Point) *widget.Drag {
+func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
 	w, lens := a.world, a.picture.Lens()
 	w.seat.Select(picked)
 	w.seat.Hold(true)

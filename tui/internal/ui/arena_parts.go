@@ -6,23 +6,23 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/widget"
 )
 
 // A key scales a part by growStep, or turns it by rotateStep degrees. A drag goes in the same steps.
 const growStep, rotateStep = 1.1, 5
 
-func (w *world) hasPiston() bool { return edit.PistonOf(w.Obstacles, w.Arena, thing.Ref{}) >= 0 }
+func (w *world) hasPiston() bool { return edit.PistonOf(w.Obstacles, w.Arena, entity.Ref{}) >= 0 }
 
 // pushes reports whether moving a thing by hand is real motion. A selected
 // piston is simply put elsewhere while the clock is paused.
-func (w *world) pushes(moved thing.Ref) bool {
+func (w *world) pushes(moved entity.Ref) bool {
 	return edit.PistonOf(w.Obstacles, w.Arena, moved) >= 0 && (moved.Kind == "" || !w.Paused)
 }
 
 // push has a piston chase the pointer while the clock runs.
-func (a *arena) push(piston thing.Ref, dot canvas.Point) *widget.Drag {
+func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
 	w, lens, part := a.world, a.picture.Lens(), edit.PartOf(&a.world.State, piston)
 	w.seat.Select(piston)
 	centre := part.Centre()
@@ -38,7 +38,7 @@ func (a *arena) push(piston thing.Ref, dot canvas.Point) *widget.Drag {
 }
 
 // reshape scales and turns a part so that the point that was taken follows the pointer. A mere click calls onClick.
-func (a *arena) reshape(picked thing.Ref, dot canvas.Point, onClick func()) *widget.Drag {
+func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *widget.Drag {
 	w, lens, part := a.world, a.picture.Lens(), edit.PartOf(&a.world.State, picked)
 	pivot, turns := part.Pivot(), part.CannotTurn() == nil
 	polar := func(p canvas.Point) (logDistance, heading float64) {

@@ -8,7 +8,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -32,7 +32,7 @@ func changes(set func(b *sim.Ball, typed float64) error) func(string, float64) e
 // stored is a number that a ball holds.
 func stored(name string, deep bool, of func(*sim.Ball) *float64, parse func(string) (float64, error)) ballNumber {
 	return ballNumber{
-		name: name, deep: deep, parse: parse, text: func(w *world) string { return plain.Number(*of(w.selectedBall()), 6) },
+		name: name, deep: deep, parse: parse, text: func(w *world) string { return printable.Number(*of(w.selectedBall()), 6) },
 		edit: changes(func(b *sim.Ball, typed float64) error {
 			*of(b) = typed
 			return nil
@@ -48,7 +48,7 @@ func measureSelected(w *world, q *measure.Quantity) float64 {
 // measured is a quantity that follows from what a ball holds.
 func measured(key string, parse func(string) (float64, error), set func(string, float64) edit.Edit) ballNumber {
 	q := measure.Find(key)
-	return ballNumber{name: q.Name, parse: parse, edit: set, text: func(w *world) string { return plain.Number(measureSelected(w, q), 6) }}
+	return ballNumber{name: q.Name, parse: parse, edit: set, text: func(w *world) string { return printable.Number(measureSelected(w, q), 6) }}
 }
 
 // momentum is typed over by changing the velocity.
@@ -133,7 +133,7 @@ var (
 
 func inertia() ballNumber {
 	n := stored("Inertia", false, func(b *sim.Ball) *float64 { return &b.Inertia }, between(0.001, 1))
-	n.text = func(w *world) string { return plain.Number(cmp.Or(w.selectedBall().Inertia, sim.SolidSphere), 6) }
+	n.text = func(w *world) string { return printable.Number(cmp.Or(w.selectedBall().Inertia, sim.SolidSphere), 6) }
 	return n
 }
 

@@ -15,12 +15,12 @@ import (
 )
 
 // sceneOf fills in an elastic arena, of 400 × 300 unless it has a size.
-func sceneOf(state sim.State) edit.Source {
+func sceneOf(state sim.State) edit.SceneSpec {
 	state.Restitution = 1
 	if state.Arena.X == 0 {
 		state.Arena = sim.Vec{X: 400, Y: 300}
 	}
-	return edit.Source{Scene: scene.Scene{TimeScale: 1, State: state}}
+	return edit.SceneSpec{Scene: scene.Scene{TimeScale: 1, State: state}}
 }
 
 // place chooses a piece by keyboard, and leaves the panel.

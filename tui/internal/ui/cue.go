@@ -7,8 +7,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -39,7 +39,7 @@ func (c *cue) raise() {
 		w.catchUp()
 	}
 	if b := w.selectedBall(); c.Speed == 0 {
-		c.Speed = plain.Round(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
+		c.Speed = printable.Round(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
 		if b != nil && len(w.Balls) > 1 {
 			c.Angle = math.Round(headingOf(w.Balls[(w.Selected.Index+1)%len(w.Balls)].Position.Sub(b.Position)))
 		}
@@ -89,7 +89,7 @@ func (c *cue) turn(degrees float64) {
 var cueKeys = map[string]func(*cue){
 	"Left": func(c *cue) { c.turn(-turnStep) }, "Right": func(c *cue) { c.turn(turnStep) },
 	"Shift-Left": func(c *cue) { c.turn(-fineTurnStep) }, "Shift-Right": func(c *cue) { c.turn(fineTurnStep) },
-	"Up": func(c *cue) { c.Speed = min(plain.Round(c.Speed*strengthStep, 3), fastestShot) }, "Down": func(c *cue) { c.Speed = plain.Round(c.Speed/strengthStep, 3) },
+	"Up": func(c *cue) { c.Speed = min(printable.Round(c.Speed*strengthStep, 3), fastestShot) }, "Down": func(c *cue) { c.Speed = printable.Round(c.Speed/strengthStep, 3) },
 	"H": func(c *cue) { c.Side -= offsetStep }, "L": func(c *cue) { c.Side += offsetStep },
 	"K": func(c *cue) { c.Height += offsetStep }, "J": func(c *cue) { c.Height -= offsetStep },
 	"Enter": (*cue).strike, "Esc": (*cue).lower,
@@ -126,7 +126,7 @@ func (c *cue) stick() *[2]sim.Vec {
 }
 
 // drawBack strikes a ball on release, away from the pointer.
-func (c *cue) drawBack(picked thing.Ref, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
+func (c *cue) drawBack(picked entity.Ref, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
 	centre, wasUp, isDrawn := c.world.Balls[picked.Index].Position, c.isUp, false
 	radius := c.world.Balls[picked.Index].Radius
 	c.world.seat.Select(picked)
@@ -137,7 +137,7 @@ func (c *cue) drawBack(picked thing.Ref, locate func(x, y int, asFarAs sim.Vec) 
 			isDrawn = pull.Len() > radius
 			if isDrawn { // letting go on the ball calls the shot off
 				c.point(pull)
-				c.Speed = plain.Round(pull.Len()/(drawTime*c.world.UsualTempo), 3)
+				c.Speed = printable.Round(pull.Len()/(drawTime*c.world.UsualTempo), 3)
 				c.aim()
 			}
 		},

@@ -10,7 +10,7 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-func stillBilliards(t *testing.T) edit.Source {
+func stillBilliards(t *testing.T) edit.SceneSpec {
 	source := builtin(t, "billiards")
 	source.Scene.State.Balls[0].Velocity = sim.Vec{}
 	return source

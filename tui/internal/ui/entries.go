@@ -8,13 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
 // numberEntry takes what parse accepts.
 func numberEntry(name string, value func() float64, parse func(string) (float64, error), set func(float64)) widget.Row {
-	return widget.Across(widget.NewEntry(name, func() string { return plain.Number(value(), 6) }, func(text string) error {
+	return widget.Across(widget.NewEntry(name, func() string { return printable.Number(value(), 6) }, func(text string) error {
 		number, err := parse(text)
 		if err == nil {
 			set(number)
@@ -65,7 +65,7 @@ func between(least, most float64) func(string) (float64, error) {
 	return func(text string) (float64, error) {
 		number, err := anyNumber(text)
 		if err == nil && (number < least || number > most) {
-			return 0, fmt.Errorf("it must be from %s to %s", plain.Number(least, 6), plain.Number(most, 6))
+			return 0, fmt.Errorf("it must be from %s to %s", printable.Number(least, 6), printable.Number(most, 6))
 		}
 		return number, err
 	}

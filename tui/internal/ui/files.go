@@ -94,7 +94,7 @@ func (f *files) reset() {
 // playEmpty opens a new scene.
 func (f *files) playEmpty() error {
 	losesWork := f.hasUnsavedWork()
-	opening, err := edit.Source{Scene: edit.EmptyScene()}.Open(1)
+	opening, err := edit.SceneSpec{Scene: edit.EmptyScene()}.Open(1)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/widget"
 )
@@ -139,7 +139,7 @@ func isSorted(state *sim.State) bool {
 }
 
 // curves returns those of a run, for the balls that the graph shows now.
-func (g *graph) curves(a axes, run *measure.Run) []measure.Curve {
+func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
 	w, selected := g.world, 0
 	if w.selectedBall() != nil {
 		selected = w.NumberOf(w.Selected.Index)
@@ -158,7 +158,7 @@ func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 		plot = curvePlot(a.graph(), g.curves(a, g.world.Run), g.curves(a, g.world.Earlier), g.world.UsualTempo)
 	}
 	if a == against("pressure", "volume") { // only the temperature tells one such curve from another
-		plot.Curves = append(plot.Curves, widget.Curve{Legend: "Temperature: " + plain.Brief(g.world.value("temperature"), 4), Color: render.Marker})
+		plot.Curves = append(plot.Curves, widget.Curve{Legend: "Temperature: " + printable.Brief(g.world.value("temperature"), 4), Color: render.Marker})
 	}
 	plot.Draw(screen, area, g.arena.picture.Glyphs())
 }

@@ -8,11 +8,11 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/theory"
-	"example.com/carom/tui/internal/thing"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -74,9 +74,9 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		case last < 0:
 			legend += ": soon"
 		case graph.Y.NeedsHistory():
-			legend += fmt.Sprintf(": %s in %s s", plain.Brief(c.Y[last], 3), plain.Brief(c.X[last], 3))
+			legend += fmt.Sprintf(": %s in %s s", printable.Brief(c.Y[last], 3), printable.Brief(c.X[last], 3))
 		default:
-			legend += ": " + plain.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), 4)
+			legend += ": " + printable.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), 4)
 		}
 		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y})
 	}
@@ -105,10 +105,10 @@ func colorsOf(curves []measure.Curve) (colors []canvas.Color) {
 		lightness := (int(own.R) + int(own.G) + int(own.B)) / 3
 		if lightness < 48 || lightness > 208 || slices.Contains(taken, own) {
 			spare := max(0, 2-len(curves)) // a lone curve is blue
-			for spare < len(curves) && slices.Contains(taken, thing.Color(spare)) {
+			for spare < len(curves) && slices.Contains(taken, entity.Color(spare)) {
 				spare++
 			}
-			own = thing.Color(spare)
+			own = entity.Color(spare)
 		}
 		taken, colors = append(taken, own), append(colors, canvas.RGB(own.R, own.G, own.B))
 	}

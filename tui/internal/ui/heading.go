@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // headingText adds a word to the degrees, since angles run clockwise and so a throw upward is negative.
@@ -15,7 +15,7 @@ func headingText(degrees float64) string {
 		return "at rest"
 	}
 	degrees = math.Round(degrees*100) / 100
-	switch text := plain.Number(degrees, 5); {
+	switch text := printable.Number(degrees, 5); {
 	case degrees == 0:
 		return "0° right"
 	case math.Abs(degrees) == 180:

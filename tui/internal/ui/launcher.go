@@ -10,7 +10,7 @@ import (
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // automatic stands in a field for a mass or a colour that carom chooses.
@@ -31,8 +31,8 @@ type launcher struct {
 func newLauncher(shot *live.Snapshot) launcher {
 	side := min(shot.Arena.X, shot.Arena.Y)
 	return launcher{
-		position: sim.Vec{X: plain.Round(shot.Arena.X/2, 3), Y: plain.Round(shot.Arena.Y/8, 2), Z: plain.Round(shot.Arena.Z/2, 3)},
-		angle:    90, speed: plain.Round(side/3/shot.UsualTempo, 1), radius: plain.Round(side/30, 1), colorName: automatic,
+		position: sim.Vec{X: printable.Round(shot.Arena.X/2, 3), Y: printable.Round(shot.Arena.Y/8, 2), Z: printable.Round(shot.Arena.Z/2, 3)},
+		angle:    90, speed: printable.Round(side/3/shot.UsualTempo, 1), radius: printable.Round(side/30, 1), colorName: automatic,
 	}
 }
 
@@ -42,12 +42,12 @@ func (l *launcher) ball() sim.Ball {
 }
 
 func (l *launcher) moveTo(p, arena sim.Vec) {
-	p = sim.Vec{X: plain.Round(p.X, 4), Y: plain.Round(p.Y, 4), Z: plain.Round(p.Z, 4)}
+	p = sim.Vec{X: printable.Round(p.X, 4), Y: printable.Round(p.Y, 4), Z: printable.Round(p.Z, 4)}
 	l.position, l.touched = edit.Inside(p, l.radius, arena), true
 }
 
 func (l *launcher) aim(velocity sim.Vec) {
-	l.angle, l.depth, l.speed = headingOf(velocity), depthOf(velocity), plain.Round(velocity.Len(), 3)
+	l.angle, l.depth, l.speed = headingOf(velocity), depthOf(velocity), printable.Round(velocity.Len(), 3)
 }
 
 // depthOf is the angle out of the plane of x and y, to a whole degree.
@@ -71,7 +71,7 @@ func isAutomatic(text string) bool {
 
 func (l *launcher) massText() string {
 	if l.mass > 0 {
-		return plain.Number(l.mass, 6)
+		return printable.Number(l.mass, 6)
 	}
 	return automatic
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/guard"
 	"example.com/carom/tui/internal/load"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -40,7 +40,7 @@ func prepare(ctx context.Context, loaded *load.Loaded, balls *atomic.Int64) (ope
 	if err != nil {
 		return opened{}, err
 	}
-	opening, err := edit.Source{Scene: loaded.Scene, World: world}.Open(1)
+	opening, err := edit.SceneSpec{Scene: loaded.Scene, World: world}.Open(1)
 	return opened{opening, loaded.OwnPath(), loaded.Summary()}, err
 }
 
@@ -101,7 +101,7 @@ func (l *loading) draw(screen tcell.Screen, area widget.Rect) {
 	room := widget.DialogFrame(screen, area, "Opening", 50, 2)
 	doing := "Reading the file"
 	if balls := l.balls.Load(); balls > 0 {
-		doing = "Placing " + plain.Count(balls) + " balls"
+		doing = "Placing " + printable.Count(balls) + " balls"
 	}
 	widget.Text(screen, room.Row(0), l.name, widget.Normal)
 	widget.Text(screen, widget.TextRight(screen, room.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)

@@ -15,7 +15,7 @@ var ErrNoTerminal = errors.New("there is no terminal to play in")
 
 // PlayHere is Play on the program's own terminal, whose user may use files and
 // suspend it. The end of the context is no error.
-func PlayHere(ctx context.Context, source edit.Source, world live.Options, options Options) error {
+func PlayHere(ctx context.Context, source edit.SceneSpec, world live.Options, options Options) error {
 	tty, err := term.OpenLocal()
 	if err != nil {
 		return ErrNoTerminal

@@ -19,7 +19,7 @@ var errSessionEnded = errors.New("the simulation has ended")
 
 // Play runs a world of the viewer's own on a terminal, until they quit, the
 // context ends or something fails. The terminal is restored in every case.
-func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, source edit.Source, world live.Options, options Options) error {
+func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, source edit.SceneSpec, world live.Options, options Options) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()

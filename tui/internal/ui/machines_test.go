@@ -11,11 +11,11 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
 )
 
 // cylinder has a few balls to the left of a piston.
-func cylinder() edit.Source {
+func cylinder() edit.SceneSpec {
 	state := sim.State{Obstacles: []sim.Obstacle{{Shape: sim.Box, Position: sim.Vec{X: 300}, Width: 20, Height: 300}}}
 	for i := range 6 {
 		at := sim.Vec{X: 30 + 45*float64(i), Y: 30 + 45*float64(i)}
@@ -77,7 +77,7 @@ func TestAStalledPistonIsNamedAndCanBePulledBack(t *testing.T) {
 }
 
 // chute has ball 1 about to be drained, and balls 2 and 3 to meet later.
-func chute() edit.Source {
+func chute() edit.SceneSpec {
 	ball := func(x, y, vx float64) sim.Ball {
 		return sim.Ball{Position: sim.Vec{X: x, Y: y}, Velocity: sim.Vec{X: vx}, Radius: 10}
 	}
@@ -154,7 +154,7 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 func TestOnlyThePistonScenesOfferAPush(t *testing.T) {
 	for _, entry := range scene.Builtins() {
 		state := builtin(t, entry.Name).Scene.State
-		if has := edit.PistonOf(state.Obstacles, state.Arena, thing.Ref{}) >= 0; has != slices.Contains([]string{"piston", "boyle", "adiabat"}, entry.Name) {
+		if has := edit.PistonOf(state.Obstacles, state.Arena, entity.Ref{}) >= 0; has != slices.Contains([]string{"piston", "boyle", "adiabat"}, entry.Name) {
 			t.Errorf("%s has a piston: %v", entry.Name, has)
 		}
 	}

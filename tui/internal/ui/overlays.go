@@ -100,7 +100,7 @@ func trailsOf(w *world) render.Trails {
 }
 
 // latestHitBefore returns its time, or that of the run's start. An edit counts as a hit.
-func latestHitBefore(run *measure.Run, now float64) float64 {
+func latestHitBefore(run *measure.Recording, now float64) float64 {
 	latest := run.Samples[0].Time
 	for i := range run.Tracks {
 		points := run.Tracks[i].Points

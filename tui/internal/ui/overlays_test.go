@@ -15,7 +15,7 @@ import (
 )
 
 // lob is a throw that takes 4 s, and whose centre rises to y = 90 at x = 200.
-func lob() edit.Source {
+func lob() edit.SceneSpec {
 	return sceneOf(sim.State{Gravity: 100, Arena: sim.Vec{X: 500, Y: 300}, Balls: []sim.Ball{{Position: sim.Vec{X: 20, Y: 290}, Velocity: sim.Vec{X: 90, Y: -200}, Radius: 10, Mass: 1}}})
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/rivo/tview"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -65,7 +65,7 @@ func newPanel(world *world, arena *arena, graph *graph, router *widget.Router, s
 func newHeader(world *world, button buttonMaker) *widget.Form {
 	count := widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
 		area.Width = min(area.Width, panelWidth-4)
-		widget.TextRight(screen, widget.Text(screen, area, "Balls ", widget.Strong), plain.Count(len(world.Balls)), widget.Strong)
+		widget.TextRight(screen, widget.Text(screen, area, "Balls ", widget.Strong), printable.Count(len(world.Balls)), widget.Strong)
 	})
 	rows := []widget.Row{widget.Across(count), widget.Across(button("+"), button("-"), button("r")), widget.Across(button("space"), button("w"), button("c"))}
 	withRestart := append(slices.Clip(rows), widget.Across(button("R")))

@@ -6,8 +6,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/printable"
 )
 
 // page is the properties that the Build tab shows together.
@@ -92,7 +92,7 @@ func sizeOf(p *edit.Part) (size float64) {
 	return size
 }
 
-func sweepOf(p *edit.Part) float64 { return thing.Sweep(&p.Obstacle) }
+func sweepOf(p *edit.Part) float64 { return entity.Sweep(&p.Obstacle) }
 
 var shapeProperties = []property{
 	storedProperty("Radius", shaped(sim.Peg, sim.Ring), aboveZero, func(p *edit.Part) *float64 { return &p.Obstacle.Radius }),
@@ -164,7 +164,7 @@ func isOblong(p *edit.Part) bool { return !isCircle(p) }
 func setCircle(p *edit.Part, isOn bool) {
 	centre, z := p.Centre(), &p.Zone
 	if isOn && isOblong(p) {
-		z.Radius, z.Width, z.Height = plain.Round((z.Width+z.Height)/4, 6), 0, 0
+		z.Radius, z.Width, z.Height = printable.Round((z.Width+z.Height)/4, 6), 0, 0
 	} else if !isOn && isCircle(p) {
 		z.Radius, z.Width, z.Height = 0, 2*z.Radius, 2*z.Radius
 	}

@@ -3,7 +3,7 @@ package ui
 import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // The kinds of drive, as the Build tab offers them.
@@ -33,7 +33,7 @@ func chooseDrive(chosen string, w *world) (change, error) {
 		case noDrive:
 			p.Halt()
 		case spinDrive:
-			p.Spin(sim.Turn{Rate: plain.Round(firstRate/tempo, 2)})
+			p.Spin(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
 		case slideDrive:
 			axis := edit.PistonAxis(&p.Obstacle, arena)
 			if axis == (sim.Vec{}) {

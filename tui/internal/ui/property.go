@@ -6,7 +6,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // change is what typing or choosing does to a part. It is made later, and again in each replay.
@@ -23,7 +23,7 @@ type property struct {
 
 func numberProperty(name string, isOf func(*edit.Part) bool, parse func(string) (float64, error), get func(*edit.Part) float64, set func(*edit.Part, float64)) property {
 	return property{
-		name: name, isOf: isOf, text: func(p *edit.Part) string { return plain.Number(get(p), 6) },
+		name: name, isOf: isOf, text: func(p *edit.Part) string { return printable.Number(get(p), 6) },
 		parse: func(typed string, _ *world) (change, error) {
 			number, err := parse(typed)
 			return func(p *edit.Part) { set(p, number) }, err
@@ -65,7 +65,7 @@ func switchProperty(name, off, on string, isOf, isOn func(*edit.Part) bool, set 
 
 func optionalText(value sim.Coefficient, word string) string {
 	if value.IsStated() {
-		return plain.Number(value.Or(0), 6)
+		return printable.Number(value.Or(0), 6)
 	}
 	return word
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -39,7 +39,7 @@ func (r *report) table(digits int) [][]string {
 	hit := r.world.Report
 	table := [][]string{{"", "", "velocity", "momentum", "kinetic", "of spin"}}
 	addRow := func(name, when, velocity string, s share) {
-		table = append(table, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), plain.Brief(s.energy, digits), plain.Brief(s.ofSpin, digits)})
+		table = append(table, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), printable.Brief(s.energy, digits), printable.Brief(s.ofSpin, digits)})
 	}
 	var totals [2]share
 	when, scale := [2]string{"before", "after"}, 0.0
@@ -89,9 +89,9 @@ func lossNote(hit *sim.Collision) string {
 	before := a[0].energy + b[0].energy
 	switch lost := before - a[1].energy - b[1].energy; {
 	case lost > 1e-12*before:
-		return ", " + plain.Brief(lost, 5) + " lost"
+		return ", " + printable.Brief(lost, 5) + " lost"
 	case lost < -1e-12*before: // from a drive, or from heat
-		return ", " + plain.Brief(-lost, 5) + " gained"
+		return ", " + printable.Brief(-lost, 5) + " gained"
 	}
 	return ""
 }
@@ -110,7 +110,7 @@ func columnWidths(table [][]string) (widths []int, total int) {
 func (r *report) draw(screen tcell.Screen, area widget.Rect) {
 	hit := r.world.Report
 	title := fmt.Sprintf(" %s hit %s ", hit.A, hit.B)
-	footer := fmt.Sprintf(" at %s s, impulse %s%s ", plain.Number(hit.Time, 5), plain.Amount(hit.Impulse, 5), lossNote(hit))
+	footer := fmt.Sprintf(" at %s s, impulse %s%s ", printable.Number(hit.Time, 5), printable.Amount(hit.Impulse, 5), lossNote(hit))
 	widget.Text(screen, widget.Frame(screen, area, widget.Warning), title, widget.Strong)
 	widget.TextRight(screen, area.Row(area.Height-1).Inset(2, 0), footer, widget.Normal)
 

@@ -9,8 +9,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -38,7 +38,7 @@ func (s *sketch) hasPoints() bool { return len(s.points) > 0 }
 // begin keeps the points of an unfinished sketch, so that a line can become a polygon.
 func (s *sketch) begin(piece edit.Piece) {
 	s.arena.cue.lower()
-	s.arena.world.seat.Select(thing.Ref{})
+	s.arena.world.seat.Select(entity.Ref{})
 	s.piece = piece
 	if !s.hasPoints() {
 		s.moveTo(s.arena.viewCentre())
@@ -59,7 +59,7 @@ func (s *sketch) abandon() {
 // moveTo rounds, so that steps there and back come to the same point.
 func (s *sketch) moveTo(p sim.Vec) {
 	const digits = 5
-	s.cursor = edit.Inside(sim.Vec{X: plain.Round(p.X, digits), Y: plain.Round(p.Y, digits)}, 0, s.arena.world.Arena)
+	s.cursor = edit.Inside(sim.Vec{X: printable.Round(p.X, digits), Y: printable.Round(p.Y, digits)}, 0, s.arena.world.Arena)
 }
 
 // addAt finishes if the point is the last one again, or the first.

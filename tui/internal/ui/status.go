@@ -10,7 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -63,7 +63,7 @@ func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 	widget.Fill(screen, area, ' ', widget.Normal)
 	area = area.From(1)
 	if s.showsCount {
-		area = widget.Text(screen, area, "Balls "+plain.Count(len(w.Balls))+"  ", widget.Strong)
+		area = widget.Text(screen, area, "Balls "+printable.Count(len(w.Balls))+"  ", widget.Strong)
 	}
 	// The hints leave room for any of these, so that they do not shift.
 	const clockWidth = len(" At rest ")
@@ -77,7 +77,7 @@ func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 		area = widget.TextRight(screen, area, fmt.Sprintf(" %d fps ", s.link.fps), widget.Muted)
 	}
 	if !w.Paused && w.Pace < slowPace {
-		area = widget.TextRight(screen, area, " slow motion "+plain.Number(w.Pace, 1)+"×", widget.Warning)
+		area = widget.TextRight(screen, area, " slow motion "+printable.Number(w.Pace, 1)+"×", widget.Warning)
 	}
 	if !w.Paused && time.Since(s.noticeAt) > noticeTime {
 		s.notice = ""

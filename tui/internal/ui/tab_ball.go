@@ -5,7 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -32,7 +32,7 @@ func newBallForm(w *world, button buttonMaker) *widget.Form {
 		}
 		rows := []widget.Row{widget.Label("Ball "+w.selectedNumber(), widget.Strong)}
 		alone := sim.State{Balls: []sim.Ball{*b}}
-		spinEnergy := plain.Amount(alone.Totals().Spin, 5)
+		spinEnergy := printable.Amount(alone.Totals().Spin, 5)
 		first, second := slices.Concat(flight(false), momenta(false), energy), spin(w.hasSpinAcross())
 		if w.isDeep() { // 24 lines have no room for the momentum too
 			first, second = slices.Concat(flight(true), energy), slices.Concat(second, momenta(true))

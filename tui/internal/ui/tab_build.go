@@ -6,8 +6,8 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -49,7 +49,7 @@ func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
 	f.pager = widget.NewChooser("", f.pageNames, func(name string) { f.showsWalls = name == wallsPage })
 	walls := plainButton(wallsPage, func() {
 		f.showsWalls = true
-		w.seat.Select(thing.Ref{})
+		w.seat.Select(entity.Ref{})
 	})
 	f.partButtons = []widget.Row{widget.Across(button("W"), button("S"), button("D")), widget.Across(button("x"), walls)}
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
@@ -130,14 +130,14 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 	}
 	rows = slices.Concat(rows, []widget.Row{heading}, properties)
 	if page == surfacePage { // to judge a temperature by
-		rows = append(rows, reading("The balls' kT", plain.Brief(f.world.Temperature(), 3)))
+		rows = append(rows, reading("The balls' kT", printable.Brief(f.world.Temperature(), 3)))
 	}
 	switch {
 	case part.Kind == sim.KindWall:
 		return rows
 	case part.Kind == sim.KindZone:
 		count := f.world.Counts[f.world.Selected.Index]
-		rows = append(rows, reading("Now, ever", plain.Count(count.Inside)+", "+plain.Count(count.Entered)))
+		rows = append(rows, reading("Now, ever", printable.Count(count.Inside)+", "+printable.Count(count.Entered)))
 	case part.Obstacle.Shape == sim.Bitmap && page == shapePage:
 		rows = append(rows, f.words)
 	}

@@ -8,7 +8,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/theory"
 	"example.com/carom/tui/internal/widget"
 )
@@ -48,13 +48,13 @@ func (w *world) value(key string) float64 { return measure.Find(key).OfWorld(&w.
 // readout shows one of the world's quantities under a short name.
 func readout(w *world, name, key string, digits int) tview.Primitive {
 	if value := w.value(key); !math.IsNaN(value) {
-		return widget.Reading(name, plain.Brief(value, digits))
+		return widget.Reading(name, printable.Brief(value, digits))
 	}
 	return widget.Reading(name, "soon")
 }
 
 func energyRows(w *world) []widget.Row {
-	balance := widget.Reading("drift", plain.Number(w.Drift, 2))
+	balance := widget.Reading("drift", printable.Number(w.Drift, 2))
 	if theory.CanLose(&w.State) || w.Jams > 0 {
 		balance = readout(w, "Lost", "energy_lost", 5)
 	}
@@ -85,8 +85,8 @@ func ballRows(w *world) (rows []widget.Row) {
 	}
 	for _, t := range tracks {
 		heading := headingText(measure.Find("ball.heading").OfBall(t))
-		speed := plain.Brief(measure.Find("ball.speed").OfBall(t), 5)
-		rows = append(rows, widget.Across(widget.Reading("Ball "+plain.Count(t.Number)+" speed", speed), widget.Reading("heading", heading)))
+		speed := printable.Brief(measure.Find("ball.speed").OfBall(t), 5)
+		rows = append(rows, widget.Across(widget.Reading("Ball "+printable.Count(t.Number)+" speed", speed), widget.Reading("heading", heading)))
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {
@@ -95,13 +95,13 @@ func ballRows(w *world) (rows []widget.Row) {
 	}
 	for _, t := range tracks {
 		if flight, ok := t.LatestFlight(w.Gravity); ok && (len(tracks) == 1 || w.selectedBall() != nil && t.Number == w.NumberOf(w.Selected.Index)) {
-			rows = append(rows, widget.Across(widget.Reading("Last peak", plain.Brief(flight.Peak, 5)), widget.Reading("range", plain.Brief(flight.Range, 5))))
+			rows = append(rows, widget.Across(widget.Reading("Last peak", printable.Brief(flight.Peak, 5)), widget.Reading("range", printable.Brief(flight.Range, 5))))
 		}
 	}
 	return rows
 }
 
-func angle(degrees float64) string { return plain.Number(math.Round(100*degrees)/100, 5) + "°" }
+func angle(degrees float64) string { return printable.Number(math.Round(100*degrees)/100, 5) + "°" }
 
 func gasRows(w *world) []widget.Row {
 	if len(w.Balls) < leastGas {
@@ -119,9 +119,9 @@ func supplyRows(supplied sim.Supply) (rows []widget.Row) {
 	var readings []tview.Primitive
 	add := func(name string, energy float64) {
 		if energy > 0 {
-			readings = append(readings, widget.Reading(name, "+"+plain.Brief(energy, 5)))
+			readings = append(readings, widget.Reading(name, "+"+printable.Brief(energy, 5)))
 		} else if energy < 0 {
-			readings = append(readings, widget.Reading(name, plain.Brief(energy, 5)))
+			readings = append(readings, widget.Reading(name, printable.Brief(energy, 5)))
 		}
 	}
 	add("Work", supplied.Work)
@@ -143,9 +143,9 @@ func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
 	case needs != "":
 		return reading("Gas theory needs "+needs, "")
 	case gas.HardNeeds() != "":
-		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", plain.Brief(gas.IdealPressure(), 3))
+		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", printable.Brief(gas.IdealPressure(), 3))
 	}
-	return widget.Across(widget.Reading("Ideal gas", plain.Amount(gas.IdealPressure(), 3)), widget.Reading(hard, plain.Amount(gas.HardPressure(), 3)))
+	return widget.Across(widget.Reading("Ideal gas", printable.Amount(gas.IdealPressure(), 3)), widget.Reading(hard, printable.Amount(gas.HardPressure(), 3)))
 }
 
 // components writes a vector, taking what is lost in rounding beside the largest for 0.
@@ -154,7 +154,7 @@ func components(v sim.Vec, digits int, isDeep bool) string {
 		if math.Abs(x) < 1e-12*v.Len() {
 			x = 0
 		}
-		return plain.Brief(x, digits)
+		return printable.Brief(x, digits)
 	}
 	text := write(v.X) + ", " + write(v.Y)
 	if isDeep {

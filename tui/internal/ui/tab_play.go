@@ -8,7 +8,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -43,16 +43,16 @@ func newPlayForm(w *world) *widget.Form {
 	return widget.NewForm(func(room widget.Rect) []widget.Row {
 		rows := append(slices.Clip(sliders), gap,
 			reading("Total energy", amountWithin(w.value("total_energy"), room.Width-len("Total energy "))),
-			reading("Collisions", plain.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
+			reading("Collisions", printable.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
 			reading("Clock", clock(w.Time, w.Tempo)),
 		)
 		if w.IsBilliards {
-			rows = append(rows, reading("Points", plain.Count(w.Points)))
+			rows = append(rows, reading("Points", printable.Count(w.Points)))
 		}
 		if w.HasPockets {
-			rows = append(rows, reading("Pocketed", plain.Count(w.Pocketed)))
+			rows = append(rows, reading("Pocketed", printable.Count(w.Pocketed)))
 		} else if stats := w.Stats; stats.Emitted+stats.Drained > 0 {
-			rows = append(rows, reading("Came, went", plain.Count(stats.Emitted)+", "+plain.Count(stats.Drained)))
+			rows = append(rows, reading("Came, went", printable.Count(stats.Emitted)+", "+printable.Count(stats.Drained)))
 		}
 		if w.paddle() >= 0 {
 			rows = append(rows, paddleRows(w)...)
@@ -82,7 +82,7 @@ func clock(seconds, tempo float64) string {
 	return strconv.FormatFloat(seconds, 'f', decimals, 64) + " s"
 }
 
-func degrees(angle float64) string { return plain.Number(math.Round(angle*10)/10, 4) + "°" }
+func degrees(angle float64) string { return printable.Number(math.Round(angle*10)/10, 4) + "°" }
 
 // headingOf is from 0 up to 360, to a tenth of a degree.
 func headingOf(v sim.Vec) float64 {
@@ -91,8 +91,8 @@ func headingOf(v sim.Vec) float64 {
 
 // amountWithin writes an amount out if that fits some columns.
 func amountWithin(x float64, columns int) string {
-	if text := plain.Amount(x, 5); widget.Width(text) <= columns {
+	if text := printable.Amount(x, 5); widget.Width(text) <= columns {
 		return text
 	}
-	return plain.Brief(x, 5)
+	return printable.Brief(x, 5)
 }

@@ -18,7 +18,7 @@ import (
 )
 
 // start gives a screen with no terminal behind it, on a paused session.
-func start(tb testing.TB, source edit.Source, width, height int) *window {
+func start(tb testing.TB, source edit.SceneSpec, width, height int) *window {
 	tb.Helper()
 	w, err := newWindow(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true, Background: tcell.NewHexColor(0x14161b)}, width, height), Options{})
 	if err != nil {
@@ -63,17 +63,17 @@ func (w *window) typeKeys(keys string) {
 	}
 }
 
-func randomBalls(count int) edit.Source {
-	return edit.Source{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, Fills: true}
+func randomBalls(count int) edit.SceneSpec {
+	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, Fills: true}
 }
 
-func builtin(tb testing.TB, name string) edit.Source {
+func builtin(tb testing.TB, name string) edit.SceneSpec {
 	tb.Helper()
 	s, err := scene.Builtin(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return edit.Source{Scene: s}
+	return edit.SceneSpec{Scene: s}
 }
 
 func TestNothingIsCutOffAt80By24(t *testing.T) {
@@ -116,7 +116,7 @@ func TestEveryKeyHasOneActionAndNeedsNoAltGr(t *testing.T) {
 }
 
 // workshop has a part of each kind, in an arena of some depth.
-func workshop(depth float64) edit.Source {
+func workshop(depth float64) edit.SceneSpec {
 	return sceneOf(sim.State{
 		Arena: sim.Vec{X: 400, Y: 300, Z: depth}, Gravity: 200, WallTemperature: sim.Stated(1e4),
 		Sources: []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 200, Y: 30, Z: depth / 2}, Velocity: sim.Vec{Y: 200}, Radius: 6}, Rate: 20, Spread: 40}},
@@ -146,7 +146,7 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome, tcell.KeyCtrlT,
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
-	for seed, source := range []edit.Source{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), builtin(t, "piston"), builtin(t, "nine-ball"), {Scene: edit.EmptyScene()}} {
+	for seed, source := range []edit.SceneSpec{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), builtin(t, "piston"), builtin(t, "nine-ball"), {Scene: edit.EmptyScene()}} {
 		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
 		for _, o := range overlays { // so that the scene is seen with all of them, before the storm has wrecked it
 			w.typeKeys(o.key)

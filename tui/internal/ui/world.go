@@ -5,9 +5,9 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/plain"
-	"example.com/carom/tui/internal/thing"
+	"example.com/carom/tui/internal/printable"
 )
 
 // world is a viewer's end of the simulation, which every primitive shares: the
@@ -60,13 +60,13 @@ func (w *world) selectedNumber() string {
 	if w.selectedBall() == nil {
 		return ""
 	}
-	return plain.Count(w.NumberOf(w.Selected.Index))
+	return printable.Count(w.NumberOf(w.Selected.Index))
 }
 
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
 func (w *world) isPastOwnSetup() bool { return w.Handiwork != 0 && !w.IsAtSetup }
 
-func isPart(ref thing.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
+func isPart(ref entity.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
 
 // part returns the selected one, or else the walls.
 func (w *world) part() *edit.Part {

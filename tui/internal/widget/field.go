@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // longestField is in bytes; it is about the longest path that a system takes.
@@ -27,7 +27,7 @@ func NewField(text string) *Field {
 	// tview places the cursor wrongly in a field that has never been drawn.
 	f.input.SetRect(0, 0, 80, 1)
 	f.input.Draw(nowhere{})
-	f.input.SetText(plain.Text(text))
+	f.input.SetText(printable.Text(text))
 	return f
 }
 
@@ -62,7 +62,7 @@ func (f *Field) Key(key *tcell.EventKey) {
 
 // Paste types some text as one line, without the space around it.
 func (f *Field) Paste(text string) {
-	for _, r := range strings.TrimSpace(plain.Text(text)) {
+	for _, r := range strings.TrimSpace(printable.Text(text)) {
 		f.Key(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
 	}
 }

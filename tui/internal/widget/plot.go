@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Plot is curves, over bars or not, on labelled axes.
@@ -79,11 +79,11 @@ func (p *Plot) drawAxes(screen tcell.Screen, inner Rect) {
 	for _, value := range ticks(p.From.Y, p.To.Y, (inner.Height+1)/2) {
 		y := inner.Y + int(p.place(0, value, width, height).Y)/canvas.CellHeight
 		screen.SetContent(left, y, '┤', nil, Line)
-		TextRight(screen, Rect{left - gutter, y, gutter, 1}, plain.Brief(value, 4), Muted)
+		TextRight(screen, Rect{left - gutter, y, gutter, 1}, printable.Brief(value, 4), Muted)
 	}
 	name := TextRight(screen, Rect{left - gutter, bottom + 1, gutter + 1 + inner.Width, 1}, " "+p.XName, Normal)
 	for _, value := range ticks(p.From.X, p.To.X, inner.Width/7) {
-		x, label := inner.X+int(p.place(value, 0, width, height).X)/canvas.CellWidth, plain.Brief(value, 4)
+		x, label := inner.X+int(p.place(value, 0, width, height).X)/canvas.CellWidth, printable.Brief(value, 4)
 		screen.SetContent(x, bottom, '┬', nil, Line)
 		if at := (Rect{x - Width(label)/2, name.Y, Width(label), 1}); at.X+at.Width <= name.X+name.Width {
 			Text(screen, at, label, Muted)

@@ -3,7 +3,7 @@
 // them keys, clicks and the focus. No text is taken for tview's tags, and no
 // global style is used, so each visitor's screen is their own.
 //
-// Of carom it imports only canvas and plain.
+// Of carom it imports only canvas and printable.
 package widget
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
 
-	"example.com/carom/tui/internal/plain"
+	"example.com/carom/tui/internal/printable"
 )
 
 // The styles keep the terminal's own background, and read on dark and light themes.
@@ -59,12 +59,12 @@ func Width(text string) int { return uniseg.StringWidth(text) }
 
 // Literal makes text safe for one of tview's own primitives. tview.Escape lets a
 // link's tag through; a space of no width after each bracket lets none.
-func Literal(text string) string { return strings.ReplaceAll(plain.Text(text), "[", "[\u200b") }
+func Literal(text string) string { return strings.ReplaceAll(printable.Text(text), "[", "[\u200b") }
 
 // Text writes at the left of an area, cut short with an ellipsis if need be,
 // and returns the rest of the area.
 func Text(screen tcell.Screen, area Rect, text string, style tcell.Style) Rect {
-	text = plain.Text(text)
+	text = printable.Text(text)
 	for state := -1; text != "" && area.Width > 0; {
 		var cluster string
 		var width int

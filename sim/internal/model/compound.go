@@ -6,9 +6,9 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// Part is an obstacle with an index of its own: a ring, a bitmap, or one that is
+// Compound is an obstacle with an index of its own: a ring, a bitmap, or one that is
 // driven. Its curves are kept where they are before the drive moves them.
-type Part struct {
+type Compound struct {
 	Owner int // index of the obstacle
 	Drive geom.Drive
 
@@ -28,7 +28,7 @@ type Part struct {
 }
 
 // count is how many fixtures the part has. A ring has one for each way that a block can touch it.
-func (p *Part) count() int {
+func (p *Compound) count() int {
 	switch {
 	case p.Bitmap != nil:
 		return p.Bitmap.Edges()
@@ -39,7 +39,7 @@ func (p *Part) count() int {
 }
 
 // meeting yields the fixtures, counted within the part, that a shape may meet in a box of the part's own space.
-func (p *Part) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
+func (p *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
 		index, each := p.index, 1
 		if p.Bitmap != nil {
@@ -57,13 +57,13 @@ func (p *Part) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
 	}
 }
 
-func (p *Part) isArc() bool { return p.Bitmap == nil && p.Curves[0].IsArc() }
+func (p *Compound) isArc() bool { return p.Bitmap == nil && p.Curves[0].IsArc() }
 
 // IsDriven reports whether the part ever moves.
-func (p *Part) IsDriven() bool { return p.Drive != geom.Drive{} }
+func (p *Compound) IsDriven() bool { return p.Drive != geom.Drive{} }
 
 // prepare works out the index and the bounds.
-func (p *Part) prepare() {
+func (p *Compound) prepare() {
 	p.box, p.inner = geom.Bound(), geom.Never
 	boxes := make([]geom.Box, len(p.Curves))
 	for k := range p.Curves {
@@ -88,15 +88,15 @@ func (p *Part) prepare() {
 	}
 }
 
-func (p *Part) fromCells(at geom.Vec) geom.Vec {
+func (p *Compound) fromCells(at geom.Vec) geom.Vec {
 	return p.Corner.Add(geom.Rotate(at.Scale(p.Cell), p.Along))
 }
 
-func (p *Part) toCells(at geom.Vec) geom.Vec {
+func (p *Compound) toCells(at geom.Vec) geom.Vec {
 	return geom.Unrotate(at.Sub(p.Corner), p.Along).Scale(1 / p.Cell)
 }
 
-func (p *Part) curve(k int) geom.Curve {
+func (p *Compound) curve(k int) geom.Curve {
 	if p.Bitmap == nil {
 		return p.Curves[k%len(p.Curves)]
 	}
@@ -104,7 +104,7 @@ func (p *Part) curve(k int) geom.Curve {
 	return geom.Curve{Segment: geom.NewSegment(p.fromCells(from), p.fromCells(to), 0, p.Owner)}
 }
 
-func (p *Part) holds(at geom.Vec) bool {
+func (p *Compound) holds(at geom.Vec) bool {
 	if p.Bitmap != nil {
 		return p.Bitmap.Holds(p.toCells(at))
 	}
@@ -112,7 +112,7 @@ func (p *Part) holds(at geom.Vec) bool {
 }
 
 // frameAt is the frame of the part's shape, which for a round one stands still.
-func (p *Part) frameAt(clock geom.Clock) geom.Frame {
+func (p *Compound) frameAt(clock geom.Clock) geom.Frame {
 	if p.isRound {
 		return geom.Frame{Heading: geom.Vec{X: 1}, Until: p.Drive.At(clock).Until}
 	}
@@ -120,7 +120,7 @@ func (p *Part) frameAt(clock geom.Clock) geom.Frame {
 }
 
 // mayReach reports whether the part ever comes within some distance of a point.
-func (p *Part) mayReach(at geom.Vec, distance float64) bool {
+func (p *Compound) mayReach(at geom.Vec, distance float64) bool {
 	if p.Drive.Rate == 0 {
 		return p.sweep.Meets(geom.Bound(at).Grow(distance))
 	}
@@ -128,18 +128,18 @@ func (p *Part) mayReach(at geom.Vec, distance float64) bool {
 }
 
 // clearance is how far a point is from the ring that a turning part sweeps.
-func (p *Part) clearance(at geom.Vec) float64 {
+func (p *Compound) clearance(at geom.Vec) float64 {
 	distance := geom.Flat(at).Sub(p.Drive.Pivot).Len()
 	return max(distance-p.outer, p.inner-distance)
 }
 
 // topSpeed is that of the fastest point of the part's shape.
-func (p *Part) topSpeed(frame *geom.Frame) float64 {
+func (p *Compound) topSpeed(frame *geom.Frame) float64 {
 	return frame.Velocity.Len() + float64(math.Abs(frame.Spin)*p.outer)
 }
 
 // nearest returns the normal toward a shape, its gap to one of the part's fixtures, and the point of that which is nearest.
-func (p *Part) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
+func (p *Compound) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
 	c := p.curve(k)
 	switch {
 	case shape.IsBlock() && !c.IsArc() && frame.Spin == 0:

@@ -1,6 +1,6 @@
-// Package thing is how the screen and the session both speak of a body: by its
+// Package entity is how the screen and the session both speak of a body: by its
 // place in a state, and by its colour. Of carom it imports only sim.
-package thing
+package entity
 
 import (
 	"cmp"

@@ -1,23 +1,23 @@
-// Package room deals with where balls fit: it measures overlap, pushes
+// Package placement deals with where balls fit: it measures overlap, pushes
 // overlapping balls apart and finds free space. Loading, resizing, growing,
-// dragging and tilting all go through it. It imports geom, model and near.
-package room
+// dragging and tilting all go through it. It imports geom, model and broadphase.
+package placement
 
 import (
 	"math"
 
+	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/near"
 )
 
 // survey lists what each ball is close to.
 type survey struct {
 	*model.Setup
-	finder   near.Finder
-	spheres  []near.Sphere // where the balls were when it was made
-	pairs    []near.Pair   // ball and ball, or ball and block
-	fixtures []near.Pair   // ball and fixture
+	finder   broadphase.Finder
+	spheres  []broadphase.Sphere // where the balls were when it was made
+	pairs    []broadphase.Pair   // ball and ball, or ball and block
+	fixtures []broadphase.Pair   // ball and fixture
 	found    []model.Fixture
 }
 
@@ -28,10 +28,10 @@ func (s *survey) make(skin float64, limit int) bool {
 	for i := range s.Balls {
 		b := &s.Bodies[i]
 		margin := float64(skin * b.Radius)
-		s.spheres = append(s.spheres, near.Sphere{Centre: b.Position, Radius: b.Radius + margin})
+		s.spheres = append(s.spheres, broadphase.Sphere{Centre: b.Position, Radius: b.Radius + margin})
 		s.found = s.Near(s.found[:0], b.Shape, b.Position, margin)
 		for _, f := range s.found {
-			s.fixtures = append(s.fixtures, near.Pair{A: int32(i), B: int32(f)})
+			s.fixtures = append(s.fixtures, broadphase.Pair{A: int32(i), B: int32(f)})
 		}
 	}
 	var ok bool
@@ -40,7 +40,7 @@ func (s *survey) make(skin float64, limit int) bool {
 		block := &s.Bodies[j]
 		for i, ball := range s.spheres {
 			if d := ball.Centre.Sub(block.Position); math.Abs(d.X) <= block.Half.X+ball.Radius && math.Abs(d.Y) <= block.Half.Y+ball.Radius {
-				s.pairs = append(s.pairs, near.Pair{A: int32(i), B: int32(j)})
+				s.pairs = append(s.pairs, broadphase.Pair{A: int32(i), B: int32(j)})
 			}
 		}
 	}
@@ -60,7 +60,7 @@ func depth(setup *model.Setup, gap, size float64) float64 {
 // the smaller size. A centre inside a solid counts as infinite.
 func Overlap(setup *model.Setup) float64 {
 	s := survey{Setup: setup}
-	s.spheres = make([]near.Sphere, 0, setup.Balls)
+	s.spheres = make([]broadphase.Sphere, 0, setup.Balls)
 	if !s.make(0, s.mostPairs()) {
 		return geom.Never
 	}
@@ -83,17 +83,17 @@ func Overlap(setup *model.Setup) float64 {
 	return worst
 }
 
-// Clash is the overlap of a block with something that is not a ball.
-type Clash struct {
+// BlockOverlap is the overlap of a block with something that is not a ball.
+type BlockOverlap struct {
 	Block int     // index of the body
 	Body  int     // another block, or model.Fixed
 	Owner int     // if Body is model.Fixed: the obstacle, or −1 for a wall
 	Depth float64 // as a share of the block's size
 }
 
-// WorstClash returns the deepest clash, or one of no depth.
-func WorstClash(setup *model.Setup) (worst Clash) {
-	note := func(c Clash) {
+// DeepestBlockOverlap returns the deepest clash, or one of no depth.
+func DeepestBlockOverlap(setup *model.Setup) (worst BlockOverlap) {
+	note := func(c BlockOverlap) {
 		if c.Depth > worst.Depth {
 			worst = c
 		}
@@ -101,7 +101,7 @@ func WorstClash(setup *model.Setup) (worst Clash) {
 	for i := setup.Balls; i < len(setup.Bodies); i++ {
 		b := &setup.Bodies[i]
 		if owner, isInside := setup.SolidAt(b.Position); isInside {
-			note(Clash{i, model.Fixed, owner, geom.Never})
+			note(BlockOverlap{i, model.Fixed, owner, geom.Never})
 		}
 		for _, f := range setup.Near(nil, b.Shape, b.Position, 0) {
 			owner := -1
@@ -109,12 +109,12 @@ func WorstClash(setup *model.Setup) (worst Clash) {
 				owner = setup.Owner(f)
 			}
 			_, gap := setup.Gap(b.Shape, b.Position, f)
-			note(Clash{i, model.Fixed, owner, depth(setup, gap, b.Size())})
+			note(BlockOverlap{i, model.Fixed, owner, depth(setup, gap, b.Size())})
 		}
 		for j := setup.Balls; j < i; j++ {
 			other := &setup.Bodies[j]
 			_, gap := b.Gap(other.Shape, b.Position.Sub(other.Position))
-			note(Clash{i, j, -1, depth(setup, gap, min(b.Size(), other.Size()))})
+			note(BlockOverlap{i, j, -1, depth(setup, gap, min(b.Size(), other.Size()))})
 		}
 	}
 	return worst

@@ -1,4 +1,4 @@
-package room
+package placement
 
 import (
 	"math/rand/v2"
@@ -47,7 +47,7 @@ type separator struct {
 // that are in nobody's way. It reports false, with the balls in disarray, if it
 // finds no room.
 func Separate(setup *model.Setup, tolerance float64, work int) bool {
-	if Fill(setup.Bodies[:setup.Balls], setup.Scenery) > densest {
+	if PackingFraction(setup.Bodies[:setup.Balls], setup.Scenery) > densest {
 		return false
 	}
 	s := separator{
@@ -101,7 +101,7 @@ func (s *separator) spread() {
 				b.Position, hasRoom = space.Nearby(s.random, b.Position, b.Radius)
 			}
 			if !hasRoom {
-				b.Position, _ = Anywhere(s.random, s.Arena, b.Radius, func(geom.Vec, float64) bool { return true })
+				b.Position, _ = RandomPlace(s.random, s.Arena, b.Radius, func(geom.Vec, float64) bool { return true })
 			}
 		}
 		space.Take(b.Position, b.Radius)

@@ -1,6 +1,6 @@
-// Package plain turns untrusted text and numbers into text that is safe and
+// Package printable turns untrusted text and numbers into text that is safe and
 // short enough to show. It imports nothing of carom.
-package plain
+package printable
 
 import (
 	"math"

@@ -1,6 +1,6 @@
-// Package near finds the pairs of spheres that meet, in time linear in their
+// Package broadphase finds the pairs of spheres that meet, in time linear in their
 // number whatever their sizes and however they are spread. It imports only geom.
-package near
+package broadphase
 
 import (
 	"math"

@@ -1,12 +1,12 @@
-package room
+package placement
 
 import (
 	"math"
 	"math/rand/v2"
 
+	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/near"
 )
 
 // Space answers whether a ball fits somewhere, as balls are added one by one.
@@ -18,7 +18,7 @@ type Space struct {
 	count   [3]int
 	first   []int32 // for each cell, an index into entries; 0 ends a list
 	entries []spaceEntry
-	balls   []near.Sphere
+	balls   []broadphase.Sphere
 	around  Surroundings
 
 	lastFrom     geom.Vec // of the latest search outward
@@ -30,7 +30,7 @@ type spaceEntry struct{ ball, next int32 }
 // NewSpace indexes a setup's balls, but for those marked absent (which may be
 // nil), ready for about extra more of about this radius.
 func NewSpace(setup *model.Setup, radius float64, extra int, absent []bool) *Space {
-	s := &Space{Setup: setup, entries: make([]spaceEntry, 1), balls: make([]near.Sphere, 0, setup.Balls+extra)}
+	s := &Space{Setup: setup, entries: make([]spaceEntry, 1), balls: make([]broadphase.Sphere, 0, setup.Balls+extra)}
 	wanted := 8 * radius
 	for i := range setup.Balls {
 		wanted = max(wanted, setup.Bodies[i].Radius/4)
@@ -85,7 +85,7 @@ func (s *Space) Take(p geom.Vec, radius float64) {
 		s.entries = append(s.entries, spaceEntry{int32(len(s.balls)), s.first[cell]})
 		s.first[cell] = int32(len(s.entries) - 1)
 	}
-	s.balls = append(s.balls, near.Sphere{Centre: p, Radius: radius})
+	s.balls = append(s.balls, broadphase.Sphere{Centre: p, Radius: radius})
 }
 
 // IsFree reports whether a ball fits at p, which must be within the walls.
@@ -100,15 +100,15 @@ func (s *Space) IsFree(p geom.Vec, radius float64) bool {
 		}
 	}
 	for _, block := range s.Bodies[s.Balls:] {
-		if Crowds(block, p, radius) {
+		if Obstructs(block, p, radius) {
 			return false
 		}
 	}
 	return s.around.IsFree(s.Scenery, p, radius)
 }
 
-// Crowds reports whether a body leaves no room for a ball at p.
-func Crowds(b model.Body, p geom.Vec, radius float64) bool {
+// Obstructs reports whether a body leaves no room for a ball at p.
+func Obstructs(b model.Body, p geom.Vec, radius float64) bool {
 	_, gap := model.Shape{Radius: float64(radius * (1 + Clearance))}.Gap(b.Shape, p.Sub(b.Position))
 	return gap < 0
 }
@@ -131,8 +131,8 @@ func (s *Surroundings) IsFree(scenery *model.Scenery, p geom.Vec, radius float64
 // tries is how many places are tried before there is said to be no room.
 const tries = 20000
 
-// Anywhere picks a free place for a ball, every one being as likely.
-func Anywhere(random *rand.Rand, arena geom.Vec, radius float64, isFree func(p geom.Vec, radius float64) bool) (geom.Vec, bool) {
+// RandomPlace picks a free place for a ball, every one being as likely.
+func RandomPlace(random *rand.Rand, arena geom.Vec, radius float64, isFree func(p geom.Vec, radius float64) bool) (geom.Vec, bool) {
 	along := func(length float64) float64 { return radius + float64(random.Float64()*(length-float64(2*radius))) }
 	for try := 0; try < tries && Fits(arena, radius); try++ {
 		p := geom.Vec{X: along(arena.X), Y: along(arena.Y)}
@@ -160,7 +160,7 @@ func (s *Space) Nearby(random *rand.Rand, from geom.Vec, radius float64) (geom.V
 			return p, true
 		}
 	}
-	return Anywhere(random, s.Arena, radius, s.IsFree)
+	return RandomPlace(random, s.Arena, radius, s.IsFree)
 }
 
 // Fits reports whether a ball is no wider than the arena.
@@ -169,8 +169,8 @@ func Fits(arena geom.Vec, radius float64) bool {
 	return across <= min(arena.X, arena.Y) && (arena.Z == 0 || across <= arena.Z)
 }
 
-// Fill is the share of the arena that the balls cover.
-func Fill(balls []model.Body, scenery *model.Scenery) float64 {
+// PackingFraction is the share of the arena that the balls cover.
+func PackingFraction(balls []model.Body, scenery *model.Scenery) float64 {
 	sum := 0.0
 	for i := range balls {
 		sum += BallVolume(balls[i].Radius, scenery.Dimensions())
