@@ -4,83 +4,193 @@ import (
 	"flag"
 	"fmt"
 	"go/ast"
+	"go/importer"
 	"go/parser"
-	"go/printer"
 	"go/token"
 	"go/types"
-	"io/fs"
+	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/api.txt")
+var releasedCommit = flag.String("release", "", "list the API of this commit in testdata/api")
 
-// exportedIn lists a file's exported declarations, one a line.
-func exportedIn(t *testing.T, path string) (lines []string) {
-	files := token.NewFileSet()
-	file, err := parser.ParseFile(files, path, nil, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	add := func(prefix string, node ast.Node) {
-		var text strings.Builder
-		if err := printer.Fprint(&text, files, node); err != nil {
-			t.Fatal(err)
-		}
-		oneLine := regexp.MustCompile(`\s*\n\s*`).ReplaceAllString(text.String(), "; ")
-		lines = append(lines, fmt.Sprintf("%s: %s%s", file.Name, prefix, strings.Join(strings.Fields(oneLine), " ")))
-	}
-	ast.FileExports(file)
-	for _, declaration := range file.Decls {
-		switch d := declaration.(type) {
-		case *ast.FuncDecl:
-			d.Body = nil
-			if d.Recv == nil || ast.IsExported(strings.TrimPrefix(types.ExprString(d.Recv.List[0].Type), "*")) {
-				add("", d)
+var publicPackages = []string{"sim", "sim/scene", "tui", "tui/cli"}
+
+// spelling writes a type without the names of parameters, which a caller cannot depend on.
+func spelling(t types.Type) string {
+	if f, isFunc := t.(*types.Signature); isFunc {
+		list := func(vars *types.Tuple) (each []string) {
+			for v := range vars.Variables() {
+				each = append(each, spelling(v.Type()))
 			}
-		case *ast.GenDecl:
-			for _, spec := range d.Specs {
-				if d.Tok != token.IMPORT {
-					add(d.Tok.String()+" ", spec)
+			return each
+		}
+		parameters := list(f.Params())
+		if last := len(parameters) - 1; f.Variadic() {
+			parameters[last] = "..." + strings.TrimPrefix(parameters[last], "[]")
+		}
+		return fmt.Sprintf("func(%s) (%s)", strings.Join(parameters, ", "), strings.Join(list(f.Results()), ", "))
+	}
+	return types.TypeString(t, (*types.Package).Name)
+}
+
+func factsOfType(name string, t types.Type) (facts []string) {
+	if fields, isStruct := t.Underlying().(*types.Struct); isStruct {
+		facts = append(facts, "type "+name+" struct")
+		for field := range fields.Fields() {
+			if field.Exported() {
+				facts = append(facts, fmt.Sprintf("field %s.%s %s", name, field.Name(), spelling(field.Type())))
+			}
+		}
+	} else {
+		facts = append(facts, "type "+name+" "+spelling(t.Underlying()))
+	}
+	if types.Comparable(t) {
+		facts = append(facts, "comparable "+name)
+	}
+	for receiver, t := range map[string]types.Type{name: t, "*" + name: types.NewPointer(t)} {
+		for method := range types.NewMethodSet(t).Methods() {
+			if method.Obj().Exported() {
+				facts = append(facts, fmt.Sprintf("method (%s).%s %s", receiver, method.Obj().Name(), spelling(method.Type())))
+			}
+		}
+	}
+	return facts
+}
+
+// apiOf lists what a program can rely on, one fact a line. A field, a method and being
+// comparable are each a fact of their own, so an addition changes no line. A type
+// from an internal package goes by the name of its public alias.
+func apiOf(packages ...*types.Package) []string {
+	var facts, aliases []string
+	for _, p := range packages {
+		for _, name := range slices.DeleteFunc(p.Scope().Names(), func(name string) bool { return !token.IsExported(name) }) {
+			switch object, name := p.Scope().Lookup(name), p.Name()+"."+name; object := object.(type) {
+			case *types.Const:
+				facts = append(facts, fmt.Sprintf("const %s %s = %s", name, spelling(object.Type()), object.Val().ExactString()))
+			case *types.Var:
+				facts = append(facts, "var "+name+" "+spelling(object.Type()))
+			case *types.Func:
+				facts = append(facts, "func "+name+" "+spelling(object.Type()))
+			case *types.TypeName:
+				actual := types.Unalias(object.Type())
+				facts = append(facts, factsOfType(name, actual)...)
+				if named, isNamed := actual.(*types.Named); isNamed && object.IsAlias() && strings.Contains(named.String(), "/internal/") {
+					aliases = append(aliases, spelling(actual), name)
 				}
 			}
 		}
 	}
-	return lines
+	facts = strings.Split(strings.NewReplacer(aliases...).Replace(strings.Join(facts, "\n")), "\n")
+	slices.Sort(facts)
+	return facts
 }
 
-// Programs rely on every line of the listing. One may be added, and a struct may gain a field; nothing may go.
-func TestThePublicAPIIsAsListed(t *testing.T) {
-	// sim.Vec is an alias, so its fields and methods are public too.
-	api := slices.DeleteFunc(exportedIn(t, "../../sim/internal/geom/vec.go"), func(line string) bool {
-		return !strings.Contains(line, "type Vec") && !strings.Contains(line, "func (v Vec)")
-	})
-	for _, root := range []string{"../../sim", "../../tui"} {
-		err := filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && (entry.Name() == "internal" || entry.Name() == "peerbench") {
-				return fs.SkipDir
-			}
-			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
-				api = append(api, exportedIn(t, path)...)
-			}
-			return err
-		})
+func outputIn(t *testing.T, folder string, command ...string) string {
+	t.Helper()
+	run := exec.Command(command[0], command[1:]...)
+	run.Dir, run.Stderr = folder, os.Stderr
+	output, err := run.Output()
+	if err != nil {
+		t.Fatalf("%v: %v", command, err)
+	}
+	return string(output)
+}
+
+// apiIn reads the types that the compiler has recorded for a copy of the module.
+func apiIn(t *testing.T, root string) []string {
+	compiled := map[string]string{}
+	for line := range strings.Lines(outputIn(t, root, "go", "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./tui/cli", "./tui")) {
+		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
+		compiled[path] = file
+	}
+	imports := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(compiled[path]) })
+	var packages []*types.Package
+	for _, path := range publicPackages {
+		p, err := imports.Import("example.com/carom/" + path)
 		if err != nil {
 			t.Fatal(err)
 		}
+		packages = append(packages, p)
 	}
-	slices.Sort(api)
-	listing := strings.Join(api, "\n") + "\n"
-	if *update {
-		if err := os.WriteFile("testdata/api.txt", []byte(listing), 0o666); err != nil {
+	return apiOf(packages...)
+}
+
+func lostFacts(released, now []string) []string {
+	return slices.DeleteFunc(slices.Clone(released), func(fact string) bool { return slices.Contains(now, fact) })
+}
+
+func listRelease(t *testing.T, commit string) {
+	root := t.TempDir()
+	outputIn(t, "../..", "git", "archive", "--output", filepath.Join(root, "source.tar"), commit)
+	outputIn(t, root, "tar", "xf", "source.tar")
+	if err := os.WriteFile("testdata/api/"+commit+".txt", []byte(strings.Join(apiIn(t, root), "\n")+"\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryReleasedAPIStillHolds(t *testing.T) {
+	if *releasedCommit != "" {
+		listRelease(t, *releasedCommit)
+	}
+	releases, err := filepath.Glob("testdata/api/*.txt")
+	if len(releases) == 0 {
+		t.Fatalf("no release is listed: %v", err)
+	}
+	now := apiIn(t, "../..")
+	for _, release := range releases {
+		listing, err := os.ReadFile(release)
+		if err != nil {
 			t.Fatal(err)
 		}
+		for _, fact := range lostFacts(strings.FieldsFunc(string(listing), func(r rune) bool { return r == '\n' || r == '\r' }), now) {
+			t.Errorf("%s has, and today's API has not: %s", release, fact)
+		}
 	}
-	if listed, err := os.ReadFile("testdata/api.txt"); err != nil || string(listed) != listing {
-		t.Errorf("the API differs from testdata/api.txt (%v). It is now:\n%s", err, listing)
+	for _, fact := range now {
+		if strings.Contains(fact, "geom.") || strings.Contains(fact, "model.") {
+			t.Errorf("an internal type shows in the API: %s", fact)
+		}
+	}
+}
+
+func TestTheAPICheckTellsABreakFromAnAddition(t *testing.T) {
+	const released = `type T struct{ A, B int; c int }; func (T) M(x int) {}; const N = 1`
+	api := func(source string) []string {
+		files := token.NewFileSet()
+		file, err := parser.ParseFile(files, "p.go", "package p; "+source, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, err := new(types.Config).Check("p", files, []*ast.File{file}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return apiOf(p)
+	}
+	for _, change := range []struct {
+		from, to string
+		isBreak  bool
+	}{
+		{"A, B int", "A, New, B int", false},
+		{"; c int", "", false},
+		{"x int", "y int", false},
+		{"const", "func (T) New() {}; const", false},
+		{"A, B int", "A int", true},
+		{"A, B int", "A int; B int64", true},
+		{"c int", "c []int", true}, // T == T no longer compiles
+		{"(T) M", "(*T) M", true},
+		{"x int", "x, y int", true},
+		{"N = 1", "N = 2", true},
+	} {
+		lost := lostFacts(api(released), api(strings.Replace(released, change.from, change.to, 1)))
+		if len(lost) > 0 != change.isBreak {
+			t.Errorf("%q in place of %q loses %q", change.to, change.from, lost)
+		}
 	}
 }
