@@ -8,8 +8,8 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// mover is what a neighbour needs to know of a body: one cache line.
-type mover struct {
+// particle is what a neighbour needs to know of a body: one cache line.
+type particle struct {
 	position, velocity geom.Vec
 	since              float64 // when position and velocity held
 	radius             float64 // 0 for a block
@@ -21,8 +21,8 @@ const (
 	meetBody    eventKind = iota // with partner
 	meetFixture                  // detail is the fixture
 	leaveCell                    // detail is the side, numbered as the walls are
-	endCourse                    // its support ends, or a phase of friction
-	lookAgain                    // the search among the parts has got this far, or a drive changes
+	endRegime                    // its support ends, or a phase of friction
+	recheck                      // the search among the compounds has got this far, or a drive changes
 	crossZone                    // it has passed the edge of one
 )
 
@@ -31,52 +31,52 @@ type mode uint8
 
 const (
 	flying   mode = iota // events do; it may be sliding on a flat surface
-	stepping             // the stepped solver does; its mover holds only its anchor
+	stepping             // the stepped solver does; its particle holds only its anchor
 	asleep
 	vacant // the slot holds no body
 )
 
 // record is the rest of a body's state: another cache line.
 type record struct {
-	meetAt       float64 // when it meets partner
-	inverseMass  float64
-	partner      int32
-	partnerStamp uint32
-	id           int32
-	cell         int32
-	place        [3]int32 // the cell's coordinates
-	detail       int32
-	streak       int32  // collisions in a row with next to no flight between
-	island       int32  // if it is asleep
-	edition      uint16 // of the scenery that detail refers to
-	kind         eventKind
-	level        uint8
-	mode         mode
-	rattles      uint8 // see isRattling
-	isWatched    bool
+	meetAt         float64 // when it meets partner
+	inverseMass    float64
+	partner        int32
+	partnerStamp   uint32
+	id             int32
+	cell           int32
+	place          [3]int32 // the cell's coordinates
+	detail         int32
+	streak         int32  // collisions in a row with next to no flight between
+	island         int32  // if it is asleep
+	sceneryVersion uint16 // of the scenery that detail refers to
+	kind           eventKind
+	level          uint8
+	mode           mode
+	rattles        uint8 // see isRattling
+	isWatched      bool
 }
 
 // store holds the bodies. A body keeps its id, while its slot, the index into
 // the first three arrays, changes at each reindex.
 type store struct {
-	movers  []mover
-	records []record
-	courses []course           // nil without gravity or a table
-	slotOf  []int32            // by id
-	traits  []traits           // by id; nil while the laws are plain
-	halves  map[int32]geom.Vec // of the blocks, by id
+	particles []particle
+	records   []record
+	regimes   []regime           // nil without gravity or a table
+	slotOf    []int32            // by id
+	traits    []traits           // by id; nil while the laws are plain
+	halves    map[int32]geom.Vec // of the blocks, by id
 
 	vacantSlots, unusedIDs []int32
 }
 
 func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
-	s := store{movers: make([]mover, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{}}
+	s := store{particles: make([]particle, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{}}
 	if !setup.IsPlain() {
 		s.traits = make([]traits, n, model.Capacity(n))
 	}
 	if setup.Accelerates() {
-		s.courses = make([]course, n, model.Capacity(n))
+		s.regimes = make([]regime, n, model.Capacity(n))
 	}
 	for i := range int32(n) {
 		s.put(i, i, &setup.Bodies[i], 0)
@@ -85,7 +85,7 @@ func newStore(setup *model.Setup) store {
 }
 
 func (s *store) put(slot, id int32, b *model.Body, now float64) {
-	s.movers[slot] = mover{b.Position, b.Velocity, now, b.Radius}
+	s.particles[slot] = particle{b.Position, b.Velocity, now, b.Radius}
 	s.records[slot], s.slotOf[id] = record{inverseMass: 1 / b.Mass, id: id, partner: slot}, slot
 	if s.traits != nil {
 		s.traits[id] = traits{Traits: b.Traits}
@@ -97,8 +97,8 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 
 func (s *store) cloneStore(old *store) store {
 	return store{
-		model.CopyInto(old.movers, s.movers), model.CopyInto(old.records, s.records),
-		model.CopyInto(old.courses, s.courses), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
+		model.CopyInto(old.particles, s.particles), model.CopyInto(old.records, s.records),
+		model.CopyInto(old.regimes, s.regimes), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
 		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }
@@ -106,29 +106,29 @@ func (s *store) cloneStore(old *store) store {
 // IDs returns a number above every id.
 func (s *store) IDs() int { return len(s.slotOf) }
 
-func (s *store) count() int { return len(s.movers) - len(s.vacantSlots) }
+func (s *store) count() int { return len(s.particles) - len(s.vacantSlots) }
 
 func (s *store) shapeOf(i int32) model.Shape {
-	if r := s.movers[i].radius; r > 0 {
+	if r := s.particles[i].radius; r > 0 {
 		return model.Shape{Radius: r}
 	}
 	return model.Shape{Half: s.halves[s.records[i].id]}
 }
 
 func (s *store) accelerationOf(i int32) geom.Vec {
-	if s.courses == nil {
+	if s.regimes == nil {
 		return geom.Vec{}
 	}
-	return s.courses[i].acceleration
+	return s.regimes[i].acceleration
 }
 
-// stateAt follows a body's mover to a time.
+// stateAt follows a body's particle to a time.
 func (s *store) stateAt(i int32, t float64) (position, velocity geom.Vec) {
-	m := &s.movers[i]
+	m := &s.particles[i]
 	t -= m.since
 	position, velocity = m.position.Add(m.velocity.Scale(t)), m.velocity
-	if s.courses != nil {
-		a := &s.courses[i].acceleration
+	if s.regimes != nil {
+		a := &s.regimes[i].acceleration
 		position.X, position.Y = position.X+float64(0.5*a.X*t*t), position.Y+float64(0.5*a.Y*t*t)
 		velocity.X, velocity.Y = velocity.X+float64(a.X*t), velocity.Y+float64(a.Y*t)
 		if a.Z != 0 {

@@ -53,11 +53,11 @@ func (s *Solver) spendOnChatter(work int, pressing float64) {
 type hit struct {
 	contact
 	model.Material
-	closing float64
-	size    float64
-	swing   float64 // see model.Contact
-	streak  int32   // the shorter of its bodies'
-	isSlow  bool    // gravity's chatter, if it goes on
+	closing     float64
+	size        float64
+	centripetal float64 // see model.Manifold
+	streak      int32   // the shorter of its bodies'
+	isSlow      bool    // gravity's chatter, if it goes on
 
 	// A hop is a bounce too low to matter, of a body that gravity presses on a
 	// curve or on another body. It is elastic, and is not counted.
@@ -66,10 +66,10 @@ type hit struct {
 	isQuiet bool // it is not counted or reported
 }
 
-func (s *Solver) classify(h *hit, swing float64) {
+func (s *Solver) classify(h *hit, centripetal float64) {
 	c, closing := &h.contact, max(h.closing, 0)
-	h.size, h.swing = s.shapeOf(c.a).Size(), swing
-	pressing := swing - s.accelerationOf(c.a).Dot(c.normal)
+	h.size, h.centripetal = s.shapeOf(c.a).Size(), centripetal
+	pressing := centripetal - s.accelerationOf(c.a).Dot(c.normal)
 	if c.b != model.Fixed {
 		h.size, pressing = min(h.size, s.shapeOf(c.b).Size()), pressing+s.accelerationOf(c.b).Dot(c.normal)
 	}
@@ -79,7 +79,7 @@ func (s *Solver) classify(h *hit, swing float64) {
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
 		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
 	}
-	if s.HasHeat && s.canLift(c) && s.draws(c) { // it leaves at a speed that owes nothing to this one
+	if s.HasHeat && s.canLift(c) && s.isThermal(c) { // it leaves at a speed that owes nothing to this one
 		h.isHop, h.isSlow, h.Restitution = false, false, 1
 	}
 }
@@ -91,7 +91,7 @@ func (s *Solver) isQuiet(h *hit) bool {
 		return h.isHop
 	}
 	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
-	return isSlow && s.records[h.a].streak >= leastStreak && h.closing*(s.now-s.movers[h.a].since) <= streakGap*h.size
+	return isSlow && s.records[h.a].streak >= leastStreak && h.closing*(s.now-s.particles[h.a].since) <= streakGap*h.size
 }
 
 // isLasting counts a hit in its bodies' streaks, and reports whether the
@@ -109,7 +109,7 @@ func (s *Solver) isLasting(h *hit) bool {
 		return false
 	}
 	if h.isSlow {
-		s.spendOnChatter(1, h.swing)
+		s.spendOnChatter(1, h.centripetal)
 	}
 	switch {
 	case h.isSlow && s.chatter.spent > s.chatter.limit:
@@ -126,9 +126,9 @@ func (s *Solver) isLasting(h *hit) bool {
 
 // isLastingCluster is isLasting for what a hit has turned out to involve.
 func (s *Solver) isLastingCluster(first *hit) bool {
-	bodies := len(s.cluster.members) - 1
+	bodies := len(s.cluster.nodes) - 1
 	if first.isSlow {
-		s.spendOnChatter(len(s.cluster.links), first.swing)
+		s.spendOnChatter(len(s.cluster.constraints), first.centripetal)
 	}
 	if first.b == model.Fixed && bodies > 1 && s.cluster.restitution < 1 { // it passes on to a body, and counts as such a hit
 		s.records[first.a].streak++
@@ -139,7 +139,7 @@ func (s *Solver) isLastingCluster(first *hit) bool {
 
 func (s *Solver) extendStreak(i int32, h *hit) int32 {
 	switch a := &s.records[i]; {
-	case h.closing*(s.now-s.movers[i].since) > streakGap*h.size:
+	case h.closing*(s.now-s.particles[i].since) > streakGap*h.size:
 		a.streak = 0
 	case h.b != model.Fixed && a.streak < math.MaxInt32/2 || h.isHop && a.streak < leastStreak:
 		a.streak++
@@ -150,16 +150,16 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 // isCornered reports whether a body has come to rest between two surfaces, or on a curve where friction may hold it.
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
-	carrier, _ := s.carrierOf(&h.contact)
-	v = geom.Flat(v).Sub(carrier.velocity)
+	kinematic, _ := s.kinematicOf(&h.contact)
+	v = geom.Flat(v).Sub(kinematic.velocity)
 	if v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
 		return false
 	}
-	shape, hold := s.shapeOf(h.a), 2*h.RollingFriction
+	shape, slope := s.shapeOf(h.a), 2*h.RollingFriction
 	if shape.IsBlock() {
-		hold = h.Friction
+		slope = h.Friction
 	}
-	if math.Abs(h.normal.X) < hold*math.Abs(h.normal.Y) {
+	if math.Abs(h.normal.X) < slope*math.Abs(h.normal.Y) {
 		return true
 	}
 	margin := float64(corneredGap*h.size) + s.Rounding()

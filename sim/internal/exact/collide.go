@@ -32,26 +32,26 @@ func (s *Solver) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	c, _ := s.contactOf(i, j, fixture)
 	before := [2]geom.Vec{s.velocityOf(i)}
-	inverseA, inverseB, swing := s.records[i].inverseMass, 0.0, 0.0
+	inverseA, inverseB, centripetal := s.records[i].inverseMass, 0.0, 0.0
 	if j != model.Fixed {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
 	} else if s.IsCompound(fixture) {
-		var carrier party
-		carrier, swing = s.carrierOf(&c)
-		before[1] = carrier.velocity
+		var kinematic rigidBody
+		kinematic, centripetal = s.kinematicOf(&c)
+		before[1] = kinematic.velocity
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
 		h.Material = s.materialOf(&c)
 		if s.HasHeat {
-			s.notePinned(&h)
+			s.countWedgedHit(&h)
 		}
 	}
-	if s.courses != nil || h.Restitution < 1 || swing > 0 {
-		s.classify(&h, swing)
+	if s.regimes != nil || h.Restitution < 1 || centripetal > 0 {
+		s.classify(&h, centripetal)
 		isLasting := s.isLasting(&h)
 		if isLasting && !s.HasTable() {
-			s.hold(s.crowdAround(c))
+			s.startLasting(s.crowdAround(c))
 			return
 		}
 		h.isHop = h.isHop || isLasting // cloth soon stops everything, so hops are few enough
@@ -120,14 +120,14 @@ func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
 // launch gives a body a new velocity from now on.
 func (s *Solver) launch(i int32, velocity geom.Vec) {
 	if s.traits != nil {
-		s.launchParty(i, &party{velocity: velocity, spin: s.spinAt(i, s.now)})
+		s.launchRigidBody(i, &rigidBody{velocity: velocity, spin: s.spinAt(i, s.now)})
 		return
 	}
 	s.restart(i, velocity)
 }
 
-// launchParty gives it a new spin too.
-func (s *Solver) launchParty(i int32, p *party) {
+// launchRigidBody gives it a new spin too.
+func (s *Solver) launchRigidBody(i int32, p *rigidBody) {
 	if s.traits != nil {
 		s.traits[s.records[i].id].Spin = p.spin
 	}
@@ -135,18 +135,18 @@ func (s *Solver) launchParty(i int32, p *party) {
 }
 
 func (s *Solver) restart(i int32, velocity geom.Vec) {
-	m := &s.movers[i]
+	m := &s.particles[i]
 	m.position, _ = s.stateOf(i)
 	m.velocity, m.since = velocity, s.now
 	s.grid.chains[i].stamp++
-	if s.courses != nil {
+	if s.regimes != nil {
 		s.settle(i)
 	}
 }
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if a := &s.records[i]; s.FixtureCount() == 0 && s.grid.levels[a.level].isInland(a) {
+	if a := &s.records[i]; s.FixtureCount() == 0 && s.grid.levels[a.level].isInterior(a) {
 		return false
 	}
 	for c := range s.touchedFixtures(i, geom.Touch) {
@@ -172,14 +172,14 @@ func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contac
 	}
 }
 
-// outcome is the velocities and the spins of a hit's two parties.
+// outcome is the velocities and the spins of a hit's two bodies.
 type outcome struct{ before, after, spinBefore, spinAfter [2]geom.Vec }
 
 // report logs an impulse, and the collision too if it counts as one.
 func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
-	b, withBlock := int32(model.Fixed), s.movers[c.a].radius == 0
+	b, withBlock := int32(model.Fixed), s.particles[c.a].radius == 0
 	if c.b != model.Fixed {
-		b, withBlock = s.records[c.b].id, withBlock || s.movers[c.b].radius == 0
+		b, withBlock = s.records[c.b].id, withBlock || s.particles[c.b].radius == 0
 	} else if c.fixture.IsWall() {
 		s.log.WallImpulse += impulse
 	}

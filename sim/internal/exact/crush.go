@@ -42,7 +42,7 @@ func (s *Solver) stalls(h *hit, advance float64) bool {
 
 func (s *Solver) stallsOnRattle(h *hit, advance float64) bool {
 	j, a, size := &s.jam, &s.records[h.a], s.shapeOf(h.a).Size()
-	if h.isHop || h.closing*(s.now-s.movers[h.a].since) > rattleGap*size {
+	if h.isHop || h.closing*(s.now-s.particles[h.a].since) > rattleGap*size {
 		return false
 	}
 	if (s.now-j.since)*advance > jamTravel*size || j.work == 0 {
@@ -51,22 +51,22 @@ func (s *Solver) stallsOnRattle(h *hit, advance float64) bool {
 	if j.id != a.id {
 		return false
 	}
-	own := s.partyOf(h.a)
+	own := s.rigidBodyOf(h.a)
 	j.work += (1 + h.Restitution) * h.closing * advance / a.inverseMass
 	if j.work <= jammedWork*own.energy() {
 		return false
 	}
 	s.gather(h.contact, streakGap)
 	lifting := 0.0
-	for _, m := range s.cluster.members[1:] {
-		lifting += jamWeights * (math.Abs(s.Gravity) + s.Table.Gravity) * jamTravel * size / m.inverseMass
+	for _, n := range s.cluster.nodes[1:] {
+		lifting += jamWeights * (math.Abs(s.Gravity) + s.Table.Gravity) * jamTravel * size / n.inverseMass
 	}
 	return s.stallsOnFriction(j.work, lifting)
 }
 
 func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	size := s.shapeOf(h.a).Size()
-	if h.closing < crushSpeed*advance || h.closing*(s.now-s.movers[h.a].since) > crushGap*size {
+	if h.closing < crushSpeed*advance || h.closing*(s.now-s.particles[h.a].since) > crushGap*size {
 		return false
 	}
 	s.squeezes++
@@ -80,13 +80,13 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	}
 	s.gather(h.contact, crushedGap)
 	allowed, energy := 0.0, s.cluster.energy()
-	for _, m := range s.cluster.members[1:] {
-		allowed += crushSpeed * crushSpeed * advance * advance / (2 * m.inverseMass)
+	for _, n := range s.cluster.nodes[1:] {
+		allowed += crushSpeed * crushSpeed * advance * advance / (2 * n.inverseMass)
 	}
 	if share := math.Sqrt(allowed / energy); share < 1 {
 		s.supplied.Work += allowed - energy
-		for _, m := range s.cluster.members[1:] {
-			s.launchParty(m.body, &party{velocity: m.velocity.Scale(share), spin: m.spin.Scale(share)})
+		for _, n := range s.cluster.nodes[1:] {
+			s.launchRigidBody(n.body, &rigidBody{velocity: n.velocity.Scale(share), spin: n.spin.Scale(share)})
 		}
 	}
 	return true
@@ -95,38 +95,38 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 // stallCrushers logs the obstacles that would crush the cluster, and reports whether there are any.
 func (s *Solver) stallCrushers() bool {
 	c, fastest := &s.cluster, 0.0
-	for k := range c.links {
-		if l := &c.links[k]; l.advance() > geom.Touch*l.carrier.velocity.Len() {
-			fastest = max(fastest, l.advance())
+	for k := range c.constraints {
+		if con := &c.constraints[k]; con.advance() > geom.Touch*con.kinematic.velocity.Len() {
+			fastest = max(fastest, con.advance())
 		}
 	}
 	if fastest == 0 || !c.isEnclosed() {
 		return false
 	}
-	s.pushOpen(func(l *link) float64 { return l.advance() / fastest })
+	s.pushOpen(func(con *constraint) float64 { return con.advance() / fastest })
 	for _, k := range c.locked {
-		if l := &c.links[k]; l.advance() > 0 {
-			s.log.Stall(s.Owner(l.fixture))
+		if con := &c.constraints[k]; con.advance() > 0 {
+			s.log.Stall(s.Owner(con.fixture))
 		}
 	}
 	c.locked = c.locked[:0]
 	return len(s.log.Stalled) > 0
 }
 
-// advance is the speed at which a link's scenery comes on.
-func (l *link) advance() float64 { return l.carrier.velocity.Dot(l.normal) }
+// advance is the speed at which a constraint's scenery comes on.
+func (con *constraint) advance() float64 { return con.kinematic.velocity.Dot(con.normal) }
 
 // stallsOnFriction reports whether the obstacles that push the cluster are jammed,
 // given the work that they have done in this instant and the energy that it had before.
 func (s *Solver) stallsOnFriction(work, energy float64) bool {
-	c, pusher := &s.cluster, &s.cluster.links[0]
-	for k := range c.links {
-		if l := &c.links[k]; l.advance() > pusher.advance() {
-			pusher = l
+	c, pusher := &s.cluster, &s.cluster.constraints[0]
+	for k := range c.constraints {
+		if con := &c.constraints[k]; con.advance() > pusher.advance() {
+			pusher = con
 		}
 	}
-	for _, m := range c.members[1:] {
-		energy += m.energy() + pusher.advance()*pusher.advance()/(2*m.inverseMass)
+	for _, n := range c.nodes[1:] {
+		energy += n.energy() + pusher.advance()*pusher.advance()/(2*n.inverseMass)
 	}
 	isJammed := pusher.advance() > 0 && work > jammedWork*energy
 	if isJammed {
@@ -136,8 +136,8 @@ func (s *Solver) stallsOnFriction(work, energy float64) bool {
 }
 
 func (c *cluster) energy() (sum float64) {
-	for _, m := range c.members[1:] {
-		sum += m.energy()
+	for _, n := range c.nodes[1:] {
+		sum += n.energy()
 	}
 	return sum
 }

@@ -44,7 +44,7 @@ func (s *Solver) Shift(id int32, b model.Body) {
 	wasLasting := s.IsInLastingContact(id)
 	s.Replace(id, b)
 	if wasLasting {
-		s.enrol(s.slotOf[id])
+		s.startStepping(s.slotOf[id])
 		s.lasting.due = s.now
 	}
 }
@@ -59,8 +59,8 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	if s.lasting.solver.Len() > 0 {
 		s.lasting.due = s.now
 	}
-	s.edition++
-	if s.edition == 0 { // so that no old prediction passes for a new one
+	s.sceneryVersion++
+	if s.sceneryVersion == 0 { // so that no old prediction passes for a new one
 		s.reindex()
 	}
 	for _, box := range changed {
@@ -93,9 +93,9 @@ func (s *Solver) SetGravity(gravity float64) {
 	s.relaunchAll(func() {
 		s.Gravity = gravity
 		if !s.Accelerates() {
-			s.courses, s.spare.courses = nil, nil
-		} else if s.courses == nil {
-			s.courses = make([]course, len(s.movers), cap(s.movers)+1)
+			s.regimes, s.buffers.regimes = nil, nil
+		} else if s.regimes == nil {
+			s.regimes = make([]regime, len(s.particles), cap(s.particles)+1)
 		}
 		s.lasting.solver = stepped.New(&model.Setup{Scenery: &s.Scenery, Laws: s.Laws})
 	})
@@ -104,29 +104,29 @@ func (s *Solver) SetGravity(gravity float64) {
 // SetVelocities takes one for each id, and costs as SetGravity does.
 func (s *Solver) SetVelocities(byID []geom.Vec) {
 	s.relaunchAll(func() {
-		for i := range s.movers {
-			s.movers[i].velocity = byID[s.records[i].id]
+		for i := range s.particles {
+			s.particles[i].velocity = byID[s.records[i].id]
 		}
 	})
 }
 
-// relaunchAll brings every mover up to now, makes a change, and sets every course afresh.
+// relaunchAll brings every particle up to now, makes a change, and sets every regime afresh.
 func (s *Solver) relaunchAll(change func()) {
 	s.beginEdit()
-	for i := range int32(len(s.movers)) {
-		m := &s.movers[i]
+	for i := range int32(len(s.particles)) {
+		m := &s.particles[i]
 		if a := &s.records[i]; s.traits != nil && a.mode != vacant {
-			s.traits[a.id].Spin, s.traits[a.id].turning = s.spinAt(i, s.now), geom.Vec{}
+			s.traits[a.id].Spin, s.traits[a.id].angularAcceleration = s.spinAt(i, s.now), geom.Vec{}
 		}
 		m.position, m.velocity = s.stateOf(i)
 		m.since = s.now
 	}
 	change()
 	s.isStale = true
-	s.resting.set(s.now, 0)
-	s.carrying.set(s.now, 0)
-	for i := range int32(len(s.courses)) {
-		s.courses[i] = (course{})
+	s.restingImpulse.set(s.now, 0)
+	s.surfaceWork.set(s.now, 0)
+	for i := range int32(len(s.regimes)) {
+		s.regimes[i] = (regime{})
 		if s.records[i].mode != vacant {
 			s.settle(i)
 		}
@@ -140,14 +140,14 @@ func (s *Solver) beginEdit() {
 
 func (s *Solver) occupy(id int32, b *model.Body) {
 	s.admit(func(l *model.Laws) { l.NoteTraits(b.Traits) })
-	i := int32(len(s.movers))
+	i := int32(len(s.particles))
 	if last := len(s.vacantSlots) - 1; last >= 0 {
 		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]
 	} else {
-		s.movers, s.records = append(s.movers, mover{}), append(s.records, record{})
+		s.particles, s.records = append(s.particles, particle{}), append(s.records, record{})
 		s.grid.chains, s.queue.times = append(s.grid.chains, chain{}), append(s.queue.times, geom.Never)
 		if s.Accelerates() {
-			s.courses = append(s.courses, course{})
+			s.regimes = append(s.regimes, regime{})
 		}
 	}
 	s.put(i, id, b, s.now)
@@ -168,9 +168,9 @@ func (s *Solver) vacate(id int32) {
 	case asleep:
 		s.disturb(i)
 	default:
-		s.setCourse(i, course{})
+		s.setRegime(i, regime{})
 	}
-	s.grid.unlink(i, a)
+	s.grid.remove(i, a)
 	s.grid.chains[i].stamp++
 	s.queue.set(i, geom.Never)
 	a.mode, s.vacantSlots = vacant, append(s.vacantSlots, i)

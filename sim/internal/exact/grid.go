@@ -32,10 +32,10 @@ type grid struct {
 	isPatched bool    // a level has been added since
 }
 
-// chain is the little that a search reads of a body besides its mover.
+// chain is the little that a search reads of a body besides its particle.
 type chain struct {
 	next  int32  // another body in its cell
-	stamp uint32 // counts changes of course, to tell a stale prediction
+	stamp uint32 // counts changes of trajectory, to tell a stale prediction
 }
 
 // level has a border of cells, so a search needs no test for the edge. The
@@ -48,7 +48,7 @@ type level struct {
 	axes          int // 2 in a flat world, and for blocks
 	side, perSide [3]float64
 	count         [3]int32
-	inland        [3]uint32 // count, less the cells along the walls
+	interior      [3]uint32 // count, less the cells along the walls
 	stride        [3]int32
 	period        int32      // the size of the table if it wraps, or else 0
 	corner        int32      // the cell at 0, 0, 0
@@ -108,7 +108,7 @@ func (g *grid) place(i int32, a *record, p geom.Vec) {
 	l := &g.levels[a.level]
 	a.place = l.placeOf(p)
 	a.cell = l.cellAt(a.place)
-	g.link(i, a)
+	g.insert(i, a)
 }
 
 func (g *grid) listsOf(a *record) []int32 {
@@ -121,7 +121,7 @@ func (g *grid) listsOf(a *record) []int32 {
 	return g.firstStepped
 }
 
-func (g *grid) link(i int32, a *record) {
+func (g *grid) insert(i int32, a *record) {
 	first := g.listsOf(a)
 	g.chains[i].next, first[a.cell] = first[a.cell], i
 	if l := &g.levels[a.level]; l.period > 0 {
@@ -129,7 +129,7 @@ func (g *grid) link(i int32, a *record) {
 	}
 }
 
-func (g *grid) unlink(i int32, a *record) {
+func (g *grid) remove(i int32, a *record) {
 	first := g.listsOf(a)
 	at := &first[a.cell]
 	for *at != i {
@@ -157,9 +157,9 @@ func (g *grid) move(i int32, a *record, side int32) {
 	a.place[axis] += step
 	l := &g.levels[a.level]
 	if l.period > 0 {
-		g.unlink(i, a)
+		g.remove(i, a)
 		a.cell = l.cellAt(a.place)
-		g.link(i, a)
+		g.insert(i, a)
 		return
 	}
 	at := &g.first[a.cell]
@@ -196,13 +196,13 @@ func (g *grid) inOtherLevels(found []int32, a *record, reach float64) []int32 {
 // inBox appends the stepping bodies, or else the others, that may reach into a
 // box before they leave their cells or their paths end.
 func (g *grid) inBox(found []int32, low, high geom.Vec, ofStepping bool) []int32 {
-	first, stray := g.first, 1.0
+	first, slack := g.first, 1.0
 	if ofStepping {
-		first, stray = g.firstStepped, 1+stepped.Skin
+		first, slack = g.firstStepped, 1+stepped.Skin
 	}
 	for k := range g.levels {
 		if l := &g.levels[k]; int(l.corner) < len(first) {
-			found = g.inRange(found, first, l, low, high, float64(stray*l.reach))
+			found = g.inRange(found, first, l, low, high, float64(slack*l.reach))
 		}
 	}
 	return found

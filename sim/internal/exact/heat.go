@@ -11,31 +11,31 @@ import (
 const coldBounce = 10 * lastBounce
 
 // A ball that is wedged would take draws without end. So a hit is an ordinary one after
-// model.MostDraws rounds in one instant, or as many hot hits in a row that came after
+// model.MaxThermalHits rounds in one instant, or as many hot hits in a row that came after
 // no flight to speak of. It tries again after this many, since it may be free by then.
-const retryDraws = 1024
+const thermalRetry = 1024
 
-// notePinned counts a hit, if it is on something with a temperature, in its ball's run of those.
-func (s *Solver) notePinned(h *hit) {
-	if temperature, ball := s.heatOf(&h.contact); temperature.IsStated() {
+// countWedgedHit counts a hit, if it is on something with a temperature, in its ball's run of those.
+func (s *Solver) countWedgedHit(h *hit) {
+	if temperature, ball := s.temperatureOf(&h.contact); temperature.IsStated() {
 		own := &s.traits[s.records[ball].id]
-		own.pinned = (own.pinned + 1) % retryDraws
-		if h.closing*(s.now-s.movers[ball].since) > rattleGap*s.movers[ball].radius {
-			own.pinned = 0
+		own.wedgedHits = (own.wedgedHits + 1) % thermalRetry
+		if h.closing*(s.now-s.particles[ball].since) > rattleGap*s.particles[ball].radius {
+			own.wedgedHits = 0
 		}
 	}
 }
 
-// heatOf returns the temperature that a contact has for a ball, if any, and which body that is.
-func (s *Solver) heatOf(c *contact) (temperature model.Coefficient, ball int32) {
-	isBall := s.movers[c.a].radius > 0
+// temperatureOf returns the temperature that a contact has for a ball, if any, and which body that is.
+func (s *Solver) temperatureOf(c *contact) (temperature model.Coefficient, ball int32) {
+	isBall := s.particles[c.a].radius > 0
 	switch {
 	case !s.HasHeat || c.b == model.Fixed && !isBall:
 	case c.b == model.Fixed:
 		return s.TemperatureOf(c.fixture), c.a
 	case isBall:
 		return s.traits[s.records[c.b].id].Temperature, c.a
-	case s.movers[c.b].radius > 0:
+	case s.particles[c.b].radius > 0:
 		return s.traits[s.records[c.a].id].Temperature, c.b
 	}
 	return temperature, c.a
@@ -43,20 +43,20 @@ func (s *Solver) heatOf(c *contact) (temperature model.Coefficient, ball int32) 
 
 // canLift reports whether a contact is hot enough to keep a ball from lying on it.
 func (s *Solver) canLift(c *contact) bool {
-	temperature, ball := s.heatOf(c)
-	return temperature.IsStated() && temperature.Or(0) > coldBounce*s.movers[ball].radius*(math.Abs(s.Gravity)+s.Table.Gravity)/s.records[ball].inverseMass
+	temperature, ball := s.temperatureOf(c)
+	return temperature.IsStated() && temperature.Or(0) > coldBounce*s.particles[ball].radius*(math.Abs(s.Gravity)+s.Table.Gravity)/s.records[ball].inverseMass
 }
 
 // draws reports whether a hit on a contact is to be a thermal one.
-func (s *Solver) draws(c *contact) bool {
-	temperature, ball := s.heatOf(c)
-	return temperature.IsStated() && s.traits[s.records[ball].id].pinned < model.MaxThermalHits
+func (s *Solver) isThermal(c *contact) bool {
+	temperature, ball := s.temperatureOf(c)
+	return temperature.IsStated() && s.traits[s.records[ball].id].wedgedHits < model.MaxThermalHits
 }
 
-// thermalise gives two parties the velocities of a hit on a surface with a temperature.
+// thermalise gives two bodies the velocities of a hit on a surface with a temperature.
 // It returns the impulse along the normal, and the heat.
-func (s *Solver) thermalise(c *contact, a, b *party) (impulse, heat float64) {
-	temperature, ball := s.heatOf(c)
+func (s *Solver) thermalise(c *contact, a, b *rigidBody) (impulse, heat float64) {
+	temperature, ball := s.temperatureOf(c)
 	normal := c.normal
 	if ball == c.b {
 		a, b, normal = b, a, normal.Scale(-1)
@@ -64,29 +64,29 @@ func (s *Solver) thermalise(c *contact, a, b *party) (impulse, heat float64) {
 	at, _ := s.stateOf(ball)
 	h := model.ThermalHit{
 		Temperature: temperature.Or(0), Time: s.origin + s.now, At: at, Normal: normal, Parting: a.velocity.Sub(b.velocity),
-		InverseMass: a.inverseMass, InverseBack: b.inverseMass, IsDeep: s.Arena.Z > 0,
+		InverseMass: a.inverseMass, InverseBlockMass: b.inverseMass, IsDeep: s.Arena.Z > 0,
 	}
 	given := h.Impulse()
 	a.velocity, b.velocity = a.velocity.Add(given.Scale(a.inverseMass)), b.velocity.Sub(geom.Flat(given).Scale(b.inverseMass))
 	return given.Dot(normal), h.Heat(given)
 }
 
-// thermaliseLinks is a round of a cluster's hits in which only the hot links take
+// thermaliseRound is a round of a cluster's hits in which only the hot constraints take
 // part. It reports false, and does nothing, if none of those is closing.
-func (s *Solver) thermaliseLinks(counts bool) (found bool) {
+func (s *Solver) thermaliseRound(counts bool) (found bool) {
 	c := &s.cluster
 	for _, k := range c.active {
-		l := &c.links[k]
-		if !s.draws(&l.contact) || !counts && !s.canLift(&l.contact) || c.isLocked(k) || !c.measure(l) {
+		con := &c.constraints[k]
+		if !s.isThermal(&con.contact) || !counts && !s.canLift(&con.contact) || c.isLocked(k) || !c.measure(con) {
 			continue
 		}
-		a, b := c.partiesOf(l)
-		impulse, heat := s.thermalise(&l.contact, a, b)
+		a, b := c.rigidBodiesOf(con)
+		impulse, heat := s.thermalise(&con.contact, a, b)
 		s.supplied.Heat += heat
-		s.supplied.Work += a.velocity.Sub(l.before[0]).Dot(l.carrier.velocity) / a.inverseMass
-		c.members[l.ends[0]].moved, c.members[l.ends[1]].moved, found = true, true, true
+		s.supplied.Work += a.velocity.Sub(con.before[0]).Dot(con.kinematic.velocity) / a.inverseMass
+		c.nodes[con.ends[0]].moved, c.nodes[con.ends[1]].moved, found = true, true, true
 		spins := [2]geom.Vec{a.spin, b.spin}
-		s.report(&l.contact, true, impulse, &outcome{l.before, [2]geom.Vec{a.velocity, b.velocity}, spins, spins})
+		s.report(&con.contact, true, impulse, &outcome{con.before, [2]geom.Vec{a.velocity, b.velocity}, spins, spins})
 	}
 	return found
 }

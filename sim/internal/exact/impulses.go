@@ -18,21 +18,21 @@ const (
 	leastSearches, mostSearches, mostUpdates = 2, 16, 400_000
 )
 
-// taken is how much the impulses so far take off a link's closing speed.
-func (c *cluster) taken(l *link) float64 {
-	return c.members[l.ends[0]].change.Sub(c.members[l.ends[1]].change).Dot(l.normal)
+// taken is how much the impulses so far take off a constraint's closing speed.
+func (c *cluster) taken(con *constraint) float64 {
+	return c.nodes[con.ends[0]].change.Sub(c.nodes[con.ends[1]].change).Dot(con.normal)
 }
 
 // solveInelastic finds the least impulses, none pulling, after which no active
-// link is closing, but for its impulse times a compliance. The change in
-// velocity that they make is unique, so it does not depend on the links' order.
+// constraint is closing, but for its impulse times a compliance. The change in
+// velocity that they make is unique, so it does not depend on the constraints' order.
 //
-// Projected Gauss-Seidel finds which links push. It is slow along a chain, or
-// under a heavy body, so conjugate gradients search among those links.
+// Projected Gauss-Seidel finds which constraints push. It is slow along a chain, or
+// under a heavy body, so conjugate gradients search among those constraints.
 func (c *cluster) solveInelastic(compliance float64) (work int, done bool) {
 	tolerance := 0.0
 	for _, k := range c.active {
-		tolerance = max(tolerance, converged*c.links[k].closing)
+		tolerance = max(tolerance, converged*c.constraints[k].closing)
 	}
 	if compliance > 0 {
 		tolerance /= compliance
@@ -51,42 +51,42 @@ func (c *cluster) solveInelastic(compliance float64) (work int, done bool) {
 	return 1 + updates/8, false
 }
 
-func (c *cluster) residual(l *link, compliance float64) float64 {
-	return l.closing - c.taken(l) - float64(compliance*l.impulse)
+func (c *cluster) residual(con *constraint, compliance float64) float64 {
+	return con.closing - c.taken(con) - float64(compliance*con.impulse)
 }
 
-func (c *cluster) diagonal(l *link) float64 {
-	return c.members[l.ends[0]].weight + c.members[l.ends[1]].weight
+func (c *cluster) diagonal(con *constraint) float64 {
+	return c.nodes[con.ends[0]].weight + c.nodes[con.ends[1]].weight
 }
 
-func (c *cluster) push(l *link, impulse float64) {
-	a, b := &c.members[l.ends[0]], &c.members[l.ends[1]]
-	l.impulse += impulse
-	a.change = a.change.Add(l.normal.Scale(impulse * a.weight))
-	b.change = b.change.Sub(l.normal.Scale(impulse * b.weight))
+func (c *cluster) push(con *constraint, impulse float64) {
+	a, b := &c.nodes[con.ends[0]], &c.nodes[con.ends[1]]
+	con.impulse += impulse
+	a.change = a.change.Add(con.normal.Scale(impulse * a.weight))
+	b.change = b.change.Sub(con.normal.Scale(impulse * b.weight))
 }
 
 // sweep makes one Gauss-Seidel pass, and returns its largest change of speed.
 func (c *cluster) sweep(compliance float64) (largest float64) {
 	for _, k := range c.active {
-		l := &c.links[k]
-		step := max(c.residual(l, compliance)/c.diagonal(l), -l.impulse)
-		c.push(l, step)
-		largest = max(largest, math.Abs(step*c.diagonal(l)))
+		con := &c.constraints[k]
+		step := max(c.residual(con, compliance)/c.diagonal(con), -con.impulse)
+		c.push(con, step)
+		largest = max(largest, math.Abs(step*c.diagonal(con)))
 	}
 	return largest
 }
 
-// search runs preconditioned conjugate gradients on the links that push. A link
+// search runs preconditioned conjugate gradients on the constraints that push. A constraint
 // whose impulse falls to 0 drops out, and the search starts afresh.
 func (c *cluster) search(compliance, tolerance float64) (iterations int) {
 	previous := geom.Never
 	for most := min(3*len(c.active)+8, 8+mostUpdates/8/len(c.active)); iterations < most; iterations++ {
 		var squares, largest float64
 		for _, k := range c.active {
-			if l := &c.links[k]; l.impulse > 0 {
-				r := c.residual(l, compliance)
-				squares, largest = squares+r*r/c.diagonal(l), max(largest, math.Abs(r))
+			if con := &c.constraints[k]; con.impulse > 0 {
+				r := c.residual(con, compliance)
+				squares, largest = squares+r*r/c.diagonal(con), max(largest, math.Abs(r))
 			}
 		}
 		if largest <= tolerance {
@@ -97,8 +97,8 @@ func (c *cluster) search(compliance, tolerance float64) (iterations int) {
 			break
 		}
 		for _, k := range c.active {
-			l := &c.links[k]
-			c.push(l, max(float64(step*l.direction), -l.impulse))
+			con := &c.constraints[k]
+			c.push(con, max(float64(step*con.direction), -con.impulse))
 		}
 		previous = squares
 		if blocked != nil {
@@ -110,42 +110,42 @@ func (c *cluster) search(compliance, tolerance float64) (iterations int) {
 }
 
 // aim sets the next search direction, which keeps a share of the last, and
-// returns how far to go along it and the link, if any, that cuts that short.
-func (c *cluster) aim(kept, compliance float64) (step float64, blocked *link) {
+// returns how far to go along it and the constraint, if any, that cuts that short.
+func (c *cluster) aim(kept, compliance float64) (step float64, blocked *constraint) {
 	for _, k := range c.active {
-		c.members[c.links[k].ends[0]].trial, c.members[c.links[k].ends[1]].trial = geom.Vec{}, geom.Vec{}
+		c.nodes[c.constraints[k].ends[0]].trial, c.nodes[c.constraints[k].ends[1]].trial = geom.Vec{}, geom.Vec{}
 	}
 	var slope, curvature, plain float64
 	for _, k := range c.active {
-		l := &c.links[k]
-		if l.impulse <= 0 {
-			l.direction = 0
+		con := &c.constraints[k]
+		if con.impulse <= 0 {
+			con.direction = 0
 			continue
 		}
-		r := c.residual(l, compliance)
-		l.direction = r/c.diagonal(l) + float64(kept*l.direction)
-		a, b := &c.members[l.ends[0]], &c.members[l.ends[1]]
-		a.trial, b.trial = a.trial.Add(l.normal.Scale(l.direction*a.weight)), b.trial.Sub(l.normal.Scale(l.direction*b.weight))
-		slope, plain = slope+float64(r*l.direction), plain+float64(l.direction*l.direction*c.diagonal(l))
+		r := c.residual(con, compliance)
+		con.direction = r/c.diagonal(con) + float64(kept*con.direction)
+		a, b := &c.nodes[con.ends[0]], &c.nodes[con.ends[1]]
+		a.trial, b.trial = a.trial.Add(con.normal.Scale(con.direction*a.weight)), b.trial.Sub(con.normal.Scale(con.direction*b.weight))
+		slope, plain = slope+float64(r*con.direction), plain+float64(con.direction*con.direction*c.diagonal(con))
 	}
 	for _, k := range c.active {
-		l := &c.links[k]
-		opening := c.members[l.ends[0]].trial.Sub(c.members[l.ends[1]].trial).Dot(l.normal)
-		curvature += float64(l.direction * (opening + float64(compliance*l.direction)))
+		con := &c.constraints[k]
+		opening := c.nodes[con.ends[0]].trial.Sub(c.nodes[con.ends[1]].trial).Dot(con.normal)
+		curvature += float64(con.direction * (opening + float64(compliance*con.direction)))
 	}
 	if curvature <= 1e-14*plain { // the direction only squeezes a wedged row
 		return 0, nil
 	}
 	step = slope / curvature
 	for _, k := range c.active {
-		if l := &c.links[k]; l.direction < 0 && l.impulse < -step*l.direction {
-			step, blocked = -l.impulse/l.direction, l
+		if con := &c.constraints[k]; con.direction < 0 && con.impulse < -step*con.direction {
+			step, blocked = -con.impulse/con.direction, con
 		}
 	}
 	return step, blocked
 }
 
-// apply adds the solved changes to the members' velocities, times a rebound
+// apply adds the solved changes to the nodes' velocities, times a rebound
 // of 1 + e, and returns the factor that it used.
 //
 // Changes k·Δv alter the energy by k·Σm·v·Δv + k²·Σm·Δv²/2. The solved ones have
@@ -154,9 +154,9 @@ func (c *cluster) aim(kept, compliance float64) (step float64, blocked *link) {
 func (c *cluster) apply(rebound float64) (scale float64) {
 	var before, taken float64
 	for _, k := range c.active {
-		l := &c.links[k]
-		before += float64(l.impulse * l.closing)
-		taken += float64(l.impulse * c.taken(l))
+		con := &c.constraints[k]
+		before += float64(con.impulse * con.closing)
+		taken += float64(con.impulse * c.taken(con))
 	}
 	if taken > 0 && before > 0 {
 		scale = rebound * before / taken
@@ -167,10 +167,10 @@ func (c *cluster) apply(rebound float64) (scale float64) {
 
 func (c *cluster) addChanges(scale float64) {
 	for _, k := range c.active {
-		for _, end := range c.links[k].ends {
-			m := &c.members[end]
-			m.velocity, m.moved = m.velocity.Add(m.change.Scale(scale)), m.moved || m.change != geom.Vec{}
-			m.change = geom.Vec{}
+		for _, end := range c.constraints[k].ends {
+			n := &c.nodes[end]
+			n.velocity, n.moved = n.velocity.Add(n.change.Scale(scale)), n.moved || n.change != geom.Vec{}
+			n.change = geom.Vec{}
 		}
 	}
 }

@@ -18,8 +18,8 @@ const (
 // does the same operations in the same order and gives the same bits.
 // kernel_amd64.s relies on the order of the fields.
 type probe struct {
-	self                  mover   // as it is now
-	speed2                float64 // of self
+	self                  particle // as it is now
+	speed2                float64  // of self
 	touch, graze, closing float64
 	ignored               [2]int32 // self, and a ball that it has just left
 
@@ -37,7 +37,7 @@ const maxNear = 124
 // if they hold too many balls.
 //
 // The hit is geom.StraightTime's, with p and v relative and R the sum of the radii.
-func (b *probe) searchPortable(movers []mover, chains []chain, first []int32, cell int32, offsets []int32) bool {
+func (b *probe) searchPortable(particles []particle, chains []chain, first []int32, cell int32, offsets []int32) bool {
 	// Each candidate is written and then kept by moving the count, since a
 	// branch on an empty cell cannot be predicted.
 	count := 0
@@ -60,7 +60,7 @@ func (b *probe) searchPortable(movers []mover, chains []chain, first []int32, ce
 		if j == b.ignored[0] || j == b.ignored[1] {
 			continue
 		}
-		other := &movers[j]
+		other := &particles[j]
 		p := self.position.Sub(other.position.Add(other.velocity.Scale(self.since - other.since)))
 		v := self.velocity.Sub(other.velocity)
 		reach, size := self.radius+other.radius, min(self.radius, other.radius)

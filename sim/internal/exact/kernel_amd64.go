@@ -8,15 +8,15 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-func (b *probe) search(movers []mover, chains []chain, first []int32, cell int32, offsets []int32) bool {
+func (b *probe) search(particles []particle, chains []chain, first []int32, cell int32, offsets []int32) bool {
 	if !cpu.X86.HasAVX2 {
-		return b.searchPortable(movers, chains, first, cell, offsets)
+		return b.searchPortable(particles, chains, first, cell, offsets)
 	}
-	return searchAVX(b, &movers[0], &chains[0], &first[cell], offsets)
+	return searchAVX(b, &particles[0], &chains[0], &first[cell], offsets)
 }
 
 //go:noescape
-func searchAVX(b *probe, movers *mover, chains *chain, cell *int32, offsets []int32) bool
+func searchAVX(b *probe, particles *particle, chains *chain, cell *int32, offsets []int32) bool
 
 const canPrefetch = true
 

@@ -45,9 +45,9 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $48
 #define RELATIVE(axis, p, v) \
 	VMULPD       Y8, v, Y0; \
 	VADDPD       Y0, p, p; \
-	VBROADCASTSD (mover_position+axis)(DI), Y0; \
+	VBROADCASTSD (particle_position+axis)(DI), Y0; \
 	VSUBPD       p, Y0, p; \
-	VBROADCASTSD (mover_velocity+axis)(DI), Y0; \
+	VBROADCASTSD (particle_velocity+axis)(DI), Y0; \
 	VSUBPD       v, Y0, v
 
 #define DOT(ax, ay, az, bx, by, bz, sum) \
@@ -71,11 +71,11 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $48
 	VPERMILPD  $5, out, Y0; \
 	VMINPD     Y0, out, out
 
-// func searchAVX(b *probe, movers *mover, chains *chain, cell *int32, offsets []int32) bool
+// func searchAVX(b *probe, particles *particle, chains *chain, cell *int32, offsets []int32) bool
 // See searchPortable.
 TEXT ·searchAVX(SB), NOSPLIT, $0-57
 	MOVQ b+0(FP), DI
-	MOVQ movers+8(FP), SI
+	MOVQ particles+8(FP), SI
 	MOVQ chains+16(FP), R12
 	MOVQ cell+24(FP), R9
 	MOVQ offsets_base+32(FP), R10
@@ -136,7 +136,7 @@ test:
 	TWO(32, Y6, Y7)
 	TWO(48, Y8, Y9)
 
-	VBROADCASTSD mover_since(DI), Y0
+	VBROADCASTSD particle_since(DI), Y0
 	VSUBPD       Y8, Y0, Y8
 	RELATIVE(0, Y2, Y5)
 	RELATIVE(8, Y3, Y6)
@@ -153,7 +153,7 @@ test:
 	DOT(Y5, Y6, Y7, Y5, Y6, Y7, Y2)
 
 	// Y3 = R, Y4 = size, Y5 = R², Y8 = the discriminant
-	VBROADCASTSD mover_radius(DI), Y0
+	VBROADCASTSD particle_radius(DI), Y0
 	VADDPD       Y9, Y0, Y3
 	VMINPD       Y9, Y0, Y4
 	VMULPD       Y3, Y3, Y5
@@ -193,7 +193,7 @@ test:
 	VSUBPD       Y5, Y11, Y11
 	VMAXPD       Y7, Y11, Y11
 	VDIVPD       Y8, Y11, Y11
-	VBROADCASTSD mover_since(DI), Y0
+	VBROADCASTSD particle_since(DI), Y0
 	VADDPD       Y11, Y0, Y11
 	VCMPPD       $1, Y15, Y11, Y0 // earlier than the lane's best
 	VANDPD       Y0, Y6, Y6

@@ -4,8 +4,8 @@ package exact
 
 import "unsafe"
 
-func (b *probe) search(movers []mover, chains []chain, first []int32, cell int32, offsets []int32) bool {
-	return b.searchPortable(movers, chains, first, cell, offsets)
+func (b *probe) search(particles []particle, chains []chain, first []int32, cell int32, offsets []int32) bool {
+	return b.searchPortable(particles, chains, first, cell, offsets)
 }
 
 const canPrefetch = false

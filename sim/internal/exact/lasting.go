@@ -60,8 +60,8 @@ func (s *Solver) IsStill() bool {
 	if s.lasting.due < geom.Never {
 		return false
 	}
-	for i := range int32(len(s.movers)) {
-		moves := s.movers[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{}
+	for i := range int32(len(s.particles)) {
+		moves := s.particles[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{}
 		if (moves || s.traits != nil && s.spinAt(i, s.reached) != geom.Vec{}) && s.records[i].mode != vacant {
 			return false
 		}
@@ -72,8 +72,8 @@ func (s *Solver) IsStill() bool {
 // step ends one step, and plans the next.
 func (s *Solver) step() {
 	l := &s.lasting
-	if s.census.zones != nil {
-		s.seeMembers()
+	if s.zoneCounter.zones != nil {
+		s.observeMembers()
 		if s.log.IsInterrupted() {
 			return // the step is still due
 		}
@@ -100,7 +100,7 @@ func (s *Solver) step() {
 	}
 	s.group = s.group[:0]
 	for _, pose := range plan.Released {
-		s.takeBack(pose, flying)
+		s.stopStepping(pose, flying)
 	}
 	for _, island := range plan.Asleep {
 		s.putToSleep(island)
@@ -111,15 +111,15 @@ func (s *Solver) step() {
 	}
 }
 
-// takeBack returns a body from the stepped solver, and adds it to s.group to be predicted.
-func (s *Solver) takeBack(pose stepped.Pose, to mode) (slot int32) {
+// stopStepping returns a body from the stepped solver, and adds it to s.group to be predicted.
+func (s *Solver) stopStepping(pose stepped.Pose, to mode) (slot int32) {
 	i := s.slotOf[pose.ID]
-	a, m := &s.records[i], &s.movers[i]
-	s.grid.unlink(i, a)
+	a, m := &s.records[i], &s.particles[i]
+	s.grid.remove(i, a)
 	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
 	if s.traits != nil {
 		own := &s.traits[pose.ID]
-		own.Spin, own.turning, own.pinned = pose.Spin, geom.Vec{}, 0
+		own.Spin, own.angularAcceleration, own.wedgedHits = pose.Spin, geom.Vec{}, 0
 	}
 	a.mode, a.streak, a.meetAt = to, 0, geom.Never
 	s.grid.chains[i].stamp++
@@ -138,9 +138,9 @@ func (s *Solver) putToSleep(island *stepped.Island) {
 		at, l.islands = len(l.islands), append(l.islands, nil)
 	}
 	l.islands[at], l.sleepers = island, l.sleepers+len(island.Poses)
-	s.resting.set(s.now, max(0, s.resting.rate+island.WallForce))
+	s.restingImpulse.set(s.now, max(0, s.restingImpulse.rate+island.WallForce))
 	for _, pose := range island.Poses {
-		s.records[s.takeBack(pose, asleep)].island = int32(at)
+		s.records[s.stopStepping(pose, asleep)].island = int32(at)
 	}
 }
 
@@ -161,7 +161,7 @@ func (s *Solver) wake(woken []int32, at int32) []int32 {
 		return woken
 	}
 	l.islands[at], l.sleepers = nil, l.sleepers-len(island.Poses)
-	s.resting.set(s.now, max(0, s.resting.rate-island.WallForce))
+	s.restingImpulse.set(s.now, max(0, s.restingImpulse.rate-island.WallForce))
 	recordOf := func(id int32) *record { // or nil, if an edit has taken the body from the island
 		if i := s.slotOf[id]; int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at {
 			return &s.records[i]
@@ -171,7 +171,7 @@ func (s *Solver) wake(woken []int32, at int32) []int32 {
 	for _, pose := range island.Poses {
 		if a := recordOf(pose.ID); a != nil && a.mode == asleep {
 			woken = append(woken, s.slotOf[pose.ID])
-			s.enrol(s.slotOf[pose.ID])
+			s.startStepping(s.slotOf[pose.ID])
 		}
 	}
 	l.solver.Wake(island, func(id int32) bool {
@@ -181,12 +181,12 @@ func (s *Solver) wake(woken []int32, at int32) []int32 {
 	return woken
 }
 
-// enrol hands one body to the stepped solver.
-func (s *Solver) enrol(i int32) {
-	a, m, b := &s.records[i], &s.movers[i], s.bodyAt(i, s.now)
+// startStepping hands one body to the stepped solver.
+func (s *Solver) startStepping(i int32) {
+	a, m, b := &s.records[i], &s.particles[i], s.bodyAt(i, s.now)
 	s.lasting.solver.Add(a.id, b)
-	s.setCourse(i, course{})
-	s.grid.unlink(i, a)
+	s.setRegime(i, regime{})
+	s.grid.remove(i, a)
 	m.position, m.velocity, m.since, a.mode = b.Position, geom.Vec{}, s.now, stepping
 	s.grid.chains[i].stamp++
 	s.grid.place(i, a, b.Position)
@@ -194,14 +194,14 @@ func (s *Solver) enrol(i int32) {
 	s.watchAround(i)
 }
 
-// hold puts bodies in lasting contact. It takes over the list.
-func (s *Solver) hold(group []int32) {
+// startLasting puts bodies in lasting contact. It takes over the list.
+func (s *Solver) startLasting(group []int32) {
 	l := &s.lasting
 	listed, before := len(group), l.solver.Len()
 	for _, i := range group[:listed] {
 		switch a := &s.records[i]; a.mode {
 		case flying:
-			s.enrol(i)
+			s.startStepping(i)
 			group = append(group, i)
 		case asleep:
 			group = s.wake(group, a.island)
@@ -215,45 +215,4 @@ func (s *Solver) hold(group []int32) {
 		}
 	}
 	s.group = group
-}
-
-// Start says what is known of the bodies that a solver starts with.
-type Start int
-
-// The starts.
-const (
-	Apart   Start = iota // none overlaps another
-	Pressed              // those that overlap are a pile
-	Settled              // and if it is quite still, it was asleep
-)
-
-// holdPiles starts the bodies of a saved or edited pile off in lasting contact.
-func (s *Solver) holdPiles(start Start) {
-	var pile []int32
-	inPile := make([]bool, len(s.movers))
-	// take adds the neighbours of a body that are within a gap of it, in sizes.
-	take := func(i int32, within float64, mustBeStill bool) {
-		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
-			if j == i || inPile[j] || mustBeStill && s.movers[j].velocity != (geom.Vec{}) {
-				continue
-			}
-			if _, gap := s.contactOf(i, j, 0); gap+s.Rounding() < within*min(s.shapeOf(i).Size(), s.shapeOf(j).Size()) {
-				pile, inPile[j] = append(pile, j), true
-			}
-		}
-	}
-	for i := range int32(len(s.movers)) {
-		take(i, -geom.Seam, false)
-	}
-	for at := 0; at < len(pile) && start == Settled; at++ { // those that are too light to have sunk in
-		take(pile[at], streakGap, true)
-	}
-	if len(pile) == 0 {
-		return
-	}
-	s.hold(pile)
-	s.lasting.solver.Preload()
-	if start == Settled {
-		s.lasting.solver.ResumeSleep()
-	}
 }

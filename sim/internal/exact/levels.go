@@ -17,7 +17,7 @@ const (
 	// fullness is the mean number of bodies a cell that measured fastest.
 	fullness = 0.4
 
-	// A scene that crowds into parts of its arena gets finer cells, while a
+	// A scene that crowds into patches of its arena gets finer cells, while a
 	// ball has more than this many others in its cell.
 	maxCrowd = 2
 
@@ -114,7 +114,7 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 		l.count[axis] = int32(max(1, l.side[axis]/least))
 		l.side[axis] /= float64(l.count[axis])
 		l.perSide[axis] = 1 / l.side[axis]
-		l.inland[axis] = uint32(max(l.count[axis]-2, 0))
+		l.interior[axis] = uint32(max(l.count[axis]-2, 0))
 		wanted *= float64(l.count[axis] + 2)
 	}
 	across := [3]int32{l.count[0] + 2, l.count[1] + 2, l.count[2] + 2}

@@ -7,7 +7,7 @@ import (
 )
 
 // This file finds when the other bodies meet the paths of stepping ones. The
-// grid lists a stepping body by its anchor, which its mover holds. Bodies near
+// grid lists a stepping body by its anchor, which its particle holds. Bodies near
 // an anchor are watched: each step checks them against the new paths. So the
 // inside of a pile costs nothing here.
 
@@ -21,9 +21,9 @@ type anchors Solver
 func (x *anchors) Anchor(id int32, position geom.Vec) {
 	s := (*Solver)(x)
 	i := s.slotOf[id]
-	s.movers[i].position = position
+	s.particles[i].position = position
 	if a := &s.records[i]; a.place != s.grid.levels[a.level].placeOf(position) {
-		s.grid.unlink(i, a)
+		s.grid.remove(i, a)
 		s.grid.place(i, a, position)
 	}
 	s.watchAround(i)
@@ -35,7 +35,7 @@ func (x *anchors) Members(ids []int32, low, high geom.Vec) []int32 {
 
 // rangeOf returns a box round all that a stepping body can reach from its anchor.
 func (s *Solver) rangeOf(i int32) (low, high geom.Vec) {
-	shape, anchor := s.shapeOf(i), s.movers[i].position
+	shape, anchor := s.shapeOf(i), s.particles[i].position
 	margin := shape.Radius + float64(stepped.Skin*shape.Size())
 	reach := geom.Vec{X: shape.Half.X + margin, Y: shape.Half.Y + margin, Z: margin}
 	if shape.IsBlock() {
@@ -65,7 +65,7 @@ func (s *Solver) watch(i int32) {
 func (s *Solver) watchPaths() {
 	l := &s.lasting
 	watched := l.watched
-	l.watched, s.spareWatched = s.spareWatched[:0], watched
+	l.watched, s.watchedBuffer = s.watchedBuffer[:0], watched
 	for _, i := range watched {
 		a := &s.records[i]
 		if !a.isWatched {
@@ -107,9 +107,9 @@ func (s *Solver) lookAtPaths(i int32) {
 	left := l.due - s.now
 	reach += float64(v.Len()*left) + float64(s.accelerationOf(i).Len()*left*left)
 	for _, j := range s.found {
-		other := &s.movers[j]
+		other := &s.particles[j]
 		d, far := p.Sub(other.position), reach+float64(other.radius*(1+stepped.Skin))
-		if d.Dot(d) <= far*far || other.radius == 0 || s.movers[i].radius == 0 {
+		if d.Dot(d) <= far*far || other.radius == 0 || s.particles[i].radius == 0 {
 			s.meetPath(i, j)
 		}
 	}
@@ -157,7 +157,7 @@ func (s *Solver) makeWait(stopped []int32, i int32) []int32 {
 		}
 		other := s.shapeOf(j)
 		normal, gap := other.Gap(shape, q.Sub(p))
-		size := float64(min(shape.Size(), other.Size()) * l.solver.Give())
+		size := float64(min(shape.Size(), other.Size()) * l.solver.OverlapShare())
 		if gap+float64(velocity.Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
 			l.solver.Stop(s.records[j].id, l.shareAt(s.now))
 			s.grid.chains[j].stamp++

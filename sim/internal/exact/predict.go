@@ -43,7 +43,7 @@ func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	if s.courses == nil && s.movers[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
+	if s.regimes == nil && s.particles[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
 		if len(s.grid.levels) == 1 {
 			return
 		}
@@ -67,16 +67,16 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
 	p, v := s.stateOf(i)
 	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
-	if s.courses != nil {
+	if s.regimes != nil {
 		// Pieces of one slope differ by rounding.
 		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y)+math.Abs(a.Z) > geom.SpeedNoise*(math.Abs(s.Gravity)+s.Table.Gravity) {
 			f.Acceleration = a
 		}
-		if s.HasTable() { // each is predicted afresh when its course ends
-			horizon = min(horizon, min(s.courses[i].until, s.courses[j].until)-s.now)
+		if s.HasTable() { // each is predicted afresh when its regime ends
+			horizon = min(horizon, min(s.regimes[i].until, s.regimes[j].until)-s.now)
 		}
 	}
-	if ri, rj := s.movers[i].radius, s.movers[j].radius; ri > 0 && rj > 0 {
+	if ri, rj := s.particles[i].radius, s.particles[j].radius; ri > 0 && rj > 0 {
 		f.Size = min(ri, rj)
 		if reach := ri + rj + float64(geom.Touch*f.Size); f.Position.Dot(f.Position) <= reach*reach && !expected {
 			s.touchedSomething = true
@@ -98,27 +98,27 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 }
 
 // schedule queues the earliest of a body's meeting, the edge of its cell, the
-// end of its course and the scenery.
+// end of its regime and the scenery.
 func (s *Solver) schedule(i int32) {
 	a := &s.records[i]
 	p, v := s.stateOf(i)
 	var wait float64
 	a.kind = leaveCell
-	if l := &s.grid.levels[a.level]; s.accelerationOf(i) == (geom.Vec{}) && l.isInland(a) {
+	if l := &s.grid.levels[a.level]; s.accelerationOf(i) == (geom.Vec{}) && l.isInterior(a) {
 		wait, a.detail = l.straightExit(a, p, v)
 	} else if wait, a.detail = s.exitTime(i, p, v); l.isWall(a, a.detail) {
-		a.kind, a.edition = meetFixture, s.edition
+		a.kind, a.sceneryVersion = meetFixture, s.sceneryVersion
 	}
-	if s.courses != nil && a.mode == flying && s.courses[i].until-s.now < wait {
-		wait, a.kind = max(0, s.courses[i].until-s.now), endCourse
+	if s.regimes != nil && a.mode == flying && s.regimes[i].until-s.now < wait {
+		wait, a.kind = max(0, s.regimes[i].until-s.now), endRegime
 	}
 	if len(s.Segments) > 0 {
 		wait = s.meetSegments(i, p, v, wait)
 	}
 	if s.HasCompounds() {
-		wait = s.meetParts(i, p, v, wait)
+		wait = s.meetCompounds(i, p, v, wait)
 	}
-	if s.census.zones != nil {
+	if s.zoneCounter.zones != nil {
 		wait = s.meetZones(i, p, v, wait)
 	}
 	// Times compared as bits compile to conditional moves.
@@ -186,7 +186,7 @@ func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
 			continue
 		}
 		if t := s.outline.ImpactTime(f, min(wait, horizon)); t < wait {
-			wait, a.kind, a.detail, a.edition = math.Abs(t), meetFixture, int32(model.Walls)+int32(k), s.edition
+			wait, a.kind, a.detail, a.sceneryVersion = math.Abs(t), meetFixture, int32(model.Walls)+int32(k), s.sceneryVersion
 		}
 	}
 	return wait

@@ -12,7 +12,7 @@ import (
 // A window is meant to hold one event for this many bodies.
 const bodiesAnEvent = 10
 
-// event is a body's turn. Of two at one time, the lower body goes first.
+// event is the next thing that happens to a body. Of two at one time, the lower body goes first.
 type event struct {
 	time float64
 	body int32
@@ -28,13 +28,13 @@ func (e event) before(f event) bool { return e.time < f.time || e.time == f.time
 // changed is skipped. All of that runs through memory in order, where a tree
 // would jump about, and it tells the solver which bodies to fetch ahead.
 type queue struct {
-	times   []float64 // of each body's event
-	window  []event   // sorted; those before head are done
-	head    int
-	fetched int     // how far into window the solver has fetched ahead
-	late    []event // a heap
-	end     float64 // every event before this time is in window or late
-	width   float64 // of the next window
+	times      []float64 // of each body's event
+	window     []event   // sorted; those before head are done
+	head       int
+	prefetched int     // how far into window the solver has fetched ahead
+	late       []event // a heap
+	end        float64 // every event before this time is in window or late
+	width      float64 // of the next window
 
 	picked []event
 	starts []int32
@@ -110,7 +110,7 @@ func (q *queue) refill() bool {
 		q.picked, q.window, q.starts = make([]event, 0, most+1), make([]event, 0, most), make([]int32, 2*most+2)
 		q.late = make([]event, 0, most/4+64)
 	}
-	q.window, q.head, q.fetched = q.window[:0], 0, 0
+	q.window, q.head, q.prefetched = q.window[:0], 0, 0
 	start := q.end
 	picked := q.pick(start + q.width)
 	if len(picked) == 0 {
@@ -176,7 +176,7 @@ func (q *queue) sort(picked []event, start float64) {
 		window[starts[slot]] = e
 		starts[slot]++
 	}
-	q.window, q.head, q.fetched = window, 0, 0
+	q.window, q.head, q.prefetched = window, 0, 0
 	if fullest > 32 {
 		slices.SortFunc(window, func(a, b event) int {
 			if a.before(b) {

@@ -7,48 +7,48 @@ import (
 )
 
 // This file is a round of reflections in a world that is not plain, where each
-// link has a restitution and a friction of its own.
+// constraint has a restitution and a friction of its own.
 
-// takeMaterials returns the least restitution. A hop makes every link elastic.
+// takeMaterials returns the least restitution. A hop makes every constraint elastic.
 func (s *Solver) takeMaterials(first *hit) (least float64) {
 	c, least := &s.cluster, 1.0
-	for k := range c.links {
-		l := &c.links[k]
-		l.Material = s.materialOf(&l.contact)
+	for k := range c.constraints {
+		con := &c.constraints[k]
+		con.Material = s.materialOf(&con.contact)
 		if first.isHop {
-			l.Restitution = 1
+			con.Restitution = 1
 		}
-		least = min(least, l.Restitution)
+		least = min(least, con.Restitution)
 	}
 	return least
 }
 
 // rebound applies the solved impulses with their restitutions, and then
-// friction. It leaves each active link's whole normal impulse in it.
+// friction. It leaves each active constraint's whole normal impulse in it.
 func (s *Solver) rebound() {
 	c := &s.cluster
-	restitution, isMixed := c.links[c.active[0]].Restitution, false
+	restitution, isMixed := c.constraints[c.active[0]].Restitution, false
 	for _, k := range c.active {
-		l := &c.links[k]
-		l.spinBefore = [2]geom.Vec{c.members[l.ends[0]].spin, c.members[l.ends[1]].spin}
-		isMixed = isMixed || l.Restitution != restitution
+		con := &c.constraints[k]
+		con.spinBefore = [2]geom.Vec{c.nodes[con.ends[0]].spin, c.nodes[con.ends[1]].spin}
+		isMixed = isMixed || con.Restitution != restitution
 	}
 	if isMixed {
 		c.reboundMixed()
 	} else {
 		c.scaleImpulses(c.apply(1 + restitution))
 	}
-	c.grips = c.grips[:0]
+	c.frictions = c.frictions[:0]
 	for _, k := range c.active {
-		if l := &c.links[k]; l.Friction*l.impulse > 0 {
-			a, b := c.partiesOf(l)
-			c.grips = append(c.grips, grip{a: a, b: b, normal: l.normal, limit: l.Friction * l.impulse})
-			c.members[l.ends[0]].moved, c.members[l.ends[1]].moved = true, true
+		if con := &c.constraints[k]; con.Friction*con.impulse > 0 {
+			a, b := c.rigidBodiesOf(con)
+			c.frictions = append(c.frictions, frictionConstraint{a: a, b: b, normal: con.normal, limit: con.Friction * con.impulse})
+			c.nodes[con.ends[0]].moved, c.nodes[con.ends[1]].moved = true, true
 		}
 	}
-	s.applyGrips(c.grips)
-	for k := range c.grips {
-		if g := &c.grips[k]; g.b.inverseMass == 0 {
+	s.solveFriction(c.frictions)
+	for k := range c.frictions {
+		if g := &c.frictions[k]; g.b.inverseMass == 0 {
 			s.supplied.Work += g.impulse.Dot(g.b.velocity)
 		}
 	}
@@ -56,7 +56,7 @@ func (s *Solver) rebound() {
 
 func (c *cluster) scaleImpulses(scale float64) {
 	for _, k := range c.active {
-		c.links[k].impulse *= scale
+		c.constraints[k].impulse *= scale
 	}
 }
 
@@ -67,16 +67,16 @@ func (c *cluster) reboundMixed() {
 	c.scaleImpulses(c.apply(1))
 	var stored, linear, quadratic float64
 	for _, k := range c.active {
-		l := &c.links[k]
-		stored += float64(l.impulse * l.closing / 2)
-		l.direction, l.impulse = l.impulse, 0
-		c.push(l, float64(l.Restitution*l.direction))
+		con := &c.constraints[k]
+		stored += float64(con.impulse * con.closing / 2)
+		con.direction, con.impulse = con.impulse, 0
+		c.push(con, float64(con.Restitution*con.direction))
 	}
 	for _, k := range c.active {
-		l := &c.links[k]
-		a, b := c.partiesOf(l)
-		linear += float64(l.impulse * a.velocity.Sub(b.velocity).Dot(l.normal))
-		quadratic += float64(l.impulse * c.taken(l) / 2)
+		con := &c.constraints[k]
+		a, b := c.rigidBodiesOf(con)
+		linear += float64(con.impulse * a.velocity.Sub(b.velocity).Dot(con.normal))
+		quadratic += float64(con.impulse * c.taken(con) / 2)
 	}
 	share := 1.0
 	if linear+quadratic > stored {
@@ -84,7 +84,7 @@ func (c *cluster) reboundMixed() {
 	}
 	c.addChanges(share)
 	for _, k := range c.active {
-		l := &c.links[k]
-		l.impulse = l.direction + float64(share*l.impulse)
+		con := &c.constraints[k]
+		con.impulse = con.direction + float64(share*con.impulse)
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// A cluster gets this many hits in one instant, plus hitsEach for each link.
+	// A cluster gets this many hits in one instant, plus hitsEach for each constraint.
 	hitsAtOnce, hitsEach = 100_000, 50
 
 	// Hits at a restitution below 1 have collapsed once they are this much slower than the first.
@@ -19,7 +19,7 @@ const (
 // collideCluster resolves a hit among bodies that touch, by the generalised
 // reflections of Smith et al.: solve together only the contacts that are
 // closing, and repeat until none is. One round keeps a symmetric hit symmetric;
-// the repeats carry a blow along Newton's cradle.
+// the repeats carry an impulse along Newton's cradle.
 func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
 	s.gather(first.contact, touch)
@@ -33,7 +33,7 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 		c.restitution = min(c.restitution, restitution)
 	}
 	if isLasting := s.isLastingCluster(first); isLasting && !s.HasTable() {
-		s.hold(c.bodies(s.group[:0]))
+		s.startLasting(c.bodies(s.group[:0]))
 		return
 	}
 	c.noise = min(float64(geom.SpeedNoise*speed)+s.creep(first.size), first.closing/2)
@@ -44,7 +44,7 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	switch {
 	case isEndless && c.restitution < 1:
 		isSolved = s.collapse(first)
-	case isEndless && s.Gravity == 0 && c.members[ground].firstLink != none:
+	case isEndless && s.Gravity == 0 && c.nodes[ground].firstConstraint != none:
 		s.log.Jams++
 		s.collapse(first)
 	case isEndless:
@@ -53,18 +53,18 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	if isEndless || len(c.locked) > 0 {
 		c.dropNoise(collapsed * speed)
 	}
-	for k := 1; k < len(c.members); k++ {
-		if m := &c.members[k]; m.moved {
-			s.launchParty(m.body, &m.party)
+	for k := 1; k < len(c.nodes); k++ {
+		if n := &c.nodes[k]; n.moved {
+			s.launchRigidBody(n.body, &n.rigidBody)
 		}
 	}
 	if !isSolved && !s.HasTable() {
-		s.hold(c.bodies(s.group[:0]))
+		s.startLasting(c.bodies(s.group[:0]))
 		return
 	}
-	for _, m := range c.members[1:] {
-		if m.moved || m.body == first.a || m.body == first.b {
-			s.predict(m.body, none)
+	for _, n := range c.nodes[1:] {
+		if n.moved || n.body == first.a || n.body == first.b {
+			s.predict(n.body, none)
 		}
 	}
 }
@@ -72,49 +72,49 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 // reflectAll reports whether the reflections came to an end.
 func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 	c := &s.cluster
-	budget := hitsAtOnce + hitsEach*len(c.links)
+	budget := hitsAtOnce + hitsEach*len(c.constraints)
 	if c.restitution == 1 && s.Gravity == 0 {
 		budget *= 10 // there is no other way to keep the energy
 	} else if c.restitution == 0 {
 		budget /= 20 // the limit is all that they lead to
 	}
 	c.activateAll()
-	blow, workBefore, energyBefore := c.findClosing(), s.supplied.Work, 0.0
+	firstClosing, workBefore, energyBefore := c.findClosing(), s.supplied.Work, 0.0
 	if s.HasDrives() {
 		energyBefore = c.energy()
 	}
-	for fastest := blow; len(c.active) > 0; fastest = c.findClosing() {
-		if budget <= 0 || restitution < 1 && fastest < collapsed*blow {
+	for fastest := firstClosing; len(c.active) > 0; fastest = c.findClosing() {
+		if budget <= 0 || restitution < 1 && fastest < collapsed*firstClosing {
 			return false
 		}
 		if s.HasDrives() && c.round%jamRounds == 0 && s.stallsOnFriction(s.supplied.Work-workBefore, energyBefore) {
 			break
 		}
 		if restitution < 1 {
-			c.takeTurnsInLine()
+			c.deferSlowerInLine()
 		}
 		c.activateLocked()
 		budget -= len(c.active)
 		if !counts {
 			s.spendOnChatter(len(c.active), 0)
 		}
-		if wasHot := s.HasHeat && c.round <= model.MaxThermalHits && s.thermaliseLinks(counts); !wasHot {
+		if wasHot := s.HasHeat && c.round <= model.MaxThermalHits && s.thermaliseRound(counts); !wasHot {
 			s.reflect(restitution, counts)
 		}
 	}
 	return true
 }
 
-// takeTurnsInLine puts off the slower of two hits that squeeze a body from
+// deferSlowerInLine puts off the slower of two hits that squeeze a body from
 // opposite sides. Solved together they would both rebound, and a row that
 // should collapse into one would part.
-func (c *cluster) takeTurnsInLine() {
+func (c *cluster) deferSlowerInLine() {
 	c.active = slices.DeleteFunc(c.active, func(k int32) bool {
-		l := &c.links[k]
-		for _, m := range l.ends {
-			for other := c.members[m].firstLink; m != ground && other != none; other = c.linkAfter(other, m) {
-				o := &c.links[other]
-				if o.round == c.round && o.closing > l.closing*(1+1e-9) && o.normalAt(m).Dot(l.normalAt(m)) < -sameNormal {
+		con := &c.constraints[k]
+		for _, n := range con.ends {
+			for other := c.nodes[n].firstConstraint; n != ground && other != none; other = c.constraintAfter(other, n) {
+				o := &c.constraints[other]
+				if o.round == c.round && o.closing > con.closing*(1+1e-9) && o.normalAt(n).Dot(con.normalAt(n)) < -sameNormal {
 					return true
 				}
 			}
@@ -123,7 +123,7 @@ func (c *cluster) takeTurnsInLine() {
 	})
 }
 
-// reflect applies one round of impulses to the active links.
+// reflect applies one round of impulses to the active constraints.
 func (s *Solver) reflect(restitution float64, counts bool) {
 	c := &s.cluster
 	work, _ := c.solveInelastic(0)
@@ -134,10 +134,10 @@ func (s *Solver) reflect(restitution float64, counts bool) {
 		c.scaleImpulses(c.apply(1 + restitution))
 	}
 	for _, k := range c.active {
-		if l := &c.links[k]; l.impulse > 0 {
-			a, b := c.partiesOf(l)
-			s.supplied.Work += float64(l.impulse * l.normal.Dot(l.carrier.velocity))
-			s.report(&l.contact, counts && c.isClosing(l), l.impulse, &outcome{l.before, [2]geom.Vec{a.velocity, b.velocity}, l.spinBefore, [2]geom.Vec{a.spin, b.spin}})
+		if con := &c.constraints[k]; con.impulse > 0 {
+			a, b := c.rigidBodiesOf(con)
+			s.supplied.Work += float64(con.impulse * con.normal.Dot(con.kinematic.velocity))
+			s.report(&con.contact, counts && c.isClosing(con), con.impulse, &outcome{con.before, [2]geom.Vec{a.velocity, b.velocity}, con.spinBefore, [2]geom.Vec{a.spin, b.spin}})
 		}
 	}
 }
@@ -153,30 +153,30 @@ func (s *Solver) collapse(first *hit) (isSolved bool) {
 		return isSolved
 	}
 	most := min(patience/(1-c.restitution), math.MaxInt32/4)
-	for _, m := range c.members[1:] {
-		a := &s.records[m.body]
+	for _, n := range c.nodes[1:] {
+		a := &s.records[n.body]
 		if first.streak == 0 {
 			a.streak = 0
-		} else if m.moved {
-			a.streak += int32(most * min(float64(len(c.members))/crowd, 1))
+		} else if n.moved {
+			a.streak += int32(most * min(float64(len(c.nodes))/crowd, 1))
 			isSolved = isSolved && float64(a.streak) <= most
 		}
 	}
 	return isSolved
 }
 
-// stopClosing solves the active links with no bounce, and reports whether that converged.
+// stopClosing solves the active constraints with no bounce, and reports whether that converged.
 func (s *Solver) stopClosing() bool {
 	c := &s.cluster
 	work, done := c.solveInelastic(0)
 	s.log.Spend(work)
 	scale := c.apply(1)
 	for _, k := range c.active {
-		l := &c.links[k]
-		if l.b == model.Fixed && l.fixture.IsWall() {
-			s.log.WallImpulse += float64(l.impulse * scale)
+		con := &c.constraints[k]
+		if con.b == model.Fixed && con.fixture.IsWall() {
+			s.log.WallImpulse += float64(con.impulse * scale)
 		}
-		s.supplied.Work += float64(l.impulse * scale * l.normal.Dot(l.carrier.velocity))
+		s.supplied.Work += float64(con.impulse * scale * con.normal.Dot(con.kinematic.velocity))
 	}
 	return done
 }

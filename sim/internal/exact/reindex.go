@@ -14,7 +14,7 @@ const reindexEvery = 96
 
 // A world of more bodies than this keeps no second set of arrays for the next
 // reindex, which is minutes away. They would be a fifth of its memory.
-const keepSpareUpTo = 250_000
+const keepBuffersUpTo = 250_000
 
 // repredictBatch is the number of bodies between looks at the budget.
 const repredictBatch = 4096
@@ -29,13 +29,13 @@ func (s *Solver) reindex() {
 		s.regrid()
 	}
 	s.sortByCell()
-	s.queue.times = s.queue.times[:len(s.movers)]
+	s.queue.times = s.queue.times[:len(s.particles)]
 }
 
 func (s *Solver) forgetPredictions() {
 	s.lasting.watched = s.lasting.watched[:0]
 	s.queue.reset()
-	for i := range int32(len(s.movers)) {
+	for i := range int32(len(s.particles)) {
 		s.records[i].partner, s.records[i].isWatched, s.queue.times[i] = i, false, geom.Never
 	}
 }
@@ -47,8 +47,8 @@ func (s *Solver) repredict(budget *model.Log) bool {
 	if s.repredicted == 0 {
 		s.forgetPredictions()
 	}
-	for s.repredicted < len(s.movers) {
-		end := min(s.repredicted+repredictBatch, len(s.movers))
+	for s.repredicted < len(s.particles) {
+		end := min(s.repredicted+repredictBatch, len(s.particles))
 		for i := int32(s.repredicted); i < int32(end); i++ {
 			if mode := s.records[i].mode; mode == flying || mode == asleep {
 				s.predict(i, none)
@@ -56,7 +56,7 @@ func (s *Solver) repredict(budget *model.Log) bool {
 		}
 		budget.Spend((end - s.repredicted) / 2)
 		s.repredicted = end
-		if end < len(s.movers) && budget != nil && budget.Work <= 0 {
+		if end < len(s.particles) && budget != nil && budget.Work <= 0 {
 			return false
 		}
 	}
@@ -74,14 +74,14 @@ func (s *Solver) restartClock() {
 	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
 	l := &s.lasting
-	for _, t := range [...]*float64{&s.resting.since, &s.chatter.since, &s.carrying.since, &s.jam.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
+	for _, t := range [...]*float64{&s.restingImpulse.since, &s.chatter.since, &s.surfaceWork.since, &s.jam.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
 		*t -= shift
 	}
-	for i := range s.movers {
-		s.movers[i].since -= shift
+	for i := range s.particles {
+		s.particles[i].since -= shift
 	}
-	for i := range s.courses {
-		s.courses[i].until -= shift
+	for i := range s.regimes {
+		s.regimes[i].until -= shift
 	}
 }
 
@@ -90,15 +90,15 @@ func (s *Solver) regrid() {
 	setup := &model.Setup{Scenery: &s.Scenery, Laws: s.Laws, Bodies: make([]model.Body, 0, s.count())}
 	for _, blocks := range [2]bool{false, true} {
 		setup.Balls = len(setup.Bodies)
-		for i := range int32(len(s.movers)) {
-			if s.records[i].mode != vacant && (s.movers[i].radius == 0) == blocks {
+		for i := range int32(len(s.particles)) {
+			if s.records[i].mode != vacant && (s.particles[i].radius == 0) == blocks {
 				setup.Bodies = append(setup.Bodies, s.bodyAt(i, s.now))
 			}
 		}
 	}
 	s.grid, s.chatter = newGrid(setup), newChatter(setup)
-	s.grid.chains = make([]chain, len(s.movers))
-	for i := range int32(len(s.movers)) {
+	s.grid.chains = make([]chain, len(s.particles))
+	for i := range int32(len(s.particles)) {
 		if a := &s.records[i]; a.mode != vacant {
 			b := model.Body{Shape: s.shapeOf(i)}
 			b.Position, _ = s.stateOf(i) // or its anchor
@@ -110,29 +110,29 @@ func (s *Solver) regrid() {
 // sortByCell also drops the vacant slots.
 func (s *Solver) sortByCell() {
 	n, most := s.count(), model.Capacity(s.count())
-	movers, records, courses := slices.Grow(s.spare.movers[:0], most), slices.Grow(s.spare.records[:0], most), s.spare.courses[:0]
-	if s.courses != nil {
-		courses = slices.Grow(courses, most)
+	particles, records, regimes := slices.Grow(s.buffers.particles[:0], most), slices.Grow(s.buffers.records[:0], most), s.buffers.regimes[:0]
+	if s.regimes != nil {
+		regimes = slices.Grow(regimes, most)
 	}
 	for _, first := range [2][]int32{s.grid.first, s.grid.firstStepped} {
 		for cell, i := range first {
 			first[cell] = none
 			for ; i != none && int(s.records[i].cell) == cell; i = s.grid.chains[i].next { // not a border's repeat
-				s.slotOf[s.records[i].id] = int32(len(movers))
-				movers, records = append(movers, s.movers[i]), append(records, s.records[i])
-				if s.courses != nil {
-					courses = append(courses, s.courses[i])
+				s.slotOf[s.records[i].id] = int32(len(particles))
+				particles, records = append(particles, s.particles[i]), append(records, s.records[i])
+				if s.regimes != nil {
+					regimes = append(regimes, s.regimes[i])
 				}
 			}
 		}
 	}
-	s.spare.movers, s.spare.records, s.spare.courses = s.movers, s.records, s.courses
-	s.movers, s.records, s.courses = movers, records, courses
-	if n > keepSpareUpTo {
-		s.spare = store{}
+	s.buffers.particles, s.buffers.records, s.buffers.regimes = s.particles, s.records, s.regimes
+	s.particles, s.records, s.regimes = particles, records, regimes
+	if n > keepBuffersUpTo {
+		s.buffers = store{}
 	}
 	s.vacantSlots, s.grid.chains = s.vacantSlots[:0], s.grid.chains[:n]
 	for i := range records {
-		s.grid.link(int32(i), &records[i])
+		s.grid.insert(int32(i), &records[i])
 	}
 }

@@ -30,25 +30,25 @@ const (
 
 // phase is how a body moves until friction next changes.
 type phase struct {
-	velocity, spin        geom.Vec // at the start
-	acceleration, turning geom.Vec
-	length                float64 // seconds
+	velocity, spin                    geom.Vec // at the start
+	acceleration, angularAcceleration geom.Vec
+	length                            float64 // seconds
 }
 
 // slider is a body that lies on a plane.
 type slider struct {
-	velocity, spin  geom.Vec
-	radius, inertia float64 // 0 for a block
-	normal, pull    geom.Vec
-	grip, drag      float64 // μN and ρN
-	rest            float64 // a speed that is as good as none
-	isPlanar        bool    // only a spin about z takes part
+	velocity, spin             geom.Vec
+	radius, inertia            float64 // 0 for a block
+	normal, pull               geom.Vec
+	slidingLimit, rollingLimit float64 // μN and ρN
+	rest                       float64 // a speed that is as good as none
+	isPlanar                   bool    // only a spin about z takes part
 }
 
 func (b *slider) nextPhase() phase {
 	if b.radius == 0 {
 		p := phase{velocity: b.unlessEnded(b.velocity)}
-		friction, length := resist(p.velocity, b.pull, b.grip)
+		friction, length := resist(p.velocity, b.pull, b.slidingLimit)
 		p.acceleration, p.length = b.pull.Add(friction), length
 		return p
 	}
@@ -57,18 +57,18 @@ func (b *slider) nextPhase() phase {
 		slip.Z = 0
 	}
 	response := 1 + 1/b.inertia
-	if b.unlessEnded(slip) == (geom.Vec{}) && b.pull.Len() <= b.grip*response {
+	if b.unlessEnded(slip) == (geom.Vec{}) && b.pull.Len() <= b.slidingLimit*response {
 		return b.rolling(b.velocity.Sub(slip.Scale(1 / response)))
 	}
-	change, length := resist(b.unlessEnded(slip), b.pull, float64(b.grip*response))
+	change, length := resist(b.unlessEnded(slip), b.pull, float64(b.slidingLimit*response))
 	friction := change.Scale(1 / response)
 	return phase{b.velocity, b.spin, b.pull.Add(friction), geom.Cross(friction, b.normal).Scale(1 / (b.inertia * b.radius)), length}
 }
 
 func (b *slider) rolling(velocity geom.Vec) phase {
-	drive, drag := b.pull.Scale(1/(1+b.inertia)), b.drag
+	drive, drag := b.pull.Scale(1/(1+b.inertia)), b.rollingLimit
 	if b.pull != (geom.Vec{}) { // on a slope, no more than friction has to spare
-		drag = max(0, min(drag, b.grip-float64(b.inertia*drive.Len())))
+		drag = max(0, min(drag, b.slidingLimit-float64(b.inertia*drive.Len())))
 	}
 	p := phase{velocity: b.unlessEnded(velocity), spin: geom.Flat(b.spin)}
 	if !b.isPlanar { // what turns about the normal stays
@@ -77,7 +77,7 @@ func (b *slider) rolling(velocity geom.Vec) phase {
 	resistance, length := resist(p.velocity, drive, drag)
 	p.acceleration, p.length = drive.Add(resistance), length
 	p.spin = p.spin.Add(geom.Cross(b.normal, p.velocity).Scale(1 / b.radius))
-	p.turning = geom.Cross(b.normal, p.acceleration).Scale(1 / b.radius)
+	p.angularAcceleration = geom.Cross(b.normal, p.acceleration).Scale(1 / b.radius)
 	return p
 }
 
@@ -117,11 +117,11 @@ func (s *Solver) slideOn(i int32, velocity, normal, pull geom.Vec, pressing, fri
 		return phase{velocity: velocity, spin: own.Spin, acceleration: pull, length: geom.Never}
 	}
 	b := slider{
-		velocity: velocity, spin: own.Spin, radius: s.movers[i].radius, inertia: own.InertiaShare(), normal: normal, pull: pull,
-		grip: float64(friction * pressing), drag: float64(rollingFriction * pressing), isPlanar: s.isPlanar(),
+		velocity: velocity, spin: own.Spin, radius: s.particles[i].radius, inertia: own.InertiaShare(), normal: normal, pull: pull,
+		slidingLimit: float64(friction * pressing), rollingLimit: float64(rollingFriction * pressing), isPlanar: s.isPlanar(),
 	}
 	// A phase can end only on a tick of the clock, which leaves that much of its change over.
-	fastest := float64(b.grip*(1+1/b.inertia)) + b.drag + pull.Len()
+	fastest := float64(b.slidingLimit*(1+1/b.inertia)) + b.rollingLimit + pull.Len()
 	b.rest = float64(restSpeed*math.Sqrt(s.shapeOf(i).Size()*pressing)) + geom.Noise(velocity, geom.Vec{}) + float64(0x1p-46*s.now*fastest)
 	return b.nextPhase()
 }
@@ -135,17 +135,17 @@ func (s *Solver) creep(size float64) float64 {
 }
 
 // cloth is the normal of a table.
-var cloth = geom.Vec{Z: -1}
+var tableNormal = geom.Vec{Z: -1}
 
 func (s *Solver) settleOnTable(i int32) {
 	t := &s.Table
-	p := s.slideOn(i, s.movers[i].velocity, cloth, geom.Vec{}, t.Gravity, t.Friction, t.RollingFriction)
+	p := s.slideOn(i, s.particles[i].velocity, tableNormal, geom.Vec{}, t.Gravity, t.Friction, t.RollingFriction)
 	s.begin(i, &p)
-	s.courses[i] = course{acceleration: p.acceleration, until: s.now + p.length}
+	s.regimes[i] = regime{acceleration: p.acceleration, until: s.now + p.length}
 }
 
-// begin starts a phase, but for its course.
+// begin starts a phase, but for its regime.
 func (s *Solver) begin(i int32, p *phase) {
 	own := &s.traits[s.records[i].id]
-	s.movers[i].velocity, own.Spin, own.turning = p.velocity, p.spin, p.turning
+	s.particles[i].velocity, own.Spin, own.angularAcceleration = p.velocity, p.spin, p.angularAcceleration
 }

@@ -8,12 +8,12 @@
 // the caller stopped the clock, so results do not depend on how time is cut.
 // One that lies on a flat surface slides along it (support.go), and with
 // friction skids and rolls there (slide.go), as on a table. Spin (spin.go) and
-// friction at a hit (grip.go, rebound.go) cost a plain world nothing.
+// friction at a hit (friction.go, rebound.go) cost a plain world nothing.
 //
 // Bodies that would collide without end (chatter.go) are in lasting contact, and
 // the stepped solver moves them until they part or sleep (lasting.go, paths.go).
 //
-// Rings, bitmaps and driven obstacles are met in parts.go, and stall in crush.go.
+// Rings, bitmaps and driven obstacles are met in compounds.go, and stall in crush.go.
 // Surfaces with a temperature are in heat.go, and zones and drains in zones.go.
 //
 // It imports only geom, model and stepped.
@@ -32,7 +32,7 @@ import (
 type Solver struct {
 	model.Scenery // its clock follows origin and now
 	model.Laws
-	edition uint16 // counts changes of scenery, to tell a stale prediction
+	sceneryVersion uint16 // counts changes of scenery, to tell a stale prediction
 
 	store
 	grid  grid
@@ -45,30 +45,30 @@ type Solver struct {
 	repredicted  int     // how many slots have been predicted since
 	untilReindex int     // events
 
-	chatter chatter
-	lasting lasting
-	census  census
-	resting integral // of the force on the walls, of bodies that lie on the floor or sleep
+	chatter        chatter
+	lasting        lasting
+	zoneCounter    zoneCounter
+	restingImpulse integral // of the force on the walls, of bodies that lie on the floor or sleep
 
-	supplied model.Supply // by hits
-	carrying integral     // of the power of the surfaces that bodies slide on
-	squeezes int          // see stallsOnSqueeze
-	jam      jam
+	supplied    model.Supply // by hits
+	surfaceWork integral     // of the power of the surfaces that bodies slide on
+	squeezes    int          // see stallsOnSqueeze
+	jam         jam
 
 	scratch
 }
 
 // scratch holds nothing between events.
 type scratch struct {
-	log                        *model.Log
-	found, group, spareWatched []int32
-	probe                      probe
-	fixtures                   []model.Fixture
-	cluster                    cluster
-	spare                      store
-	outline                    geom.Outline
-	phases                     [2]phase // the best so far, and the one being tried
-	touchedSomething           bool     // set by predict
+	log                         *model.Log
+	found, group, watchedBuffer []int32
+	probe                       probe
+	fixtures                    []model.Fixture
+	cluster                     cluster
+	buffers                     store
+	outline                     geom.Outline
+	phases                      [2]phase // the best so far, and the one being tried
+	touchedSomething            bool     // set by predict
 }
 
 // New starts a solver, in which each body's id is its index in the setup.
@@ -85,7 +85,7 @@ func New(setup *model.Setup, start Start) *Solver {
 		s.settle(i)
 	}
 	if start != Apart && !s.HasTable() {
-		s.holdPiles(start)
+		s.startPiles(start)
 	}
 	s.reindex()
 	return s
@@ -107,7 +107,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 	c := *s
 	c.scratch = scratch{}
 	c.prepare()
-	c.store, c.lasting, c.census = s.cloneStore(&old.store), s.lasting.clone(), s.census.clone(&old.census)
+	c.store, c.lasting, c.zoneCounter = s.cloneStore(&old.store), s.lasting.clone(), s.zoneCounter.clone(&old.zoneCounter)
 	c.queue = queue{times: model.CopyInto(old.queue.times, s.queue.times), width: s.queue.width}
 	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.CopyInto(old.grid.chains, s.grid.chains)
 	c.grid.first, c.grid.firstStepped = model.CopyInto(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
@@ -116,10 +116,10 @@ func (s *Solver) Clone(old *Solver) *Solver {
 
 // Footprint is the size of a clone in bytes.
 func (s *Solver) Footprint() int {
-	const each = unsafe.Sizeof(mover{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
-	return int(each)*len(s.movers) + int(unsafe.Sizeof(course{}))*len(s.courses) +
+	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
+	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
 		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() +
-		int(unsafe.Sizeof(geom.Vec{}))*len(s.census.seenAt) + int(unsafe.Sizeof(Tally{}))*len(s.census.tallies)
+		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)
 }
 
 // Advance handles the events up to a time. It returns the time that it got to,
@@ -149,8 +149,8 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 		if isStep {
 			s.step()
 		} else {
-			if canPrefetch && s.queue.head >= s.queue.fetched && (len(s.movers) >= fetchFrom || s.lasting.solver.Len() >= fetchFrom/8) {
-				s.fetchAhead()
+			if canPrefetch && s.queue.head >= s.queue.prefetched && (len(s.particles) >= prefetchFrom || s.lasting.solver.Len() >= prefetchFrom/8) {
+				s.prefetchEvents()
 			}
 			s.handle(next.body)
 		}
@@ -171,21 +171,21 @@ func (s *Solver) handle(i int32) {
 	switch {
 	case a.kind == leaveCell:
 		s.cross(i)
-	case a.kind == meetFixture && a.edition == s.edition && a.mode == asleep:
-		s.hold(append(s.group[:0], i))
-	case a.kind == meetFixture && a.edition == s.edition:
+	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion && a.mode == asleep:
+		s.startLasting(append(s.group[:0], i))
+	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion:
 		s.collide(i, model.Fixed, model.Fixture(a.detail))
-	case a.kind == lookAgain:
-		s.lookAgain(i)
+	case a.kind == recheck:
+		s.recheck(i)
 	case a.kind == crossZone:
 		s.crossZone(i)
-	case a.kind == endCourse:
+	case a.kind == endRegime:
 		s.launch(i, s.velocityOf(i))
 		s.predict(i, none)
 	case a.kind == meetFixture || s.grid.chains[a.partner].stamp != a.partnerStamp:
 		s.predict(i, none)
 	case a.mode != flying || s.records[a.partner].mode != flying:
-		s.hold(append(s.group[:0], i, a.partner))
+		s.startLasting(append(s.group[:0], i, a.partner))
 	default:
 		s.collide(i, a.partner, 0)
 	}
@@ -200,5 +200,5 @@ func (f *integral) set(now, rate float64) { *f = integral{rate, now, f.sumAt(now
 
 // UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
 func (s *Solver) UnloggedImpulse() float64 {
-	return s.resting.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
+	return s.restingImpulse.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
 }

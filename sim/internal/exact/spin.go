@@ -7,11 +7,11 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// traits is a body's own, with its spin as of its mover's since.
+// traits is a body's own, with its spin as of its particle's since.
 type traits struct {
 	model.Traits
-	turning geom.Vec // radians a second²
-	pinned  int      // see retryDraws
+	angularAcceleration geom.Vec // radians a second²
+	wedgedHits          int      // see thermalRetry
 }
 
 // isPlanar is true of a flat world with no table, where only a spin about z meets friction.
@@ -30,8 +30,8 @@ func (s *Solver) spinAt(i int32, t float64) geom.Vec {
 	if a.mode == stepping {
 		return s.lasting.solver.SpinAt(a.id, s.lasting.shareAt(t))
 	}
-	own, m := &s.traits[a.id], &s.movers[i]
-	spin := own.Spin.Add(own.turning.Scale(t - m.since))
+	own, m := &s.traits[a.id], &s.particles[i]
+	spin := own.Spin.Add(own.angularAcceleration.Scale(t - m.since))
 	if s.Table.SpinningFriction > 0 && spin.Z != 0 {
 		lost := s.Table.SpinningFriction * s.Table.Gravity / (own.InertiaShare() * m.radius) * (t - m.since)
 		spin.Z -= math.Copysign(min(float64(lost), math.Abs(spin.Z)), spin.Z)

@@ -11,11 +11,11 @@ import (
 // lookStraight is lookAmong for the balls of a ball's own level. It reports
 // false, having done nothing, if there are too many of them.
 func (s *Solver) lookStraight(i, leaving int32, offsets []int32) bool {
-	m, a, b := &s.movers[i], &s.records[i], &s.probe
+	m, a, b := &s.particles[i], &s.records[i], &s.probe
 	b.self.position, b.self.velocity = m.position.Add(m.velocity.Scale(s.now-m.since)), m.velocity
 	b.self.since, b.self.radius = s.now, m.radius
 	b.speed2, b.ignored[0], b.ignored[1] = m.velocity.Dot(m.velocity), i, leaving
-	if !b.search(s.movers, s.grid.chains, s.grid.first, a.cell, offsets) {
+	if !b.search(s.particles, s.grid.chains, s.grid.first, a.cell, offsets) {
 		return false
 	}
 	if b.touched {
@@ -30,9 +30,9 @@ func (s *Solver) lookStraight(i, leaving int32, offsets []int32) bool {
 	return true
 }
 
-// isInland reports whether no side of a cell is a wall.
-func (l *level) isInland(a *record) bool {
-	return uint32(a.place[0]-1) < l.inland[0] && uint32(a.place[1]-1) < l.inland[1] && (l.axes == 2 || uint32(a.place[2]-1) < l.inland[2])
+// isInterior reports whether no side of a cell is a wall.
+func (l *level) isInterior(a *record) bool {
+	return uint32(a.place[0]-1) < l.interior[0] && uint32(a.place[1]-1) < l.interior[1] && (l.axes == 2 || uint32(a.place[2]-1) < l.interior[2])
 }
 
 // straightExit is exitTime in a cell with no wall.

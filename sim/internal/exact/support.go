@@ -12,8 +12,8 @@ import (
 // surface it then slides. An elastic one drops next to no energy by that.
 const lastBounce, lastElasticBounce = 1e-6, 1e-13
 
-// course is how gravity and friction act on a body.
-type course struct {
+// regime is how gravity and friction act on a body.
+type regime struct {
 	acceleration geom.Vec
 	normal       [2]float64 // of the flat surface that it slides on; zero in flight
 	until        float64    // when it reaches that surface's end, or friction changes
@@ -22,9 +22,9 @@ type course struct {
 	onFloor      bool
 }
 
-func (c *course) isSupported() bool { return c.normal[1] != 0 }
+func (c *regime) isSupported() bool { return c.normal[1] != 0 }
 
-// settle sets the course of a body whose velocity has just changed. One that
+// settle sets the regime of a body whose velocity has just changed. One that
 // lies on something flat would otherwise bounce without end in no time.
 func (s *Solver) settle(i int32) {
 	if s.HasTable() {
@@ -33,44 +33,44 @@ func (s *Solver) settle(i int32) {
 	if s.Gravity == 0 {
 		return
 	}
-	m := &s.movers[i]
+	m := &s.particles[i]
 	launched := m.velocity
-	best, slide := course{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}, &s.phases[0]
-	var carry geom.Vec // the surface's velocity
-	if a := &s.records[i]; s.FixtureCount() > 0 || !s.grid.levels[a.level].isInland(a) {
+	best, slide := regime{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}, &s.phases[0]
+	var surfaceVelocity geom.Vec
+	if a := &s.records[i]; s.FixtureCount() > 0 || !s.grid.levels[a.level].isInterior(a) {
 		shape := s.shapeOf(i)
 		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, m.position, 2*touch)
 		for _, f := range s.fixtures {
 			// The most level surface carries it, and of pieces in line the longest.
 			frame := s.FrameOf(f)
-			c, ok := s.courseOn(f, &frame, i, touch, &s.phases[1])
+			c, ok := s.regimeOn(f, &frame, i, touch, &s.phases[1])
 			if ok && (math.Abs(c.normal[1]) > math.Abs(best.normal[1]) || c.normal == best.normal && cmp.Or(c.rise-best.rise, c.until-best.until) > 0) {
-				best, *slide, carry = c, s.phases[1], frame.Velocity
+				best, *slide, surfaceVelocity = c, s.phases[1], frame.Velocity
 			}
 		}
-		m.velocity = alongSurface(m.velocity.Sub(carry), geom.Vec{X: best.normal[0], Y: best.normal[1]})
+		m.velocity = alongSurface(m.velocity.Sub(surfaceVelocity), geom.Vec{X: best.normal[0], Y: best.normal[1]})
 	}
 	if s.traits != nil && best.isSupported() {
 		s.begin(i, slide)
 		best.until = min(best.until, s.now+slide.length)
 	} else if s.traits != nil {
-		s.traits[s.records[i].id].turning = geom.Vec{}
+		s.traits[s.records[i].id].angularAcceleration = geom.Vec{}
 	}
-	if carry != (geom.Vec{}) {
+	if surfaceVelocity != (geom.Vec{}) {
 		mass := 1 / s.records[i].inverseMass
-		m.velocity, best.power = m.velocity.Add(carry), mass*best.acceleration.Sub(geom.Vec{Y: s.Gravity}).Dot(carry)
-		s.supplied.Work += float64(mass * m.velocity.Sub(launched).Dot(carry))
+		m.velocity, best.power = m.velocity.Add(surfaceVelocity), mass*best.acceleration.Sub(geom.Vec{Y: s.Gravity}).Dot(surfaceVelocity)
+		s.supplied.Work += float64(mass * m.velocity.Sub(launched).Dot(surfaceVelocity))
 	}
-	s.setCourse(i, best)
+	s.setRegime(i, best)
 }
 
 func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot(normal))) }
 
-// courseOn reports whether a fixture carries a body, and how. In a world that
-// is not plain it sets the phase that would begin, which the course's end leaves out.
-func (s *Solver) courseOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *phase) (c course, ok bool) {
-	m, shape, on := &s.movers[i], s.shapeOf(i), contact{a: i, b: model.Fixed, fixture: f}
+// regimeOn reports whether a fixture carries a body, and how. In a world that
+// is not plain it sets the phase that would begin, which the regime's end leaves out.
+func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *phase) (c regime, ok bool) {
+	m, shape, on := &s.particles[i], s.shapeOf(i), contact{a: i, b: model.Fixed, fixture: f}
 	if s.HasHeat && s.canLift(&on) || frame.Spin != 0 {
 		return c, false
 	}
@@ -111,37 +111,37 @@ func (s *Solver) courseOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 			return c, false // it is leaving
 		}
 	}
-	return course{
+	return regime{
 		acceleration: slide, normal: [2]float64{face.Normal.X, face.Normal.Y},
 		until: min(s.now+wait, frame.Until), rise: frame.Velocity.Dot(face.Normal), sunk: float32(max(0, -face.Gap/size)), onFloor: f.IsWall(),
 	}, true
 }
 
-func (s *Solver) setCourse(i int32, c course) {
+func (s *Solver) setRegime(i int32, c regime) {
 	if s.Gravity == 0 {
 		return
 	}
-	if c.onFloor != s.courses[i].onFloor {
+	if c.onFloor != s.regimes[i].onFloor {
 		weight := math.Abs(s.Gravity) / s.records[i].inverseMass
 		if !c.onFloor {
 			weight = -weight
 		}
-		s.resting.set(s.now, max(0, s.resting.rate+weight))
+		s.restingImpulse.set(s.now, max(0, s.restingImpulse.rate+weight))
 	}
-	if change := c.power - s.courses[i].power; change != 0 {
-		s.carrying.set(s.now, s.carrying.rate+change)
+	if change := c.power - s.regimes[i].power; change != 0 {
+		s.surfaceWork.set(s.now, s.surfaceWork.rate+change)
 	}
-	s.courses[i] = c
+	s.regimes[i] = c
 }
 
 func (s *Solver) isSupported(i int32) bool {
-	return i == model.Fixed || s.Gravity != 0 && s.courses[i].isSupported()
+	return i == model.Fixed || s.Gravity != 0 && s.regimes[i].isSupported()
 }
 
 func (s *Solver) supportOf(i int32) model.Support {
 	if !s.isSupported(i) {
 		return model.Support{}
 	}
-	c := &s.courses[i]
+	c := &s.regimes[i]
 	return model.Support{Normal: geom.Vec{X: c.normal[0], Y: c.normal[1]}, Depth: (float64(c.sunk) + geom.Seam) * s.shapeOf(i).Size(), Rise: c.rise}
 }

@@ -6,7 +6,7 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// A row that fits from wall to wall would pass a blow back and forth for ever.
+// A row that fits from wall to wall would pass an impulse back and forth for ever.
 // Its contacts can neither open nor close, so they are held rigid while the
 // rest are reflected, and that keeps the energy.
 //
@@ -30,7 +30,7 @@ const rattleGap, rattleStreak = 1e-5, 250
 // isRattling counts an elastic hit on scenery, and reports whether its body is the end of such a row.
 func (s *Solver) isRattling(h *hit) bool {
 	a := &s.records[h.a]
-	if h.isHop || h.closing*(s.now-s.movers[h.a].since) > rattleGap*s.shapeOf(h.a).Size() {
+	if h.isHop || h.closing*(s.now-s.particles[h.a].since) > rattleGap*s.shapeOf(h.a).Size() {
 		a.rattles = 0
 		return false
 	}
@@ -44,48 +44,48 @@ func (s *Solver) isRattling(h *hit) bool {
 	return len(s.cluster.locked) > 0 && buckle <= leastBuckle
 }
 
-// findLocked lists the locked links. It returns the angle by which their row is out of line.
+// findLocked lists the locked constraints. It returns the angle by which their row is out of line.
 func (s *Solver) findLocked() (buckle float64) {
 	if !s.cluster.isEnclosed() {
 		return 0
 	}
-	return s.pushOpen(func(*link) float64 { return 1 })
+	return s.pushOpen(func(*constraint) float64 { return 1 })
 }
 
-// pushOpen is findLocked with a speed, of up to 1, for each link to open at.
-func (s *Solver) pushOpen(speed func(*link) float64) (buckle float64) {
+// pushOpen is findLocked with a speed, of up to 1, for each constraint to open at.
+func (s *Solver) pushOpen(speed func(*constraint) float64) (buckle float64) {
 	c := &s.cluster
 	c.activateAll()
-	for k := range c.links {
-		c.links[k].closing = speed(&c.links[k])
+	for k := range c.constraints {
+		c.constraints[k].closing = speed(&c.constraints[k])
 	}
-	for i := 1; i < len(c.members); i++ {
-		c.members[i].weight = 1
+	for i := 1; i < len(c.nodes); i++ {
+		c.nodes[i].weight = 1
 	}
 	work, _ := c.solveInelastic(wedgeCompliance)
 	s.log.Spend(work)
-	for i := range c.members {
-		m := &c.members[i]
-		buckle = max(buckle, wedgeCompliance*m.change.Len())
-		m.weight, m.change = m.inverseMass, geom.Vec{}
+	for i := range c.nodes {
+		n := &c.nodes[i]
+		buckle = max(buckle, wedgeCompliance*n.change.Len())
+		n.weight, n.change = n.inverseMass, geom.Vec{}
 	}
-	for k := range c.links {
-		if c.links[k].impulse > wedgeImpulse {
+	for k := range c.constraints {
+		if c.constraints[k].impulse > wedgeImpulse {
 			c.locked = append(c.locked, int32(k))
 		}
 	}
 	return buckle
 }
 
-// lockWedged finds the locked links, and stops any motion that they have no room for.
+// lockWedged finds the locked constraints, and stops any motion that they have no room for.
 func (s *Solver) lockWedged(topSpeed float64) {
 	c, buckle, fastest := &s.cluster, s.findLocked(), 0.0
 	if len(c.locked) == 0 {
 		return
 	}
 	for _, k := range c.locked {
-		c.measure(&c.links[k])
-		fastest = max(fastest, c.links[k].closing)
+		c.measure(&c.constraints[k])
+		fastest = max(fastest, c.constraints[k].closing)
 	}
 	if fastest > wedgeNoise*topSpeed && c.restitution == 1 {
 		if buckle > leastBuckle { // the hits will throw a body out of line
@@ -103,8 +103,8 @@ func (s *Solver) lockWedged(topSpeed float64) {
 func (c *cluster) isEnclosed() bool {
 	var sides [8]geom.Vec
 	seen := sides[:0]
-	for k := c.members[ground].firstLink; k != none; k = c.linkAfter(k, ground) {
-		normal := c.links[k].normal
+	for k := c.nodes[ground].firstConstraint; k != none; k = c.constraintAfter(k, ground) {
+		normal := c.constraints[k].normal
 		if slices.ContainsFunc(seen, func(other geom.Vec) bool { return other.Dot(normal) < -0.3 }) {
 			return true
 		}
@@ -120,11 +120,11 @@ func (c *cluster) isLocked(k int32) bool {
 	return found
 }
 
-// activateLocked adds the locked links to the closing ones.
+// activateLocked adds the locked constraints to the closing ones.
 func (c *cluster) activateLocked() {
 	for _, k := range c.locked {
-		if l := &c.links[k]; l.round != c.round || !c.isClosing(l) {
-			c.measure(l)
+		if con := &c.constraints[k]; con.round != c.round || !c.isClosing(con) {
+			c.measure(con)
 			c.active = append(c.active, k)
 		}
 	}

@@ -27,24 +27,24 @@ type Compound struct {
 	isRound      bool     // turning leaves its shape as it is
 }
 
-// count is how many fixtures the part has. A ring has one for each way that a block can touch it.
-func (p *Compound) count() int {
+// count is how many fixtures the compound has. A ring has one for each way that a block can touch it.
+func (c *Compound) count() int {
 	switch {
-	case p.Bitmap != nil:
-		return p.Bitmap.Edges()
-	case p.isArc():
+	case c.Bitmap != nil:
+		return c.Bitmap.Edges()
+	case c.isArc():
 		return geom.ArcFeatures
 	}
-	return len(p.Curves)
+	return len(c.Curves)
 }
 
-// meeting yields the fixtures, counted within the part, that a shape may meet in a box of the part's own space.
-func (p *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
+// meeting yields the fixtures, counted within the compound, that a shape may meet in a box of the compound's own space.
+func (c *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
-		index, each := p.index, 1
-		if p.Bitmap != nil {
-			index, box = p.Bitmap.Index, box.Map(p.toCells).Grow(geom.Touch)
-		} else if shape.IsBlock() && p.isArc() {
+		index, each := c.index, 1
+		if c.Bitmap != nil {
+			index, box = c.Bitmap.Index, box.Map(c.toCells).Grow(geom.Touch)
+		} else if shape.IsBlock() && c.isArc() {
 			each = geom.ArcFeatures
 		}
 		for k := range index.Meeting(box) {
@@ -57,101 +57,101 @@ func (p *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool)
 	}
 }
 
-func (p *Compound) isArc() bool { return p.Bitmap == nil && p.Curves[0].IsArc() }
+func (c *Compound) isArc() bool { return c.Bitmap == nil && c.Curves[0].IsArc() }
 
-// IsDriven reports whether the part ever moves.
-func (p *Compound) IsDriven() bool { return p.Drive != geom.Drive{} }
+// IsDriven reports whether the compound ever moves.
+func (c *Compound) IsDriven() bool { return c.Drive != geom.Drive{} }
 
 // prepare works out the index and the bounds.
-func (p *Compound) prepare() {
-	p.box, p.inner = geom.Bound(), geom.Never
-	boxes := make([]geom.Box, len(p.Curves))
-	for k := range p.Curves {
-		least, most := p.Curves[k].Reach(p.Drive.Pivot)
-		boxes[k], p.inner, p.outer = p.Curves[k].Box(), min(p.inner, least), max(p.outer, most)
-		p.box = p.box.Union(boxes[k])
+func (c *Compound) prepare() {
+	c.box, c.inner = geom.Bound(), geom.Never
+	boxes := make([]geom.Box, len(c.Curves))
+	for k := range c.Curves {
+		least, most := c.Curves[k].Reach(c.Drive.Pivot)
+		boxes[k], c.inner, c.outer = c.Curves[k].Box(), min(c.inner, least), max(c.outer, most)
+		c.box = c.box.Union(boxes[k])
 	}
-	if p.Bitmap != nil {
-		p.inner, p.box = 0, geom.Box{Right: float64(len(p.Bitmap.Rows[0])), Bottom: float64(len(p.Bitmap.Rows))}.Map(func(cell geom.Vec) geom.Vec {
-			corner := p.fromCells(cell)
-			p.outer = max(p.outer, corner.Sub(p.Drive.Pivot).Len())
+	if c.Bitmap != nil {
+		c.inner, c.box = 0, geom.Box{Right: float64(len(c.Bitmap.Rows[0])), Bottom: float64(len(c.Bitmap.Rows))}.Map(func(cell geom.Vec) geom.Vec {
+			corner := c.fromCells(cell)
+			c.outer = max(c.outer, corner.Sub(c.Drive.Pivot).Len())
 			return corner
 		})
 	}
-	if p.Solid != nil && p.Solid.Holds(p.Drive.Pivot) {
-		p.inner = 0
+	if c.Solid != nil && c.Solid.Holds(c.Drive.Pivot) {
+		c.inner = 0
 	}
-	p.index, p.sweep = geom.NewTree(boxes), p.box.Union(p.box.Shifted(p.Drive.By))
-	if p.Drive.Rate != 0 {
-		p.sweep = geom.Bound(p.Drive.Pivot).Grow(p.outer)
-		p.isRound = len(p.Curves) == 1 && p.Curves[0].IsRoundAbout(p.Drive.Pivot)
+	c.index, c.sweep = geom.NewTree(boxes), c.box.Union(c.box.Shifted(c.Drive.By))
+	if c.Drive.Rate != 0 {
+		c.sweep = geom.Bound(c.Drive.Pivot).Grow(c.outer)
+		c.isRound = len(c.Curves) == 1 && c.Curves[0].IsRoundAbout(c.Drive.Pivot)
 	}
 }
 
-func (p *Compound) fromCells(at geom.Vec) geom.Vec {
-	return p.Corner.Add(geom.Rotate(at.Scale(p.Cell), p.Along))
+func (c *Compound) fromCells(at geom.Vec) geom.Vec {
+	return c.Corner.Add(geom.Rotate(at.Scale(c.Cell), c.Along))
 }
 
-func (p *Compound) toCells(at geom.Vec) geom.Vec {
-	return geom.Unrotate(at.Sub(p.Corner), p.Along).Scale(1 / p.Cell)
+func (c *Compound) toCells(at geom.Vec) geom.Vec {
+	return geom.Unrotate(at.Sub(c.Corner), c.Along).Scale(1 / c.Cell)
 }
 
-func (p *Compound) curve(k int) geom.Curve {
-	if p.Bitmap == nil {
-		return p.Curves[k%len(p.Curves)]
+func (c *Compound) curve(k int) geom.Curve {
+	if c.Bitmap == nil {
+		return c.Curves[k%len(c.Curves)]
 	}
-	from, to := p.Bitmap.Edge(k)
-	return geom.Curve{Segment: geom.NewSegment(p.fromCells(from), p.fromCells(to), 0, p.Owner)}
+	from, to := c.Bitmap.Edge(k)
+	return geom.Curve{Segment: geom.NewSegment(c.fromCells(from), c.fromCells(to), 0, c.Owner)}
 }
 
-func (p *Compound) holds(at geom.Vec) bool {
-	if p.Bitmap != nil {
-		return p.Bitmap.Holds(p.toCells(at))
+func (c *Compound) holds(at geom.Vec) bool {
+	if c.Bitmap != nil {
+		return c.Bitmap.Holds(c.toCells(at))
 	}
-	return p.Solid.Holds(at)
+	return c.Solid.Holds(at)
 }
 
-// frameAt is the frame of the part's shape, which for a round one stands still.
-func (p *Compound) frameAt(clock geom.Clock) geom.Frame {
-	if p.isRound {
-		return geom.Frame{Heading: geom.Vec{X: 1}, Until: p.Drive.At(clock).Until}
+// frameAt is the frame of the compound's shape, which for a round one stands still.
+func (c *Compound) frameAt(clock geom.Clock) geom.Frame {
+	if c.isRound {
+		return geom.Frame{Heading: geom.Vec{X: 1}, Until: c.Drive.At(clock).Until}
 	}
-	return p.Drive.At(clock)
+	return c.Drive.At(clock)
 }
 
-// mayReach reports whether the part ever comes within some distance of a point.
-func (p *Compound) mayReach(at geom.Vec, distance float64) bool {
-	if p.Drive.Rate == 0 {
-		return p.sweep.Meets(geom.Bound(at).Grow(distance))
+// mayReach reports whether the compound ever comes within some distance of a point.
+func (c *Compound) mayReach(at geom.Vec, distance float64) bool {
+	if c.Drive.Rate == 0 {
+		return c.sweep.Meets(geom.Bound(at).Grow(distance))
 	}
-	return p.clearance(at) <= distance
+	return c.clearance(at) <= distance
 }
 
-// clearance is how far a point is from the ring that a turning part sweeps.
-func (p *Compound) clearance(at geom.Vec) float64 {
-	distance := geom.Flat(at).Sub(p.Drive.Pivot).Len()
-	return max(distance-p.outer, p.inner-distance)
+// clearance is how far a point is from the ring that a turning compound sweeps.
+func (c *Compound) clearance(at geom.Vec) float64 {
+	distance := geom.Flat(at).Sub(c.Drive.Pivot).Len()
+	return max(distance-c.outer, c.inner-distance)
 }
 
-// topSpeed is that of the fastest point of the part's shape.
-func (p *Compound) topSpeed(frame *geom.Frame) float64 {
-	return frame.Velocity.Len() + float64(math.Abs(frame.Spin)*p.outer)
+// topSpeed is that of the fastest point of the compound's shape.
+func (c *Compound) topSpeed(frame *geom.Frame) float64 {
+	return frame.Velocity.Len() + float64(math.Abs(frame.Spin)*c.outer)
 }
 
-// nearest returns the normal toward a shape, its gap to one of the part's fixtures, and the point of that which is nearest.
-func (p *Compound) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
-	c := p.curve(k)
+// nearest returns the normal toward a shape, its gap to one of the compound's fixtures, and the point of that which is nearest.
+func (c *Compound) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geom.Frame) (normal geom.Vec, gap float64, point geom.Vec) {
+	curve := c.curve(k)
 	switch {
-	case shape.IsBlock() && !c.IsArc() && frame.Spin == 0:
+	case shape.IsBlock() && !curve.IsArc() && frame.Spin == 0:
 		var o geom.Outline
-		c.AroundBlock(&o, shape.Half)
+		curve.AroundBlock(&o, shape.Half)
 		normal, gap = o.Nearest(frame.ToLocal(at))
-		return normal, gap, c.PointToward(normal) // which matters only on a peg that spins
+		return normal, gap, curve.PointToward(normal) // which matters only on a peg that spins
 	case shape.IsBlock():
-		block := geom.Block{Half: shape.Half, Curve: &c, Frame: frame, Feature: k}
+		block := geom.Block{Half: shape.Half, Curve: &curve, Frame: frame, Feature: k}
 		return block.Nearest(at, velocity)
 	}
-	normal, gap = c.Gap(frame.ToLocal(at), shape.Radius)
+	normal, gap = curve.Gap(frame.ToLocal(at), shape.Radius)
 	normal = geom.Rotate(normal, frame.Heading)
 	return normal, gap, at.Sub(normal.Scale(shape.Radius + gap))
 }

@@ -2,7 +2,7 @@ package model
 
 import "example.com/carom/sim/internal/geom"
 
-// DriveSet has a bit for each driven part.
+// DriveSet has a bit for each driven compound.
 type DriveSet [2]uint64
 
 // AllDrives is the set of every one.
@@ -24,7 +24,7 @@ func (s *Scenery) At(time float64) *Scenery {
 // MarkDrives adds to a set those that ever come within some distance of a point.
 func (s *Scenery) MarkDrives(set *DriveSet, at geom.Vec, distance float64) {
 	for k, i := range s.drives {
-		if bit := uint64(1) << (k % 64); set[k/64]&bit == 0 && s.parts[i].mayReach(at, distance) {
+		if bit := uint64(1) << (k % 64); set[k/64]&bit == 0 && s.compounds[i].mayReach(at, distance) {
 			set[k/64] |= bit
 		}
 	}
@@ -35,8 +35,8 @@ func (s *Scenery) TopSpeed(set DriveSet) (speed, until float64) {
 	until = geom.Never
 	for k, i := range s.drives {
 		if set[k/64]>>(k%64)&1 != 0 {
-			frame := s.parts[i].frameAt(s.Clock)
-			speed, until = max(speed, s.parts[i].topSpeed(&frame)), min(until, frame.Until)
+			frame := s.compounds[i].frameAt(s.Clock)
+			speed, until = max(speed, s.compounds[i].topSpeed(&frame)), min(until, frame.Until)
 		}
 	}
 	return speed, until
@@ -45,7 +45,7 @@ func (s *Scenery) TopSpeed(set DriveSet) (speed, until float64) {
 // WillMove reports whether any obstacle is moving, or has yet to.
 func (s *Scenery) WillMove() bool {
 	for _, i := range s.drives {
-		if frame := s.parts[i].Drive.At(s.Clock); frame.IsMoving() || frame.Until < geom.Never {
+		if frame := s.compounds[i].Drive.At(s.Clock); frame.IsMoving() || frame.Until < geom.Never {
 			return true
 		}
 	}

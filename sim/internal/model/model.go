@@ -1,26 +1,18 @@
-// Package model is what the two solvers share: the bodies and scenery they
-// start from, and the log they report to. It imports only geom.
+// Package model is what the two solvers share.
+//
+//	model.go, traits.go       the bodies that they start from
+//	laws.go, surface.go       gravity, the table, and the coefficients of a contact
+//	scenery.go, fixture.go    the walls and obstacles, and the gap to one piece of them
+//	compound.go, drives.go    rings, bitmaps and driven obstacles
+//	impact.go, manifold.go    when a flight meets one of those, and how
+//	heat.go, zones.go         thermal hits; regions that count balls
+//	log.go                    what the solvers report
+//	memory.go                 copies of large lists
+//
+// It imports only geom.
 package model
 
 import "example.com/carom/sim/internal/geom"
-
-// CloneWithSpare returns a copy of a list of bodies' data, with room to spare, so that
-// adding a few to a million does not copy them all again.
-func CloneWithSpare[T any](list []T) []T { return CopyInto(nil, list) }
-
-// CopyInto is Roomy, in the memory of another list if that is large enough.
-func CopyInto[T any](old, list []T) []T {
-	if list == nil {
-		return nil
-	}
-	if cap(old) <= len(list) {
-		old = make([]T, 0, Capacity(len(list)))
-	}
-	return append(old[:0], list...)
-}
-
-// Capacity is the room that Roomy leaves for so many.
-func Capacity(count int) int { return count + count/64 + 1 }
 
 // Shape is a ball or a block.
 type Shape struct {

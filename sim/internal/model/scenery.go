@@ -10,18 +10,18 @@ import (
 // changes once it is made but its clock, so copies share the rest.
 type Scenery struct {
 	Arena    geom.Vec
-	Segments []geom.Segment // of the obstacles that are no parts
+	Segments []geom.Segment // of the obstacles that are no compounds
 	Index    geom.Tree      // of Segments
-	Clock    geom.Clock     // which places the driven parts
+	Clock    geom.Clock     // which places the driven compounds
 
-	solids     []Solid
-	solidIndex geom.Tree
-	parts      []Compound
-	partIndex  geom.Tree // of their sweeps
-	drives     []int     // the parts that are driven
-	pieces     int       // the segments and the parts' curves
-	walls      Boundary
-	finishes   []Boundary // by obstacle
+	solids        []Solid
+	solidIndex    geom.Tree
+	compounds     []Compound
+	compoundIndex geom.Tree // of their sweeps
+	drives        []int     // the compounds that are driven
+	fixtureCount  int       // the segments and the compounds' curves
+	walls         Boundary
+	boundaries    []Boundary // by obstacle
 }
 
 // Solid is the inside of a box or polygon.
@@ -30,8 +30,8 @@ type Solid struct {
 	Owner   int // index of the obstacle
 }
 
-// NewScenery indexes round obstacles, given as segments, solid ones, and parts.
-func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, parts []Compound) *Scenery {
+// NewScenery indexes round obstacles, given as segments, solid ones, and compounds.
+func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, compounds []Compound) *Scenery {
 	solidBoxes := make([]geom.Box, len(solids))
 	for i, solid := range solids {
 		solidBoxes[i] = geom.Bound(solid.Polygon...)
@@ -46,40 +46,40 @@ func NewScenery(arena geom.Vec, segments []geom.Segment, solids []Solid, parts [
 	}
 	s := &Scenery{
 		Arena: arena, Segments: segments, Index: geom.NewTree(boxes), solids: solids, solidIndex: geom.NewTree(solidBoxes),
-		parts: parts, pieces: len(segments),
+		compounds: compounds, fixtureCount: len(segments),
 	}
-	sweeps := make([]geom.Box, len(parts))
-	for i := range parts {
-		p := &parts[i]
+	sweeps := make([]geom.Box, len(compounds))
+	for i := range compounds {
+		p := &compounds[i]
 		p.prepare()
-		p.first, s.pieces, sweeps[i] = Walls+Fixture(s.pieces), s.pieces+p.count(), p.sweep
+		p.first, s.fixtureCount, sweeps[i] = Walls+Fixture(s.fixtureCount), s.fixtureCount+p.count(), p.sweep
 		if p.IsDriven() {
 			s.drives = append(s.drives, i)
 		}
 	}
-	s.partIndex = geom.NewTree(sweeps)
+	s.compoundIndex = geom.NewTree(sweeps)
 	return s
 }
 
 // FixtureCount returns how many fixtures there are besides the walls.
-func (s *Scenery) FixtureCount() int { return s.pieces }
+func (s *Scenery) FixtureCount() int { return s.fixtureCount }
 
-// HasCompounds reports whether any obstacle is a [Part].
-func (s *Scenery) HasCompounds() bool { return len(s.parts) > 0 }
+// HasCompounds reports whether any obstacle is a [Compound].
+func (s *Scenery) HasCompounds() bool { return len(s.compounds) > 0 }
 
 // Bytes is about the bytes that the scenery takes, but for its bitmaps, which edits share.
 func (s *Scenery) Bytes() int {
 	bytes := 240 * len(s.Segments)
-	for i := range s.parts {
-		bytes += 480 + 240*len(s.parts[i].Curves)
+	for i := range s.compounds {
+		bytes += 480 + 240*len(s.compounds[i].Curves)
 	}
 	return bytes
 }
 
 // Traced returns a bitmap of these rows. It is one of the scenery's own if there is one; s may be nil.
 func (s *Scenery) Traced(rows []string) *geom.Bitmap {
-	for i := 0; s != nil && i < len(s.parts); i++ {
-		if b := s.parts[i].Bitmap; b != nil && slices.Equal(b.Rows, rows) {
+	for i := 0; s != nil && i < len(s.compounds); i++ {
+		if b := s.compounds[i].Bitmap; b != nil && slices.Equal(b.Rows, rows) {
 			return b
 		}
 	}
@@ -93,10 +93,10 @@ func (s *Scenery) SolidAt(p geom.Vec) (owner int, ok bool) {
 			return s.solids[i].Owner, true
 		}
 	}
-	for i := range s.partIndex.Meeting(geom.Bound(p)) {
-		if part := &s.parts[i]; part.Solid != nil || part.Bitmap != nil {
-			if frame := part.frameAt(s.Clock); part.holds(frame.ToLocal(p)) {
-				return part.Owner, true
+	for i := range s.compoundIndex.Meeting(geom.Bound(p)) {
+		if compound := &s.compounds[i]; compound.Solid != nil || compound.Bitmap != nil {
+			if frame := compound.frameAt(s.Clock); compound.holds(frame.ToLocal(p)) {
+				return compound.Owner, true
 			}
 		}
 	}
@@ -125,100 +125,8 @@ func (s *Scenery) Volume() float64 {
 	return s.Arena.X * s.Arena.Y
 }
 
-// Fixture is a wall, a segment or a part's curve. The first Walls values are the walls:
-// left, right, top, bottom, front and back. The segments follow, and then the curves.
-type Fixture int32
-
-// Walls is the number of fixtures that are walls.
-const Walls Fixture = 6
-
-// IsWall reports whether f is a wall.
-func (f Fixture) IsWall() bool { return f < Walls }
-
-var wallNormals = [Walls]geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {Z: 1}, {Z: -1}}
-
-// Gap returns the distance from a shape at p to a fixture, negative in
-// overlap, and the normal that points away from the fixture.
-func (s *Scenery) Gap(shape Shape, p geom.Vec, f Fixture) (normal geom.Vec, gap float64) {
-	if s.IsCompound(f) {
-		part := s.partOf(f)
-		frame := part.frameAt(s.Clock)
-		normal, gap, _ = part.nearest(int(f-part.first), shape, p, geom.Vec{}, &frame)
-		return normal, gap
-	}
-	if !f.IsWall() {
-		var o geom.Outline
-		shape.AroundSegment(&o, &s.Segments[f-Walls])
-		return o.Nearest(p)
-	}
-	axis := int(f / 2)
-	at := geom.Axes(p)[axis]
-	if f%2 == 1 {
-		at = geom.Axes(s.Arena)[axis] - at
-	}
-	return wallNormals[f], at - shape.Extent(axis)
-}
-
-// FaceUnder returns the flat part of a fixture that a shape at p is straight
-// out from, give or take slack at its ends. A wall has no ends.
-func (s *Scenery) FaceUnder(shape Shape, p, velocity geom.Vec, f Fixture, slack float64) (geom.Face, bool) {
-	if f.IsWall() {
-		normal, gap := s.Gap(shape, p, f)
-		return geom.Face{Normal: normal, Gap: gap, Behind: geom.Never, Ahead: geom.Never}, true
-	}
-	var o geom.Outline
-	offset, ok := s.OutlineOf(&o, shape, f)
-	if !ok {
-		return geom.Face{}, false
-	}
-	return o.FaceUnder(p.Sub(offset), velocity, slack)
-}
-
 // Rounding is the gap that the rounding of coordinates can explain.
 func (s *Scenery) Rounding() float64 { return float64(0x1p-51 * max(s.Arena.X, s.Arena.Y, s.Arena.Z)) }
-
-// Near appends every fixture that may be within margin of a shape at p.
-func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64) []Fixture {
-	reach := shape.Reach() + margin
-	axes, at, sides := s.Dimensions(), geom.Axes(p), geom.Axes(s.Arena)
-	if shape.IsBlock() {
-		axes = 2
-	}
-	for axis := range axes {
-		if at[axis] <= reach {
-			found = append(found, Fixture(2*axis))
-		}
-		if sides[axis]-at[axis] <= reach {
-			found = append(found, Fixture(2*axis+1))
-		}
-	}
-	if len(s.Segments) > 0 {
-		for i := range s.Index.Meeting(geom.Bound(p).Grow(reach)) {
-			found = append(found, Walls+Fixture(i))
-		}
-	}
-	if len(s.parts) > 0 {
-		found = s.nearParts(found, shape, p, margin)
-	}
-	return found
-}
-
-func (s *Scenery) nearParts(found []Fixture, shape Shape, p geom.Vec, margin float64) []Fixture {
-	reach := shape.Radius + shape.Half.Len() + margin + s.Rounding()
-	for i := range s.partIndex.Meeting(geom.Bound(p).Grow(reach)) {
-		part := &s.parts[i]
-		frame := part.frameAt(s.Clock)
-		for k := range part.meeting(shape, geom.Bound(frame.ToLocal(p)).Grow(reach)) {
-			if part.Bitmap == nil { // the box round a ring or a long side says little
-				if _, gap, _ := part.nearest(k, shape, p, geom.Vec{}, &frame); gap > margin+s.Rounding() {
-					continue
-				}
-			}
-			found = append(found, part.first+Fixture(k))
-		}
-	}
-	return found
-}
 
 // Confine returns the point nearest p at which the shape is within the walls.
 func (s *Scenery) Confine(shape Shape, p geom.Vec) geom.Vec {

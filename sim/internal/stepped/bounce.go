@@ -5,13 +5,13 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// A blow is passed on through about bounceBudget looks at a contact, but at
+// A hit is passed on through about bounceBudget looks at a contact, but at
 // least leastSweeps over them. In a large pile only the contacts of members with
-// livelyShare of the top speed are looked at. The substeps absorb what is left of it.
-const bounceBudget, leastSweeps, livelyShare = 20_000, 3, 0.25
+// candidateShare of the top speed are looked at. The substeps absorb what is left of it.
+const bounceBudget, leastSweeps, candidateShare = 20_000, 3, 0.25
 
-// blow is a hit between members, or on scenery.
-type blow struct {
+// hitRecord is a hit between members, or on scenery, that has yet to be logged.
+type hitRecord struct {
 	model.Hit
 	withBlock bool
 	supplied  model.Supply
@@ -26,11 +26,11 @@ func (s *Solver) bounce(time float64, log *model.Log) {
 			g := &s.groups[k]
 			g.mayBounce = g.mayBounce || k >= s.bands()
 			if g.mayBounce { // a band may kick their members first
-				looks += 1 + g.lively
+				looks += 1 + g.candidates
 			}
 		}
 		s.isHeating = s.HasHeat && sweep < model.MaxThermalHits
-		s.run(bouncePhase)
+		s.run(bounceStage)
 		s.sweepForHits(s.sceneryGroup())
 		s.noteHits(time, log)
 	}
@@ -68,24 +68,24 @@ func (s *Solver) sweepForHits(g *group) {
 	}
 	g.mayBounce = false
 	length, scenery := s.plan.length(), body{radius: 1}
-	for _, k := range s.lively[g.from : g.from+g.lively] {
-		c, from := &s.contacts[k], &s.sources[k]
-		a, b, by := &s.bodies[c.a], &scenery, s.carrierOf(c)
+	for _, k := range s.candidates[g.from : g.from+g.candidates] {
+		c, info := &s.contacts[k], &s.infos[k]
+		a, b, kinematic := &s.bodies[c.a], &scenery, s.kinematicOf(c)
 		scenery.velocity = (geom.Vec{})
 		if int(c.b) < len(s.bodies) {
 			b = &s.bodies[c.b]
-		} else if by != nil {
-			scenery.velocity = by.velocity
+		} else if kinematic != nil {
+			scenery.velocity = kinematic.velocity
 		}
-		if s.isHeating && s.isHot(c, from) {
-			s.thermalise(g, c, from, a, b)
+		if s.isHeating && s.isHot(c, info) {
+			s.thermalise(g, c, info, a, b)
 			continue
 		}
 		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
-		if closing <= s.plan.bounceSpeed || closing*length < c.gap || by != nil && by.bounces >= mostCarrierBounces {
+		if closing <= s.plan.bounceSpeed || closing*length < c.gap || kinematic != nil && kinematic.bounces >= mostKinematicBounces {
 			continue
 		}
-		material := s.materialOf(c, from)
+		material := s.materialOf(c, info)
 		change := float64((1 + material.Restitution) * closing)
 		hit := model.Hit{
 			A: s.members[c.a].id, B: model.Fixed, Normal: c.normal,
@@ -93,26 +93,26 @@ func (s *Solver) sweepForHits(g *group) {
 		}
 		hit.After[0] = s.kick(c.a, c.normal.Scale(hit.Impulse*a.inverseMass))
 		if b == &scenery {
-			hit.Fixture, hit.After[1] = s.fixtureOf(from), b.velocity
+			hit.Fixture, hit.After[1] = s.fixtureOf(info), b.velocity
 		} else {
 			hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, c.normal.Scale(-hit.Impulse*b.inverseMass))
 			s.members[c.a].bearing, s.members[c.b].bearing = true, true
 		}
 		if s.hasSpin {
-			s.rub(c, &hit, material.Friction)
+			s.applyHitFriction(c, &hit, material.Friction)
 		}
 		var supplied model.Supply
-		if by != nil {
-			supplied.Work = hit.After[0].Sub(hit.Before[0]).Dot(by.velocity) / a.inverseMass
-			by.bounces++
+		if kinematic != nil {
+			supplied.Work = hit.After[0].Sub(hit.Before[0]).Dot(kinematic.velocity) / a.inverseMass
+			kinematic.bounces++
 		}
-		g.hits = append(g.hits, blow{hit, a.radius == 0 || b.radius == 0, supplied})
+		g.hits = append(g.hits, hitRecord{hit, a.radius == 0 || b.radius == 0, supplied})
 	}
 }
 
-// rub adds friction to a hit, and notes the spins. Its impulse is against the
+// applyHitFriction adds friction to a hit, and notes the spins. Its impulse is against the
 // slip: friction × the normal impulse, or what stops the slip if that is less.
-func (s *Solver) rub(c *contact, hit *model.Hit, friction float64) {
+func (s *Solver) applyHitFriction(c *contact, hit *model.Hit, friction float64) {
 	hit.SpinBefore = [2]geom.Vec{s.spinOf(c.a), s.spinOf(c.b)}
 	hit.SpinAfter = hit.SpinBefore
 	if friction == 0 {
@@ -132,27 +132,27 @@ func (s *Solver) rub(c *contact, hit *model.Hit, friction float64) {
 	}
 	inverseMass := 0.0 // of the two surfaces, along the slip
 	for _, i := range ends {
-		turnability := s.turnability(i)
-		inverseMass += float64(s.bodies[i].inverseMass * (taken(along, turnability).Dot(along) + turnability))
+		inverseInertia := s.inverseInertia(i)
+		inverseMass += float64(s.bodies[i].inverseMass * (mobile(along, inverseInertia).Dot(along) + inverseInertia))
 	}
 	impulse := along.Scale(-min(friction*hit.Impulse, speed/inverseMass))
 	moment := geom.Cross(c.normal, impulse)
 	for end, i := range ends {
-		turnability, inverse := s.turnability(i), s.bodies[i].inverseMass
-		hit.After[end] = s.kick(i, taken(impulse, turnability).Scale(inverse))
-		if turnability > 0 {
-			hit.SpinAfter[end] = s.turn(int(i), moment.Scale(-turnability*inverse))
+		inverseInertia, inverse := s.inverseInertia(i), s.bodies[i].inverseMass
+		hit.After[end] = s.kick(i, mobile(impulse, inverseInertia).Scale(inverse))
+		if inverseInertia > 0 {
+			hit.SpinAfter[end] = s.kickRim(int(i), moment.Scale(-inverseInertia*inverse))
 		}
 		impulse = impulse.Scale(-1)
 	}
 }
 
-// turn is kick for a ball's rim velocity. It returns the spin.
-func (s *Solver) turn(i int, change geom.Vec) geom.Vec {
-	warmed := s.rims[i].Sub(s.unturned[i])
+// kickRim is kick for a ball's rim velocity. It returns the spin.
+func (s *Solver) kickRim(i int, change geom.Vec) geom.Vec {
+	warmed := s.rims[i].Sub(s.unpushedRims[i])
 	s.rotors[i].Spin = s.spinWith(i, s.startingRim(i).Add(change))
-	s.unturned[i] = s.startingRim(i)
-	s.rims[i] = s.unturned[i].Add(warmed)
+	s.unpushedRims[i] = s.startingRim(i)
+	s.rims[i] = s.unpushedRims[i].Add(warmed)
 	return s.rotors[i].Spin
 }
 

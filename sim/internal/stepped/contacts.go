@@ -25,42 +25,42 @@ func (c *contact) push(impulse float64, motions []motion) {
 	b.velocity = b.velocity.Sub(c.normal.Scale(impulse * c.shareB))
 }
 
-// source is what a contact needs less often.
-type source struct {
+// contactInfo is what a contact needs less often.
+type contactInfo struct {
 	gap         float64 // plus the slack, at the start of the step
 	slack, size float64
 	pair        int32
 	load        float32 // the pair's, in case the step is done again
 }
 
-func (s *Solver) contactsOf(g *group) ([]contact, []source) {
-	return s.contacts[g.from : g.from+g.contacts], s.sources[g.from : g.from+g.contacts]
+func (s *Solver) contactsOf(g *group) ([]contact, []contactInfo) {
+	return s.contacts[g.from : g.from+g.contacts], s.infos[g.from : g.from+g.contacts]
 }
 
 // sceneryContactsOf returns those of a run of members.
-func (s *Solver) sceneryContactsOf(first, end int) ([]contact, []source) {
+func (s *Solver) sceneryContactsOf(first, end int) ([]contact, []contactInfo) {
 	from, count := s.sceneryRunOf(first, end)
-	return s.contacts[from:][:count], s.sources[from:][:count]
+	return s.contacts[from:][:count], s.infos[from:][:count]
 }
 
 func (s *Solver) sceneryRunOf(first, end int) (from, count int) {
-	from, _ = slices.BinarySearch(s.touchers, int32(first))
-	count, _ = slices.BinarySearch(s.touchers[from:], int32(end))
+	from, _ = slices.BinarySearch(s.sceneryMembers, int32(first))
+	count, _ = slices.BinarySearch(s.sceneryMembers[from:], int32(end))
 	return s.sceneryGroup().from + from, count
 }
 
 // memberContacts yields the contacts between members.
-func (s *Solver) memberContacts(yield func(*contact, *source) bool) {
+func (s *Solver) memberContacts(yield func(*contact, *contactInfo) bool) {
 	s.eachContact(s.memberGroups(), yield)
 }
 
-func (s *Solver) allContacts(yield func(*contact, *source) bool) { s.eachContact(s.groups, yield) }
+func (s *Solver) allContacts(yield func(*contact, *contactInfo) bool) { s.eachContact(s.groups, yield) }
 
-func (s *Solver) eachContact(groups []group, yield func(*contact, *source) bool) {
+func (s *Solver) eachContact(groups []group, yield func(*contact, *contactInfo) bool) {
 	for g := range groups {
-		contacts, sources := s.contactsOf(&groups[g])
+		contacts, infos := s.contactsOf(&groups[g])
 		for k := range contacts {
-			if !yield(&contacts[k], &sources[k]) {
+			if !yield(&contacts[k], &infos[k]) {
 				return
 			}
 		}
@@ -71,25 +71,25 @@ func (s *Solver) forceOf(c *contact) float64 {
 	return c.impulse * c.shareA / (s.plan.substep * s.plan.inverseMassOf(&s.bodies[c.a]))
 }
 
-// findContacts takes all scenery to stand still, unless it is to give carriers.
-func (s *Solver) findContacts(givesCarriers bool) {
-	s.contacts, s.sources = sized(s.contacts, len(s.pairs)), sized(s.sources, len(s.pairs))
-	s.lively, s.unpushed = sized(s.lively, len(s.pairs)), sized(s.unpushed, len(s.bodies))
+// findContacts takes all scenery to stand still, unless it is to give kinematic bodies.
+func (s *Solver) findContacts(addsKinematics bool) {
+	s.contacts, s.infos = sized(s.contacts, len(s.pairs)), sized(s.infos, len(s.pairs))
+	s.candidates, s.unpushed = sized(s.candidates, len(s.pairs)), sized(s.unpushed, len(s.bodies))
 	if s.hasSpin {
 		s.sizeSideArrays()
 	}
 	s.startedAt = s.plan.substep
-	s.run(findPhase)
-	s.findWithScenery(givesCarriers)
+	s.run(findStage)
+	s.findWithScenery(addsKinematics)
 	s.startContacts(s.sceneryGroup())
 }
 
 func (s *Solver) findAmongMembers(g *group) {
-	margin, length, bounceSpeed, softness := g.margin, s.plan.length(), s.plan.bounceSpeed, 1/s.plan.stiffness()
-	count, lively, bouncing := g.from, g.from, false
-	livelySpeed2 := -1.0
+	margin, length, bounceSpeed, compliance := g.margin, s.plan.length(), s.plan.bounceSpeed, 1/s.plan.stiffness()
+	count, candidates, bouncing := g.from, g.from, false
+	candidateSpeed2 := -1.0
 	if len(s.pairs) > bounceBudget/leastSweeps {
-		livelySpeed2 = float64(livelyShare * livelyShare * s.plan.topSpeed * s.plan.topSpeed)
+		candidateSpeed2 = float64(candidateShare * candidateShare * s.plan.topSpeed * s.plan.topSpeed)
 	}
 	for k := g.from; k < g.to; k++ {
 		p := &s.pairs[k]
@@ -119,17 +119,17 @@ func (s *Solver) findAmongMembers(g *group) {
 		inverseA, inverseB := s.plan.inverseMassOf(a), s.plan.inverseMassOf(b)
 		reduced := 1 / (inverseA + inverseB)
 		c.a, c.b, c.shareA, c.shareB = p.a, p.b, inverseA*reduced, inverseB*reduced
-		s.sources[count] = source{gap: c.gap, size: size, pair: int32(k), load: float32(p.load)}
+		s.infos[count] = contactInfo{gap: c.gap, size: size, pair: int32(k), load: float32(p.load)}
 		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
-		bounces := closing > bounceSpeed && closing*length >= c.gap || s.HasHeat && s.isHot(c, &s.sources[count])
-		if bounces || a.velocity.Dot(a.velocity)+b.velocity.Dot(b.velocity) > livelySpeed2 {
-			s.lively[lively], bouncing = int32(count), bouncing || bounces
-			lively++
+		bounces := closing > bounceSpeed && closing*length >= c.gap || s.HasHeat && s.isHot(c, &s.infos[count])
+		if bounces || a.velocity.Dot(a.velocity)+b.velocity.Dot(b.velocity) > candidateSpeed2 {
+			s.candidates[candidates], bouncing = int32(count), bouncing || bounces
+			candidates++
 		}
-		s.startContact(c, &s.sources[count], p, softness)
+		s.startContact(c, &s.infos[count], p, compliance)
 		count++
 	}
-	g.contacts, g.lively, g.mayBounce = count-g.from, lively-g.from, bouncing
+	g.contacts, g.candidates, g.mayBounce = count-g.from, candidates-g.from, bouncing
 }
 
 // cornerSlack is the height, in sizes, of a step that a block rides over on
@@ -146,21 +146,21 @@ func (s *Solver) gapWithBlock(p *pair) (normal geom.Vec, gap float64) {
 	return normal, gap
 }
 
-func (s *Solver) findWithScenery(givesCarriers bool) {
+func (s *Solver) findWithScenery(addsKinematics bool) {
 	g := s.sceneryGroup()
-	g.contacts, g.lively, g.mayBounce, s.touchers = 0, 0, false, s.touchers[:0]
+	g.contacts, g.candidates, g.mayBounce, s.sceneryMembers = 0, 0, false, s.sceneryMembers[:0]
 	for from, to := g.from, g.from; from < g.to; from = to {
 		for to < g.to && s.pairs[to].a == s.pairs[from].a {
 			to++
 		}
-		s.findForMember(g, from, to, givesCarriers)
+		s.findForMember(g, from, to, addsKinematics)
 	}
 }
 
 // findForMember adds the contacts for one member's run of pairs with scenery.
 // A piece that lies wholly behind the plane of the nearest one gets none: it
 // cannot be reached, and its corner would trip the member at a seam.
-func (s *Solver) findForMember(g *group, from, to int, givesCarriers bool) {
+func (s *Solver) findForMember(g *group, from, to int, addsKinematics bool) {
 	i := s.pairs[from].a
 	b, shape, size := &s.bodies[i], s.shapeOf(i), s.members[i].size
 	found, nearest := s.contacts[from:to], 0 // written at or past where they are kept
@@ -189,16 +189,18 @@ func (s *Solver) findForMember(g *group, from, to int, givesCarriers bool) {
 			p.load, p.stiffness = 0, 0
 			continue
 		}
-		if givesCarriers && frame.IsMoving() {
-			s.addCarrier(&c, f)
+		if addsKinematics && frame.IsMoving() {
+			s.addKinematic(&c, f)
 		}
-		s.contacts[g.from+g.contacts], s.sources[g.from+g.contacts] = c, source{gap: c.gap, size: size, pair: int32(from + k), load: float32(p.load)}
-		s.lively[g.from+g.lively] = int32(g.from + g.contacts)
-		g.contacts, g.lively, s.touchers = g.contacts+1, g.lively+1, append(s.touchers, i)
-		if s.motions[c.b].velocity.Sub(b.velocity).Dot(c.normal) > s.plan.bounceSpeed || s.isHot(&c, &s.sources[g.from+g.contacts-1]) {
+		s.contacts[g.from+g.contacts], s.infos[g.from+g.contacts] = c, contactInfo{gap: c.gap, size: size, pair: int32(from + k), load: float32(p.load)}
+		s.candidates[g.from+g.candidates] = int32(g.from + g.contacts)
+		g.contacts, g.candidates, s.sceneryMembers = g.contacts+1, g.candidates+1, append(s.sceneryMembers, i)
+		if s.motions[c.b].velocity.Sub(b.velocity).Dot(c.normal) > s.plan.bounceSpeed || s.isHot(&c, &s.infos[g.from+g.contacts-1]) {
 			g.mayBounce = true
 		}
 	}
 }
 
-func (s *Solver) fixtureOf(from *source) model.Fixture { return model.Fixture(^s.pairs[from.pair].b) }
+func (s *Solver) fixtureOf(info *contactInfo) model.Fixture {
+	return model.Fixture(^s.pairs[info.pair].b)
+}

@@ -23,27 +23,27 @@ const (
 
 // findCrushers logs the obstacles that must stall.
 func (s *Solver) findCrushers(log *model.Log) {
-	contacts, sources := s.contactsOf(s.sceneryGroup())
+	contacts, infos := s.contactsOf(s.sceneryGroup())
 	var impulse, speed float64
 	strongest := -1
-	stall := func(k int) { log.Stall(s.Owner(s.fixtureOf(&sources[k]))) }
+	stall := func(k int) { log.Stall(s.Owner(s.fixtureOf(&infos[k]))) }
 	for k := range contacts {
 		c := &contacts[k]
-		by := s.carrierOf(c)
-		if by == nil || by.impulse == 0 {
+		kinematic := s.kinematicOf(c)
+		if kinematic == nil || kinematic.impulse == 0 {
 			continue
 		}
-		along, pace := geom.Direction(by.velocity)
+		along, surfaceSpeed := geom.Direction(kinematic.velocity)
 		advance := along.Dot(c.normal) // what one side of a drum gives, the other takes back
-		impulse += float64(by.impulse * advance)
-		if pace == 0 || advance <= geom.Touch {
+		impulse += float64(kinematic.impulse * advance)
+		if surfaceSpeed == 0 || advance <= geom.Touch {
 			continue
 		}
-		speed = max(speed, pace)
-		if strongest < 0 || by.impulse > s.carrierOf(&contacts[strongest]).impulse {
+		speed = max(speed, surfaceSpeed)
+		if strongest < 0 || kinematic.impulse > s.kinematicOf(&contacts[strongest]).impulse {
 			strongest = k
 		}
-		if s.isPinched(c, &sources[k]) {
+		if s.isPinched(c, &infos[k]) {
 			stall(k)
 		}
 	}
@@ -62,8 +62,8 @@ func (s *Solver) findCrushers(log *model.Log) {
 func (s *Solver) explainedImpulse() (mass, impulse float64) {
 	for i := range s.bodies {
 		if b, m := &s.bodies[i], &s.members[i]; !m.gone {
-			own, swing := 1/s.plan.inverseMassOf(b), b.velocity.Dot(b.velocity)/m.size
-			change := s.motions[i].velocity.Sub(b.velocity).Len() + float64(swing*s.plan.length())
+			own, centripetal := 1/s.plan.inverseMassOf(b), b.velocity.Dot(b.velocity)/m.size
+			change := s.motions[i].velocity.Sub(b.velocity).Len() + float64(centripetal*s.plan.length())
 			mass, impulse = mass+own, impulse+float64(explainedMomenta*own*change)
 		}
 	}
@@ -71,15 +71,15 @@ func (s *Solver) explainedImpulse() (mass, impulse float64) {
 }
 
 // isPinched reports whether a contact's member is sinking between that surface and another.
-func (s *Solver) isPinched(c *contact, from *source) bool {
-	others, sources := s.sceneryContactsOf(int(c.a), int(c.a)+1)
+func (s *Solver) isPinched(c *contact, info *contactInfo) bool {
+	others, infos := s.sceneryContactsOf(int(c.a), int(c.a)+1)
 	for k := range others {
-		other, facing, limit := &others[k], others[k].normal.Dot(c.normal), crushDepth*from.size
+		other, facing, limit := &others[k], others[k].normal.Dot(c.normal), crushDepth*info.size
 		if facing < squarely {
 			limit /= 10
 		}
-		depth, before := from.slack-c.gap+(sources[k].slack-other.gap), from.slack-from.gap+(sources[k].slack-sources[k].gap)
-		if facing < -0.1 && other.impulse > 0 && depth > limit && depth > before+float64(geom.Hop*from.size) {
+		depth, before := info.slack-c.gap+(infos[k].slack-other.gap), info.slack-info.gap+(infos[k].slack-infos[k].gap)
+		if facing < -0.1 && other.impulse > 0 && depth > limit && depth > before+float64(geom.Hop*info.size) {
 			return true
 		}
 	}

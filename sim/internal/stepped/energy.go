@@ -28,7 +28,7 @@ const (
 
 	// A brake holds an island back, and a surface that carries it would run into it. So that one
 	// may gain this share of the work in a step, and this share of its m·(v² + g·size).
-	carriedShare, carriedGain = 0.1, 1e-3
+	drivenShare, drivenGain = 0.1, 1e-3
 
 	// After this many rounds a brake stops everything.
 	mostBrakeRounds = 16
@@ -46,19 +46,19 @@ type islandSums struct {
 	held               [3]bool  // whether scenery pushes it along each axis
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
-	work, leeway       float64  // of the carriers, and the gain that is let pass on account of them
+	work, leeway       float64  // of the kinematic bodies, and the gain that is let pass on account of them
 	lift               float64  // the potential energy that braking has denied it
 	kinetic            float64  // of the motion about the mean
 	vertical           float64  // the kinetic energy along y
 	travel             float64  // mass × distance, about the mean
-	denied             float64  // the part of travel that braking has taken
+	denied             float64  // how much of travel that braking has taken
 	taken              geom.Vec // the momentum that braking has taken
 	brake              float64  // the distance that is taken off the shift of a member of mass 1
 
 	restSums
 }
 
-// mean is the part of a sum that no inner force can change, for each unit of mass.
+// mean is the component of a sum that no inner force can change, for each unit of mass.
 func (is *islandSums) mean(sum geom.Vec) geom.Vec {
 	axes := geom.Axes(sum.Scale(1 / is.mass))
 	for axis, held := range is.held {
@@ -83,7 +83,7 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	if s.findBrakes() {
 		s.applyBrakes()
 		s.maySlacken = result.depth <= mostMeanSlack*result.overlapping
-		s.run(reliefPhase)
+		s.run(reliefStage)
 		s.relieveSprings(s.sceneryGroup())
 	}
 	if s.IsElastic() {
@@ -130,7 +130,7 @@ func (s *Solver) findBrakes() (needed bool) {
 				is.left = 0 - is.work - is.leeway
 			}
 		}
-		s.run(brakePhase)
+		s.run(brakeStage)
 		for i, gain := range s.gains {
 			s.islands[s.roots[i]].left += gain
 		}
@@ -207,25 +207,25 @@ func (s *Solver) restoreEnergy() {
 // a spring that then pushes more than its load turns the excess into slack.
 func (s *Solver) relieveSprings(g *group) {
 	fall := float64(s.Gravity * s.length)
-	contacts, sources := s.contactsOf(g)
+	contacts, infos := s.contactsOf(g)
 	for k := range contacts {
-		c, from := &contacts[k], &sources[k]
-		is, p := &s.islands[s.roots[c.a]], &s.pairs[from.pair]
+		c, info := &contacts[k], &infos[k]
+		is, p := &s.islands[s.roots[c.a]], &s.pairs[info.pair]
 		if is.brake == 0 {
 			continue
 		}
-		p.slack = from.slack // it has not deepened, so it does not harden
+		p.slack = info.slack // it has not deepened, so it does not harden
 		if !s.maySlacken || is.denied == 0 {
 			continue
 		}
 		if is.lift > 0 {
 			p.load *= 1 - min(is.lift/(is.mass*fall*fall), mostRelief)
 		}
-		excess, frozen := -from.gap, is.denied/is.travel // scenery is rigid, and needs no compression
+		excess, frozen := -info.gap, is.denied/is.travel // scenery is rigid, and needs no compression
 		if p.b >= 0 {
 			excess -= p.load / p.stiffness
 		}
-		p.slack += min(float64(positive(excess)*frozen/2), positive(float64(mostSlack*from.size)-p.slack))
+		p.slack += min(float64(positive(excess)*frozen/2), positive(float64(mostSlack*info.size)-p.slack))
 	}
 }
 
@@ -242,11 +242,11 @@ func (s *Solver) sumEnergy() {
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
-		if len(s.carriers) > 0 {
-			work, isCarried := s.workOn(i)
+		if len(s.kinematics) > 0 {
+			work, touchesDrive := s.workOn(i)
 			own := float64(math.Abs(s.Gravity)*s.members[i].size) + s.bodies[i].velocity.Dot(s.bodies[i].velocity)
-			is.isCarried, is.work = is.isCarried || isCarried, is.work+work
-			is.leeway += float64(carriedShare*math.Abs(work)) + float64(carriedGain*mass*own)
+			is.touchesDrive, is.work = is.touchesDrive || touchesDrive, is.work+work
+			is.leeway += float64(drivenShare*math.Abs(work)) + float64(drivenGain*mass*own)
 		}
 		is.rootMass += math.Sqrt(mass)
 		is.mass, is.gain = is.mass+mass, is.gain+s.plannedGainOf(i)
@@ -255,7 +255,7 @@ func (s *Solver) sumEnergy() {
 	for k := range s.islands {
 		is := &s.islands[k]
 		is.held[1] = is.held[1] || s.Gravity != 0
-		if !is.isCarried {
+		if !is.touchesDrive {
 			is.leeway = 0
 		}
 		is.gain -= max(0, min(is.gain, is.leeway))

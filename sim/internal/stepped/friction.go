@@ -18,13 +18,13 @@ import (
 //
 // Like a contact's impulse, all of these are over its reduced mass.
 
-// roll is a contact's resistance to rolling and twisting: a couple against the difference of the spins.
-type roll struct {
+// rollingConstraint is a contact's resistance to rolling and twisting: a couple against the difference of the spins.
+type rollingConstraint struct {
 	couple                 geom.Vec // on a, in one substep
 	arm                    float64  // the most, for a unit of normal impulse, across the normal and along it alike
 	inertia                float64  // the couple that stops a unit of spin
 	curvatureA, curvatureB float64  // 1/radius; 0 for a block or scenery
-	turnA, turnB           float64  // the rim velocity that a unit of couple gives
+	angularA, angularB     float64  // the rim velocity that a unit of couple gives
 }
 
 // traction is what a pair remembers of its friction, for each second. It means nothing without a load.
@@ -40,22 +40,22 @@ func (s *Solver) mayBeRough() bool {
 
 func isRough(m model.Material) bool { return m.Friction > 0 || m.RollingFriction > 0 }
 
-func (s *Solver) materialOf(c *contact, from *source) model.Material {
+func (s *Solver) materialOf(c *contact, info *contactInfo) model.Material {
 	switch {
 	case !s.HasTraits:
 		return s.Material
 	case int(c.b) < len(s.rotors):
 		return s.Between(s.rotors[c.a].Surface, s.rotors[c.b].Surface)
 	}
-	return s.Between(s.rotors[c.a].Surface, s.SurfaceOf(s.fixtureOf(from)))
+	return s.Between(s.rotors[c.a].Surface, s.SurfaceOf(s.fixtureOf(info)))
 }
 
-// turnability is mass × radius² over the moment of inertia, or 0 for a block or scenery.
-func (s *Solver) turnability(i int32) float64 {
-	if int(i) >= len(s.turnabilities) {
+// inverseInertia is mass × radius² over the moment of inertia, or 0 for a block or scenery.
+func (s *Solver) inverseInertia(i int32) float64 {
+	if int(i) >= len(s.inverseInertias) {
 		return 0
 	}
-	return s.turnabilities[i]
+	return s.inverseInertias[i]
 }
 
 // startFriction works out a group's coefficients, and applies the last step's friction again.
@@ -64,74 +64,74 @@ func (s *Solver) startFriction(g *group) {
 	case !s.mayBeRough():
 		g.isRough, g.hasTorque = false, false
 	case s.isFlat():
-		s.startFlatGrips(g)
+		s.startFlatFriction(g)
 	default:
-		s.startGrips(g)
+		s.startSpatialFriction(g)
 	}
 }
 
-// startRolls gives a ball on the level an arm of ρ·(1 + k)·r, which slows its
+// startRolling gives a ball on the level an arm of ρ·(1 + k)·r, which slows its
 // rolling by ρ·g. Between two balls the arms add as their radii do in Hertz's
 // contact: by their inverses.
-func (s *Solver) startRolls(g *group) {
-	end := func(i int32, share float64) (curvature, turn, perArm float64) {
-		turnability := s.turnability(i)
-		if turnability == 0 {
+func (s *Solver) startRolling(g *group) {
+	end := func(i int32, share float64) (curvature, angular, perArm float64) {
+		inverseInertia := s.inverseInertia(i)
+		if inverseInertia == 0 {
 			return 0, 0, 0
 		}
 		curvature = 1 / s.bodies[i].radius
-		return curvature, share * turnability * curvature, curvature * turnability / (1 + turnability)
+		return curvature, share * inverseInertia * curvature, curvature * inverseInertia / (1 + inverseInertia)
 	}
 	for k := g.from; k < g.from+g.contacts; k++ {
-		c, from, r := &s.contacts[k], &s.sources[k], &s.rolls[k]
-		curvatureA, turnA, perArmA := end(c.a, c.shareA)
-		curvatureB, turnB, perArmB := end(c.b, c.shareB)
-		if s.carrierOf(c) != nil {
+		c, info, r := &s.contacts[k], &s.infos[k], &s.rollings[k]
+		curvatureA, angularA, perArmA := end(c.a, c.shareA)
+		curvatureB, angularB, perArmB := end(c.b, c.shareB)
+		if s.kinematicOf(c) != nil {
 			curvatureB = 1 / s.members[c.a].size
 		}
-		*r = roll{curvatureA: curvatureA, curvatureB: curvatureB, turnA: turnA, turnB: turnB}
+		*r = rollingConstraint{curvatureA: curvatureA, curvatureB: curvatureB, angularA: angularA, angularB: angularB}
 		if perArmA+perArmB == 0 {
 			continue
 		}
-		material, arm := s.materialOf(c, from), 1/(perArmA+perArmB)
+		material, arm := s.materialOf(c, info), 1/(perArmA+perArmB)
 		r.arm = material.RollingFriction * arm
-		r.inertia = 1 / (float64(turnA*curvatureA) + float64(turnB*curvatureB))
+		r.inertia = 1 / (float64(angularA*curvatureA) + float64(angularB*curvatureB))
 		if c.impulse > 0 {
-			r.setCouple(c, s.tractions[from.pair].couple.Scale(s.plan.substep), s.rims)
+			r.setCouple(c, s.tractions[info.pair].couple.Scale(s.plan.substep), s.rims)
 		}
 	}
 }
 
 // relaxRun relaxes some of a group's contacts, with their friction if the group has any.
 func (s *Solver) relaxRun(g *group, from, count int) {
-	contacts, sources, letGo := s.contacts[from:][:count], s.sources[from:][:count], release/s.plan.substep
+	contacts, infos, letGo := s.contacts[from:][:count], s.infos[from:][:count], release/s.plan.substep
 	switch {
 	case !g.isRough:
-		relax(contacts, sources, s.motions, letGo)
+		relax(contacts, infos, s.motions, letGo)
 	case s.isFlat():
 		if g.hasTorque {
-			resistRollingFlat(contacts, s.rolls[from:], s.rims)
+			solveRollingFlat(contacts, s.rollings[from:], s.rims)
 		}
-		relaxFlat(contacts, s.flatGrips[from:], s.motions, s.rims, letGo)
+		relaxFlat(contacts, s.flatFrictions[from:], s.motions, s.rims, letGo)
 	default:
-		relax(contacts, sources, s.motions, letGo)
-		resist(contacts, s.grips[from:], s.rolls[from:], s.motions, s.rims)
+		relax(contacts, infos, s.motions, letGo)
+		solveFriction(contacts, s.frictions[from:], s.rollings[from:], s.motions, s.rims)
 	}
 }
 
-// storeFriction keeps a group's for the next step, from one kind of grip.
+// storeFriction keeps a group's for the next step, from one kind of constraint.
 func (s *Solver) storeFriction(g *group, isFlat bool) {
 	perSubstep := 1 / s.plan.substep
 	for k := g.from; k < g.from+g.contacts; k++ {
-		t := &s.tractions[s.sources[k].pair]
+		t := &s.tractions[s.infos[k].pair]
 		*t = traction{}
 		if isFlat {
-			t.moment.Z = s.flatGrips[k].moment * perSubstep
+			t.moment.Z = s.flatFrictions[k].moment * perSubstep
 		} else {
-			t.moment = s.grips[k].moment.Scale(perSubstep)
+			t.moment = s.frictions[k].moment.Scale(perSubstep)
 		}
 		if g.hasTorque {
-			t.couple = s.rolls[k].couple.Scale(perSubstep)
+			t.couple = s.rollings[k].couple.Scale(perSubstep)
 		}
 	}
 }
@@ -140,15 +140,15 @@ func (s *Solver) storeFriction(g *group, isFlat bool) {
 func (s *Solver) sumDrag(from, count int) {
 	for k := from; k < from+count; k++ {
 		c, drag := &s.contacts[k], &s.drags[k-s.sceneryGroup().from]
-		*drag = drag.Add(taken(geom.Cross(s.momentOf(k), c.normal), s.turnability(c.a)))
+		*drag = drag.Add(mobile(geom.Cross(s.momentOf(k), c.normal), s.inverseInertia(c.a)))
 	}
 }
 
 func (s *Solver) momentOf(k int) geom.Vec {
 	if s.isFlat() {
-		return geom.Vec{Z: s.flatGrips[k].moment}
+		return geom.Vec{Z: s.flatFrictions[k].moment}
 	}
-	return s.grips[k].moment
+	return s.frictions[k].moment
 }
 
 // dragOn is the velocity that the friction of scenery has given a member in this step.

@@ -9,12 +9,12 @@ import (
 const lingerShare = 0.01
 
 // temperatureOf returns what a contact has for a ball, if anything, and whether that ball is b.
-func (s *Solver) temperatureOf(c *contact, from *source) (temperature model.Coefficient, isReversed bool) {
+func (s *Solver) temperatureOf(c *contact, info *contactInfo) (temperature model.Coefficient, isReversed bool) {
 	isBall := s.bodies[c.a].radius > 0
 	switch {
 	case int(c.b) >= len(s.bodies):
 		if isBall {
-			return s.TemperatureOf(s.fixtureOf(from)), false
+			return s.TemperatureOf(s.fixtureOf(info)), false
 		}
 	case isBall:
 		return s.rotors[c.b].Temperature, false
@@ -24,43 +24,43 @@ func (s *Solver) temperatureOf(c *contact, from *source) (temperature model.Coef
 	return temperature, false
 }
 
-func (s *Solver) isHot(c *contact, from *source) bool {
+func (s *Solver) isHot(c *contact, info *contactInfo) bool {
 	if !s.HasHeat {
 		return false
 	}
-	temperature, _ := s.temperatureOf(c, from)
+	temperature, _ := s.temperatureOf(c, info)
 	return temperature.IsStated()
 }
 
 // thermalise is a bounce off a surface with a temperature. Such a surface also
 // throws off a ball that only lies on it, if it can do so faster than a slow hit.
-func (s *Solver) thermalise(g *group, c *contact, from *source, a, b *body) {
-	temperature, isReversed := s.temperatureOf(c, from)
+func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body) {
+	temperature, isReversed := s.temperatureOf(c, info)
 	hit := model.Hit{A: s.members[c.a].id, B: model.Fixed, Normal: c.normal, Before: [2]geom.Vec{a.velocity, b.velocity}}
-	ball, back, side := a, b, 1.0
+	ball, other, side := a, b, 1.0
 	if isReversed {
-		ball, back, side = b, a, -1
+		ball, other, side = b, a, -1
 	}
 	h := model.ThermalHit{
 		Temperature: temperature.Or(0), Time: s.Clock.Origin + s.Clock.Elapsed, At: ball.position, Normal: c.normal.Scale(side),
-		Parting: ball.velocity.Sub(back.velocity), InverseMass: ball.inverseMass, InverseBack: back.inverseMass, IsDeep: !s.isFlat(),
+		Parting: ball.velocity.Sub(other.velocity), InverseMass: ball.inverseMass, InverseBlockMass: other.inverseMass, IsDeep: !s.isFlat(),
 	}
 	closing, thermal := -h.Parting.Dot(h.Normal), h.ThermalSpeed()
-	reaches := float64(positive(closing)*s.plan.length())+float64(geom.Seam*from.size) >= c.gap
+	reaches := float64(positive(closing)*s.plan.length())+float64(geom.Seam*info.size) >= c.gap
 	if !reaches || closing <= -lingerShare*thermal || max(closing, thermal) <= s.plan.bounceSpeed {
 		return
 	}
 	given := h.Impulse()
 	onA := given.Scale(side)
 	hit.Impulse, hit.After[1] = given.Dot(h.Normal), b.velocity
-	hit.After[0] = s.kick(c.a, taken(onA, a.radius).Scale(a.inverseMass))
+	hit.After[0] = s.kick(c.a, mobile(onA, a.radius).Scale(a.inverseMass))
 	supplied := model.Supply{Heat: h.Heat(given)}
 	if int(c.b) < len(s.bodies) {
-		hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, taken(onA, b.radius).Scale(-b.inverseMass))
+		hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, mobile(onA, b.radius).Scale(-b.inverseMass))
 	} else {
-		hit.Fixture, supplied.Work = s.fixtureOf(from), given.Dot(b.velocity)
+		hit.Fixture, supplied.Work = s.fixtureOf(info), given.Dot(b.velocity)
 	}
 	hit.SpinBefore = [2]geom.Vec{s.spinOf(c.a), s.spinOf(c.b)}
 	hit.SpinAfter, s.members[c.a].quiet = hit.SpinBefore, 0
-	g.hits = append(g.hits, blow{hit, a.radius == 0 || b.radius == 0, supplied})
+	g.hits = append(g.hits, hitRecord{hit, a.radius == 0 || b.radius == 0, supplied})
 }

@@ -20,7 +20,7 @@ const (
 type restSums struct {
 	members           int
 	bearing, overlaps bool
-	isCarried         bool    // a surface that moves is touching it
+	touchesDrive      bool    // a surface that moves is touching it
 	denied            float64 // the most movement that a brake has taken
 	moved             float64 // the most since the last look
 	crept             float64 // the same, of members that friction acts on
@@ -34,7 +34,7 @@ type restSums struct {
 // roots, and clears their sums.
 func (s *Solver) findIslands() {
 	s.roots = sized(s.roots, len(s.bodies))
-	s.run(joinPhase)
+	s.run(joinStage)
 	roots := s.roots
 	count := int32(0)
 	for i, parent := range roots { // a parent comes before its children, and has its number by now
@@ -62,21 +62,21 @@ func (s *Solver) joinIslands(g *group) {
 		}
 		return i
 	}
-	contacts, sources := s.contactsOf(g)
+	contacts, infos := s.contactsOf(g)
 	for k := range contacts {
-		if c, from := &contacts[k], &sources[k]; min(c.gap, from.gap) < nearGap*from.size {
+		if c, info := &contacts[k], &infos[k]; min(c.gap, info.gap) < nearGap*info.size {
 			a, b := find(c.a), find(c.b)
 			roots[max(a, b)] = min(a, b)
 		}
 	}
 }
 
-// dismiss releases the members that this step has shown to be free, and now and
+// releaseMembers releases the members that this step has shown to be free, and now and
 // then whole islands that bear no load, and puts still islands to sleep. They
 // all leave as they were at the step's start.
-func (s *Solver) dismiss(result *stepResult) {
-	s.run(freePhase)
-	leaving := s.spare.chain[:0]
+func (s *Solver) releaseMembers(result *stepResult) {
+	s.run(freeStage)
+	leaving := s.buffers.chain[:0]
 	for k := range s.memberGroups() {
 		leaving = append(leaving, s.groups[k].members...)
 	}
@@ -88,10 +88,10 @@ func (s *Solver) dismiss(result *stepResult) {
 	for _, i := range leaving {
 		if m, b := &s.members[i], &s.bodies[i]; !m.gone {
 			s.outcome.Released = append(s.outcome.Released, Pose{m.id, b.position, geom.Denoise(b.velocity, s.noise()/1000), s.releasedSpin(i)})
-			s.dismissOne(i, result)
+			s.withdraw(i, result)
 		}
 	}
-	s.spare.chain = leaving
+	s.buffers.chain = leaving
 	s.clearIfEmpty()
 }
 
@@ -111,14 +111,14 @@ func (s *Solver) findFree(g *group) {
 
 func (s *Solver) isCheckDue() bool {
 	every, time := checkEvery, s.unchecked.time
-	if s.count > crowd && time*time*math.Abs(s.Gravity) < s.plan.typical/2 {
+	if s.count > largePile && time*time*math.Abs(s.Gravity) < s.plan.typical/2 {
 		every *= checkEvery
 	}
 	return time > 0 && s.unchecked.steps >= every
 }
 
-// dismissOne takes a member out of the step, and returns the force of the walls on it.
-func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
+// withdraw takes a member out of the step, and returns the force of the walls on it.
+func (s *Solver) withdraw(i int32, result *stepResult) (wallForce float64) {
 	wallForce = s.wallForceOn(i)
 	s.wallForce -= wallForce
 	result.gain -= s.plannedGainOf(int(i))
@@ -130,9 +130,9 @@ func (s *Solver) dismissOne(i int32, result *stepResult) (wallForce float64) {
 
 // wallForceOn is the force of the walls on a member.
 func (s *Solver) wallForceOn(i int32) (force float64) {
-	fixed, sources := s.sceneryContactsOf(int(i), int(i)+1)
+	fixed, infos := s.sceneryContactsOf(int(i), int(i)+1)
 	for k := range fixed {
-		if s.fixtureOf(&sources[k]).IsWall() {
+		if s.fixtureOf(&infos[k]).IsWall() {
 			force += s.forceOf(&fixed[k])
 		}
 	}
@@ -147,7 +147,7 @@ func (s *Solver) noise() float64 {
 // isFree reports whether nothing pushed a member in this step, but for one flat
 // surface: the exact solver can follow that.
 func (s *Solver) isFree(i int) bool {
-	fixed, sources := s.sceneryContactsOf(i, i+1)
+	fixed, infos := s.sceneryContactsOf(i, i+1)
 	push, supported := s.pushOn(i).Sub(s.dragOn(i)), false
 	noise := s.noise()
 	for k := range fixed {
@@ -155,7 +155,7 @@ func (s *Solver) isFree(i int) bool {
 		if c.impulse <= noise {
 			continue
 		}
-		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.bodies[i].velocity.Sub(s.motions[c.b].velocity), s.fixtureOf(&sources[k]), 0)
+		_, isFlat := s.FaceUnder(s.shapeOf(int32(i)), s.bodies[i].position, s.bodies[i].velocity.Sub(s.motions[c.b].velocity), s.fixtureOf(&infos[k]), 0)
 		if supported || !isFlat || c.normal.Y*s.Gravity >= 0 {
 			return false
 		}
@@ -176,7 +176,7 @@ func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 	s.findIslands()
 	s.sumRest()
 	if s.hasSpin {
-		s.sumTurning()
+		s.sumSpinUnrest()
 	}
 	for k := range s.islands {
 		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.Gravity) {
@@ -209,14 +209,14 @@ func (s *Solver) sumRest() {
 		}
 		moved := b.position.Sub(m.checkedAt).Len()
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
-		_, isCarried := s.workOn(i)
-		is.denied, is.isCarried = max(is.denied, m.denied), is.isCarried || isCarried
+		_, touchesDrive := s.workOn(i)
+		is.denied, is.touchesDrive = max(is.denied, m.denied), is.touchesDrive || touchesDrive
 		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
 		is.weight += math.Abs(s.Gravity) / b.inverseMass
 		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)
 	}
-	for c, from := range s.memberContacts {
-		if from.slack-from.gap > geom.Seam*from.size {
+	for c, info := range s.memberContacts {
+		if info.slack-info.gap > geom.Seam*info.size {
 			s.islands[s.roots[c.a]].overlaps = true
 		}
 	}

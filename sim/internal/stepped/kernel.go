@@ -21,8 +21,8 @@ type softness struct {
 }
 
 func newSoftness(h float64) softness {
-	const a = springTurn * (2*damping + springTurn)
-	return softness{keep: [2]float64{1, a / (1 + a)}, bias: [2]float64{1 / h, springTurn / (2*damping + springTurn) / h}}
+	const a = springPhase * (2*damping + springPhase)
+	return softness{keep: [2]float64{1, a / (1 + a)}, bias: [2]float64{1 / h, springPhase / (2*damping + springPhase) / h}}
 }
 
 // positive returns max(x, 0) without a branch, which would be mispredicted.
@@ -47,12 +47,12 @@ func solvePortable(contacts []contact, motions []motion, soft *softness) {
 
 // relaxPortable updates the gaps, and makes a rigid pass with no springs. That
 // takes back the speed which pushing out of overlap gave, so it adds no energy.
-func relaxPortable(contacts []contact, sources []source, motions []motion, release float64) {
-	sources = sources[:len(contacts)]
+func relaxPortable(contacts []contact, infos []contactInfo, motions []motion, release float64) {
+	infos = infos[:len(contacts)]
 	for k := range contacts {
 		c := &contacts[k]
 		a, b := &motions[c.a], &motions[c.b]
-		c.gap = sources[k].gap + a.shift.Sub(b.shift).Dot(c.normal)
+		c.gap = infos[k].gap + a.shift.Sub(b.shift).Dot(c.normal)
 		parting := a.velocity.Sub(b.velocity).Dot(c.normal)
 		impulse := positive(c.impulse - float64(release*positive(c.gap)) - parting)
 		change := impulse - c.impulse

@@ -16,27 +16,27 @@ func solve(contacts []contact, motions []motion, soft *softness) {
 	}
 }
 
-func relax(contacts []contact, sources []source, motions []motion, release float64) {
+func relax(contacts []contact, infos []contactInfo, motions []motion, release float64) {
 	if cpu.X86.HasAVX2 {
-		relaxAVX(contacts, sources, motions, release)
+		relaxAVX(contacts, infos, motions, release)
 	} else {
-		relaxPortable(contacts, sources, motions, release)
+		relaxPortable(contacts, infos, motions, release)
 	}
 }
 
-func relaxFlat(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64) {
+func relaxFlat(contacts []contact, frictions []flatFriction, motions []motion, rims []geom.Vec, release float64) {
 	if cpu.X86.HasAVX2 {
-		relaxFlatAVX(contacts, grips, motions, rims, release)
+		relaxFlatAVX(contacts, frictions, motions, rims, release)
 	} else {
-		relaxFlatPortable(contacts, grips, motions, rims, release)
+		relaxFlatPortable(contacts, frictions, motions, rims, release)
 	}
 }
 
 //go:noescape
-func relaxFlatAVX(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64)
+func relaxFlatAVX(contacts []contact, frictions []flatFriction, motions []motion, rims []geom.Vec, release float64)
 
 //go:noescape
 func solveAVX(contacts []contact, motions []motion, soft *softness)
 
 //go:noescape
-func relaxAVX(contacts []contact, sources []source, motions []motion, release float64)
+func relaxAVX(contacts []contact, infos []contactInfo, motions []motion, release float64)

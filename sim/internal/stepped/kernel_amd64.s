@@ -70,12 +70,12 @@ more:
 	VZEROUPPER
 	RET
 
-// func relaxAVX(contacts []contact, sources []source, motions []motion, release float64)
+// func relaxAVX(contacts []contact, infos []contactInfo, motions []motion, release float64)
 // See relaxPortable.
 TEXT ·relaxAVX(SB), NOSPLIT, $0-80
 	MOVQ   contacts_base+0(FP), DI
 	MOVQ   contacts_len+8(FP), CX
-	MOVQ   sources_base+24(FP), DX
+	MOVQ   infos_base+24(FP), DX
 	MOVQ   motions_base+48(FP), SI
 	VMOVSD release+72(FP), X14
 	VXORPD Y15, Y15, Y15
@@ -86,7 +86,7 @@ next:
 	VMOVUPD motion_shift(SI)(R8*1), Y0
 	VSUBPD  motion_shift(SI)(R9*1), Y0, Y0
 	ALONG
-	VADDSD  source_gap(DX), X0, X4
+	VADDSD  contactInfo_gap(DX), X0, X4
 	VMOVSD  X4, contact_gap(DI)
 	VMAXSD  X15, X4, X4
 	VMULSD  X14, X4, X4
@@ -97,7 +97,7 @@ next:
 	VSUBSD  X0, X4, X4
 	PUSH
 	ADDQ    $contact__size, DI
-	ADDQ    $source__size, DX
+	ADDQ    $contactInfo__size, DX
 
 more:
 	DECQ CX
@@ -105,12 +105,12 @@ more:
 	VZEROUPPER
 	RET
 
-// func relaxFlatAVX(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64)
-// See relaxFlatPortable. Here a register holds x and y. BX is the grip, and R12 the first rim's Z.
+// func relaxFlatAVX(contacts []contact, frictions []flatFriction, motions []motion, rims []geom.Vec, release float64)
+// See relaxFlatPortable. Here a register holds x and y. BX is the friction, and R12 the first rim's Z.
 TEXT ·relaxFlatAVX(SB), NOSPLIT, $0-104
 	MOVQ   contacts_base+0(FP), DI
 	MOVQ   contacts_len+8(FP), CX
-	MOVQ   grips_base+24(FP), BX
+	MOVQ   frictions_base+24(FP), BX
 	MOVQ   motions_base+48(FP), SI
 	MOVQ   rims_base+72(FP), R12
 	ADDQ   $16, R12
@@ -136,8 +136,8 @@ next:
 	VMOVUPD   motion_velocity(R9), X3
 	VMOVSD    (R12)(R10*8), X9
 	VMOVHPD   (R12)(R11*8), X9, X9
-	VCVTPS2PD flatGrip_friction(BX), X11 // and the mass
-	VCVTPS2PD flatGrip_turnA(BX), X12    // and turnB
+	VCVTPS2PD flatFriction_friction(BX), X11 // and the mass
+	VCVTPS2PD flatFriction_angularA(BX), X12    // and angularB
 
 	// The gap, and in X4 the impulse that it leaves of X5.
 	VMOVUPD   motion_shift(R8), X0
@@ -145,7 +145,7 @@ next:
 	VMULPD    X1, X0, X0
 	VUNPCKHPD X0, X0, X7
 	VADDSD    X7, X0, X0
-	VADDSD    flatGrip_gap(BX), X0, X4
+	VADDSD    flatFriction_gap(BX), X0, X4
 	VMOVSD    X4, contact_gap(DI)
 	VMAXSD    X15, X4, X4
 	VMULSD    X14, X4, X4
@@ -168,14 +168,14 @@ next:
 	VMOVSD X4, contact_impulse(DI)
 	VMULSD X11, X4, X7
 	VSUBSD X5, X4, X4
-	VMOVSD flatGrip_moment(BX), X5
+	VMOVSD flatFriction_moment(BX), X5
 	VSHUFPD $1, X11, X11, X11
 	VMULSD X11, X6, X6
 	VSUBSD X6, X5, X6
 	VMINSD X7, X6, X6
 	VXORPD X13, X7, X7
 	VMAXSD X7, X6, X6
-	VMOVSD X6, flatGrip_moment(BX)
+	VMOVSD X6, flatFriction_moment(BX)
 	VSUBSD X5, X6, X6
 
 	VMOVDDUP X4, X4
@@ -196,7 +196,7 @@ next:
 	VMOVSD   X9, (R12)(R10*8)
 	VMOVHPD  X9, (R12)(R11*8)
 	ADDQ     $contact__size, DI
-	ADDQ     $flatGrip__size, BX
+	ADDQ     $flatFriction__size, BX
 
 more:
 	DECQ CX

@@ -8,10 +8,10 @@ func solve(contacts []contact, motions []motion, soft *softness) {
 	solvePortable(contacts, motions, soft)
 }
 
-func relax(contacts []contact, sources []source, motions []motion, release float64) {
-	relaxPortable(contacts, sources, motions, release)
+func relax(contacts []contact, infos []contactInfo, motions []motion, release float64) {
+	relaxPortable(contacts, infos, motions, release)
 }
 
-func relaxFlat(contacts []contact, grips []flatGrip, motions []motion, rims []geom.Vec, release float64) {
-	relaxFlatPortable(contacts, grips, motions, rims, release)
+func relaxFlat(contacts []contact, frictions []flatFriction, motions []motion, rims []geom.Vec, release float64) {
+	relaxFlatPortable(contacts, frictions, motions, rims, release)
 }

@@ -17,7 +17,7 @@ type body struct {
 // member is the rest of what is known of it.
 type member struct {
 	id   int32
-	gone bool // it has left, and the next listing drops it
+	gone bool // it has left, and the next rebuild drops it
 
 	// bearing is set if it has needed this solver since the islands were last looked at.
 	bearing bool
@@ -67,7 +67,7 @@ func (s *Solver) Add(id int32, b model.Body) {
 		s.addRotor(b.Traits)
 	}
 	s.count++
-	s.listing.unsorted++
+	s.neighbourList.unsorted++
 	s.markDrives(s.indexOf[id])
 }
 
@@ -97,7 +97,7 @@ func (s *Solver) clearIfEmpty() {
 			clear(s.rims)
 		}
 		s.groups = append(s.groups[:0], group{}, group{}, group{})
-		s.listing, s.pace, s.drives, s.wallForce, s.slackFreed = listing{stale: true}, pace{}, drives{}, 0, 0
+		s.neighbourList, s.stepControl, s.drives, s.wallForce, s.slackFreed = neighbourList{stale: true}, stepControl{}, drives{}, 0, 0
 	}
 }
 

@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	// The members are sorted by place once in this many listings, or sooner
+	// The members are sorted by place once in this many rebuilds, or sooner
 	// if many have joined or the bands have run into each other.
 	sortEvery = 64
 
-	// lanes is how many distant runs of pairs are dealt in turn into a group,
+	// lanes is how many distant runs of pairs are interleaved in a group,
 	// so the processor can solve one contact while it finishes the last.
 	lanes = 8
 
@@ -34,7 +34,7 @@ type pair struct {
 
 // group is a run of pairs. The members are cut into bands, and each band's own
 // pairs are a group, so bands can be solved side by side. The pairs between two
-// bands are a seam, as are those between two such halves, and so on up a binary
+// bands are a separator, as are those between two such halves, and so on up a binary
 // tree. Its root is the crossing group, which also has the newest members and
 // pairs. The pairs with scenery come last. The cut depends only on the number
 // of members, so results do not depend on the number of cores.
@@ -42,39 +42,39 @@ type group struct {
 	first, end int // members
 	from, to   int // pairs
 	contacts   int // how many of them are contacts
-	survey
-	margin    float64 // how far its members may go, in sizes
-	lively    int     // how many of its contacts are listed for bouncing
-	mayBounce bool
-	isRough   bool // some contact has friction of either kind
-	hasTorque bool // some contact resists rolling or twisting
-	harvest
+	groupStats
+	margin     float64 // how far its members may go, in sizes
+	candidates int     // how many of its contacts are listed for bouncing
+	mayBounce  bool
+	isRough    bool // some contact has friction of either kind
+	hasTorque  bool // some contact resists rolling or twisting
+	groupOutput
 	result stepResult
 	_      [64]byte // keeps two cores off one cache line
 }
 
-// harvest is what a phase has found in a group, for one core to act on. Reading
+// groupOutput is what a stage has found in a group, for one core to act on. Reading
 // all the members from there would pull them out of the other cores' caches.
-type harvest struct {
-	hits    []blow
+type groupOutput struct {
+	hits    []hitRecord
 	members []int32
 }
 
-type listing struct {
+type neighbourList struct {
 	stale    bool // everything must be listed afresh
 	members  int  // how many have been listed; the rest have just been added
 	banded   int  // how many of those are in bands
 	unsorted int  // members added since the last sort
-	age      int  // listings since then
+	age      int  // rebuilds since then
 
 	leeway float64 // the distance that was allowed for the drives
 
-	addedPairs  int // since everything was last listed
-	addedPasses int // the substeps that those pairs have had, which one core must do
-	sortedSeams int // pairs outside the bands, just after the last sort
+	addedPairs       int // since everything was last listed
+	addedPasses      int // the substeps that those pairs have had, which one core must do
+	sortedSeparators int // pairs outside the bands, just after the last sort
 }
 
-type spares struct {
+type buffers struct {
 	pairs       []pair
 	found       []broadphase.Pair
 	bodies      []body
@@ -92,17 +92,17 @@ func (s *Solver) sceneryGroup() *group  { return &s.groups[len(s.groups)-1] }
 
 // groupOf returns the index of the group that has a member.
 func (s *Solver) groupOf(i int32) int {
-	if int(i) >= s.listing.banded {
+	if int(i) >= s.neighbourList.banded {
 		return len(s.groups) - 2
 	}
 	return int(i) / s.groups[0].end
 }
 
-// list makes the pairs afresh, and carries their contacts over.
-func (s *Solver) list() {
+// rebuildPairs makes the pairs afresh, and carries their contacts over.
+func (s *Solver) rebuildPairs() {
 	s.reorder()
-	s.listing.stale, s.listing.members, s.listing.banded = false, len(s.bodies), len(s.bodies)
-	s.listing.addedPairs, s.listing.addedPasses = 0, 0
+	s.neighbourList.stale, s.neighbourList.members, s.neighbourList.banded = false, len(s.bodies), len(s.bodies)
+	s.neighbourList.addedPairs, s.neighbourList.addedPasses = 0, 0
 	s.chain = s.chain[:0]
 	s.spheres = sized(s.spheres, len(s.bodies))
 	for i := range s.bodies {
@@ -110,24 +110,24 @@ func (s *Solver) list() {
 	}
 	found, _ := s.finder.Pairs(s.spheres, s.Arena, math.MaxInt) // with no limit it cannot fail
 
-	s.pairs, s.spare.pairs = sized(s.spare.pairs, len(found)), s.pairs
+	s.pairs, s.buffers.pairs = sized(s.buffers.pairs, len(found)), s.pairs
 	if s.hasSpin {
-		s.tractions, s.spare.tractions = sized(s.spare.tractions, len(found)), s.tractions
+		s.tractions, s.buffers.tractions = sized(s.buffers.tractions, len(found)), s.tractions
 	}
 	s.chainOldContacts()
 	s.groupPairs(found)
-	s.run(dealPhase)
+	s.run(interleaveStage)
 	s.listBlocks()
 	s.crossingGroup().to = len(s.pairs)
-	if s.listing.age == 0 {
-		s.listing.sortedSeams = s.seamPairs()
+	if s.neighbourList.age == 0 {
+		s.neighbourList.sortedSeparators = s.separatorPairs()
 	}
 	s.listScenery()
 	s.fitTractions()
 	s.carryContacts(len(found), len(s.pairs))
 }
 
-func (s *Solver) seamPairs() int { return s.crossingGroup().to - s.groups[s.bands()].from }
+func (s *Solver) separatorPairs() int { return s.crossingGroup().to - s.groups[s.bands()].from }
 
 // groupPairs cuts the members into bands, and sorts pairs of balls by group.
 func (s *Solver) groupPairs(found []broadphase.Pair) {
@@ -137,7 +137,7 @@ func (s *Solver) groupPairs(found []broadphase.Pair) {
 	}
 	s.groups = sized(s.groups, max(2*bands, 3))
 	for k := range s.groups {
-		s.groups[k] = group{harvest: s.groups[k].harvest}
+		s.groups[k] = group{groupOutput: s.groups[k].groupOutput}
 	}
 	width := int32((n + bands - 1) / bands)
 	holderOf := func(p broadphase.Pair) *group {
@@ -159,17 +159,17 @@ func (s *Solver) groupPairs(found []broadphase.Pair) {
 		g.first, g.end = min(k*int(width), n), min((k+1)*int(width), n)
 		g.from, g.to, from = from, from, from+g.to
 	}
-	grouped := sized(s.spare.found, len(found))
+	grouped := sized(s.buffers.found, len(found))
 	for _, p := range found {
 		g := holderOf(p)
 		grouped[g.to] = p
 		g.to++
 	}
-	s.spare.found = grouped
+	s.buffers.found = grouped
 }
 
-func (s *Solver) dealPairs(g *group) {
-	grouped, pairs := s.spare.found[g.from:g.to], s.pairs[g.from:g.from]
+func (s *Solver) interleavePairs(g *group) {
+	grouped, pairs := s.buffers.found[g.from:g.to], s.pairs[g.from:g.from]
 	run := (len(grouped) + lanes - 1) / lanes
 	for start := range run {
 		for at := start; at < len(grouped); at += run {
@@ -195,11 +195,11 @@ func (s *Solver) listBlocks() {
 func (s *Solver) listScenery() {
 	g := s.sceneryGroup()
 	g.from = len(s.pairs)
-	s.listing.leeway = 0
+	s.neighbourList.leeway = 0
 	if s.HasDrives() {
-		s.listing.leeway = float64(Skin * s.plan.smallest)
+		s.neighbourList.leeway = float64(Skin * s.plan.smallest)
 	}
-	s.drives.near, s.drives.leeway = model.DriveSet{}, s.listing.leeway
+	s.drives.near, s.drives.leeway = model.DriveSet{}, s.neighbourList.leeway
 	for i := range int32(len(s.bodies)) {
 		s.listSceneryOf(i)
 	}
@@ -221,9 +221,9 @@ func (s *Solver) listSceneryOf(i int32) {
 
 // chainOldContacts makes a chain of each member's, counted from 1.
 func (s *Solver) chainOldContacts() {
-	old := s.spare.pairs
-	head, chain := sized(s.spare.head, len(s.bodies)), sized(s.spare.chain, len(old)+1)
-	s.spare.head, s.spare.chain = head, chain
+	old := s.buffers.pairs
+	head, chain := sized(s.buffers.head, len(s.bodies)), sized(s.buffers.chain, len(old)+1)
+	s.buffers.head, s.buffers.chain = head, chain
 	clear(head)
 	for k := range old {
 		if p := &old[k]; p.stiffness > 0 {
@@ -240,14 +240,14 @@ func (s *Solver) fitTractions() {
 }
 
 func (s *Solver) carryContacts(from, to int) {
-	old, head, chain := s.spare.pairs, s.spare.head, s.spare.chain
+	old, head, chain := s.buffers.pairs, s.buffers.head, s.buffers.chain
 	for i := from; i < to; i++ {
 		p := &s.pairs[i]
 		for k := head[p.a]; k != 0; k = chain[k] {
 			if old[k-1].b == p.b {
 				*p = old[k-1]
 				if s.hasSpin && p.load > 0 {
-					s.tractions[i] = s.spare.tractions[k-1]
+					s.tractions[i] = s.buffers.tractions[k-1]
 				}
 				break
 			}

@@ -10,16 +10,16 @@ import (
 // a saved one's are, so that it does not sag and ring.
 func (s *Solver) Preload() {
 	s.crossingGroup().end = len(s.bodies)
-	s.run(measurePhase)
+	s.run(measureStage)
 	s.propose()
-	s.list() // the members are still at their anchors
+	s.rebuildPairs() // the members are still at their anchors
 	s.setMargins()
 	s.findContacts(false)
 	for i := range s.members {
 		s.members[i].stop, s.motions[i] = 0, motion{velocity: s.bodies[i].velocity}
 	}
-	for c, from := range s.allContacts { // as yet all overlap is slack
-		c.gap -= from.slack
+	for c, info := range s.allContacts { // as yet all overlap is slack
+		c.gap -= info.slack
 	}
 	s.guessLoads()
 	if s.restsOnFriction() {
@@ -35,8 +35,8 @@ func (s *Solver) guessLoads() {
 	for k := range fixed {
 		grounded[fixed[k].a] = grounded[fixed[k].a] || fixed[k].normal.Y*s.Gravity < 0
 	}
-	compression := func(c *contact, from *source) float64 {
-		return min(positive(-c.gap), float64(worstOverlap*from.size/2))
+	compression := func(c *contact, info *contactInfo) float64 {
+		return min(positive(-c.gap), float64(worstOverlap*info.size/2))
 	}
 	var weight, lift float64
 	for i := range s.bodies {
@@ -44,8 +44,8 @@ func (s *Solver) guessLoads() {
 			weight += s.Gravity / s.bodies[i].inverseMass
 		}
 	}
-	for c, from := range s.memberContacts {
-		up := -compression(c, from) * c.normal.Y * c.shareA / s.bodies[c.a].inverseMass
+	for c, info := range s.memberContacts {
+		up := -compression(c, info) * c.normal.Y * c.shareA / s.bodies[c.a].inverseMass
 		if grounded[c.b] && !grounded[c.a] {
 			lift += up
 		} else if grounded[c.a] && !grounded[c.b] {
@@ -57,11 +57,11 @@ func (s *Solver) guessLoads() {
 	}
 	// Springs that are stiffer than needed keep the same force, and take the rest as slack.
 	stiffness := weight / lift
-	s.pace.byLoad = max(springTurn/math.Sqrt(stiffness)/preloadCaution, leastPreloadShare*s.plan.substep)
-	for c, from := range s.memberContacts {
-		p := &s.pairs[from.pair]
-		p.load, p.stiffness = compression(c, from)*stiffness, stiffness
-		p.slack = positive(-c.gap) - compression(c, from)
+	s.stepControl.byLoad = max(springPhase/math.Sqrt(stiffness)/preloadCaution, leastPreloadShare*s.plan.substep)
+	for c, info := range s.memberContacts {
+		p := &s.pairs[info.pair]
+		p.load, p.stiffness = compression(c, info)*stiffness, stiffness
+		p.slack = positive(-c.gap) - compression(c, info)
 	}
 }
 
@@ -92,9 +92,9 @@ func (s *Solver) trustBraced() {
 			all[i].braced[side^1] = all[i].braced[side^1] || along != 0
 		}
 	}
-	for c, from := range s.allContacts {
-		if c.gap < nearGap*from.size {
-			presses := c.gap < -s.plan.freeUntil*from.size
+	for c, info := range s.allContacts {
+		if c.gap < nearGap*info.size {
+			presses := c.gap < -s.plan.freeUntil*info.size
 			note(c.a, c.normal, presses)
 			note(c.b, c.normal.Scale(-1), presses)
 		}

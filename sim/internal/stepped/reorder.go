@@ -23,9 +23,9 @@ func (s *Solver) sortKeyOf(i int) sortKey {
 // reorder drops the members that have left. Now and then it also puts those
 // that are near in space near in memory, from the floor up, as newcomers arrive.
 func (s *Solver) reorder() {
-	s.listing.age++
-	sorts := s.count > 64 && (s.listing.age >= sortEvery || 8*s.listing.unsorted > s.count ||
-		s.bands() > 1 && s.seamPairs()-s.listing.addedPairs > 3*s.listing.sortedSeams/2)
+	s.neighbourList.age++
+	sorts := s.count > 64 && (s.neighbourList.age >= sortEvery || 8*s.neighbourList.unsorted > s.count ||
+		s.bands() > 1 && s.separatorPairs()-s.neighbourList.addedPairs > 3*s.neighbourList.sortedSeparators/2)
 	if !sorts && s.count == len(s.bodies) {
 		return
 	}
@@ -38,10 +38,10 @@ func (s *Solver) reorder() {
 	s.sortOrder = order
 	bodies, members := s.bodies, s.members // in their own order they can close up in place
 	if sorts {
-		s.listing.age, s.listing.unsorted = 0, 0
+		s.neighbourList.age, s.neighbourList.unsorted = 0, 0
 		slices.Sort(order)
-		bodies, members = sized(s.spare.bodies, s.count), sized(s.spare.members, s.count)
-		s.spare.bodies, s.spare.members = s.bodies, s.members
+		bodies, members = sized(s.buffers.bodies, s.count), sized(s.buffers.members, s.count)
+		s.buffers.bodies, s.buffers.members = s.bodies, s.members
 	}
 	s.renamePairs(order)
 	if s.hasSpin {
@@ -58,18 +58,18 @@ func (s *Solver) reorder() {
 }
 
 func (s *Solver) reorderRotors(order []sortKey) {
-	rotors := sized(s.spare.rotors, len(order))
+	rotors := sized(s.buffers.rotors, len(order))
 	for to, key := range order {
 		rotors[to] = s.rotors[key.index()]
 	}
-	s.rotors, s.spare.rotors, s.rims = rotors, s.rotors, s.rims[:len(order)+mostBands]
+	s.rotors, s.buffers.rotors, s.rims = rotors, s.rotors, s.rims[:len(order)+mostBands]
 	clear(s.rims[len(order):])
 }
 
 // renamePairs forgets the contacts of members that are not in the new order.
 func (s *Solver) renamePairs(order []sortKey) {
-	placeOf := sized(s.spare.head, len(s.bodies))
-	s.spare.head = placeOf
+	placeOf := sized(s.buffers.head, len(s.bodies))
+	s.buffers.head = placeOf
 	for i := range placeOf {
 		placeOf[i] = -1
 	}

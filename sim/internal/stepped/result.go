@@ -14,12 +14,12 @@ const (
 	nearGap = 0.04
 )
 
-// stepResult sums up a solved step, or one group's part of it.
+// stepResult sums up a solved step, or one group's share of it.
 type stepResult struct {
 	excess       float64 // above 1 if a member has gone past its margin or its skin
 	tooDeep      bool
 	gain, energy float64 // the change in energy less the work, and the scale of its rounding
-	work         float64 // of the carriers
+	work         float64 // of the kinematic bodies
 	wallImpulse  float64
 	slackWork    float64 // the energy that pushing out all slack would take
 
@@ -30,12 +30,12 @@ type stepResult struct {
 	stress, loaded, worstStress float64 // sums and counts are of contacts between members
 }
 
-func (r *stepResult) add(part *stepResult) {
-	r.excess, r.tooDeep = max(r.excess, part.excess), r.tooDeep || part.tooDeep
-	r.gain, r.energy, r.wallImpulse = r.gain+part.gain, r.energy+part.energy, r.wallImpulse+part.wallImpulse
-	r.slackWork += part.slackWork
-	r.depth, r.overlapping, r.worstDepth = r.depth+part.depth, r.overlapping+part.overlapping, max(r.worstDepth, part.worstDepth)
-	r.stress, r.loaded, r.worstStress = r.stress+part.stress, r.loaded+part.loaded, max(r.worstStress, part.worstStress)
+func (r *stepResult) add(other *stepResult) {
+	r.excess, r.tooDeep = max(r.excess, other.excess), r.tooDeep || other.tooDeep
+	r.gain, r.energy, r.wallImpulse = r.gain+other.gain, r.energy+other.energy, r.wallImpulse+other.wallImpulse
+	r.slackWork += other.slackWork
+	r.depth, r.overlapping, r.worstDepth = r.depth+other.depth, r.overlapping+other.overlapping, max(r.worstDepth, other.worstDepth)
+	r.stress, r.loaded, r.worstStress = r.stress+other.stress, r.loaded+other.loaded, max(r.worstStress, other.worstStress)
 }
 
 // pushOn is the change in a member's velocity that is not gravity's.
@@ -51,7 +51,7 @@ func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
 	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.Gravity*fall)) / s.bodies[i].inverseMass
 }
 
-// plannedGainOf is the energy that the step, as it stands, gives a member and its spin, less the carriers' work.
+// plannedGainOf is the energy that the step, as it stands, gives a member and its spin, less the kinematic bodies' work.
 func (s *Solver) plannedGainOf(i int) float64 {
 	gain := s.gainOf(i, s.motions[i].velocity, s.motions[i].shift.Y)
 	if s.hasSpin {
@@ -88,34 +88,34 @@ func (s *Solver) sumMembers(g *group) {
 
 // sumContacts also stores them for the next step, and marks the members that are pressed.
 func (s *Solver) sumContacts(g *group) {
-	contacts, sources := s.contactsOf(g)
-	perSubstep, stiffness, give := 1/s.plan.substep, s.plan.stiffness(), s.Give()
+	contacts, infos := s.contactsOf(g)
+	perSubstep, stiffness, overlapShare := 1/s.plan.substep, s.plan.stiffness(), s.OverlapShare()
 	opening, amongMembers := float64(s.plan.bounceSpeed*s.plan.length()), g != s.sceneryGroup()
 	deep, deepest := deepOverlap, deepestOverlap
 	if s.Gravity == 0 { // otherwise slack from a larger set would hold up a smaller one
-		deep, deepest = float64(deep*give), float64(deepest*give)
+		deep, deepest = float64(deep*overlapShare), float64(deepest*overlapShare)
 	}
 	var sum, loaded, worst, slackWork, depths, overlapping, worstDepth float64
 	for k := range contacts {
-		c, from := &contacts[k], &sources[k]
-		p, deepening := &s.pairs[from.pair], from.gap-c.gap
-		p.load, p.slack, p.stiffness = c.impulse*perSubstep, from.slack, stiffness
-		perSize := 1 / from.size
-		depth := float64(positive(from.slack-c.gap) * perSize)
-		if depth > hardOverlap*give {
+		c, info := &contacts[k], &infos[k]
+		p, deepening := &s.pairs[info.pair], info.gap-c.gap
+		p.load, p.slack, p.stiffness = c.impulse*perSubstep, info.slack, stiffness
+		perSize := 1 / info.size
+		depth := float64(positive(info.slack-c.gap) * perSize)
+		if depth > hardOverlap*overlapShare {
 			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
-			room := positive(float64(s.pace.easingStress*from.size)/stiffness + c.gap)
+			room := positive(float64(s.stepControl.easingStress*info.size)/stiffness + c.gap)
 			p.slack -= min(float64(slackDecay*p.slack), room)
-			was := float64((from.slack - from.gap) * perSize)
+			was := float64((info.slack - info.gap) * perSize)
 			g.result.tooDeep = g.result.tooDeep || depth > deep && depth-was > max((deepest-was)/3, deepest/400)
 		}
 		depths, worstDepth, overlapping = depths+depth, geom.Greater(worstDepth, depth), overlapping+oneIfPositive(depth)
-		if amongMembers && c.gap < nearGap*from.size && -deepening <= opening {
+		if amongMembers && c.gap < nearGap*info.size && -deepening <= opening {
 			s.members[c.a].pressed, s.members[c.b].pressed = true, true
 		}
 		stress := float64(p.load * perSize)
 		sum, worst, loaded = sum+stress, geom.Greater(worst, stress), loaded+oneIfPositive(stress)
-		slackWork += p.load * c.shareA * from.slack / s.bodies[c.a].inverseMass
+		slackWork += p.load * c.shareA * info.slack / s.bodies[c.a].inverseMass
 	}
 	g.result.stress, g.result.loaded, g.result.worstStress, g.result.slackWork = sum, loaded, worst, slackWork
 	g.result.depth, g.result.overlapping, g.result.worstDepth = depths, overlapping, worstDepth

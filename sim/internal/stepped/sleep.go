@@ -67,9 +67,9 @@ func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
 			s.tractions = append(s.tractions, held)
 		}
 	}
-	s.listing.stale = true
-	if s.pace.byLoad == 0 || is.substep < s.pace.byLoad {
-		s.pace.byLoad = is.substep
+	s.neighbourList.stale = true
+	if s.stepControl.byLoad == 0 || is.substep < s.stepControl.byLoad {
+		s.stepControl.byLoad = is.substep
 	}
 }
 
@@ -78,7 +78,7 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	moved, g := is.moved, math.Abs(gravity)
 	speed, rounding := moved/time, moved <= stillness*is.size
 	if g == 0 {
-		return rounding && is.unrest == 0 && !is.isCarried
+		return rounding && is.unrest == 0 && !is.touchesDrive
 	}
 	limit := sleepSpeed * math.Sqrt(is.size*g)
 	telling := limit * time // movement that a brake has denied; in a small island, less tells
@@ -91,7 +91,7 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 		time /= creepDelay
 	}
 	switch {
-	case is.isCarried || speed > limit || is.unrest > 0.01*is.weight*is.size:
+	case is.touchesDrive || speed > limit || is.unrest > 0.01*is.weight*is.size:
 		is.quiet = 0
 	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
 		is.quiet, is.slowest = time, speed
@@ -104,8 +104,8 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 // putToSleep moves members and their contacts into their islands. An elastic
 // island has turned a little of its height into jitter by sinking, and gets it back.
 func (s *Solver) putToSleep(result *stepResult) {
-	placeOf := sized(s.spare.head, len(s.bodies))
-	s.spare.head = placeOf
+	placeOf := sized(s.buffers.head, len(s.bodies))
+	s.buffers.head = placeOf
 	for i := range s.members {
 		is := &s.islands[s.roots[i]].restSums
 		if is.asleep == nil {
@@ -116,7 +116,7 @@ func (s *Solver) putToSleep(result *stepResult) {
 			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.Gravity)
 		}
 		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
-		is.asleep.WallForce += s.dismissOne(int32(i), result)
+		is.asleep.WallForce += s.withdraw(int32(i), result)
 	}
 	for k, p := range s.pairs {
 		island := s.islands[s.roots[p.a]].asleep

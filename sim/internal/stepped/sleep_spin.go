@@ -9,48 +9,48 @@ import (
 // A rim that changes by less than this share of what gravity gives is steady.
 const steadyShare = 1e-6
 
-// markGripped notes which members friction acts on, at the end of the step.
-func (s *Solver) markGripped() {
+// markFriction notes which members friction acts on, at the end of the step.
+func (s *Solver) markFriction() {
 	for i := range s.rotors {
-		s.rotors[i].gripped = false
+		s.rotors[i].hasFriction = false
 	}
 	if !s.mayBeRough() {
 		return
 	}
-	for c, from := range s.allContacts {
-		if c.impulse > 0 && isRough(s.materialOf(c, from)) {
-			s.rotors[c.a].gripped = true
+	for c, info := range s.allContacts {
+		if c.impulse > 0 && isRough(s.materialOf(c, info)) {
+			s.rotors[c.a].hasFriction = true
 			if int(c.b) < len(s.rotors) {
-				s.rotors[c.b].gripped = true
+				s.rotors[c.b].hasFriction = true
 			}
 		}
 	}
 }
 
-// sumTurning counts turning as unrest, but only where friction acts on it. Any
+// sumSpinUnrest counts spin as unrest, but only where friction acts on it. Any
 // other spin moves nothing, and goes on in sleep. So does that of rough balls
 // that idle on each other like gears, between smooth ones.
-func (s *Solver) sumTurning() {
-	s.markGripped()
+func (s *Solver) sumSpinUnrest() {
+	s.markFriction()
 	g := math.Abs(s.Gravity)
 	for i := range s.rotors {
 		r, is, rim := &s.rotors[i], &s.islands[s.roots[i]].restSums, s.startingRim(i)
 		isSteady := rim.Sub(r.checkedRim).Len() < steadyShare*g*s.unchecked.time
 		if isSteady && rim.Dot(rim) > sleepSpeed*sleepSpeed*s.members[i].size*g {
-			r.gripped = false
+			r.hasFriction = false
 		}
-		if r.gripped && !s.members[i].gone {
-			is.crept = max(is.crept, s.bodies[i].position.Sub(s.members[i].checkedAt).Len(), r.turned.Len())
+		if r.hasFriction && !s.members[i].gone {
+			is.crept = max(is.crept, s.bodies[i].position.Sub(s.members[i].checkedAt).Len(), r.rimTravel.Len())
 			is.moved = max(is.moved, is.crept)
 			is.unrest += r.InertiaShare() * rim.Dot(rim) / (2 * s.bodies[i].inverseMass)
 		}
-		r.turned, r.checkedRim = geom.Vec{}, rim
+		r.rimTravel, r.checkedRim = geom.Vec{}, rim
 	}
 }
 
 // sleepingSpin is what a member keeps of its spin in sleep.
 func (s *Solver) sleepingSpin(i int) geom.Vec {
-	if s.hasSpin && s.rotors[i].gripped && s.bodies[i].radius > 0 {
+	if s.hasSpin && s.rotors[i].hasFriction && s.bodies[i].radius > 0 {
 		return s.spinWith(i, geom.Vec{})
 	}
 	return s.spinOf(int32(i))

@@ -2,16 +2,22 @@
 // endlessly many collisions. It follows the soft step of Box2D v3: contacts are
 // stiff, heavily damped springs, solved implicitly in substeps.
 //
-// The exact solver owns it, and hands it members (members.go). Plan works out
-// one step ahead of the clock. It chooses a length from the state alone
-// (pace.go), lists neighbours (pairs.go, strays.go), finds contacts
-// (contacts.go), bounces the fast ones (bounce.go) and solves the rest
-// (substep.go, result.go) on every core (team.go). It lets go of the members that
-// are free or still (islands.go, sleep*.go), and holds the others to the law of
-// energy (energy.go). Until the next plan, each member moves on a straight path.
-// A world that is not plain also has spin (spin.go) and friction (friction*.go),
-// which live in side arrays. A pile that is loaded or edited gets its forces
-// from preload.go and statics.go. Driven surfaces are in carriers.go and crush.go, and hot ones in heat.go.
+// The exact solver owns it and hands it bodies, which are then its members
+// (members.go). Plan works out one step ahead of the clock:
+//
+//	timestep.go                       chooses its length, from the state alone
+//	pairs.go, anchors.go, reorder.go  keep the neighbour list
+//	contacts.go                       finds the pairs that may touch in it
+//	bounce.go, heat.go                resolve the fast hits, and those on hot surfaces
+//	substep.go, kernel*, result.go    solve the other contacts
+//	kinematic.go, crush.go            stand for driven surfaces, and stall them
+//	islands.go, sleep*.go             release the members that are free or still
+//	energy.go                         holds the rest to the law of energy
+//
+// Until the next plan, each member moves on a straight path. The passes over the
+// members (stages.go) are shared among the cores (workers.go). A world that is not
+// plain also has spin (spin.go) and friction (friction*.go), in side arrays. A pile
+// that is loaded or edited gets its forces from preload.go and statics.go.
 //
 // It imports only geom, model and broadphase.
 package stepped
@@ -43,13 +49,13 @@ type Solver struct {
 	rims      []geom.Vec
 	tractions []traction
 
-	pairs      []pair
-	groups     []group
-	listing    listing
-	pace       pace
-	drives     drives
-	slackFreed float64  // the share of their slack that contacts give up in the next step
-	unchecked  struct { // since the islands were last looked at
+	pairs         []pair
+	groups        []group
+	neighbourList neighbourList
+	stepControl   stepControl
+	drives        drives
+	slackFreed    float64  // the share of their slack that contacts give up in the next step
+	unchecked     struct { // since the islands were last looked at
 		steps int
 		time  float64
 	}
@@ -61,37 +67,37 @@ type Solver struct {
 
 // scratch holds nothing between plans.
 type scratch struct {
-	share         float64 // of the last step, that is being finished
-	damping       float64 // of a round of findEquilibrium
-	plan          stepPlan
-	contacts      []contact
-	sources       []source
-	carriers      []carrier
-	lively        []int32 // for each group, the contacts that a blow may reach
-	touchers      []int32 // the member of each contact with scenery, in order
-	startedAt     float64 // the substep that the motions have been started with; 0 once it has run
-	unpushed      []geom.Vec
-	unturned      []geom.Vec // as unpushed is to the velocities, so this is to the rims
-	turnabilities []float64
-	grips         []grip     // of each contact, in 3D
-	flatGrips     []flatGrip // and in 2D
-	rolls         []roll     // likewise, in a group that has torque
-	drags         []geom.Vec // of each contact with scenery: its friction, summed over the step
-	near, strays  []int32
-	head, chain   []int32 // see chainPairs; made again if empty
-	team          *team
-	roots         []int32
-	islands       []islandSums
-	gains         []float64 // of each member, under the brakes being tried
-	isHeating     bool      // this sweep of bounces heeds temperatures
-	maySlacken    bool      // the mean overlap leaves room to relieve springs
-	outcome       Step
-	finder        broadphase.Finder
-	spheres       []broadphase.Sphere
-	spare         spares
-	fixtures      []model.Fixture
-	outline       geom.Outline
-	sortOrder     []sortKey
+	share           float64 // of the last step, that is being finished
+	damping         float64 // of a round of findEquilibrium
+	plan            stepPlan
+	contacts        []contact
+	infos           []contactInfo
+	kinematics      []kinematicBody
+	candidates      []int32 // for each group, the contacts that a hit may reach
+	sceneryMembers  []int32 // the member of each contact with scenery, in order
+	startedAt       float64 // the substep that the motions have been started with; 0 once it has run
+	unpushed        []geom.Vec
+	unpushedRims    []geom.Vec // as unpushed is to the velocities, so this is to the rims
+	inverseInertias []float64
+	frictions       []frictionConstraint // of each contact, in 3D
+	flatFrictions   []flatFriction       // and in 2D
+	rollings        []rollingConstraint  // likewise, in a group that has torque
+	drags           []geom.Vec           // of each contact with scenery: its friction, summed over the step
+	near, displaced []int32
+	head, chain     []int32 // see chainPairs; made again if empty
+	workerPool      *workerPool
+	roots           []int32
+	islands         []islandSums
+	gains           []float64 // of each member, under the brakes being tried
+	isHeating       bool      // this sweep of bounces heeds temperatures
+	maySlacken      bool      // the mean overlap leaves room to relieve springs
+	outcome         Step
+	finder          broadphase.Finder
+	spheres         []broadphase.Sphere
+	buffers         buffers
+	fixtures        []model.Fixture
+	outline         geom.Outline
+	sortOrder       []sortKey
 }
 
 // Step is what Plan has decided. Its slices are valid until the next Plan.
@@ -120,7 +126,7 @@ func (s *Solver) Clone() *Solver {
 	c.indexOf, c.pairs, c.groups = slices.Clone(s.indexOf), slices.Clone(s.pairs), slices.Clone(s.groups)
 	c.rotors, c.rims, c.tractions = slices.Clone(s.rotors), slices.Clone(s.rims), slices.Clone(s.tractions)
 	for k := range c.groups {
-		c.groups[k].harvest = harvest{}
+		c.groups[k].groupOutput = groupOutput{}
 	}
 	return &c
 }
@@ -135,7 +141,7 @@ func (s *Solver) Footprint() int {
 
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) {
-	s.Scenery, s.listing.stale, s.drives.near = *scenery, true, model.AllDrives
+	s.Scenery, s.neighbourList.stale, s.drives.near = *scenery, true, model.AllDrives
 }
 
 // SetLaws takes effect with the next plan. Gravity stays as it is.
@@ -156,7 +162,7 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Lo
 	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
 	s.drives.speed, s.outcome.Until = s.TopSpeed(s.drives.near)
 	s.share, s.crossingGroup().end = share, len(s.bodies)
-	s.run(finishPhase)
+	s.run(finishStage)
 	s.unchecked.time += float64(share * s.length)
 	stalled := share < stalledShare && s.length > 0
 
@@ -165,19 +171,19 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Lo
 	s.findContacts(s.HasDrives())
 	s.bounce(time.Origin+time.Elapsed, log)
 	result := s.solveStep(log)
-	if len(s.carriers) > 0 {
+	if len(s.kinematics) > 0 {
 		s.findCrushers(log)
 	}
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
-	s.pace.follow(&s.plan, &result, s.count, s.Give())
+	s.stepControl.adapt(&s.plan, &result, s.count, s.OverlapShare())
 	if !stalled {
-		s.dismiss(&result)
+		s.releaseMembers(&result)
 	}
 	if s.count > 0 {
 		s.balanceEnergy(&result)
 	}
-	s.dropCarriers()
+	s.dropKinematics()
 	s.outcome.Length, s.outcome.Power = s.length, result.work/s.length
 	return s.outcome
 }

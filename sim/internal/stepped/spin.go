@@ -13,10 +13,10 @@ import (
 // rotor is what a world that is not plain knows of a member, as of the step's start.
 type rotor struct {
 	model.Traits
-	turned     geom.Vec // how far its rim has gone since the islands were last looked at
-	checkedRim geom.Vec // its rim velocity then
-	gripped    bool     // friction was acting on it then
-	held       bool     // the equilibrium that was found as it was loaded keeps it still
+	rimTravel   geom.Vec // how far its rim has gone since the islands were last looked at
+	checkedRim  geom.Vec // its rim velocity then
+	hasFriction bool     // friction was acting on it then
+	held        bool     // the equilibrium that was found as it was loaded keeps it still
 }
 
 // admitSpin makes the side arrays, once the laws call for them.
@@ -30,13 +30,13 @@ func (s *Solver) admitSpin() {
 }
 
 func (s *Solver) sizeSideArrays() {
-	s.unturned, s.turnabilities = sized(s.unturned, len(s.bodies)), sized(s.turnabilities, len(s.bodies))
+	s.unpushedRims, s.inverseInertias = sized(s.unpushedRims, len(s.bodies)), sized(s.inverseInertias, len(s.bodies))
 	switch n := len(s.pairs); {
 	case !s.mayBeRough():
 	case s.isFlat():
-		s.flatGrips, s.rolls = sized(s.flatGrips, n), sized(s.rolls, n)
+		s.flatFrictions, s.rollings = sized(s.flatFrictions, n), sized(s.rollings, n)
 	default:
-		s.grips, s.rolls = sized(s.grips, n), sized(s.rolls, n)
+		s.frictions, s.rollings = sized(s.frictions, n), sized(s.rollings, n)
 	}
 }
 
@@ -107,32 +107,32 @@ func (s *Solver) finishSpins(g *group) {
 	elapsed := s.share * s.length
 	for i := g.first; i < g.end; i++ {
 		r := &s.rotors[i]
-		r.Spin, r.turned = s.spinAt(i, s.share, false), r.turned.Add(s.rims[i].Scale(elapsed))
+		r.Spin, r.rimTravel = s.spinAt(i, s.share, false), r.rimTravel.Add(s.rims[i].Scale(elapsed))
 	}
 }
 
 func (s *Solver) startSpins(g *group) {
 	for i := g.first; i < g.end; i++ {
 		rim := s.startingRim(i)
-		s.rims[i], s.unturned[i], s.turnabilities[i] = rim, rim, 0
+		s.rims[i], s.unpushedRims[i], s.inverseInertias[i] = rim, rim, 0
 		if s.bodies[i].radius > 0 {
-			s.turnabilities[i] = 1 / s.rotors[i].InertiaShare()
+			s.inverseInertias[i] = 1 / s.rotors[i].InertiaShare()
 		}
 	}
 }
 
 // warmStartSpins is [Solver.warmStart] for the rims.
 func (s *Solver) warmStartSpins(g *group) {
-	rims, unturned := s.rims[g.first:g.end], s.unturned[g.first:g.end]
+	rims, unpushedRims := s.rims[g.first:g.end], s.unpushedRims[g.first:g.end]
 	if s.isFlat() {
 		for i := range rims {
 			rim := rims[i].Z
-			rims[i].Z, unturned[i].Z = rim+(rim-unturned[i].Z), rim
+			rims[i].Z, unpushedRims[i].Z = rim+(rim-unpushedRims[i].Z), rim
 		}
 		return
 	}
 	for i, rim := range rims {
-		rims[i], unturned[i] = rim.Add(rim.Sub(unturned[i])), rim
+		rims[i], unpushedRims[i] = rim.Add(rim.Sub(unpushedRims[i])), rim
 	}
 }
 

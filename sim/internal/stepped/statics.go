@@ -34,23 +34,23 @@ func (s *Solver) restsOnFriction() bool {
 func (s *Solver) findEquilibrium(budget int) {
 	fall := geom.Vec{Y: s.Gravity * s.plan.substep}
 	for i := range s.bodies {
-		s.motions[i], s.unpushed[i], s.rims[i], s.unturned[i] = motion{velocity: fall}, fall, geom.Vec{}, geom.Vec{}
+		s.motions[i], s.unpushed[i], s.rims[i], s.unpushedRims[i] = motion{velocity: fall}, fall, geom.Vec{}, geom.Vec{}
 	}
 	contacts := 1
-	for c, from := range s.allContacts {
-		c.impulse = float64(s.pairs[from.pair].load * s.plan.substep)
+	for c, info := range s.allContacts {
+		c.impulse = float64(s.pairs[info.pair].load * s.plan.substep)
 		c.push(c.impulse, s.motions)
 		contacts++
 	}
-	s.grips = sized(s.grips, len(s.pairs)) // in a flat world too
+	s.frictions = sized(s.frictions, len(s.pairs)) // in a flat world too
 	for k := range s.groups {
-		s.startGrips(&s.groups[k])
+		s.startSpatialFriction(&s.groups[k])
 	}
 	rounds := max(fewestRounds, min(budget/contacts, mostRounds))
 	s.damping = staticsDamping / float64(max(rounds, 2*staticsDamping))
 	for range rounds {
-		s.run(dampPhase)
-		s.run(staticsPhase) // with only one pass a round, long chains would ring
+		s.run(dampStage)
+		s.run(staticsStage) // with only one pass a round, long chains would ring
 	}
 	s.storeEquilibrium()
 	limit := heldShare * math.Abs(fall.Y) / s.damping
@@ -65,7 +65,7 @@ func (s *Solver) damp(g *group) {
 	for i := g.first; i < g.end; i++ {
 		lost, unwound := s.motions[i].velocity.Scale(s.damping), s.rims[i].Scale(s.damping)
 		s.motions[i].velocity, s.unpushed[i] = s.motions[i].velocity.Sub(lost), s.unpushed[i].Sub(lost)
-		s.rims[i], s.unturned[i] = s.rims[i].Sub(unwound), s.unturned[i].Sub(unwound)
+		s.rims[i], s.unpushedRims[i] = s.rims[i].Sub(unwound), s.unpushedRims[i].Sub(unwound)
 	}
 	s.warmStart(g)
 }
@@ -86,8 +86,8 @@ func (s *Solver) balanceGroup(g *group) {
 // that hold the pile if there are any, even for a ball that is pinched in mid-air.
 func (s *Solver) balanceRun(g *group, from, count int) {
 	for k := from; k < from+count; k++ {
-		c, grip, r := &s.contacts[k], &s.grips[k], &s.rolls[k]
-		if s.sources[k].gap > staticsGap*s.sources[k].size {
+		c, friction, r := &s.contacts[k], &s.frictions[k], &s.rollings[k]
+		if s.infos[k].gap > staticsGap*s.infos[k].size {
 			continue
 		}
 		sum, weight := c.impulse-s.motions[c.a].velocity.Sub(s.motions[c.b].velocity).Dot(c.normal), 1.0
@@ -96,20 +96,20 @@ func (s *Solver) balanceRun(g *group, from, count int) {
 				sum, weight = sum+coefficient*size/mass, weight+coefficient*coefficient/mass
 			}
 		}
-		mass, hasTorque := grip.mass, g.hasTorque && r.arm > 0
+		mass, hasTorque := friction.mass, g.hasTorque && r.arm > 0
 		var couple geom.Vec
 		if hasTorque { // both act on the spins, so each takes half a step
 			mass /= 2
 			couple = r.couple.Sub(r.spin(c, s.rims).Scale(r.inertia / 2))
 			meet(across(couple, c.normal), r.arm, r.inertia/2)
 		}
-		moment := grip.moment.Sub(c.slip(s.motions, s.rims).Scale(mass))
-		meet(moment, grip.friction, mass)
+		moment := friction.moment.Sub(c.slip(s.motions, s.rims).Scale(mass))
+		meet(moment, friction.friction, mass)
 
 		impulse := positive(sum / weight)
 		c.push(impulse-c.impulse, s.motions)
 		c.impulse = impulse
-		grip.setMoment(c, moment, s.motions, s.rims)
+		friction.setMoment(c, moment, s.motions, s.rims)
 		if hasTorque {
 			r.setCouple(c, couple, s.rims)
 		}
@@ -118,11 +118,11 @@ func (s *Solver) balanceRun(g *group, from, count int) {
 
 // storeEquilibrium gives each spring the stiffness at which its overlap bears its load.
 func (s *Solver) storeEquilibrium() {
-	for c, from := range s.allContacts {
-		p := &s.pairs[from.pair]
-		p.load, p.slack, p.stiffness = c.impulse/s.plan.substep, from.slack, s.plan.stiffness()
-		if p.b >= 0 && from.slack > 0 {
-			p.slack, p.stiffness = 0, p.load/from.slack
+	for c, info := range s.allContacts {
+		p := &s.pairs[info.pair]
+		p.load, p.slack, p.stiffness = c.impulse/s.plan.substep, info.slack, s.plan.stiffness()
+		if p.b >= 0 && info.slack > 0 {
+			p.slack, p.stiffness = 0, p.load/info.slack
 		}
 	}
 	for k := range s.groups {
@@ -136,10 +136,10 @@ func (s *Solver) trustHeld() {
 		return
 	}
 	s.findEquilibrium(thoroughSearch)
-	s.markGripped()
+	s.markFriction()
 	for i := range s.members {
 		r := &s.rotors[i]
-		if r.held && s.bodies[i].velocity == (geom.Vec{}) && (!r.gripped || s.startingRim(i) == geom.Vec{}) {
+		if r.held && s.bodies[i].velocity == (geom.Vec{}) && (!r.hasFriction || s.startingRim(i) == geom.Vec{}) {
 			s.members[i].quiet = geom.Never
 		}
 	}

@@ -37,7 +37,7 @@ func (s *Solver) solveStep(log *model.Log) stepResult {
 			s.plan.substep *= 0.7 / excess
 		case result.tooDeep && retries < mostRetries:
 			s.plan.substep /= 2
-			s.pace.byWorst = s.plan.substep // or the next step would have to be done twice as well
+			s.stepControl.byWorst = s.plan.substep // or the next step would have to be done twice as well
 		default:
 			return result
 		}
@@ -47,107 +47,34 @@ func (s *Solver) solveStep(log *model.Log) stepResult {
 func (s *Solver) runSubsteps() (result stepResult) {
 	scenery := s.sceneryGroup()
 	if s.startedAt != s.plan.substep {
-		s.run(startPhase)
+		s.run(startStage)
 		s.startContacts(scenery)
 	}
 	s.startedAt = 0
-	s.startCarriers()
+	s.startKinematics()
 	if scenery.isRough {
 		s.drags = sized(s.drags, scenery.contacts)
 		clear(s.drags)
 	}
 	for substep := range s.plan.substeps {
 		if substep == 0 {
-			s.run(solvePhase)
+			s.run(solveStage)
 		} else {
-			s.run(nextPhase)
+			s.run(nextStage)
 		}
-		s.run(relaxPhase)
+		s.run(relaxStage)
 	}
-	s.run(sumPhase)
+	s.run(sumStage)
 	s.sumContacts(scenery)
 	scenery.result.stress, scenery.result.loaded, scenery.result.depth, scenery.result.overlapping = 0, 0, 0, 0
 	for k := range s.groups {
 		result.add(&s.groups[k].result)
 	}
-	for k := range s.carriers {
-		result.work += s.carriers[k].work
+	for k := range s.kinematics {
+		result.work += s.kinematics[k].work
 	}
 	result.gain -= result.work
 	return result
-}
-
-// phase is a part of the step that the bands can do side by side.
-type phase uint8
-
-const (
-	finishPhase phase = iota
-	measurePhase
-	strayPhase
-	dealPhase
-	findPhase
-	bouncePhase
-	startPhase
-	solvePhase
-	nextPhase
-	relaxPhase
-	sumPhase
-	freePhase
-	joinPhase
-	brakePhase
-	reliefPhase
-	dampPhase
-	staticsPhase
-)
-
-func (s *Solver) runPhase(p phase, g *group) {
-	switch p {
-	case finishPhase:
-		s.finish(g)
-		s.measure(g)
-	case measurePhase:
-		s.measure(g)
-	case strayPhase:
-		s.findStrays(g)
-	case dealPhase:
-		s.dealPairs(g)
-	case findPhase:
-		s.startMembers(g)
-		s.findAmongMembers(g)
-		s.startFriction(g)
-	case bouncePhase:
-		s.sweepForHits(g)
-	case startPhase:
-		s.startMembers(g)
-		s.startContacts(g)
-	case nextPhase:
-		s.relaxScenery(g)
-		s.warmStart(g)
-		s.solveGroup(g)
-	case solvePhase:
-		s.solveGroup(g)
-	case relaxPhase:
-		s.solveScenery(g)
-		s.integrate(g)
-		s.relaxRun(g, g.from, g.contacts)
-	case sumPhase:
-		s.relaxScenery(g)
-		s.sumMembers(g)
-		s.sumContacts(g)
-	case freePhase:
-		s.findFree(g)
-	case joinPhase:
-		s.joinIslands(g)
-	case brakePhase:
-		s.tryBrakes(g)
-	case reliefPhase:
-		s.relieveSprings(g)
-	case dampPhase:
-		s.damp(g)
-		s.balanceGroup(g)
-	case staticsPhase:
-		s.balanceGroup(g)
-	}
 }
 
 func (s *Solver) startMembers(g *group) {
@@ -166,27 +93,27 @@ func (s *Solver) startMembers(g *group) {
 
 func (s *Solver) startContacts(g *group) {
 	g.result = stepResult{}
-	contacts, sources := s.contactsOf(g)
-	softness := 1 / s.plan.stiffness()
+	contacts, infos := s.contactsOf(g)
+	compliance := 1 / s.plan.stiffness()
 	for k := range contacts {
-		from := &sources[k]
-		p := &s.pairs[from.pair]
-		p.load = float64(from.load)
-		s.startContact(&contacts[k], from, p, softness)
+		info := &infos[k]
+		p := &s.pairs[info.pair]
+		p.load = float64(info.load)
+		s.startContact(&contacts[k], info, p, compliance)
 	}
 	s.startFriction(g)
 }
 
 // startContact gives a spring its slack, and applies the last step's load again.
-func (s *Solver) startContact(c *contact, from *source, p *pair, softness float64) {
-	overlap := positive(from.slack - from.gap)
-	compression := float64(positive(overlap-p.slack) * p.stiffness * softness)
+func (s *Solver) startContact(c *contact, info *contactInfo, p *pair, compliance float64) {
+	overlap := positive(info.slack - info.gap)
+	compression := float64(positive(overlap-p.slack) * p.stiffness * compliance)
 	slack := positive(overlap - compression)
 	// A contact that cannot give way, as in a wedged row, must not be pushed ever harder.
 	freed := float64(s.slackFreed * slack)
-	slack -= freed - positive(freed-positive(float64(s.plan.freeUntil*from.size)-compression))
-	from.gap, from.slack = from.gap-from.slack+slack, slack
-	c.gap, c.impulse = from.gap, p.load*s.plan.substep
+	slack -= freed - positive(freed-positive(float64(s.plan.freeUntil*info.size)-compression))
+	info.gap, info.slack = info.gap-info.slack+slack, slack
+	c.gap, c.impulse = info.gap, p.load*s.plan.substep
 	a, b := &s.motions[c.a], &s.motions[c.b]
 	a.velocity = a.velocity.Add(c.normal.Scale(c.impulse * c.shareA))
 	b.velocity = b.velocity.Sub(c.normal.Scale(c.impulse * c.shareB))
@@ -220,13 +147,13 @@ func (s *Solver) integrate(g *group) {
 		m := &motions[i]
 		m.shift = m.shift.Add(m.velocity.Scale(h))
 	}
-	if len(s.carriers) > 0 {
-		s.moveCarriers(g)
+	if len(s.kinematics) > 0 {
+		s.moveKinematics(g)
 	}
 }
 
 // Each pass ends with the scenery, which is rigid, so nothing sinks into a flat
-// surface. A group does its own members' part of that as its next phase begins.
+// surface. A group does its own members' part of that as its next stage begins.
 
 func (s *Solver) solveScenery(g *group) {
 	rigid := newSoftness(s.plan.substep)
@@ -241,11 +168,11 @@ func (s *Solver) relaxScenery(g *group) {
 	if s.sceneryGroup().isRough {
 		s.sumDrag(from, count)
 	}
-	if len(s.carriers) > 0 {
+	if len(s.kinematics) > 0 {
 		s.sumWork(from, count)
 	}
 	for k := from; k < from+count; k++ {
-		if c := &s.contacts[k]; c.impulse > 0 && s.fixtureOf(&s.sources[k]).IsWall() {
+		if c := &s.contacts[k]; c.impulse > 0 && s.fixtureOf(&s.infos[k]).IsWall() {
 			g.result.wallImpulse += c.impulse / s.plan.inverseMassOf(&s.bodies[c.a])
 		}
 	}

@@ -11,40 +11,40 @@ import (
 // least energy. The velocities that those give are unique, so they keep a symmetry.
 
 const (
-	// Friction is swept until no slip changes by more than gripped times the fastest
-	// surface, at most mostGripSweeps times, and after two only within mostGripUpdates.
-	gripped                         = 1e-14
-	mostGripSweeps, mostGripUpdates = 200, 20_000
+	// Friction is swept until no slip changes by more than slipTolerance times the fastest
+	// surface, at most mostFrictionSweeps times, and after two only within mostFrictionUpdates.
+	slipTolerance                           = 1e-14
+	mostFrictionSweeps, mostFrictionUpdates = 200, 20_000
 )
 
-// party is one side of a hit. The zero value is scenery that stands still.
-type party struct {
+// rigidBody is one side of a hit. The zero value is scenery that stands still.
+type rigidBody struct {
 	velocity, spin geom.Vec
 	inverseMass    float64
 	radius         float64 // 0 for what cannot turn
 	inverseInertia float64 // radius² over the moment of inertia
 }
 
-func (s *Solver) partyOf(i int32) party {
+func (s *Solver) rigidBodyOf(i int32) rigidBody {
 	if i == model.Fixed {
-		return party{}
+		return rigidBody{}
 	}
-	p := party{velocity: s.velocityOf(i), inverseMass: s.records[i].inverseMass}
-	if s.traits != nil && s.movers[i].radius > 0 {
-		p.spin, p.radius = s.spinAt(i, s.now), s.movers[i].radius
+	p := rigidBody{velocity: s.velocityOf(i), inverseMass: s.records[i].inverseMass}
+	if s.traits != nil && s.particles[i].radius > 0 {
+		p.spin, p.radius = s.spinAt(i, s.now), s.particles[i].radius
 		p.inverseInertia = p.inverseMass / s.traits[s.records[i].id].InertiaShare()
 	}
 	return p
 }
 
 // surfaceVelocity is that of the point that lies in a direction from the centre.
-func (p *party) surfaceVelocity(toward geom.Vec) geom.Vec {
+func (p *rigidBody) surfaceVelocity(toward geom.Vec) geom.Vec {
 	return p.velocity.Add(geom.Cross(p.spin, toward).Scale(p.radius))
 }
 
-func (p *party) topSpeed() float64 { return p.velocity.Len() + float64(p.radius*p.spin.Len()) }
+func (p *rigidBody) topSpeed() float64 { return p.velocity.Len() + float64(p.radius*p.spin.Len()) }
 
-func (p *party) energy() float64 {
+func (p *rigidBody) energy() float64 {
 	energy := p.velocity.Dot(p.velocity) / (2 * p.inverseMass)
 	if p.radius > 0 {
 		energy += p.spin.Dot(p.spin) * p.radius * p.radius / (2 * p.inverseInertia)
@@ -52,8 +52,8 @@ func (p *party) energy() float64 {
 	return energy
 }
 
-// rub applies an impulse at that point.
-func (p *party) rub(toward, impulse geom.Vec, isDeep bool) {
+// applyImpulseAt applies an impulse at that point.
+func (p *rigidBody) applyImpulseAt(toward, impulse geom.Vec, isDeep bool) {
 	if p.radius > 0 {
 		p.spin = p.spin.Add(geom.Cross(toward, impulse).Scale(p.inverseInertia / p.radius))
 	} else if isDeep { // a block runs through the whole depth
@@ -62,37 +62,37 @@ func (p *party) rub(toward, impulse geom.Vec, isDeep bool) {
 	p.velocity = p.velocity.Add(impulse.Scale(p.inverseMass))
 }
 
-// grip is the friction of one hit.
-type grip struct {
-	a, b    *party
+// frictionConstraint is the friction of one hit.
+type frictionConstraint struct {
+	a, b    *rigidBody
 	normal  geom.Vec // from b toward a
 	limit   float64
 	impulse geom.Vec // on a, so far
 }
 
-// applyGrips changes the parties. On a table they are free spheres until it is over.
-func (s *Solver) applyGrips(grips []grip) {
+// solveFriction changes the bodies. On a table they are free spheres until it is over.
+func (s *Solver) solveFriction(frictions []frictionConstraint) {
 	isDeep, isPlanar, fastest := s.Arena.Z > 0, s.isPlanar(), 0.0
-	for k := range grips {
-		fastest = max(fastest, grips[k].a.topSpeed(), grips[k].b.topSpeed())
+	for k := range frictions {
+		fastest = max(fastest, frictions[k].a.topSpeed(), frictions[k].b.topSpeed())
 	}
-	for sweep := 0; sweep < mostGripSweeps && (sweep < 2 || sweep*len(grips) < mostGripUpdates); sweep++ {
+	for sweep := 0; sweep < mostFrictionSweeps && (sweep < 2 || sweep*len(frictions) < mostFrictionUpdates); sweep++ {
 		largest := 0.0
-		for k := range grips {
-			largest = max(largest, grips[k].relax(isDeep, isPlanar))
+		for k := range frictions {
+			largest = max(largest, frictions[k].relax(isDeep, isPlanar))
 		}
-		s.log.Spend(len(grips) / 4)
-		if largest <= gripped*fastest || len(grips) == 1 && !isDeep {
+		s.log.Spend(len(frictions) / 4)
+		if largest <= slipTolerance*fastest || len(frictions) == 1 && !isDeep {
 			break
 		}
 	}
-	for k := 0; k < len(grips) && !isDeep; k++ {
-		grips[k].a.velocity.Z, grips[k].b.velocity.Z = 0, 0
+	for k := 0; k < len(frictions) && !isDeep; k++ {
+		frictions[k].a.velocity.Z, frictions[k].b.velocity.Z = 0, 0
 	}
 }
 
 // relax gives the hit its best impulse, with all others as they are, and returns the change of slip.
-func (g *grip) relax(isDeep, isPlanar bool) float64 {
+func (g *frictionConstraint) relax(isDeep, isPlanar bool) float64 {
 	inward := g.normal.Scale(-1)
 	slip := alongSurface(g.a.surfaceVelocity(inward).Sub(g.b.surfaceVelocity(g.normal)), g.normal)
 	if isPlanar {
@@ -104,15 +104,15 @@ func (g *grip) relax(isDeep, isPlanar bool) float64 {
 		impulse = impulse.Scale(g.limit / size)
 	}
 	change := impulse.Sub(g.impulse)
-	g.a.rub(inward, change, isDeep)
-	g.b.rub(g.normal, change.Scale(-1), isDeep)
+	g.a.applyImpulseAt(inward, change, isDeep)
+	g.b.applyImpulseAt(g.normal, change.Scale(-1), isDeep)
 	g.impulse = impulse
 	return change.Len() * response
 }
 
 // resistRolling is rolling friction over one hop on a curve: a torque of
 // ρ·(1 + k)·N·r, of which friction then passes a share on to the speed.
-func (s *Solver) resistRolling(p *party, normal, surfaceSpin geom.Vec, limit float64) {
+func (s *Solver) resistRolling(p *rigidBody, normal, surfaceSpin geom.Vec, limit float64) {
 	rolling := alongSurface(p.spin.Sub(surfaceSpin), normal)
 	if s.isPlanar() {
 		rolling = geom.Vec{Z: p.spin.Z - surfaceSpin.Z}
@@ -124,22 +124,22 @@ func (s *Solver) resistRolling(p *party, normal, surfaceSpin geom.Vec, limit flo
 // collideRough is the rest of a lone hit in a world that is not plain. It
 // reports false, and changes nothing, if a third thing turns out to be touching.
 func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
-	before := [2]party{s.partyOf(h.a), s.partyOf(h.b)}
+	before := [2]rigidBody{s.rigidBodyOf(h.a), s.rigidBodyOf(h.b)}
 	if h.b == model.Fixed {
-		before[1], _ = s.carrierOf(&h.contact)
+		before[1], _ = s.kinematicOf(&h.contact)
 	}
 	after := &s.cluster.pair
 	*after = before
 	var supplied model.Supply
-	if s.draws(&h.contact) && !h.isHop {
+	if s.isThermal(&h.contact) && !h.isHop {
 		impulse, supplied.Heat = s.thermalise(&h.contact, &after[0], &after[1])
 	} else {
-		supplied.Work = s.strike(h, after, impulse)
+		supplied.Work = s.applyHit(h, after, impulse)
 	}
-	launchPair := func(parties *[2]party) {
-		s.launchParty(h.a, &parties[0])
+	launchPair := func(bodies *[2]rigidBody) {
+		s.launchRigidBody(h.a, &bodies[0])
 		if h.b != model.Fixed {
-			s.launchParty(h.b, &parties[1])
+			s.launchRigidBody(h.b, &bodies[1])
 		}
 	}
 	launchPair(after)
@@ -158,10 +158,10 @@ func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
 	return true
 }
 
-// strike applies a normal impulse and its friction. It returns the work that a
+// applyHit applies a normal impulse and its friction. It returns the work that a
 // surface which turns has done by rolling friction.
-func (s *Solver) strike(h *hit, parties *[2]party, impulse float64) (work float64) {
-	a, b := &parties[0], &parties[1]
+func (s *Solver) applyHit(h *hit, bodies *[2]rigidBody, impulse float64) (work float64) {
+	a, b := &bodies[0], &bodies[1]
 	a.velocity = a.velocity.Add(h.normal.Scale(impulse * a.inverseMass))
 	b.velocity = b.velocity.Sub(h.normal.Scale(impulse * b.inverseMass))
 	if spin := a.spin; h.isHop && h.b == model.Fixed && h.RollingFriction > 0 && !s.HasTable() && a.radius > 0 {
@@ -169,8 +169,8 @@ func (s *Solver) strike(h *hit, parties *[2]party, impulse float64) (work float6
 		work = a.spin.Sub(spin).Dot(b.spin) * a.radius * a.radius / a.inverseInertia
 	}
 	if h.Friction > 0 {
-		s.cluster.grips = append(s.cluster.grips[:0], grip{a: a, b: b, normal: h.normal, limit: h.Friction * impulse})
-		s.applyGrips(s.cluster.grips)
+		s.cluster.frictions = append(s.cluster.frictions[:0], frictionConstraint{a: a, b: b, normal: h.normal, limit: h.Friction * impulse})
+		s.solveFriction(s.cluster.frictions)
 	}
 	return work
 }

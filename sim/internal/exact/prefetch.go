@@ -2,44 +2,44 @@ package exact
 
 import "unsafe"
 
-// fetchFrom is the number of bodies from which their state outgrows the
+// prefetchFrom is the number of bodies from which their state outgrows the
 // processor's nearer caches.
-const fetchFrom = 6000
+const prefetchFrom = 6000
 
-// fetchBatch is how many coming events each stage fetches for.
-const fetchBatch = 8
+// prefetchBatch is how many coming events each stage fetches for.
+const prefetchBatch = 8
 
-func fetch[T mover | course | record | chain | int32 | float64](array []T, indices []int32) {
+func prefetchAll[T particle | regime | record | chain | int32 | float64](array []T, indices []int32) {
 	prefetch(unsafe.Pointer(&array[0]), unsafe.Sizeof(array[0]), indices)
 }
 
 // Fetch asks the cache for what Pose will need of some bodies. It overwrites the ids.
 func (s *Solver) Fetch(ids []int32) {
-	if !canPrefetch || len(s.movers) < fetchFrom {
+	if !canPrefetch || len(s.particles) < prefetchFrom {
 		return
 	}
 	for k, id := range ids {
 		ids[k] = s.slotOf[id]
 	}
-	fetch(s.movers, ids)
-	if s.courses != nil {
-		fetch(s.courses, ids)
+	prefetchAll(s.particles, ids)
+	if s.regimes != nil {
+		prefetchAll(s.regimes, ids)
 	}
 }
 
-// fetchAhead asks the cache for what the coming events will need. Each thing's
+// prefetchEvents asks the cache for what the coming events will need. Each thing's
 // address is in the one before, so it works on three batches at once, and each
 // stage reads only what the last call fetched.
-func (s *Solver) fetchAhead() {
+func (s *Solver) prefetchEvents() {
 	q, g := &s.queue, &s.grid
-	q.fetched = q.head + fetchBatch
+	q.prefetched = q.head + prefetchBatch
 	batch := func(ahead int) []event {
-		from := min(q.head+ahead*fetchBatch, len(q.window))
-		return q.window[from:min(from+fetchBatch, len(q.window))]
+		from := min(q.head+ahead*prefetchBatch, len(q.window))
+		return q.window[from:min(from+prefetchBatch, len(q.window))]
 	}
-	var bodies [2 * fetchBatch]int32
-	var rows [3 * fetchBatch]int32
-	var near [9 * fetchBatch]int32
+	var bodies [2 * prefetchBatch]int32
+	var rows [3 * prefetchBatch]int32
+	var near [9 * prefetchBatch]int32
 	row, n := g.levels[0].stride[1], 0
 
 	for _, e := range batch(3) {
@@ -51,10 +51,10 @@ func (s *Solver) fetchAhead() {
 		bodies[n&15], rows[3*k], rows[3*k+1], rows[3*k+2] = a.partner, a.cell-row, a.cell, a.cell+row
 		n++
 	}
-	fetch(s.records, bodies[:n])
-	fetch(q.times, bodies[:n])
-	fetch(s.movers, bodies[:n])
-	fetch(g.first, rows[:])
+	prefetchAll(s.records, bodies[:n])
+	prefetchAll(q.times, bodies[:n])
+	prefetchAll(s.particles, bodies[:n])
+	prefetchAll(g.first, rows[:])
 
 	n = 0
 	for _, e := range batch(1) {
@@ -66,6 +66,6 @@ func (s *Solver) fetchAhead() {
 		*(*[9]int32)(near[n:]) = [9]int32{above[0], above[1], above[2], beside[0], beside[1], beside[2], below[0], below[1], below[2]}
 		n += 9
 	}
-	fetch(s.movers, near[:n])
-	fetch(g.chains, near[:n])
+	prefetchAll(s.particles, near[:n])
+	prefetchAll(g.chains, near[:n])
 }

@@ -7,8 +7,8 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// Pairs are listed by the members' anchors: where each was when it was last
-// listed. Few members stray from theirs in one step, so those are listed one by
+// The pairs are a Verlet list. They are listed by the members' anchors: where each was when it was last
+// listed. Few members are displaced far from theirs in one step, so those are listed one by
 // one, and everything is listed afresh only when the additions have piled up.
 const (
 	// Skin, in sizes, is the farthest that a member gets from its anchor.
@@ -21,9 +21,9 @@ const (
 	// changes to members or to pairs pass one in mostChanged.
 	fewestKept, mostChanged = 48, 10
 
-	// A listing costs about as much as this many substeps. Added pairs are dealt
+	// A rebuild costs about as much as this many substeps. Added pairs are sorted
 	// into the bands once they have cost as much.
-	listingCost = 4
+	rebuildCost = 4
 )
 
 // Index is the caller's record of where the members are.
@@ -36,55 +36,55 @@ type Index interface {
 
 // updatePairs makes sure that no two members that are not a pair can meet in the planned step.
 func (s *Solver) updatePairs(index Index) (work int) {
-	strays, listed := s.strays[:0], s.listing.members
-	s.run(strayPhase)
+	displaced, listed := s.displaced[:0], s.neighbourList.members
+	s.run(displacedStage)
 	for k := range s.memberGroups() {
-		strays = append(strays, s.groups[k].members...)
+		displaced = append(displaced, s.groups[k].members...)
 	}
 	for i := listed; i < len(s.bodies); i++ {
 		if !s.members[i].gone {
-			strays = append(strays, int32(i))
+			displaced = append(displaced, int32(i))
 		}
 	}
-	s.strays, s.listing.stale = strays, s.listing.stale || s.drives.speed*s.plan.length() > s.drives.leeway
+	s.displaced, s.neighbourList.stale = displaced, s.neighbourList.stale || s.drives.speed*s.plan.length() > s.drives.leeway
 	if s.bands() > 1 {
-		s.listing.addedPasses += s.listing.addedPairs * s.plan.substeps
-		s.listing.stale = s.listing.stale || s.listing.addedPasses > listingCost*len(s.pairs)
+		s.neighbourList.addedPasses += s.neighbourList.addedPairs * s.plan.substeps
+		s.neighbourList.stale = s.neighbourList.stale || s.neighbourList.addedPasses > rebuildCost*len(s.pairs)
 	}
-	if !s.listing.stale && len(strays) == 0 {
+	if !s.neighbourList.stale && len(displaced) == 0 {
 		return 0
 	}
-	changed := len(strays) + len(s.bodies) - s.count + listed - s.listing.banded
-	if s.listing.stale || s.count < fewestKept || mostChanged*changed > s.count || mostChanged*s.listing.addedPairs > len(s.pairs) {
+	changed := len(displaced) + len(s.bodies) - s.count + listed - s.neighbourList.banded
+	if s.neighbourList.stale || s.count < fewestKept || mostChanged*changed > s.count || mostChanged*s.neighbourList.addedPairs > len(s.pairs) {
 		for i := range s.bodies {
-			if s.hasStrayed(i, (Skin-float64(s.plan.margin*leastSkinLeft))/2) {
+			if s.isDisplaced(i, (Skin-float64(s.plan.margin*leastSkinLeft))/2) {
 				s.anchor(int32(i), index)
 			}
 		}
-		s.list()
-		s.run(measurePhase)
+		s.rebuildPairs()
+		s.run(measureStage)
 		s.setMargins()
 		return len(s.bodies) / 4
 	}
-	for _, i := range strays {
+	for _, i := range displaced {
 		s.anchor(i, index)
 	}
-	s.listStrays(index)
-	return len(strays)
+	s.listDisplaced(index)
+	return len(displaced)
 }
 
-func (s *Solver) findStrays(g *group) {
+func (s *Solver) findDisplaced(g *group) {
 	g.members = g.members[:0]
 	allowed := Skin - float64(leastSkinLeft*g.margin)
-	for i := g.first; i < min(g.end, s.listing.members) && g.drift > allowed; i++ {
-		if s.hasStrayed(i, allowed) {
+	for i := g.first; i < min(g.end, s.neighbourList.members) && g.drift > allowed; i++ {
+		if s.isDisplaced(i, allowed) {
 			g.members = append(g.members, int32(i))
 		}
 	}
 }
 
-// hasStrayed is false for a member that has gone.
-func (s *Solver) hasStrayed(i int, sizes float64) bool {
+// isDisplaced is false for a member that has gone.
+func (s *Solver) isDisplaced(i int, sizes float64) bool {
 	m := &s.members[i]
 	d, limit := s.bodies[i].position.Sub(m.anchor), sizes*m.size
 	return d.Dot(d) > limit*limit
@@ -97,16 +97,16 @@ func (s *Solver) anchor(i int32, index Index) {
 	}
 }
 
-// listStrays adds the strays' new pairs to the crossing group.
-func (s *Solver) listStrays(index Index) {
+// listDisplaced adds the displaced members' new pairs to the crossing group.
+func (s *Solver) listDisplaced(index Index) {
 	crossing, scenery := s.crossingGroup(), s.sceneryGroup()
-	s.spare.pairs = append(s.spare.pairs[:0], s.pairs[scenery.from:]...)
+	s.buffers.pairs = append(s.buffers.pairs[:0], s.pairs[scenery.from:]...)
 	if s.hasSpin {
-		s.spare.tractions = append(s.spare.tractions[:0], s.tractions[scenery.from:]...)
+		s.buffers.tractions = append(s.buffers.tractions[:0], s.tractions[scenery.from:]...)
 	}
 	s.pairs = s.pairs[:scenery.from]
 	s.chainPairs()
-	for _, i := range s.strays {
+	for _, i := range s.displaced {
 		m := &s.members[i]
 		reach := s.reachOf(i)
 		s.near = index.Members(s.near[:0], m.anchor.Sub(reach), m.anchor.Add(reach))
@@ -118,22 +118,22 @@ func (s *Solver) listStrays(index Index) {
 			}
 		}
 	}
-	s.listing.addedPairs += len(s.pairs) - crossing.to
-	s.listing.members = len(s.bodies)
+	s.neighbourList.addedPairs += len(s.pairs) - crossing.to
+	s.neighbourList.members = len(s.bodies)
 	crossing.to, scenery.from = len(s.pairs), len(s.pairs)
 	s.relistScenery()
 	s.fitTractions()
 	scenery.to = len(s.pairs)
 }
 
-// relistScenery puts back the pairs with scenery from the spares, with the strays' made afresh.
+// relistScenery puts back the pairs with scenery from the buffers, with the displaced members' made afresh.
 func (s *Solver) relistScenery() {
-	old, next := s.spare.pairs, 0
+	old, next := s.buffers.pairs, 0
 	carry := func(to int) {
 		s.pairs[to] = old[next]
 		if s.hasSpin {
 			s.fitTractions()
-			s.tractions[to] = s.spare.tractions[next]
+			s.tractions[to] = s.buffers.tractions[next]
 		}
 	}
 	keepUpTo := func(member int32) {
@@ -142,7 +142,7 @@ func (s *Solver) relistScenery() {
 			carry(len(s.pairs) - 1)
 		}
 	}
-	for _, i := range s.strays {
+	for _, i := range s.displaced {
 		keepUpTo(i)
 		from := len(s.pairs)
 		s.listSceneryOf(i)

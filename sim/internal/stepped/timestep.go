@@ -10,9 +10,9 @@ import (
 // Lengths here are in sizes, times in units of √(size/g) and speeds of
 // √(size·g), so a pile behaves alike at any scale.
 const (
-	// springTurn is the contact springs' angular frequency times the substep.
+	// springPhase is the contact springs' angular frequency times the substep.
 	// A quarter of a turn settles; half a turn never does.
-	springTurn = math.Pi / 2
+	springPhase = math.Pi / 2
 
 	mostSubsteps = 16
 
@@ -24,7 +24,7 @@ const (
 	// springs are stiffened further, by up to mostStiffening, as it nears these.
 	meanLimit, worstLimit, mostStiffening = 0.0092, 0.12, 16
 
-	leastGive = 0.15
+	leastOverlapShare = 0.15
 
 	// easingLoads is the push, in mean loads, with which a deep contact is eased out.
 	easingLoads = 6
@@ -35,13 +35,13 @@ const (
 
 	// Short substeps and steps are more exact, and few members can afford them.
 	// The limits loosen with their number, up to this many.
-	crowd = 1500
+	largePile = 1500
 
 	finestSubstep, coarsestSubstep = 0.003, 0.03
 	finestTravel, coarsestTravel   = 0.02, 0.5 // of one member in one step
 
 	// In a step the substep lengthens by slowGrowth over the root of the number of
-	// members, or by the factor quickGrowth after one contact's blow.
+	// members, or by the factor quickGrowth after one contact's hit.
 	slowGrowth, quickGrowth = 1.5, 1.25
 
 	// contactMargin is the gap within which even still members get a contact.
@@ -56,17 +56,17 @@ const (
 	bounceSubsteps = 10
 )
 
-// Give is the share of the usual overlaps that is allowed. With no weight to
+// OverlapShare is the share of the usual overlaps that is allowed. With no weight to
 // carry, or few members, stiffer contacts cost little.
-func (s *Solver) Give() float64 {
+func (s *Solver) OverlapShare() float64 {
 	if s.Gravity == 0 {
-		return leastGive
+		return leastOverlapShare
 	}
-	return max(leastGive, min(float64(s.count)/crowd, 1))
+	return max(leastOverlapShare, min(float64(s.count)/largePile, 1))
 }
 
-// survey is what decides how long a step can be, for one group or for all.
-type survey struct {
+// groupStats is what decides how long a step can be, for one group or for all.
+type groupStats struct {
 	fastest                           float64 // the highest speed, in its member's sizes a second
 	topSpeed                          float64
 	smallest                          float64 // size
@@ -90,11 +90,11 @@ func (s *Solver) measure(g *group) {
 		top2, mostInverse = geom.Greater(top2, speed2), geom.Greater(mostInverse, inverse)
 		fastest2, drift2 = geom.Greater(fastest2, speed2*inverse*inverse), geom.Greater(drift2, d.Dot(d)*inverse*inverse)
 	}
-	g.survey = survey{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, leastInverseMass, mostInverseMass, math.Sqrt(drift2)}
+	g.groupStats = groupStats{math.Sqrt(fastest2), math.Sqrt(top2), 1 / mostInverse, inverseSizes, leastInverseMass, mostInverseMass, math.Sqrt(drift2)}
 }
 
-// pace carries the choice of substep from one step to the next.
-type pace struct {
+// stepControl carries the choice of substep from one step to the next.
+type stepControl struct {
 	// The longest that the mean load and the worst allow, and that may follow the
 	// last, in seconds; 0 is no limit.
 	byLoad, byWorst, byLast float64
@@ -106,7 +106,7 @@ type pace struct {
 
 // stepPlan describes one step.
 type stepPlan struct {
-	survey
+	groupStats
 	typical     float64 // size
 	substeps    int
 	substep     float64 // seconds
@@ -125,23 +125,23 @@ func (p *stepPlan) inverseMassOf(b *body) float64 {
 }
 
 // stiffness is the square of the springs' angular frequency.
-func (p *stepPlan) stiffness() float64 { return springTurn * springTurn / (p.substep * p.substep) }
+func (p *stepPlan) stiffness() float64 { return springPhase * springPhase / (p.substep * p.substep) }
 
 // longestStill stands for the length of a step in which nothing can move.
 const longestStill = 1e30
 
-// propose plans a step from the groups' surveys.
+// propose plans a step from the groups' stats.
 func (s *Solver) propose() {
-	p, g := stepPlan{survey: survey{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.Gravity)
+	p, g := stepPlan{groupStats: groupStats{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.Gravity)
 	for k := range s.memberGroups() {
-		part := &s.groups[k].survey
-		p.fastest, p.topSpeed = max(p.fastest, part.fastest), max(p.topSpeed, part.topSpeed)
-		p.leastInverseMass, p.mostInverseMass = min(p.leastInverseMass, part.leastInverseMass), max(p.mostInverseMass, part.mostInverseMass)
-		p.smallest, p.inverseSizes = min(p.smallest, part.smallest), p.inverseSizes+part.inverseSizes
+		other := &s.groups[k].groupStats
+		p.fastest, p.topSpeed = max(p.fastest, other.fastest), max(p.topSpeed, other.topSpeed)
+		p.leastInverseMass, p.mostInverseMass = min(p.leastInverseMass, other.leastInverseMass), max(p.mostInverseMass, other.mostInverseMass)
+		p.smallest, p.inverseSizes = min(p.smallest, other.smallest), p.inverseSizes+other.inverseSizes
 	}
 	p.fastest = max(p.fastest, s.drives.speed/p.smallest)
 	p.typical, p.bounceSpeed = float64(s.count)/p.inverseSizes, 1e-3*max(p.topSpeed, s.drives.speed)
-	crowding := min(float64(s.count)/crowd, 1)
+	crowding := min(float64(s.count)/largePile, 1)
 	if g != 0 {
 		p.substep = math.Sqrt(p.typical/g) * max(finestSubstep, coarsestSubstep*math.Sqrt(crowding))
 		p.bounceSpeed = float64(bounceSubsteps * g * p.substep)
@@ -150,11 +150,11 @@ func (s *Solver) propose() {
 	if s.IsElastic() { // heavy on light rings, and nothing damps it: keep that slower than a bounce
 		p.substep /= max(1, math.Sqrt(min(p.mostInverseMass/p.leastInverseMass, mostMassRatio))/2)
 	}
-	p.substep = min(p.substep, cmp.Or(s.pace.byLoad, longestStill), cmp.Or(s.pace.byWorst, longestStill), cmp.Or(s.pace.byLast, longestStill))
+	p.substep = min(p.substep, cmp.Or(s.stepControl.byLoad, longestStill), cmp.Or(s.stepControl.byWorst, longestStill), cmp.Or(s.stepControl.byLast, longestStill))
 	if g != 0 { // as many as keep what gravity gives in one step below a bounce
 		p.substeps = int(min(bounceSubsteps*p.longest/p.substep, mostSubsteps))
 	}
-	p.freeUntil = meanOverlap * s.Give() / 2
+	p.freeUntil = meanOverlap * s.OverlapShare() / 2
 	p.fall = g / p.smallest
 	p.limitTravel(max(finestTravel, coarsestTravel*crowding), p.fastest)
 	p.margin = p.marginFor(p.fastest)
@@ -188,16 +188,16 @@ func (p *stepPlan) limitTravel(limit, speed float64) {
 	}
 }
 
-// follow sets the next substep from this one's loads. A spring is compressed by
+// adapt sets the next substep from this one's loads. A spring is compressed by
 // its load over its stiffness, so the loads say at once what the overlaps would
 // show only after a lag. Small changes are ignored, so that a still pile keeps still.
 //
 // It lengthens slowly, and more so in a deep pile: loads that ease as the pile
 // swells come back as it sinks, and overlap once made costs energy to undo.
-func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give float64) {
+func (p *stepControl) adapt(plan *stepPlan, result *stepResult, members int, overlapShare float64) {
 	mean, depth := result.stress/max(result.loaded, 1), result.depth/max(result.overlapping, 1)
 	compression := func(usual, limit, depth float64) float64 {
-		return max(usual*give/mostStiffening, min(usual*give, 3*(limit-depth)))
+		return max(usual*overlapShare/mostStiffening, min(usual*overlapShare, 3*(limit-depth)))
 	}
 	settle := func(substep, allowed, growth float64) float64 {
 		switch {
@@ -208,10 +208,10 @@ func (p *pace) follow(plan *stepPlan, result *stepResult, members int, give floa
 		}
 		return substep
 	}
-	p.byLoad = settle(p.byLoad, springTurn*math.Sqrt(compression(meanOverlap, meanLimit, depth)/mean), 1+slowGrowth/math.Sqrt(float64(members)))
-	p.byWorst = settle(p.byWorst, springTurn*math.Sqrt(compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress), quickGrowth)
+	p.byLoad = settle(p.byLoad, springPhase*math.Sqrt(compression(meanOverlap, meanLimit, depth)/mean), 1+slowGrowth/math.Sqrt(float64(members)))
+	p.byWorst = settle(p.byWorst, springPhase*math.Sqrt(compression(worstOverlap, worstLimit, result.worstDepth)/result.worstStress), quickGrowth)
 	p.byLast, p.easingStress = float64(2*plan.substep), 0
-	if members >= crowd && depth < meanLimit {
+	if members >= largePile && depth < meanLimit {
 		p.easingStress = float64(easingLoads * mean)
 	}
 }
