@@ -52,7 +52,7 @@ type record struct {
 	kind           eventKind
 	level          uint8
 	mode           mode
-	rattles        uint8 // see isRattling
+	rattles        uint8 // see countRattle
 	isWatched      bool
 }
 

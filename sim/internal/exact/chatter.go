@@ -94,9 +94,9 @@ func (s *Solver) isQuiet(h *hit) bool {
 	return isSlow && s.records[h.a].streak >= leastStreak && h.closing*(s.now-s.particles[h.a].since) <= streakGap*h.size
 }
 
-// isLasting counts a hit in its bodies' streaks, and reports whether the
+// countChatter counts a hit in its bodies' streaks, and reports whether the
 // stepped solver should take them from here.
-func (s *Solver) isLasting(h *hit) bool {
+func (s *Solver) countChatter(h *hit) (isLasting bool) {
 	if h.Restitution == 1 && !h.isSlow {
 		return false
 	}
@@ -121,11 +121,15 @@ func (s *Solver) isLasting(h *hit) bool {
 	case h.isHop || float64(streak)*(1-h.Restitution) > patience:
 		return true
 	}
-	return streak%leastStreak == 0 && !s.HasTable() && len(s.crowdAround(h.contact)) >= crowd
+	if streak%leastStreak != 0 || s.HasTable() {
+		return false
+	}
+	group := s.crowdAround(h.contact)
+	return len(group) >= crowd
 }
 
-// isLastingCluster is isLasting for what a hit has turned out to involve.
-func (s *Solver) isLastingCluster(first *hit) bool {
+// countClusterChatter is countChatter for what a hit has turned out to involve.
+func (s *Solver) countClusterChatter(first *hit) (isLasting bool) {
 	bodies := len(s.cluster.nodes) - 1
 	if first.isSlow {
 		s.spendOnChatter(len(s.cluster.constraints), first.centripetal)

@@ -166,7 +166,8 @@ func (c *cluster) findClosing() (fastest float64) {
 			for k := c.nodes[n].firstConstraint; n != ground && k != none; k = c.constraintAfter(k, n) {
 				if con := &c.constraints[k]; con.round != c.round {
 					con.round = c.round
-					if c.measure(con) {
+					c.measure(con)
+					if c.isClosing(con) {
 						c.active, fastest = append(c.active, k), max(fastest, con.closing)
 					}
 				}
@@ -183,12 +184,11 @@ func (c *cluster) rigidBodiesOf(con *constraint) (a, b *rigidBody) {
 	return &c.nodes[con.ends[0]].rigidBody, &c.nodes[con.ends[1]].rigidBody
 }
 
-// measure readies a constraint for solving, and reports whether it is closing.
-func (c *cluster) measure(con *constraint) bool {
+// measure readies a constraint for solving.
+func (c *cluster) measure(con *constraint) {
 	a, b := c.rigidBodiesOf(con)
 	con.before = [2]geom.Vec{a.velocity, b.velocity}
 	con.closing, con.impulse = con.before[1].Sub(con.before[0]).Dot(con.normal), 0
-	return c.isClosing(con)
 }
 
 func (c *cluster) isClosing(con *constraint) bool {

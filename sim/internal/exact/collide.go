@@ -49,7 +49,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	}
 	if s.regimes != nil || h.Restitution < 1 || centripetal > 0 {
 		s.classify(&h, centripetal)
-		isLasting := s.isLasting(&h)
+		isLasting := s.countChatter(&h)
 		if isLasting && !s.HasTable() {
 			s.startLasting(s.crowdAround(c))
 			return
@@ -61,12 +61,11 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.predict(i, none)
 		return
 	}
-	if j == model.Fixed && s.HasDrives() && s.stalls(&h, before[1].Dot(c.normal)) {
-		return
-	}
-	if j == model.Fixed && h.Restitution == 1 && s.isRattling(&h) {
-		s.collideCluster(&h, rattleGap)
-		return
+	if j == model.Fixed {
+		isHandled := s.handleTrapped(&h, before[1].Dot(c.normal))
+		if isHandled {
+			return
+		}
 	}
 	if s.touchesOtherFixture(i, j, fixture) || j != model.Fixed && s.touchesOtherFixture(j, i, 0) {
 		s.collideCluster(&h, geom.Touch)
@@ -75,17 +74,18 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 
 	impulse := (1 + h.restitution()) * h.closing / (inverseA + inverseB)
 	if s.traits != nil {
-		if wasAlone := s.collideRough(&h, impulse); !wasAlone {
-			s.collideCluster(&h, geom.Touch)
-		}
+		s.collideRough(&h, impulse)
 		return
 	}
+	// What collideRough does, less spin, friction, heat and work. Every hit of a plain
+	// gas ends here, and is spared the copying of two rigid bodies, before and after.
 	after := [2]geom.Vec{
 		before[0].Add(c.normal.Scale(impulse * inverseA)),
 		before[1].Sub(c.normal.Scale(impulse * inverseB)),
 	}
 	s.launchPair(c, after)
-	if wasAlone := s.predictPair(c); !wasAlone {
+	areAlone := s.predictPair(c)
+	if !areAlone {
 		s.launchPair(c, before)
 		s.collideCluster(&h, geom.Touch)
 		return
@@ -93,7 +93,23 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	s.report(&c, !h.isQuiet, impulse, &outcome{before: before, after: after})
 }
 
-// predictPair reports whether the two touch no other body.
+// handleTrapped deals with a hit on scenery, which advances at a speed, if the body has
+// no room: it stalls a drive, or resolves a rattling row. It reports whether it did either.
+func (s *Solver) handleTrapped(h *hit, advance float64) (isHandled bool) {
+	if advance > 0 {
+		isHandled = s.stallOnHit(h, advance)
+	}
+	if isHandled || h.Restitution != 1 {
+		return isHandled
+	}
+	isWedged := s.countRattle(h)
+	if isWedged {
+		s.collideCluster(h, rattleGap)
+	}
+	return isWedged
+}
+
+// predictPair predicts a contact's bodies, and reports whether they touch no other.
 func (s *Solver) predictPair(c contact) (areAlone bool) {
 	s.touchedSomething = false
 	s.predict(c.a, c.b)

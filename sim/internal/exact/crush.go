@@ -11,6 +11,9 @@ import (
 // up without limit on the way there, so once they are crushSpeed times as fast as
 // the obstacle they count as touching across crushGap. They would then rattle for
 // ever, and so are cooled to that speed.
+//
+// The stepped solver has a rule of its own, since its contacts give: it goes by
+// overlaps and forces, which rigid hits do not have.
 const (
 	crushGap, crushSpeed = 0.2, 10
 
@@ -35,12 +38,17 @@ type jam struct {
 	since, work float64
 }
 
-// stalls reports whether a hit by a surface that advances at a speed has stalled it.
-func (s *Solver) stalls(h *hit, advance float64) bool {
-	return advance > 0 && (s.stallsOnRattle(h, advance) || s.stallsOnSqueeze(h, advance))
+// stallOnHit stalls a surface that advances at a speed, if its hit shows that it jams or crushes.
+func (s *Solver) stallOnHit(h *hit, advance float64) (hasStalled bool) {
+	hasStalled = s.stallOnRattle(h, advance)
+	if !hasStalled {
+		hasStalled = s.stallOnSqueeze(h, advance)
+	}
+	return hasStalled
 }
 
-func (s *Solver) stallsOnRattle(h *hit, advance float64) bool {
+// stallOnRattle adds up the work of hits that follow each other with next to no flight.
+func (s *Solver) stallOnRattle(h *hit, advance float64) (hasStalled bool) {
 	j, a, size := &s.jam, &s.records[h.a], s.shapeOf(h.a).Size()
 	if h.isHop || h.closing*(s.now-s.particles[h.a].since) > rattleGap*size {
 		return false
@@ -61,10 +69,11 @@ func (s *Solver) stallsOnRattle(h *hit, advance float64) bool {
 	for _, n := range s.cluster.nodes[1:] {
 		lifting += jamWeights * (math.Abs(s.Gravity) + s.Table.Gravity) * jamTravel * size / n.inverseMass
 	}
-	return s.stallsOnFriction(j.work, lifting)
+	return s.stallOnFriction(j.work, lifting)
 }
 
-func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
+// stallOnSqueeze looks for elastic bodies that the rest of the stroke would crush, and cools them.
+func (s *Solver) stallOnSqueeze(h *hit, advance float64) (hasStalled bool) {
 	size := s.shapeOf(h.a).Size()
 	if h.closing < crushSpeed*advance || h.closing*(s.now-s.particles[h.a].since) > crushGap*size {
 		return false
@@ -75,7 +84,8 @@ func (s *Solver) stallsOnSqueeze(h *hit, advance float64) bool {
 	}
 	stroke := advance * (s.FrameOf(h.fixture).Until - s.now) // what is left of it may be too little to close the gaps
 	s.gather(h.contact, min(crushGap, stroke/(2*size)))
-	if !s.stallCrushers() {
+	hasStalled = s.stallCrushers()
+	if !hasStalled {
 		return false
 	}
 	s.gather(h.contact, crushedGap)
@@ -116,9 +126,9 @@ func (s *Solver) stallCrushers() bool {
 // advance is the speed at which a constraint's scenery comes on.
 func (con *constraint) advance() float64 { return con.kinematic.velocity.Dot(con.normal) }
 
-// stallsOnFriction reports whether the obstacles that push the cluster are jammed,
+// stallOnFriction stalls the fastest obstacle that pushes the cluster if it is jammed,
 // given the work that they have done in this instant and the energy that it had before.
-func (s *Solver) stallsOnFriction(work, energy float64) bool {
+func (s *Solver) stallOnFriction(work, energy float64) (hasStalled bool) {
 	c, pusher := &s.cluster, &s.cluster.constraints[0]
 	for k := range c.constraints {
 		if con := &c.constraints[k]; con.advance() > pusher.advance() {

@@ -121,9 +121,9 @@ func (s *Solver) resistRolling(p *rigidBody, normal, surfaceSpin geom.Vec, limit
 	p.spin = p.spin.Sub(axis.Scale(min(rate, limit*(p.inverseInertia+p.inverseMass)/p.radius)))
 }
 
-// collideRough is the rest of a lone hit in a world that is not plain. It
-// reports false, and changes nothing, if a third thing turns out to be touching.
-func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
+// collideRough is the rest of a lone hit in a world that is not plain. Like
+// collide, it takes the hit back if a third body proves to be touching.
+func (s *Solver) collideRough(h *hit, impulse float64) {
 	before := [2]rigidBody{s.rigidBodyOf(h.a), s.rigidBodyOf(h.b)}
 	if h.b == model.Fixed {
 		before[1], _ = s.kinematicOf(&h.contact)
@@ -143,9 +143,11 @@ func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
 		}
 	}
 	launchPair(after)
-	if areAlone := s.predictPair(h.contact); !areAlone {
+	areAlone := s.predictPair(h.contact)
+	if !areAlone {
 		launchPair(&before)
-		return false
+		s.collideCluster(h, geom.Touch)
+		return
 	}
 	if h.b == model.Fixed {
 		supplied.Work += after[0].velocity.Sub(before[0].velocity).Dot(before[1].velocity) / before[0].inverseMass
@@ -155,7 +157,6 @@ func (s *Solver) collideRough(h *hit, impulse float64) (wasAlone bool) {
 		[2]geom.Vec{before[0].velocity, before[1].velocity}, [2]geom.Vec{after[0].velocity, after[1].velocity},
 		[2]geom.Vec{before[0].spin, before[1].spin}, [2]geom.Vec{after[0].spin, after[1].spin},
 	})
-	return true
 }
 
 // applyHit applies a normal impulse and its friction. It returns the work that a

@@ -47,7 +47,7 @@ func (s *Solver) canLift(c *contact) bool {
 	return temperature.IsStated() && temperature.Or(0) > coldBounce*s.particles[ball].radius*(math.Abs(s.Gravity)+s.Table.Gravity)/s.records[ball].inverseMass
 }
 
-// draws reports whether a hit on a contact is to be a thermal one.
+// isThermal reports whether a hit on a contact is to be a thermal one.
 func (s *Solver) isThermal(c *contact) bool {
 	temperature, ball := s.temperatureOf(c)
 	return temperature.IsStated() && s.traits[s.records[ball].id].wedgedHits < model.MaxThermalHits
@@ -77,7 +77,11 @@ func (s *Solver) thermaliseRound(counts bool) (found bool) {
 	c := &s.cluster
 	for _, k := range c.active {
 		con := &c.constraints[k]
-		if !s.isThermal(&con.contact) || !counts && !s.canLift(&con.contact) || c.isLocked(k) || !c.measure(con) {
+		if !s.isThermal(&con.contact) || !counts && !s.canLift(&con.contact) || c.isLocked(k) {
+			continue
+		}
+		c.measure(con)
+		if !c.isClosing(con) {
 			continue
 		}
 		a, b := c.rigidBodiesOf(con)

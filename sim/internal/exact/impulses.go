@@ -41,7 +41,8 @@ func (c *cluster) solveInelastic(compliance float64) (work int, done bool) {
 	for search := 0; search < leastSearches || search < mostSearches && updates < mostUpdates; search++ {
 		for range sweepsEach {
 			updates += len(c.active)
-			if c.sweep(compliance) <= tolerance {
+			largest := c.sweep(compliance)
+			if largest <= tolerance {
 				return 1 + updates/8, true
 			}
 		}

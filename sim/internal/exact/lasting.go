@@ -140,7 +140,8 @@ func (s *Solver) putToSleep(island *stepped.Island) {
 	l.islands[at], l.sleepers = island, l.sleepers+len(island.Poses)
 	s.restingImpulse.set(s.now, max(0, s.restingImpulse.rate+island.WallForce))
 	for _, pose := range island.Poses {
-		s.records[s.stopStepping(pose, asleep)].island = int32(at)
+		i := s.stopStepping(pose, asleep)
+		s.records[i].island = int32(at)
 	}
 }
 

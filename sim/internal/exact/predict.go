@@ -43,11 +43,14 @@ func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	if s.regimes == nil && s.particles[i].radius > 0 && s.lookStraight(i, leaving, offsets) {
-		if len(s.grid.levels) == 1 {
+	if s.regimes == nil && s.particles[i].radius > 0 {
+		isSearched := s.lookStraight(i, leaving, offsets)
+		if isSearched && len(s.grid.levels) == 1 {
 			return
 		}
-		offsets = nil
+		if isSearched {
+			offsets = nil // which leaves the other levels
+		}
 	}
 	a, found := &s.records[i], s.neighbours(i, offsets)
 	for _, j := range found {
@@ -55,7 +58,8 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 			continue
 		}
 		q, w := s.stateOf(j)
-		if at := s.now + s.meetingTime(i, j, q, w, a.meetAt-s.now, j == leaving); at < a.meetAt {
+		at := s.now + s.meetingTime(i, j, q, w, a.meetAt-s.now, j == leaving)
+		if at < a.meetAt {
 			a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
 		}
 	}
@@ -106,8 +110,11 @@ func (s *Solver) schedule(i int32) {
 	a.kind = leaveCell
 	if l := &s.grid.levels[a.level]; s.accelerationOf(i) == (geom.Vec{}) && l.isInterior(a) {
 		wait, a.detail = l.straightExit(a, p, v)
-	} else if wait, a.detail = s.exitTime(i, p, v); l.isWall(a, a.detail) {
-		a.kind, a.sceneryVersion = meetFixture, s.sceneryVersion
+	} else {
+		wait, a.detail = s.exitTime(i, p, v)
+		if l.isWall(a, a.detail) {
+			a.kind, a.sceneryVersion = meetFixture, s.sceneryVersion
+		}
 	}
 	if s.regimes != nil && a.mode == flying && s.regimes[i].until-s.now < wait {
 		wait, a.kind = max(0, s.regimes[i].until-s.now), endRegime

@@ -80,9 +80,10 @@ func (q *queue) earliest() event {
 			return q.late[0]
 		case q.head < len(q.window):
 			return q.window[q.head]
-		case q.end == geom.Never || !q.refill():
+		case q.end == geom.Never:
 			return event{time: geom.Never}
 		}
+		q.refill()
 	}
 }
 
@@ -103,8 +104,8 @@ func (q *queue) popLate() {
 	q.late[at], q.late = e, heap
 }
 
-// refill opens the next window, and reports whether there is any event.
-func (q *queue) refill() bool {
+// refill opens the next window. With no event left, that is empty and ends at Never.
+func (q *queue) refill() {
 	n := len(q.times)
 	if most := cap(q.times); cap(q.picked) <= n {
 		q.picked, q.window, q.starts = make([]event, 0, most+1), make([]event, 0, most), make([]int32, 2*most+2)
@@ -120,7 +121,7 @@ func (q *queue) refill() bool {
 		}
 		if start == geom.Never {
 			q.end = start // so that a world with no events is not searched again
-			return false
+			return
 		}
 		q.width = max(q.width, start/1024)
 		picked = q.pick(math.Nextafter(start+q.width, geom.Never))
@@ -128,7 +129,6 @@ func (q *queue) refill() bool {
 	q.sort(picked, start)
 	wanted := float64(n/bodiesAnEvent + 4)
 	q.width = min(q.width*max(0.25, min(wanted/float64(len(picked)), 2)), 1e300)
-	return true
 }
 
 // pick lists the events before a time, and makes that the window's end.

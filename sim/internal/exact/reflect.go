@@ -23,8 +23,11 @@ const (
 func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
 	s.gather(first.contact, touch)
-	if s.HasDrives() && s.stallCrushers() {
-		return
+	if s.HasDrives() {
+		hasStalled := s.stallCrushers()
+		if hasStalled {
+			return
+		}
 	}
 	restitution, speed := first.restitution(), c.topSpeed()
 	c.restitution = first.Restitution
@@ -32,7 +35,8 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 		restitution = s.takeMaterials(first)
 		c.restitution = min(c.restitution, restitution)
 	}
-	if isLasting := s.isLastingCluster(first); isLasting && !s.HasTable() {
+	isLasting := s.countClusterChatter(first)
+	if isLasting && !s.HasTable() {
 		s.startLasting(c.bodies(s.group[:0]))
 		return
 	}
@@ -40,17 +44,12 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	if restitution == 1 {
 		s.lockWedged(speed)
 	}
-	isEndless, isSolved := !s.reflectAll(restitution, !first.isQuiet), true
-	switch {
-	case isEndless && c.restitution < 1:
-		isSolved = s.collapse(first)
-	case isEndless && s.Gravity == 0 && c.nodes[ground].firstConstraint != none:
-		s.log.Jams++
-		s.collapse(first)
-	case isEndless:
-		isSolved = s.Gravity == 0 // and with nothing to hold it, it will part
+	hasEnded := s.reflectAll(restitution, !first.isQuiet)
+	isSolved := hasEnded
+	if !hasEnded {
+		isSolved = s.endReflections(first)
 	}
-	if isEndless || len(c.locked) > 0 {
+	if !hasEnded || len(c.locked) > 0 {
 		c.dropNoise(collapsed * speed)
 	}
 	for k := 1; k < len(c.nodes); k++ {
@@ -69,7 +68,22 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	}
 }
 
-// reflectAll reports whether the reflections came to an end.
+// endReflections deals with reflections that would go on without end. It reports
+// false if the cluster should be stepped.
+func (s *Solver) endReflections(first *hit) (isSolved bool) {
+	switch c := &s.cluster; {
+	case c.restitution < 1:
+		return s.collapse(first)
+	case s.Gravity != 0:
+		return false
+	case c.nodes[ground].firstConstraint != none: // with no scenery to hold them, the bodies will separate
+		s.log.Jams++
+		s.collapse(first)
+	}
+	return true
+}
+
+// reflectAll runs rounds of reflections, and reports whether they came to an end.
 func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 	c := &s.cluster
 	budget := hitsAtOnce + hitsEach*len(c.constraints)
@@ -87,8 +101,11 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		if budget <= 0 || restitution < 1 && fastest < collapsed*firstClosing {
 			return false
 		}
-		if s.HasDrives() && c.round%jamRounds == 0 && s.stallsOnFriction(s.supplied.Work-workBefore, energyBefore) {
-			break
+		if s.HasDrives() && c.round%jamRounds == 0 {
+			hasStalled := s.stallOnFriction(s.supplied.Work-workBefore, energyBefore)
+			if hasStalled {
+				break
+			}
 		}
 		if restitution < 1 {
 			c.deferSlowerInLine()
@@ -98,7 +115,11 @@ func (s *Solver) reflectAll(restitution float64, counts bool) bool {
 		if !counts {
 			s.spendOnChatter(len(c.active), 0)
 		}
-		if wasHot := s.HasHeat && c.round <= model.MaxThermalHits && s.thermaliseRound(counts); !wasHot {
+		wasHot := false
+		if s.HasHeat && c.round <= model.MaxThermalHits {
+			wasHot = s.thermaliseRound(counts)
+		}
+		if !wasHot {
 			s.reflect(restitution, counts)
 		}
 	}

@@ -41,9 +41,9 @@ func (s *Solver) forgetPredictions() {
 }
 
 // repredict goes on predicting every body while a log, which may be nil, has
-// work left, and reports whether it has finished. An edit starts it again, so
+// work left, and clears isStale once it has finished. An edit starts it again, so
 // the result does not depend on where it stopped.
-func (s *Solver) repredict(budget *model.Log) bool {
+func (s *Solver) repredict(budget *model.Log) {
 	if s.repredicted == 0 {
 		s.forgetPredictions()
 	}
@@ -57,11 +57,10 @@ func (s *Solver) repredict(budget *model.Log) bool {
 		budget.Spend((end - s.repredicted) / 2)
 		s.repredicted = end
 		if end < len(s.particles) && budget != nil && budget.Work <= 0 {
-			return false
+			return
 		}
 	}
 	s.isStale = false
-	return true
 }
 
 func (s *Solver) restartClock() {

@@ -52,7 +52,7 @@ type Solver struct {
 
 	supplied    model.Supply // by hits
 	surfaceWork integral     // of the power of the surfaces that bodies slide on
-	squeezes    int          // see stallsOnSqueeze
+	squeezes    int          // see stallOnSqueeze
 	jam         jam
 
 	scratch
@@ -126,7 +126,10 @@ func (s *Solver) Footprint() int {
 // which is earlier if the log has stopped it, is interrupted or has run out of work.
 func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived bool) {
 	s.log = log
-	if s.isStale && !s.repredict(log) {
+	if s.isStale {
+		s.repredict(log)
+	}
+	if s.isStale { // the work ran out first
 		return s.origin, false // no time has passed
 	}
 	for {

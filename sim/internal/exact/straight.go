@@ -15,7 +15,8 @@ func (s *Solver) lookStraight(i, leaving int32, offsets []int32) bool {
 	b.self.position, b.self.velocity = m.position.Add(m.velocity.Scale(s.now-m.since)), m.velocity
 	b.self.since, b.self.radius = s.now, m.radius
 	b.speed2, b.ignored[0], b.ignored[1] = m.velocity.Dot(m.velocity), i, leaving
-	if !b.search(s.particles, s.grid.chains, s.grid.first, a.cell, offsets) {
+	fits := b.search(s.particles, s.grid.chains, s.grid.first, a.cell, offsets)
+	if !fits {
 		return false
 	}
 	if b.touched {

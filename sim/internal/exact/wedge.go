@@ -27,8 +27,8 @@ const (
 // times a second. It counts as wedged once an end has hit its wall rattleStreak times.
 const rattleGap, rattleStreak = 1e-5, 250
 
-// isRattling counts an elastic hit on scenery, and reports whether its body is the end of such a row.
-func (s *Solver) isRattling(h *hit) bool {
+// countRattle counts an elastic hit on scenery, and reports whether its body is the end of such a row.
+func (s *Solver) countRattle(h *hit) (isWedged bool) {
 	a := &s.records[h.a]
 	if h.isHop || h.closing*(s.now-s.particles[h.a].since) > rattleGap*s.shapeOf(h.a).Size() {
 		a.rattles = 0
@@ -79,7 +79,8 @@ func (s *Solver) pushOpen(speed func(*constraint) float64) (buckle float64) {
 
 // lockWedged finds the locked constraints, and stops any motion that they have no room for.
 func (s *Solver) lockWedged(topSpeed float64) {
-	c, buckle, fastest := &s.cluster, s.findLocked(), 0.0
+	buckle := s.findLocked()
+	c, fastest := &s.cluster, 0.0
 	if len(c.locked) == 0 {
 		return
 	}

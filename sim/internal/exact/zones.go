@@ -132,7 +132,8 @@ func (s *Solver) meetZones(i int32, p, v geom.Vec, wait float64) float64 {
 
 func (s *Solver) crossZone(i int32) {
 	p, _ := s.stateOf(i)
-	if isDrained := s.observe(s.records[i].id, p); !isDrained {
+	isDrained := s.observe(s.records[i].id, p)
+	if !isDrained {
 		s.schedule(i)
 	}
 }
@@ -153,7 +154,8 @@ func (s *Solver) observeMembers() {
 			if t < 1 && crossing < mostCrossings {
 				at = path.At(t)
 			}
-			isOver = s.observe(id, at) || at == to
+			isDrained := s.observe(id, at)
+			isOver = isDrained || at == to
 		}
 	}
 }

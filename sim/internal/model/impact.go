@@ -68,8 +68,11 @@ func (c *Compound) slidingImpact(shape Shape, flight *geom.Flight, frame *geom.F
 		curve, t := c.curve(k), geom.Never
 		if curve.IsArc() {
 			t = c.impactTime(k, shape, f, &still, min(horizon, first.Wait))
-		} else if shape.AroundSegment(&o, &curve.Segment); !support.Hides(&o, f.Position, frame.Velocity) {
-			t = o.ImpactTime(f, min(horizon, first.Wait))
+		} else {
+			shape.AroundSegment(&o, &curve.Segment)
+			if !support.Hides(&o, f.Position, frame.Velocity) {
+				t = o.ImpactTime(f, min(horizon, first.Wait))
+			}
 		}
 		if t < first.Wait {
 			first = Impact{math.Abs(t), c.first + Fixture(k)}

@@ -80,7 +80,8 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	}
 	s.findIslands()
 	s.sumEnergy()
-	if s.findBrakes() {
+	isGaining := s.findBrakes()
+	if isGaining {
 		s.applyBrakes()
 		s.maySlacken = result.depth <= mostMeanSlack*result.overlapping
 		s.run(reliefStage)

@@ -61,6 +61,6 @@ func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body)
 		hit.Fixture, supplied.Work = s.fixtureOf(info), given.Dot(b.velocity)
 	}
 	hit.SpinBefore = [2]geom.Vec{s.spinOf(c.a), s.spinOf(c.b)}
-	hit.SpinAfter, s.members[c.a].quiet = hit.SpinBefore, 0
+	hit.SpinAfter, s.members[c.a].sleepTime = hit.SpinBefore, 0
 	g.hits = append(g.hits, hitRecord{hit, a.radius == 0 || b.radius == 0, supplied})
 }

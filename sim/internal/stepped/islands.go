@@ -18,16 +18,16 @@ const (
 
 // restSums is what tells whether an island is free, or at rest.
 type restSums struct {
-	members           int
-	bearing, overlaps bool
-	touchesDrive      bool    // a surface that moves is touching it
-	denied            float64 // the most movement that a brake has taken
-	moved             float64 // the most since the last look
-	crept             float64 // the same, of members that friction acts on
-	size              float64 // the largest
-	quiet, slowest    float64 // see member
-	weight, unrest    float64 // m·|g|, and the kinetic energy
-	asleep            *Island
+	members            int
+	bearing, overlaps  bool
+	touchesDrive       bool    // a surface that moves is touching it
+	denied             float64 // the most movement that a brake has taken
+	moved              float64 // the most since the last look
+	crept              float64 // the same, of members that friction acts on
+	size               float64 // the largest
+	sleepTime, slowest float64 // see member
+	weight, unrest     float64 // m·|g|, and the kinetic energy
+	asleep             *Island
 }
 
 // findIslands numbers the sets of members that are joined by near contacts, in
@@ -179,14 +179,19 @@ func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 		s.sumSpinUnrest()
 	}
 	for k := range s.islands {
-		if is := &s.islands[k].restSums; is.members > 0 && !is.isFree() && is.staysQuiet(s.unchecked.time, s.Gravity) {
+		is := &s.islands[k].restSums
+		if is.members == 0 || is.isFree() {
+			continue
+		}
+		maySleep := is.addSleepTime(s.unchecked.time, s.Gravity)
+		if maySleep {
 			is.asleep = &Island{Poses: make([]Pose, 0, is.members), substep: s.plan.substep}
 			s.outcome.Asleep = append(s.outcome.Asleep, is.asleep)
 		}
 	}
 	for i := range s.members {
 		m, is := &s.members[i], &s.islands[s.roots[i]].restSums
-		m.bearing, m.checkedAt, m.denied, m.quiet, m.slowest = false, s.bodies[i].position, 0, is.quiet, is.slowest
+		m.bearing, m.checkedAt, m.denied, m.sleepTime, m.slowest = false, s.bodies[i].position, 0, is.sleepTime, is.slowest
 		if is.isFree() {
 			leaving = append(leaving, int32(i))
 		}
@@ -205,13 +210,13 @@ func (s *Solver) sumRest() {
 		}
 		is.members++
 		if is.members == 1 {
-			is.quiet, is.slowest = m.quiet, m.slowest
+			is.sleepTime, is.slowest = m.sleepTime, m.slowest
 		}
 		moved := b.position.Sub(m.checkedAt).Len()
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
 		_, touchesDrive := s.workOn(i)
 		is.denied, is.touchesDrive = max(is.denied, m.denied), is.touchesDrive || touchesDrive
-		is.bearing, is.quiet, is.slowest = is.bearing || m.bearing, min(is.quiet, m.quiet), max(is.slowest, m.slowest)
+		is.bearing, is.sleepTime, is.slowest = is.bearing || m.bearing, min(is.sleepTime, m.sleepTime), max(is.slowest, m.slowest)
 		is.weight += math.Abs(s.Gravity) / b.inverseMass
 		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)
 	}

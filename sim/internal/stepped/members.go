@@ -29,7 +29,7 @@ type member struct {
 	anchor    geom.Vec
 	checkedAt geom.Vec // its position when the islands were last looked at
 	denied    float64  // the movement since then that it had no energy for
-	quiet     float64  // how long its island has been still, in seconds
+	sleepTime float64  // how long its island has been still, in seconds
 	slowest   float64  // the island's least speed in that time
 }
 

@@ -108,7 +108,7 @@ func (s *Solver) trustBraced() {
 			isBraced = isBraced && (!pushed || all[i].braced[side])
 		}
 		if isBraced {
-			s.members[i].quiet = geom.Never
+			s.members[i].sleepTime = geom.Never
 		}
 	}
 }

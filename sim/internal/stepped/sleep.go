@@ -73,8 +73,8 @@ func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
 	}
 }
 
-// staysQuiet adds a time to how long the island has been still, and reports whether that is long enough.
-func (is *restSums) staysQuiet(time, gravity float64) bool {
+// addSleepTime adds a time to how long the island has been still, and reports whether that is long enough.
+func (is *restSums) addSleepTime(time, gravity float64) (maySleep bool) {
 	moved, g := is.moved, math.Abs(gravity)
 	speed, rounding := moved/time, moved <= stillness*is.size
 	if g == 0 {
@@ -92,13 +92,13 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 	}
 	switch {
 	case is.touchesDrive || speed > limit || is.unrest > 0.01*is.weight*is.size:
-		is.quiet = 0
-	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
-		is.quiet, is.slowest = time, speed
+		is.sleepTime = 0
+	case is.sleepTime == 0 || speed > topplingGrowth*is.slowest && !rounding:
+		is.sleepTime, is.slowest = time, speed
 	default:
-		is.quiet, is.slowest = is.quiet+time, min(is.slowest, speed)
+		is.sleepTime, is.slowest = is.sleepTime+time, min(is.slowest, speed)
 	}
-	return is.quiet >= sleepDelay*math.Sqrt(is.size/g) && is.quiet > time
+	return is.sleepTime >= sleepDelay*math.Sqrt(is.size/g) && is.sleepTime > time
 }
 
 // putToSleep moves members and their contacts into their islands. An elastic

@@ -140,7 +140,7 @@ func (s *Solver) trustHeld() {
 	for i := range s.members {
 		r := &s.rotors[i]
 		if r.held && s.bodies[i].velocity == (geom.Vec{}) && (!r.hasFriction || s.startingRim(i) == geom.Vec{}) {
-			s.members[i].quiet = geom.Never
+			s.members[i].sleepTime = geom.Never
 		}
 	}
 }

@@ -47,34 +47,35 @@ func (s *Solver) run(p stage) {
 	if s.bands() > 1 && (p == finishStage || p == findStage) {
 		s.startWorkers()
 	}
-	t := s.workerPool
-	if t == nil || s.bands() == 1 {
+	pool := s.workerPool
+	if pool == nil || s.bands() == 1 {
 		for k := range s.memberGroups() {
 			s.runStage(p, &s.groups[k])
 		}
 		return
 	}
-	t.stage = p
-	t.unfinished.Store(int32(s.bands()))
-	t.unclaimed.Store(uint64(s.bands()) << 32)
-	for spins := 1; t.unfinished.Load() > 0; spins++ {
-		t.work(true, spins)
+	pool.stage = p
+	pool.unfinished.Store(int32(s.bands()))
+	pool.unclaimed.Store(uint64(s.bands()) << 32)
+	for spins := 1; pool.unfinished.Load() > 0; spins++ {
+		pool.work(true, spins)
 	}
 	s.runStage(p, s.crossingGroup())
 }
 
-func (t *workerPool) serve() {
-	defer t.workers.Add(-1)
+func (pool *workerPool) serve() {
+	defer pool.workers.Add(-1)
 	for spins := 1; spins < idleSpins; spins++ {
-		if t.work(false, spins) {
+		found := pool.work(false, spins)
+		if found {
 			spins = 0
 		}
 	}
 }
 
 // work runs one band if there is one left, and now and then lets other goroutines in.
-func (t *workerPool) work(fromBack bool, spins int) (found bool) {
-	left := t.unclaimed.Load()
+func (pool *workerPool) work(fromBack bool, spins int) (found bool) {
+	left := pool.unclaimed.Load()
 	band, end := uint32(left), uint32(left>>32)
 	if band == end {
 		if spins%(idleSpins/16) == 0 {
@@ -86,21 +87,26 @@ func (t *workerPool) work(fromBack bool, spins int) (found bool) {
 	if fromBack {
 		band, rest = end-1, left-1<<32
 	}
-	if t.unclaimed.CompareAndSwap(left, rest) {
-		t.runUpTree(int(band))
-		t.unfinished.Add(-1)
+	isClaimed := pool.unclaimed.CompareAndSwap(left, rest)
+	if isClaimed {
+		pool.runUpTree(int(band))
+		pool.unfinished.Add(-1)
 	}
 	return true
 }
 
 // runUpTree runs a group, and then the separator above it if the other half is done too.
 // A separator between one core's bands so stays in that core's cache.
-func (t *workerPool) runUpTree(k int) {
-	s := t.solver
+func (pool *workerPool) runUpTree(k int) {
+	s := pool.solver
 	for {
-		s.runStage(t.stage, &s.groups[k])
+		s.runStage(pool.stage, &s.groups[k])
 		k = s.parentOf(k)
-		if &s.groups[k] == s.crossingGroup() || t.arrivals[k-s.bands()].Add(1)%2 == 1 {
+		if &s.groups[k] == s.crossingGroup() {
+			return
+		}
+		arrivals := pool.arrivals[k-s.bands()].Add(1)
+		if arrivals%2 == 1 { // the other half will run it
 			return
 		}
 	}
