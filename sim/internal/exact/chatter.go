@@ -66,6 +66,12 @@ type hit struct {
 	isQuiet bool // it is not counted or reported
 }
 
+// gapClosed is about the gap that a hit has closed since one of its bodies was last launched.
+func (s *Solver) gapClosed(h *hit, i int32) float64 {
+	return h.closing * (s.now - s.particles[i].since)
+}
+
+// classify tells a hop and a slow hit from a true collision.
 func (s *Solver) classify(h *hit, centripetal float64) {
 	c, closing := &h.contact, max(h.closing, 0)
 	h.size, h.centripetal = s.shapeOf(c.a).Size(), centripetal
@@ -91,7 +97,7 @@ func (s *Solver) isQuiet(h *hit) bool {
 		return h.isHop
 	}
 	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
-	return isSlow && s.records[h.a].streak >= leastStreak && h.closing*(s.now-s.particles[h.a].since) <= streakGap*h.size
+	return isSlow && s.records[h.a].streak >= leastStreak && s.gapClosed(h, h.a) <= streakGap*h.size
 }
 
 // countChatter counts a hit in its bodies' streaks, and reports whether the
@@ -143,7 +149,7 @@ func (s *Solver) countClusterChatter(first *hit) (isLasting bool) {
 
 func (s *Solver) extendStreak(i int32, h *hit) int32 {
 	switch a := &s.records[i]; {
-	case h.closing*(s.now-s.particles[i].since) > streakGap*h.size:
+	case s.gapClosed(h, i) > streakGap*h.size:
 		a.streak = 0
 	case h.b != model.Fixed && a.streak < math.MaxInt32/2 || h.isHop && a.streak < leastStreak:
 		a.streak++

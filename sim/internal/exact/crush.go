@@ -50,7 +50,7 @@ func (s *Solver) stallOnHit(h *hit, advance float64) (hasStalled bool) {
 // stallOnRattle adds up the work of hits that follow each other with next to no flight.
 func (s *Solver) stallOnRattle(h *hit, advance float64) (hasStalled bool) {
 	j, a, size := &s.jam, &s.records[h.a], s.shapeOf(h.a).Size()
-	if h.isHop || h.closing*(s.now-s.particles[h.a].since) > rattleGap*size {
+	if h.isHop || s.gapClosed(h, h.a) > rattleGap*size {
 		return false
 	}
 	if (s.now-j.since)*advance > jamTravel*size || j.work == 0 {
@@ -67,7 +67,7 @@ func (s *Solver) stallOnRattle(h *hit, advance float64) (hasStalled bool) {
 	s.gather(h.contact, streakGap)
 	lifting := 0.0
 	for _, n := range s.cluster.nodes[1:] {
-		lifting += jamWeights * (math.Abs(s.Gravity) + s.Table.Gravity) * jamTravel * size / n.inverseMass
+		lifting += jamWeights * s.TotalGravity() * jamTravel * size / n.inverseMass
 	}
 	return s.stallOnFriction(j.work, lifting)
 }
@@ -75,7 +75,7 @@ func (s *Solver) stallOnRattle(h *hit, advance float64) (hasStalled bool) {
 // stallOnSqueeze looks for elastic bodies that the rest of the stroke would crush, and cools them.
 func (s *Solver) stallOnSqueeze(h *hit, advance float64) (hasStalled bool) {
 	size := s.shapeOf(h.a).Size()
-	if h.closing < crushSpeed*advance || h.closing*(s.now-s.particles[h.a].since) > crushGap*size {
+	if h.closing < crushSpeed*advance || s.gapClosed(h, h.a) > crushGap*size {
 		return false
 	}
 	s.squeezes++

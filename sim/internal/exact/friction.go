@@ -94,15 +94,12 @@ func (s *Solver) solveFriction(frictions []frictionConstraint) {
 // relax gives the hit its best impulse, with all others as they are, and returns the change of slip.
 func (g *frictionConstraint) relax(isDeep, isPlanar bool) float64 {
 	inward := g.normal.Scale(-1)
-	slip := alongSurface(g.a.surfaceVelocity(inward).Sub(g.b.surfaceVelocity(g.normal)), g.normal)
+	slip := model.Tangential(g.a.surfaceVelocity(inward).Sub(g.b.surfaceVelocity(g.normal)), g.normal)
 	if isPlanar {
 		slip.Z = 0
 	}
 	response := g.a.inverseMass + g.a.inverseInertia + (g.b.inverseMass + g.b.inverseInertia)
-	impulse := g.impulse.Sub(slip.Scale(1 / response))
-	if size := impulse.Len(); size > g.limit {
-		impulse = impulse.Scale(g.limit / size)
-	}
+	impulse := model.ClampLength(g.impulse.Sub(slip.Scale(1/response)), g.limit)
 	change := impulse.Sub(g.impulse)
 	g.a.applyImpulseAt(inward, change, isDeep)
 	g.b.applyImpulseAt(g.normal, change.Scale(-1), isDeep)
@@ -113,7 +110,7 @@ func (g *frictionConstraint) relax(isDeep, isPlanar bool) float64 {
 // resistRolling is rolling friction over one hop on a curve: a torque of
 // ρ·(1 + k)·N·r, of which friction then passes a share on to the speed.
 func (s *Solver) resistRolling(p *rigidBody, normal, surfaceSpin geom.Vec, limit float64) {
-	rolling := alongSurface(p.spin.Sub(surfaceSpin), normal)
+	rolling := model.Tangential(p.spin.Sub(surfaceSpin), normal)
 	if s.isPlanar() {
 		rolling = geom.Vec{Z: p.spin.Z - surfaceSpin.Z}
 	}

@@ -1,8 +1,6 @@
 package exact
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -20,7 +18,7 @@ func (s *Solver) countWedgedHit(h *hit) {
 	if temperature, ball := s.temperatureOf(&h.contact); temperature.IsStated() {
 		own := &s.traits[s.records[ball].id]
 		own.wedgedHits = (own.wedgedHits + 1) % thermalRetry
-		if h.closing*(s.now-s.particles[ball].since) > rattleGap*s.particles[ball].radius {
+		if s.gapClosed(h, ball) > rattleGap*s.particles[ball].radius {
 			own.wedgedHits = 0
 		}
 	}
@@ -28,15 +26,18 @@ func (s *Solver) countWedgedHit(h *hit) {
 
 // temperatureOf returns the temperature that a contact has for a ball, if any, and which body that is.
 func (s *Solver) temperatureOf(c *contact) (temperature model.Coefficient, ball int32) {
-	isBall := s.particles[c.a].radius > 0
-	switch {
-	case !s.HasHeat || c.b == model.Fixed && !isBall:
-	case c.b == model.Fixed:
-		return s.TemperatureOf(c.fixture), c.a
-	case isBall:
-		return s.traits[s.records[c.b].id].Temperature, c.a
-	case s.particles[c.b].radius > 0:
-		return s.traits[s.records[c.a].id].Temperature, c.b
+	if !s.HasHeat {
+		return temperature, c.a
+	}
+	own, isBall := &s.traits[s.records[c.a].id].Boundary, s.particles[c.a].radius > 0
+	var ballIsB bool
+	if c.b == model.Fixed {
+		temperature, ballIsB = model.ContactTemperature(own, s.BoundaryOf(c.fixture), isBall, false)
+	} else {
+		temperature, ballIsB = model.ContactTemperature(own, &s.traits[s.records[c.b].id].Boundary, isBall, s.particles[c.b].radius > 0)
+	}
+	if ballIsB {
+		return temperature, c.b
 	}
 	return temperature, c.a
 }
@@ -44,7 +45,7 @@ func (s *Solver) temperatureOf(c *contact) (temperature model.Coefficient, ball 
 // canLift reports whether a contact is hot enough to keep a ball from lying on it.
 func (s *Solver) canLift(c *contact) bool {
 	temperature, ball := s.temperatureOf(c)
-	return temperature.IsStated() && temperature.Or(0) > coldBounce*s.particles[ball].radius*(math.Abs(s.Gravity)+s.Table.Gravity)/s.records[ball].inverseMass
+	return temperature.IsStated() && temperature.Or(0) > coldBounce*s.particles[ball].radius*s.TotalGravity()/s.records[ball].inverseMass
 }
 
 // isThermal reports whether a hit on a contact is to be a thermal one.

@@ -73,7 +73,7 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
 	if s.regimes != nil {
 		// Pieces of one slope differ by rounding.
-		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y)+math.Abs(a.Z) > geom.SpeedNoise*(math.Abs(s.Gravity)+s.Table.Gravity) {
+		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y)+math.Abs(a.Z) > geom.SpeedNoise*s.TotalGravity() {
 			f.Acceleration = a
 		}
 		if s.HasTable() { // each is predicted afresh when its regime ends

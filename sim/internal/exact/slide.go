@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // Friction on a plane is a constant acceleration until a known time. With n the
@@ -52,7 +53,7 @@ func (b *slider) nextPhase() phase {
 		p.acceleration, p.length = b.pull.Add(friction), length
 		return p
 	}
-	slip := alongSurface(b.velocity.Sub(geom.Cross(b.spin, b.normal).Scale(b.radius)), b.normal)
+	slip := model.Tangential(b.velocity.Sub(geom.Cross(b.spin, b.normal).Scale(b.radius)), b.normal)
 	if b.isPlanar {
 		slip.Z = 0
 	}
@@ -131,7 +132,7 @@ func (s *Solver) creep(size float64) float64 {
 	if s.traits == nil {
 		return 0
 	}
-	return float64(creepSpeed * math.Sqrt(size*(math.Abs(s.Gravity)+s.Table.Gravity)))
+	return float64(creepSpeed * math.Sqrt(size*s.TotalGravity()))
 }
 
 // cloth is the normal of a table.

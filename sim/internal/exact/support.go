@@ -49,7 +49,7 @@ func (s *Solver) settle(i int32) {
 				best, *slide, surfaceVelocity = c, s.phases[1], frame.Velocity
 			}
 		}
-		m.velocity = alongSurface(m.velocity.Sub(surfaceVelocity), geom.Vec{X: best.normal[0], Y: best.normal[1]})
+		m.velocity = model.Tangential(m.velocity.Sub(surfaceVelocity), geom.Vec{X: best.normal[0], Y: best.normal[1]})
 	}
 	if s.traits != nil && best.isSupported() {
 		s.begin(i, slide)
@@ -64,8 +64,6 @@ func (s *Solver) settle(i int32) {
 	}
 	s.setRegime(i, best)
 }
-
-func alongSurface(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot(normal))) }
 
 // regimeOn reports whether a fixture carries a body, and how. In a world that
 // is not plain it sets the phase that would begin, which the regime's end leaves out.
@@ -91,10 +89,10 @@ func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, frame.Velocity) {
 		return c, false
 	}
-	slide := alongSurface(geom.Vec{Y: s.Gravity}, face.Normal)
+	slide := model.Tangential(geom.Vec{Y: s.Gravity}, face.Normal)
 	if s.traits != nil {
 		material := s.materialOf(&on)
-		*next = s.slideOn(i, alongSurface(velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
+		*next = s.slideOn(i, model.Tangential(velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
 		slide = next.acceleration
 		if !isFlat && slide.X != 0 { // its spin drives it off
 			return c, false

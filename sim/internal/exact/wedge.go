@@ -30,7 +30,7 @@ const rattleGap, rattleStreak = 1e-5, 250
 // countRattle counts an elastic hit on scenery, and reports whether its body is the end of such a row.
 func (s *Solver) countRattle(h *hit) (isWedged bool) {
 	a := &s.records[h.a]
-	if h.isHop || h.closing*(s.now-s.particles[h.a].since) > rattleGap*s.shapeOf(h.a).Size() {
+	if h.isHop || s.gapClosed(h, h.a) > rattleGap*s.shapeOf(h.a).Size() {
 		a.rattles = 0
 		return false
 	}

@@ -66,5 +66,14 @@ func (h *ThermalHit) Heat(impulse geom.Vec) float64 {
 	return impulse.Dot(h.Parting) + (float64(impulse.Dot(impulse)*h.InverseMass)+float64(flat.Dot(flat)*h.InverseBlockMass))/2
 }
 
-// TemperatureOf returns a fixture's.
-func (s *Scenery) TemperatureOf(f Fixture) Coefficient { return s.BoundaryOf(f).Temperature }
+// ContactTemperature returns the temperature of a contact between a and b, and whether
+// it is b that takes it. Only a ball takes a temperature, and only from what is no ball.
+func ContactTemperature(a, b *Boundary, aIsBall, bIsBall bool) (temperature Coefficient, ballIsB bool) {
+	switch {
+	case aIsBall == bIsBall:
+		return Coefficient{}, false
+	case aIsBall:
+		return b.Temperature, false
+	}
+	return a.Temperature, true
+}

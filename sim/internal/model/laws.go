@@ -1,5 +1,7 @@
 package model
 
+import "math"
+
 // Table is cloth on the +z side of a flat world. The zero value is none.
 type Table struct {
 	Gravity          float64 // length a second², pressing on the cloth
@@ -34,6 +36,9 @@ func (l *Laws) HasTable() bool { return l.Table.Gravity > 0 }
 
 // Accelerates reports whether a body can speed up or slow down between hits.
 func (l *Laws) Accelerates() bool { return l.Gravity != 0 || l.HasTable() }
+
+// TotalGravity is the most that weight can press a body on anything with, for each unit of its mass.
+func (l *Laws) TotalGravity() float64 { return math.Abs(l.Gravity) + l.Table.Gravity }
 
 // IsPlain reports whether one restitution is all that there is to any contact, and nothing spins.
 func (l *Laws) IsPlain() bool {

@@ -6,6 +6,7 @@
 //	compound.go, drives.go    rings, bitmaps and driven obstacles
 //	impact.go, manifold.go    when a flight meets one of those, and how
 //	heat.go, zones.go         thermal hits; regions that count balls
+//	friction.go               the vector sums of Coulomb's law
 //	log.go                    what the solvers report
 //	memory.go                 copies of large lists
 //
@@ -91,7 +92,7 @@ type Setup struct {
 }
 
 // TypicalSize is the harmonic mean of the bodies' sizes, which leans toward
-// the small bodies that set a solver's pace.
+// the small bodies that set how often a solver has work.
 func (s *Setup) TypicalSize() float64 {
 	if len(s.Bodies) == 0 {
 		return s.Arena.X

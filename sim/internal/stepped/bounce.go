@@ -122,7 +122,7 @@ func (s *Solver) applyHitFriction(c *contact, hit *model.Hit, friction float64) 
 	if hit.B == model.Fixed {
 		ends = ends[:1]
 	}
-	slip := across(hit.Before[0].Sub(hit.Before[1]), c.normal)
+	slip := model.Tangential(hit.Before[0].Sub(hit.Before[1]), c.normal)
 	for _, i := range ends {
 		slip = slip.Sub(geom.Cross(s.startingRim(int(i)), c.normal))
 	}

@@ -1,9 +1,8 @@
 package stepped
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // frictionConstraint is a contact's sliding friction, in any direction.
@@ -23,7 +22,7 @@ func (s *Solver) startSpatialFriction(g *group) {
 		angularA, angularB := float64(c.shareA*s.inverseInertia(c.a)), float64(c.shareB*s.inverseInertia(c.b))
 		s.frictions[k] = frictionConstraint{friction: material.Friction, mass: 1 / (1 + angularA + angularB), angularA: angularA, angularB: angularB}
 		if c.impulse > 0 {
-			s.frictions[k].setMoment(c, across(s.tractions[info.pair].moment, c.normal).Scale(s.plan.substep), s.motions, s.rims)
+			s.frictions[k].setMoment(c, model.Tangential(s.tractions[info.pair].moment, c.normal).Scale(s.plan.substep), s.motions, s.rims)
 		}
 	}
 	g.hasTorque = g.isRough
@@ -47,12 +46,12 @@ func solveFriction(contacts []contact, frictions []frictionConstraint, rollings 
 
 // slip returns n × u.
 func (c *contact) slip(motions []motion, rims []geom.Vec) geom.Vec {
-	return geom.Cross(c.normal, motions[c.a].velocity.Sub(motions[c.b].velocity)).Sub(across(rims[c.a].Add(rims[c.b]), c.normal))
+	return geom.Cross(c.normal, motions[c.a].velocity.Sub(motions[c.b].velocity)).Sub(model.Tangential(rims[c.a].Add(rims[c.b]), c.normal))
 }
 
 // setMoment takes as much of a moment as the contact's impulse allows, and applies the change.
 func (g *frictionConstraint) setMoment(c *contact, moment geom.Vec, motions []motion, rims []geom.Vec) {
-	moment = capped(moment, g.friction*c.impulse)
+	moment = model.ClampLength(moment, g.friction*c.impulse)
 	change := moment.Sub(g.moment)
 	g.moment = moment
 	a, b, impulse := &motions[c.a].velocity, &motions[c.b].velocity, geom.Cross(change, c.normal)
@@ -68,7 +67,7 @@ func (r *rollingConstraint) spin(c *contact, rims []geom.Vec) geom.Vec {
 // setCouple is setMoment for a couple. Rolling and twisting have each their own limit.
 func (r *rollingConstraint) setCouple(c *contact, couple geom.Vec, rims []geom.Vec) {
 	twist := couple.Dot(c.normal)
-	rolling := capped(couple.Sub(c.normal.Scale(twist)), r.arm*c.impulse)
+	rolling := model.ClampLength(couple.Sub(c.normal.Scale(twist)), r.arm*c.impulse)
 	couple = rolling.Add(c.normal.Scale(clamp(twist, r.arm*c.impulse)))
 	change := couple.Sub(r.couple)
 	r.couple = couple
@@ -86,13 +85,3 @@ func mobile(impulse geom.Vec, angular float64) geom.Vec {
 
 // clamp returns the number nearest x that is between ±limit.
 func clamp(x, limit float64) float64 { return geom.Greater(geom.Lesser(x, limit), -limit) }
-
-// capped returns v, shortened to a limit.
-func capped(v geom.Vec, limit float64) geom.Vec {
-	if squared := v.Dot(v); squared > limit*limit {
-		return v.Scale(limit / math.Sqrt(squared))
-	}
-	return v
-}
-
-func across(v, normal geom.Vec) geom.Vec { return v.Sub(normal.Scale(v.Dot(normal))) }

@@ -9,19 +9,12 @@ import (
 const lingerShare = 0.01
 
 // temperatureOf returns what a contact has for a ball, if anything, and whether that ball is b.
-func (s *Solver) temperatureOf(c *contact, info *contactInfo) (temperature model.Coefficient, isReversed bool) {
-	isBall := s.bodies[c.a].radius > 0
-	switch {
-	case int(c.b) >= len(s.bodies):
-		if isBall {
-			return s.TemperatureOf(s.fixtureOf(info)), false
-		}
-	case isBall:
-		return s.rotors[c.b].Temperature, false
-	case s.bodies[c.b].radius > 0:
-		return s.rotors[c.a].Temperature, true
+func (s *Solver) temperatureOf(c *contact, info *contactInfo) (temperature model.Coefficient, ballIsB bool) {
+	own, isBall := &s.rotors[c.a].Boundary, s.bodies[c.a].radius > 0
+	if int(c.b) >= len(s.bodies) {
+		return model.ContactTemperature(own, s.BoundaryOf(s.fixtureOf(info)), isBall, false)
 	}
-	return temperature, false
+	return model.ContactTemperature(own, &s.rotors[c.b].Boundary, isBall, s.bodies[c.b].radius > 0)
 }
 
 func (s *Solver) isHot(c *contact, info *contactInfo) bool {
@@ -35,10 +28,10 @@ func (s *Solver) isHot(c *contact, info *contactInfo) bool {
 // thermalise is a bounce off a surface with a temperature. Such a surface also
 // throws off a ball that only lies on it, if it can do so faster than a slow hit.
 func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body) {
-	temperature, isReversed := s.temperatureOf(c, info)
+	temperature, ballIsB := s.temperatureOf(c, info)
 	hit := model.Hit{A: s.members[c.a].id, B: model.Fixed, Normal: c.normal, Before: [2]geom.Vec{a.velocity, b.velocity}}
 	ball, other, side := a, b, 1.0
-	if isReversed {
+	if ballIsB {
 		ball, other, side = b, a, -1
 	}
 	h := model.ThermalHit{
