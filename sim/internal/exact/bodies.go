@@ -71,7 +71,10 @@ type store struct {
 
 func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
-	s := store{particles: make([]particle, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{}}
+	s := store{
+		particles: make([]particle, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)),
+		slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{},
+	}
 	if !setup.IsPlain() {
 		s.traits = make([]traits, n, model.Capacity(n))
 	}

@@ -13,7 +13,7 @@ const (
 	ground = 0 // the node that stands for all scenery
 )
 
-// cluster is a group of touching bodies at the instant of a hit.
+// cluster is the contact graph of the bodies that touch at the instant of a hit.
 type cluster struct {
 	nodes       []node
 	constraints []constraint
@@ -28,6 +28,7 @@ type cluster struct {
 	pair        [2]rigidBody // of a lone hit
 }
 
+// node is a body of a cluster.
 type node struct {
 	rigidBody
 	body            int32
@@ -38,6 +39,7 @@ type node struct {
 	moved           bool
 }
 
+// constraint is a contact of a cluster, with what is solved for it.
 type constraint struct {
 	contact
 	ends      [2]int32 // nodes
@@ -105,6 +107,7 @@ func (s *Solver) isSeam(c contact) bool {
 	return ok && c.normal != support.Normal && support.Hides(&s.outline, p.Sub(offset), s.FrameOf(c.fixture).Velocity)
 }
 
+// join adds a constraint for a contact, and nodes for its bodies if they have none.
 func (s *Solver) join(found contact) {
 	c := &s.cluster
 	con := constraint{contact: found}

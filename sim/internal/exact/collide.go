@@ -187,31 +187,3 @@ func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contac
 		}
 	}
 }
-
-// outcome is the velocities and the spins of a hit's two bodies.
-type outcome struct{ before, after, spinBefore, spinAfter [2]geom.Vec }
-
-// report logs an impulse, and the collision too if it counts as one.
-func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
-	b, withBlock := int32(model.Fixed), s.particles[c.a].radius == 0
-	if c.b != model.Fixed {
-		b, withBlock = s.records[c.b].id, withBlock || s.particles[c.b].radius == 0
-	} else if c.fixture.IsWall() {
-		s.log.WallImpulse += impulse
-	}
-	if !counts {
-		return
-	}
-	s.log.Count(b, c.fixture, withBlock)
-	if s.log.Watch != nil {
-		var at [2]geom.Vec
-		at[0], _ = s.stateOf(c.a)
-		if c.b != model.Fixed {
-			at[1], _ = s.stateOf(c.b)
-		}
-		s.log.Watch(model.Hit{
-			Time: s.origin + s.now, A: s.records[c.a].id, B: b, Fixture: c.fixture,
-			Impulse: impulse, Normal: c.normal, At: at, Before: o.before, After: o.after, SpinBefore: o.spinBefore, SpinAfter: o.spinAfter,
-		})
-	}
-}

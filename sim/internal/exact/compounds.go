@@ -55,10 +55,3 @@ func (s *Solver) kinematicOf(c *contact) (kinematic rigidBody, centripetal float
 	c.normal = found.Normal
 	return rigidBody{velocity: found.Velocity, spin: geom.Vec{Z: found.Spin}}, found.Centripetal
 }
-
-// Supplied returns the energy that driven and hot obstacles have given, up to the time that Advance has reached.
-func (s *Solver) Supplied() model.Supply {
-	total := s.supplied
-	total.Work += s.surfaceWork.sumAt(s.reached) + s.lasting.power.sumAt(s.reached)
-	return total
-}

@@ -126,7 +126,7 @@ func (s *Solver) relaunchAll(change func()) {
 	s.restingImpulse.set(s.now, 0)
 	s.surfaceWork.set(s.now, 0)
 	for i := range int32(len(s.regimes)) {
-		s.regimes[i] = (regime{})
+		s.regimes[i] = regime{}
 		if s.records[i].mode != vacant {
 			s.settle(i)
 		}

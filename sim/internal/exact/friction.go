@@ -92,18 +92,18 @@ func (s *Solver) solveFriction(frictions []frictionConstraint) {
 }
 
 // relax gives the hit its best impulse, with all others as they are, and returns the change of slip.
-func (g *frictionConstraint) relax(isDeep, isPlanar bool) float64 {
-	inward := g.normal.Scale(-1)
-	slip := model.Tangential(g.a.surfaceVelocity(inward).Sub(g.b.surfaceVelocity(g.normal)), g.normal)
+func (f *frictionConstraint) relax(isDeep, isPlanar bool) float64 {
+	inward := f.normal.Scale(-1)
+	slip := model.Tangential(f.a.surfaceVelocity(inward).Sub(f.b.surfaceVelocity(f.normal)), f.normal)
 	if isPlanar {
 		slip.Z = 0
 	}
-	response := g.a.inverseMass + g.a.inverseInertia + (g.b.inverseMass + g.b.inverseInertia)
-	impulse := model.ClampLength(g.impulse.Sub(slip.Scale(1/response)), g.limit)
-	change := impulse.Sub(g.impulse)
-	g.a.applyImpulseAt(inward, change, isDeep)
-	g.b.applyImpulseAt(g.normal, change.Scale(-1), isDeep)
-	g.impulse = impulse
+	response := f.a.inverseMass + f.a.inverseInertia + (f.b.inverseMass + f.b.inverseInertia)
+	impulse := model.ClampLength(f.impulse.Sub(slip.Scale(1/response)), f.limit)
+	change := impulse.Sub(f.impulse)
+	f.a.applyImpulseAt(inward, change, isDeep)
+	f.b.applyImpulseAt(f.normal, change.Scale(-1), isDeep)
+	f.impulse = impulse
 	return change.Len() * response
 }
 

@@ -72,8 +72,8 @@ func (s *Solver) thermalise(c *contact, a, b *rigidBody) (impulse, heat float64)
 	return given.Dot(normal), h.Heat(given)
 }
 
-// thermaliseRound is a round of a cluster's hits in which only the hot constraints take
-// part. It reports false, and does nothing, if none of those is closing.
+// thermaliseRound is a round of a cluster's hits in which only the hot constraints
+// act. It reports false, and changes no velocity, if none of those is closing.
 func (s *Solver) thermaliseRound(counts bool) (found bool) {
 	c := &s.cluster
 	for _, k := range c.active {

@@ -13,12 +13,10 @@ import (
 // One that hits a stepping or sleeping body joins it, and the next step
 // resolves the hit.
 
-const (
-	// With no more members than this, a step is cut short at the hit, which then
-	// has its true time. With more that would cost too much, and the newcomer
-	// waits where it is for the step to end.
-	fewMembers = 64
-)
+// With no more stepping bodies than this, a step is cut short at the hit, which then
+// has its true time. With more that would cost too much, and the newcomer
+// waits where it is for the step to end.
+const fewMembers = 64
 
 // lasting is the bodies in lasting contact.
 type lasting struct {

@@ -135,6 +135,12 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 	if wraps {
 		l.period, cells = cells, cells+2*border
 	}
+	l.setOffsets()
+	return l, cells
+}
+
+// setOffsets works out around and ahead from the strides.
+func (l *level) setOffsets() {
 	spread := func(offsets []int32, axis int) (wider []int32) {
 		for _, step := range []int32{-l.stride[axis], 0, l.stride[axis]} {
 			for _, offset := range offsets {
@@ -143,16 +149,15 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 		}
 		return wider
 	}
-	for axis := range axes {
+	for axis := range l.axes {
 		l.around = spread(l.around, axis)
 		l.ahead[2*axis], l.ahead[2*axis+1] = []int32{-l.stride[axis]}, []int32{l.stride[axis]}
 	}
-	for side := range 2 * axes {
-		for axis := range axes {
+	for side := range 2 * l.axes {
+		for axis := range l.axes {
 			if axis != side/2 {
 				l.ahead[side] = spread(l.ahead[side], axis)
 			}
 		}
 	}
-	return l, cells
 }

@@ -48,8 +48,8 @@ func (s *Solver) rebound() {
 	}
 	s.solveFriction(c.frictions)
 	for k := range c.frictions {
-		if g := &c.frictions[k]; g.b.inverseMass == 0 {
-			s.supplied.Work += g.impulse.Dot(g.b.velocity)
+		if f := &c.frictions[k]; f.b.inverseMass == 0 {
+			s.supplied.Work += f.impulse.Dot(f.b.velocity)
 		}
 	}
 }

@@ -2,19 +2,24 @@
 // It jumps from one collision to the next, so nothing tunnels and energy is
 // kept to rounding.
 //
-// Each body (bodies.go) has one pending event in a queue (queue.go), predicted
-// from the bodies in the cells around it (grid.go, predict.go). Its stored state
-// changes only at its own collisions (collide.go, cluster.go), never because
-// the caller stopped the clock, so results do not depend on how time is cut.
-// One that lies on a flat surface slides along it (support.go), and with
-// friction skids and rolls there (slide.go), as on a table. Spin (spin.go) and
-// friction at a hit (friction.go, rebound.go) cost a plain world nothing.
+// Each body has one pending event. Its stored state changes only at its own
+// events, never because the caller stopped the clock, so results do not depend
+// on how time is cut.
 //
-// Bodies that would collide without end (chatter.go) are in lasting contact, and
-// the stepped solver moves them until they part or sleep (lasting.go, paths.go).
-//
-// Rings, bitmaps and driven obstacles are met in compounds.go, and stall in crush.go.
-// Surfaces with a temperature are in heat.go, and zones and drains in zones.go.
+//	bodies.go, spin.go, edit.go          the store, and changes to it
+//	queue.go, prefetch.go                the events, in order
+//	grid.go, levels.go, reindex.go       the cells in which neighbours are found
+//	predict.go, compounds.go             a body's next event
+//	straight.go, kernel*                 the same, faster, for a ball in straight flight
+//	collide.go, friction.go, heat.go     a lone hit
+//	cluster.go, reflect.go, rebound.go   hits at one instant, and their collapse
+//	impulses.go                          the complementarity problem that those pose
+//	wedge.go, crush.go                   bodies with no room, and drives that must stall
+//	support.go, slide.go                 sliding and rolling on a plane, or on the table
+//	zones.go                             counting and draining
+//	report.go                            the log, and the sums of impulse and work
+//	chatter.go                           when hits have become lasting contact
+//	lasting.go, paths.go, piles.go       handing bodies to the stepped solver, and back
 //
 // It imports only geom, model and stepped.
 package exact
@@ -192,16 +197,4 @@ func (s *Solver) handle(i int32) {
 	default:
 		s.collide(i, a.partner, 0)
 	}
-}
-
-// integral adds up a rate that changes now and then.
-type integral struct{ rate, since, sum float64 }
-
-func (f *integral) sumAt(t float64) float64 { return f.sum + float64(f.rate*(t-f.since)) }
-
-func (f *integral) set(now, rate float64) { *f = integral{rate, now, f.sumAt(now)} }
-
-// UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
-func (s *Solver) UnloggedImpulse() float64 {
-	return s.restingImpulse.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
 }

@@ -17,6 +17,7 @@ type Tally struct {
 	Entered int64
 }
 
+// zoneCounter keeps the tallies of all zones.
 type zoneCounter struct {
 	zones      *model.Zones // nil if there is none
 	tallies    []Tally

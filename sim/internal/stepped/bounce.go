@@ -71,7 +71,7 @@ func (s *Solver) sweepForHits(g *group) {
 	for _, k := range s.candidates[g.from : g.from+g.candidates] {
 		c, info := &s.contacts[k], &s.infos[k]
 		a, b, kinematic := &s.bodies[c.a], &scenery, s.kinematicOf(c)
-		scenery.velocity = (geom.Vec{})
+		scenery.velocity = geom.Vec{}
 		if int(c.b) < len(s.bodies) {
 			b = &s.bodies[c.b]
 		} else if kinematic != nil {

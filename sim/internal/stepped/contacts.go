@@ -84,6 +84,8 @@ func (s *Solver) findContacts(addsKinematics bool) {
 	s.startContacts(s.sceneryGroup())
 }
 
+// findAmongMembers turns a group's near pairs into contacts, warm-starts them, and lists
+// those that may bounce. It is one loop so that a large pile's pairs are read from memory once.
 func (s *Solver) findAmongMembers(g *group) {
 	margin, length, bounceSpeed, compliance := g.margin, s.plan.length(), s.plan.bounceSpeed, 1/s.plan.stiffness()
 	count, candidates, bouncing := g.from, g.from, false

@@ -7,6 +7,9 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
+// The exact solver stalls a drive when rigid contacts leave no way out. Springs always
+// leave one, so here it goes by overlaps and forces.
+//
 // A drive that crushes a pile, or that friction has jammed, pushes ever harder. Its
 // strain is its impulse beyond what the members' weight and motion can explain.
 const (

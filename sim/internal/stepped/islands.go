@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// checkEvery is the number of steps between looks at the islands. A crowd that
+	// checkEvery is the number of steps between looks at the islands. A large pile that
 	// is taking short steps gets the square of it.
 	checkEvery = 5
 

@@ -60,6 +60,7 @@ type groupOutput struct {
 	members []int32
 }
 
+// neighbourList says how far the pairs are out of date.
 type neighbourList struct {
 	stale    bool // everything must be listed afresh
 	members  int  // how many have been listed; the rest have just been added
@@ -74,6 +75,7 @@ type neighbourList struct {
 	sortedSeparators int // pairs outside the bands, just after the last sort
 }
 
+// buffers is memory that a rebuild reuses.
 type buffers struct {
 	pairs       []pair
 	found       []broadphase.Pair

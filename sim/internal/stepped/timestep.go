@@ -11,7 +11,7 @@ import (
 // √(size·g), so a pile behaves alike at any scale.
 const (
 	// springPhase is the contact springs' angular frequency times the substep.
-	// A quarter of a turn settles; half a turn never does.
+	// A quarter of a period settles; half of one never does.
 	springPhase = math.Pi / 2
 
 	mostSubsteps = 16
@@ -99,8 +99,8 @@ type stepControl struct {
 	// last, in seconds; 0 is no limit.
 	byLoad, byWorst, byLast float64
 
-	// In a crowd, the few deep contacts give up slack until they push with this
-	// stress. That costs the crowd nothing, and spares it short substeps.
+	// In a large pile, the few deep contacts give up slack until they push with this
+	// stress. That costs the pile nothing, and spares it short substeps.
 	easingStress float64
 }
 
