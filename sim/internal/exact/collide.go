@@ -32,26 +32,26 @@ func (s *Solver) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	c, _ := s.contactOf(i, j, fixture)
 	before := [2]geom.Vec{s.velocityOf(i)}
-	inverseA, inverseB, swing := s.records[i].inverseMass, 0.0, 0.0
+	inverseA, inverseB, centripetal := s.records[i].inverseMass, 0.0, 0.0
 	if j != model.Fixed {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
 	} else if s.IsCompound(fixture) {
-		var carrier party
-		carrier, swing = s.carrierOf(&c)
-		before[1] = carrier.velocity
+		var kinematic rigidBody
+		kinematic, centripetal = s.kinematicOf(&c)
+		before[1] = kinematic.velocity
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
 		h.Material = s.materialOf(&c)
 		if s.HasHeat {
-			s.notePinned(&h)
+			s.countWedgedHit(&h)
 		}
 	}
-	if s.courses != nil || h.Restitution < 1 || swing > 0 {
-		s.classify(&h, swing)
-		isLasting := s.isLasting(&h)
+	if s.regimes != nil || h.Restitution < 1 || centripetal > 0 {
+		s.classify(&h, centripetal)
+		isLasting := s.countChatter(&h)
 		if isLasting && !s.HasTable() {
-			s.hold(s.crowdAround(c))
+			s.startLasting(s.crowdAround(c))
 			return
 		}
 		h.isHop = h.isHop || isLasting // cloth soon stops everything, so hops are few enough
@@ -61,12 +61,11 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.predict(i, none)
 		return
 	}
-	if j == model.Fixed && s.HasDrives() && s.stalls(&h, before[1].Dot(c.normal)) {
-		return
-	}
-	if j == model.Fixed && h.Restitution == 1 && s.isRattling(&h) {
-		s.collideCluster(&h, rattleGap)
-		return
+	if j == model.Fixed {
+		isHandled := s.handleTrapped(&h, before[1].Dot(c.normal))
+		if isHandled {
+			return
+		}
 	}
 	if s.touchesOtherFixture(i, j, fixture) || j != model.Fixed && s.touchesOtherFixture(j, i, 0) {
 		s.collideCluster(&h, geom.Touch)
@@ -75,17 +74,18 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 
 	impulse := (1 + h.restitution()) * h.closing / (inverseA + inverseB)
 	if s.traits != nil {
-		if wasAlone := s.collideRough(&h, impulse); !wasAlone {
-			s.collideCluster(&h, geom.Touch)
-		}
+		s.collideRough(&h, impulse)
 		return
 	}
+	// What collideRough does, less spin, friction, heat and work. Every hit of a plain
+	// gas ends here, and is spared the copying of two rigid bodies, before and after.
 	after := [2]geom.Vec{
 		before[0].Add(c.normal.Scale(impulse * inverseA)),
 		before[1].Sub(c.normal.Scale(impulse * inverseB)),
 	}
 	s.launchPair(c, after)
-	if wasAlone := s.predictPair(c); !wasAlone {
+	areAlone := s.predictPair(c)
+	if !areAlone {
 		s.launchPair(c, before)
 		s.collideCluster(&h, geom.Touch)
 		return
@@ -93,7 +93,23 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	s.report(&c, !h.isQuiet, impulse, &outcome{before: before, after: after})
 }
 
-// predictPair reports whether the two touch no other body.
+// handleTrapped deals with a hit on scenery, which advances at a speed, if the body has
+// no room: it stalls a drive, or resolves a rattling row. It reports whether it did either.
+func (s *Solver) handleTrapped(h *hit, advance float64) (isHandled bool) {
+	if advance > 0 {
+		isHandled = s.stallOnHit(h, advance)
+	}
+	if isHandled || h.Restitution != 1 {
+		return isHandled
+	}
+	isWedged := s.countRattle(h)
+	if isWedged {
+		s.collideCluster(h, rattleGap)
+	}
+	return isWedged
+}
+
+// predictPair predicts a contact's bodies, and reports whether they touch no other.
 func (s *Solver) predictPair(c contact) (areAlone bool) {
 	s.touchedSomething = false
 	s.predict(c.a, c.b)
@@ -120,14 +136,14 @@ func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
 // launch gives a body a new velocity from now on.
 func (s *Solver) launch(i int32, velocity geom.Vec) {
 	if s.traits != nil {
-		s.launchParty(i, &party{velocity: velocity, spin: s.spinAt(i, s.now)})
+		s.launchRigidBody(i, &rigidBody{velocity: velocity, spin: s.spinAt(i, s.now)})
 		return
 	}
 	s.restart(i, velocity)
 }
 
-// launchParty gives it a new spin too.
-func (s *Solver) launchParty(i int32, p *party) {
+// launchRigidBody gives it a new spin too.
+func (s *Solver) launchRigidBody(i int32, p *rigidBody) {
 	if s.traits != nil {
 		s.traits[s.records[i].id].Spin = p.spin
 	}
@@ -135,18 +151,18 @@ func (s *Solver) launchParty(i int32, p *party) {
 }
 
 func (s *Solver) restart(i int32, velocity geom.Vec) {
-	m := &s.movers[i]
+	m := &s.particles[i]
 	m.position, _ = s.stateOf(i)
 	m.velocity, m.since = velocity, s.now
 	s.grid.chains[i].stamp++
-	if s.courses != nil {
+	if s.regimes != nil {
 		s.settle(i)
 	}
 }
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *Solver) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if a := &s.records[i]; s.FixtureCount() == 0 && s.grid.levels[a.level].isInland(a) {
+	if a := &s.records[i]; s.FixtureCount() == 0 && s.grid.levels[a.level].isInterior(a) {
 		return false
 	}
 	for c := range s.touchedFixtures(i, geom.Touch) {
@@ -169,33 +185,5 @@ func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contac
 				return
 			}
 		}
-	}
-}
-
-// outcome is the velocities and the spins of a hit's two parties.
-type outcome struct{ before, after, spinBefore, spinAfter [2]geom.Vec }
-
-// report logs an impulse, and the collision too if it counts as one.
-func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
-	b, withBlock := int32(model.Fixed), s.movers[c.a].radius == 0
-	if c.b != model.Fixed {
-		b, withBlock = s.records[c.b].id, withBlock || s.movers[c.b].radius == 0
-	} else if c.fixture.IsWall() {
-		s.log.WallImpulse += impulse
-	}
-	if !counts {
-		return
-	}
-	s.log.Count(b, c.fixture, withBlock)
-	if s.log.Watch != nil {
-		var at [2]geom.Vec
-		at[0], _ = s.stateOf(c.a)
-		if c.b != model.Fixed {
-			at[1], _ = s.stateOf(c.b)
-		}
-		s.log.Watch(model.Hit{
-			Time: s.origin + s.now, A: s.records[c.a].id, B: b, Fixture: c.fixture,
-			Impulse: impulse, Normal: c.normal, At: at, Before: o.before, After: o.after, SpinBefore: o.spinBefore, SpinAfter: o.spinAfter,
-		})
 	}
 }

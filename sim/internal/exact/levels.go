@@ -17,7 +17,7 @@ const (
 	// fullness is the mean number of bodies a cell that measured fastest.
 	fullness = 0.4
 
-	// A scene that crowds into parts of its arena gets finer cells, while a
+	// A scene that crowds into patches of its arena gets finer cells, while a
 	// ball has more than this many others in its cell.
 	maxCrowd = 2
 
@@ -114,7 +114,7 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 		l.count[axis] = int32(max(1, l.side[axis]/least))
 		l.side[axis] /= float64(l.count[axis])
 		l.perSide[axis] = 1 / l.side[axis]
-		l.inland[axis] = uint32(max(l.count[axis]-2, 0))
+		l.interior[axis] = uint32(max(l.count[axis]-2, 0))
 		wanted *= float64(l.count[axis] + 2)
 	}
 	across := [3]int32{l.count[0] + 2, l.count[1] + 2, l.count[2] + 2}
@@ -135,6 +135,12 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 	if wraps {
 		l.period, cells = cells, cells+2*border
 	}
+	l.setOffsets()
+	return l, cells
+}
+
+// setOffsets works out around and ahead from the strides.
+func (l *level) setOffsets() {
 	spread := func(offsets []int32, axis int) (wider []int32) {
 		for _, step := range []int32{-l.stride[axis], 0, l.stride[axis]} {
 			for _, offset := range offsets {
@@ -143,16 +149,15 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 		}
 		return wider
 	}
-	for axis := range axes {
+	for axis := range l.axes {
 		l.around = spread(l.around, axis)
 		l.ahead[2*axis], l.ahead[2*axis+1] = []int32{-l.stride[axis]}, []int32{l.stride[axis]}
 	}
-	for side := range 2 * axes {
-		for axis := range axes {
+	for side := range 2 * l.axes {
+		for axis := range l.axes {
 			if axis != side/2 {
 				l.ahead[side] = spread(l.ahead[side], axis)
 			}
 		}
 	}
-	return l, cells
 }

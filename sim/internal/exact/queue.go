@@ -12,7 +12,7 @@ import (
 // A window is meant to hold one event for this many bodies.
 const bodiesAnEvent = 10
 
-// event is a body's turn. Of two at one time, the lower body goes first.
+// event is the next thing that happens to a body. Of two at one time, the lower body goes first.
 type event struct {
 	time float64
 	body int32
@@ -28,13 +28,13 @@ func (e event) before(f event) bool { return e.time < f.time || e.time == f.time
 // changed is skipped. All of that runs through memory in order, where a tree
 // would jump about, and it tells the solver which bodies to fetch ahead.
 type queue struct {
-	times   []float64 // of each body's event
-	window  []event   // sorted; those before head are done
-	head    int
-	fetched int     // how far into window the solver has fetched ahead
-	late    []event // a heap
-	end     float64 // every event before this time is in window or late
-	width   float64 // of the next window
+	times      []float64 // of each body's event
+	window     []event   // sorted; those before head are done
+	head       int
+	prefetched int     // how far into window the solver has fetched ahead
+	late       []event // a heap
+	end        float64 // every event before this time is in window or late
+	width      float64 // of the next window
 
 	picked []event
 	starts []int32
@@ -80,9 +80,10 @@ func (q *queue) earliest() event {
 			return q.late[0]
 		case q.head < len(q.window):
 			return q.window[q.head]
-		case q.end == geom.Never || !q.refill():
+		case q.end == geom.Never:
 			return event{time: geom.Never}
 		}
+		q.refill()
 	}
 }
 
@@ -103,14 +104,14 @@ func (q *queue) popLate() {
 	q.late[at], q.late = e, heap
 }
 
-// refill opens the next window, and reports whether there is any event.
-func (q *queue) refill() bool {
+// refill opens the next window. With no event left, that is empty and ends at Never.
+func (q *queue) refill() {
 	n := len(q.times)
 	if most := cap(q.times); cap(q.picked) <= n {
 		q.picked, q.window, q.starts = make([]event, 0, most+1), make([]event, 0, most), make([]int32, 2*most+2)
 		q.late = make([]event, 0, most/4+64)
 	}
-	q.window, q.head, q.fetched = q.window[:0], 0, 0
+	q.window, q.head, q.prefetched = q.window[:0], 0, 0
 	start := q.end
 	picked := q.pick(start + q.width)
 	if len(picked) == 0 {
@@ -120,7 +121,7 @@ func (q *queue) refill() bool {
 		}
 		if start == geom.Never {
 			q.end = start // so that a world with no events is not searched again
-			return false
+			return
 		}
 		q.width = max(q.width, start/1024)
 		picked = q.pick(math.Nextafter(start+q.width, geom.Never))
@@ -128,7 +129,6 @@ func (q *queue) refill() bool {
 	q.sort(picked, start)
 	wanted := float64(n/bodiesAnEvent + 4)
 	q.width = min(q.width*max(0.25, min(wanted/float64(len(picked)), 2)), 1e300)
-	return true
 }
 
 // pick lists the events before a time, and makes that the window's end.
@@ -176,7 +176,7 @@ func (q *queue) sort(picked []event, start float64) {
 		window[starts[slot]] = e
 		starts[slot]++
 	}
-	q.window, q.head, q.fetched = window, 0, 0
+	q.window, q.head, q.prefetched = window, 0, 0
 	if fullest > 32 {
 		slices.SortFunc(window, func(a, b event) int {
 			if a.before(b) {

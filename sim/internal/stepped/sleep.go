@@ -67,18 +67,18 @@ func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
 			s.tractions = append(s.tractions, held)
 		}
 	}
-	s.listing.stale = true
-	if s.pace.byLoad == 0 || is.substep < s.pace.byLoad {
-		s.pace.byLoad = is.substep
+	s.neighbourList.stale = true
+	if s.stepControl.byLoad == 0 || is.substep < s.stepControl.byLoad {
+		s.stepControl.byLoad = is.substep
 	}
 }
 
-// staysQuiet adds a time to how long the island has been still, and reports whether that is long enough.
-func (is *restSums) staysQuiet(time, gravity float64) bool {
+// addSleepTime adds a time to how long the island has been still, and reports whether that is long enough.
+func (is *restSums) addSleepTime(time, gravity float64) (maySleep bool) {
 	moved, g := is.moved, math.Abs(gravity)
 	speed, rounding := moved/time, moved <= stillness*is.size
 	if g == 0 {
-		return rounding && is.unrest == 0 && !is.isCarried
+		return rounding && is.unrest == 0 && !is.touchesDrive
 	}
 	limit := sleepSpeed * math.Sqrt(is.size*g)
 	telling := limit * time // movement that a brake has denied; in a small island, less tells
@@ -91,21 +91,21 @@ func (is *restSums) staysQuiet(time, gravity float64) bool {
 		time /= creepDelay
 	}
 	switch {
-	case is.isCarried || speed > limit || is.unrest > 0.01*is.weight*is.size:
-		is.quiet = 0
-	case is.quiet == 0 || speed > topplingGrowth*is.slowest && !rounding:
-		is.quiet, is.slowest = time, speed
+	case is.touchesDrive || speed > limit || is.unrest > 0.01*is.weight*is.size:
+		is.sleepTime = 0
+	case is.sleepTime == 0 || speed > topplingGrowth*is.slowest && !rounding:
+		is.sleepTime, is.slowest = time, speed
 	default:
-		is.quiet, is.slowest = is.quiet+time, min(is.slowest, speed)
+		is.sleepTime, is.slowest = is.sleepTime+time, min(is.slowest, speed)
 	}
-	return is.quiet >= sleepDelay*math.Sqrt(is.size/g) && is.quiet > time
+	return is.sleepTime >= sleepDelay*math.Sqrt(is.size/g) && is.sleepTime > time
 }
 
 // putToSleep moves members and their contacts into their islands. An elastic
 // island has turned a little of its height into jitter by sinking, and gets it back.
 func (s *Solver) putToSleep(result *stepResult) {
-	placeOf := sized(s.spare.head, len(s.bodies))
-	s.spare.head = placeOf
+	placeOf := sized(s.buffers.head, len(s.bodies))
+	s.buffers.head = placeOf
 	for i := range s.members {
 		is := &s.islands[s.roots[i]].restSums
 		if is.asleep == nil {
@@ -116,7 +116,7 @@ func (s *Solver) putToSleep(result *stepResult) {
 			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.Gravity)
 		}
 		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
-		is.asleep.WallForce += s.dismissOne(int32(i), result)
+		is.asleep.WallForce += s.withdraw(int32(i), result)
 	}
 	for k, p := range s.pairs {
 		island := s.islands[s.roots[p.a]].asleep
