@@ -46,6 +46,8 @@ func (c *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool)
 			index, box = c.Bitmap.Index, box.Map(c.toCells).Grow(geom.Touch)
 		} else if shape.IsBlock() && c.isArc() {
 			each = geom.ArcFeatures
+		} else {
+			each = c.Curves[0].BallFeatures()
 		}
 		for k := range index.Meeting(box) {
 			for feature := range each {
@@ -151,7 +153,7 @@ func (c *Compound) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geo
 		block := geom.Block{Half: shape.Half, Curve: &curve, Frame: frame, Feature: k}
 		return block.Nearest(at, velocity)
 	}
-	normal, gap = curve.Gap(frame.ToLocal(at), shape.Radius)
+	normal, gap = curve.FeatureGap(k, frame.ToLocal(at), shape.Radius)
 	normal = geom.Rotate(normal, frame.Heading)
 	return normal, gap, at.Sub(normal.Scale(shape.Radius + gap))
 }

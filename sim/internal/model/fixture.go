@@ -130,6 +130,9 @@ func (s *Scenery) OutlineOf(o *geom.Outline, shape Shape, f Fixture) (offset geo
 	}
 	p := s.compoundOf(f)
 	c, frame := p.curve(int(f-p.first)), p.Drive.At(s.Clock)
+	if c.IsArc() && !shape.IsBlock() && f-p.first == geom.ArcEnd {
+		c = geom.Curve{Segment: c.End()}
+	}
 	if c.IsArc() || frame.Spin != 0 {
 		return geom.Vec{}, false
 	}

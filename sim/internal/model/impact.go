@@ -87,7 +87,7 @@ func (c *Compound) impactTime(k int, shape Shape, f geom.Flight, frame *geom.Fra
 		block := geom.Block{Half: shape.Half, Curve: &curve, Frame: frame, Feature: k}
 		return block.ImpactTime(f, horizon)
 	}
-	return curve.ImpactTime(frame.Local(f), shape.Radius, horizon)
+	return curve.FeatureImpactTime(k, frame.Local(f), shape.Radius, horizon)
 }
 
 // turningImpact is conservative advancement: it goes on by times in which no gap can close.
