@@ -30,9 +30,9 @@ func (s *Solver) isHot(c *contact, info *contactInfo) bool {
 func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body) {
 	temperature, ballIsB := s.temperatureOf(c, info)
 	hit := model.Hit{A: s.members[c.a].id, B: model.Fixed, Normal: c.normal, Before: [2]geom.Vec{a.velocity, b.velocity}}
-	ball, other, side := a, b, 1.0
+	ball, other, side, member := a, b, 1.0, c.a
 	if ballIsB {
-		ball, other, side = b, a, -1
+		ball, other, side, member = b, a, -1, c.b
 	}
 	h := model.ThermalHit{
 		Temperature: temperature.Or(0), Time: s.Clock.Origin + s.Clock.Elapsed, At: ball.position, Normal: c.normal.Scale(side),
@@ -40,7 +40,7 @@ func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body)
 	}
 	closing, thermal := -h.Parting.Dot(h.Normal), h.ThermalSpeed()
 	reaches := float64(positive(closing)*s.plan.length())+float64(geom.Seam*info.size) >= c.gap
-	if !reaches || closing <= -lingerShare*thermal || max(closing, thermal) <= s.plan.bounceSpeed {
+	if !reaches || closing <= -lingerShare*thermal || max(closing, thermal) <= s.plan.bounceSpeed || s.isBlocked(member, h.Normal) {
 		return
 	}
 	given := h.Impulse()
@@ -56,4 +56,16 @@ func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body)
 	hit.SpinBefore = [2]geom.Vec{s.spinOf(c.a), s.spinOf(c.b)}
 	hit.SpinAfter, s.members[c.a].sleepTime = hit.SpinBefore, 0
 	g.hits = append(g.hits, hitRecord{hit, a.radius == 0 || b.radius == 0, supplied})
+}
+
+// isBlocked reports whether scenery leaves a member no room to move in a direction. Each
+// kick that way would only add to the force with which it is pinched.
+func (s *Solver) isBlocked(i int32, direction geom.Vec) bool {
+	contacts, infos := s.sceneryContactsOf(int(i), int(i)+1)
+	for k := range contacts {
+		if contacts[k].normal.Dot(direction) < squarely && infos[k].gap <= geom.Seam*infos[k].size {
+			return true
+		}
+	}
+	return false
 }
