@@ -62,7 +62,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		return
 	}
 	if j == model.Fixed {
-		isHandled := s.handleTrapped(&h, before[1].Dot(c.normal))
+		isHandled := s.handleTrapped(&h, before[1])
 		if isHandled {
 			return
 		}
@@ -93,11 +93,11 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	s.report(&c, !h.isQuiet, impulse, &outcome{before: before, after: after})
 }
 
-// handleTrapped deals with a hit on scenery, which advances at a speed, if the body has
+// handleTrapped deals with a hit on scenery, which has a velocity, if the body has
 // no room: it stalls a drive, or resolves a rattling row. It reports whether it did either.
-func (s *Solver) handleTrapped(h *hit, advance float64) (isHandled bool) {
-	if advance > 0 {
-		isHandled = s.stallOnHit(h, advance)
+func (s *Solver) handleTrapped(h *hit, velocity geom.Vec) (isHandled bool) {
+	if velocity != (geom.Vec{}) {
+		isHandled = s.stallOnHit(h, velocity)
 	}
 	if isHandled || h.Restitution != 1 {
 		return isHandled

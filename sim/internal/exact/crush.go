@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // A driven obstacle would crush bodies if no velocities of theirs could keep all
@@ -38,29 +39,37 @@ type jam struct {
 	since, work float64
 }
 
-// stallOnHit stalls a surface that advances at a speed, if its hit shows that it jams or crushes.
-func (s *Solver) stallOnHit(h *hit, advance float64) (hasStalled bool) {
-	hasStalled = s.stallOnRattle(h, advance)
-	if !hasStalled {
+// stallOnHit stalls a surface that has a velocity, if its hit shows that it jams or crushes.
+func (s *Solver) stallOnHit(h *hit, velocity geom.Vec) (hasStalled bool) {
+	if speed := driveSpeed(velocity, h.normal, h.Friction); speed > 0 {
+		hasStalled = s.stallOnRattle(h, speed)
+	}
+	if advance := velocity.Dot(h.normal); advance > 0 && !hasStalled {
 		hasStalled = s.stallOnSqueeze(h, advance)
 	}
 	return hasStalled
 }
 
+// driveSpeed is the most work that a surface can do for a unit of normal impulse,
+// up to its own speed. A roller does not advance, and drives by friction alone.
+func driveSpeed(velocity, normal geom.Vec, friction float64) float64 {
+	return min(velocity.Dot(normal)+float64(friction*model.Tangential(velocity, normal).Len()), velocity.Len())
+}
+
 // stallOnRattle adds up the work of hits that follow each other with next to no flight.
-func (s *Solver) stallOnRattle(h *hit, advance float64) (hasStalled bool) {
+func (s *Solver) stallOnRattle(h *hit, speed float64) (hasStalled bool) {
 	j, a, size := &s.jam, &s.records[h.a], s.shapeOf(h.a).Size()
 	if h.isHop || s.gapClosed(h, h.a) > rattleGap*size {
 		return false
 	}
-	if (s.now-j.since)*advance > jamTravel*size || j.work == 0 {
+	if (s.now-j.since)*speed > jamTravel*size || j.work == 0 {
 		*j = jam{id: a.id, since: s.now}
 	}
 	if j.id != a.id {
 		return false
 	}
 	own := s.rigidBodyOf(h.a)
-	j.work += (1 + h.Restitution) * h.closing * advance / a.inverseMass
+	j.work += (1 + h.Restitution) * h.closing * speed / a.inverseMass
 	if j.work <= jammedWork*own.energy() {
 		return false
 	}
@@ -129,16 +138,18 @@ func (con *constraint) advance() float64 { return con.kinematic.velocity.Dot(con
 // stallOnFriction stalls the fastest obstacle that pushes the cluster if it is jammed,
 // given the work that they have done in this instant and the energy that it had before.
 func (s *Solver) stallOnFriction(work, energy float64) (hasStalled bool) {
-	c, pusher := &s.cluster, &s.cluster.constraints[0]
+	c, fastest := &s.cluster, 0.0
+	var pusher *constraint
 	for k := range c.constraints {
-		if con := &c.constraints[k]; con.advance() > pusher.advance() {
-			pusher = con
+		con := &c.constraints[k]
+		if speed := driveSpeed(con.kinematic.velocity, con.normal, s.materialOf(&con.contact).Friction); speed > fastest {
+			pusher, fastest = con, speed
 		}
 	}
 	for _, n := range c.nodes[1:] {
-		energy += n.energy() + pusher.advance()*pusher.advance()/(2*n.inverseMass)
+		energy += n.energy() + fastest*fastest/(2*n.inverseMass)
 	}
-	isJammed := pusher.advance() > 0 && work > jammedWork*energy
+	isJammed := pusher != nil && work > jammedWork*energy
 	if isJammed {
 		s.log.Stall(s.Owner(pusher.fixture))
 	}

@@ -27,7 +27,8 @@ type drives struct {
 	speed  float64 // the top one of their shapes, in this step
 	leeway float64 // how much farther they can go before the pairs must be listed again
 
-	strain, straining float64 // see crush.go: up to the planned step, and in it
+	effort, planned effort  // up to the planned step, and in it
+	peakEnergy      float64 // of the members' motion, over effort's travel
 }
 
 // markDrives allows for the member's next anchor as well as this one.

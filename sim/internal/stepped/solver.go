@@ -158,7 +158,7 @@ const stalledShare = 1e-3
 // works out the next, which starts at a time. There must be a member.
 func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Log) Step {
 	s.drives.leeway -= float64(s.drives.speed * share * s.length)
-	s.drives.strain, s.drives.straining = positive(s.drives.strain+float64(share*s.drives.straining)), 0
+	s.drives.commit(share)
 	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
 	s.drives.speed, s.outcome.Until = s.TopSpeed(s.drives.near)
 	s.share, s.crossingGroup().end = share, len(s.bodies)
