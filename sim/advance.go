@@ -20,8 +20,8 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 		return true
 	}
 	for {
-		turn := w.sources.nextTurn()
-		reached, arrived := w.running().Advance(min(time, turn), &w.log)
+		turn := w.sources.nextTime()
+		reached, arrived := w.ensureSolver().Advance(min(time, turn), &w.log)
 		w.settings.Time = max(w.Time(), reached)
 		w.scenery = w.scenery.At(w.Time())
 		if w.log.IsInterrupted() {
@@ -41,7 +41,7 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 
 // IsStill reports whether everything is at rest, and will stay so until an edit.
 func (w *World) IsStill() bool {
-	return !w.scenery.WillMove() && w.sources.nextTurn() > maxTime && w.running().IsStill()
+	return !w.scenery.WillMove() && w.sources.nextTime() > maxTime && w.ensureSolver().IsStill()
 }
 
 // Stall is a driven obstacle that has stopped for good, since it would have crushed a body.

@@ -89,8 +89,8 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 }
 
 func (w *World) party(id int32) Party {
-	if at, ok := w.balls.withID(id); ok {
-		b, index := &w.balls.entries[at], w.balls.indexOf(at)
+	if at, ok := w.balls.findID(id); ok {
+		b, index := &w.balls.entries[at], w.balls.indexAt(at)
 		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(at, index)}
 	}
 	i := slices.Index(w.obstacles.ids, id)

@@ -24,7 +24,7 @@ func (w *World) Edit(change func(*State) error) error {
 	if err := state.validate(); err != nil {
 		return err
 	}
-	extent := w.extentOf(&state)
+	extent := w.scopeOf(&state)
 	if wasPressed && state.ContactStiffness == 0 {
 		extent = resized
 	}
@@ -40,7 +40,7 @@ func (w *World) Edit(change func(*State) error) error {
 		if extent >= resurfaced || state.Gravity*w.settings.Gravity <= 0 {
 			start = min(start, exact.Pressed)
 		}
-		w.restart(state, state.dress(w.scenery), start)
+		w.restart(state, state.withBoundaries(w.scenery), start)
 		w.moved = nil
 		return nil
 	}
@@ -55,7 +55,7 @@ func (w *World) Edit(change func(*State) error) error {
 	} else if state.ContactStiffness > 0 {
 		tolerance = max(tolerance, editOverlap)
 	}
-	scenery, moved, err := state.makeRoom(w.scenery, tolerance, editWork+100*len(state.Balls))
+	scenery, moved, err := state.separate(w.scenery, tolerance, editWork+100*len(state.Balls))
 	if err != nil {
 		return err
 	}
@@ -72,14 +72,14 @@ func (w *World) Edit(change func(*State) error) error {
 func (w *World) SetGravity(gravity float64) error {
 	next := w.Settings()
 	next.Gravity = gravity
-	return w.retune(next, next.ContactStiffness == 0, func() { w.solver.SetGravity(gravity) })
+	return w.changeSettings(next, next.ContactStiffness == 0, func() { w.solver.SetGravity(gravity) })
 }
 
 // SetRestitution changes the restitution. It costs nothing, and a pile sleeps on.
 func (w *World) SetRestitution(restitution float64) error {
 	next := w.Settings()
 	next.Restitution = restitution
-	return w.retune(next, next.Gravity != 0 || next.ContactStiffness == 0, func() { w.solver.SetRestitution(restitution) })
+	return w.changeSettings(next, next.Gravity != 0 || next.ContactStiffness == 0, func() { w.solver.SetRestitution(restitution) })
 }
 
 // SetVelocities gives each ball the velocity that a function returns for it, in
@@ -120,8 +120,8 @@ func (w *World) SetVelocities(velocityOf func(Ball) Vec) error {
 	return nil
 }
 
-// retune changes the settings in the running solver if it can, or else by Edit.
-func (w *World) retune(next State, canKeepSolver bool, inSolver func()) error {
+// changeSettings changes the settings in the running solver if it can, or else by Edit.
+func (w *World) changeSettings(next State, canKeepSolver bool, inSolver func()) error {
 	if err := next.validateSettings(); err != nil {
 		return &InvalidError{Err: err}
 	}
@@ -137,18 +137,18 @@ func (w *World) retune(next State, canKeepSolver bool, inSolver func()) error {
 	return nil
 }
 
-// extent is how much of a world's layout an edit changes.
-type extent int
+// editScope is how much of a world's layout an edit changes.
+type editScope int
 
 const (
-	inPlace    extent = iota // only velocities, colours and settings change
-	resurfaced               // friction or a temperature changes, and may no longer hold what is at rest
-	shrunk                   // nothing has come, moved or grown, so nothing new can overlap
-	rearranged               // a pile keeps the overlaps that carry its weight
-	resized                  // the arena has changed or the balls have grown, and a pile's overlaps mean nothing
+	inPlace    editScope = iota // only velocities, colours and settings change
+	resurfaced                  // friction or a temperature changes, and may no longer hold what is at rest
+	shrunk                      // nothing has come, moved or grown, so nothing new can overlap
+	rearranged                  // a pile keeps the overlaps that carry its weight
+	resized                     // the arena has changed or the balls have grown, and a pile's overlaps mean nothing
 )
 
-func (w *World) extentOf(state *State) extent {
+func (w *World) scopeOf(state *State) editScope {
 	if state.Arena != w.settings.Arena {
 		return resized
 	}
@@ -163,9 +163,9 @@ func (w *World) extentOf(state *State) extent {
 		result = rearranged
 	}
 	for i := 0; i < len(state.Obstacles) && result < rearranged; i++ {
-		if was := w.obstacleAt(i); !state.Obstacles[i].hasPlaceOf(&was) {
+		if was := w.obstacleAt(i); !state.Obstacles[i].hasGeometryOf(&was) {
 			result = rearranged
-		} else if state.Obstacles[i].finish() != was.finish() {
+		} else if state.Obstacles[i].boundary() != was.boundary() {
 			result = max(result, resurfaced)
 		}
 	}
@@ -176,7 +176,7 @@ func (w *World) extentOf(state *State) extent {
 			continue
 		}
 		was, is := e.Ball, &state.Balls[index]
-		w.updateBall(&was, e.id)
+		w.readMotion(&was, e.id)
 		switch {
 		case is.Position != was.Position || is.Radius > was.Radius:
 			result = rearranged
@@ -196,8 +196,8 @@ func (w *World) extentOf(state *State) extent {
 	return result
 }
 
-// hasPlaceOf reports whether two obstacles fill the same space in the same way.
-func (o *Obstacle) hasPlaceOf(other *Obstacle) bool {
+// hasGeometryOf reports whether two obstacles fill the same space in the same way.
+func (o *Obstacle) hasGeometryOf(other *Obstacle) bool {
 	points, radius := o.Outline()
 	otherPoints, otherRadius := other.Outline()
 	return o.Shape == other.Shape && o.IsBlock() == other.IsBlock() && o.drive() == other.drive() &&

@@ -10,8 +10,8 @@ func (w *World) Ball(number int) (Ball, error) {
 		return Ball{}, errNotFound(KindBall, number)
 	}
 	e := w.balls.entries[at]
-	w.updateBall(&e.Ball, e.id)
-	e.Number = w.balls.shownNumber(at, w.balls.indexOf(at))
+	w.readMotion(&e.Ball, e.id)
+	e.Number = w.balls.shownNumber(at, w.balls.indexAt(at))
 	return e.Ball, nil
 }
 
@@ -27,7 +27,7 @@ func (w *World) AddBall(b Ball) (number int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	w.applyShifts(shifts, index)
+	w.displace(shifts, index)
 	return w.balls.add(b, w.solver.Insert(b.body())), nil
 }
 
@@ -37,20 +37,20 @@ func (w *World) SetBall(number int, b Ball) error {
 	if !ok {
 		return errNotFound(KindBall, number)
 	}
-	e, index := &w.balls.entries[at], w.balls.indexOf(at)
+	e, index := &w.balls.entries[at], w.balls.indexAt(at)
 	was := e.Ball
-	w.updateBall(&was, e.id)
+	w.readMotion(&was, e.id)
 	was.Color, b.Number = b.Color, 0
 	if b == was { // a new colour disturbs nothing
 		e.Color, w.moved = b.Color, nil
 		return nil
 	}
-	w.running() // which gives e its id
+	w.ensureSolver() // which gives e its id
 	shifts, err := w.admitBall(&b, &was, index, e.id)
 	if err != nil {
 		return err
 	}
-	w.applyShifts(shifts, index)
+	w.displace(shifts, index)
 	e.Ball = b
 	w.solver.Replace(e.id, b.body())
 	return nil
@@ -72,7 +72,7 @@ func (w *World) RemoveBall(number int) error {
 	if !ok {
 		return errNotFound(KindBall, number)
 	}
-	solver := w.running()
+	solver := w.ensureSolver()
 	solver.Remove(w.balls.entries[at].id)
 	w.balls.remove(at)
 	w.moved = nil
@@ -81,18 +81,18 @@ func (w *World) RemoveBall(number int) error {
 
 // admitBall checks a ball that is to have an index, in place of an old one
 // with an id if there is one, and finds it room. It may move the ball.
-func (w *World) admitBall(b, old *Ball, index int, id int32) (shifts, error) {
+func (w *World) admitBall(b, old *Ball, index int, id int32) (displacements, error) {
 	if b.Mass == 0 {
 		b.Mass = w.settings.defaultMass(b.Radius)
 	}
 	if err := w.settings.validateBall(b); err != nil {
-		return shifts{}, &InvalidError{KindBall, index, err}
+		return displacements{}, &InvalidError{KindBall, index, err}
 	}
 	if old != nil && b.Position == old.Position && b.Radius <= old.Radius {
-		return shifts{}, nil
+		return displacements{}, nil
 	}
 	body := b.body()
-	found, err := w.findRoom(arrival{scenery: w.scenery, body: &body, replaces: id, index: index})
+	found, err := w.planInsertion(insertion{scenery: w.scenery, body: &body, replaces: id, index: index})
 	b.Position = body.Position
 	return found, err
 }

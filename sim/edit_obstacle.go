@@ -16,7 +16,7 @@ func (w *World) Obstacle(number int) (Obstacle, error) {
 		return Obstacle{}, errNotFound(KindObstacle, number)
 	}
 	o := w.obstacleAt(index)
-	o.detach()
+	o.unshare()
 	return o, nil
 }
 
@@ -25,7 +25,7 @@ func (w *World) obstacleAt(index int) Obstacle {
 	if w.solver != nil && o.IsBlock() {
 		centre, velocity := w.solver.Pose(w.obstacles.ids[index])
 		if centre != o.body().Position { // one that has not moved keeps its last bits
-			o.Position = centre.Sub(o.half())
+			o.Position = centre.Sub(o.halfSize())
 		}
 		o.Velocity = velocity
 	}
@@ -62,10 +62,10 @@ func (w *World) RemoveObstacle(number int) error {
 
 // replaceObstacles puts at most one obstacle in place of at most one: those from an index to an end.
 func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
-	solver, old := w.running(), w.obstacles
+	solver, old := w.ensureSolver(), w.obstacles
 	next := w.settings
 	next.Obstacles = slices.Replace(slices.Clone(old.all), index, end, added...)
-	coming := arrival{scenery: w.scenery, replaces: noID, index: index}
+	coming := insertion{scenery: w.scenery, replaces: noID, index: index}
 	var changed []geom.Box
 	for i := index; i < end; i++ {
 		coming.replaces = old.ids[i]
@@ -75,7 +75,7 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	}
 	for i := range added {
 		o := &next.Obstacles[index+i]
-		o.detach()
+		o.unshare()
 		if err := next.validateObstacleAt(index); err != nil {
 			return err
 		}
@@ -92,10 +92,10 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	if len(changed) > 0 || len(added) == 0 { // a removal changes the owners of the later segments
 		coming.scenery = next.scenery(w.scenery)
 	}
-	var found shifts
+	var found displacements
 	if len(added) > 0 {
 		var err error
-		found, err = w.findRoom(coming)
+		found, err = w.planInsertion(coming)
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,7 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 		w.scenery = coming.scenery
 		solver.SetScenery(w.scenery, changed...)
 	}
-	w.applyShifts(found, 0)
+	w.displace(found, 0)
 	if coming.replaces != noID {
 		solver.Remove(coming.replaces)
 	}
@@ -116,7 +116,7 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	if len(added) == 0 {
 		old.numbers = slices.Delete(slices.Clone(old.numbers), index, end)
 	}
-	w.obstacles = old.refilled(next.Obstacles)
+	w.obstacles = old.rebuilt(next.Obstacles)
 	w.obstacles.ids = slices.Replace(slices.Clone(old.ids), index, end, ids...)
 	return nil
 }

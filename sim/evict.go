@@ -12,43 +12,43 @@ import (
 // Something large that arrives in a gas would push thousands of balls into a
 // wall, which takes seconds to spread out. So from this many bodies in its
 // bounds, those in its way each go straight to a free place near by.
-const evictFrom = 400
+const relocateFrom = 400
 
 // A search for such a place goes this much farther with each try, for so many tries.
-const evictGrowth, evictTries = 1.04, 150
+const searchGrowth, searchTries = 1.04, 150
 
-// vacancy answers whether a place in a running world is free.
-type vacancy struct {
-	w       *World
-	scenery *model.Scenery
-	ids     []int32
-	around  placement.Surroundings
+// spaceQuery answers whether a place in a running world is free.
+type spaceQuery struct {
+	w        *World
+	scenery  *model.Scenery
+	ids      []int32
+	fixtures placement.SceneryQuery
 }
 
-func (v *vacancy) isFree(p Vec, radius float64) bool {
+func (v *spaceQuery) isFree(p Vec, radius float64) bool {
 	solver, reach := v.w.solver, Vec{X: 1, Y: 1, Z: 1}.Scale(1.01*radius)
 	v.ids = solver.Within(v.ids[:0], p.Sub(reach), p.Add(reach))
-	return !slices.ContainsFunc(v.ids, func(id int32) bool { return placement.Obstructs(solver.Body(id), p, radius) }) && v.around.IsFree(v.scenery, p, radius)
+	return !slices.ContainsFunc(v.ids, func(id int32) bool { return placement.Obstructs(solver.Body(id), p, radius) }) && v.fixtures.IsFree(v.scenery, p, radius)
 }
 
-// evict finds free places for the balls, among some, that are in a newcomer's
+// relocate finds free places for the balls, among some, that are in a newcomer's
 // way. It reports false if one has none, or if the newcomer must itself move.
-func (w *World) evict(coming arrival, ids []int32) (found shifts, ok bool) {
+func (w *World) relocate(coming insertion, ids []int32) (found displacements, ok bool) {
 	blocks := slices.DeleteFunc(slices.Clone(ids), func(id int32) bool {
-		_, isBall := w.balls.withID(id)
+		_, isBall := w.balls.findID(id)
 		return isBall
 	})
-	if deepestOverlap(w.patchOf(blocks, coming).Setup) > geom.Touch {
-		return shifts{}, false
+	if deepestOverlap(w.neighbourhoodOf(blocks, coming).Setup) > geom.Touch {
+		return displacements{}, false
 	}
 	var taken *placement.Space
-	free, random := vacancy{w: w, scenery: coming.scenery}, rand.New(rand.NewPCG(1, 1))
+	free, random := spaceQuery{w: w, scenery: coming.scenery}, rand.New(rand.NewPCG(1, 1))
 	for _, id := range ids {
 		b := w.solver.Body(id)
 		if id == coming.replaces || b.IsBlock() {
 			continue
 		}
-		exit, isInTheWay := coming.wayOut(&b)
+		exit, isInTheWay := coming.exitFor(&b)
 		if !isInTheWay {
 			continue
 		}
@@ -59,20 +59,20 @@ func (w *World) evict(coming arrival, ids []int32) (found shifts, ok bool) {
 			return (coming.body == nil || !placement.Obstructs(*coming.body, p, b.Radius)) && taken.IsFree(p, b.Radius) && free.isFree(p, b.Radius)
 		}
 		p, distance := exit, b.Radius
-		for try := 0; try == 0 || !isFree(p); try, distance = try+1, distance*evictGrowth {
-			if try == evictTries {
-				return shifts{}, false
+		for try := 0; try == 0 || !isFree(p); try, distance = try+1, distance*searchGrowth {
+			if try == searchTries {
+				return displacements{}, false
 			}
 			p = w.scenery.Confine(b.Shape, exit.Add(placement.RandomDirection(random, w.scenery.Dimensions()).Scale(distance)))
 		}
-		taken.Take(p, b.Radius)
+		taken.Insert(p, b.Radius)
 		found.ids, found.to = append(found.ids, id), append(found.to, p)
 	}
 	return found, true
 }
 
-// wayOut reports whether a ball overlaps the newcomer, and about where it would be clear of it.
-func (a *arrival) wayOut(b *model.Body) (exit Vec, overlaps bool) {
+// exitFor reports whether a ball overlaps the newcomer, and about where it would be clear of it.
+func (a *insertion) exitFor(b *model.Body) (exit Vec, overlaps bool) {
 	touch := float64(geom.Touch*b.Radius) + a.scenery.Rounding()
 	if a.body != nil {
 		normal, gap := b.Gap(a.body.Shape, b.Position.Sub(a.body.Position))

@@ -29,7 +29,7 @@ func (w *World) Number(kind Kind, index int) int {
 	case index < 0 || index >= w.Count(kind) || kind != KindBall && kind != KindObstacle:
 		return 0
 	case kind == KindBall:
-		return w.balls.entries[w.balls.placeOf(index)].number
+		return w.balls.entries[w.balls.slotAt(index)].number
 	}
 	return w.obstacles.numbers[index]
 }
@@ -37,7 +37,7 @@ func (w *World) Number(kind Kind, index int) int {
 // Index is the inverse of [World.Number]. It returns −1 if nothing has the number.
 func (w *World) Index(kind Kind, number int) int {
 	if at, ok := w.balls.find(number); ok && kind == KindBall {
-		return w.balls.indexOf(at)
+		return w.balls.indexAt(at)
 	}
 	if index, ok := w.obstacles.find(number); ok && kind == KindObstacle {
 		return index
@@ -49,12 +49,12 @@ func (w *World) Index(kind Kind, number int) int {
 func (w *World) At(point Vec) (kind Kind, number int) {
 	const speck = geom.Touch // the size, against the arena's, of the ball that stands for the point
 	probe := model.Shape{Radius: speck * speck * w.settings.Arena.X}
-	for _, id := range w.running().Within(nil, point, point) {
+	for _, id := range w.ensureSolver().Within(nil, point, point) {
 		b := w.solver.Body(id)
 		if _, gap := probe.Gap(b.Shape, point.Sub(b.Position)); gap > 0 {
 			continue
 		}
-		if at, ok := w.balls.withID(id); ok {
+		if at, ok := w.balls.findID(id); ok {
 			return KindBall, w.balls.entries[at].number
 		}
 		return KindObstacle, w.obstacles.numbers[slices.Index(w.obstacles.ids, id)]

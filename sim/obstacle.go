@@ -70,7 +70,7 @@ func (o *Obstacle) hasPoints() bool { return o.Shape == Polygon || o.Shape == Li
 // polygon or a line, or else the Position.
 func (o *Obstacle) Centre() Vec {
 	if !o.hasPoints() {
-		return geom.Flat(o.Position).Add(o.half())
+		return geom.Flat(o.Position).Add(o.halfSize())
 	}
 	var sum Vec
 	corners := cornersOf(o.Points)
@@ -96,7 +96,7 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 		right, bottom := p.X+o.Width, p.Y+o.Height
 		return []Vec{p, {X: right, Y: p.Y}, {X: right, Y: bottom}, {X: p.X, Y: bottom}}, 0
 	case Bitmap:
-		half := o.half()
+		half := o.halfSize()
 		corners := []Vec{half.Scale(-1), {X: half.X, Y: -half.Y}, half, {X: -half.X, Y: half.Y}}
 		return mapPoints(corners, func(c Vec) Vec { return p.Add(half).Add(geom.Rotate(c, Heading(o.Angle))) }), 0
 	case Ring:
@@ -115,8 +115,8 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 	}
 }
 
-// half is zero but for a box or a bitmap.
-func (o *Obstacle) half() Vec {
+// halfSize is zero but for a box or a bitmap.
+func (o *Obstacle) halfSize() Vec {
 	switch {
 	case o.Shape == Box:
 		return Vec{X: o.Width, Y: o.Height}.Scale(0.5)
@@ -126,13 +126,13 @@ func (o *Obstacle) half() Vec {
 	return Vec{}
 }
 
-// detach gives the obstacle lists of its own.
-func (o *Obstacle) detach() { o.Points, o.Rows = slices.Clone(o.Points), slices.Clone(o.Rows) }
+// unshare gives the obstacle lists of its own.
+func (o *Obstacle) unshare() { o.Points, o.Rows = slices.Clone(o.Points), slices.Clone(o.Rows) }
 
 // body is for a block.
 func (o *Obstacle) body() model.Body {
 	return model.Body{
-		Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass,
-		Traits: model.Traits{Boundary: o.finish()},
+		Shape: model.Shape{Half: o.halfSize()}, Position: geom.Flat(o.Position).Add(o.halfSize()), Velocity: o.Velocity, Mass: o.Mass,
+		Traits: model.Traits{Boundary: o.boundary()},
 	}
 }

@@ -12,10 +12,10 @@ import (
 // ball to the patch's edge, it is done again in a larger one.
 
 // A patch may look at this many contacts, and this many more for each body, up to editWork.
-const patchWork, patchWorkEach = 50_000, 1000
+const neighbourhoodWork, workPerBody = 50_000, 1000
 
-// arrival is one thing that needs room.
-type arrival struct {
+// insertion is one thing that needs room.
+type insertion struct {
 	scenery  *model.Scenery // as it will be
 	body     *model.Body    // nil for a fixed obstacle; a ball may be moved
 	area     geom.Box       // of a fixed obstacle
@@ -23,41 +23,41 @@ type arrival struct {
 	index    int            // that it will have
 }
 
-// shifts is what making room has moved.
-type shifts struct {
-	ids      []int32
-	to       []Vec
-	newcomer bool
+// displacements is what making room has moved.
+type displacements struct {
+	ids           []int32
+	to            []Vec
+	movesInserted bool
 }
 
-// patch is the bodies that reach into a box.
-type patch struct {
+// neighbourhood is the bodies that reach into a box.
+type neighbourhood struct {
 	*model.Setup
 	ids    []int32 // of the bodies; noID for the newcomer
 	blocks []int   // the blocks' indices among the obstacles
 }
 
-func (w *World) findRoom(coming arrival) (shifts, error) {
+func (w *World) planInsertion(coming insertion) (displacements, error) {
 	low, high := coming.bounds(w.settings.Arena)
-	ids := w.running().Within(nil, low, high)
-	if len(ids) >= evictFrom && !slices.ContainsFunc(ids, w.solver.IsInLastingContact) {
-		if found, ok := w.evict(coming, ids); ok {
+	ids := w.ensureSolver().Within(nil, low, high)
+	if len(ids) >= relocateFrom && !slices.ContainsFunc(ids, w.solver.IsInLastingContact) {
+		if found, ok := w.relocate(coming, ids); ok {
 			return found, nil
 		}
 	}
 	for ; ; ids = w.solver.Within(ids[:0], low, high) {
 		tolerance := geom.Touch
 		if w.mayOverlap() {
-			tolerance = toleranceAfter(deepestOverlap(w.patchOf(ids, arrival{scenery: w.scenery, replaces: noID}).Setup))
+			tolerance = toleranceAfter(deepestOverlap(w.neighbourhoodOf(ids, insertion{scenery: w.scenery, replaces: noID}).Setup))
 		}
-		p := w.patchOf(ids, coming)
+		p := w.neighbourhoodOf(ids, coming)
 		before := slices.Clone(p.Bodies[:p.Balls])
-		if err := makeRoom(p.Setup, p.blocks, tolerance, min(patchWork+patchWorkEach*len(ids), editWork)); err != nil {
-			return shifts{}, err
+		if err := separateBodies(p.Setup, p.blocks, tolerance, min(neighbourhoodWork+workPerBody*len(ids), editWork)); err != nil {
+			return displacements{}, err
 		}
-		found, farLow, farHigh := p.shiftsFrom(before, low, high)
+		found, farLow, farHigh := p.displacementsFrom(before, low, high)
 		if farLow == low && farHigh == high {
-			if found.newcomer {
+			if found.movesInserted {
 				coming.body.Position = p.Bodies[0].Position
 			}
 			return found, nil
@@ -67,7 +67,7 @@ func (w *World) findRoom(coming arrival) (shifts, error) {
 	}
 }
 
-func (a *arrival) bounds(arena Vec) (low, high Vec) {
+func (a *insertion) bounds(arena Vec) (low, high Vec) {
 	if a.body != nil && !a.body.IsBlock() {
 		reach := Vec{X: 1, Y: 1, Z: 1}.Scale(a.body.Radius)
 		return a.body.Position.Sub(reach), a.body.Position.Add(reach)
@@ -78,9 +78,9 @@ func (a *arrival) bounds(arena Vec) (low, high Vec) {
 	return Vec{X: a.area.Left, Y: a.area.Top, Z: -arena.X}, Vec{X: a.area.Right, Y: a.area.Bottom, Z: arena.Z + arena.X}
 }
 
-// patchOf lists a ball that arrives first, and a block last.
-func (w *World) patchOf(ids []int32, coming arrival) patch {
-	p := patch{Setup: w.settings.emptySetup(coming.scenery)}
+// neighbourhoodOf lists a ball that arrives first, and a block last.
+func (w *World) neighbourhoodOf(ids []int32, coming insertion) neighbourhood {
+	p := neighbourhood{Setup: w.settings.emptySetup(coming.scenery)}
 	if coming.body != nil && !coming.body.IsBlock() {
 		p.Bodies, p.ids = append(p.Bodies, *coming.body), append(p.ids, noID)
 	}
@@ -101,8 +101,8 @@ func (w *World) patchOf(ids []int32, coming arrival) patch {
 	return p
 }
 
-// shiftsFrom lists the balls that have moved, and grows a box to hold them.
-func (p *patch) shiftsFrom(before []model.Body, low, high Vec) (found shifts, farLow, farHigh Vec) {
+// displacementsFrom lists the balls that have moved, and grows a box to hold them.
+func (p *neighbourhood) displacementsFrom(before []model.Body, low, high Vec) (found displacements, farLow, farHigh Vec) {
 	for i, was := range before {
 		at := p.Bodies[i].Position
 		if at == was.Position {
@@ -114,7 +114,7 @@ func (p *patch) shiftsFrom(before []model.Body, low, high Vec) (found shifts, fa
 		}
 		low, high = geom.Min(low, at.Sub(reach)), geom.Max(high, at.Add(reach))
 		if p.ids[i] == noID {
-			found.newcomer = true
+			found.movesInserted = true
 		} else {
 			found.ids, found.to = append(found.ids, p.ids[i]), append(found.to, at)
 		}
@@ -122,23 +122,23 @@ func (p *patch) shiftsFrom(before []model.Body, low, high Vec) (found shifts, fa
 	return found, low, high
 }
 
-// applyShifts moves balls. One that is lifted pays for the height out of its
+// displace moves balls. One that is lifted pays for the height out of its
 // speed, as far as it can. index is the newcomer's.
-func (w *World) applyShifts(found shifts, index int) {
+func (w *World) displace(found displacements, index int) {
 	w.moved = nil
 	for k, id := range found.ids {
-		at, _ := w.balls.withID(id)
+		at, _ := w.balls.findID(id)
 		b := w.balls.entries[at].Ball
-		w.updateBall(&b, id)
+		w.readMotion(&b, id)
 		lift, speed2 := float64(2*w.settings.Gravity*(b.Position.Y-found.to[k].Y)), b.Velocity.Dot(b.Velocity)
 		if lift > 0 && speed2 > 0 {
 			b.Velocity = b.Velocity.Scale(math.Sqrt(max(0, 1-lift/speed2)))
 		}
 		b.Position = found.to[k]
 		w.solver.Shift(id, b.body())
-		w.moved = append(w.moved, w.balls.indexOf(at))
+		w.moved = append(w.moved, w.balls.indexAt(at))
 	}
-	if found.newcomer {
+	if found.movesInserted {
 		w.moved = append(w.moved, index)
 	}
 	slices.Sort(w.moved)

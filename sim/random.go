@@ -28,7 +28,7 @@ const (
 	flatFill, deepFill = 0.13, 0.07
 
 	// Fewer than this are no larger than this many would be.
-	roomyCount = 12
+	leastCount = 12
 
 	// Past these shares, dropping balls at random places takes long or fails.
 	flatJam, deepJam = 0.5, 0.33
@@ -41,12 +41,12 @@ func (s *State) Scatter(spec Scatter) error {
 		return err
 	}
 	setup, _ := s.setup(s.scenery(nil))
-	maker := spec.newMaker(s, setup.Scenery, len(s.Balls))
+	maker := spec.newGenerator(s, setup.Scenery, len(s.Balls))
 	space := placement.NewSpace(setup, maker.typical, spec.Count, nil)
 	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree
 	s.Balls = slices.Grow(s.Balls, spec.Count)
-	return maker.makeAll(func(b Ball) {
-		space.Take(b.Position, b.Radius)
+	return maker.generate(func(b Ball) {
+		space.Insert(b.Position, b.Radius)
 		s.Balls = append(s.Balls, b)
 	})
 }
@@ -57,14 +57,14 @@ func (w *World) Scatter(spec Scatter) error {
 	if err := spec.validate(&w.settings, w.balls.count); err != nil {
 		return err
 	}
-	solver, maker := w.running(), spec.newMaker(&w.settings, w.scenery, w.balls.count)
-	maker.isFree = (&vacancy{w: w, scenery: w.scenery}).isFree
+	solver, maker := w.ensureSolver(), spec.newGenerator(&w.settings, w.scenery, w.balls.count)
+	maker.isFree = (&spaceQuery{w: w, scenery: w.scenery}).isFree
 	w.moved = nil
-	return maker.makeAll(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
+	return maker.generate(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
 }
 
-// maker makes the balls that a Scatter describes.
-type maker struct {
+// ballGenerator makes the balls that a Scatter describes.
+type ballGenerator struct {
 	Scatter
 	settings *State
 	scenery  *model.Scenery
@@ -74,14 +74,14 @@ type maker struct {
 	isFree   func(p Vec, radius float64) bool
 }
 
-func (spec *Scatter) newMaker(settings *State, scenery *model.Scenery, balls int) *maker {
-	return &maker{
+func (spec *Scatter) newGenerator(settings *State, scenery *model.Scenery, balls int) *ballGenerator {
+	return &ballGenerator{
 		Scatter: *spec, settings: settings, scenery: scenery, random: rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d)),
 		typical: cmp.Or(spec.Radius, typicalRadius(scenery, balls+spec.Count)*cmp.Or(spec.Size, 1)),
 	}
 }
 
-func (m *maker) makeAll(add func(Ball)) error {
+func (m *ballGenerator) generate(add func(Ball)) error {
 	for added := range m.Count {
 		b := Ball{Radius: m.Radius}
 		var found bool
@@ -108,15 +108,15 @@ func (m *maker) makeAll(add func(Ball)) error {
 		b.Mass = m.settings.defaultMass(b.Radius)
 		b.Velocity = placement.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
 		if err := m.settings.validateBall(&b); err != nil {
-			return &InvalidError{Err: m.blame(&b, err)}
+			return &InvalidError{Err: m.explain(&b, err)}
 		}
 		add(b)
 	}
 	return nil
 }
 
-// blame words the fault of a ball whose radius was chosen here by what led to that radius.
-func (m *maker) blame(b *Ball, fault error) error {
+// explain words the fault of a ball whose radius was chosen here by what led to that radius.
+func (m *ballGenerator) explain(b *Ball, fault error) error {
 	balls := "random balls"
 	if m.Size != 0 && m.Size < 1 {
 		balls = "random balls of this size"
@@ -131,7 +131,7 @@ func (m *maker) blame(b *Ball, fault error) error {
 	return fault
 }
 
-func (m *maker) place(b *Ball) (found bool) {
+func (m *ballGenerator) place(b *Ball) (found bool) {
 	b.Position, found = placement.RandomPlace(m.random, m.scenery.Arena, b.Radius, m.isFree)
 	return found
 }
@@ -170,7 +170,7 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 		fill, radius = deepFill, min(radius, arena.Z/5)
 	}
 	// A search, since a cube root's last bit differs between processors.
-	for placement.BallVolume(radius, scenery.Dimensions())*float64(max(count, roomyCount)) > fill*scenery.Volume() {
+	for placement.BallVolume(radius, scenery.Dimensions())*float64(max(count, leastCount)) > fill*scenery.Volume() {
 		radius *= 0.99
 	}
 	return radius

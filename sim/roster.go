@@ -12,7 +12,7 @@ import (
 // noID stands for the solver's id of a removed ball, or of an obstacle that does not move.
 const noID = -1
 
-type entry struct {
+type ballEntry struct {
 	Ball
 	number int
 	id     int32
@@ -22,31 +22,31 @@ func (b *Ball) body() model.Body {
 	return model.Body{Shape: model.Shape{Radius: b.Radius}, Position: b.Position, Velocity: b.Velocity, Mass: b.Mass, Traits: b.traits()}
 }
 
-// roster lists the balls in order of number, which is their order in a State.
+// ballList lists the balls in order of number, which is their order in a State.
 // A removed ball leaves a hole, so that no other has to move; the holes are
 // closed once they are half of the list.
-type roster struct {
-	entries []entry
-	holes   []int32 // a Fenwick tree that counts them
-	entryOf []int32 // by id
-	count   int
-	issued  int // the highest number so far
+type ballList struct {
+	entries    []ballEntry
+	tombstones []int32 // a Fenwick tree that counts them
+	slotByID   []int32 // by id
+	count      int
+	issued     int // the highest number so far
 
 	showsNumbers bool // see [Ball.Number]
 }
 
-func (r *roster) shownNumber(at, index int) int {
+func (r *ballList) shownNumber(at, index int) int {
 	if number := r.entries[at].number; r.showsNumbers && number != index+1 {
 		return number
 	}
 	return 0
 }
 
-// refilled returns a roster of other balls. One keeps the number that it states, if
+// rebuilt returns a roster of other balls. One keeps the number that it states, if
 // that rises and is not a spent one. The rest take over the old numbers in order.
-func (r *roster) refilled(balls []Ball) roster {
-	next := roster{
-		entries: make([]entry, len(balls), model.Capacity(len(balls))), holes: make([]int32, len(balls)), count: len(balls),
+func (r *ballList) rebuilt(balls []Ball) ballList {
+	next := ballList{
+		entries: make([]ballEntry, len(balls), model.Capacity(len(balls))), tombstones: make([]int32, len(balls)), count: len(balls),
 		issued: r.issued, showsNumbers: r.showsNumbers,
 	}
 	last, old := 0, 0
@@ -57,7 +57,7 @@ func (r *roster) refilled(balls []Ball) roster {
 			old++
 		}
 		switch {
-		case e.number > last && r.mayGive(e.number):
+		case e.number > last && r.isAvailable(e.number):
 			next.showsNumbers = true
 		case old < len(r.entries):
 			e.number = r.entries[old].number
@@ -69,7 +69,7 @@ func (r *roster) refilled(balls []Ball) roster {
 	return next
 }
 
-func (r *roster) mayGive(number int) bool {
+func (r *ballList) isAvailable(number int) bool {
 	_, isInUse := r.find(number)
 	return isInUse || number > r.issued && number <= maxNumber
 }
@@ -93,52 +93,52 @@ func (s *State) validateNumbers() error {
 }
 
 // assignIDs gives each ball its place as its id. There must be no hole.
-func (r *roster) assignIDs() {
-	r.entryOf = make([]int32, len(r.entries))
+func (r *ballList) assignIDs() {
+	r.slotByID = make([]int32, len(r.entries))
 	for i := range int32(len(r.entries)) {
-		r.entries[i].id, r.entryOf[i] = i, i
+		r.entries[i].id, r.slotByID[i] = i, i
 	}
 }
 
 // clone takes over the memory of an old one.
-func (r *roster) clone(old *roster) roster {
-	return roster{model.CopyInto(old.entries, r.entries), model.CopyInto(old.holes, r.holes), model.CopyInto(old.entryOf, r.entryOf), r.count, r.issued, r.showsNumbers}
+func (r *ballList) clone(old *ballList) ballList {
+	return ballList{model.CopyInto(old.entries, r.entries), model.CopyInto(old.tombstones, r.tombstones), model.CopyInto(old.slotByID, r.slotByID), r.count, r.issued, r.showsNumbers}
 }
 
 // find returns the place in entries of a numbered ball.
-func (r *roster) find(number int) (at int, ok bool) {
+func (r *ballList) find(number int) (at int, ok bool) {
 	at = number - 1
 	if at < 0 || at >= len(r.entries) || r.entries[at].number != number {
-		at, ok = slices.BinarySearchFunc(r.entries, number, func(e entry, number int) int { return cmp.Compare(e.number, number) })
+		at, ok = slices.BinarySearchFunc(r.entries, number, func(e ballEntry, number int) int { return cmp.Compare(e.number, number) })
 		return at, ok && r.entries[at].id != noID
 	}
 	return at, r.entries[at].id != noID
 }
 
-// withID returns the place in entries of the ball with an id, or false for a block's.
-func (r *roster) withID(id int32) (at int, ok bool) {
-	if int(id) >= len(r.entryOf) {
+// findID returns the place in entries of the ball with an id, or false for a block's.
+func (r *ballList) findID(id int32) (at int, ok bool) {
+	if int(id) >= len(r.slotByID) {
 		return 0, false
 	}
-	at = int(r.entryOf[id])
+	at = int(r.slotByID[id])
 	return at, at < len(r.entries) && r.entries[at].id == id
 }
 
-func (r *roster) holesBefore(at int) (holes int) {
+func (r *ballList) tombstonesBefore(at int) (holes int) {
 	for ; at > 0 && r.count < len(r.entries); at &= at - 1 {
-		holes += int(r.holes[at-1])
+		holes += int(r.tombstones[at-1])
 	}
 	return holes
 }
 
-// indexOf turns a place in entries into an index in a State.
-func (r *roster) indexOf(at int) int { return at - r.holesBefore(at) }
+// indexAt turns a place in entries into an index in a State.
+func (r *ballList) indexAt(at int) int { return at - r.tombstonesBefore(at) }
 
-// placeOf is the inverse of indexOf.
-func (r *roster) placeOf(index int) (at int) {
+// slotAt is the inverse of indexAt.
+func (r *ballList) slotAt(index int) (at int) {
 	for step := 1 << bits.Len(uint(len(r.entries))); step > 0; step /= 2 {
 		if at+step <= len(r.entries) {
-			if balls := step - int(r.holes[at+step-1]); balls <= index {
+			if balls := step - int(r.tombstones[at+step-1]); balls <= index {
 				at, index = at+step, index-balls
 			}
 		}
@@ -146,32 +146,32 @@ func (r *roster) placeOf(index int) (at int) {
 	return at
 }
 
-func (r *roster) add(b Ball, id int32) (number int) {
+func (r *ballList) add(b Ball, id int32) (number int) {
 	at := len(r.entries)
 	b.Number = 0
-	for int(id) >= len(r.entryOf) {
-		r.entryOf = append(r.entryOf, 0)
+	for int(id) >= len(r.slotByID) {
+		r.slotByID = append(r.slotByID, 0)
 	}
-	r.holes = append(r.holes, int32(r.holesBefore(at)-r.holesBefore((at+1)&at)))
+	r.tombstones = append(r.tombstones, int32(r.tombstonesBefore(at)-r.tombstonesBefore((at+1)&at)))
 	r.count, r.issued = r.count+1, r.issued+1
-	r.entries, r.entryOf[id] = append(r.entries, entry{b, r.issued, id}), int32(at)
+	r.entries, r.slotByID[id] = append(r.entries, ballEntry{b, r.issued, id}), int32(at)
 	return r.issued
 }
 
-func (r *roster) remove(at int) {
+func (r *ballList) remove(at int) {
 	r.entries[at].id = noID
 	r.count--
-	for k := at + 1; k <= len(r.holes); k += k & -k {
-		r.holes[k-1]++
+	for k := at + 1; k <= len(r.tombstones); k += k & -k {
+		r.tombstones[k-1]++
 	}
 	if 2*r.count >= len(r.entries) {
 		return
 	}
-	r.entries = slices.DeleteFunc(r.entries, func(e entry) bool { return e.id == noID })
-	r.holes = r.holes[:r.count]
-	clear(r.holes)
+	r.entries = slices.DeleteFunc(r.entries, func(e ballEntry) bool { return e.id == noID })
+	r.tombstones = r.tombstones[:r.count]
+	clear(r.tombstones)
 	for i := range r.entries {
-		r.entryOf[r.entries[i].id] = int32(i)
+		r.slotByID[r.entries[i].id] = int32(i)
 	}
 }
 
@@ -184,8 +184,8 @@ type obstacleList struct {
 	issued  int
 }
 
-// refilled is like the roster's, and takes over the slice.
-func (l *obstacleList) refilled(all []Obstacle) obstacleList {
+// rebuilt is like the roster's, and takes over the slice.
+func (l *obstacleList) rebuilt(all []Obstacle) obstacleList {
 	kept := min(len(all), len(l.numbers))
 	next := obstacleList{all, l.numbers[:kept:kept], slices.Repeat([]int32{noID}, len(all)), l.issued}
 	for range all[kept:] {

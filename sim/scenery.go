@@ -25,7 +25,7 @@ func (s *State) scenery(old *model.Scenery) *model.Scenery {
 		switch o := &s.Obstacles[i]; {
 		case o.IsBlock():
 		case o.IsDriven() || o.Shape == Ring || o.Shape == Bitmap:
-			parts = append(parts, o.part(i, old))
+			parts = append(parts, o.compound(i, old))
 		case o.isSolid():
 			points, _ := o.Outline()
 			solids = append(solids, model.Solid{Polygon: cornersOf(points), Owner: i})
@@ -33,19 +33,19 @@ func (s *State) scenery(old *model.Scenery) *model.Scenery {
 			segments = o.appendSegments(segments, i)
 		}
 	}
-	return s.dress(model.NewScenery(s.Arena, segments, solids, parts))
+	return s.withBoundaries(model.NewScenery(s.Arena, segments, solids, parts))
 }
 
-// dress gives scenery the state's surfaces, temperatures and time.
-func (s *State) dress(scenery *model.Scenery) *model.Scenery {
+// withBoundaries gives scenery the state's surfaces, temperatures and time.
+func (s *State) withBoundaries(scenery *model.Scenery) *model.Scenery {
 	finishes := make([]model.Boundary, len(s.Obstacles))
 	for i := range s.Obstacles {
-		finishes[i] = s.Obstacles[i].finish()
+		finishes[i] = s.Obstacles[i].boundary()
 	}
 	return scenery.WithBoundaries(model.Boundary{Surface: model.Surface(s.Walls), Temperature: s.WallTemperature}, finishes).At(s.Time)
 }
 
-func (o *Obstacle) finish() model.Boundary {
+func (o *Obstacle) boundary() model.Boundary {
 	return model.Boundary{Surface: model.Surface(o.Surface), Temperature: o.Temperature}
 }
 
@@ -67,7 +67,7 @@ func (o *Obstacle) appendSegments(segments []geom.Segment, index int) []geom.Seg
 	return segments
 }
 
-func (o *Obstacle) part(index int, old *model.Scenery) model.Compound {
+func (o *Obstacle) compound(index int, old *model.Scenery) model.Compound {
 	p := model.Compound{Owner: index, Drive: o.drive()}
 	switch o.Shape {
 	case Ring:

@@ -66,12 +66,12 @@ func (s *State) setup(scenery *model.Scenery) (setup *model.Setup, blocks []int)
 	return setup, blocks
 }
 
-// makeRoom moves the balls that overlap something by more than tolerance
+// separateBodies moves the balls that overlap something by more than tolerance
 // radii, and lists those it moved. On an error the state is unchanged.
 // The scenery shares what it can with an old one, which may be nil.
-func (s *State) makeRoom(old *model.Scenery, tolerance float64, work int) (scenery *model.Scenery, moved []int, err error) {
+func (s *State) separate(old *model.Scenery, tolerance float64, work int) (scenery *model.Scenery, moved []int, err error) {
 	setup, blocks := s.setup(s.scenery(old))
-	if err := makeRoom(setup, blocks, tolerance, work); err != nil {
+	if err := separateBodies(setup, blocks, tolerance, work); err != nil {
 		return nil, nil, err
 	}
 	for i := range s.Balls {
@@ -82,8 +82,8 @@ func (s *State) makeRoom(old *model.Scenery, tolerance float64, work int) (scene
 	return setup.Scenery, moved, nil
 }
 
-// makeRoom is the same for a setup, which an error leaves in disarray.
-func makeRoom(setup *model.Setup, blocks []int, tolerance float64, work int) error {
+// separateBodies is the same for a setup, which an error leaves in disarray.
+func separateBodies(setup *model.Setup, blocks []int, tolerance float64, work int) error {
 	if clash := placement.DeepestBlockOverlap(setup); clash.Depth > tolerance {
 		other := "a wall"
 		if clash.Body != model.Fixed {

@@ -27,7 +27,7 @@ func (s *State) validateSource(source *Source) error {
 	b := source.Ball
 	b.Mass = cmp.Or(b.Mass, s.defaultMass(b.Radius))
 	return cmp.Or(
-		s.validateBall(&b), above0("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
+		s.validateBall(&b), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
 		within("spread", source.Spread, 0, 360), within("count", float64(source.Count), 0, maxTime),
 	)
 }
@@ -35,47 +35,47 @@ func (s *State) validateSource(source *Source) error {
 // sourceList is a world's sources. Clones share all, which is never written to.
 type sourceList struct {
 	all   []Source
-	turns []turn
+	next  []emission
 	limit int // on the world's balls
 }
 
-// turn is when a source next lets a ball go, and how many it has left.
-type turn struct {
+// emission is when a source next lets a ball go, and how many it has left.
+type emission struct {
 	time float64 // infinite once it has none
 	left int
 }
 
-// refilled returns a list of other sources from a time on, and takes over the slice.
-func (l *sourceList) refilled(all []Source, now float64) sourceList {
-	next := sourceList{all, make([]turn, len(all)), l.limit}
+// rebuilt returns a list of other sources from a time on, and takes over the slice.
+func (l *sourceList) rebuilt(all []Source, now float64) sourceList {
+	next := sourceList{all, make([]emission, len(all)), l.limit}
 	for i := range all {
-		next.turns[i] = all[i].turnAfter(now, all[i].Count)
+		next.next[i] = all[i].emissionAfter(now, all[i].Count)
 	}
 	return next
 }
 
-func (s *Source) turnAfter(now float64, left int) turn {
+func (s *Source) emissionAfter(now float64, left int) emission {
 	if s.HasCount && left == 0 {
-		return turn{time: geom.Never}
+		return emission{time: geom.Never}
 	}
 	count := max(1, math.Floor(now*s.Rate))
 	for count/s.Rate <= now {
 		count = max(count+1, math.Nextafter(count, geom.Never))
 	}
-	return turn{count / s.Rate, left}
+	return emission{count / s.Rate, left}
 }
 
-func (l *sourceList) nextTurn() float64 {
+func (l *sourceList) nextTime() float64 {
 	first := geom.Never
-	for i := range l.turns {
-		first = geom.Lesser(first, l.turns[i].time)
+	for i := range l.next {
+		first = geom.Lesser(first, l.next[i].time)
 	}
 	return first
 }
 
 func (l *sourceList) appendTo(sources []Source) []Source {
 	for i, source := range l.all {
-		source.Count = l.turns[i].left
+		source.Count = l.next[i].left
 		sources = append(sources, source)
 	}
 	return sources
@@ -91,7 +91,7 @@ func (w *World) SetSources(sources []Source) error {
 	if err := next.validateSourcesAndZones(); err != nil {
 		return err
 	}
-	w.sources, w.moved = w.sources.refilled(next.Sources, w.Time()), nil
+	w.sources, w.moved = w.sources.rebuilt(next.Sources, w.Time()), nil
 	return nil
 }
 
@@ -100,8 +100,8 @@ func (w *World) LimitSources(balls int) { w.sources.limit = min(balls, MaxBalls)
 
 // emit gives each source that is due its turn.
 func (w *World) emit() {
-	for i := range w.sources.turns {
-		t, source := &w.sources.turns[i], &w.sources.all[i]
+	for i := range w.sources.next {
+		t, source := &w.sources.next[i], &w.sources.all[i]
 		if t.time > w.Time() {
 			continue
 		}
@@ -115,9 +115,9 @@ func (w *World) emit() {
 			w.supplied.Sources += w.settings.energyOf(b)
 			t.left = max(0, t.left-1)
 		}
-		*t = source.turnAfter(t.time, t.left)
+		*t = source.emissionAfter(t.time, t.left)
 	}
-	w.log.Spend(len(w.sources.turns) / 64)
+	w.log.Spend(len(w.sources.next) / 64)
 }
 
 // emitWork is what a source's turn costs, in collisions.
@@ -143,6 +143,6 @@ func (w *World) ballFrom(source *Source, time float64) Ball {
 // hasRoomFor allows a ball to touch things, which free space for a random one does not.
 func (w *World) hasRoomFor(b *Ball) bool {
 	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + placement.Clearance)
-	w.vacancy.w, w.vacancy.scenery = w, w.scenery
-	return w.vacancy.isFree(b.Position, radius)
+	w.sourceQuery.w, w.sourceQuery.scenery = w, w.scenery
+	return w.sourceQuery.isFree(b.Position, radius)
 }

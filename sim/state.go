@@ -65,7 +65,7 @@ func (s State) Clone() State {
 	s.Balls, s.Obstacles = slices.Clone(s.Balls), slices.Clone(s.Obstacles)
 	s.Sources, s.Zones = slices.Clone(s.Sources), slices.Clone(s.Zones)
 	for i := range s.Obstacles {
-		s.Obstacles[i].detach()
+		s.Obstacles[i].unshare()
 	}
 	return s
 }

@@ -112,7 +112,7 @@ func (s *State) Totals() Totals {
 	}
 	for i := range s.Obstacles {
 		if o := &s.Obstacles[i]; o.IsBlock() {
-			add(o.Mass, o.Position.Y+o.half().Y, o.Velocity)
+			add(o.Mass, o.Position.Y+o.halfSize().Y, o.Velocity)
 		}
 	}
 	return Totals{Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}

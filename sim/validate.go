@@ -44,7 +44,7 @@ func within(name string, value, least, most float64) error {
 	return fmt.Errorf("%s is %v, but must be from %v to %v", name, value, least, most)
 }
 
-func above0(name string, value float64) error {
+func positive(name string, value float64) error {
 	if value > 0 {
 		return nil
 	}
@@ -154,7 +154,7 @@ func (s *State) validateSize(name string, size float64) error {
 	least := leastSize * max(s.Arena.X, s.Arena.Y, s.Arena.Z)
 	switch {
 	case !(size > 0):
-		return above0(name, size)
+		return positive(name, size)
 	case size < least*(1-1e-12):
 		return fmt.Errorf("%s is %v, below the limit of 1e-9 of the arena's longest side", name, size)
 	}

@@ -18,7 +18,7 @@ import (
 // and go. They count from 1 in the order of the first State, and none is used twice.
 type World struct {
 	settings  State // with no lists; Time is the clock
-	balls     roster
+	balls     ballList
 	obstacles obstacleList
 	sources   sourceList
 	zones     zoneList
@@ -26,12 +26,12 @@ type World struct {
 
 	// solver has the bodies' positions and velocities. It is nil until something
 	// needs it, so a burst of calls to Edit builds none; until then the lists have them.
-	solver     *exact.Solver
-	wasPressed bool // bodies may overlap a little, from before the solver was built or retuned
-	start      exact.Start
-	moved      []int
-	velocities []Vec   // memory for SetVelocities
-	vacancy    vacancy // memory for the sources
+	solver      *exact.Solver
+	wasPressed  bool // bodies may overlap a little, from before the solver was built or retuned
+	start       exact.Start
+	moved       []int
+	velocities  []Vec      // memory for SetVelocities
+	sourceQuery spaceQuery // memory for the sources
 
 	log   model.Log
 	began float64 // the time when the log was empty
@@ -54,7 +54,7 @@ func New(state State) (*World, error) {
 	if err := cmp.Or(state.validate(), state.validateNumbers()); err != nil {
 		return nil, err
 	}
-	scenery, moved, err := state.makeRoom(nil, tolerance, loadWork)
+	scenery, moved, err := state.separate(nil, tolerance, loadWork)
 	if err != nil {
 		return nil, err
 	}
@@ -66,14 +66,14 @@ func New(state State) (*World, error) {
 // restart goes on from a state that is valid and has room. It takes over the lists.
 func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
 	w.log.WallImpulse, w.supplied = w.wallImpulse(), w.supply()
-	w.sources, w.zones = w.sources.refilled(state.Sources, state.Time), w.refilledZones(state.Zones)
-	w.balls, w.obstacles = w.balls.refilled(state.Balls), w.obstacles.refilled(state.Obstacles)
+	w.sources, w.zones = w.sources.rebuilt(state.Sources, state.Time), w.rebuiltZones(state.Zones)
+	w.balls, w.obstacles = w.balls.rebuilt(state.Balls), w.obstacles.rebuilt(state.Obstacles)
 	state.Balls, state.Obstacles, state.Sources, state.Zones = nil, nil, nil, nil
 	w.settings, w.scenery, w.solver, w.start = state, scenery, nil, start
 }
 
-// running returns the solver, and builds it if need be.
-func (w *World) running() *exact.Solver {
+// ensureSolver returns the solver, and builds it if need be.
+func (w *World) ensureSolver() *exact.Solver {
 	if w.solver != nil {
 		return w.solver
 	}
@@ -132,7 +132,7 @@ func (w *World) current() State {
 	var state State
 	w.Peek(&state)
 	for i := range state.Obstacles {
-		state.Obstacles[i].detach()
+		state.Obstacles[i].unshare()
 	}
 	return state
 }
@@ -169,7 +169,7 @@ func (w *World) readBalls(into []Ball) {
 	for part := range parts {
 		from, to := entries*part/parts, entries*(part+1)/parts
 		go func() {
-			w.readEntries(into[w.balls.indexOf(from):], from, to)
+			w.readEntries(into[w.balls.indexAt(from):], from, to)
 			done <- struct{}{}
 		}()
 	}
@@ -180,7 +180,7 @@ func (w *World) readBalls(into []Ball) {
 
 func (w *World) readEntries(into []Ball, from, to int) {
 	var buffer [64]int32
-	at, index := from, w.balls.indexOf(from)
+	at, index := from, w.balls.indexAt(from)
 	for batch := range slices.Chunk(w.balls.entries[from:to], len(buffer)) {
 		ids := buffer[:0]
 		for i := range batch {
@@ -194,7 +194,7 @@ func (w *World) readEntries(into []Ball, from, to int) {
 		for i := range batch {
 			if e := &batch[i]; e.id != noID {
 				into[0] = e.Ball
-				w.updateBall(&into[0], e.id)
+				w.readMotion(&into[0], e.id)
 				into[0].Number = w.balls.shownNumber(at, index)
 				into, index = into[1:], index+1
 			}
@@ -217,7 +217,7 @@ func (w *World) Settings() State {
 	return settings
 }
 
-func (w *World) updateBall(b *Ball, id int32) {
+func (w *World) readMotion(b *Ball, id int32) {
 	if w.solver != nil {
 		b.Position, b.Velocity = w.solver.Pose(id)
 		b.Spin = w.solver.Spin(id)
@@ -236,7 +236,7 @@ func (w *World) Clone() *World {
 func (w *World) CopyFrom(other *World) {
 	c := *other
 	c.balls, c.velocities = other.balls.clone(&w.balls), w.velocities
-	c.sources.turns, c.vacancy = slices.Clone(other.sources.turns), w.vacancy
+	c.sources.next, c.sourceQuery = slices.Clone(other.sources.next), w.sourceQuery
 	if other.solver != nil {
 		c.solver = other.solver.Clone(w.solver)
 	}
@@ -246,9 +246,9 @@ func (w *World) CopyFrom(other *World) {
 
 // Footprint returns the most bytes that a clone can keep alive, but for the bitmaps, which edits share.
 func (w *World) Footprint() int {
-	bytes := 4096 + int(unsafe.Sizeof(entry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
+	bytes := 4096 + int(unsafe.Sizeof(ballEntry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
 		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes() +
-		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(turn{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
+		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(emission{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
 	if w.solver != nil {
 		bytes += w.solver.Footprint()
 	}

@@ -72,8 +72,8 @@ func (l *zoneList) regions() *model.Zones {
 	return model.NewZones(regions)
 }
 
-// refilledZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
-func (w *World) refilledZones(all []Zone) zoneList {
+// rebuiltZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
+func (w *World) rebuiltZones(all []Zone) zoneList {
 	next, counts := zoneList{all, make([]int64, len(all))}, map[geom.Region][]int64{}
 	for i, count := range w.zoneCounts() {
 		region := w.zones.all[i].region().Region
@@ -97,7 +97,7 @@ func (w *World) SetZones(zones []Zone) error {
 	if err := next.validateSourcesAndZones(); err != nil {
 		return err
 	}
-	w.zones, w.moved = w.refilledZones(next.Zones), nil
+	w.zones, w.moved = w.rebuiltZones(next.Zones), nil
 	if w.solver != nil {
 		w.solver.SetZones(w.zones.regions())
 	}
@@ -108,7 +108,7 @@ func (w *World) SetZones(zones []Zone) error {
 // in a zone has entered it; one that was there from the start, or that an edit puts there, has not.
 func (w *World) ZoneCounts() []ZoneCount {
 	if len(w.zones.all) > 0 {
-		w.running()
+		w.ensureSolver()
 	}
 	return w.zoneCounts()
 }
@@ -128,9 +128,9 @@ func (w *World) zoneCounts() (counts []ZoneCount) {
 
 func (w *World) removeDrained() {
 	for _, id := range w.log.Drained {
-		at, _ := w.balls.withID(id)
+		at, _ := w.balls.findID(id)
 		b := w.balls.entries[at].Ball
-		w.updateBall(&b, id)
+		w.readMotion(&b, id)
 		w.drained++
 		w.supplied.Drains -= w.settings.energyOf(b)
 		w.solver.Remove(id)

@@ -18,7 +18,7 @@ type Block struct {
 // each of its corners, on each of the arc's ends, and on one of its farthest points.
 const ArcFeatures = 7
 
-func (b *Block) counts(feature int) bool {
+func (b *Block) hasFeature(feature int) bool {
 	return !b.Curve.IsArc() || min(feature, ArcFeatures-1) == b.Feature
 }
 
@@ -29,8 +29,8 @@ func (b *Block) core() (corners [4]Vec, inset float64) {
 	return [4]Vec{{X: x, Y: y}, {X: -x, Y: y}, {X: -x, Y: -y}, {X: x, Y: -y}}, inset
 }
 
-func (b *Block) tips(found []Vec) []Vec {
-	return b.Curve.tips(found, Unrotate(Vec{X: 1}, b.Frame.Heading))
+func (b *Block) appendTips(found []Vec) []Vec {
+	return b.Curve.appendTips(found, Unrotate(Vec{X: 1}, b.Frame.Heading))
 }
 
 // cornerGap is for one corner of a block at p. A corner is far thinner than a load
@@ -63,14 +63,14 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 	features := buffer[:0]
 	corners, inset := b.core()
 	for k, corner := range corners {
-		if !b.counts(k) {
+		if !b.hasFeature(k) {
 			continue
 		}
 		n, g := b.cornerGap(p, corner, inset)
 		features, gap = append(features, feature{n, p.Add(corner).Sub(n.Scale(inset + g)), g}), min(gap, g)
 	}
-	for k, tip := range b.tips(tips[:0]) {
-		if !b.counts(len(corners) + k) {
+	for k, tip := range b.appendTips(tips[:0]) {
+		if !b.hasFeature(len(corners) + k) {
 			continue
 		}
 		tip = b.Frame.ToWorld(tip)
@@ -84,7 +84,7 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 			normal, point, slowest = f.normal, f.point, parting
 		}
 	}
-	if b.counts(0) && b.isCut(p, corners) {
+	if b.hasFeature(0) && b.isCut(p, corners) {
 		gap = min(gap, -min(b.Half.X, b.Half.Y))
 	}
 	return normal, gap, point
@@ -96,7 +96,7 @@ func (b *Block) isCut(p Vec, corners [4]Vec) bool {
 	for _, corner := range corners[:2] {
 		from, to := b.Frame.ToLocal(p.Sub(corner.Scale(cutShare))), b.Frame.ToLocal(p.Add(corner.Scale(cutShare)))
 		if !c.IsArc() {
-			if turn(c.a, c.b, from)*turn(c.a, c.b, to) < 0 && turn(from, to, c.a)*turn(from, to, c.b) < 0 {
+			if orientation(c.a, c.b, from)*orientation(c.a, c.b, to) < 0 && orientation(from, to, c.a)*orientation(from, to, c.b) < 0 {
 				return true
 			}
 			continue
@@ -105,7 +105,7 @@ func (b *Block) isCut(p Vec, corners [4]Vec) bool {
 		from = from.Sub(c.centre)
 		miss := Cross(from, along).Z
 		for _, side := range [2]float64{-1, 1} {
-			at := float64(side*math.Sqrt(float64(c.bend*c.bend)-float64(miss*miss))) - from.Dot(along) // NaN if it misses
+			at := float64(side*math.Sqrt(float64(c.arcRadius*c.arcRadius)-float64(miss*miss))) - from.Dot(along) // NaN if it misses
 			if at > 0 && at < length && c.spans(from.Add(along.Scale(at))) {
 				return true
 			}
@@ -123,7 +123,7 @@ func (b *Block) ImpactTime(f Flight, horizon float64) float64 {
 	first := Never
 	corners, inset := b.core()
 	for k, corner := range corners {
-		if !b.counts(k) {
+		if !b.hasFeature(k) {
 			continue
 		}
 		of := f
@@ -135,8 +135,8 @@ func (b *Block) ImpactTime(f Flight, horizon float64) float64 {
 	}
 	var tips [6]Vec
 	var o Outline
-	for k, tip := range b.tips(tips[:0]) {
-		if !b.counts(len(corners) + k) {
+	for k, tip := range b.appendTips(tips[:0]) {
+		if !b.hasFeature(len(corners) + k) {
 			continue
 		}
 		tip = b.Frame.ToWorld(tip)

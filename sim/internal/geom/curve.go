@@ -6,7 +6,7 @@ import "math"
 type Curve struct {
 	Segment
 	centre           Vec
-	bend             float64 // the arc's radius; 0 if it is straight
+	arcRadius        float64 // the arc's radius; 0 if it is straight
 	isWhole, isMajor bool    // it runs all the way round, or more than half way
 }
 
@@ -17,7 +17,7 @@ func NewArc(centre Vec, bend, radius, from, sweep float64) Curve {
 }
 
 // IsArc reports whether the curve is bent.
-func (c *Curve) IsArc() bool { return c.bend > 0 }
+func (c *Curve) IsArc() bool { return c.arcRadius > 0 }
 
 // IsRoundAbout reports whether turning about a point leaves the curve as it is.
 func (c *Curve) IsRoundAbout(p Vec) bool {
@@ -27,14 +27,14 @@ func (c *Curve) IsRoundAbout(p Vec) bool {
 // Box returns the curve's bounds.
 func (c *Curve) Box() Box {
 	var buffer [6]Vec
-	return Bound(c.tips(buffer[:0], Vec{X: 1})...).Grow(c.radius)
+	return Bound(c.appendTips(buffer[:0], Vec{X: 1})...).Grow(c.radius)
 }
 
 // Reach returns the least and the greatest distance of the curve from a point, or safe bounds on them.
 func (c *Curve) Reach(from Vec) (least, most float64) {
 	_, least = c.Gap(from, 0)
 	if c.IsArc() {
-		return least, c.centre.Sub(from).Len() + c.bend + c.radius
+		return least, c.centre.Sub(from).Len() + c.arcRadius + c.radius
 	}
 	return least, max(c.a.Sub(from).Len(), c.b.Sub(from).Len()) + c.radius
 }
@@ -45,12 +45,12 @@ func (c *Curve) spans(direction Vec) bool {
 	return c.isWhole || isPastStart && isShortOfEnd || c.isMajor && (isPastStart || isShortOfEnd)
 }
 
-// tips appends the ends, and then an arc's farthest points along a heading and across it.
-func (c *Curve) tips(found []Vec, heading Vec) []Vec {
+// appendTips appends the ends, and then an arc's farthest points along a heading and across it.
+func (c *Curve) appendTips(found []Vec, heading Vec) []Vec {
 	found = append(found, c.a, c.b)
 	for quarter := 0; quarter < 4 && c.IsArc(); quarter++ {
 		if c.spans(heading) {
-			found = append(found, c.centre.Add(heading.Scale(c.bend)))
+			found = append(found, c.centre.Add(heading.Scale(c.arcRadius)))
 		}
 		heading = Vec{X: -heading.Y, Y: heading.X}
 	}
@@ -74,18 +74,18 @@ func (c *Curve) Gap(p Vec, radius float64) (normal Vec, gap float64) {
 		}
 		normal, distance = Direction(fromA)
 		return normal, distance - reach
-	case distance >= c.bend:
-		return outward, distance - (c.bend + reach)
-	case c.isMajor && c.bend-reach < leastPlay*radius:
-		return outward, distance - (c.bend + reach) // there is no room inside, so the way out is through
+	case distance >= c.arcRadius:
+		return outward, distance - (c.arcRadius + reach)
+	case c.isMajor && c.arcRadius-reach < leastRingClearance*radius:
+		return outward, distance - (c.arcRadius + reach) // there is no room inside, so the way out is through
 	}
-	return Vec{}.Sub(outward), c.bend - reach - distance
+	return Vec{}.Sub(outward), c.arcRadius - reach - distance
 }
 
 // Swing is how hard the inside of an arc must push a point at p, which has a velocity along it, to keep it there.
 func (c *Curve) Swing(p, velocity Vec) float64 {
 	outward, distance := Direction(Flat(p).Sub(c.centre))
-	if distance == 0 || distance >= c.bend || !c.spans(outward) {
+	if distance == 0 || distance >= c.arcRadius || !c.spans(outward) {
 		return 0
 	}
 	along := Cross(outward, velocity).Z
@@ -121,7 +121,7 @@ func (c *Curve) endTime(f Flight, end Vec, reach, horizon float64) float64 {
 		return Never
 	}
 	offset := f.At(t)
-	if c.spans(offset.Add(end.Sub(c.centre))) && math.Abs(Cross(end.Sub(c.centre), offset).Z) > Seam*f.Size*c.bend {
+	if c.spans(offset.Add(end.Sub(c.centre))) && math.Abs(Cross(end.Sub(c.centre), offset).Z) > Seam*f.Size*c.arcRadius {
 		return Never
 	}
 	return t
@@ -134,20 +134,20 @@ func (c *Curve) faceTime(f Flight, reach float64) float64 {
 	outward, from := Direction(f.Position)
 	rate, start := f.Velocity.Dot(outward), 0.0
 	var buffer [4]float64
-	for _, end := range f.turningPoints(buffer[:0], c.bend+reach) {
+	for _, end := range f.monotonicPieces(buffer[:0], c.arcRadius+reach) {
 		to, side := f.At(end).Len(), 1.0 // outside
 		if to > from {
 			side = -1
 		}
-		face := c.bend + float64(side*reach)
+		face := c.arcRadius + float64(side*reach)
 		if gap := side * (f.Position.Len() - face); gap < Hop*f.Size && gap > -reach && face > 0 {
 			swing := (f.Velocity.Dot(f.Velocity) - float64(rate*rate)) / max(f.Position.Len(), face/2)
 			face -= float64(side * f.sink(gap, side*rate, side*(f.Acceleration.Dot(outward)+swing)))
 		}
-		if start == 0 && side*(from-face) <= 0 && !f.closing(side*rate) {
+		if start == 0 && side*(from-face) <= 0 && !f.isClosing(side*rate) {
 			face = from - float64(side*Hop*f.Size)
 		}
-		if side*(from-c.bend) > 0 && side*(to-face) < -Graze*f.Size {
+		if side*(from-c.arcRadius) > 0 && side*(to-face) < -Graze*f.Size {
 			t := start
 			if side*(from-face) > 0 {
 				t = f.radiusTime(face, start, end, side < 0)

@@ -42,12 +42,12 @@ func (f *Flight) Bound(until float64) Box {
 	return box
 }
 
-// closing is twice as strict as the test that a solver applies at the impact,
+// isClosing is twice as strict as the test that a solver applies at the impact,
 // so rounding cannot predict an impact again that the solver has declined.
-func (f *Flight) closing(rate float64) bool { return rate < -float64(2*f.Noise)-f.Creep }
+func (f *Flight) isClosing(rate float64) bool { return rate < -float64(2*f.Noise)-f.Creep }
 
-// putOff delays a hit at a steady rate, if it only creeps.
-func (f *Flight) putOff(t, rate float64) float64 {
+// deferCreep delays a hit at a steady rate, if it only creeps.
+func (f *Flight) deferCreep(t, rate float64) float64 {
 	if rate > -f.Creep && f.Creep > 0 {
 		return t + Hop*f.Size/f.Creep
 	}
@@ -83,9 +83,9 @@ func (f *Flight) sink(gap, rate, accel float64) float64 {
 func (f *Flight) PlaneTime(gap float64, normal Vec) float64 {
 	rate, accel := f.Velocity.Dot(normal), f.Acceleration.Dot(normal)
 	if accel == 0 && rate < -2*f.Noise {
-		return f.putOff(CrossTime(gap, rate, 0), rate)
+		return f.deferCreep(CrossTime(gap, rate, 0), rate)
 	}
-	if !f.closing(rate) {
+	if !f.isClosing(rate) {
 		rate = max(rate, 0)
 	}
 	return CrossTime(gap+f.sink(gap, rate, accel), rate, accel)
@@ -101,7 +101,7 @@ func (f *Flight) SphereTime(radius, horizon float64) float64 {
 	if f.Creep == 0 || t == Never {
 		return t
 	}
-	return f.putOff(t, f.At(t).Dot(f.Velocity)/radius)
+	return f.deferCreep(t, f.At(t).Dot(f.Velocity)/radius)
 }
 
 // StraightTime is SphereTime for a flight with no acceleration.

@@ -27,14 +27,14 @@ func (g Polygon) Crossing() (first, second int, found bool) {
 	for i := range g {
 		a, b := g.Side(i)
 		next := (i + 1) % len(g)
-		if _, c := g.Side(next); turn(a, b, c) == 0 && b.Sub(a).Dot(c.Sub(b)) < 0 {
+		if _, c := g.Side(next); orientation(a, b, c) == 0 && b.Sub(a).Dot(c.Sub(b)) < 0 {
 			return i, next, true
 		}
 		for j := range tree.Meeting(boxes[i]) {
 			if j <= i+1 || i == 0 && j == len(g)-1 {
 				continue
 			}
-			if c, d := g.Side(j); turn(a, b, c)*turn(a, b, d) <= 0 && turn(c, d, a)*turn(c, d, b) <= 0 {
+			if c, d := g.Side(j); orientation(a, b, c)*orientation(a, b, d) <= 0 && orientation(c, d, a)*orientation(c, d, b) <= 0 {
 				return i, j, true
 			}
 		}
@@ -42,4 +42,4 @@ func (g Polygon) Crossing() (first, second int, found bool) {
 	return 0, 0, false
 }
 
-func turn(a, b, c Vec) float64 { return Cross(b.Sub(a), c.Sub(a)).Z }
+func orientation(a, b, c Vec) float64 { return Cross(b.Sub(a), c.Sub(a)).Z }

@@ -20,7 +20,7 @@ func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 	height := func(t float64) (value, slope float64) { return f.heightAt(t, radius) }
 	slope := f.slopeAt
 
-	bendA, bendB := f.bends()
+	bendA, bendB := f.inflections()
 	from, fallingSince := 0.0, 0.0
 	falling := f.Position.Dot(v) < 0
 	for _, to := range [3]float64{min(bendA, end), min(bendB, end), end} {
@@ -33,7 +33,7 @@ func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 				if start, _ := height(fallingSince); start > 0 {
 					return root(height, fallingSince, turn, false)
 				}
-				if fallingSince > 0 || f.closing(rate) {
+				if fallingSince > 0 || f.isClosing(rate) {
 					return fallingSince
 				}
 			}
@@ -61,9 +61,9 @@ func (f *Flight) slopeAt(t float64) (value, slope float64) {
 	return p.Dot(w), w.Dot(w) + p.Dot(f.Acceleration)
 }
 
-// turningPoints appends the ends of the pieces in which the distance from the
+// monotonicPieces appends the ends of the pieces in which the distance from the
 // origin only rises or only falls. At the last it is past a radius for good.
-func (f *Flight) turningPoints(times []float64, radius float64) []float64 {
+func (f *Flight) monotonicPieces(times []float64, radius float64) []float64 {
 	speed2, pull, far := f.Velocity.Dot(f.Velocity), f.Acceleration.Len(), 2*(f.Position.Len()+radius)
 	falling := f.Position.Dot(f.Velocity) < 0
 	switch {
@@ -75,7 +75,7 @@ func (f *Flight) turningPoints(times []float64, radius float64) []float64 {
 		return append(times, far/math.Sqrt(speed2))
 	}
 	from, end := 0.0, 2*escapeTime(far, speed2, pull)
-	bendA, bendB := f.bends()
+	bendA, bendB := f.inflections()
 	for _, to := range [3]float64{min(bendA, end), min(bendB, end), end} {
 		if slope, _ := f.slopeAt(to); to > from && (slope < 0) != falling {
 			times, falling = append(times, root(f.slopeAt, from, to, falling)), !falling
@@ -90,8 +90,8 @@ func (f *Flight) radiusTime(radius, from, to float64, isRising bool) float64 {
 	return root(func(t float64) (value, slope float64) { return f.heightAt(t, radius) }, from, to, isRising)
 }
 
-// bends returns the roots of q″ in order, or zeros if it has none.
-func (f *Flight) bends() (first, second float64) {
+// inflections returns the roots of q″ in order, or zeros if it has none.
+func (f *Flight) inflections() (first, second float64) {
 	along, pull := Direction(f.Acceleration)
 	v := f.Velocity.Dot(along)
 	discriminant := float64(9*v*v) - float64(6*(f.Velocity.Dot(f.Velocity)+f.Position.Dot(f.Acceleration)))

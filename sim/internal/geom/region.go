@@ -60,7 +60,7 @@ func (f *Flight) circleTime(radius float64, isLeaving bool) float64 {
 	}
 	var buffer [4]float64
 	start := 0.0
-	for _, end := range f.turningPoints(buffer[:0], radius) {
+	for _, end := range f.monotonicPieces(buffer[:0], radius) {
 		if f.At(end).Len() > radius == isLeaving {
 			return f.radiusTime(radius, start, end, isLeaving)
 		}

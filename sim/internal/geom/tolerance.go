@@ -25,8 +25,8 @@ const (
 	// contact always has a normal. It must stay well above Hop.
 	blockCorner = 1e-5
 
-	// leastPlay is the room that a ball needs inside a ring. With less it would rattle without end.
-	leastPlay = 1e-3
+	// leastRingClearance is the room that a ball needs inside a ring. With less it would rattle without end.
+	leastRingClearance = 1e-3
 
 	// SpeedNoise is the share of a speed that rounding may have put into any
 	// component: 128 units in the last place.

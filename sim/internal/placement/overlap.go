@@ -11,8 +11,8 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// survey lists what each ball is close to.
-type survey struct {
+// neighbourList lists what each ball is close to.
+type neighbourList struct {
 	*model.Setup
 	finder   broadphase.Finder
 	spheres  []broadphase.Sphere // where the balls were when it was made
@@ -21,9 +21,9 @@ type survey struct {
 	found    []model.Fixture
 }
 
-// make lists everything within skin radii of each ball. It fails if that is
+// build lists everything within skin radii of each ball. It fails if that is
 // more than limit pairs.
-func (s *survey) make(skin float64, limit int) bool {
+func (s *neighbourList) build(skin float64, limit int) bool {
 	s.spheres, s.fixtures = s.spheres[:0], s.fixtures[:0]
 	for i := range s.Balls {
 		b := &s.Bodies[i]
@@ -48,7 +48,7 @@ func (s *survey) make(skin float64, limit int) bool {
 }
 
 // mostPairs is passed only by balls heaped so deep that their pairs grow with the square of their number.
-func (s *survey) mostPairs() int { return 32*s.Balls + 1_000_000 }
+func (s *neighbourList) mostPairs() int { return 32*s.Balls + 1_000_000 }
 
 // depth turns a gap into an overlap as a share of a size, less what rounding
 // of the coordinates can explain.
@@ -59,9 +59,9 @@ func depth(setup *model.Setup, gap, size float64) float64 {
 // Overlap returns the deepest overlap of a ball with anything, as a share of
 // the smaller size. A centre inside a solid counts as infinite.
 func Overlap(setup *model.Setup) float64 {
-	s := survey{Setup: setup}
+	s := neighbourList{Setup: setup}
 	s.spheres = make([]broadphase.Sphere, 0, setup.Balls)
-	if !s.make(0, s.mostPairs()) {
+	if !s.build(0, s.mostPairs()) {
 		return geom.Never
 	}
 	worst := 0.0

@@ -18,12 +18,12 @@ const (
 
 	// After gentleSweeps each push overshoots, which carries a correction
 	// through a deep pile in far fewer sweeps.
-	gentleSweeps, overshoot = 8, 1.8
+	gentleSweeps, overRelaxation = 8, 1.8
 
 	mostSweeps = 4000
 
 	// Pushing is given up when a round of sweeps leaves more than this share of the overlap.
-	roundSweeps, stalled = 40, 0.96
+	roundSweeps, leastProgress = 40, 0.96
 
 	// Balls that have more neighbours than this each are spread out before they are pushed.
 	heapedPairs = 24
@@ -33,13 +33,13 @@ const (
 )
 
 type separator struct {
-	survey
-	tolerance float64 // the overlap, in radii, that is left alone
-	push      float64
-	pushed    []bool  // in the latest sweep
-	distance  float64 // that they were pushed by, in their radii
-	stale     bool    // the survey no longer holds
-	random    *rand.Rand
+	neighbourList
+	tolerance  float64 // the overlap, in radii, that is left alone
+	relaxation float64
+	pushed     []bool  // in the latest sweep
+	distance   float64 // that they were pushed by, in their radii
+	stale      bool    // the survey no longer holds
+	random     *rand.Rand
 }
 
 // Separate moves balls until none overlaps anything by more than tolerance
@@ -51,11 +51,11 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 		return false
 	}
 	s := separator{
-		survey: survey{Setup: setup}, tolerance: tolerance, push: 1, stale: true,
+		neighbourList: neighbourList{Setup: setup}, tolerance: tolerance, relaxation: 1, stale: true,
 		pushed: make([]bool, setup.Balls), random: rand.New(rand.NewPCG(1, 1)),
 	}
 	s.leaveSolids()
-	if !s.make(0, heapedPairs*s.Balls) {
+	if !s.build(0, heapedPairs*s.Balls) {
 		s.spread()
 	}
 	thisRound, lastRound := 0.0, geom.Never
@@ -64,14 +64,14 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 		s.distance = 0
 		if s.stale {
 			s.leaveSolids()
-			if !s.make(skin, s.mostPairs()) {
+			if !s.build(skin, s.mostPairs()) {
 				return false
 			}
 			s.stale = false
 			work -= 8 * s.Balls
 		}
 		if sweep > gentleSweeps {
-			s.push = overshoot
+			s.relaxation = overRelaxation
 		}
 		s.sweep()
 		if s.distance == 0 && !s.leaveSolids() {
@@ -80,13 +80,13 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 		work -= len(s.pairs) + len(s.fixtures) + s.Balls/16
 		thisRound += s.distance
 		if sweep%roundSweeps == 0 {
-			if thisRound > stalled*lastRound {
+			if thisRound > leastProgress*lastRound {
 				break
 			}
 			thisRound, lastRound = 0, thisRound
 		}
 	}
-	return s.rehouse()
+	return s.relocate()
 }
 
 // spread moves each ball that overlaps an earlier one to the nearest free
@@ -104,23 +104,23 @@ func (s *separator) spread() {
 				b.Position, _ = RandomPlace(s.random, s.Arena, b.Radius, func(geom.Vec, float64) bool { return true })
 			}
 		}
-		space.Take(b.Position, b.Radius)
+		space.Insert(b.Position, b.Radius)
 	}
 }
 
-// shortfall is how far apart two things with this gap must be moved.
-func (s *separator) shortfall(gap, size float64) float64 {
+// correction is how far apart two things with this gap must be moved.
+func (s *separator) correction(gap, size float64) float64 {
 	if depth(s.Setup, gap, size) <= s.tolerance {
 		return 0
 	}
-	return float64(s.push * (float64((Clearance-float64(s.tolerance/2))*size) - gap))
+	return float64(s.relaxation * (float64((Clearance-float64(s.tolerance/2))*size) - gap))
 }
 
 func (s *separator) sweep() {
 	for _, p := range s.pairs {
 		a, b := &s.Bodies[p.A], &s.Bodies[p.B]
 		normal, gap := a.Gap(b.Shape, a.Position.Sub(b.Position))
-		distance := s.shortfall(gap, min(a.Size(), b.Size()))
+		distance := s.correction(gap, min(a.Size(), b.Size()))
 		if distance == 0 {
 			continue
 		}
@@ -138,7 +138,7 @@ func (s *separator) sweep() {
 	for _, p := range s.fixtures {
 		b := &s.Bodies[p.A]
 		normal, gap := s.Gap(b.Shape, b.Position, model.Fixture(p.B))
-		if distance := s.shortfall(gap, b.Radius); distance > 0 {
+		if distance := s.correction(gap, b.Radius); distance > 0 {
 			s.move(int(p.A), normal.Scale(distance))
 		}
 	}
@@ -176,8 +176,8 @@ func (s *separator) leaveSolids() (moved bool) {
 	return moved
 }
 
-// rehouse moves the balls that pushing could not free to the nearest free space.
-func (s *separator) rehouse() bool {
+// relocate moves the balls that pushing could not free to the nearest free space.
+func (s *separator) relocate() bool {
 	s.leaveSolids()
 	space := NewSpace(s.Setup, s.TypicalSize(), 0, s.pushed)
 	for i, stuck := range s.pushed {
@@ -190,7 +190,7 @@ func (s *separator) rehouse() bool {
 			return false
 		}
 		b.Position = p
-		space.Take(p, b.Radius)
+		space.Insert(p, b.Radius)
 	}
 	return Overlap(s.Setup) <= s.tolerance
 }

@@ -14,12 +14,12 @@ import (
 // so a crowd in a vast arena still has small ones.
 type Space struct {
 	*model.Setup
-	perCell float64
-	count   [3]int
-	first   []int32 // for each cell, an index into entries; 0 ends a list
-	entries []spaceEntry
-	balls   []broadphase.Sphere
-	around  Surroundings
+	perCell  float64
+	count    [3]int
+	first    []int32 // for each cell, an index into entries; 0 ends a list
+	entries  []spaceEntry
+	balls    []broadphase.Sphere
+	fixtures SceneryQuery
 
 	lastFrom     geom.Vec // of the latest search outward
 	lastDistance float64
@@ -47,7 +47,7 @@ func NewSpace(setup *model.Setup, radius float64, extra int, absent []bool) *Spa
 	}
 	for i, b := range setup.Bodies[:setup.Balls] {
 		if absent == nil || !absent[i] {
-			s.Take(b.Position, b.Radius)
+			s.Insert(b.Position, b.Radius)
 		}
 	}
 	return s
@@ -79,8 +79,8 @@ func (s *Space) cells(p geom.Vec, radius float64) func(yield func(int) bool) {
 	}
 }
 
-// Take marks a ball's place as used.
-func (s *Space) Take(p geom.Vec, radius float64) {
+// Insert marks a ball's place as used.
+func (s *Space) Insert(p geom.Vec, radius float64) {
 	for cell := range s.cells(p, radius) {
 		s.entries = append(s.entries, spaceEntry{int32(len(s.balls)), s.first[cell]})
 		s.first[cell] = int32(len(s.entries) - 1)
@@ -104,7 +104,7 @@ func (s *Space) IsFree(p geom.Vec, radius float64) bool {
 			return false
 		}
 	}
-	return s.around.IsFree(s.Scenery, p, radius)
+	return s.fixtures.IsFree(s.Scenery, p, radius)
 }
 
 // Obstructs reports whether a body leaves no room for a ball at p.
@@ -113,11 +113,11 @@ func Obstructs(b model.Body, p geom.Vec, radius float64) bool {
 	return gap < 0
 }
 
-// Surroundings keeps a buffer between questions about scenery. The zero value is ready.
-type Surroundings struct{ found []model.Fixture }
+// SceneryQuery keeps a buffer between questions about scenery. The zero value is ready.
+type SceneryQuery struct{ found []model.Fixture }
 
 // IsFree reports whether the obstacles leave room for a ball at p.
-func (s *Surroundings) IsFree(scenery *model.Scenery, p geom.Vec, radius float64) bool {
+func (s *SceneryQuery) IsFree(scenery *model.Scenery, p geom.Vec, radius float64) bool {
 	shape := model.Shape{Radius: float64(radius * (1 + Clearance))}
 	s.found = scenery.Near(s.found[:0], shape, p, 0)
 	for _, f := range s.found {
