@@ -70,7 +70,7 @@ func (w *World) Watch(watcher func(Collision) (goOn bool)) {
 }
 
 func (w *World) collisionOf(hit *model.Hit) Collision {
-	c := Collision{Time: hit.Time, A: w.party(hit.A), Impulse: hit.Impulse, Normal: hit.Normal}
+	c := Collision{Time: hit.Time, A: w.party(hit.A), Impulse: hit.Impulse, Normal: Vec(hit.Normal)}
 	switch {
 	case hit.B != model.Fixed:
 		c.B = w.party(hit.B)
@@ -79,13 +79,17 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 	default:
 		c.B = Party{Kind: KindObstacle, Index: w.scenery.Owner(hit.Fixture)}
 	}
-	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
-	c.A.Position, c.B.Position = hit.At[0], hit.At[1]
-	c.A.SpinBefore, c.A.SpinAfter, c.B.SpinBefore, c.B.SpinAfter = hit.SpinBefore[0], hit.SpinAfter[0], hit.SpinBefore[1], hit.SpinAfter[1]
+	c.A.setMotion(hit, 0)
+	c.B.setMotion(hit, 1)
 	if hit.B != model.Fixed && (c.A.Kind == c.B.Kind && c.B.Index < c.A.Index || c.A.Kind != c.B.Kind && c.B.Kind == KindBall) {
 		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)
 	}
 	return c
+}
+
+func (p *Party) setMotion(hit *model.Hit, side int) {
+	p.Position, p.Before, p.After = Vec(hit.At[side]), Vec(hit.Before[side]), Vec(hit.After[side])
+	p.SpinBefore, p.SpinAfter = Vec(hit.SpinBefore[side]), Vec(hit.SpinAfter[side])
 }
 
 func (w *World) party(id int32) Party {

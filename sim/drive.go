@@ -35,9 +35,9 @@ func (o *Obstacle) Pivot() Vec {
 }
 
 func (o *Obstacle) drive() geom.Drive {
-	d := geom.Drive{By: o.Move.By, Duration: o.Move.Duration, Start: o.Move.Start, Repeat: o.Move.Repeat, Rate: o.Turn.Rate}
+	d := geom.Drive{By: geom.Vec(o.Move.By), Duration: o.Move.Duration, Start: o.Move.Start, Repeat: o.Move.Repeat, Rate: o.Turn.Rate}
 	if d.Rate != 0 {
-		d.Pivot = o.Pivot()
+		d.Pivot = geom.Vec(o.Pivot())
 	}
 	return d
 }
@@ -49,17 +49,19 @@ func (o Obstacle) At(time float64) Obstacle {
 	}
 	drive := o.drive()
 	o.Move, o.Turn = Move{}, Turn{}
-	if clock := (geom.Clock{Origin: time}); drive.Rate == 0 {
-		return o.Moved(drive.At(clock).Offset)
-	} else if angle := drive.AngleAt(clock); angle != 0 {
-		return o.Turned(angle, drive.Pivot)
+	clock := geom.Clock{Origin: time}
+	if drive.Rate == 0 {
+		return o.Moved(Vec(drive.At(clock).Offset))
+	}
+	if angle := drive.AngleAt(clock); angle != 0 {
+		return o.Turned(angle, Vec(drive.Pivot))
 	}
 	return o
 }
 
 // Moved returns the obstacle shifted, with its pivot.
 func (o Obstacle) Moved(by Vec) Obstacle {
-	by = geom.Flat(by)
+	by = by.flat()
 	if o.Turn.HasPivot {
 		o.Turn.Pivot = o.Turn.Pivot.Add(by)
 	}
@@ -77,21 +79,21 @@ func (o Obstacle) Turned(degrees float64, about Vec) Obstacle {
 	if o.IsBlock() {
 		return o
 	}
-	about, heading := geom.Flat(about), Heading(degrees)
-	turn := func(p Vec) Vec { return about.Add(geom.Rotate(p.Sub(about), heading)) }
+	about, heading := about.flat(), geom.Heading(degrees)
+	rotate := func(p Vec) Vec { return about.Add(Vec(geom.Rotate(geom.Vec(p.Sub(about)), heading))) }
 	if o.Shape == Box {
 		o.Points, _ = o.Outline()
 		o.Shape, o.Position, o.Width, o.Height = Polygon, Vec{}, 0, 0
 	}
 	if o.Turn.HasPivot {
-		o.Turn.Pivot = turn(o.Turn.Pivot)
+		o.Turn.Pivot = rotate(o.Turn.Pivot)
 	}
 	if o.hasPoints() {
-		o.Points = mapPoints(o.Points, turn)
+		o.Points = mapPoints(o.Points, rotate)
 		return o
 	}
 	centre := o.Centre()
-	o.Position = o.Position.Add(turn(centre).Sub(centre))
+	o.Position = o.Position.Add(rotate(centre).Sub(centre))
 	if o.IsArc() {
 		o.From, o.To = math.Mod(o.From+degrees, 360), math.Mod(o.To+degrees, 360)
 	} else if o.Shape == Paddle || o.Shape == Bitmap {

@@ -106,7 +106,7 @@ func (w *World) SetVelocities(velocityOf func(Ball) Vec) error {
 				if err := w.settings.validateVelocity(b.Velocity); err != nil {
 					return &InvalidError{KindBall, index, err}
 				}
-				byID[id], balls, index = b.Velocity, balls[1:], index+1
+				byID[id], balls, index = geom.Vec(b.Velocity), balls[1:], index+1
 			}
 		}
 	}

@@ -83,7 +83,7 @@ func (w *World) RemoveBall(number int) error {
 // with an id if there is one, and finds it room. It may move the ball.
 func (w *World) admitBall(b, old *Ball, index int, id int32) (displacements, error) {
 	if b.Mass == 0 {
-		b.Mass = w.settings.defaultMass(b.Radius)
+		b.Mass = w.settings.DefaultMass(b.Radius)
 	}
 	if err := w.settings.validateBall(b); err != nil {
 		return displacements{}, &InvalidError{KindBall, index, err}
@@ -93,6 +93,6 @@ func (w *World) admitBall(b, old *Ball, index int, id int32) (displacements, err
 	}
 	body := b.body()
 	found, err := w.planInsertion(insertion{scenery: w.scenery, body: &body, replaces: id, index: index})
-	b.Position = body.Position
+	b.Position = Vec(body.Position)
 	return found, err
 }

@@ -25,9 +25,9 @@ func (w *World) obstacleAt(index int) Obstacle {
 	if w.solver != nil && o.IsBlock() {
 		centre, velocity := w.solver.Pose(w.obstacles.ids[index])
 		if centre != o.body().Position { // one that has not moved keeps its last bits
-			o.Position = centre.Sub(o.halfSize())
+			o.Position = Vec(centre).Sub(o.halfSize())
 		}
-		o.Velocity = velocity
+		o.Velocity = Vec(velocity)
 	}
 	return o
 }

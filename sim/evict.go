@@ -25,8 +25,8 @@ type spaceQuery struct {
 	fixtures placement.SceneryQuery
 }
 
-func (v *spaceQuery) isFree(p Vec, radius float64) bool {
-	solver, reach := v.w.solver, Vec{X: 1, Y: 1, Z: 1}.Scale(1.01*radius)
+func (v *spaceQuery) isFree(p geom.Vec, radius float64) bool {
+	solver, reach := v.w.solver, geom.Vec{X: 1, Y: 1, Z: 1}.Scale(1.01*radius)
 	v.ids = solver.Within(v.ids[:0], p.Sub(reach), p.Add(reach))
 	return !slices.ContainsFunc(v.ids, func(id int32) bool { return placement.Obstructs(solver.Body(id), p, radius) }) && v.fixtures.IsFree(v.scenery, p, radius)
 }
@@ -55,7 +55,7 @@ func (w *World) relocate(coming insertion, ids []int32) (found displacements, ok
 		if taken == nil {
 			taken = placement.NewSpace(w.settings.emptySetup(coming.scenery), b.Radius, len(ids), nil)
 		}
-		isFree := func(p Vec) bool {
+		isFree := func(p geom.Vec) bool {
 			return (coming.body == nil || !placement.Obstructs(*coming.body, p, b.Radius)) && taken.IsFree(p, b.Radius) && free.isFree(p, b.Radius)
 		}
 		p, distance := exit, b.Radius
@@ -72,7 +72,7 @@ func (w *World) relocate(coming insertion, ids []int32) (found displacements, ok
 }
 
 // exitFor reports whether a ball overlaps the newcomer, and about where it would be clear of it.
-func (a *insertion) exitFor(b *model.Body) (exit Vec, overlaps bool) {
+func (a *insertion) exitFor(b *model.Body) (exit geom.Vec, overlaps bool) {
 	touch := float64(geom.Touch*b.Radius) + a.scenery.Rounding()
 	if a.body != nil {
 		normal, gap := b.Gap(a.body.Shape, b.Position.Sub(a.body.Position))

@@ -49,9 +49,10 @@ func (w *World) Index(kind Kind, number int) int {
 func (w *World) At(point Vec) (kind Kind, number int) {
 	const speck = geom.Touch // the size, against the arena's, of the ball that stands for the point
 	probe := model.Shape{Radius: speck * speck * w.settings.Arena.X}
-	for _, id := range w.ensureSolver().Within(nil, point, point) {
+	p := geom.Vec(point)
+	for _, id := range w.ensureSolver().Within(nil, p, p) {
 		b := w.solver.Body(id)
-		if _, gap := probe.Gap(b.Shape, point.Sub(b.Position)); gap > 0 {
+		if _, gap := probe.Gap(b.Shape, p.Sub(b.Position)); gap > 0 {
 			continue
 		}
 		if at, ok := w.balls.findID(id); ok {
@@ -59,11 +60,11 @@ func (w *World) At(point Vec) (kind Kind, number int) {
 		}
 		return KindObstacle, w.obstacles.numbers[slices.Index(w.obstacles.ids, id)]
 	}
-	if owner, isInside := w.scenery.SolidAt(point); isInside {
+	if owner, isInside := w.scenery.SolidAt(p); isInside {
 		return KindObstacle, w.obstacles.numbers[owner]
 	}
-	for _, f := range w.scenery.Near(nil, probe, point, 0) {
-		if _, gap := w.scenery.Gap(probe, point, f); gap <= 0 && !f.IsWall() {
+	for _, f := range w.scenery.Near(nil, probe, p, 0) {
+		if _, gap := w.scenery.Gap(probe, p, f); gap <= 0 && !f.IsWall() {
 			return KindObstacle, w.obstacles.numbers[w.scenery.Owner(f)]
 		}
 	}

@@ -57,10 +57,11 @@ type Obstacle struct {
 func (o *Obstacle) IsBlock() bool { return o.Shape == Box && o.Mass > 0 }
 
 // IsArc reports whether the obstacle is a ring with a gap.
-func (o *Obstacle) IsArc() bool { return o.Shape == Ring && o.sweep() < 360 }
+func (o *Obstacle) IsArc() bool { return o.Shape == Ring && o.Sweep() < 360 }
 
-// sweep is the degrees that a ring runs through.
-func (o *Obstacle) sweep() float64 {
+// Sweep returns the degrees that a ring runs through, clockwise from From to To:
+// above 0, and 360 for a whole ring.
+func (o *Obstacle) Sweep() float64 {
 	return cmp.Or(math.Mod(math.Mod(o.To-o.From, 360)+360, 360), 360)
 }
 
@@ -70,14 +71,14 @@ func (o *Obstacle) hasPoints() bool { return o.Shape == Polygon || o.Shape == Li
 // polygon or a line, or else the Position.
 func (o *Obstacle) Centre() Vec {
 	if !o.hasPoints() {
-		return geom.Flat(o.Position).Add(o.halfSize())
+		return o.Position.flat().Add(o.halfSize())
 	}
-	var sum Vec
+	var sum geom.Vec
 	corners := cornersOf(o.Points)
 	for _, p := range corners {
 		sum = sum.Add(p)
 	}
-	return sum.Scale(1 / float64(max(len(corners), 1)))
+	return Vec(sum.Scale(1 / float64(max(len(corners), 1))))
 }
 
 // Outline describes an obstacle, before any Move or Turn, as points thickened by
@@ -85,7 +86,7 @@ func (o *Obstacle) Centre() Vec {
 // solid polygon. For a line or a ring they are instead a path along its middle,
 // with a ring's about 3° apart. For a bitmap they are the corners of its frame.
 func (o *Obstacle) Outline() (points []Vec, radius float64) {
-	p := geom.Flat(o.Position)
+	p := o.Position.flat()
 	switch o.Shape {
 	case Peg:
 		return []Vec{p}, o.Radius
@@ -98,11 +99,11 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 	case Bitmap:
 		half := o.halfSize()
 		corners := []Vec{half.Scale(-1), {X: half.X, Y: -half.Y}, half, {X: -half.X, Y: half.Y}}
-		return mapPoints(corners, func(c Vec) Vec { return p.Add(half).Add(geom.Rotate(c, Heading(o.Angle))) }), 0
+		return mapPoints(corners, func(c Vec) Vec { return p.Add(half).Add(c.Rotate(o.Angle)) }), 0
 	case Ring:
-		pieces := math.Ceil(o.sweep() / 3)
+		pieces := math.Ceil(o.Sweep() / 3)
 		for k := 0.0; k <= pieces; k++ {
-			points = append(points, p.Add(Heading(o.From+o.sweep()*k/pieces).Scale(o.Radius)))
+			points = append(points, p.Add(Heading(o.From+o.Sweep()*k/pieces).Scale(o.Radius)))
 		}
 		return points, o.Thickness / 2
 	case Line:
@@ -132,7 +133,7 @@ func (o *Obstacle) unshare() { o.Points, o.Rows = slices.Clone(o.Points), slices
 // body is for a block.
 func (o *Obstacle) body() model.Body {
 	return model.Body{
-		Shape: model.Shape{Half: o.halfSize()}, Position: geom.Flat(o.Position).Add(o.halfSize()), Velocity: o.Velocity, Mass: o.Mass,
+		Shape: model.Shape{Half: geom.Vec(o.halfSize())}, Position: geom.Vec(o.Centre()), Velocity: geom.Vec(o.Velocity), Mass: o.Mass,
 		Traits: model.Traits{Boundary: o.boundary()},
 	}
 }

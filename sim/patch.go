@@ -26,7 +26,7 @@ type insertion struct {
 // displacements is what making room has moved.
 type displacements struct {
 	ids           []int32
-	to            []Vec
+	to            []geom.Vec
 	movesInserted bool
 }
 
@@ -38,7 +38,7 @@ type neighbourhood struct {
 }
 
 func (w *World) planInsertion(coming insertion) (displacements, error) {
-	low, high := coming.bounds(w.settings.Arena)
+	low, high := coming.bounds(w.scenery.Arena)
 	ids := w.ensureSolver().Within(nil, low, high)
 	if len(ids) >= relocateFrom && !slices.ContainsFunc(ids, w.solver.IsInLastingContact) {
 		if found, ok := w.relocate(coming, ids); ok {
@@ -67,15 +67,15 @@ func (w *World) planInsertion(coming insertion) (displacements, error) {
 	}
 }
 
-func (a *insertion) bounds(arena Vec) (low, high Vec) {
+func (a *insertion) bounds(arena geom.Vec) (low, high geom.Vec) {
 	if a.body != nil && !a.body.IsBlock() {
-		reach := Vec{X: 1, Y: 1, Z: 1}.Scale(a.body.Radius)
+		reach := geom.Vec{X: 1, Y: 1, Z: 1}.Scale(a.body.Radius)
 		return a.body.Position.Sub(reach), a.body.Position.Add(reach)
 	}
 	if a.body != nil {
 		a.area = geom.Bound(a.body.Position.Sub(a.body.Half), a.body.Position.Add(a.body.Half))
 	}
-	return Vec{X: a.area.Left, Y: a.area.Top, Z: -arena.X}, Vec{X: a.area.Right, Y: a.area.Bottom, Z: arena.Z + arena.X}
+	return geom.Vec{X: a.area.Left, Y: a.area.Top, Z: -arena.X}, geom.Vec{X: a.area.Right, Y: a.area.Bottom, Z: arena.Z + arena.X}
 }
 
 // neighbourhoodOf lists a ball that arrives first, and a block last.
@@ -102,13 +102,13 @@ func (w *World) neighbourhoodOf(ids []int32, coming insertion) neighbourhood {
 }
 
 // displacementsFrom lists the balls that have moved, and grows a box to hold them.
-func (p *neighbourhood) displacementsFrom(before []model.Body, low, high Vec) (found displacements, farLow, farHigh Vec) {
+func (p *neighbourhood) displacementsFrom(before []model.Body, low, high geom.Vec) (found displacements, farLow, farHigh geom.Vec) {
 	for i, was := range before {
 		at := p.Bodies[i].Position
 		if at == was.Position {
 			continue
 		}
-		reach := Vec{X: 1, Y: 1, Z: 1}.Scale(was.Radius)
+		reach := geom.Vec{X: 1, Y: 1, Z: 1}.Scale(was.Radius)
 		if p.Arena.Z == 0 {
 			reach.Z = 0
 		}
@@ -134,7 +134,7 @@ func (w *World) displace(found displacements, index int) {
 		if lift > 0 && speed2 > 0 {
 			b.Velocity = b.Velocity.Scale(math.Sqrt(max(0, 1-lift/speed2)))
 		}
-		b.Position = found.to[k]
+		b.Position = Vec(found.to[k])
 		w.solver.Shift(id, b.body())
 		w.moved = append(w.moved, w.balls.indexAt(at))
 	}

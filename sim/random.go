@@ -46,7 +46,7 @@ func (s *State) Scatter(spec Scatter) error {
 	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree
 	s.Balls = slices.Grow(s.Balls, spec.Count)
 	return maker.generate(func(b Ball) {
-		space.Insert(b.Position, b.Radius)
+		space.Insert(geom.Vec(b.Position), b.Radius)
 		s.Balls = append(s.Balls, b)
 	})
 }
@@ -69,9 +69,9 @@ type ballGenerator struct {
 	settings *State
 	scenery  *model.Scenery
 	random   *rand.Rand
-	typical  float64 // radius
-	sites    []Vec   // nil, unless the balls go on a lattice
-	isFree   func(p Vec, radius float64) bool
+	typical  float64    // radius
+	sites    []geom.Vec // nil, unless the balls go on a lattice
+	isFree   func(p geom.Vec, radius float64) bool
 }
 
 func (spec *Scatter) newGenerator(settings *State, scenery *model.Scenery, balls int) *ballGenerator {
@@ -89,7 +89,7 @@ func (m *ballGenerator) generate(add func(Ball)) error {
 		case m.sites != nil:
 			found = added < len(m.sites)
 			if found {
-				b.Position = m.sites[added]
+				b.Position = Vec(m.sites[added])
 			}
 		case m.Radius > 0:
 			found = m.place(&b)
@@ -105,8 +105,8 @@ func (m *ballGenerator) generate(add func(Ball)) error {
 		if !found {
 			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, m.Count)
 		}
-		b.Mass = m.settings.defaultMass(b.Radius)
-		b.Velocity = placement.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
+		b.Mass = m.settings.DefaultMass(b.Radius)
+		b.Velocity = Vec(placement.RandomDirection(m.random, m.scenery.Dimensions())).Scale(m.speed(m.random, m.scenery, m.typical))
 		if err := m.settings.validateBall(&b); err != nil {
 			return &InvalidError{Err: m.explain(&b, err)}
 		}
@@ -132,7 +132,8 @@ func (m *ballGenerator) explain(b *Ball, fault error) error {
 }
 
 func (m *ballGenerator) place(b *Ball) (found bool) {
-	b.Position, found = placement.RandomPlace(m.random, m.scenery.Arena, b.Radius, m.isFree)
+	p, found := placement.RandomPlace(m.random, m.scenery.Arena, b.Radius, m.isFree)
+	b.Position = Vec(p)
 	return found
 }
 
@@ -179,7 +180,7 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 // denseSites returns nil, unless an empty arena is to be packed too tightly for
 // random places. Then it returns free sites of the loosest close-packed lattice
 // that has enough, or else of the tightest, in random order.
-func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []Vec {
+func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []geom.Vec {
 	jam := flatJam
 	if space.Arena.Z > 0 {
 		jam = deepJam
@@ -192,7 +193,7 @@ func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []Vec {
 	if space.Balls > 0 || spec.Radius == 0 || placement.BallVolume(spec.Radius, space.Dimensions())*float64(spec.Count) <= jam*volume {
 		return nil
 	}
-	sites := []Vec{}
+	sites := []geom.Vec{}
 	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
 		sites = space.Lattice(sites[:0], spec.Radius, spacing*spec.Radius)
 		if len(sites) >= spec.Count {

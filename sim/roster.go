@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -19,7 +20,10 @@ type ballEntry struct {
 }
 
 func (b *Ball) body() model.Body {
-	return model.Body{Shape: model.Shape{Radius: b.Radius}, Position: b.Position, Velocity: b.Velocity, Mass: b.Mass, Traits: b.traits()}
+	return model.Body{
+		Shape: model.Shape{Radius: b.Radius}, Position: geom.Vec(b.Position), Velocity: geom.Vec(b.Velocity), Mass: b.Mass,
+		Traits: model.Traits{Spin: geom.Vec(b.Spin), Inertia: b.Inertia, Boundary: model.Boundary{Surface: b.Surface.model()}},
+	}
 }
 
 // ballList lists the balls in order of number, which is their order in a State.

@@ -7,9 +7,18 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// cornersOf drops repeated points, such as a last one that closes the outline.
+// pathOf copies points, but for those that repeat the one before.
+func pathOf(points []Vec) []geom.Vec {
+	path := make([]geom.Vec, len(points))
+	for i, p := range points {
+		path[i] = geom.Vec(p)
+	}
+	return slices.Compact(path)
+}
+
+// cornersOf is pathOf without a last point that closes the outline.
 func cornersOf(points []Vec) geom.Polygon {
-	corners := slices.Compact(slices.Clone(points))
+	corners := pathOf(points)
 	if last := len(corners) - 1; last > 0 && corners[last] == corners[0] {
 		return corners[:last]
 	}
@@ -33,7 +42,7 @@ func (s *State) scenery(old *model.Scenery) *model.Scenery {
 			segments = o.appendSegments(segments, i)
 		}
 	}
-	return s.withBoundaries(model.NewScenery(s.Arena, segments, solids, parts))
+	return s.withBoundaries(model.NewScenery(geom.Vec(s.Arena), segments, solids, parts))
 }
 
 // withBoundaries gives scenery the state's surfaces, temperatures and time.
@@ -42,11 +51,11 @@ func (s *State) withBoundaries(scenery *model.Scenery) *model.Scenery {
 	for i := range s.Obstacles {
 		finishes[i] = s.Obstacles[i].boundary()
 	}
-	return scenery.WithBoundaries(model.Boundary{Surface: model.Surface(s.Walls), Temperature: s.WallTemperature}, finishes).At(s.Time)
+	return scenery.WithBoundaries(model.Boundary{Surface: s.Walls.model(), Temperature: s.WallTemperature.value}, finishes).At(s.Time)
 }
 
 func (o *Obstacle) boundary() model.Boundary {
-	return model.Boundary{Surface: model.Surface(o.Surface), Temperature: o.Temperature}
+	return model.Boundary{Surface: o.Surface.model(), Temperature: o.Temperature.value}
 }
 
 func (o *Obstacle) isSolid() bool { return o.Shape == Box || o.Shape == Polygon }
@@ -57,12 +66,12 @@ func (o *Obstacle) appendSegments(segments []geom.Segment, index int) []geom.Seg
 	if o.isSolid() {
 		points = append(slices.Clip(points), points[0])
 	}
-	points = slices.Compact(slices.Clone(points))
-	if len(points) == 1 {
-		return append(segments, geom.NewSegment(points[0], points[0], radius, index))
+	path := pathOf(points)
+	if len(path) == 1 {
+		return append(segments, geom.NewSegment(path[0], path[0], radius, index))
 	}
-	for k, p := range points[1:] {
-		segments = append(segments, geom.NewSegment(points[k], p, radius, index))
+	for k, p := range path[1:] {
+		segments = append(segments, geom.NewSegment(path[k], p, radius, index))
 	}
 	return segments
 }
@@ -71,12 +80,12 @@ func (o *Obstacle) compound(index int, old *model.Scenery) model.Compound {
 	p := model.Compound{Owner: index, Drive: o.drive()}
 	switch o.Shape {
 	case Ring:
-		p.Curves = []geom.Curve{geom.NewArc(geom.Flat(o.Position), o.Radius, o.Thickness/2, o.From, o.sweep())}
+		p.Curves = []geom.Curve{geom.NewArc(geom.Vec(o.Position.flat()), o.Radius, o.Thickness/2, o.From, o.Sweep())}
 	case Bitmap:
-		p.Bitmap, p.Cell, p.Corner, p.Along = old.Traced(o.Rows), o.Cell, geom.Flat(o.Position), Heading(o.Angle)
+		p.Bitmap, p.Cell, p.Corner, p.Along = old.Traced(o.Rows), o.Cell, geom.Vec(o.Position.flat()), geom.Heading(o.Angle)
 		if o.Angle != 0 {
 			frame, _ := o.Outline()
-			p.Corner = frame[0]
+			p.Corner = geom.Vec(frame[0])
 		}
 	default:
 		for _, segment := range o.appendSegments(nil, index) {
@@ -92,12 +101,12 @@ func (o *Obstacle) compound(index int, old *model.Scenery) model.Compound {
 // bounds holds all that the obstacle ever covers.
 func (o *Obstacle) bounds() geom.Box {
 	points, radius := o.Outline()
-	box := geom.Bound(points...).Grow(radius)
+	box := boundsOf(points...).Grow(radius)
 	if o.Shape == Ring {
-		box = geom.Bound(o.Position).Grow(o.Radius + radius)
+		box = boundsOf(o.Position).Grow(o.Radius + radius)
 	}
 	if o.Turn.Rate == 0 {
-		return box.Union(box.Shifted(o.Move.By))
+		return box.Union(box.Shifted(geom.Vec(o.Move.By)))
 	}
 	pivot, reach := o.Pivot(), 0.0
 	for _, x := range [2]float64{box.Left, box.Right} {
@@ -105,7 +114,7 @@ func (o *Obstacle) bounds() geom.Box {
 			reach = max(reach, Vec{X: x, Y: y}.Sub(pivot).Len())
 		}
 	}
-	return geom.Bound(pivot).Grow(reach)
+	return boundsOf(pivot).Grow(reach)
 }
 
 // boundsAt holds what it covers at a time.

@@ -75,7 +75,7 @@ func (s *State) separate(old *model.Scenery, tolerance float64, work int) (scene
 		return nil, nil, err
 	}
 	for i := range s.Balls {
-		if p := setup.Bodies[i].Position; p != s.Balls[i].Position {
+		if p := Vec(setup.Bodies[i].Position); p != s.Balls[i].Position {
 			s.Balls[i].Position, moved = p, append(moved, i)
 		}
 	}

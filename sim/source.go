@@ -25,7 +25,7 @@ const maxRate = 1e6
 
 func (s *State) validateSource(source *Source) error {
 	b := source.Ball
-	b.Mass = cmp.Or(b.Mass, s.defaultMass(b.Radius))
+	b.Mass = cmp.Or(b.Mass, s.DefaultMass(b.Radius))
 	return cmp.Or(
 		s.validateBall(&b), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
 		within("spread", source.Spread, 0, 360), within("count", float64(source.Count), 0, maxTime),
@@ -125,17 +125,17 @@ const emitWork = 4
 
 func (w *World) ballFrom(source *Source, time float64) Ball {
 	b := source.Ball
-	b.Mass, b.Position = cmp.Or(b.Mass, w.settings.defaultMass(b.Radius)), w.scenery.Confine(model.Shape{Radius: b.Radius}, b.Position)
+	b.Mass, b.Position = cmp.Or(b.Mass, w.settings.DefaultMass(b.Radius)), Vec(w.scenery.Confine(model.Shape{Radius: b.Radius}, geom.Vec(b.Position)))
 	if source.Spread == 0 {
 		return b
 	}
 	dice := model.RandomFrom(math.Mod(math.Round(time*source.Rate), 1<<24), time, b.Position.X, b.Position.Y, b.Position.Z)
-	draw := func() Vec { return Heading((model.Uniform(&dice) - 0.5) * source.Spread) }
-	b.Velocity = geom.Rotate(b.Velocity, draw())
+	angle := func() float64 { return (model.Uniform(&dice) - 0.5) * source.Spread }
+	b.Velocity = b.Velocity.Rotate(angle())
 	if w.settings.Arena.Z > 0 {
-		along, speed := geom.Direction(geom.Flat(b.Velocity))
-		tilted := geom.Rotate(Vec{X: speed, Y: b.Velocity.Z}, draw())
-		b.Velocity = along.Scale(tilted.X).Add(Vec{Z: tilted.Y})
+		along, speed := geom.Direction(geom.Vec(b.Velocity.flat()))
+		tilted := Vec{X: speed, Y: b.Velocity.Z}.Rotate(angle())
+		b.Velocity = Vec(along).Scale(tilted.X).Add(Vec{Z: tilted.Y})
 	}
 	return b
 }
@@ -144,5 +144,5 @@ func (w *World) ballFrom(source *Source, time float64) Ball {
 func (w *World) hasRoomFor(b *Ball) bool {
 	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + placement.Clearance)
 	w.sourceQuery.w, w.sourceQuery.scenery = w, w.scenery
-	return w.sourceQuery.isFree(b.Position, radius)
+	return w.sourceQuery.isFree(geom.Vec(b.Position), radius)
 }

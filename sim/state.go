@@ -3,16 +3,7 @@ package sim
 import (
 	"image/color"
 	"slices"
-
-	"example.com/carom/sim/internal/geom"
 )
-
-// Vec is a position, a velocity or a size. It has the fields X, Y and Z, and
-// the methods Add, Sub, Scale, Dot and Len. Z is 0 in a flat world.
-type Vec = geom.Vec
-
-// Heading returns the unit vector at an angle in degrees: 0 is right, 90 down.
-func Heading(degrees float64) Vec { return geom.Heading(degrees) }
 
 // Ball is a disc, or a sphere in an arena with depth.
 type Ball struct {
@@ -74,12 +65,14 @@ func (s State) Clone() State {
 func (s *State) fillMasses() {
 	for i := range s.Balls {
 		if b := &s.Balls[i]; b.Mass == 0 {
-			b.Mass = s.defaultMass(b.Radius)
+			b.Mass = s.DefaultMass(b.Radius)
 		}
 	}
 }
 
-func (s *State) defaultMass(radius float64) float64 {
+// DefaultMass returns the mass that a Ball's Mass of 0 stands for: radius², or
+// radius³ in an arena with depth.
+func (s *State) DefaultMass(radius float64) float64 {
 	if s.Arena.Z > 0 {
 		return radius * radius * radius
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/placement"
 )
@@ -103,7 +104,7 @@ func (s *State) Totals() Totals {
 		b := &s.Balls[i]
 		mass := b.Mass
 		if mass == 0 {
-			mass = s.defaultMass(b.Radius)
+			mass = s.DefaultMass(b.Radius)
 		}
 		add(mass, b.Position.Y, b.Velocity)
 		if b.Spin != (Vec{}) {
@@ -120,7 +121,7 @@ func (s *State) Totals() Totals {
 
 // Temperature is kT: twice the balls' mean energy of flight, over the number of dimensions.
 func (s *State) Temperature() float64 {
-	balls, scenery := State{Arena: s.Arena, Balls: s.Balls}, model.Scenery{Arena: s.Arena}
+	balls, scenery := State{Arena: s.Arena, Balls: s.Balls}, model.Scenery{Arena: geom.Vec(s.Arena)}
 	totals := balls.Totals()
 	return 2 * (totals.Kinetic - totals.Spin) / float64(scenery.Dimensions()*max(len(s.Balls), 1))
 }
@@ -149,7 +150,7 @@ func (c *compensatedSum) total() float64 { return c.sum + c.lost }
 
 // Fill is the share of the arena that the balls cover.
 func (s *State) Fill() float64 {
-	scenery, sum := model.Scenery{Arena: s.Arena}, 0.0
+	scenery, sum := model.Scenery{Arena: geom.Vec(s.Arena)}, 0.0
 	for i := range s.Balls {
 		sum += placement.BallVolume(s.Balls[i].Radius, scenery.Dimensions())
 	}

@@ -7,17 +7,31 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// Coefficient is a number that may be left unstated, as the zero value is. It
-// has the methods IsStated() bool, and Or(unstated float64) float64, which gives its value.
-type Coefficient = model.Coefficient
+// Coefficient is a number that may be left unstated, so that a stated 0 differs
+// from none. The zero value is unstated. Two may be compared with ==.
+type Coefficient struct{ value model.Coefficient }
 
 // Stated returns a coefficient that has a value.
-func Stated(value float64) Coefficient { return model.Stated(value) }
+func Stated(value float64) Coefficient { return Coefficient{model.Stated(value)} }
+
+// IsStated reports whether c has a value.
+func (c Coefficient) IsStated() bool { return c.value.IsStated() }
+
+// Or returns the value of c, or unstated if it has none.
+func (c Coefficient) Or(unstated float64) float64 { return c.value.Or(unstated) }
 
 // Surface is what a ball, an obstacle or the walls say of their contacts. A
 // contact uses the value that one of its parties states, the lower if both do,
-// and the [State]'s if neither does.
-type Surface struct{ Restitution, Friction, RollingFriction Coefficient }
+// and the [State]'s if neither does. The zero value states nothing.
+type Surface struct {
+	Restitution     Coefficient // 0 to 1; a stated 0 means no bounce
+	Friction        Coefficient // 0 to 100; see State.Friction
+	RollingFriction Coefficient // 0 to 100; see State.RollingFriction
+}
+
+func (s *Surface) model() model.Surface {
+	return model.Surface{Restitution: s.Restitution.value, Friction: s.Friction.value, RollingFriction: s.RollingFriction.value}
+}
 
 // Table is cloth under a flat world, which is then seen from above. The zero value is none.
 type Table struct {
@@ -28,7 +42,7 @@ type Table struct {
 }
 
 // SolidSphere is the Inertia of a ball that has none of its own.
-const SolidSphere = model.SolidSphere
+const SolidSphere = 0.4
 
 const (
 	maxFriction  = 100
@@ -72,13 +86,9 @@ func (b *Ball) validateTraits() error {
 	}
 	return cmp.Or(
 		within("wx", b.Spin.X, -maxSpin, maxSpin), within("wy", b.Spin.Y, -maxSpin, maxSpin), within("wz", b.Spin.Z, -maxSpin, maxSpin),
-		within("inertia", cmp.Or(b.Inertia, model.SolidSphere), leastInertia, 1), b.Surface.validate(""),
+		within("inertia", cmp.Or(b.Inertia, SolidSphere), leastInertia, 1), b.Surface.validate(""),
 	)
 }
 
-func (b *Ball) traits() model.Traits {
-	return model.Traits{Spin: b.Spin, Inertia: b.Inertia, Boundary: model.Boundary{Surface: model.Surface(b.Surface)}}
-}
-
 // moment is the ball's moment of inertia over its mass.
-func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, model.SolidSphere) * b.Radius * b.Radius }
+func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, SolidSphere) * b.Radius * b.Radius }

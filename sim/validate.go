@@ -174,7 +174,7 @@ func (s *State) validateVelocity(v Vec) error {
 // validateMass blames the radius for a mass that follows from it.
 func (s *State) validateMass(b *Ball) error {
 	err := within("mass", b.Mass, minMass, maxMass)
-	if err != nil && b.Mass == s.defaultMass(b.Radius) {
+	if err != nil && b.Mass == s.DefaultMass(b.Radius) {
 		return fmt.Errorf("radius is %v, so small that the mass that follows from it is below the limit of %v", b.Radius, minMass)
 	}
 	return err
@@ -187,13 +187,13 @@ func (s *State) validateBall(b *Ball) error {
 	if s.Arena.Z == 0 && b.Position.Z != 0 {
 		return errNoDepth
 	}
-	sides := geom.Axes(s.Arena)
-	for axis, at := range geom.Axes(b.Position) {
+	sides := geom.Axes(geom.Vec(s.Arena))
+	for axis, at := range geom.Axes(geom.Vec(b.Position)) {
 		if !(at >= 0 && at <= sides[axis]) {
 			return fmt.Errorf("%c is %v, outside the arena (0 to %v)", "xyz"[axis], at, sides[axis])
 		}
 	}
-	if !placement.Fits(s.Arena, b.Radius) {
+	if !placement.Fits(geom.Vec(s.Arena), b.Radius) {
 		return fmt.Errorf("with radius %v it does not fit in the arena", b.Radius)
 	}
 	return nil

@@ -30,7 +30,7 @@ type World struct {
 	wasPressed  bool // bodies may overlap a little, from before the solver was built or retuned
 	start       exact.Start
 	moved       []int
-	velocities  []Vec      // memory for SetVelocities
+	velocities  []geom.Vec // memory for SetVelocities
 	sourceQuery spaceQuery // memory for the sources
 
 	log   model.Log
@@ -219,8 +219,8 @@ func (w *World) Settings() State {
 
 func (w *World) readMotion(b *Ball, id int32) {
 	if w.solver != nil {
-		b.Position, b.Velocity = w.solver.Pose(id)
-		b.Spin = w.solver.Spin(id)
+		position, velocity := w.solver.Pose(id)
+		b.Position, b.Velocity, b.Spin = Vec(position), Vec(velocity), Vec(w.solver.Spin(id))
 	}
 }
 

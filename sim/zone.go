@@ -48,14 +48,14 @@ func (s *State) validateZone(z *Zone) error {
 // Holds reports whether a point is inside. One on the edge between two boxes is in the right or the lower one.
 func (z *Zone) Holds(p Vec) bool {
 	zone := z.region()
-	return zone.Holds(p)
+	return zone.Holds(geom.Vec(p))
 }
 
 func (z *Zone) region() model.Zone {
 	if z.Radius > 0 {
-		return model.Zone{Region: geom.Region{Centre: z.Position, Radius: z.Radius}, IsDrain: z.Drain}
+		return model.Zone{Region: geom.Region{Centre: geom.Vec(z.Position), Radius: z.Radius}, IsDrain: z.Drain}
 	}
-	return model.Zone{Region: geom.Region{Box: geom.Bound(z.Position, z.Position.Add(Vec{X: z.Width, Y: z.Height}))}, IsDrain: z.Drain}
+	return model.Zone{Region: geom.Region{Box: boundsOf(z.Position, z.Position.Add(Vec{X: z.Width, Y: z.Height}))}, IsDrain: z.Drain}
 }
 
 // zoneList is a world's zones. Its slices are replaced and never written to, so clones share them.
