@@ -7,8 +7,8 @@ import (
 	"example.com/carom/sim/internal/exact"
 )
 
-// AdvanceTo moves the clock forward to a time. It returns early only if the
-// function given to [World.Watch] asks it to.
+// AdvanceTo moves the clock forward to a time, in seconds, and never back. It
+// returns early only if the function given to [World.Watch] asks it to.
 func (w *World) AdvanceTo(time float64) { w.AdvanceWithin(time, math.MaxInt) }
 
 // AdvanceWithin is like AdvanceTo, but gives up after about this much work, and
@@ -47,11 +47,11 @@ func (w *World) IsStill() bool {
 // Stall is a driven obstacle that has stopped for good, since it would have crushed a body.
 // It is then what [Obstacle.At] gives for that time.
 type Stall struct {
-	Number int // the obstacle's
-	Time   float64
+	Number int     // the obstacle's
+	Time   float64 // seconds
 }
 
-// Stalls lists those since [New].
+// Stalls returns the stalls since [New], in order of time.
 func (w *World) Stalls() []Stall { return slices.Clone(w.stalls) }
 
 // stall starts a new solver, which is free of the loads that the squeeze had built up.

@@ -11,7 +11,7 @@ import (
 // Kind says what sort of thing took part in a collision, or is to blame for an error.
 type Kind string
 
-// The kinds.
+// The kinds. Their values are the words that messages use.
 const (
 	KindBall     Kind = "ball"
 	KindObstacle Kind = "obstacle"
@@ -22,17 +22,17 @@ const (
 
 // Party is one side of a collision.
 type Party struct {
-	Kind Kind
+	Kind Kind // a ball, an obstacle or a wall
 	// Index is into State.Balls or State.Obstacles. The walls are 0 to 5: left,
 	// right, top, bottom, front and back.
 	Index         int
-	Mass          float64 // 0 for what cannot move
-	Before, After Vec     // velocities
+	Mass          float64 // 0 for what a hit cannot move
+	Before, After Vec     // velocities, in length a second
 
-	Moment                float64 // of inertia, in mass × length²; 0 for what cannot turn
-	SpinBefore, SpinAfter Vec
+	Moment                float64 // of inertia, in mass × length²; 0 for what cannot spin
+	SpinBefore, SpinAfter Vec     // radians a second
 
-	Position Vec // of a ball's or a block's centre
+	Position Vec // length; a ball's or a block's centre
 	Number   int // a ball's, where [Ball.Number] would give one; otherwise 0
 }
 
@@ -48,10 +48,10 @@ func (p Party) String() string {
 // Collision is one hit. A moves; it is a ball if either party is, and of two of
 // a kind it is the earlier.
 type Collision struct {
-	Time    float64
+	Time    float64 // seconds
 	A, B    Party
-	Impulse float64 // its magnitude along the normal
-	Normal  Vec     // from B toward A
+	Impulse float64 // mass × length a second; its magnitude along the normal
+	Normal  Vec     // the unit vector from B toward A
 }
 
 // Watch has watcher called for each collision from now on, or for none if it is

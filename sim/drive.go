@@ -10,17 +10,17 @@ import (
 
 // Move slides an obstacle at a steady speed. The zero value is none.
 type Move struct {
-	By       Vec
-	Duration float64 // seconds
-	Start    float64 // on the scene's clock
+	By       Vec     // length; the whole stroke, with a Z of 0
+	Duration float64 // seconds that one stroke takes
+	Start    float64 // seconds, on the world's clock
 	Repeat   bool    // it goes back and forth; otherwise it stays where it has got to
 }
 
-// Turn spins an obstacle from time 0 on. The zero value is none.
+// Turn rotates an obstacle at a steady rate, from time 0 on. The zero value is none.
 type Turn struct {
 	Rate     float64 // degrees a second, clockwise
-	Pivot    Vec
-	HasPivot bool // without one it turns about [Obstacle.Centre]
+	Pivot    Vec     // length; it counts only with HasPivot
+	HasPivot bool    // without one it turns about [Obstacle.Centre]
 }
 
 // IsDriven reports whether the obstacle has a Move or a Turn.
@@ -59,7 +59,7 @@ func (o Obstacle) At(time float64) Obstacle {
 	return o
 }
 
-// Moved returns the obstacle shifted, with its pivot.
+// Moved returns the obstacle translated, with its pivot.
 func (o Obstacle) Moved(by Vec) Obstacle {
 	by = by.flat()
 	if o.Turn.HasPivot {
@@ -73,8 +73,8 @@ func (o Obstacle) Moved(by Vec) Obstacle {
 	return o
 }
 
-// Turned returns the obstacle turned clockwise about a point, with its pivot. A
-// box becomes a polygon. A block never turns, and is returned as it is.
+// Turned returns the obstacle rotated clockwise about a point, with its pivot. A
+// box becomes a polygon. A block never rotates, and is returned as it is.
 func (o Obstacle) Turned(degrees float64, about Vec) Obstacle {
 	if o.IsBlock() {
 		return o

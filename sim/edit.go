@@ -68,14 +68,16 @@ func (w *World) Edit(change func(*State) error) error {
 	return nil
 }
 
-// SetGravity changes gravity. Unless there is a pile, it is several times quicker than Edit.
+// SetGravity changes gravity, in length a second² along +y. Unless there is a
+// pile, it is several times quicker than Edit.
 func (w *World) SetGravity(gravity float64) error {
 	next := w.Settings()
 	next.Gravity = gravity
 	return w.changeSettings(next, next.ContactStiffness == 0, func() { w.solver.SetGravity(gravity) })
 }
 
-// SetRestitution changes the restitution. It costs nothing, and a pile sleeps on.
+// SetRestitution changes the State's restitution, from 0 for no bounce to 1. It
+// costs nothing, and a pile sleeps on.
 func (w *World) SetRestitution(restitution float64) error {
 	next := w.Settings()
 	next.Restitution = restitution

@@ -1,8 +1,5 @@
 package sim
 
-// The methods here cost only the ball's neighbourhood, however large the world.
-// Each either succeeds or changes nothing.
-
 // Ball returns a numbered ball as it is now.
 func (w *World) Ball(number int) (Ball, error) {
 	at, ok := w.balls.find(number)

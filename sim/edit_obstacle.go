@@ -6,9 +6,6 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// The methods here cost as much as there are obstacles, and balls near the one
-// that changes. Each either succeeds or changes nothing.
-
 // Obstacle returns a copy of a numbered obstacle as it is now.
 func (w *World) Obstacle(number int) (Obstacle, error) {
 	index, ok := w.obstacles.find(number)

@@ -21,34 +21,36 @@ const (
 	Polygon Shape = "polygon" // Points
 	Ring    Shape = "ring"    // Position is the centre; Radius, of its middle line; Thickness, From, To
 	Line    Shape = "line"    // Points, Thickness, Closed
-	Bitmap  Shape = "bitmap"  // Position is the top left corner, before it is turned about its centre by Angle; Cell, Rows
+	Bitmap  Shape = "bitmap"  // Position is the top left corner, before it is rotated about its centre by Angle; Cell, Rows
 )
 
 // Obstacle is something that balls bounce off. It runs through the whole depth
-// of the arena, and stands still unless it is a block or is driven.
+// of the arena, and stands still unless it is a block or is driven. Each
+// [Shape] lists the fields that it uses.
 type Obstacle struct {
-	Shape             Shape
-	Position          Vec
-	Radius            float64
-	Width, Height     float64
-	Length, Thickness float64    // a paddle is a segment Length long, thickened with round ends
-	Angle             float64    // degrees
+	Shape             Shape      // must be given
+	Position          Vec        // length; a centre or a corner, by the Shape
+	Radius            float64    // length
+	Width, Height     float64    // lengths
+	Length, Thickness float64    // lengths; a paddle is a segment Length long, thickened with round ends. Thickness may be 0
+	Angle             float64    // degrees clockwise; 0 is level
 	Points            []Vec      // of a line, or of a solid outline, which may be concave and run either way round
-	Mass              float64    // above 0 makes a box a block, which slides but never turns
-	Velocity          Vec        // of a block
+	Mass              float64    // above 0 makes a box a block, which slides but never rotates
+	Velocity          Vec        // length a second, of a block
 	Color             color.RGBA // the zero value leaves the choice to whoever draws it
-	Surface           Surface
+	Surface           Surface    // the zero value leaves the coefficients to the other party, or the State
 
 	From, To float64  // degrees; unless they point the same way, a ring is an arc that runs clockwise between them
 	Closed   bool     // a line's last point is joined to its first
-	Cell     float64  // the side of one of a bitmap's
+	Cell     float64  // length; the side of one cell of a bitmap
 	Rows     []string // of one length, from the top: # is solid and . is open
 
-	// Temperature, as kT, has a ball leave with a velocity drawn from a wall's Maxwell distribution.
+	// Temperature, as kT, has a ball leave with a velocity drawn from a wall's
+	// Maxwell distribution. If it is unstated, a ball rebounds as usual.
 	Temperature Coefficient
 
 	// An obstacle with no mass may have one of these. The other fields then give
-	// its place before the motion, and [Obstacle.At] its place now.
+	// its place before the motion, and [Obstacle.At] its place at a time.
 	Move Move
 	Turn Turn
 }

@@ -15,11 +15,11 @@ import (
 // Scatter describes random balls. Its zero value, with a Count, gives balls of
 // varied size and speed that suit the arena.
 type Scatter struct {
-	Count  int
-	Seed   uint64
-	Radius float64 // of every ball; if 0, radii vary, and shrink as the arena gets more balls
+	Count  int     // how many to add
+	Seed   uint64  // the same seed gives the same balls; 0 is as good as any
+	Radius float64 // length, of every ball; if 0, radii vary, and shrink as the arena gets more balls
 	Size   float64 // multiplies radii that vary; 0 stands for 1
-	Speed  float64 // of every ball; if 0, speeds vary
+	Speed  float64 // length a second, of every ball; if 0, speeds vary
 	Still  bool    // the balls start at rest, whatever Speed says
 }
 

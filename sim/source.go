@@ -10,14 +10,14 @@ import (
 	"example.com/carom/sim/internal/placement"
 )
 
-// Source lets a ball go each time the clock comes to a multiple of 1 / Rate, but
-// not at 0. It skips a turn if the place is taken, or the world is full.
+// Source emits a ball each time the clock comes to a multiple of 1 / Rate, but
+// not at 0. It skips one if the place is taken, or the world is full.
 type Source struct {
 	Ball   Ball    // as it leaves
-	Rate   float64 // balls a second
-	Spread float64 // degrees: the range of the ball's heading, and in 3D of its angle to the screen too
+	Rate   float64 // balls a second; above 0, and at most a million
+	Spread float64 // degrees: the range of the ball's heading, and in 3D of its angle to the screen too; 0 is none
 
-	Count    int  // how many are left
+	Count    int  // how many balls are left; it counts only with HasCount
 	HasCount bool // without one there is no end
 }
 
@@ -84,7 +84,7 @@ func (l *sourceList) appendTo(sources []Source) []Source {
 // Sources returns a copy of the sources as they are now.
 func (w *World) Sources() []Source { return w.sources.appendTo(nil) }
 
-// SetSources replaces them all, at a cost that does not grow with the world.
+// SetSources replaces all the sources, at a cost that does not grow with the world.
 func (w *World) SetSources(sources []Source) error {
 	next := w.settings
 	next.Sources = slices.Clone(sources)
@@ -95,7 +95,8 @@ func (w *World) SetSources(sources []Source) error {
 	return nil
 }
 
-// LimitSources has the sources pause while there are this many balls, in place of [MaxBalls].
+// LimitSources has the sources pause while there are this many balls, in place
+// of [MaxBalls]. A clone keeps the limit, but a State does not hold it.
 func (w *World) LimitSources(balls int) { w.sources.limit = min(balls, MaxBalls) }
 
 // emit gives each source that is due its turn.

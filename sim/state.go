@@ -7,17 +7,17 @@ import (
 
 // Ball is a disc, or a sphere in an arena with depth.
 type Ball struct {
-	Position Vec // of the centre
-	Velocity Vec // length a second
-	Radius   float64
+	Position Vec        // length; the centre, which must be in the arena
+	Velocity Vec        // length a second
+	Radius   float64    // length; above 0
 	Mass     float64    // 0 stands for radius², or radius³ in 3D
 	Color    color.RGBA // the zero value leaves the choice to whoever draws it
 
-	// Spin is in radians a second. A positive Z turns clockwise. In a flat world
+	// Spin is in radians a second. A positive Z is clockwise. In a flat world
 	// with no table, friction acts on Z alone.
 	Spin    Vec
-	Inertia float64 // the moment of inertia over mass × radius²; 0 stands for 0.4, a solid sphere
-	Surface Surface
+	Inertia float64 // the moment of inertia over mass × radius², at most 1; 0 stands for SolidSphere
+	Surface Surface // the zero value leaves the coefficients to the other party, or the State
 
 	// Number is the ball's lasting number, where that is not its place in the list
 	// counted from 1. Numbers rise along the list, and 0 stands for the next. A
@@ -25,22 +25,23 @@ type Ball struct {
 	Number int
 }
 
-// State is a world at one instant.
+// State is a world at one instant. Only the Arena must be given.
 type State struct {
-	Arena       Vec     // width, height and depth; a depth of 0 makes the world flat
-	Gravity     float64 // length a second², along +y
-	Restitution float64 // from 0, where hits do not rebound at all, to 1, elastic
+	Arena       Vec     // lengths: width, height and depth; a depth of 0 makes the world flat
+	Gravity     float64 // length a second², along +y; 0 is none
+	Restitution float64 // parting speed over closing speed: 0 means no bounce, and 1 is elastic
 	Time        float64 // seconds
 	Balls       []Ball
 	Obstacles   []Obstacle
 
-	// Like Restitution, these serve for a contact whose parties have no [Surface].
+	// Like Restitution, these serve for a contact whose parties' Surfaces state
+	// none. They run from 0, which is smooth, to 100.
 	Friction        float64 // Coulomb's coefficient, static and sliding alike
 	RollingFriction float64 // slows a ball that rolls on the level by this share of gravity
 
-	Walls           Surface
-	WallTemperature Coefficient // see [Obstacle.Temperature]
-	Table           Table
+	Walls           Surface     // the zero value leaves the coefficients to the other party, or the State
+	WallTemperature Coefficient // kT; see Obstacle.Temperature
+	Table           Table       // the zero value is none
 
 	Sources []Source
 	Zones   []Zone

@@ -10,8 +10,8 @@ import (
 
 // Stats counts what has happened since [New].
 type Stats struct {
-	Solver             string // "stepped" while any body is in lasting contact, or else "exact"
-	BallCollisions     int64
+	Solver             string  // "stepped" while any body is in lasting contact, or else "exact"
+	BallCollisions     int64   // of a ball with a ball
 	WallCollisions     int64   // of balls and of blocks
 	ObstacleCollisions int64   // every other hit that involves an obstacle
 	WallImpulse        float64 // mass × length a second
@@ -23,19 +23,20 @@ type Stats struct {
 	// [World.Edit] they may be 0 until the clock moves.
 	Stepped, Asleep int
 
-	Emitted, Drained int64 // balls
+	Emitted, Drained int64 // balls, from sources and into drains
 	Supplied         Supply
 }
 
-// Supply is the energy that has come into a world. What has left counts as negative.
+// Supply is the energy that has come into a world, in mass × length² a second².
+// What has left counts as negative.
 type Supply struct {
 	Work    float64 // of driven obstacles
 	Heat    float64 // from walls and obstacles with a temperature
-	Sources float64 // of the balls as they were let go, kinetic and potential
+	Sources float64 // of the balls as they were emitted, kinetic and potential
 	Drains  float64 // of those that were taken, likewise
 }
 
-// Total adds it up.
+// Total returns the sum of the four.
 func (s Supply) Total() float64 { return s.Work + s.Heat + s.Sources + s.Drains }
 
 // Stats returns the counts so far.
@@ -83,11 +84,11 @@ func (s *State) WallSize() float64 {
 	return 2 * (a.X + a.Y)
 }
 
-// Totals are sums over the balls and blocks.
+// Totals are sums over the balls and blocks. Energies are in mass × length² a second².
 type Totals struct {
 	Kinetic   float64 // of flight and of spin
 	Potential float64 // of the centres, 0 at the floor
-	Momentum  Vec
+	Momentum  Vec     // mass × length a second
 	Spin      float64 // the part of Kinetic that is in spin
 }
 

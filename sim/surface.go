@@ -33,7 +33,8 @@ func (s *Surface) model() model.Surface {
 	return model.Surface{Restitution: s.Restitution.value, Friction: s.Friction.value, RollingFriction: s.RollingFriction.value}
 }
 
-// Table is cloth under a flat world, which is then seen from above. The zero value is none.
+// Table is cloth under a flat world, which is then seen from above, so the
+// State's own Gravity must be 0. The zero value is none.
 type Table struct {
 	Gravity          float64 // length a second², pressing on the cloth, which is on the +z side
 	Friction         float64 // slows a block, or a ball that slips, by this share of Gravity
@@ -41,7 +42,8 @@ type Table struct {
 	SpinningFriction float64 // slows a spin about z by this × Gravity / (inertia × radius)
 }
 
-// SolidSphere is the Inertia of a ball that has none of its own.
+// SolidSphere is the moment of inertia of a solid sphere, over mass × radius².
+// It is the Inertia of a [Ball] that gives none.
 const SolidSphere = 0.4
 
 const (

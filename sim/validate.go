@@ -9,19 +9,21 @@ import (
 	"example.com/carom/sim/internal/placement"
 )
 
-// The limits on a State.
+// The limits on a State. Past them, [New] and the edits return a [LimitError], or
+// an [InvalidError] for one obstacle that is too large.
 const (
 	MaxBalls     = 1_000_000
 	MaxObstacles = 10_000
-	MaxBlocks    = 100
+	MaxBlocks    = 100   // boxes with a mass
 	MaxPoints    = 1_000 // of one polygon or line
 	MaxDriven    = 100   // obstacles with a Move or a Turn
 	MaxSources   = 1_000
 	MaxZones     = 1_000
 
-	MaxBitmapSide = 1024                              // cells
-	maxCells      = 8 * MaxBitmapSide * MaxBitmapSide // of all bitmaps together
+	MaxBitmapSide = 1024 // cells; all bitmaps together may have as many as 8 of the largest
 )
+
+const maxCells = 8 * MaxBitmapSide * MaxBitmapSide
 
 const (
 	maxMagnitude     = 1e9  // of a length, a speed or gravity

@@ -16,6 +16,11 @@ import (
 //
 // Each ball and each obstacle has a number, which it keeps while others come
 // and go. They count from 1 in the order of the first State, and none is used twice.
+//
+// A method that changes a world and returns an error has changed nothing, except
+// for [World.Scatter]. One that takes a number that nothing has wraps [ErrNotFound].
+// Changing one ball costs only its neighbourhood, however large the world, and
+// changing one obstacle costs as much as there are obstacles, and balls near it.
 type World struct {
 	settings  State // with no lists; Time is the clock
 	balls     ballList
@@ -43,6 +48,7 @@ type World struct {
 
 // New checks a state and makes a world of a copy of it. Balls that overlap
 // something are moved apart, keeping their velocities; see [World.Separated].
+// An error is an [*InvalidError] or a [*LimitError], or wraps [ErrNoRoom].
 func New(state State) (*World, error) {
 	w := &World{began: state.Time, sources: sourceList{limit: MaxBalls}}
 	tolerance, start := geom.Touch, exact.Apart
@@ -244,7 +250,8 @@ func (w *World) CopyFrom(other *World) {
 	w.Watch(nil)
 }
 
-// Footprint returns the most bytes that a clone can keep alive, but for the bitmaps, which edits share.
+// Footprint returns the most bytes that a clone can keep alive, but for the
+// bitmaps, which edits share.
 func (w *World) Footprint() int {
 	bytes := 4096 + int(unsafe.Sizeof(ballEntry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
 		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes() +

@@ -15,18 +15,18 @@ import (
 // Zone is a box or a circle that counts the balls whose centres enter it. It
 // runs through the whole depth, and nothing bounces off it.
 type Zone struct {
-	Name          string
-	Position      Vec     // a box's top left corner, or a circle's centre
-	Width, Height float64 // of a box
-	Radius        float64 // above 0 makes it a circle
-	Drain         bool    // it removes a ball as it enters
-	Color         color.RGBA
+	Name          string     // at most 200 characters; it may be empty
+	Position      Vec        // length; a box's top left corner, or a circle's centre
+	Width, Height float64    // lengths, of a box
+	Radius        float64    // length; above 0 makes it a circle
+	Drain         bool       // it removes a ball as it enters
+	Color         color.RGBA // the zero value leaves the choice to whoever draws it
 }
 
 // ZoneCount is what a zone has counted.
 type ZoneCount struct {
-	Inside  int   // now
-	Entered int64 // since [New], or since the zone last changed its place or size
+	Inside  int   // balls, now
+	Entered int64 // entries since [New], or since the zone last changed its place or size
 }
 
 const maxName = 200 // characters
@@ -90,7 +90,7 @@ func (w *World) rebuiltZones(all []Zone) zoneList {
 // Zones returns a copy of the zones.
 func (w *World) Zones() []Zone { return slices.Clone(w.zones.all) }
 
-// SetZones replaces them all, at the cost of a pass over the balls.
+// SetZones replaces all the zones, at the cost of a pass over the balls.
 func (w *World) SetZones(zones []Zone) error {
 	next := w.settings
 	next.Zones = slices.Clone(zones)
@@ -104,8 +104,9 @@ func (w *World) SetZones(zones []Zone) error {
 	return nil
 }
 
-// ZoneCounts returns what each zone has counted. A ball that a source lets go
-// in a zone has entered it; one that was there from the start, or that an edit puts there, has not.
+// ZoneCounts returns what each zone has counted. A ball that a source emits in a
+// zone has entered it; one that was there from the start, or that an edit puts
+// there, has not.
 func (w *World) ZoneCounts() []ZoneCount {
 	if len(w.zones.all) > 0 {
 		w.ensureSolver()
