@@ -63,9 +63,8 @@ func (w *World) Watch(watcher func(Collision) (goOn bool)) {
 		return
 	}
 	w.log.Watch = func(hit model.Hit) {
-		if !watcher(w.collisionOf(&hit)) {
-			w.log.Stop = true
-		}
+		goOn := watcher(w.collisionOf(&hit))
+		w.log.Stop = w.log.Stop || !goOn
 	}
 }
 
@@ -81,10 +80,18 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 	}
 	c.A.setMotion(hit, 0)
 	c.B.setMotion(hit, 1)
-	if hit.B != model.Fixed && (c.A.Kind == c.B.Kind && c.B.Index < c.A.Index || c.A.Kind != c.B.Kind && c.B.Kind == KindBall) {
+	if hit.B != model.Fixed && c.B.precedes(&c.A) {
 		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)
 	}
 	return c
+}
+
+// precedes puts balls before blocks, and each kind in the order of its list.
+func (p *Party) precedes(other *Party) bool {
+	if p.Kind != other.Kind {
+		return p.Kind == KindBall
+	}
+	return p.Index < other.Index
 }
 
 func (p *Party) setMotion(hit *model.Hit, side int) {
@@ -93,9 +100,9 @@ func (p *Party) setMotion(hit *model.Hit, side int) {
 }
 
 func (w *World) party(id int32) Party {
-	if at, ok := w.balls.findID(id); ok {
-		b, index := &w.balls.entries[at], w.balls.indexAt(at)
-		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(at, index)}
+	if slot, ok := w.balls.findID(id); ok {
+		b, index := &w.balls.entries[slot], w.balls.indexAt(slot)
+		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(slot, index)}
 	}
 	i := slices.Index(w.obstacles.ids, id)
 	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass}

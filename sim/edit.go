@@ -24,33 +24,42 @@ func (w *World) Edit(change func(*State) error) error {
 	if err := state.validate(); err != nil {
 		return err
 	}
-	extent := w.scopeOf(&state)
+	scope := w.scopeOf(&state)
 	if wasPressed && state.ContactStiffness == 0 {
-		extent = resized
+		scope = resized
 	}
-	if extent <= shrunk {
-		start := w.start
-		if w.solver != nil {
-			start = exact.Apart
-		}
-		if w.solver != nil && wasPressed {
-			start = exact.Settled
-		}
-		w.wasPressed = w.mayOverlap()
-		if extent >= resurfaced || state.Gravity*w.settings.Gravity <= 0 {
-			start = min(start, exact.Pressed)
-		}
-		w.restart(state, state.withBoundaries(w.scenery), start)
-		w.moved = nil
+	if scope <= shrunk {
+		w.restartInPlace(state, scope, wasPressed)
 		return nil
 	}
+	return w.restartApart(state, scope, &edited)
+}
 
-	tolerance := geom.Touch
-	if extent == rearranged && (w.mayOverlap() || state.ContactStiffness > 0) {
-		w.Peek(&edited)
-		tolerance = toleranceAfter(edited.deepestOverlap(w.scenery))
+// restartInPlace goes on from an edited state in which nothing new can overlap.
+func (w *World) restartInPlace(state State, scope editScope, wasPressed bool) {
+	start := w.start
+	if w.solver != nil {
+		start = exact.Apart
 	}
-	if extent == resized {
+	if w.solver != nil && wasPressed {
+		start = exact.Settled
+	}
+	w.wasPressed = w.mayOverlap()
+	if scope >= resurfaced || state.Gravity*w.settings.Gravity <= 0 {
+		start = min(start, exact.Pressed)
+	}
+	w.restart(state, state.withBoundaries(w.scenery), start)
+	w.moved = nil
+}
+
+// restartApart goes on from an edited state once its new overlaps are separated. It overwrites scratch.
+func (w *World) restartApart(state State, scope editScope, scratch *State) error {
+	tolerance := geom.Touch
+	if scope == rearranged && (w.mayOverlap() || state.ContactStiffness > 0) {
+		w.Peek(scratch)
+		tolerance = toleranceAfter(scratch.deepestOverlap(w.scenery))
+	}
+	if scope == resized {
 		state.ContactStiffness = 0
 	} else if state.ContactStiffness > 0 {
 		tolerance = max(tolerance, editOverlap)
@@ -65,77 +74,6 @@ func (w *World) Edit(change func(*State) error) error {
 	}
 	w.restart(state, scenery, start)
 	w.moved, w.wasPressed = moved, false
-	return nil
-}
-
-// SetGravity changes gravity, in length a second² along +y. Unless there is a
-// pile, it is several times quicker than Edit.
-func (w *World) SetGravity(gravity float64) error {
-	next := w.Settings()
-	next.Gravity = gravity
-	return w.changeSettings(next, next.ContactStiffness == 0, func() { w.solver.SetGravity(gravity) })
-}
-
-// SetRestitution changes the State's restitution, from 0 for no bounce to 1. It
-// costs nothing, and a pile sleeps on.
-func (w *World) SetRestitution(restitution float64) error {
-	next := w.Settings()
-	next.Restitution = restitution
-	return w.changeSettings(next, next.Gravity != 0 || next.ContactStiffness == 0, func() { w.solver.SetRestitution(restitution) })
-}
-
-// SetVelocities gives each ball the velocity that a function returns for it, in
-// the order of the list. Unless there is a pile, it is several times quicker than Edit.
-func (w *World) SetVelocities(velocityOf func(Ball) Vec) error {
-	if w.solver == nil || w.Settings().ContactStiffness > 0 {
-		return w.Edit(func(s *State) error {
-			for i, b := range s.Balls {
-				s.Balls[i].Velocity = velocityOf(b)
-			}
-			return nil
-		})
-	}
-	w.velocities = slices.Grow(w.velocities[:0], w.solver.IDs())
-	byID, index := w.velocities[:w.solver.IDs()], 0
-	var batch [1024]Ball
-	for from := 0; from < len(w.balls.entries); from += len(batch) {
-		to := min(from+len(batch), len(w.balls.entries))
-		w.readEntries(batch[:], from, to)
-		for at, balls := from, batch[:]; at < to; at++ {
-			if id := w.balls.entries[at].id; id != noID {
-				b := &balls[0]
-				b.Velocity = velocityOf(*b)
-				if err := w.settings.validateVelocity(b.Velocity); err != nil {
-					return &InvalidError{KindBall, index, err}
-				}
-				byID[id], balls, index = geom.Vec(b.Velocity), balls[1:], index+1
-			}
-		}
-	}
-	for _, id := range w.obstacles.ids {
-		if id != noID {
-			_, byID[id] = w.solver.Pose(id)
-		}
-	}
-	w.wasPressed, w.moved = w.mayOverlap(), nil
-	w.solver.SetVelocities(byID)
-	return nil
-}
-
-// changeSettings changes the settings in the running solver if it can, or else by Edit.
-func (w *World) changeSettings(next State, canKeepSolver bool, inSolver func()) error {
-	if err := next.validateSettings(); err != nil {
-		return &InvalidError{Err: err}
-	}
-	if w.solver == nil || !canKeepSolver {
-		return w.Edit(func(s *State) error {
-			s.Gravity, s.Restitution = next.Gravity, next.Restitution
-			return nil
-		})
-	}
-	w.wasPressed, w.moved = w.mayOverlap(), nil
-	w.settings.Gravity, w.settings.Restitution = next.Gravity, next.Restitution
-	inSolver()
 	return nil
 }
 
@@ -155,7 +93,8 @@ func (w *World) scopeOf(state *State) editScope {
 		return resized
 	}
 	result := inPlace
-	if was := &w.settings; state.Friction != was.Friction || state.RollingFriction != was.RollingFriction || state.Walls != was.Walls || state.WallTemperature != was.WallTemperature {
+	was := &w.settings
+	if state.Friction != was.Friction || state.RollingFriction != was.RollingFriction || state.Walls != was.Walls || state.WallTemperature != was.WallTemperature {
 		result = resurfaced
 	}
 	if len(state.Balls) < w.balls.count {
@@ -173,12 +112,10 @@ func (w *World) scopeOf(state *State) editScope {
 	}
 	index, grown := 0, 0
 	for k := 0; k < len(w.balls.entries) && index < len(state.Balls); k++ {
-		e := &w.balls.entries[k]
-		if e.id == noID {
+		if w.balls.entries[k].id == noID {
 			continue
 		}
-		was, is := e.Ball, &state.Balls[index]
-		w.readMotion(&was, e.id)
+		was, is := w.ballAt(k), &state.Balls[index]
 		switch {
 		case is.Position != was.Position || is.Radius > was.Radius:
 			result = rearranged

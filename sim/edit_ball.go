@@ -2,14 +2,21 @@ package sim
 
 // Ball returns a numbered ball as it is now.
 func (w *World) Ball(number int) (Ball, error) {
-	at, ok := w.balls.find(number)
+	slot, ok := w.balls.find(number)
 	if !ok {
 		return Ball{}, errNotFound(KindBall, number)
 	}
-	e := w.balls.entries[at]
-	w.readMotion(&e.Ball, e.id)
-	e.Number = w.balls.shownNumber(at, w.balls.indexAt(at))
-	return e.Ball, nil
+	b := w.ballAt(slot)
+	b.Number = w.balls.shownNumber(slot, w.balls.indexAt(slot))
+	return b, nil
+}
+
+// ballAt returns the ball in a slot as it is now, with no Number.
+func (w *World) ballAt(slot int) Ball {
+	e := &w.balls.entries[slot]
+	b := e.Ball
+	w.readMotion(&b, e.id)
+	return b
 }
 
 // AddBall adds a ball, last in the list, and returns its number. If it overlaps
@@ -20,34 +27,33 @@ func (w *World) AddBall(b Ball) (number int, err error) {
 		return 0, errTooManyBalls(w.balls.count + 1)
 	}
 	index := w.balls.count
-	shifts, err := w.admitBall(&b, nil, index, noID)
+	moves, err := w.admitBall(&b, nil, index, noID)
 	if err != nil {
 		return 0, err
 	}
-	w.displace(shifts, index)
+	w.displace(moves, index)
 	return w.balls.add(b, w.solver.Insert(b.body())), nil
 }
 
 // SetBall changes a numbered ball. It makes room as [World.AddBall] does.
 func (w *World) SetBall(number int, b Ball) error {
-	at, ok := w.balls.find(number)
+	slot, ok := w.balls.find(number)
 	if !ok {
 		return errNotFound(KindBall, number)
 	}
-	e, index := &w.balls.entries[at], w.balls.indexAt(at)
-	was := e.Ball
-	w.readMotion(&was, e.id)
+	e, index := &w.balls.entries[slot], w.balls.indexAt(slot)
+	was := w.ballAt(slot)
 	was.Color, b.Number = b.Color, 0
 	if b == was { // a new colour disturbs nothing
 		e.Color, w.moved = b.Color, nil
 		return nil
 	}
 	w.ensureSolver() // which gives e its id
-	shifts, err := w.admitBall(&b, &was, index, e.id)
+	moves, err := w.admitBall(&b, &was, index, e.id)
 	if err != nil {
 		return err
 	}
-	w.displace(shifts, index)
+	w.displace(moves, index)
 	e.Ball = b
 	w.solver.Replace(e.id, b.body())
 	return nil
@@ -65,13 +71,13 @@ func (w *World) Push(number int, impulse Vec) error {
 
 // RemoveBall takes a numbered ball out. The others keep their numbers and their order.
 func (w *World) RemoveBall(number int) error {
-	at, ok := w.balls.find(number)
+	slot, ok := w.balls.find(number)
 	if !ok {
 		return errNotFound(KindBall, number)
 	}
-	solver := w.ensureSolver()
-	solver.Remove(w.balls.entries[at].id)
-	w.balls.remove(at)
+	solver := w.ensureSolver() // which gives the entry its id
+	solver.Remove(w.balls.entries[slot].id)
+	w.balls.remove(slot)
 	w.moved = nil
 	return nil
 }
@@ -79,9 +85,7 @@ func (w *World) RemoveBall(number int) error {
 // admitBall checks a ball that is to have an index, in place of an old one
 // with an id if there is one, and finds it room. It may move the ball.
 func (w *World) admitBall(b, old *Ball, index int, id int32) (displacements, error) {
-	if b.Mass == 0 {
-		b.Mass = w.settings.DefaultMass(b.Radius)
-	}
+	b.Mass = w.settings.massOf(b)
 	if err := w.settings.validateBall(b); err != nil {
 		return displacements{}, &InvalidError{KindBall, index, err}
 	}

@@ -62,11 +62,11 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 	solver, old := w.ensureSolver(), w.obstacles
 	next := w.settings
 	next.Obstacles = slices.Replace(slices.Clone(old.all), index, end, added...)
-	coming := insertion{scenery: w.scenery, replaces: noID, index: index}
+	in := insertion{scenery: w.scenery, replaces: noID, index: index}
 	var changed []geom.Box
 	for i := index; i < end; i++ {
-		coming.replaces = old.ids[i]
-		if coming.replaces == noID {
+		in.replaces = old.ids[i]
+		if in.replaces == noID {
 			changed = append(changed, old.all[i].bounds())
 		}
 	}
@@ -78,37 +78,37 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 		}
 		if o.IsBlock() {
 			body := o.body()
-			coming.body = &body
+			in.body = &body
 		} else {
-			coming.area, changed = o.boundsAt(w.Time()), append(changed, o.bounds())
+			in.area, changed = o.boundsAt(w.Time()), append(changed, o.bounds())
 		}
 	}
 	if err := next.validateCounts(); err != nil {
 		return err
 	}
 	if len(changed) > 0 || len(added) == 0 { // a removal changes the owners of the later segments
-		coming.scenery = next.scenery(w.scenery)
+		in.scenery = next.scenery(w.scenery)
 	}
-	var found displacements
+	var moves displacements
 	if len(added) > 0 {
 		var err error
-		found, err = w.planInsertion(coming)
+		moves, err = w.planInsertion(in)
 		if err != nil {
 			return err
 		}
 	}
 
-	if coming.scenery != w.scenery {
-		w.scenery = coming.scenery
+	if in.scenery != w.scenery {
+		w.scenery = in.scenery
 		solver.SetScenery(w.scenery, changed...)
 	}
-	w.displace(found, 0)
-	if coming.replaces != noID {
-		solver.Remove(coming.replaces)
+	w.displace(moves, 0)
+	if in.replaces != noID {
+		solver.Remove(in.replaces)
 	}
 	ids := slices.Repeat([]int32{noID}, len(added))
-	if coming.body != nil {
-		ids[0] = solver.Insert(*coming.body)
+	if in.body != nil {
+		ids[0] = solver.Insert(*in.body)
 	}
 	if len(added) == 0 {
 		old.numbers = slices.Delete(slices.Clone(old.numbers), index, end)

@@ -35,7 +35,7 @@ func Example() {
 	// x = 48, vx = 6
 }
 
-func table() *sim.World {
+func twoBalls() *sim.World {
 	world, err := sim.New(sim.State{Arena: sim.Vec{X: 100, Y: 50}, Restitution: 1, Balls: []sim.Ball{
 		{Position: sim.Vec{X: 20, Y: 25}, Radius: 2},
 		{Position: sim.Vec{X: 60, Y: 25}, Radius: 2},
@@ -53,7 +53,7 @@ func must(err error) {
 }
 
 func ExampleWorld_AddBall() {
-	world := table()
+	world := twoBalls()
 	number, err := world.AddBall(sim.Ball{Position: sim.Vec{X: 80, Y: 25}, Velocity: sim.Vec{Y: 5}, Radius: 3})
 	must(err)
 	world.AdvanceTo(2)
@@ -65,7 +65,7 @@ func ExampleWorld_AddBall() {
 
 // A ball keeps its number when an earlier one goes, though its index changes.
 func ExampleWorld_RemoveBall() {
-	world := table()
+	world := twoBalls()
 	must(world.RemoveBall(1))
 	fmt.Println(world.Count(sim.KindBall), world.Index(sim.KindBall, 2), world.Number(sim.KindBall, 0))
 	_, err := world.Ball(1)
@@ -76,7 +76,7 @@ func ExampleWorld_RemoveBall() {
 }
 
 func ExampleWorld_SetBall() {
-	world := table()
+	world := twoBalls()
 	ball, err := world.Ball(2)
 	must(err)
 	ball.Position.X = 500
@@ -87,7 +87,7 @@ func ExampleWorld_SetBall() {
 }
 
 func ExampleWorld_Push() {
-	world := table()
+	world := twoBalls()
 	must(world.Push(1, sim.Vec{X: 48}))
 	world.AdvanceTo(4) // it hits the second ball at 3 s
 	ball, err := world.Ball(2)
@@ -97,7 +97,7 @@ func ExampleWorld_Push() {
 }
 
 func ExampleWorld_At() {
-	world := table()
+	world := twoBalls()
 	_, err := world.AddObstacle(sim.Obstacle{Shape: sim.Peg, Position: sim.Vec{X: 40, Y: 10}, Radius: 5})
 	must(err)
 	fmt.Println(world.At(sim.Vec{X: 61, Y: 25}))
@@ -109,7 +109,7 @@ func ExampleWorld_At() {
 
 // A ball in the way of an obstacle is pushed aside.
 func ExampleWorld_SetObstacle() {
-	world := table()
+	world := twoBalls()
 	number, err := world.AddObstacle(sim.Obstacle{Shape: sim.Peg, Position: sim.Vec{X: 50, Y: 25}, Radius: 5})
 	must(err)
 	peg, err := world.Obstacle(number)
@@ -122,7 +122,7 @@ func ExampleWorld_SetObstacle() {
 }
 
 func ExampleWorld_Scatter() {
-	world := table()
+	world := twoBalls()
 	must(world.Scatter(sim.Scatter{Count: 10, Radius: 1}))
 	fmt.Println(world.Count(sim.KindBall), world.Settings().Arena.X)
 	// Output: 12 100
@@ -130,7 +130,7 @@ func ExampleWorld_Scatter() {
 
 // A ball falls 23 to the floor in a second, and leaves it at half the speed.
 func ExampleWorld_SetGravity() {
-	world := table()
+	world := twoBalls()
 	world.AdvanceTo(1)
 	must(world.SetGravity(46))
 	must(world.SetRestitution(0.5))
@@ -143,7 +143,7 @@ func ExampleWorld_SetGravity() {
 
 // Reversing every velocity plays an elastic world backward.
 func ExampleWorld_SetVelocities() {
-	world := table()
+	world := twoBalls()
 	must(world.Push(1, sim.Vec{X: 48}))
 	world.AdvanceTo(4)
 	must(world.SetVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Scale(-1) }))
@@ -156,7 +156,7 @@ func ExampleWorld_SetVelocities() {
 
 // One scratch world can try many futures.
 func ExampleWorld_CopyFrom() {
-	world, trial := table(), table()
+	world, trial := twoBalls(), twoBalls()
 	for _, impulse := range []float64{48, 72} {
 		trial.CopyFrom(world)
 		must(trial.Push(1, sim.Vec{X: impulse}))

@@ -1,10 +1,8 @@
 package sim
 
 import (
-	"slices"
-
-	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
+	"cmp"
+	"fmt"
 )
 
 // Count returns how many balls, obstacles, sources or zones there are.
@@ -36,8 +34,8 @@ func (w *World) Number(kind Kind, index int) int {
 
 // Index is the inverse of [World.Number]. It returns −1 if nothing has the number.
 func (w *World) Index(kind Kind, number int) int {
-	if at, ok := w.balls.find(number); ok && kind == KindBall {
-		return w.balls.indexAt(at)
+	if slot, ok := w.balls.find(number); ok && kind == KindBall {
+		return w.balls.indexAt(slot)
 	}
 	if index, ok := w.obstacles.find(number); ok && kind == KindObstacle {
 		return index
@@ -45,28 +43,20 @@ func (w *World) Index(kind Kind, number int) int {
 	return -1
 }
 
-// At returns the ball or obstacle that covers a point, or a number of 0 if none does.
-func (w *World) At(point Vec) (kind Kind, number int) {
-	const speck = geom.Touch // the size, against the arena's, of the ball that stands for the point
-	probe := model.Shape{Radius: speck * speck * w.settings.Arena.X}
-	p := geom.Vec(point)
-	for _, id := range w.ensureSolver().Within(nil, p, p) {
-		b := w.solver.Body(id)
-		if _, gap := probe.Gap(b.Shape, p.Sub(b.Position)); gap > 0 {
-			continue
+const maxNumber = 1e15 // that a state may give
+
+// validateNumbers is strict, as an edit is not: that may copy a ball, number and all.
+func (s *State) validateNumbers() error {
+	last := 0
+	for i := range s.Balls {
+		number := cmp.Or(s.Balls[i].Number, last+1)
+		if err := within("number", float64(number), 1, maxNumber); err != nil {
+			return &InvalidError{KindBall, i, err}
 		}
-		if at, ok := w.balls.findID(id); ok {
-			return KindBall, w.balls.entries[at].number
+		if number <= last {
+			return &InvalidError{KindBall, i, fmt.Errorf("its number is %d, but must be above that of the ball before it, %d", number, last)}
 		}
-		return KindObstacle, w.obstacles.numbers[slices.Index(w.obstacles.ids, id)]
+		last = number
 	}
-	if owner, isInside := w.scenery.SolidAt(p); isInside {
-		return KindObstacle, w.obstacles.numbers[owner]
-	}
-	for _, f := range w.scenery.Near(nil, probe, p, 0) {
-		if _, gap := w.scenery.Gap(probe, p, f); gap <= 0 && !f.IsWall() {
-			return KindObstacle, w.obstacles.numbers[w.scenery.Owner(f)]
-		}
-	}
-	return "", 0
+	return nil
 }

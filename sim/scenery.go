@@ -29,12 +29,12 @@ func cornersOf(points []Vec) geom.Polygon {
 func (s *State) scenery(old *model.Scenery) *model.Scenery {
 	var segments []geom.Segment
 	var solids []model.Solid
-	var parts []model.Compound
+	var compounds []model.Compound
 	for i := range s.Obstacles {
 		switch o := &s.Obstacles[i]; {
 		case o.IsBlock():
 		case o.IsDriven() || o.Shape == Ring || o.Shape == Bitmap:
-			parts = append(parts, o.compound(i, old))
+			compounds = append(compounds, o.compound(i, old))
 		case o.isSolid():
 			points, _ := o.Outline()
 			solids = append(solids, model.Solid{Polygon: cornersOf(points), Owner: i})
@@ -42,16 +42,16 @@ func (s *State) scenery(old *model.Scenery) *model.Scenery {
 			segments = o.appendSegments(segments, i)
 		}
 	}
-	return s.withBoundaries(model.NewScenery(geom.Vec(s.Arena), segments, solids, parts))
+	return s.withBoundaries(model.NewScenery(geom.Vec(s.Arena), segments, solids, compounds))
 }
 
 // withBoundaries gives scenery the state's surfaces, temperatures and time.
 func (s *State) withBoundaries(scenery *model.Scenery) *model.Scenery {
-	finishes := make([]model.Boundary, len(s.Obstacles))
+	boundaries := make([]model.Boundary, len(s.Obstacles))
 	for i := range s.Obstacles {
-		finishes[i] = s.Obstacles[i].boundary()
+		boundaries[i] = s.Obstacles[i].boundary()
 	}
-	return scenery.WithBoundaries(model.Boundary{Surface: s.Walls.model(), Temperature: s.WallTemperature.value}, finishes).At(s.Time)
+	return scenery.WithBoundaries(model.Boundary{Surface: s.Walls.model(), Temperature: s.WallTemperature.value}, boundaries).At(s.Time)
 }
 
 func (o *Obstacle) boundary() model.Boundary {
@@ -76,26 +76,27 @@ func (o *Obstacle) appendSegments(segments []geom.Segment, index int) []geom.Seg
 	return segments
 }
 
+// compound is for a ring, a bitmap or a driven obstacle.
 func (o *Obstacle) compound(index int, old *model.Scenery) model.Compound {
-	p := model.Compound{Owner: index, Drive: o.drive()}
+	c := model.Compound{Owner: index, Drive: o.drive()}
 	switch o.Shape {
 	case Ring:
-		p.Curves = []geom.Curve{geom.NewArc(geom.Vec(o.Position.flat()), o.Radius, o.Thickness/2, o.From, o.Sweep())}
+		c.Curves = []geom.Curve{geom.NewArc(geom.Vec(o.Position.flat()), o.Radius, o.Thickness/2, o.From, o.Sweep())}
 	case Bitmap:
-		p.Bitmap, p.Cell, p.Corner, p.Along = old.Traced(o.Rows), o.Cell, geom.Vec(o.Position.flat()), geom.Heading(o.Angle)
+		c.Bitmap, c.Cell, c.Corner, c.Along = old.Traced(o.Rows), o.Cell, geom.Vec(o.Position.flat()), geom.Heading(o.Angle)
 		if o.Angle != 0 {
 			frame, _ := o.Outline()
-			p.Corner = geom.Vec(frame[0])
+			c.Corner = geom.Vec(frame[0])
 		}
 	default:
 		for _, segment := range o.appendSegments(nil, index) {
-			p.Curves = append(p.Curves, geom.Curve{Segment: segment})
+			c.Curves = append(c.Curves, geom.Curve{Segment: segment})
 		}
 		if points, _ := o.Outline(); o.isSolid() {
-			p.Solid = cornersOf(points)
+			c.Solid = cornersOf(points)
 		}
 	}
-	return p
+	return c
 }
 
 // bounds holds all that the obstacle ever covers.

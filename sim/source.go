@@ -25,7 +25,7 @@ const maxRate = 1e6
 
 func (s *State) validateSource(source *Source) error {
 	b := source.Ball
-	b.Mass = cmp.Or(b.Mass, s.DefaultMass(b.Radius))
+	b.Mass = s.massOf(&b)
 	return cmp.Or(
 		s.validateBall(&b), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
 		within("spread", source.Spread, 0, 360), within("count", float64(source.Count), 0, maxTime),
@@ -35,11 +35,11 @@ func (s *State) validateSource(source *Source) error {
 // sourceList is a world's sources. Clones share all, which is never written to.
 type sourceList struct {
 	all   []Source
-	next  []emission
-	limit int // on the world's balls
+	next  []emission // by source
+	limit int        // on the world's balls
 }
 
-// emission is when a source next lets a ball go, and how many it has left.
+// emission is when a source next emits a ball, and how many it has left.
 type emission struct {
 	time float64 // infinite once it has none
 	left int
@@ -47,11 +47,11 @@ type emission struct {
 
 // rebuilt returns a list of other sources from a time on, and takes over the slice.
 func (l *sourceList) rebuilt(all []Source, now float64) sourceList {
-	next := sourceList{all, make([]emission, len(all)), l.limit}
+	list := sourceList{all, make([]emission, len(all)), l.limit}
 	for i := range all {
-		next.next[i] = all[i].emissionAfter(now, all[i].Count)
+		list.next[i] = all[i].emissionAfter(now, all[i].Count)
 	}
-	return next
+	return list
 }
 
 func (s *Source) emissionAfter(now float64, left int) emission {
@@ -99,39 +99,40 @@ func (w *World) SetSources(sources []Source) error {
 // of [MaxBalls]. A clone keeps the limit, but a State does not hold it.
 func (w *World) LimitSources(balls int) { w.sources.limit = min(balls, MaxBalls) }
 
-// emit gives each source that is due its turn.
+// emit has each source that is due emit a ball.
 func (w *World) emit() {
 	for i := range w.sources.next {
-		t, source := &w.sources.next[i], &w.sources.all[i]
-		if t.time > w.Time() {
+		due, source := &w.sources.next[i], &w.sources.all[i]
+		if due.time > w.Time() {
 			continue
 		}
 		w.log.Spend(emitWork)
-		b := w.ballFrom(source, t.time)
+		b := w.ballFrom(source, due.time)
 		if w.balls.count < w.sources.limit && w.hasRoomFor(&b) {
 			id := w.solver.Insert(b.body())
 			w.solver.CountArrival(id)
 			w.balls.add(b, id)
 			w.emitted++
 			w.supplied.Sources += w.settings.energyOf(b)
-			t.left = max(0, t.left-1)
+			due.left = max(0, due.left-1)
 		}
-		*t = source.emissionAfter(t.time, t.left)
+		*due = source.emissionAfter(due.time, due.left)
 	}
 	w.log.Spend(len(w.sources.next) / 64)
 }
 
-// emitWork is what a source's turn costs, in collisions.
+// emitWork is what an emission costs, in collisions.
 const emitWork = 4
 
 func (w *World) ballFrom(source *Source, time float64) Ball {
 	b := source.Ball
-	b.Mass, b.Position = cmp.Or(b.Mass, w.settings.DefaultMass(b.Radius)), Vec(w.scenery.Confine(model.Shape{Radius: b.Radius}, geom.Vec(b.Position)))
+	b.Mass = w.settings.massOf(&b)
+	b.Position = Vec(w.scenery.Confine(model.Shape{Radius: b.Radius}, geom.Vec(b.Position)))
 	if source.Spread == 0 {
 		return b
 	}
-	dice := model.RandomFrom(math.Mod(math.Round(time*source.Rate), 1<<24), time, b.Position.X, b.Position.Y, b.Position.Z)
-	angle := func() float64 { return (model.Uniform(&dice) - 0.5) * source.Spread }
+	seed := model.RandomFrom(math.Mod(math.Round(time*source.Rate), 1<<24), time, b.Position.X, b.Position.Y, b.Position.Z)
+	angle := func() float64 { return (model.Uniform(&seed) - 0.5) * source.Spread }
 	b.Velocity = b.Velocity.Rotate(angle())
 	if w.settings.Arena.Z > 0 {
 		along, speed := geom.Direction(geom.Vec(b.Velocity.flat()))
@@ -144,6 +145,5 @@ func (w *World) ballFrom(source *Source, time float64) Ball {
 // hasRoomFor allows a ball to touch things, which free space for a random one does not.
 func (w *World) hasRoomFor(b *Ball) bool {
 	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + placement.Clearance)
-	w.sourceQuery.w, w.sourceQuery.scenery = w, w.scenery
-	return w.sourceQuery.isFree(geom.Vec(b.Position), radius)
+	return w.query.isFree(w.solver, w.scenery, geom.Vec(b.Position), radius)
 }

@@ -1,29 +1,6 @@
 package sim
 
-import (
-	"image/color"
-	"slices"
-)
-
-// Ball is a disc, or a sphere in an arena with depth.
-type Ball struct {
-	Position Vec        // length; the centre, which must be in the arena
-	Velocity Vec        // length a second
-	Radius   float64    // length; above 0
-	Mass     float64    // 0 stands for radius², or radius³ in 3D
-	Color    color.RGBA // the zero value leaves the choice to whoever draws it
-
-	// Spin is in radians a second. A positive Z is clockwise. In a flat world
-	// with no table, friction acts on Z alone.
-	Spin    Vec
-	Inertia float64 // the moment of inertia over mass × radius², at most 1; 0 stands for SolidSphere
-	Surface Surface // the zero value leaves the coefficients to the other party, or the State
-
-	// Number is the ball's lasting number, where that is not its place in the list
-	// counted from 1. Numbers rise along the list, and 0 stands for the next. A
-	// World fills it in once a drain has taken a ball, or if it was given any.
-	Number int
-}
+import "slices"
 
 // State is a world at one instant. Only the Arena must be given.
 type State struct {
@@ -60,22 +37,4 @@ func (s State) Clone() State {
 		s.Obstacles[i].unshare()
 	}
 	return s
-}
-
-// fillMasses gives each ball without a mass the default one.
-func (s *State) fillMasses() {
-	for i := range s.Balls {
-		if b := &s.Balls[i]; b.Mass == 0 {
-			b.Mass = s.DefaultMass(b.Radius)
-		}
-	}
-}
-
-// DefaultMass returns the mass that a Ball's Mass of 0 stands for: radius², or
-// radius³ in an arena with depth.
-func (s *State) DefaultMass(radius float64) float64 {
-	if s.Arena.Z > 0 {
-		return radius * radius * radius
-	}
-	return radius * radius
 }

@@ -30,6 +30,9 @@ const (
 	leastSize        = 1e-9 // as a share of the arena's longest side
 	leastArena       = 1e-30
 	minMass, maxMass = 1e-30, 1e30
+	maxFriction      = 100
+	leastInertia     = 1e-3
+	maxSpin          = 1e50 // the fastest rolling, of the smallest ball, is within it
 	maxStiffness     = 16
 	maxTime          = 1e15
 	leastDuration    = 1e-9 // of a move
@@ -145,13 +148,6 @@ func (s *State) validateCounts() error {
 	return nil
 }
 
-func (s *State) validateObstacleAt(index int) error {
-	if err := s.validateObstacle(&s.Obstacles[index]); err != nil {
-		return &InvalidError{KindObstacle, index, err}
-	}
-	return nil
-}
-
 func (s *State) validateSize(name string, size float64) error {
 	least := leastSize * max(s.Arena.X, s.Arena.Y, s.Arena.Z)
 	switch {
@@ -201,71 +197,12 @@ func (s *State) validateBall(b *Ball) error {
 	return nil
 }
 
-func (s *State) validateObstacle(o *Obstacle) error {
-	if o.Mass != 0 && o.Shape != Box {
-		return fmt.Errorf("a %s cannot have a mass; only a box can move", o.Shape)
+func (b *Ball) validateTraits() error {
+	if b.Spin == (Vec{}) && b.Inertia == 0 {
+		return b.Surface.validate("")
 	}
-	if !o.IsBlock() && o.Velocity != (Vec{}) {
-		return errors.New("it has a velocity, but only a box with a mass can move")
-	}
-	if err := cmp.Or(o.Surface.validate(""), within("temperature", o.Temperature.Or(0), 0, maxTemperature), o.validateDrive()); err != nil {
-		return err
-	}
-	place := cmp.Or(bounded("x", o.Position.X), bounded("y", o.Position.Y))
-	switch o.Shape {
-	case Peg:
-		return cmp.Or(place, s.validateSize("radius", o.Radius))
-	case Paddle:
-		return cmp.Or(place, s.validateSize("length", o.Length), within("thickness", o.Thickness, 0, maxMagnitude), bounded("angle", o.Angle))
-	case Box:
-		var mass error
-		if o.Mass != 0 {
-			mass = within("mass", o.Mass, minMass, maxMass)
-		}
-		return cmp.Or(place, s.validateSize("width", o.Width), s.validateSize("height", o.Height), mass,
-			bounded("vx", o.Velocity.X), bounded("vy", o.Velocity.Y), within("vz", o.Velocity.Z, 0, 0))
-	case Polygon:
-		return validatePolygon(o.Points)
-	case Ring:
-		return cmp.Or(place, s.validateSize("radius", o.Radius), within("thickness", o.Thickness, 0, maxMagnitude), bounded("from", o.From), bounded("to", o.To))
-	case Line:
-		return cmp.Or(validateLine(o.Points), within("thickness", o.Thickness, 0, maxMagnitude))
-	case Bitmap:
-		return cmp.Or(place, s.validateBitmap(o))
-	}
-	return fmt.Errorf("%q is not a shape; use peg, box, paddle, polygon, ring, line or bitmap", o.Shape)
-}
-
-func validatePoints(of Shape, points []Vec) error {
-	if len(points) > MaxPoints {
-		return fmt.Errorf("the %s's %d points are past the limit of 1,000", of, len(points))
-	}
-	for i, p := range points {
-		if err := cmp.Or(bounded("x", p.X), bounded("y", p.Y), within("z", p.Z, 0, 0)); err != nil {
-			return fmt.Errorf("the %s's point %d: %w", of, i+1, err)
-		}
-	}
-	return nil
-}
-
-func validateLine(points []Vec) error {
-	if different := len(cornersOf(points)); different < 2 {
-		return fmt.Errorf("a line needs at least 2 different points, not %d", different)
-	}
-	return validatePoints(Line, points)
-}
-
-func validatePolygon(points []Vec) error {
-	if err := validatePoints(Polygon, points); err != nil {
-		return err
-	}
-	ring := cornersOf(points)
-	if len(ring) < 3 {
-		return fmt.Errorf("a polygon needs at least 3 different points, not %d", len(ring))
-	}
-	if first, second, found := ring.Crossing(); found {
-		a, b := ring[first], ring[second]
-		return fmt.Errorf("the polygon crosses itself, in the sides from [%v, %v] and [%v, %v]", a.X, a.Y, b.X, b.Y)
-	}
-	return nil
+	return cmp.Or(
+		within("wx", b.Spin.X, -maxSpin, maxSpin), within("wy", b.Spin.Y, -maxSpin, maxSpin), within("wz", b.Spin.Z, -maxSpin, maxSpin),
+		within("inertia", cmp.Or(b.Inertia, SolidSphere), leastInertia, 1), b.Surface.validate(""),
+	)
 }

@@ -2,9 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
-	"unsafe"
 
 	"example.com/carom/sim/internal/exact"
 	"example.com/carom/sim/internal/geom"
@@ -31,12 +29,12 @@ type World struct {
 
 	// solver has the bodies' positions and velocities. It is nil until something
 	// needs it, so a burst of calls to Edit builds none; until then the lists have them.
-	solver      *exact.Solver
-	wasPressed  bool // bodies may overlap a little, from before the solver was built or retuned
-	start       exact.Start
-	moved       []int
-	velocities  []geom.Vec // memory for SetVelocities
-	sourceQuery spaceQuery // memory for the sources
+	solver     *exact.Solver
+	wasPressed bool // bodies may overlap a little, from before the solver was built or its settings changed
+	start      exact.Start
+	moved      []int      // see Separated
+	velocities []geom.Vec // memory for SetVelocities
+	query      spaceQuery
 
 	log   model.Log
 	began float64 // the time when the log was empty
@@ -104,7 +102,8 @@ func (w *World) ensureSolver() *exact.Solver {
 	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > hopOverlap {
 		apart := *setup
 		apart.Bodies = slices.Clone(setup.Bodies)
-		if placement.Separate(&apart, geom.Touch, editWork+1000*setup.Balls) {
+		separated := placement.Separate(&apart, geom.Touch, editWork+1000*setup.Balls)
+		if separated {
 			setup = &apart
 		}
 	}
@@ -123,141 +122,3 @@ func (w *World) Separated() []int { return slices.Clone(w.moved) }
 
 // Time returns the clock, in seconds.
 func (w *World) Time() float64 { return w.settings.Time }
-
-// State returns a copy of the world as it is now, fit for [New].
-func (w *World) State() State {
-	state := w.current()
-	// Sliding bodies sink in a little, and rounding can do the same to tiny ones.
-	if state.ContactStiffness == 0 && state.deepestOverlap(w.scenery) > geom.Touch {
-		state.ContactStiffness = 1
-	}
-	return state
-}
-
-func (w *World) current() State {
-	var state State
-	w.Peek(&state)
-	for i := range state.Obstacles {
-		state.Obstacles[i].unshare()
-	}
-	return state
-}
-
-// Peek is a quick [World.State] for drawing and measuring. It reuses the
-// memory of into, whose obstacles then share their points and rows with the world and
-// must not be changed.
-func (w *World) Peek(into *State) {
-	balls, obstacles := into.Balls[:0], into.Obstacles[:0]
-	if cap(balls) < w.balls.count {
-		balls = make([]Ball, 0, model.Capacity(w.balls.count))
-	}
-	balls = balls[:w.balls.count]
-	w.readBalls(balls)
-	for i := range w.obstacles.all {
-		obstacles = append(obstacles, w.obstacleAt(i))
-	}
-	sources, zones := w.sources.appendTo(into.Sources[:0]), into.Zones[:0]
-	*into = w.Settings()
-	zones = append(zones, w.zones.all...)
-	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, zones
-}
-
-// readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.
-func (w *World) readBalls(into []Ball) {
-	const leastPart = 20_000
-	entries := len(w.balls.entries)
-	parts := min(runtime.GOMAXPROCS(0), entries/leastPart)
-	if parts < 2 {
-		w.readEntries(into, 0, entries)
-		return
-	}
-	done := make(chan struct{}, parts)
-	for part := range parts {
-		from, to := entries*part/parts, entries*(part+1)/parts
-		go func() {
-			w.readEntries(into[w.balls.indexAt(from):], from, to)
-			done <- struct{}{}
-		}()
-	}
-	for range parts {
-		<-done
-	}
-}
-
-func (w *World) readEntries(into []Ball, from, to int) {
-	var buffer [64]int32
-	at, index := from, w.balls.indexAt(from)
-	for batch := range slices.Chunk(w.balls.entries[from:to], len(buffer)) {
-		ids := buffer[:0]
-		for i := range batch {
-			if batch[i].id != noID {
-				ids = append(ids, batch[i].id)
-			}
-		}
-		if w.solver != nil {
-			w.solver.Fetch(ids)
-		}
-		for i := range batch {
-			if e := &batch[i]; e.id != noID {
-				into[0] = e.Ball
-				w.readMotion(&into[0], e.id)
-				into[0].Number = w.balls.shownNumber(at, index)
-				into, index = into[1:], index+1
-			}
-			at++
-		}
-	}
-}
-
-// Settings returns the state without its balls, obstacles, sources and zones, at no cost.
-func (w *World) Settings() State {
-	settings := w.settings
-	if w.solver == nil {
-		return settings
-	}
-	if stepping, asleep := w.solver.Lasting(); stepping+asleep > 0 {
-		settings.ContactStiffness = max(1, settings.ContactStiffness)
-	} else {
-		settings.ContactStiffness = 0
-	}
-	return settings
-}
-
-func (w *World) readMotion(b *Ball, id int32) {
-	if w.solver != nil {
-		position, velocity := w.solver.Pose(id)
-		b.Position, b.Velocity, b.Spin = Vec(position), Vec(velocity), Vec(w.solver.Spin(id))
-	}
-}
-
-// Clone returns a world with the same future, to the last bit, and no watcher.
-func (w *World) Clone() *World {
-	c := &World{}
-	c.CopyFrom(w)
-	return c
-}
-
-// CopyFrom makes w a clone of another world. That reuses w's memory, which for
-// a large world is many times quicker than [World.Clone].
-func (w *World) CopyFrom(other *World) {
-	c := *other
-	c.balls, c.velocities = other.balls.clone(&w.balls), w.velocities
-	c.sources.next, c.sourceQuery = slices.Clone(other.sources.next), w.sourceQuery
-	if other.solver != nil {
-		c.solver = other.solver.Clone(w.solver)
-	}
-	*w = c
-	w.Watch(nil)
-}
-
-// Footprint returns the most bytes that a clone can keep alive, but for the
-// bitmaps, which edits share.
-func (w *World) Footprint() int {
-	bytes := 4096 + int(unsafe.Sizeof(ballEntry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
-		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes() +
-		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(emission{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
-	if w.solver != nil {
-		bytes += w.solver.Footprint()
-	}
-	return bytes
-}

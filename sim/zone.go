@@ -129,13 +129,12 @@ func (w *World) zoneCounts() (counts []ZoneCount) {
 
 func (w *World) removeDrained() {
 	for _, id := range w.log.Drained {
-		at, _ := w.balls.findID(id)
-		b := w.balls.entries[at].Ball
-		w.readMotion(&b, id)
+		slot, _ := w.balls.findID(id)
+		b := w.ballAt(slot)
 		w.drained++
 		w.supplied.Drains -= w.settings.energyOf(b)
 		w.solver.Remove(id)
-		w.balls.remove(at)
+		w.balls.remove(slot)
 		w.balls.showsNumbers = true
 	}
 	w.log.Drained = nil

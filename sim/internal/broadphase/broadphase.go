@@ -29,14 +29,14 @@ type entry struct {
 // Finder keeps its buffers between searches. The zero value is ready.
 //
 // Each size class in turn is counting-sorted into a grid that wraps round a
-// table of about four cells a sphere. A wrap only adds candidates, and the
+// hash table of about four cells a sphere. A wrap only adds candidates, and the
 // cells of a row stay next to each other.
 type Finder struct {
 	pairs           []Pair
 	members, sorted []entry
 	start           []int32 // for each cell, its first place in sorted
 	perCell         float64 // cells a unit of length
-	row, layer      int     // steps in the table for y and z; layer is 0 in 2D
+	row, layer      int     // strides in start for y and z; layer is 0 in 2D
 }
 
 // Pairs returns every pair that meets, valid until the next call. It gives up,

@@ -2,7 +2,7 @@ package geom
 
 import "math"
 
-// A block never turns, so against an arc, or anything in a frame that turns, it
+// A block never rotates, so against an arc, or anything in a frame that turns, it
 // has no one outline. Either one of its corners meets the curve, or one of the
 // curve's tips meets it.
 

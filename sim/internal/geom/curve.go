@@ -6,14 +6,14 @@ import "math"
 type Curve struct {
 	Segment
 	centre           Vec
-	arcRadius        float64 // the arc's radius; 0 if it is straight
+	arcRadius        float64 // of the middle line; 0 if it is straight
 	isWhole, isMajor bool    // it runs all the way round, or more than half way
 }
 
 // NewArc returns an arc, thickened by a radius, that runs through some degrees from an angle.
-func NewArc(centre Vec, bend, radius, from, sweep float64) Curve {
-	a, b := centre.Add(Heading(from).Scale(bend)), centre.Add(Heading(from+sweep).Scale(bend))
-	return Curve{Segment{a: a, b: b, radius: radius}, centre, bend, sweep >= 360, sweep > 180}
+func NewArc(centre Vec, arcRadius, radius, from, sweep float64) Curve {
+	a, b := centre.Add(Heading(from).Scale(arcRadius)), centre.Add(Heading(from+sweep).Scale(arcRadius))
+	return Curve{Segment{a: a, b: b, radius: radius}, centre, arcRadius, sweep >= 360, sweep > 180}
 }
 
 // IsArc reports whether the curve is bent.

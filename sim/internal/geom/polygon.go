@@ -1,6 +1,6 @@
 package geom
 
-// Polygon is a closed ring of corners, running either way round.
+// Polygon is a closed loop of corners, running either way round.
 type Polygon []Vec
 
 // Side returns the ends of side i.
@@ -42,4 +42,5 @@ func (g Polygon) Crossing() (first, second int, found bool) {
 	return 0, 0, false
 }
 
+// orientation is positive if a, b and c run clockwise, and 0 if they are in line.
 func orientation(a, b, c Vec) float64 { return Cross(b.Sub(a), c.Sub(a)).Z }

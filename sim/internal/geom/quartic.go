@@ -20,24 +20,24 @@ func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 	height := func(t float64) (value, slope float64) { return f.heightAt(t, radius) }
 	slope := f.slopeAt
 
-	bendA, bendB := f.inflections()
+	first, second := f.inflections()
 	from, fallingSince := 0.0, 0.0
 	falling := f.Position.Dot(v) < 0
-	for _, to := range [3]float64{min(bendA, end), min(bendB, end), end} {
+	for _, to := range [3]float64{min(first, end), min(second, end), end} {
 		if to <= from {
 			continue
 		}
 		if s, _ := slope(to); (s < 0) != falling {
-			turn := root(slope, from, to, falling)
-			if lowest, _ := height(turn); falling && lowest < -radius*Graze*f.Size {
+			extremum := root(slope, from, to, falling)
+			if lowest, _ := height(extremum); falling && lowest < -radius*Graze*f.Size {
 				if start, _ := height(fallingSince); start > 0 {
-					return root(height, fallingSince, turn, false)
+					return root(height, fallingSince, extremum, false)
 				}
 				if fallingSince > 0 || f.isClosing(rate) {
 					return fallingSince
 				}
 			}
-			falling, fallingSince = !falling, turn
+			falling, fallingSince = !falling, extremum
 		}
 		from = to
 	}
@@ -75,8 +75,8 @@ func (f *Flight) monotonicPieces(times []float64, radius float64) []float64 {
 		return append(times, far/math.Sqrt(speed2))
 	}
 	from, end := 0.0, 2*escapeTime(far, speed2, pull)
-	bendA, bendB := f.inflections()
-	for _, to := range [3]float64{min(bendA, end), min(bendB, end), end} {
+	first, second := f.inflections()
+	for _, to := range [3]float64{min(first, end), min(second, end), end} {
 		if slope, _ := f.slopeAt(to); to > from && (slope < 0) != falling {
 			times, falling = append(times, root(f.slopeAt, from, to, falling)), !falling
 		}

@@ -17,7 +17,8 @@ func (r *Region) Bounds() Box {
 
 // Holds reports whether p is inside. A point between two boxes is in the later one.
 func (r *Region) Holds(p Vec) bool {
-	if d := Flat(p).Sub(r.Centre); r.Radius > 0 {
+	if r.Radius > 0 {
+		d := Flat(p).Sub(r.Centre)
 		return d.Dot(d) <= r.Radius*r.Radius
 	}
 	return p.X >= r.Box.Left && p.X < r.Box.Right && p.Y >= r.Box.Top && p.Y < r.Box.Bottom

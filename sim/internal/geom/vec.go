@@ -94,3 +94,11 @@ func Heading(degrees float64) Vec {
 	}
 	return Vec{X: cos, Y: sin}
 }
+
+// Rotate rotates v in the plane, by the angle from the x axis to a heading.
+func Rotate(v, heading Vec) Vec {
+	return Vec{float64(v.X*heading.X) - float64(v.Y*heading.Y), float64(v.X*heading.Y) + float64(v.Y*heading.X), v.Z}
+}
+
+// Unrotate is the inverse of Rotate.
+func Unrotate(v, heading Vec) Vec { return Rotate(v, Vec{X: heading.X, Y: -heading.Y}) }

@@ -4,51 +4,10 @@
 package placement
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
-
-// neighbourList lists what each ball is close to.
-type neighbourList struct {
-	*model.Setup
-	finder   broadphase.Finder
-	spheres  []broadphase.Sphere // where the balls were when it was made
-	pairs    []broadphase.Pair   // ball and ball, or ball and block
-	fixtures []broadphase.Pair   // ball and fixture
-	found    []model.Fixture
-}
-
-// build lists everything within skin radii of each ball. It fails if that is
-// more than limit pairs.
-func (s *neighbourList) build(skin float64, limit int) bool {
-	s.spheres, s.fixtures = s.spheres[:0], s.fixtures[:0]
-	for i := range s.Balls {
-		b := &s.Bodies[i]
-		margin := float64(skin * b.Radius)
-		s.spheres = append(s.spheres, broadphase.Sphere{Centre: b.Position, Radius: b.Radius + margin})
-		s.found = s.Near(s.found[:0], b.Shape, b.Position, margin)
-		for _, f := range s.found {
-			s.fixtures = append(s.fixtures, broadphase.Pair{A: int32(i), B: int32(f)})
-		}
-	}
-	var ok bool
-	s.pairs, ok = s.finder.Pairs(s.spheres, s.Arena, limit)
-	for j := s.Balls; j < len(s.Bodies); j++ {
-		block := &s.Bodies[j]
-		for i, ball := range s.spheres {
-			if d := ball.Centre.Sub(block.Position); math.Abs(d.X) <= block.Half.X+ball.Radius && math.Abs(d.Y) <= block.Half.Y+ball.Radius {
-				s.pairs = append(s.pairs, broadphase.Pair{A: int32(i), B: int32(j)})
-			}
-		}
-	}
-	return ok
-}
-
-// mostPairs is passed only by balls heaped so deep that their pairs grow with the square of their number.
-func (s *neighbourList) mostPairs() int { return 32*s.Balls + 1_000_000 }
 
 // depth turns a gap into an overlap as a share of a size, less what rounding
 // of the coordinates can explain.
@@ -61,7 +20,8 @@ func depth(setup *model.Setup, gap, size float64) float64 {
 func Overlap(setup *model.Setup) float64 {
 	s := neighbourList{Setup: setup}
 	s.spheres = make([]broadphase.Sphere, 0, setup.Balls)
-	if !s.build(0, s.mostPairs()) {
+	listed := s.build(0, s.mostPairs())
+	if !listed {
 		return geom.Never
 	}
 	worst := 0.0
@@ -91,7 +51,7 @@ type BlockOverlap struct {
 	Depth float64 // as a share of the block's size
 }
 
-// DeepestBlockOverlap returns the deepest clash, or one of no depth.
+// DeepestBlockOverlap returns the deepest, or one of no depth.
 func DeepestBlockOverlap(setup *model.Setup) (worst BlockOverlap) {
 	note := func(c BlockOverlap) {
 		if c.Depth > worst.Depth {

@@ -16,7 +16,7 @@ const (
 	// skin, in radii, is how far a ball may be pushed before its neighbours are listed again.
 	skin = 0.3
 
-	// After gentleSweeps each push overshoots, which carries a correction
+	// After gentleSweeps each push is over-relaxed, which carries a correction
 	// through a deep pile in far fewer sweeps.
 	gentleSweeps, overRelaxation = 8, 1.8
 
@@ -35,10 +35,10 @@ const (
 type separator struct {
 	neighbourList
 	tolerance  float64 // the overlap, in radii, that is left alone
-	relaxation float64
+	relaxation float64 // multiplies each correction
 	pushed     []bool  // in the latest sweep
 	distance   float64 // that they were pushed by, in their radii
-	stale      bool    // the survey no longer holds
+	stale      bool    // the neighbour list no longer holds
 	random     *rand.Rand
 }
 
@@ -55,7 +55,8 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 		pushed: make([]bool, setup.Balls), random: rand.New(rand.NewPCG(1, 1)),
 	}
 	s.leaveSolids()
-	if !s.build(0, heapedPairs*s.Balls) {
+	isSparse := s.build(0, heapedPairs*s.Balls)
+	if !isSparse {
 		s.spread()
 	}
 	thisRound, lastRound := 0.0, geom.Never
@@ -64,7 +65,8 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 		s.distance = 0
 		if s.stale {
 			s.leaveSolids()
-			if !s.build(skin, s.mostPairs()) {
+			listed := s.build(skin, s.mostPairs())
+			if !listed {
 				return false
 			}
 			s.stale = false
@@ -74,8 +76,11 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 			s.relaxation = overRelaxation
 		}
 		s.sweep()
-		if s.distance == 0 && !s.leaveSolids() {
-			return true
+		if s.distance == 0 {
+			wasInSolid := s.leaveSolids()
+			if !wasInSolid {
+				return true
+			}
 		}
 		work -= len(s.pairs) + len(s.fixtures) + s.Balls/16
 		thisRound += s.distance

@@ -1,9 +1,6 @@
 package placement
 
 import (
-	"math"
-	"math/rand/v2"
-
 	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -126,96 +123,4 @@ func (s *SceneryQuery) IsFree(scenery *model.Scenery, p geom.Vec, radius float64
 		}
 	}
 	return !scenery.IsSolidAt(p)
-}
-
-// tries is how many places are tried before there is said to be no room.
-const tries = 20000
-
-// RandomPlace picks a free place for a ball, every one being as likely.
-func RandomPlace(random *rand.Rand, arena geom.Vec, radius float64, isFree func(p geom.Vec, radius float64) bool) (geom.Vec, bool) {
-	along := func(length float64) float64 { return radius + float64(random.Float64()*(length-float64(2*radius))) }
-	for try := 0; try < tries && Fits(arena, radius); try++ {
-		p := geom.Vec{X: along(arena.X), Y: along(arena.Y)}
-		if arena.Z > 0 {
-			p.Z = along(arena.Z)
-		}
-		if isFree(p, radius) {
-			return p, true
-		}
-	}
-	return geom.Vec{}, false
-}
-
-// Nearby picks a free place for a ball, searching outward from a point. Another
-// search from there starts near where the last one ended.
-func (s *Space) Nearby(random *rand.Rand, from geom.Vec, radius float64) (geom.Vec, bool) {
-	distance := radius / 4
-	if from.Sub(s.lastFrom).Len() < s.lastDistance/4 {
-		distance = max(distance, 0.95*s.lastDistance)
-	}
-	for ; distance < 2*s.Arena.Len(); distance *= 1.002 {
-		p := s.Confine(model.Shape{Radius: radius}, from.Add(RandomDirection(random, s.Dimensions()).Scale(distance)))
-		if s.IsFree(p, radius) {
-			s.lastFrom, s.lastDistance = from, distance
-			return p, true
-		}
-	}
-	return RandomPlace(random, s.Arena, radius, s.IsFree)
-}
-
-// Fits reports whether a ball is no wider than the arena.
-func Fits(arena geom.Vec, radius float64) bool {
-	across := 2 * radius * (1 - geom.Touch/2)
-	return across <= min(arena.X, arena.Y) && (arena.Z == 0 || across <= arena.Z)
-}
-
-// PackingFraction is the share of the arena that the balls cover.
-func PackingFraction(balls []model.Body, scenery *model.Scenery) float64 {
-	sum := 0.0
-	for i := range balls {
-		sum += BallVolume(balls[i].Radius, scenery.Dimensions())
-	}
-	return sum / scenery.Volume()
-}
-
-// BallVolume is a disc's area or a sphere's volume.
-func BallVolume(radius float64, dimensions int) float64 {
-	if dimensions == 3 {
-		return float64(4 * math.Pi / 3 * radius * radius * radius)
-	}
-	return float64(math.Pi * radius * radius)
-}
-
-// RandomDirection returns a unit vector. It uses no sines, whose last bit
-// differs between processors.
-func RandomDirection(random *rand.Rand, dimensions int) geom.Vec {
-	for {
-		v := geom.Vec{X: float64(random.Float64()) - 0.5, Y: float64(random.Float64()) - 0.5}
-		if dimensions == 3 {
-			v.Z = float64(random.Float64()) - 0.5
-		}
-		if unit, length := geom.Direction(v); length <= 0.5 && length > 1e-3 {
-			return unit
-		}
-	}
-}
-
-// Lattice appends the free sites of a hexagonal lattice, whose layers nest in 3D.
-func (s *Space) Lattice(sites []geom.Vec, radius, spacing float64) []geom.Vec {
-	if !Fits(s.Arena, radius) {
-		return sites
-	}
-	rowGap, layerGap := float64(spacing*math.Sqrt(3)/2), float64(spacing*math.Sqrt(2.0/3))
-	far := s.Confine(model.Shape{Radius: radius}, s.Arena)
-	first := s.Confine(model.Shape{Radius: radius}, geom.Vec{})
-	for layer, z := 0, first.Z; z <= far.Z; layer, z = layer+1, z+layerGap {
-		for row, y := layer, first.Y+float64(layer%2)*rowGap/3; y <= far.Y; row, y = row+1, y+rowGap {
-			for x := first.X + float64(float64(row%2)*spacing/2); x <= far.X; x += spacing {
-				if p := (geom.Vec{X: x, Y: y, Z: z}); s.IsFree(p, radius) {
-					sites = append(sites, p)
-				}
-			}
-		}
-	}
-	return sites
 }

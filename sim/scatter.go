@@ -41,11 +41,11 @@ func (s *State) Scatter(spec Scatter) error {
 		return err
 	}
 	setup, _ := s.setup(s.scenery(nil))
-	maker := spec.newGenerator(s, setup.Scenery, len(s.Balls))
-	space := placement.NewSpace(setup, maker.typical, spec.Count, nil)
-	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree
+	generator := spec.newGenerator(s, setup.Scenery, len(s.Balls))
+	space := placement.NewSpace(setup, generator.typical, spec.Count, nil)
+	generator.sites, generator.isFree = denseSites(space, spec, generator.random), space.IsFree
 	s.Balls = slices.Grow(s.Balls, spec.Count)
-	return maker.generate(func(b Ball) {
+	return generator.generate(func(b Ball) {
 		space.Insert(geom.Vec(b.Position), b.Radius)
 		s.Balls = append(s.Balls, b)
 	})
@@ -57,10 +57,11 @@ func (w *World) Scatter(spec Scatter) error {
 	if err := spec.validate(&w.settings, w.balls.count); err != nil {
 		return err
 	}
-	solver, maker := w.ensureSolver(), spec.newGenerator(&w.settings, w.scenery, w.balls.count)
-	maker.isFree = (&spaceQuery{w: w, scenery: w.scenery}).isFree
+	solver := w.ensureSolver()
+	generator := spec.newGenerator(&w.settings, w.scenery, w.balls.count)
+	generator.isFree = func(p geom.Vec, radius float64) bool { return w.query.isFree(solver, w.scenery, p, radius) }
 	w.moved = nil
-	return maker.generate(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
+	return generator.generate(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
 }
 
 // ballGenerator makes the balls that a Scatter describes.
@@ -81,34 +82,16 @@ func (spec *Scatter) newGenerator(settings *State, scenery *model.Scenery, balls
 	}
 }
 
-func (m *ballGenerator) generate(add func(Ball)) error {
-	for added := range m.Count {
-		b := Ball{Radius: m.Radius}
-		var found bool
-		switch {
-		case m.sites != nil:
-			found = added < len(m.sites)
-			if found {
-				b.Position = Vec(m.sites[added])
-			}
-		case m.Radius > 0:
-			found = m.place(&b)
-		default:
-			b.Radius = m.typical * (0.55 + float64(0.9*m.random.Float64()))
-			found = m.place(&b)
-			if !found {
-				m.typical *= 0.7
-				b.Radius = m.typical / 2
-				found = m.place(&b)
-			}
-		}
+func (g *ballGenerator) generate(add func(Ball)) error {
+	for added := range g.Count {
+		b, found := g.place(added)
 		if !found {
-			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, m.Count)
+			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, g.Count)
 		}
-		b.Mass = m.settings.DefaultMass(b.Radius)
-		b.Velocity = Vec(placement.RandomDirection(m.random, m.scenery.Dimensions())).Scale(m.speed(m.random, m.scenery, m.typical))
-		if err := m.settings.validateBall(&b); err != nil {
-			return &InvalidError{Err: m.explain(&b, err)}
+		b.Mass = g.settings.DefaultMass(b.Radius)
+		b.Velocity = Vec(placement.RandomDirection(g.random, g.scenery.Dimensions())).Scale(g.speed(g.random, g.scenery, g.typical))
+		if err := g.settings.validateBall(&b); err != nil {
+			return &InvalidError{Err: g.explain(&b, err)}
 		}
 		add(b)
 	}
@@ -116,14 +99,14 @@ func (m *ballGenerator) generate(add func(Ball)) error {
 }
 
 // explain words the fault of a ball whose radius was chosen here by what led to that radius.
-func (m *ballGenerator) explain(b *Ball, fault error) error {
+func (g *ballGenerator) explain(b *Ball, fault error) error {
 	balls := "random balls"
-	if m.Size != 0 && m.Size < 1 {
+	if g.Size != 0 && g.Size < 1 {
 		balls = "random balls of this size"
 	}
 	switch {
-	case m.Radius > 0:
-	case m.settings.validateSize("radius", b.Radius) != nil:
+	case g.Radius > 0:
+	case g.settings.validateSize("radius", b.Radius) != nil:
 		return fmt.Errorf("the arena is too narrow for %s: those that fit are below the limit of 1e-9 of its longest side", balls)
 	case b.Mass < minMass:
 		return fmt.Errorf("the arena is too small for %s: those that fit weigh less than the limit of %v", balls, minMass)
@@ -131,10 +114,27 @@ func (m *ballGenerator) explain(b *Ball, fault error) error {
 	return fault
 }
 
-func (m *ballGenerator) place(b *Ball) (found bool) {
-	p, found := placement.RandomPlace(m.random, m.scenery.Arena, b.Radius, m.isFree)
-	b.Position = Vec(p)
-	return found
+// place chooses the radius and the position of the next ball, after so many.
+func (g *ballGenerator) place(added int) (b Ball, found bool) {
+	switch {
+	case g.sites != nil && added >= len(g.sites):
+		return Ball{}, false
+	case g.sites != nil:
+		return Ball{Position: Vec(g.sites[added]), Radius: g.Radius}, true
+	case g.Radius > 0:
+		return g.placeAtRandom(g.Radius)
+	}
+	b, found = g.placeAtRandom(g.typical * (0.55 + float64(0.9*g.random.Float64())))
+	if found {
+		return b, true
+	}
+	g.typical *= 0.7 // the arena is fuller than it looked
+	return g.placeAtRandom(g.typical / 2)
+}
+
+func (g *ballGenerator) placeAtRandom(radius float64) (b Ball, found bool) {
+	p, found := placement.RandomPlace(g.random, g.scenery.Arena, radius, g.isFree)
+	return Ball{Position: Vec(p), Radius: radius}, found
 }
 
 func (spec *Scatter) validate(s *State, balls int) error {

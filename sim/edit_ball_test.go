@@ -15,11 +15,11 @@ import (
 // meddler makes random single edits, and keeps its own list of the numbers.
 type meddler struct {
 	chance
-	t         failer
-	w         *sim.World
-	numbers   []int
-	issued    int
-	mayRetune bool
+	t                 failer
+	w                 *sim.World
+	numbers           []int
+	issued            int
+	mayChangeSettings bool
 }
 
 func (m *meddler) anyBall() sim.Ball {
@@ -56,7 +56,7 @@ func (m *meddler) meddle() {
 	case 6:
 		_, err = m.w.AddObstacle(paddle(m.between(0, arena.X), m.between(0, arena.Y), arena.X/8, arena.X/100, m.between(0, 180)))
 	case 8:
-		if m.mayRetune {
+		if m.mayChangeSettings {
 			err = errors.Join(m.w.SetGravity(arena.X*pick(m.chance, 0, 1, 1, -0.5)), m.w.SetRestitution(pick(m.chance, 0.2, 0.7, 1)))
 		}
 	case 7:
@@ -92,7 +92,7 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 		if c.IntN(2) == 0 {
 			state.Gravity, state.Restitution, allowed = 100*unit, 0.2, 0.12
 		}
-		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls), mayRetune: state.Gravity != 0}
+		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls), mayChangeSettings: state.Gravity != 0}
 		for i := range state.Balls {
 			m.numbers = append(m.numbers, i+1)
 		}
@@ -221,15 +221,15 @@ func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
 func TestSetVelocitiesAgreesWithBruteForce(t *testing.T) {
 	w := newWorld(t, gas(t, 300, 2))
 	w.AdvanceTo(0.1)
-	turn := func(b sim.Ball) sim.Vec { return xy(-b.Velocity.Y, 2*b.Velocity.X) }
+	skew := func(b sim.Ball) sim.Vec { return xy(-b.Velocity.Y, 2*b.Velocity.X) }
 	if err := w.RemoveBall(7); err != nil {
 		t.Fatal(err)
 	}
 	start := w.State()
 	for i, b := range start.Balls {
-		start.Balls[i].Velocity = turn(b)
+		start.Balls[i].Velocity = skew(b)
 	}
-	if err := w.SetVelocities(turn); err != nil {
+	if err := w.SetVelocities(skew); err != nil {
 		t.Fatal(err)
 	}
 	start.Time = 0

@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"cmp"
+	"image/color"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// Ball is a disc, or a sphere in an arena with depth.
+type Ball struct {
+	Position Vec        // length; the centre, which must be in the arena
+	Velocity Vec        // length a second
+	Radius   float64    // length; above 0
+	Mass     float64    // 0 stands for radius², or radius³ in 3D
+	Color    color.RGBA // the zero value leaves the choice to whoever draws it
+
+	// Spin is in radians a second. A positive Z is clockwise. In a flat world
+	// with no table, friction acts on Z alone.
+	Spin    Vec
+	Inertia float64 // the moment of inertia over mass × radius², at most 1; 0 stands for SolidSphere
+	Surface Surface // the zero value leaves the coefficients to the other party, or the State
+
+	// Number is the ball's lasting number, where that is not its place in the list
+	// counted from 1. Numbers rise along the list, and 0 stands for the next. A
+	// World fills it in once a drain has taken a ball, or if it was given any.
+	Number int
+}
+
+// SolidSphere is the moment of inertia of a solid sphere, over mass × radius².
+// It is the Inertia of a [Ball] that gives none.
+const SolidSphere = 0.4
+
+// moment is the ball's moment of inertia over its mass.
+func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, SolidSphere) * b.Radius * b.Radius }
+
+func (b *Ball) body() model.Body {
+	return model.Body{
+		Shape: model.Shape{Radius: b.Radius}, Position: geom.Vec(b.Position), Velocity: geom.Vec(b.Velocity), Mass: b.Mass,
+		Traits: model.Traits{Spin: geom.Vec(b.Spin), Inertia: b.Inertia, Boundary: model.Boundary{Surface: b.Surface.model()}},
+	}
+}
+
+// DefaultMass returns the mass that a Ball's Mass of 0 stands for: radius², or
+// radius³ in an arena with depth.
+func (s *State) DefaultMass(radius float64) float64 {
+	if s.Arena.Z > 0 {
+		return radius * radius * radius
+	}
+	return radius * radius
+}
+
+// massOf returns a ball's own mass, or else the default one.
+func (s *State) massOf(b *Ball) float64 {
+	if b.Mass == 0 {
+		return s.DefaultMass(b.Radius)
+	}
+	return b.Mass
+}
+
+func (s *State) fillMasses() {
+	for i := range s.Balls {
+		s.Balls[i].Mass = s.massOf(&s.Balls[i])
+	}
+}
