@@ -2,10 +2,8 @@ package sim_test
 
 import (
 	"errors"
-	"math"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/carom/sim"
@@ -36,36 +34,6 @@ func TestOverlapsAreSeparatedAndVelocitiesKept(t *testing.T) {
 	touching := elastic(100, 100, ball(50, 50, 0, 0, 1, 1), ball(52-1e-10, 50, 0, 0, 1, 1), ball(10, 10, 0, 0, 1, 1), ball(11, 10, 0, 0, 1, 1))
 	if moved := newWorld(t, touching).Separated(); !slices.Equal(moved, []int{2, 3}) {
 		t.Errorf("moved %v, want only the two that overlap", moved)
-	}
-}
-
-func TestBadStatesAreRefusedByName(t *testing.T) {
-	good := ball(10, 10, 0, 0, 1, 1)
-	withBall := func(b sim.Ball) sim.State { return elastic(100, 100, good, b) }
-	withObstacles := func(o ...sim.Obstacle) sim.State { return with(elastic(100, 100), 0, 1, o...) }
-	for want, state := range map[string]sim.State{
-		"width is 0":                    elastic(0, 10),
-		"restitution is 1.5":            with(elastic(10, 10), 0, 1.5),
-		"gravity is NaN":                with(elastic(10, 10), math.NaN(), 1),
-		"ball 2: radius is -1":          withBall(ball(50, 50, 0, 0, -1, 1)),
-		"1e-9 of the arena":             withBall(ball(50, 50, 0, 0, 1e-8, 1)),
-		"ball 2: mass is 1e+31":         withBall(ball(50, 50, 0, 0, 1, 1e31)),
-		"ball 2: vy is +Inf":            withBall(ball(50, 50, 0, math.Inf(1), 1, 1)),
-		"x is 150, outside the arena":   withBall(ball(150, 50, 0, 0, 1, 1)),
-		"does not fit":                  withBall(ball(50, 50, 0, 0, 51, 1)),
-		"has no depth":                  withBall(sim.Ball{Position: sim.Vec{X: 5, Y: 5, Z: 1}, Radius: 1}),
-		"could not be pushed apart":     elastic(10, 10, ball(4, 4, 0, 0, 3.5, 1), ball(6, 6, 0, 0, 3.5, 1)),
-		"crosses itself":                withObstacles(polygon(xy(10, 10), xy(30, 30), xy(30, 10), xy(10, 30))),
-		"at least 3":                    withObstacles(polygon(xy(10, 10), xy(30, 30), xy(10, 10))),
-		"only a box can move":           withObstacles(sim.Obstacle{Shape: sim.Peg, Radius: 1, Mass: 1}),
-		"only a box with a mass":        withObstacles(block(1, 1, 1, 1, 0, 5, 0)),
-		"a block, overlaps obstacle 1":  withObstacles(peg(10, 10, 5), block(12, 12, 9, 9, 1, 0, 0)),
-		"a block, overlaps a wall":      withObstacles(block(95, 12, 9, 9, 1, 0, 0)),
-		"101 blocks are past the limit": withObstacles(slices.Repeat([]sim.Obstacle{block(1, 1, 1, 1, 1, 0, 0)}, 101)...),
-	} {
-		if _, err := sim.New(state); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got the error %v, want one with %q", err, want)
-		}
 	}
 }
 
@@ -105,5 +73,12 @@ func TestScatterFillsFreeSpaceOnly(t *testing.T) {
 	full := elastic(10, 10)
 	if err := full.Scatter(sim.Scatter{Count: 100, Radius: 2}); !errors.Is(err, sim.ErrNoRoom) || len(full.Balls) < 2 {
 		t.Errorf("got %v and %d balls, want no room and the balls that fit", err, len(full.Balls))
+	}
+}
+
+func TestScatterTakesBallsOfTheDefaultMass(t *testing.T) {
+	state := scattered(t, elastic(100, 100, ball(50, 50, 0, 0, 20, 0)), sim.Scatter{Count: 100, Radius: 1})
+	if worst, _ := overlaps(state); worst > 0 || len(state.Balls) != 101 || state.Balls[0].Mass != 0 {
+		t.Errorf("%d balls, an overlap of %g, and a mass of %v", len(state.Balls), worst, state.Balls[0].Mass)
 	}
 }

@@ -24,10 +24,8 @@ type Source struct {
 const maxRate = 1e6
 
 func (s *State) validateSource(source *Source) error {
-	b := source.Ball
-	b.Mass = s.massOf(&b)
 	return cmp.Or(
-		s.validateBall(&b), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
+		s.validateBall(&source.Ball), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
 		within("spread", source.Spread, 0, 360), within("count", float64(source.Count), 0, maxTime),
 	)
 }

@@ -171,8 +171,9 @@ func (s *State) validateVelocity(v Vec) error {
 
 // validateMass blames the radius for a mass that follows from it.
 func (s *State) validateMass(b *Ball) error {
-	err := within("mass", b.Mass, minMass, maxMass)
-	if err != nil && b.Mass == s.DefaultMass(b.Radius) {
+	mass := s.massOf(b)
+	err := within("mass", mass, minMass, maxMass)
+	if err != nil && mass == s.DefaultMass(b.Radius) {
 		return fmt.Errorf("radius is %v, so small that the mass that follows from it is below the limit of %v", b.Radius, minMass)
 	}
 	return err
