@@ -71,6 +71,7 @@ func near(t failer, what string, got, want, tolerance float64) {
 }
 
 func TestADroppedBallFollowsTheSeriesAndThenLiesStill(t *testing.T) {
+	inFull(t) // the pile may be large enough for goroutines
 	rapid.Check(t, func(t *rapid.T) {
 		c := drawChance(t)
 		state, side := c.room()
@@ -100,6 +101,7 @@ func TestADroppedBallFollowsTheSeriesAndThenLiesStill(t *testing.T) {
 }
 
 func TestAHitHasTheTextbookTimeAndVelocities(t *testing.T) {
+	inFull(t) // the pile may be large enough for goroutines
 	rapid.Check(t, func(t *rapid.T) {
 		c := drawChance(t)
 		state, side := c.room()
@@ -137,6 +139,7 @@ func TestAHitHasTheTextbookTimeAndVelocities(t *testing.T) {
 
 // Each ball of a row is hit once on the way out, and passes on (1 + e)/2 of its speed.
 func TestACradleOnTheFloorPassesItsSpeedOn(t *testing.T) {
+	inFull(t) // the pile may be large enough for goroutines
 	rapid.Check(t, func(t *rapid.T) {
 		c := drawChance(t)
 		state, side := c.room()
@@ -277,6 +280,7 @@ func pyramid(rows int, margin float64) sim.State {
 }
 
 func TestElasticPilesKeepTheirEnergy(t *testing.T) {
+	slow(t)
 	for _, rows := range []int{2, 3, 6, 12} {
 		for _, margin := range []float64{0, 9} {
 			for _, blow := range []bool{false, true} {
@@ -363,6 +367,7 @@ func TestJumblesNeverGainEnergyOrSinkIn(t *testing.T) {
 }
 
 func TestALoadedBlockCrossesASeam(t *testing.T) {
+	slow(t)
 	for _, e := range []float64{0.5, 1} {
 		for _, mass := range []float64{1, 100} {
 			state := with(elastic(300, 100, ball(40, 55, 10, 0, 5, mass)), 100, e, block(30, 60, 20, 10, 10, 10, 0), box(0, 70, 100, 9), box(100, 70, 200, 9))
@@ -384,7 +389,8 @@ func TestABallTopplesOffAnother(t *testing.T) {
 
 func TestARowWithNextToNoRoomCountsAsWedged(t *testing.T) {
 	w := newWorld(t, elastic(6+2e-7, 100, ball(1, 50, 30, 0, 1, 1), ball(3+1e-7, 50, 0, 0, 1, 1), ball(5+2e-7, 50, 0, 0, 1, 1)))
-	if !w.AdvanceWithin(10, 100_000) || w.Stats().Jams != 1 {
+	arrived := w.AdvanceWithin(10, 100_000)
+	if !arrived || w.Stats().Jams != 1 {
 		t.Errorf("at %v s: %+v", w.Time(), w.Stats())
 	}
 }

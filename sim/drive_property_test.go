@@ -50,6 +50,7 @@ func anyMachine(t *rapid.T) (state sim.State, period float64, isInside func(sim.
 }
 
 func TestNoBodyCrossesADrivenShape(t *testing.T) {
+	var scenes, stalled int
 	rapid.Check(t, func(t *rapid.T) {
 		start, period, isInside := anyMachine(t)
 		shape, w := start.Obstacles[0], newWorld(t, start)
@@ -78,7 +79,11 @@ func TestNoBodyCrossesADrivenShape(t *testing.T) {
 				t.Fatalf("at %v s the energy has gone from %v to %v, with %v given", now.Time, energy(start), energy(now), given)
 			}
 		}
+		scenes, stalled = scenes+1, stalled+len(w.Stalls())
 	})
+	if 2*stalled > scenes { // a stall ends the checks
+		t.Errorf("%d of %d machines stalled", stalled, scenes)
+	}
 }
 
 func TestAMachineDoesNotDependOnHowTimeIsCut(t *testing.T) {

@@ -103,6 +103,7 @@ func TestASleepingPileRidesALiftThatStartsLate(t *testing.T) {
 }
 
 func TestAPistonStallsRatherThanCrush(t *testing.T) {
+	slow(t)
 	one, row := []sim.Ball{ball(200, 298, 0, 0, 2, 1)}, []sim.Ball{ball(200, 298, 0, 0, 2, 1), ball(250, 298, 0, 0, 2, 3), ball(300, 298, 0, 0, 2, 1)}
 	for _, restitution := range []float64{0, 0.5, 0.99, 1} {
 		for _, gravity := range []float64{0, 100} {
@@ -123,6 +124,7 @@ func TestAPistonStallsRatherThanCrush(t *testing.T) {
 }
 
 func TestAPistonStallsOnAPileAndOnABlock(t *testing.T) {
+	slow(t)
 	for name, state := range map[string]sim.State{
 		"pile":  scattered(t, rough(with(elastic(100, 40), 100, 0, moving(piston, 90, 0, 9)), 0.4, 0.3), sim.Scatter{Count: 60, Size: 1.2}),
 		"clay":  scattered(t, with(elastic(100, 40), 0, 0.2, moving(piston, 90, 0, 9)), sim.Scatter{Count: 60, Radius: 2}),
@@ -155,6 +157,7 @@ func TestAWedgeSquirtsASmoothBallOut(t *testing.T) {
 }
 
 func TestASlowSqueezeIsAdiabatic(t *testing.T) {
+	slow(t)
 	for depth, exponent := range map[float64]float64{0: 1, 20: 2.0 / 3} {
 		state := with(elastic(400, 300), 0, 1, moving(piston, 195, 0, 1000))
 		state.Arena.Z = depth
@@ -166,6 +169,7 @@ func TestASlowSqueezeIsAdiabatic(t *testing.T) {
 }
 
 func TestADrumDoesNotRunIntoALargePile(t *testing.T) {
+	slow(t)
 	state := rough(with(elastic(200, 200), 200, 0, turning(drum(100, 100, 70, 6), 90)), 0.6, 0.4)
 	for k := range 700 {
 		state.Balls = append(state.Balls, ball(60+float64(k%28)*3+float64(k%3)/30, 140-float64(k/28)*3, 0, 0, 1.4, 1))

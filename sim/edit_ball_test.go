@@ -19,6 +19,7 @@ type meddler struct {
 	w                 *sim.World
 	numbers           []int
 	issued            int
+	edits, refusals   int
 	mayChangeSettings bool
 }
 
@@ -63,6 +64,10 @@ func (m *meddler) meddle() {
 		if count := m.w.Count(sim.KindObstacle); count > 0 {
 			err = m.w.RemoveObstacle(m.w.Number(sim.KindObstacle, m.IntN(count)))
 		}
+	}
+	m.edits++
+	if err != nil {
+		m.refusals++
 	}
 	m.w.IsStill() // starts any new solver, which eases a weightless pile apart
 	if err != nil && (!errors.Is(err, sim.ErrNoRoom) || !reflect.DeepEqual(m.w.State(), before)) {
@@ -114,15 +119,21 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 				t.Fatalf("overlap %g, energy from %v to %v, or a clone differs: %+v", worst, before, energy(now), m.w.Settings())
 			}
 		}
+		if 10*m.refusals > m.edits { // the arena is far from full
+			t.Fatalf("%d of %d edits found no room", m.refusals, m.edits)
+		}
 	})
 }
 
 func TestAWorldBuiltBallByBallCollidesLikeAnyOther(t *testing.T) {
+	slow(t)
 	all := gas(t, 300, 2)
 	w := newWorld(t, sim.State{Arena: all.Arena, Restitution: 1})
 	for _, b := range append([]sim.Ball{ball(20, 20, 1, 1, 9, 1)}, all.Balls...) {
 		if w.Count(sim.KindBall) == 1 && w.Number(sim.KindBall, 0) == 1 {
-			_ = w.RemoveBall(1) // the count below shows whether it went
+			if err := w.RemoveBall(1); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if _, err := w.AddBall(b); err != nil {
 			t.Fatal(err)
@@ -200,6 +211,7 @@ func TestTotalsGiveABallItsDefaultMass(t *testing.T) {
 }
 
 func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
+	slow(t)
 	state := scattered(t, elastic(300, 300), sim.Scatter{Count: 3500, Seed: 1, Radius: 1, Speed: 5})
 	for name, arrive := range map[string]func(*sim.World) (int, error){
 		"a ball":   func(w *sim.World) (int, error) { return w.AddBall(ball(150, 150, 0, 0, 60, 1)) },
@@ -219,6 +231,7 @@ func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
 }
 
 func TestSetVelocitiesAgreesWithBruteForce(t *testing.T) {
+	slow(t)
 	w := newWorld(t, gas(t, 300, 2))
 	w.AdvanceTo(0.1)
 	skew := func(b sim.Ball) sim.Vec { return xy(-b.Velocity.Y, 2*b.Velocity.X) }
@@ -250,22 +263,6 @@ func TestSetVelocitiesChangesNothingIfOneIsBad(t *testing.T) {
 	}
 }
 
-func TestACopyOwesNothingToTheWorldItOverwrote(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		first, _ := anyScene(t)
-		second, _ := anyScene(t)
-		original, copied := newWorld(t, first), newWorld(t, second)
-		promptly(t, original, 0.1)
-		promptly(t, copied, 0.2)
-		copied.CopyFrom(original)
-		promptly(t, copied, 0.5)
-		promptly(t, original, 0.5)
-		if !reflect.DeepEqual(copied.State(), original.State()) {
-			t.Fatalf("the copy has another future")
-		}
-	})
-}
-
 // Predicting a large world afresh is spread over calls, which must not change its future.
 func TestALargeWorldHasOneFutureHoweverItIsBudgeted(t *testing.T) {
 	whole := newWorld(t, gas(t, 10_000, 2))
@@ -273,10 +270,10 @@ func TestALargeWorldHasOneFutureHoweverItIsBudgeted(t *testing.T) {
 	if err := whole.SetGravity(20); err != nil {
 		t.Fatal(err)
 	}
-	sliced, calls := whole.Clone(), 1
+	sliced, calls := whole.Clone(), 0
 	whole.AdvanceTo(0.03)
-	for !sliced.AdvanceWithin(0.03, 500) {
-		calls++
+	for arrived := false; !arrived; calls++ {
+		arrived = sliced.AdvanceWithin(0.03, 500)
 	}
 	if calls < 4 || !reflect.DeepEqual(sliced.State(), whole.State()) {
 		t.Errorf("after %d calls, the states differ or the work was not spread", calls)

@@ -80,6 +80,7 @@ func angularMomentum(s sim.State) (sum sim.Vec) {
 }
 
 func TestFreeBallsKeepAngularMomentum(t *testing.T) {
+	inFull(t) // for the count of hits
 	hits := int64(0)
 	rapid.Check(t, func(t *rapid.T) {
 		state, unit := anyRoughScene(t)

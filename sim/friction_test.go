@@ -172,3 +172,13 @@ func TestABallRollsAlongRailsForEver(t *testing.T) {
 	end, _ := after(t, state, 7)
 	wantNear(t, "the speed", end.Balls[0].Velocity.Z, 1, 2e-3)
 }
+
+func TestAnInertiaOfZeroIsASolidSpheres(t *testing.T) {
+	state := rough(elastic(10, 10, ball(5, 5, 3, 1, 1, 1)), 1, 0.5)
+	unstated, _ := after(t, state, 2)
+	state.Balls[0].Inertia = sim.SolidSphere
+	stated, _ := after(t, state, 2)
+	if got, want := stated.Balls[0].Spin, unstated.Balls[0].Spin; got != want || want.Z == 0 {
+		t.Errorf("the spin is %v, want %v and not 0", got, want)
+	}
+}

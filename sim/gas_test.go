@@ -10,6 +10,7 @@ import (
 )
 
 func TestEqualSpeedsRelaxToMaxwell(t *testing.T) {
+	slow(t)
 	ratio := func(s sim.State) float64 {
 		var second, fourth float64
 		for _, b := range s.Balls {
@@ -41,6 +42,7 @@ func TestFourDiscsCollideAtThePublishedRates(t *testing.T) {
 }
 
 func TestAStickyGasDoesNotStopTheClock(t *testing.T) {
+	slow(t)
 	for _, restitution := range []float64{0, 0.1} {
 		start := with(gas(t, 300, 2), 0, restitution)
 		w := newWorld(t, start)
@@ -70,12 +72,15 @@ func TestWorkGrowsWithTheNumberOfBalls(t *testing.T) {
 func TestACrowdInAVastArenaCostsNoMore(t *testing.T) {
 	state := gas(t, 4000, 2)
 	state.Arena = xy(1e7, 1e7)
-	if w := newWorld(t, state); !w.AdvanceWithin(0.3, 100_000) {
+	w := newWorld(t, state)
+	arrived := w.AdvanceWithin(0.3, 100_000)
+	if !arrived {
 		t.Errorf("the work ran out at %v s", w.Time())
 	}
 }
 
 func TestSteppingAllocatesNothingOnceWarm(t *testing.T) {
+	slow(t)
 	furnished := scattered(t, with(elastic(100, 100), 0, 1, peg(20, 20, 5), block(50, 50, 9, 9, 30, 1, 1)), sim.Scatter{Count: 300, Radius: 1, Speed: 30})
 	for name, state := range map[string]sim.State{
 		"gas": gas(t, 500, 2), "obstacles": furnished,

@@ -29,6 +29,7 @@ func TestAWallDrawsFromMaxwellsDistribution(t *testing.T) {
 }
 
 func TestAGasTakesTheTemperatureOfWhatItTouches(t *testing.T) {
+	slow(t)
 	hot := func(o sim.Obstacle) sim.Obstacle {
 		o.Temperature = sim.Stated(900)
 		return o
@@ -58,6 +59,7 @@ func TestAHotFloorLiftsWhatLiesOnIt(t *testing.T) {
 }
 
 func TestAHotFloorStirsAPileThatSleeps(t *testing.T) {
+	slow(t)
 	w := newWorld(t, scattered(t, rough(with(elastic(30, 100), 100, 0), 0.2, 0.5), sim.Scatter{Count: 60, Radius: 2}))
 	promptly(t, w, 10)
 	cold := w.State()
@@ -88,7 +90,8 @@ func TestABallWedgedAgainstAHotSurfaceLetsTheClockRun(t *testing.T) {
 	hot.Temperature = sim.Stated(1000)
 	for _, gravity := range []float64{0, 100} {
 		w := newWorld(t, with(elastic(400, 300, ball(200, 100, 0, 0, 2, 1)), gravity, 0.5, hot))
-		if !w.AdvanceWithin(20, 3_000_000) || len(w.Stalls()) != 1 {
+		arrived := w.AdvanceWithin(20, 3_000_000)
+		if !arrived || len(w.Stalls()) != 1 {
 			t.Errorf("at %v s: %+v, %+v", w.Time(), w.Stalls(), w.Stats())
 		}
 	}

@@ -36,6 +36,7 @@ func edit(t *testing.T, w *sim.World, change func(*sim.State)) {
 }
 
 func TestPilesComeToRestAtAnyScale(t *testing.T) {
+	slow(t)
 	for seed, unit := range []float64{1, 1e-4, 1e5} {
 		t.Run(fmt.Sprint(unit), func(t *testing.T) { wantAtRest(t, settled(t, unit, uint64(seed))) })
 	}
@@ -54,6 +55,7 @@ func TestPilesComeToRestAtAnyScale(t *testing.T) {
 }
 
 func TestASavedPileLoadsAtRest(t *testing.T) {
+	slow(t)
 	saved := settled(t, 1, 1).State()
 	end, _ := after(t, saved, 5)
 	for i, b := range end.Balls {
@@ -63,6 +65,7 @@ func TestASavedPileLoadsAtRest(t *testing.T) {
 }
 
 func TestASleepingPileWakes(t *testing.T) {
+	slow(t)
 	pile := settled(t, 1, 2)
 	for name, disturb := range map[string]func(*sim.State){
 		"a ball dropped on it": func(s *sim.State) { s.Balls = append(s.Balls, ball(20, 5, 0, 0, 3, 50)) },
@@ -88,6 +91,7 @@ func TestASleepingPileWakes(t *testing.T) {
 }
 
 func TestChangingTheSettingsNeitherHangsNorExplodes(t *testing.T) {
+	slow(t)
 	w := settled(t, 1, 3)
 	for _, step := range []struct {
 		gravity, restitution float64
@@ -124,6 +128,7 @@ func TestAnElasticStackAtRestDoesNotStopTheClock(t *testing.T) {
 }
 
 func TestIslandsSleepAndWakeOneByOne(t *testing.T) {
+	slow(t)
 	state := with(elastic(40, 60), 100, 0.3, box(19, 0, 2, 60))
 	w := newWorld(t, scattered(t, state, sim.Scatter{Count: 200, Seed: 1, Radius: 1, Speed: 10}))
 	w.AdvanceTo(20)
@@ -204,6 +209,7 @@ func TestNothingPassesAnObstacleAtAnySpeed(t *testing.T) {
 }
 
 func TestHeavyLoadsSettleWithoutSinkingIn(t *testing.T) {
+	slow(t)
 	tube := with(elastic(2, 700), 100, 0.3)
 	for i := range 300 {
 		tube.Balls = append(tube.Balls, ball(1, 699-2.05*float64(i), 0, 0, 1, 1))

@@ -42,7 +42,8 @@ func anyScene(t *rapid.T) (state sim.State, unit float64) {
 // promptly fails where an advance would hang.
 func promptly(t failer, w *sim.World, to float64) {
 	t.Helper()
-	if !w.AdvanceWithin(to, 30_000_000) {
+	arrived := w.AdvanceWithin(to, 30_000_000)
+	if !arrived {
 		t.Fatalf("the clock stalls at %v: %+v", w.Time(), w.Stats())
 	}
 }
@@ -102,7 +103,9 @@ func TestEveryCollisionObeysTheLaws(t *testing.T) {
 		state.Gravity = unit * rapid.SampledFrom([]float64{0, 10}).Draw(t, "gravity")
 		w := newWorld(t, state)
 		var instant []sim.Collision
+		var watched int64
 		w.Watch(func(c sim.Collision) bool {
+			watched++
 			wantLawful(t, c, state.Restitution)
 			if len(instant) > 0 && c.Time != instant[0].Time {
 				if len(instant) == 1 {
@@ -114,6 +117,9 @@ func TestEveryCollisionObeysTheLaws(t *testing.T) {
 			return true
 		})
 		promptly(t, w, 3)
+		if stats := w.Stats(); watched != stats.BallCollisions+stats.WallCollisions+stats.ObstacleCollisions {
+			t.Fatalf("%d were watched, of %+v", watched, stats)
+		}
 	})
 }
 

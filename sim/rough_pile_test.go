@@ -167,6 +167,7 @@ func poured(t *testing.T, friction, rolling float64) *sim.World {
 }
 
 func TestPouredBallsMakeAHeapThatStays(t *testing.T) {
+	slow(t)
 	w := poured(t, 0.6, 0.2)
 	w.AdvanceTo(w.Time() + 1)
 	wantAtRest(t, w)
@@ -220,6 +221,7 @@ func boxful(t *testing.T, depth, friction float64) sim.State {
 }
 
 func TestOnlyFrictionTakesSpinAway(t *testing.T) {
+	slow(t)
 	for _, c := range []struct {
 		depth, friction float64
 		kept            sim.Vec // the share of each part
@@ -257,6 +259,7 @@ func TestOnlyRollingFrictionSlowsASpinAboutTheNormal(t *testing.T) {
 }
 
 func TestARoughPileNeverGainsEnergy(t *testing.T) {
+	slow(t)
 	for seed := range uint64(4) {
 		c := chance{rand.New(rand.NewPCG(seed, 2))}
 		state := gritty(sim.Vec{X: 12, Y: 30, Z: 5 * float64(seed%2)}, pick(c, 0.1, 0.5, 3), pick(c, 0, 0.1))

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -35,6 +36,7 @@ func TestAnArcHasAGapRoundEndsAndTwoSides(t *testing.T) {
 }
 
 func TestABallSwingsInABowlAsAPendulum(t *testing.T) {
+	slow(t)
 	const length, angle = 1.0, 60.0
 	// The period is 2π·√(l/g) over the arithmetic-geometric mean of 1 and cos(θ/2).
 	a, b := 1.0, math.Cos(angle*math.Pi/360)
@@ -77,7 +79,7 @@ func TestABlockMeetsARingByACornerOrASide(t *testing.T) {
 	wantNear(t, "a side", outside.Obstacles[1].Position.X, 66, 1e-9)
 	resting, _ := after(t, with(elastic(400, 300), 100, 0, ring(200, 150, 100, 0, 0, 180), block(140, 200, 120, 20, 1, 0, 0)), 5)
 	wantVec(t, "at rest in a bowl", resting.Obstacles[1].Position, xy(140, 210), 0.02)
-	if _, err := sim.New(with(elastic(400, 300), 0, 1, ring(200, 150, 100, 0, 0, 0), block(255, 205, 30, 30, 1, 0, 0))); err == nil {
+	if _, err := sim.New(with(elastic(400, 300), 0, 1, ring(200, 150, 100, 0, 0, 0), block(255, 205, 30, 30, 1, 0, 0))); !errors.Is(err, sim.ErrNoRoom) {
 		t.Error("a block that a ring cuts through is accepted")
 	}
 }
@@ -108,4 +110,11 @@ func TestABallInASolidCellIsPutOutside(t *testing.T) {
 	solid := bitmap(100, 100, 10, "#####", "#####", "#####")
 	end, _ := after(t, with(elastic(400, 300, ball(125, 112, 0, 0, 1, 1)), 0, 1, solid), 0)
 	wantVec(t, "the place", end.Balls[0].Position, xy(125, 99), 0.01)
+}
+
+func TestARingSweepsClockwise(t *testing.T) {
+	for ends, want := range map[[2]float64]float64{{0, 0}: 360, {-90, 270}: 360, {10, 100}: 90, {100, 10}: 270, {-30, 750}: 60} {
+		o := ring(0, 0, 1, 0, ends[0], ends[1])
+		wantNear(t, "the sweep", o.Sweep(), want, 0)
+	}
 }

@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"math"
 	"slices"
 	"testing"
 
@@ -81,56 +80,4 @@ func TestNothingSkipsASmallDrain(t *testing.T) {
 			t.Errorf("%s is left: %+v", name, end.Balls)
 		}
 	}
-}
-
-func TestNumbersMustRise(t *testing.T) {
-	state := elastic(100, 100, ball(10, 10, 0, 0, 1, 1), ball(20, 10, 0, 0, 1, 1))
-	state.Balls[0].Number, state.Balls[1].Number = 7, 7
-	if _, err := sim.New(state); err == nil {
-		t.Error("two balls share a number")
-	}
-}
-
-func TestASourceKeepsItsBeatThroughASave(t *testing.T) {
-	start := elastic(400, 300)
-	start.Sources = []sim.Source{{Ball: ball(20, 100, 10, 0, 2, 0), Rate: 2, Spread: 40, Count: 5, HasCount: true}}
-	whole, _ := after(t, start, 4)
-	for _, pause := range []float64{0, 0.5, 1.2} {
-		saved, _ := after(t, start, pause)
-		end, _ := after(t, saved, 4-pause)
-		if len(end.Balls) != 5 || end.Sources[0].Count != 0 {
-			t.Fatalf("%d balls, and %d left", len(end.Balls), end.Sources[0].Count)
-		}
-		for k, b := range end.Balls {
-			wantVec(t, "the place", b.Position, whole.Balls[k].Position, 1e-9)
-			wantNear(t, "the distance", b.Position.Sub(xy(20, 100)).Len(), 35-5*float64(k), 1e-9)
-			wantNear(t, "the heading", math.Atan2(b.Velocity.Y, b.Velocity.X)*180/math.Pi, 0, 20)
-		}
-	}
-}
-
-func TestASourceSkipsATurnWhenItsPlaceIsTakenOrTheWorldIsFull(t *testing.T) {
-	start := elastic(400, 300)
-	start.Sources = []sim.Source{{Ball: ball(20, 100, 4, 0, 2, 0), Rate: 4}} // the place is free again, just, at every fourth turn
-	w := newWorld(t, start)
-	w.LimitSources(12)
-	w.AdvanceTo(10)
-	wantNear(t, "the balls after 10 s", float64(w.Count(sim.KindBall)), 10, 0)
-	w.AdvanceTo(20)
-	wantNear(t, "the balls at the limit", float64(w.Count(sim.KindBall)), 12, 0)
-}
-
-func TestATapAndADrainRunInConstantMemory(t *testing.T) {
-	state := withZones(with(elastic(100, 100), 100, 1, peg(50, 50, 10)), sim.Zone{Position: xy(0, 90), Width: 100, Height: 10, Drain: true})
-	state.Sources = []sim.Source{{Ball: ball(50, 5, 0, 60, 1, 0), Rate: 20, Spread: 60}}
-	w, most := newWorld(t, state), [2]int{}
-	for second := range 2000 {
-		w.AdvanceTo(float64(second))
-		most[second/1000] = max(most[second/1000], w.Footprint())
-	}
-	stats := w.Stats()
-	if most[1] > most[0]*5/4 || stats.Drained < 30_000 || int(stats.Emitted-stats.Drained) != w.Count(sim.KindBall) {
-		t.Errorf("the memory goes from %d to %d, with %+v", most[0], most[1], stats)
-	}
-	wantNear(t, "the energy that is left", stats.Supplied.Total()/energy(w.State()), 1, 1e-8)
 }

@@ -1,0 +1,67 @@
+package sim_test
+
+import (
+	"math"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+func TestASourceKeepsItsBeatThroughASave(t *testing.T) {
+	start := elastic(400, 300)
+	start.Sources = []sim.Source{{Ball: ball(20, 100, 10, 0, 2, 0), Rate: 2, Spread: 40, Count: 5, HasCount: true}}
+	whole, _ := after(t, start, 4)
+	for _, pause := range []float64{0, 0.5, 1.2} {
+		saved, _ := after(t, start, pause)
+		end, _ := after(t, saved, 4-pause)
+		if len(end.Balls) != 5 || end.Sources[0].Count != 0 {
+			t.Fatalf("%d balls, and %d left", len(end.Balls), end.Sources[0].Count)
+		}
+		for k, b := range end.Balls {
+			wantVec(t, "the place", b.Position, whole.Balls[k].Position, 1e-9)
+			wantNear(t, "the distance", b.Position.Sub(xy(20, 100)).Len(), 35-5*float64(k), 1e-9)
+			wantNear(t, "the heading", math.Atan2(b.Velocity.Y, b.Velocity.X)*180/math.Pi, 0, 20)
+		}
+	}
+}
+
+func TestASourceSkipsABallWhenItsPlaceIsTakenOrTheWorldIsFull(t *testing.T) {
+	start := elastic(400, 300)
+	start.Sources = []sim.Source{{Ball: ball(20, 100, 4, 0, 2, 0), Rate: 4}} // the place is free again, just, at every fourth beat
+	w := newWorld(t, start)
+	w.LimitSources(12)
+	w.AdvanceTo(10)
+	wantNear(t, "the balls after 10 s", float64(w.Count(sim.KindBall)), 10, 0)
+	w.AdvanceTo(20)
+	wantNear(t, "the balls at the limit", float64(w.Count(sim.KindBall)), 12, 0)
+}
+
+func TestATapAndADrainRunInConstantMemory(t *testing.T) {
+	slow(t)
+	state := withZones(with(elastic(100, 100), 100, 1, peg(50, 50, 10)), sim.Zone{Position: xy(0, 90), Width: 100, Height: 10, Drain: true})
+	state.Sources = []sim.Source{{Ball: ball(50, 5, 0, 60, 1, 0), Rate: 20, Spread: 60}}
+	w, most := newWorld(t, state), [2]int{}
+	for second := range 2000 {
+		w.AdvanceTo(float64(second))
+		most[second/1000] = max(most[second/1000], w.Footprint())
+	}
+	stats := w.Stats()
+	if most[1] > most[0]*5/4 || stats.Drained < 30_000 || int(stats.Emitted-stats.Drained) != w.Count(sim.KindBall) {
+		t.Errorf("the memory goes from %d to %d, with %+v", most[0], most[1], stats)
+	}
+	wantNear(t, "the energy that is left", stats.Supplied.Total()/energy(w.State()), 1, 1e-8)
+}
+
+func TestASourceSpreadsItsBallsEvenlyAtOneSpeed(t *testing.T) {
+	start := sim.State{Arena: sim.Vec{X: 1e4, Y: 1e4, Z: 1e4}, Restitution: 1}
+	start.Sources = []sim.Source{{Ball: sim.Ball{Position: start.Arena.Scale(0.5), Velocity: xy(10, 0), Radius: 1}, Rate: 1, Spread: 40}}
+	end, _ := after(t, start, 400)
+	var heading2, tilt2 float64
+	for _, b := range end.Balls {
+		wantNear(t, "the speed", b.Velocity.Len(), 10, 1e-12)
+		heading, tilt := math.Atan2(b.Velocity.Y, b.Velocity.X)*180/math.Pi, math.Asin(b.Velocity.Z/10)*180/math.Pi
+		heading2, tilt2 = heading2+heading*heading/400, tilt2+tilt*tilt/400
+	}
+	wantNear(t, "the heading's variance", heading2, 40*40/12.0, 20)
+	wantNear(t, "the tilt's variance", tilt2, 40*40/12.0, 20)
+}
