@@ -45,17 +45,27 @@ func (w *World) relocate(in insertion, ids []int32) (moves displacements, ok boo
 			return (in.body == nil || !placement.Obstructs(*in.body, p, b.Radius)) &&
 				taken.IsFree(p, b.Radius) && w.query.isFree(w.solver, in.scenery, p, b.Radius)
 		}
-		p, distance := exit, b.Radius
-		for try := 0; try == 0 || !isFree(p); try, distance = try+1, distance*searchGrowth {
-			if try == searchTries {
-				return displacements{}, false
-			}
-			p = w.scenery.Confine(b.Shape, exit.Add(placement.RandomDirection(random, w.scenery.Dimensions()).Scale(distance)))
+		p, found := w.searchOutward(random, b.Shape, exit, isFree)
+		if !found {
+			return displacements{}, false
 		}
 		taken.Insert(p, b.Radius)
 		moves.ids, moves.to = append(moves.ids, id), append(moves.to, p)
 	}
 	return moves, true
+}
+
+// searchOutward tries random places for a ball, ever farther from a point.
+func (w *World) searchOutward(random *rand.Rand, ball model.Shape, from geom.Vec, isFree func(geom.Vec) bool) (p geom.Vec, found bool) {
+	distance := ball.Radius
+	for range searchTries {
+		p = w.scenery.Confine(ball, from.Add(placement.RandomDirection(random, w.scenery.Dimensions()).Scale(distance)))
+		if isFree(p) {
+			return p, true
+		}
+		distance *= searchGrowth
+	}
+	return geom.Vec{}, false
 }
 
 // exitFor reports whether a ball overlaps what is inserted, and about where it would be clear of it.

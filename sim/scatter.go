@@ -89,7 +89,7 @@ func (g *ballGenerator) generate(add func(Ball)) error {
 			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, g.Count)
 		}
 		b.Mass = g.settings.DefaultMass(b.Radius)
-		b.Velocity = Vec(placement.RandomDirection(g.random, g.scenery.Dimensions())).Scale(g.speed(g.random, g.scenery, g.typical))
+		b.Velocity = Vec(placement.RandomDirection(g.random, g.scenery.Dimensions())).Scale(g.drawSpeed())
 		if err := g.settings.validateBall(&b); err != nil {
 			return &InvalidError{Err: g.explain(&b, err)}
 		}
@@ -152,16 +152,16 @@ func (spec *Scatter) validate(s *State, balls int) error {
 	return cmp.Or(within("speed", spec.Speed, 0, maxMagnitude), within("size", spec.Size, 0, maxMagnitude))
 }
 
-// speed is at most a few tens of radii a second, which the eye can follow.
-func (spec *Scatter) speed(random *rand.Rand, scenery *model.Scenery, radius float64) float64 {
+// drawSpeed gives at most a few tens of radii a second, which the eye can follow.
+func (g *ballGenerator) drawSpeed() float64 {
 	switch {
-	case spec.Still:
+	case g.Still:
 		return 0
-	case spec.Speed > 0:
-		return spec.Speed
+	case g.Speed > 0:
+		return g.Speed
 	}
-	brisk := min(0.22*math.Sqrt(scenery.Arena.X*scenery.Arena.Y), 24*radius)
-	return brisk * (0.4 + float64(random.Float64()))
+	brisk := min(0.22*math.Sqrt(g.scenery.Arena.X*g.scenery.Arena.Y), 24*g.typical)
+	return brisk * (0.4 + float64(g.random.Float64()))
 }
 
 func typicalRadius(scenery *model.Scenery, count int) float64 {
