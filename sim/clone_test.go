@@ -76,10 +76,12 @@ func TestAWorldSharesNoMemoryWithItsCaller(t *testing.T) {
 	spoil(given)
 	spoil(w.State())
 	o, err := w.Obstacle(1)
-	if err != nil {
-		t.Fatal(err)
-	}
+	succeed(t, err)
+	succeed(t, w.SetObstacle(1, o))
 	o.Points[1].Y = 1
+	o, err = w.Obstacle(1)
+	succeed(t, err)
+	o.Points[1].Y = 2
 	if got := w.State(); !reflect.DeepEqual(got, start()) {
 		t.Errorf("got %+v", got)
 	}
@@ -110,7 +112,11 @@ func TestACopyOwesNothingToTheWorldItOverwrote(t *testing.T) {
 		promptly(t, original, 0.1)
 		promptly(t, copied, 0.2)
 		copied.CopyFrom(original)
+		before := original.State()
 		promptly(t, copied, 0.5)
+		if !reflect.DeepEqual(original.State(), before) {
+			t.Fatalf("the original has moved with its copy")
+		}
 		promptly(t, original, 0.5)
 		if !reflect.DeepEqual(copied.State(), original.State()) {
 			t.Fatalf("the copy has another future")

@@ -279,3 +279,40 @@ func TestALargeWorldHasOneFutureHoweverItIsBudgeted(t *testing.T) {
 		t.Errorf("after %d calls, the states differ or the work was not spread", calls)
 	}
 }
+
+func TestABallThatGrowsPushesAsideAWholeRow(t *testing.T) {
+	state := elastic(100, 2.5)
+	for k := range 12 {
+		state.Balls = append(state.Balls, ball(1.2+2.01*float64(k), 1.2, 0, 0, 1, 1))
+	}
+	w, grown := newWorld(t, state), state.Balls[0]
+	grown.Radius = 1.2
+	succeed(t, w.SetBall(1, grown))
+	if worst, _ := overlaps(w.State()); worst > 1e-9 || len(w.Separated()) < 10 {
+		t.Errorf("an overlap of %g, after moving %v", worst, w.Separated())
+	}
+}
+
+func TestANewColourChangesNoBitOfTheFuture(t *testing.T) {
+	w := newWorld(t, gas(t, 50, 2))
+	w.AdvanceTo(0.1)
+	untouched := w.Clone()
+	b, err := w.Ball(3)
+	succeed(t, err)
+	b.Color.R = 200
+	succeed(t, w.SetBall(3, b))
+	w.AdvanceTo(1)
+	untouched.AdvanceTo(1)
+	want := untouched.State()
+	want.Balls[2].Color.R = 200
+	if !reflect.DeepEqual(w.State(), want) {
+		t.Error("the ball lacks its colour, or the future has changed")
+	}
+}
+
+func TestSetVelocitiesLeavesBlocksAlone(t *testing.T) {
+	w := newWorld(t, with(elastic(100, 100, ball(5, 5, 1, 0, 1, 1)), 0, 1, block(50, 50, 5, 5, 1, 2, 3)))
+	w.AdvanceTo(1)
+	succeed(t, w.SetVelocities(func(sim.Ball) sim.Vec { return sim.Vec{} }))
+	wantVec(t, "the block's velocity", w.State().Obstacles[0].Velocity, xy(2, 3), 0)
+}

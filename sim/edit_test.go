@@ -82,3 +82,11 @@ func TestScatterTakesBallsOfTheDefaultMass(t *testing.T) {
 		t.Errorf("%d balls, an overlap of %g, and a mass of %v", len(state.Balls), worst, state.Balls[0].Mass)
 	}
 }
+
+func TestAnEditSeparatesWhatItMovesTogether(t *testing.T) {
+	w := newWorld(t, elastic(100, 100, ball(10, 10, 0, 0, 1, 1), ball(50, 50, 0, 0, 1, 1)))
+	edit(t, w, func(s *sim.State) { s.Balls[0].Position = xy(49, 50) })
+	if worst, _ := overlaps(w.State()); worst > 1e-9 || len(w.Separated()) != 2 {
+		t.Errorf("an overlap of %g, after moving %v", worst, w.Separated())
+	}
+}

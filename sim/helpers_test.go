@@ -23,6 +23,13 @@ func newWorld(t failer, state sim.State) *sim.World {
 	return w
 }
 
+func succeed(t failer, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
 func scattered(t failer, state sim.State, spec sim.Scatter) sim.State {
 	t.Helper()
 	state = state.Clone()

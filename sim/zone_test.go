@@ -81,3 +81,14 @@ func TestNothingSkipsASmallDrain(t *testing.T) {
 		}
 	}
 }
+
+func TestAZoneCountsOnUntilItIsMoved(t *testing.T) {
+	first, second := sim.Zone{Position: xy(20, 50), Radius: 2}, sim.Zone{Position: xy(30, 50), Radius: 2}
+	w := newWorld(t, withZones(elastic(100, 100, ball(10, 50, 10, 0, 1, 1)), first, second))
+	w.AdvanceTo(3)
+	first.Radius, second.Name = 3, "renamed"
+	succeed(t, w.SetZones([]sim.Zone{second, first}))
+	if got, want := w.ZoneCounts(), []sim.ZoneCount{{0, 1}, {0, 0}}; !slices.Equal(got, want) {
+		t.Errorf("%v, want %v", got, want)
+	}
+}

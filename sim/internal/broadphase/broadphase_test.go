@@ -62,3 +62,15 @@ func TestPairsGivesUpSoonAfterItsLimit(t *testing.T) {
 		}
 	}
 }
+
+// The arena has more cells than the grid, so one of these pairs lies across the wrap.
+func TestAPairIsFoundAcrossEveryCellBoundary(t *testing.T) {
+	var finder broadphase.Finder
+	for x := 2.0; x < 2000; x += 2 {
+		spheres := []broadphase.Sphere{{Centre: geom.Vec{X: x - 0.5}, Radius: 1}, {Centre: geom.Vec{X: x + 0.5}, Radius: 1}}
+		pairs, _ := finder.Pairs(spheres, geom.Vec{X: 2000, Y: 2000}, 10)
+		if len(pairs) != 1 {
+			t.Fatalf("at %v: %v", x, pairs)
+		}
+	}
+}

@@ -15,13 +15,16 @@ func TestAParabolaMeetsASphereWhereSamplesDo(t *testing.T) {
 	found.wantBothOutcomes()
 }
 
-// The path y = (x + 0.3)² − 1.29 nears the unit circle on both sides of its apex, and misses on the first.
-func TestAParabolaThatArchesOverASphereHitsOnTheWayDown(t *testing.T) {
-	f := Flight{Position: xy(-2, 1.6), Velocity: xy(1, -3.4), Acceleration: xy(0, 2), Size: 1}
-	time := f.SphereTime(1, Never)
-	wantNear(t, "the distance", positionAt(f, time).Len(), 1, 1e-14)
-	if time < 1.7 {
-		t.Errorf("it hits at %v, before its apex", time)
+// The path y = (x + 0.3)² − 1.29 nears the unit circle on both sides of its apex,
+// which it reaches at 1.7 s. It misses on the left, and hits on the right.
+func TestAParabolaThatArchesOverASphereHitsOnOneSide(t *testing.T) {
+	for _, vx := range []float64{1, -1} {
+		f := Flight{Position: xy(-0.3-1.7*vx, 1.6), Velocity: xy(vx, -3.4), Acceleration: xy(0, 2), Size: 1}
+		time := f.SphereTime(1, Never)
+		wantNear(t, "the distance", positionAt(f, time).Len(), 1, 1e-14)
+		if (time > 1.7) != (vx > 0) {
+			t.Errorf("with a vx of %v it hits at %v", vx, time)
+		}
 	}
 }
 
@@ -70,4 +73,9 @@ func TestTheDistanceIsMonotonicInEachPiece(t *testing.T) {
 func TestRootStaysInItsBracket(t *testing.T) {
 	arctangent := func(x float64) (value, slope float64) { return math.Atan(x - 3), 1 / (1 + (x-3)*(x-3)) }
 	wantNear(t, "the root", root(arctangent, 0, 100, true), 3, 1e-14)
+}
+
+func TestAPointThatRisesOutOfASphereHitsItOnTheWayBack(t *testing.T) {
+	f := Flight{Position: xy(0, -0.9), Velocity: xy(0, -2), Acceleration: xy(0, 10), Size: 1}
+	wantNear(t, "the time", f.SphereTime(1, Never), (2+math.Sqrt2)/10, 1e-14)
 }
