@@ -33,7 +33,7 @@ type Party struct {
 	SpinBefore, SpinAfter Vec     // radians a second
 
 	Position Vec // length; a ball's or a block's centre
-	Number   int // a ball's, where [Ball.Number] would give one; otherwise 0
+	Number   int // a ball's, where Ball.Number would give one; otherwise 0
 }
 
 // String names the party as messages do, counting from 1: "ball 3", "left wall".

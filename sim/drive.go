@@ -19,7 +19,7 @@ type Move struct {
 type Turn struct {
 	Rate     float64 // degrees a second, clockwise
 	Pivot    Vec     // length; it counts only with HasPivot
-	HasPivot bool    // without one it turns about [Obstacle.Centre]
+	HasPivot bool    // without one it turns about Obstacle.Centre
 }
 
 // IsDriven reports whether the obstacle has a Move or a Turn.

@@ -50,7 +50,7 @@ type Obstacle struct {
 	Temperature Coefficient
 
 	// An obstacle with no mass may have one of these. The other fields then give
-	// its place before the motion, and [Obstacle.At] its place at a time.
+	// its place before the motion, and Obstacle.At its place at a time.
 	Move Move
 	Turn Turn
 }

@@ -65,3 +65,16 @@ func TestASourceSpreadsItsBallsEvenlyAtOneSpeed(t *testing.T) {
 	wantNear(t, "the heading's variance", heading2, 40*40/12.0, 20)
 	wantNear(t, "the tilt's variance", tilt2, 40*40/12.0, 20)
 }
+
+func TestSetSourcesTakesEffectFromNowOrNotAtAll(t *testing.T) {
+	w := newWorld(t, elastic(400, 300))
+	w.AdvanceTo(1.2)
+	source := sim.Source{Ball: ball(20, 100, 10, 0, 1, 0), Rate: 2, Count: 5, HasCount: true}
+	succeed(t, w.SetSources([]sim.Source{source}))
+	refusal := w.SetSources([]sim.Source{source, {}})
+	w.AdvanceTo(2.2) // past 1.5 and 2
+	source.Count = 3
+	if got := w.Sources(); refusal == nil || len(got) != 1 || got[0] != source || w.Count(sim.KindBall) != 2 {
+		t.Errorf("%+v with %d balls, after the error %v", got, w.Count(sim.KindBall), refusal)
+	}
+}

@@ -7,12 +7,12 @@ type Stats struct {
 	WallCollisions     int64   // of balls and of blocks
 	ObstacleCollisions int64   // every other hit that involves an obstacle
 	WallImpulse        float64 // mass × length a second
-	Pressure           float64 // WallImpulse a second, over [State.WallSize]
+	Pressure           float64 // WallImpulse a second, over State.WallSize
 	Jams               int64   // times that elastic bodies, wedged with no room to move, were stopped and lost energy
 
 	// Stepped is how many bodies are in lasting contact now, and so move only
 	// approximately. Asleep is how many of those have come to rest. After
-	// [World.Edit] they may be 0 until the clock moves.
+	// World.Edit they may be 0 until the clock moves.
 	Stepped, Asleep int
 
 	Emitted, Drained int64 // balls, from sources and into drains

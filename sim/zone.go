@@ -26,7 +26,7 @@ type Zone struct {
 // ZoneCount is what a zone has counted.
 type ZoneCount struct {
 	Inside  int   // balls, now
-	Entered int64 // entries since [New], or since the zone last changed its place or size
+	Entered int64 // entries since New, or since the zone last changed its place or size
 }
 
 const maxName = 200 // characters
