@@ -145,6 +145,7 @@ func TestSpheres(t *testing.T) {
 }
 
 func TestGalperinCountsOutPi(t *testing.T) {
+	slow(t)
 	for mass, want := range map[float64]int64{1: 3, 1e2: 31, 1e6: 3141, 1e10: 314159} {
 		_, stats := after(t, elastic(10000, 10, ball(3, 5, 0, 0, 0.2, 1), ball(6, 5, -1, 0, 1, mass)), 100)
 		if got := stats.BallCollisions + stats.WallCollisions; got != want {

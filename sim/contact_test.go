@@ -44,7 +44,7 @@ func midway(state sim.State, balls ...sim.Ball) sim.State {
 // besideAPile sometimes doubles the arena's width, and drops a crowd in the new half, behind a partition.
 func (c chance) besideAPile(t failer, state sim.State) sim.State {
 	count := pick(c, 0, 0, 0, 0, 0, 0, 0, 0, 150, 150, 150, 2100)
-	if count == 0 {
+	if count == 0 || count < 2000 && testing.Short() { // a small pile starts no goroutine
 		return state
 	}
 	width, pen := state.Arena.X, sim.State{Arena: state.Arena}
@@ -347,6 +347,7 @@ func (c chance) jumble(t failer) (state sim.State, fallTime float64) {
 }
 
 func TestJumblesNeverGainEnergyOrSinkIn(t *testing.T) {
+	slow(t)
 	rapid.Check(t, func(t *rapid.T) {
 		state, fallTime := drawChance(t).jumble(t)
 		w, start := newWorld(t, state), energy(state)

@@ -118,6 +118,7 @@ func BenchmarkBreak(b *testing.B) {
 
 // Heavy balls, clay and spin press balls into each other and into the cushions.
 func TestEveryShotComesToRest(t *testing.T) {
+	slow(t)
 	for _, seed := range []uint64{11, 35, 76, 93, 1, 2, 3, 4} {
 		c := chance{rand.New(rand.NewPCG(seed, 9))}
 		state := poolBreak(c.between(-0.05, 0.05))
