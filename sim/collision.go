@@ -11,7 +11,7 @@ import (
 // Kind says what sort of thing took part in a collision, or is to blame for an error.
 type Kind string
 
-// The kinds.
+// The kinds. Their values are the words that messages use.
 const (
 	KindBall     Kind = "ball"
 	KindObstacle Kind = "obstacle"
@@ -22,18 +22,18 @@ const (
 
 // Party is one side of a collision.
 type Party struct {
-	Kind Kind
+	Kind Kind // a ball, an obstacle or a wall
 	// Index is into State.Balls or State.Obstacles. The walls are 0 to 5: left,
 	// right, top, bottom, front and back.
 	Index         int
-	Mass          float64 // 0 for what cannot move
-	Before, After Vec     // velocities
+	Mass          float64 // 0 for what a hit cannot move
+	Before, After Vec     // velocities, in length a second
 
-	Moment                float64 // of inertia, in mass × length²; 0 for what cannot turn
-	SpinBefore, SpinAfter Vec
+	Moment                float64 // of inertia, in mass × length²; 0 for what cannot spin
+	SpinBefore, SpinAfter Vec     // radians a second
 
-	Position Vec // of a ball's or a block's centre
-	Number   int // a ball's, where [Ball.Number] would give one; otherwise 0
+	Position Vec // length; a ball's or a block's centre
+	Number   int // a ball's, where Ball.Number would give one; otherwise 0
 }
 
 // String names the party as messages do, counting from 1: "ball 3", "left wall".
@@ -48,10 +48,10 @@ func (p Party) String() string {
 // Collision is one hit. A moves; it is a ball if either party is, and of two of
 // a kind it is the earlier.
 type Collision struct {
-	Time    float64
+	Time    float64 // seconds
 	A, B    Party
-	Impulse float64 // its magnitude along the normal
-	Normal  Vec     // from B toward A
+	Impulse float64 // mass × length a second; its magnitude along the normal
+	Normal  Vec     // the unit vector from B toward A
 }
 
 // Watch has watcher called for each collision from now on, or for none if it is
@@ -63,14 +63,13 @@ func (w *World) Watch(watcher func(Collision) (goOn bool)) {
 		return
 	}
 	w.log.Watch = func(hit model.Hit) {
-		if !watcher(w.collisionOf(&hit)) {
-			w.log.Stop = true
-		}
+		goOn := watcher(w.collisionOf(&hit))
+		w.log.Stop = w.log.Stop || !goOn
 	}
 }
 
 func (w *World) collisionOf(hit *model.Hit) Collision {
-	c := Collision{Time: hit.Time, A: w.party(hit.A), Impulse: hit.Impulse, Normal: hit.Normal}
+	c := Collision{Time: hit.Time, A: w.party(hit.A), Impulse: hit.Impulse, Normal: Vec(hit.Normal)}
 	switch {
 	case hit.B != model.Fixed:
 		c.B = w.party(hit.B)
@@ -79,19 +78,31 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 	default:
 		c.B = Party{Kind: KindObstacle, Index: w.scenery.Owner(hit.Fixture)}
 	}
-	c.A.Before, c.A.After, c.B.Before, c.B.After = hit.Before[0], hit.After[0], hit.Before[1], hit.After[1]
-	c.A.Position, c.B.Position = hit.At[0], hit.At[1]
-	c.A.SpinBefore, c.A.SpinAfter, c.B.SpinBefore, c.B.SpinAfter = hit.SpinBefore[0], hit.SpinAfter[0], hit.SpinBefore[1], hit.SpinAfter[1]
-	if hit.B != model.Fixed && (c.A.Kind == c.B.Kind && c.B.Index < c.A.Index || c.A.Kind != c.B.Kind && c.B.Kind == KindBall) {
+	c.A.setMotion(hit, 0)
+	c.B.setMotion(hit, 1)
+	if hit.B != model.Fixed && c.B.precedes(&c.A) {
 		c.A, c.B, c.Normal = c.B, c.A, Vec{}.Sub(c.Normal)
 	}
 	return c
 }
 
+// precedes puts balls before blocks, and each kind in the order of its list.
+func (p *Party) precedes(other *Party) bool {
+	if p.Kind != other.Kind {
+		return p.Kind == KindBall
+	}
+	return p.Index < other.Index
+}
+
+func (p *Party) setMotion(hit *model.Hit, side int) {
+	p.Position, p.Before, p.After = Vec(hit.At[side]), Vec(hit.Before[side]), Vec(hit.After[side])
+	p.SpinBefore, p.SpinAfter = Vec(hit.SpinBefore[side]), Vec(hit.SpinAfter[side])
+}
+
 func (w *World) party(id int32) Party {
-	if at, ok := w.balls.withID(id); ok {
-		b, index := &w.balls.entries[at], w.balls.indexOf(at)
-		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(at, index)}
+	if slot, ok := w.balls.findID(id); ok {
+		b, index := &w.balls.entries[slot], w.balls.indexAt(slot)
+		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(slot, index)}
 	}
 	i := slices.Index(w.obstacles.ids, id)
 	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass}

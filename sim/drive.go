@@ -3,24 +3,23 @@ package sim
 import (
 	"cmp"
 	"errors"
-	"math"
 
 	"example.com/carom/sim/internal/geom"
 )
 
 // Move slides an obstacle at a steady speed. The zero value is none.
 type Move struct {
-	By       Vec
-	Duration float64 // seconds
-	Start    float64 // on the scene's clock
+	By       Vec     // length; the whole stroke, with a Z of 0
+	Duration float64 // seconds that one stroke takes
+	Start    float64 // seconds, on the world's clock
 	Repeat   bool    // it goes back and forth; otherwise it stays where it has got to
 }
 
-// Turn spins an obstacle from time 0 on. The zero value is none.
+// Turn rotates an obstacle at a steady rate, from time 0 on. The zero value is none.
 type Turn struct {
 	Rate     float64 // degrees a second, clockwise
-	Pivot    Vec
-	HasPivot bool // without one it turns about [Obstacle.Centre]
+	Pivot    Vec     // length; it counts only with HasPivot
+	HasPivot bool    // without one it turns about Obstacle.Centre
 }
 
 // IsDriven reports whether the obstacle has a Move or a Turn.
@@ -35,9 +34,9 @@ func (o *Obstacle) Pivot() Vec {
 }
 
 func (o *Obstacle) drive() geom.Drive {
-	d := geom.Drive{By: o.Move.By, Duration: o.Move.Duration, Start: o.Move.Start, Repeat: o.Move.Repeat, Rate: o.Turn.Rate}
+	d := geom.Drive{By: geom.Vec(o.Move.By), Duration: o.Move.Duration, Start: o.Move.Start, Repeat: o.Move.Repeat, Rate: o.Turn.Rate}
 	if d.Rate != 0 {
-		d.Pivot = o.Pivot()
+		d.Pivot = geom.Vec(o.Pivot())
 	}
 	return d
 }
@@ -49,63 +48,14 @@ func (o Obstacle) At(time float64) Obstacle {
 	}
 	drive := o.drive()
 	o.Move, o.Turn = Move{}, Turn{}
-	if clock := (geom.Clock{Origin: time}); drive.Rate == 0 {
-		return o.Moved(drive.At(clock).Offset)
-	} else if angle := drive.AngleAt(clock); angle != 0 {
-		return o.Turned(angle, drive.Pivot)
+	clock := geom.Clock{Origin: time}
+	if drive.Rate == 0 {
+		return o.Moved(Vec(drive.At(clock).Offset))
+	}
+	if angle := drive.AngleAt(clock); angle != 0 {
+		return o.Turned(angle, Vec(drive.Pivot))
 	}
 	return o
-}
-
-// Moved returns the obstacle shifted, with its pivot.
-func (o Obstacle) Moved(by Vec) Obstacle {
-	by = geom.Flat(by)
-	if o.Turn.HasPivot {
-		o.Turn.Pivot = o.Turn.Pivot.Add(by)
-	}
-	if o.hasPoints() {
-		o.Points = mapPoints(o.Points, func(p Vec) Vec { return p.Add(by) })
-	} else {
-		o.Position = o.Position.Add(by)
-	}
-	return o
-}
-
-// Turned returns the obstacle turned clockwise about a point, with its pivot. A
-// box becomes a polygon. A block never turns, and is returned as it is.
-func (o Obstacle) Turned(degrees float64, about Vec) Obstacle {
-	if o.IsBlock() {
-		return o
-	}
-	about, heading := geom.Flat(about), Heading(degrees)
-	turn := func(p Vec) Vec { return about.Add(geom.Rotate(p.Sub(about), heading)) }
-	if o.Shape == Box {
-		o.Points, _ = o.Outline()
-		o.Shape, o.Position, o.Width, o.Height = Polygon, Vec{}, 0, 0
-	}
-	if o.Turn.HasPivot {
-		o.Turn.Pivot = turn(o.Turn.Pivot)
-	}
-	if o.hasPoints() {
-		o.Points = mapPoints(o.Points, turn)
-		return o
-	}
-	centre := o.Centre()
-	o.Position = o.Position.Add(turn(centre).Sub(centre))
-	if o.IsArc() {
-		o.From, o.To = math.Mod(o.From+degrees, 360), math.Mod(o.To+degrees, 360)
-	} else if o.Shape == Paddle || o.Shape == Bitmap {
-		o.Angle = math.Mod(o.Angle+degrees, 360)
-	}
-	return o
-}
-
-func mapPoints(points []Vec, f func(Vec) Vec) []Vec {
-	mapped := make([]Vec, len(points))
-	for i, p := range points {
-		mapped[i] = f(p)
-	}
-	return mapped
 }
 
 func (o *Obstacle) validateDrive() error {

@@ -6,9 +6,6 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// The methods here cost as much as there are obstacles, and balls near the one
-// that changes. Each either succeeds or changes nothing.
-
 // Obstacle returns a copy of a numbered obstacle as it is now.
 func (w *World) Obstacle(number int) (Obstacle, error) {
 	index, ok := w.obstacles.find(number)
@@ -16,7 +13,7 @@ func (w *World) Obstacle(number int) (Obstacle, error) {
 		return Obstacle{}, errNotFound(KindObstacle, number)
 	}
 	o := w.obstacleAt(index)
-	o.detach()
+	o.unshare()
 	return o, nil
 }
 
@@ -25,9 +22,9 @@ func (w *World) obstacleAt(index int) Obstacle {
 	if w.solver != nil && o.IsBlock() {
 		centre, velocity := w.solver.Pose(w.obstacles.ids[index])
 		if centre != o.body().Position { // one that has not moved keeps its last bits
-			o.Position = centre.Sub(o.half())
+			o.Position = Vec(centre).Sub(o.halfSize())
 		}
-		o.Velocity = velocity
+		o.Velocity = Vec(velocity)
 	}
 	return o
 }
@@ -62,61 +59,61 @@ func (w *World) RemoveObstacle(number int) error {
 
 // replaceObstacles puts at most one obstacle in place of at most one: those from an index to an end.
 func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
-	solver, old := w.running(), w.obstacles
+	solver, old := w.ensureSolver(), w.obstacles
 	next := w.settings
 	next.Obstacles = slices.Replace(slices.Clone(old.all), index, end, added...)
-	coming := arrival{scenery: w.scenery, replaces: noID, index: index}
+	in := insertion{scenery: w.scenery, replaces: noID, index: index}
 	var changed []geom.Box
 	for i := index; i < end; i++ {
-		coming.replaces = old.ids[i]
-		if coming.replaces == noID {
+		in.replaces = old.ids[i]
+		if in.replaces == noID {
 			changed = append(changed, old.all[i].bounds())
 		}
 	}
 	for i := range added {
 		o := &next.Obstacles[index+i]
-		o.detach()
+		o.unshare()
 		if err := next.validateObstacleAt(index); err != nil {
 			return err
 		}
 		if o.IsBlock() {
 			body := o.body()
-			coming.body = &body
+			in.body = &body
 		} else {
-			coming.area, changed = o.boundsAt(w.Time()), append(changed, o.bounds())
+			in.area, changed = o.boundsAt(w.Time()), append(changed, o.bounds())
 		}
 	}
 	if err := next.validateCounts(); err != nil {
 		return err
 	}
 	if len(changed) > 0 || len(added) == 0 { // a removal changes the owners of the later segments
-		coming.scenery = next.scenery(w.scenery)
+		in.scenery = next.scenery(w.scenery)
 	}
-	var found shifts
+	var moves displacements
 	if len(added) > 0 {
 		var err error
-		found, err = w.findRoom(coming)
+		moves, err = w.planInsertion(in)
 		if err != nil {
 			return err
 		}
 	}
 
-	if coming.scenery != w.scenery {
-		w.scenery = coming.scenery
+	if in.scenery != w.scenery {
+		w.scenery = in.scenery
 		solver.SetScenery(w.scenery, changed...)
 	}
-	w.applyShifts(found, 0)
-	if coming.replaces != noID {
-		solver.Remove(coming.replaces)
+	w.displace(moves, 0)
+	if in.replaces != noID {
+		solver.Remove(in.replaces)
 	}
 	ids := slices.Repeat([]int32{noID}, len(added))
-	if coming.body != nil {
-		ids[0] = solver.Insert(*coming.body)
+	if in.body != nil {
+		ids[0] = solver.Insert(*in.body)
 	}
 	if len(added) == 0 {
 		old.numbers = slices.Delete(slices.Clone(old.numbers), index, end)
 	}
-	w.obstacles = old.refilled(next.Obstacles)
+	w.obstacles = old.rebuilt(next.Obstacles)
 	w.obstacles.ids = slices.Replace(slices.Clone(old.ids), index, end, ids...)
 	return nil
 }

@@ -21,34 +21,36 @@ const (
 	Polygon Shape = "polygon" // Points
 	Ring    Shape = "ring"    // Position is the centre; Radius, of its middle line; Thickness, From, To
 	Line    Shape = "line"    // Points, Thickness, Closed
-	Bitmap  Shape = "bitmap"  // Position is the top left corner, before it is turned about its centre by Angle; Cell, Rows
+	Bitmap  Shape = "bitmap"  // Position is the top left corner, before it is rotated about its centre by Angle; Cell, Rows
 )
 
 // Obstacle is something that balls bounce off. It runs through the whole depth
-// of the arena, and stands still unless it is a block or is driven.
+// of the arena, and stands still unless it is a block or is driven. Each
+// [Shape] lists the fields that it uses.
 type Obstacle struct {
-	Shape             Shape
-	Position          Vec
-	Radius            float64
-	Width, Height     float64
-	Length, Thickness float64    // a paddle is a segment Length long, thickened with round ends
-	Angle             float64    // degrees
+	Shape             Shape      // must be given
+	Position          Vec        // length; a centre or a corner, by the Shape
+	Radius            float64    // length
+	Width, Height     float64    // lengths
+	Length, Thickness float64    // lengths; a paddle is a segment Length long, thickened with round ends. Thickness may be 0
+	Angle             float64    // degrees clockwise; 0 is level
 	Points            []Vec      // of a line, or of a solid outline, which may be concave and run either way round
-	Mass              float64    // above 0 makes a box a block, which slides but never turns
-	Velocity          Vec        // of a block
+	Mass              float64    // above 0 makes a box a block, which slides but never rotates
+	Velocity          Vec        // length a second, of a block
 	Color             color.RGBA // the zero value leaves the choice to whoever draws it
-	Surface           Surface
+	Surface           Surface    // the zero value leaves the coefficients to the other party, or the State
 
 	From, To float64  // degrees; unless they point the same way, a ring is an arc that runs clockwise between them
 	Closed   bool     // a line's last point is joined to its first
-	Cell     float64  // the side of one of a bitmap's
+	Cell     float64  // length; the side of one cell of a bitmap
 	Rows     []string // of one length, from the top: # is solid and . is open
 
-	// Temperature, as kT, has a ball leave with a velocity drawn from a wall's Maxwell distribution.
+	// Temperature, as kT, has a ball leave with a velocity drawn from a wall's
+	// Maxwell distribution. If it is unstated, a ball rebounds as usual.
 	Temperature Coefficient
 
 	// An obstacle with no mass may have one of these. The other fields then give
-	// its place before the motion, and [Obstacle.At] its place now.
+	// its place before the motion, and Obstacle.At its place at a time.
 	Move Move
 	Turn Turn
 }
@@ -57,10 +59,11 @@ type Obstacle struct {
 func (o *Obstacle) IsBlock() bool { return o.Shape == Box && o.Mass > 0 }
 
 // IsArc reports whether the obstacle is a ring with a gap.
-func (o *Obstacle) IsArc() bool { return o.Shape == Ring && o.sweep() < 360 }
+func (o *Obstacle) IsArc() bool { return o.Shape == Ring && o.Sweep() < 360 }
 
-// sweep is the degrees that a ring runs through.
-func (o *Obstacle) sweep() float64 {
+// Sweep returns the degrees that a ring runs through, clockwise from From to To:
+// above 0, and 360 for a whole ring.
+func (o *Obstacle) Sweep() float64 {
 	return cmp.Or(math.Mod(math.Mod(o.To-o.From, 360)+360, 360), 360)
 }
 
@@ -70,14 +73,14 @@ func (o *Obstacle) hasPoints() bool { return o.Shape == Polygon || o.Shape == Li
 // polygon or a line, or else the Position.
 func (o *Obstacle) Centre() Vec {
 	if !o.hasPoints() {
-		return geom.Flat(o.Position).Add(o.half())
+		return o.Position.flat().Add(o.halfSize())
 	}
-	var sum Vec
+	var sum geom.Vec
 	corners := cornersOf(o.Points)
 	for _, p := range corners {
 		sum = sum.Add(p)
 	}
-	return sum.Scale(1 / float64(max(len(corners), 1)))
+	return Vec(sum.Scale(1 / float64(max(len(corners), 1))))
 }
 
 // Outline describes an obstacle, before any Move or Turn, as points thickened by
@@ -85,7 +88,7 @@ func (o *Obstacle) Centre() Vec {
 // solid polygon. For a line or a ring they are instead a path along its middle,
 // with a ring's about 3° apart. For a bitmap they are the corners of its frame.
 func (o *Obstacle) Outline() (points []Vec, radius float64) {
-	p := geom.Flat(o.Position)
+	p := o.Position.flat()
 	switch o.Shape {
 	case Peg:
 		return []Vec{p}, o.Radius
@@ -96,13 +99,13 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 		right, bottom := p.X+o.Width, p.Y+o.Height
 		return []Vec{p, {X: right, Y: p.Y}, {X: right, Y: bottom}, {X: p.X, Y: bottom}}, 0
 	case Bitmap:
-		half := o.half()
+		half := o.halfSize()
 		corners := []Vec{half.Scale(-1), {X: half.X, Y: -half.Y}, half, {X: -half.X, Y: half.Y}}
-		return mapPoints(corners, func(c Vec) Vec { return p.Add(half).Add(geom.Rotate(c, Heading(o.Angle))) }), 0
+		return mapPoints(corners, func(c Vec) Vec { return p.Add(half).Add(c.Rotate(o.Angle)) }), 0
 	case Ring:
-		pieces := math.Ceil(o.sweep() / 3)
+		pieces := math.Ceil(o.Sweep() / 3)
 		for k := 0.0; k <= pieces; k++ {
-			points = append(points, p.Add(Heading(o.From+o.sweep()*k/pieces).Scale(o.Radius)))
+			points = append(points, p.Add(Heading(o.From+o.Sweep()*k/pieces).Scale(o.Radius)))
 		}
 		return points, o.Thickness / 2
 	case Line:
@@ -115,8 +118,8 @@ func (o *Obstacle) Outline() (points []Vec, radius float64) {
 	}
 }
 
-// half is zero but for a box or a bitmap.
-func (o *Obstacle) half() Vec {
+// halfSize is zero but for a box or a bitmap.
+func (o *Obstacle) halfSize() Vec {
 	switch {
 	case o.Shape == Box:
 		return Vec{X: o.Width, Y: o.Height}.Scale(0.5)
@@ -126,13 +129,13 @@ func (o *Obstacle) half() Vec {
 	return Vec{}
 }
 
-// detach gives the obstacle lists of its own.
-func (o *Obstacle) detach() { o.Points, o.Rows = slices.Clone(o.Points), slices.Clone(o.Rows) }
+// unshare gives the obstacle lists of its own.
+func (o *Obstacle) unshare() { o.Points, o.Rows = slices.Clone(o.Points), slices.Clone(o.Rows) }
 
 // body is for a block.
 func (o *Obstacle) body() model.Body {
 	return model.Body{
-		Shape: model.Shape{Half: o.half()}, Position: geom.Flat(o.Position).Add(o.half()), Velocity: o.Velocity, Mass: o.Mass,
-		Traits: model.Traits{Boundary: o.finish()},
+		Shape: model.Shape{Half: geom.Vec(o.halfSize())}, Position: geom.Vec(o.Centre()), Velocity: geom.Vec(o.Velocity), Mass: o.Mass,
+		Traits: model.Traits{Boundary: o.boundary()},
 	}
 }

@@ -1,55 +1,24 @@
 package sim
 
-import (
-	"image/color"
-	"slices"
+import "slices"
 
-	"example.com/carom/sim/internal/geom"
-)
-
-// Vec is a position, a velocity or a size. It has the fields X, Y and Z, and
-// the methods Add, Sub, Scale, Dot and Len. Z is 0 in a flat world.
-type Vec = geom.Vec
-
-// Heading returns the unit vector at an angle in degrees: 0 is right, 90 down.
-func Heading(degrees float64) Vec { return geom.Heading(degrees) }
-
-// Ball is a disc, or a sphere in an arena with depth.
-type Ball struct {
-	Position Vec // of the centre
-	Velocity Vec // length a second
-	Radius   float64
-	Mass     float64    // 0 stands for radius², or radius³ in 3D
-	Color    color.RGBA // the zero value leaves the choice to whoever draws it
-
-	// Spin is in radians a second. A positive Z turns clockwise. In a flat world
-	// with no table, friction acts on Z alone.
-	Spin    Vec
-	Inertia float64 // the moment of inertia over mass × radius²; 0 stands for 0.4, a solid sphere
-	Surface Surface
-
-	// Number is the ball's lasting number, where that is not its place in the list
-	// counted from 1. Numbers rise along the list, and 0 stands for the next. A
-	// World fills it in once a drain has taken a ball, or if it was given any.
-	Number int
-}
-
-// State is a world at one instant.
+// State is a world at one instant. Only the Arena must be given.
 type State struct {
-	Arena       Vec     // width, height and depth; a depth of 0 makes the world flat
-	Gravity     float64 // length a second², along +y
-	Restitution float64 // from 0, where hits do not rebound at all, to 1, elastic
+	Arena       Vec     // lengths: width, height and depth; a depth of 0 makes the world flat
+	Gravity     float64 // length a second², along +y; 0 is none
+	Restitution float64 // parting speed over closing speed: 0 means no bounce, and 1 is elastic
 	Time        float64 // seconds
 	Balls       []Ball
 	Obstacles   []Obstacle
 
-	// Like Restitution, these serve for a contact whose parties have no [Surface].
+	// Like Restitution, these serve for a contact whose parties' Surfaces state
+	// none. They run from 0, which is smooth, to 100.
 	Friction        float64 // Coulomb's coefficient, static and sliding alike
 	RollingFriction float64 // slows a ball that rolls on the level by this share of gravity
 
-	Walls           Surface
-	WallTemperature Coefficient // see [Obstacle.Temperature]
-	Table           Table
+	Walls           Surface     // the zero value leaves the coefficients to the other party, or the State
+	WallTemperature Coefficient // kT; see Obstacle.Temperature
+	Table           Table       // the zero value is none
 
 	Sources []Source
 	Zones   []Zone
@@ -65,23 +34,7 @@ func (s State) Clone() State {
 	s.Balls, s.Obstacles = slices.Clone(s.Balls), slices.Clone(s.Obstacles)
 	s.Sources, s.Zones = slices.Clone(s.Sources), slices.Clone(s.Zones)
 	for i := range s.Obstacles {
-		s.Obstacles[i].detach()
+		s.Obstacles[i].unshare()
 	}
 	return s
-}
-
-// fillMasses gives each ball without a mass the default one.
-func (s *State) fillMasses() {
-	for i := range s.Balls {
-		if b := &s.Balls[i]; b.Mass == 0 {
-			b.Mass = s.defaultMass(b.Radius)
-		}
-	}
-}
-
-func (s *State) defaultMass(radius float64) float64 {
-	if s.Arena.Z > 0 {
-		return radius * radius * radius
-	}
-	return radius * radius
 }

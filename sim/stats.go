@@ -1,40 +1,34 @@
 package sim
 
-import (
-	"math"
-
-	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/placement"
-)
-
 // Stats counts what has happened since [New].
 type Stats struct {
-	Solver             string // "stepped" while any body is in lasting contact, or else "exact"
-	BallCollisions     int64
+	Solver             string  // "stepped" while any body is in lasting contact, or else "exact"
+	BallCollisions     int64   // of a ball with a ball
 	WallCollisions     int64   // of balls and of blocks
 	ObstacleCollisions int64   // every other hit that involves an obstacle
 	WallImpulse        float64 // mass × length a second
-	Pressure           float64 // WallImpulse a second, over [State.WallSize]
+	Pressure           float64 // WallImpulse a second, over State.WallSize
 	Jams               int64   // times that elastic bodies, wedged with no room to move, were stopped and lost energy
 
 	// Stepped is how many bodies are in lasting contact now, and so move only
 	// approximately. Asleep is how many of those have come to rest. After
-	// [World.Edit] they may be 0 until the clock moves.
+	// World.Edit they may be 0 until the clock moves.
 	Stepped, Asleep int
 
-	Emitted, Drained int64 // balls
+	Emitted, Drained int64 // balls, from sources and into drains
 	Supplied         Supply
 }
 
-// Supply is the energy that has come into a world. What has left counts as negative.
+// Supply is the energy that has come into a world, in mass × length² a second².
+// What has left counts as negative.
 type Supply struct {
 	Work    float64 // of driven obstacles
 	Heat    float64 // from walls and obstacles with a temperature
-	Sources float64 // of the balls as they were let go, kinetic and potential
+	Sources float64 // of the balls as they were emitted, kinetic and potential
 	Drains  float64 // of those that were taken, likewise
 }
 
-// Total adds it up.
+// Total returns the sum of the four.
 func (s Supply) Total() float64 { return s.Work + s.Heat + s.Sources + s.Drains }
 
 // Stats returns the counts so far.
@@ -80,78 +74,4 @@ func (s *State) WallSize() float64 {
 		return 2 * a.Dot(Vec{X: a.Y, Y: a.Z, Z: a.X})
 	}
 	return 2 * (a.X + a.Y)
-}
-
-// Totals are sums over the balls and blocks.
-type Totals struct {
-	Kinetic   float64 // of flight and of spin
-	Potential float64 // of the centres, 0 at the floor
-	Momentum  Vec
-	Spin      float64 // the part of Kinetic that is in spin
-}
-
-// Totals adds up energy and momentum.
-func (s *State) Totals() Totals {
-	var kinetic, spin, height compensatedSum
-	var momentum Vec
-	add := func(mass, y float64, velocity Vec) {
-		kinetic.add(float64(mass * velocity.Dot(velocity)))
-		height.add(float64(mass * (s.Arena.Y - y)))
-		momentum = momentum.Add(velocity.Scale(mass))
-	}
-	for i := range s.Balls {
-		b := &s.Balls[i]
-		mass := b.Mass
-		if mass == 0 {
-			mass = s.defaultMass(b.Radius)
-		}
-		add(mass, b.Position.Y, b.Velocity)
-		if b.Spin != (Vec{}) {
-			spin.add(float64(mass * b.moment() * b.Spin.Dot(b.Spin)))
-		}
-	}
-	for i := range s.Obstacles {
-		if o := &s.Obstacles[i]; o.IsBlock() {
-			add(o.Mass, o.Position.Y+o.half().Y, o.Velocity)
-		}
-	}
-	return Totals{Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
-}
-
-// Temperature is kT: twice the balls' mean energy of flight, over the number of dimensions.
-func (s *State) Temperature() float64 {
-	balls, scenery := State{Arena: s.Arena, Balls: s.Balls}, model.Scenery{Arena: s.Arena}
-	totals := balls.Totals()
-	return 2 * (totals.Kinetic - totals.Spin) / float64(scenery.Dimensions()*max(len(s.Balls), 1))
-}
-
-// energyOf is a ball's, kinetic and potential.
-func (s *State) energyOf(b Ball) float64 {
-	totals := (&State{Arena: s.Arena, Gravity: s.Gravity, Balls: []Ball{b}}).Totals()
-	return totals.Kinetic + totals.Potential
-}
-
-// compensatedSum is Neumaier's: a plain sum of a million energies would round
-// off more than the exact solver drifts.
-type compensatedSum struct{ sum, lost float64 }
-
-func (c *compensatedSum) add(x float64) {
-	next := c.sum + x
-	if math.Abs(c.sum) >= math.Abs(x) {
-		c.lost += c.sum - next + x
-	} else {
-		c.lost += x - next + c.sum
-	}
-	c.sum = next
-}
-
-func (c *compensatedSum) total() float64 { return c.sum + c.lost }
-
-// Fill is the share of the arena that the balls cover.
-func (s *State) Fill() float64 {
-	scenery, sum := model.Scenery{Arena: s.Arena}, 0.0
-	for i := range s.Balls {
-		sum += placement.BallVolume(s.Balls[i].Radius, scenery.Dimensions())
-	}
-	return sum / scenery.Volume()
 }

@@ -2,9 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
-	"unsafe"
 
 	"example.com/carom/sim/internal/exact"
 	"example.com/carom/sim/internal/geom"
@@ -16,9 +14,14 @@ import (
 //
 // Each ball and each obstacle has a number, which it keeps while others come
 // and go. They count from 1 in the order of the first State, and none is used twice.
+//
+// A method that changes a world and returns an error has changed nothing, except
+// for [World.Scatter]. One that takes a number that nothing has wraps [ErrNotFound].
+// Changing one ball costs only its neighbourhood, however large the world, and
+// changing one obstacle costs as much as there are obstacles, and balls near it.
 type World struct {
 	settings  State // with no lists; Time is the clock
-	balls     roster
+	balls     ballList
 	obstacles obstacleList
 	sources   sourceList
 	zones     zoneList
@@ -27,11 +30,11 @@ type World struct {
 	// solver has the bodies' positions and velocities. It is nil until something
 	// needs it, so a burst of calls to Edit builds none; until then the lists have them.
 	solver     *exact.Solver
-	wasPressed bool // bodies may overlap a little, from before the solver was built or retuned
+	wasPressed bool // bodies may overlap a little, from before the solver was built or its settings changed
 	start      exact.Start
-	moved      []int
-	velocities []Vec   // memory for SetVelocities
-	vacancy    vacancy // memory for the sources
+	moved      []int      // see Separated
+	velocities []geom.Vec // memory for SetVelocities
+	query      spaceQuery
 
 	log   model.Log
 	began float64 // the time when the log was empty
@@ -43,6 +46,7 @@ type World struct {
 
 // New checks a state and makes a world of a copy of it. Balls that overlap
 // something are moved apart, keeping their velocities; see [World.Separated].
+// An error is an [*InvalidError] or a [*LimitError], or wraps [ErrNoRoom].
 func New(state State) (*World, error) {
 	w := &World{began: state.Time, sources: sourceList{limit: MaxBalls}}
 	tolerance, start := geom.Touch, exact.Apart
@@ -54,7 +58,7 @@ func New(state State) (*World, error) {
 	if err := cmp.Or(state.validate(), state.validateNumbers()); err != nil {
 		return nil, err
 	}
-	scenery, moved, err := state.makeRoom(nil, tolerance, loadWork)
+	scenery, moved, err := state.separate(nil, tolerance, loadWork)
 	if err != nil {
 		return nil, err
 	}
@@ -66,14 +70,14 @@ func New(state State) (*World, error) {
 // restart goes on from a state that is valid and has room. It takes over the lists.
 func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
 	w.log.WallImpulse, w.supplied = w.wallImpulse(), w.supply()
-	w.sources, w.zones = w.sources.refilled(state.Sources, state.Time), w.refilledZones(state.Zones)
-	w.balls, w.obstacles = w.balls.refilled(state.Balls), w.obstacles.refilled(state.Obstacles)
+	w.sources, w.zones = w.sources.rebuilt(state.Sources, state.Time), w.rebuiltZones(state.Zones)
+	w.balls, w.obstacles = w.balls.rebuilt(state.Balls), w.obstacles.rebuilt(state.Obstacles)
 	state.Balls, state.Obstacles, state.Sources, state.Zones = nil, nil, nil, nil
 	w.settings, w.scenery, w.solver, w.start = state, scenery, nil, start
 }
 
-// running returns the solver, and builds it if need be.
-func (w *World) running() *exact.Solver {
+// ensureSolver returns the solver, and builds it if need be.
+func (w *World) ensureSolver() *exact.Solver {
 	if w.solver != nil {
 		return w.solver
 	}
@@ -98,7 +102,8 @@ func (w *World) running() *exact.Solver {
 	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > hopOverlap {
 		apart := *setup
 		apart.Bodies = slices.Clone(setup.Bodies)
-		if placement.Separate(&apart, geom.Touch, editWork+1000*setup.Balls) {
+		separated := placement.Separate(&apart, geom.Touch, editWork+1000*setup.Balls)
+		if separated {
 			setup = &apart
 		}
 	}
@@ -117,140 +122,3 @@ func (w *World) Separated() []int { return slices.Clone(w.moved) }
 
 // Time returns the clock, in seconds.
 func (w *World) Time() float64 { return w.settings.Time }
-
-// State returns a copy of the world as it is now, fit for [New].
-func (w *World) State() State {
-	state := w.current()
-	// Sliding bodies sink in a little, and rounding can do the same to tiny ones.
-	if state.ContactStiffness == 0 && state.deepestOverlap(w.scenery) > geom.Touch {
-		state.ContactStiffness = 1
-	}
-	return state
-}
-
-func (w *World) current() State {
-	var state State
-	w.Peek(&state)
-	for i := range state.Obstacles {
-		state.Obstacles[i].detach()
-	}
-	return state
-}
-
-// Peek is a quick [World.State] for drawing and measuring. It reuses the
-// memory of into, whose obstacles then share their points and rows with the world and
-// must not be changed.
-func (w *World) Peek(into *State) {
-	balls, obstacles := into.Balls[:0], into.Obstacles[:0]
-	if cap(balls) < w.balls.count {
-		balls = make([]Ball, 0, model.Capacity(w.balls.count))
-	}
-	balls = balls[:w.balls.count]
-	w.readBalls(balls)
-	for i := range w.obstacles.all {
-		obstacles = append(obstacles, w.obstacleAt(i))
-	}
-	sources, zones := w.sources.appendTo(into.Sources[:0]), into.Zones[:0]
-	*into = w.Settings()
-	zones = append(zones, w.zones.all...)
-	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, zones
-}
-
-// readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.
-func (w *World) readBalls(into []Ball) {
-	const leastPart = 20_000
-	entries := len(w.balls.entries)
-	parts := min(runtime.GOMAXPROCS(0), entries/leastPart)
-	if parts < 2 {
-		w.readEntries(into, 0, entries)
-		return
-	}
-	done := make(chan struct{}, parts)
-	for part := range parts {
-		from, to := entries*part/parts, entries*(part+1)/parts
-		go func() {
-			w.readEntries(into[w.balls.indexOf(from):], from, to)
-			done <- struct{}{}
-		}()
-	}
-	for range parts {
-		<-done
-	}
-}
-
-func (w *World) readEntries(into []Ball, from, to int) {
-	var buffer [64]int32
-	at, index := from, w.balls.indexOf(from)
-	for batch := range slices.Chunk(w.balls.entries[from:to], len(buffer)) {
-		ids := buffer[:0]
-		for i := range batch {
-			if batch[i].id != noID {
-				ids = append(ids, batch[i].id)
-			}
-		}
-		if w.solver != nil {
-			w.solver.Fetch(ids)
-		}
-		for i := range batch {
-			if e := &batch[i]; e.id != noID {
-				into[0] = e.Ball
-				w.updateBall(&into[0], e.id)
-				into[0].Number = w.balls.shownNumber(at, index)
-				into, index = into[1:], index+1
-			}
-			at++
-		}
-	}
-}
-
-// Settings returns the state without its balls, obstacles, sources and zones, at no cost.
-func (w *World) Settings() State {
-	settings := w.settings
-	if w.solver == nil {
-		return settings
-	}
-	if stepping, asleep := w.solver.Lasting(); stepping+asleep > 0 {
-		settings.ContactStiffness = max(1, settings.ContactStiffness)
-	} else {
-		settings.ContactStiffness = 0
-	}
-	return settings
-}
-
-func (w *World) updateBall(b *Ball, id int32) {
-	if w.solver != nil {
-		b.Position, b.Velocity = w.solver.Pose(id)
-		b.Spin = w.solver.Spin(id)
-	}
-}
-
-// Clone returns a world with the same future, to the last bit, and no watcher.
-func (w *World) Clone() *World {
-	c := &World{}
-	c.CopyFrom(w)
-	return c
-}
-
-// CopyFrom makes w a clone of another world. That reuses w's memory, which for
-// a large world is many times quicker than [World.Clone].
-func (w *World) CopyFrom(other *World) {
-	c := *other
-	c.balls, c.velocities = other.balls.clone(&w.balls), w.velocities
-	c.sources.turns, c.vacancy = slices.Clone(other.sources.turns), w.vacancy
-	if other.solver != nil {
-		c.solver = other.solver.Clone(w.solver)
-	}
-	*w = c
-	w.Watch(nil)
-}
-
-// Footprint returns the most bytes that a clone can keep alive, but for the bitmaps, which edits share.
-func (w *World) Footprint() int {
-	bytes := 4096 + int(unsafe.Sizeof(entry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
-		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes() +
-		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(turn{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
-	if w.solver != nil {
-		bytes += w.solver.Footprint()
-	}
-	return bytes
-}

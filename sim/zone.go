@@ -15,18 +15,18 @@ import (
 // Zone is a box or a circle that counts the balls whose centres enter it. It
 // runs through the whole depth, and nothing bounces off it.
 type Zone struct {
-	Name          string
-	Position      Vec     // a box's top left corner, or a circle's centre
-	Width, Height float64 // of a box
-	Radius        float64 // above 0 makes it a circle
-	Drain         bool    // it removes a ball as it enters
-	Color         color.RGBA
+	Name          string     // at most 200 characters; it may be empty
+	Position      Vec        // length; a box's top left corner, or a circle's centre
+	Width, Height float64    // lengths, of a box
+	Radius        float64    // length; above 0 makes it a circle
+	Drain         bool       // it removes a ball as it enters
+	Color         color.RGBA // the zero value leaves the choice to whoever draws it
 }
 
 // ZoneCount is what a zone has counted.
 type ZoneCount struct {
-	Inside  int   // now
-	Entered int64 // since [New], or since the zone last changed its place or size
+	Inside  int   // balls, now
+	Entered int64 // entries since New, or since the zone last changed its place or size
 }
 
 const maxName = 200 // characters
@@ -48,14 +48,14 @@ func (s *State) validateZone(z *Zone) error {
 // Holds reports whether a point is inside. One on the edge between two boxes is in the right or the lower one.
 func (z *Zone) Holds(p Vec) bool {
 	zone := z.region()
-	return zone.Holds(p)
+	return zone.Holds(geom.Vec(p))
 }
 
 func (z *Zone) region() model.Zone {
 	if z.Radius > 0 {
-		return model.Zone{Region: geom.Region{Centre: z.Position, Radius: z.Radius}, IsDrain: z.Drain}
+		return model.Zone{Region: geom.Region{Centre: geom.Vec(z.Position), Radius: z.Radius}, IsDrain: z.Drain}
 	}
-	return model.Zone{Region: geom.Region{Box: geom.Bound(z.Position, z.Position.Add(Vec{X: z.Width, Y: z.Height}))}, IsDrain: z.Drain}
+	return model.Zone{Region: geom.Region{Box: boundsOf(z.Position, z.Position.Add(Vec{X: z.Width, Y: z.Height}))}, IsDrain: z.Drain}
 }
 
 // zoneList is a world's zones. Its slices are replaced and never written to, so clones share them.
@@ -72,8 +72,8 @@ func (l *zoneList) regions() *model.Zones {
 	return model.NewZones(regions)
 }
 
-// refilledZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
-func (w *World) refilledZones(all []Zone) zoneList {
+// rebuiltZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
+func (w *World) rebuiltZones(all []Zone) zoneList {
 	next, counts := zoneList{all, make([]int64, len(all))}, map[geom.Region][]int64{}
 	for i, count := range w.zoneCounts() {
 		region := w.zones.all[i].region().Region
@@ -90,25 +90,26 @@ func (w *World) refilledZones(all []Zone) zoneList {
 // Zones returns a copy of the zones.
 func (w *World) Zones() []Zone { return slices.Clone(w.zones.all) }
 
-// SetZones replaces them all, at the cost of a pass over the balls.
+// SetZones replaces all the zones, at the cost of a pass over the balls.
 func (w *World) SetZones(zones []Zone) error {
 	next := w.settings
 	next.Zones = slices.Clone(zones)
 	if err := next.validateSourcesAndZones(); err != nil {
 		return err
 	}
-	w.zones, w.moved = w.refilledZones(next.Zones), nil
+	w.zones, w.moved = w.rebuiltZones(next.Zones), nil
 	if w.solver != nil {
 		w.solver.SetZones(w.zones.regions())
 	}
 	return nil
 }
 
-// ZoneCounts returns what each zone has counted. A ball that a source lets go
-// in a zone has entered it; one that was there from the start, or that an edit puts there, has not.
+// ZoneCounts returns what each zone has counted. A ball that a source emits in a
+// zone has entered it; one that was there from the start, or that an edit puts
+// there, has not.
 func (w *World) ZoneCounts() []ZoneCount {
 	if len(w.zones.all) > 0 {
-		w.running()
+		w.ensureSolver()
 	}
 	return w.zoneCounts()
 }
@@ -128,13 +129,12 @@ func (w *World) zoneCounts() (counts []ZoneCount) {
 
 func (w *World) removeDrained() {
 	for _, id := range w.log.Drained {
-		at, _ := w.balls.withID(id)
-		b := w.balls.entries[at].Ball
-		w.updateBall(&b, id)
+		slot, _ := w.balls.findID(id)
+		b := w.ballAt(slot)
 		w.drained++
 		w.supplied.Drains -= w.settings.energyOf(b)
 		w.solver.Remove(id)
-		w.balls.remove(at)
+		w.balls.remove(slot)
 		w.balls.showsNumbers = true
 	}
 	w.log.Drained = nil

@@ -17,7 +17,8 @@ func (r *Region) Bounds() Box {
 
 // Holds reports whether p is inside. A point between two boxes is in the later one.
 func (r *Region) Holds(p Vec) bool {
-	if d := Flat(p).Sub(r.Centre); r.Radius > 0 {
+	if r.Radius > 0 {
+		d := Flat(p).Sub(r.Centre)
 		return d.Dot(d) <= r.Radius*r.Radius
 	}
 	return p.X >= r.Box.Left && p.X < r.Box.Right && p.Y >= r.Box.Top && p.Y < r.Box.Bottom
@@ -60,7 +61,7 @@ func (f *Flight) circleTime(radius float64, isLeaving bool) float64 {
 	}
 	var buffer [4]float64
 	start := 0.0
-	for _, end := range f.turningPoints(buffer[:0], radius) {
+	for _, end := range f.monotonicPieces(buffer[:0], radius) {
 		if f.At(end).Len() > radius == isLeaving {
 			return f.radiusTime(radius, start, end, isLeaving)
 		}

@@ -15,11 +15,11 @@ import (
 // Scatter describes random balls. Its zero value, with a Count, gives balls of
 // varied size and speed that suit the arena.
 type Scatter struct {
-	Count  int
-	Seed   uint64
-	Radius float64 // of every ball; if 0, radii vary, and shrink as the arena gets more balls
+	Count  int     // how many to add
+	Seed   uint64  // the same seed gives the same balls; 0 is as good as any
+	Radius float64 // length, of every ball; if 0, radii vary, and shrink as the arena gets more balls
 	Size   float64 // multiplies radii that vary; 0 stands for 1
-	Speed  float64 // of every ball; if 0, speeds vary
+	Speed  float64 // length a second, of every ball; if 0, speeds vary
 	Still  bool    // the balls start at rest, whatever Speed says
 }
 
@@ -28,7 +28,7 @@ const (
 	flatFill, deepFill = 0.13, 0.07
 
 	// Fewer than this are no larger than this many would be.
-	roomyCount = 12
+	leastCount = 12
 
 	// Past these shares, dropping balls at random places takes long or fails.
 	flatJam, deepJam = 0.5, 0.33
@@ -41,12 +41,12 @@ func (s *State) Scatter(spec Scatter) error {
 		return err
 	}
 	setup, _ := s.setup(s.scenery(nil))
-	maker := spec.newMaker(s, setup.Scenery, len(s.Balls))
-	space := placement.NewSpace(setup, maker.typical, spec.Count, nil)
-	maker.sites, maker.isFree = denseSites(space, spec, maker.random), space.IsFree
+	generator := spec.newGenerator(s, setup.Scenery, len(s.Balls))
+	space := placement.NewSpace(setup, generator.typical, spec.Count, nil)
+	generator.sites, generator.isFree = denseSites(space, spec, generator.random), space.IsFree
 	s.Balls = slices.Grow(s.Balls, spec.Count)
-	return maker.makeAll(func(b Ball) {
-		space.Take(b.Position, b.Radius)
+	return generator.generate(func(b Ball) {
+		space.Insert(geom.Vec(b.Position), b.Radius)
 		s.Balls = append(s.Balls, b)
 	})
 }
@@ -57,73 +57,56 @@ func (w *World) Scatter(spec Scatter) error {
 	if err := spec.validate(&w.settings, w.balls.count); err != nil {
 		return err
 	}
-	solver, maker := w.running(), spec.newMaker(&w.settings, w.scenery, w.balls.count)
-	maker.isFree = (&vacancy{w: w, scenery: w.scenery}).isFree
+	solver := w.ensureSolver()
+	generator := spec.newGenerator(&w.settings, w.scenery, w.balls.count)
+	generator.isFree = func(p geom.Vec, radius float64) bool { return w.query.isFree(solver, w.scenery, p, radius) }
 	w.moved = nil
-	return maker.makeAll(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
+	return generator.generate(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
 }
 
-// maker makes the balls that a Scatter describes.
-type maker struct {
+// ballGenerator makes the balls that a Scatter describes.
+type ballGenerator struct {
 	Scatter
 	settings *State
 	scenery  *model.Scenery
 	random   *rand.Rand
-	typical  float64 // radius
-	sites    []Vec   // nil, unless the balls go on a lattice
-	isFree   func(p Vec, radius float64) bool
+	typical  float64    // radius
+	sites    []geom.Vec // nil, unless the balls go on a lattice
+	isFree   func(p geom.Vec, radius float64) bool
 }
 
-func (spec *Scatter) newMaker(settings *State, scenery *model.Scenery, balls int) *maker {
-	return &maker{
+func (spec *Scatter) newGenerator(settings *State, scenery *model.Scenery, balls int) *ballGenerator {
+	return &ballGenerator{
 		Scatter: *spec, settings: settings, scenery: scenery, random: rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d)),
 		typical: cmp.Or(spec.Radius, typicalRadius(scenery, balls+spec.Count)*cmp.Or(spec.Size, 1)),
 	}
 }
 
-func (m *maker) makeAll(add func(Ball)) error {
-	for added := range m.Count {
-		b := Ball{Radius: m.Radius}
-		var found bool
-		switch {
-		case m.sites != nil:
-			found = added < len(m.sites)
-			if found {
-				b.Position = m.sites[added]
-			}
-		case m.Radius > 0:
-			found = m.place(&b)
-		default:
-			b.Radius = m.typical * (0.55 + float64(0.9*m.random.Float64()))
-			found = m.place(&b)
-			if !found {
-				m.typical *= 0.7
-				b.Radius = m.typical / 2
-				found = m.place(&b)
-			}
-		}
+func (g *ballGenerator) generate(add func(Ball)) error {
+	for added := range g.Count {
+		b, found := g.place(added)
 		if !found {
-			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, m.Count)
+			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, g.Count)
 		}
-		b.Mass = m.settings.defaultMass(b.Radius)
-		b.Velocity = placement.RandomDirection(m.random, m.scenery.Dimensions()).Scale(m.speed(m.random, m.scenery, m.typical))
-		if err := m.settings.validateBall(&b); err != nil {
-			return &InvalidError{Err: m.blame(&b, err)}
+		b.Mass = g.settings.DefaultMass(b.Radius)
+		b.Velocity = Vec(placement.RandomDirection(g.random, g.scenery.Dimensions())).Scale(g.drawSpeed())
+		if err := g.settings.validateBall(&b); err != nil {
+			return &InvalidError{Err: g.explain(&b, err)}
 		}
 		add(b)
 	}
 	return nil
 }
 
-// blame words the fault of a ball whose radius was chosen here by what led to that radius.
-func (m *maker) blame(b *Ball, fault error) error {
+// explain words the fault of a ball whose radius was chosen here by what led to that radius.
+func (g *ballGenerator) explain(b *Ball, fault error) error {
 	balls := "random balls"
-	if m.Size != 0 && m.Size < 1 {
+	if g.Size != 0 && g.Size < 1 {
 		balls = "random balls of this size"
 	}
 	switch {
-	case m.Radius > 0:
-	case m.settings.validateSize("radius", b.Radius) != nil:
+	case g.Radius > 0:
+	case g.settings.validateSize("radius", b.Radius) != nil:
 		return fmt.Errorf("the arena is too narrow for %s: those that fit are below the limit of 1e-9 of its longest side", balls)
 	case b.Mass < minMass:
 		return fmt.Errorf("the arena is too small for %s: those that fit weigh less than the limit of %v", balls, minMass)
@@ -131,9 +114,27 @@ func (m *maker) blame(b *Ball, fault error) error {
 	return fault
 }
 
-func (m *maker) place(b *Ball) (found bool) {
-	b.Position, found = placement.RandomPlace(m.random, m.scenery.Arena, b.Radius, m.isFree)
-	return found
+// place chooses the radius and the position of the next ball, after so many.
+func (g *ballGenerator) place(added int) (b Ball, found bool) {
+	switch {
+	case g.sites != nil && added >= len(g.sites):
+		return Ball{}, false
+	case g.sites != nil:
+		return Ball{Position: Vec(g.sites[added]), Radius: g.Radius}, true
+	case g.Radius > 0:
+		return g.placeAtRandom(g.Radius)
+	}
+	b, found = g.placeAtRandom(g.typical * (0.55 + float64(0.9*g.random.Float64())))
+	if found {
+		return b, true
+	}
+	g.typical *= 0.7 // the arena is fuller than it looked
+	return g.placeAtRandom(g.typical / 2)
+}
+
+func (g *ballGenerator) placeAtRandom(radius float64) (b Ball, found bool) {
+	p, found := placement.RandomPlace(g.random, g.scenery.Arena, radius, g.isFree)
+	return Ball{Position: Vec(p), Radius: radius}, found
 }
 
 func (spec *Scatter) validate(s *State, balls int) error {
@@ -151,16 +152,16 @@ func (spec *Scatter) validate(s *State, balls int) error {
 	return cmp.Or(within("speed", spec.Speed, 0, maxMagnitude), within("size", spec.Size, 0, maxMagnitude))
 }
 
-// speed is at most a few tens of radii a second, which the eye can follow.
-func (spec *Scatter) speed(random *rand.Rand, scenery *model.Scenery, radius float64) float64 {
+// drawSpeed gives at most a few tens of radii a second, which the eye can follow.
+func (g *ballGenerator) drawSpeed() float64 {
 	switch {
-	case spec.Still:
+	case g.Still:
 		return 0
-	case spec.Speed > 0:
-		return spec.Speed
+	case g.Speed > 0:
+		return g.Speed
 	}
-	brisk := min(0.22*math.Sqrt(scenery.Arena.X*scenery.Arena.Y), 24*radius)
-	return brisk * (0.4 + float64(random.Float64()))
+	brisk := min(0.22*math.Sqrt(g.scenery.Arena.X*g.scenery.Arena.Y), 24*g.typical)
+	return brisk * (0.4 + float64(g.random.Float64()))
 }
 
 func typicalRadius(scenery *model.Scenery, count int) float64 {
@@ -170,7 +171,7 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 		fill, radius = deepFill, min(radius, arena.Z/5)
 	}
 	// A search, since a cube root's last bit differs between processors.
-	for placement.BallVolume(radius, scenery.Dimensions())*float64(max(count, roomyCount)) > fill*scenery.Volume() {
+	for placement.BallVolume(radius, scenery.Dimensions())*float64(max(count, leastCount)) > fill*scenery.Volume() {
 		radius *= 0.99
 	}
 	return radius
@@ -179,7 +180,7 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 // denseSites returns nil, unless an empty arena is to be packed too tightly for
 // random places. Then it returns free sites of the loosest close-packed lattice
 // that has enough, or else of the tightest, in random order.
-func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []Vec {
+func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []geom.Vec {
 	jam := flatJam
 	if space.Arena.Z > 0 {
 		jam = deepJam
@@ -192,7 +193,7 @@ func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []Vec {
 	if space.Balls > 0 || spec.Radius == 0 || placement.BallVolume(spec.Radius, space.Dimensions())*float64(spec.Count) <= jam*volume {
 		return nil
 	}
-	sites := []Vec{}
+	sites := []geom.Vec{}
 	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
 		sites = space.Lattice(sites[:0], spec.Radius, spacing*spec.Radius)
 		if len(sites) >= spec.Count {

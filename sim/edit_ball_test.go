@@ -15,11 +15,12 @@ import (
 // meddler makes random single edits, and keeps its own list of the numbers.
 type meddler struct {
 	chance
-	t         failer
-	w         *sim.World
-	numbers   []int
-	issued    int
-	mayRetune bool
+	t                 failer
+	w                 *sim.World
+	numbers           []int
+	issued            int
+	edits, refusals   int
+	mayChangeSettings bool
 }
 
 func (m *meddler) anyBall() sim.Ball {
@@ -56,13 +57,17 @@ func (m *meddler) meddle() {
 	case 6:
 		_, err = m.w.AddObstacle(paddle(m.between(0, arena.X), m.between(0, arena.Y), arena.X/8, arena.X/100, m.between(0, 180)))
 	case 8:
-		if m.mayRetune {
+		if m.mayChangeSettings {
 			err = errors.Join(m.w.SetGravity(arena.X*pick(m.chance, 0, 1, 1, -0.5)), m.w.SetRestitution(pick(m.chance, 0.2, 0.7, 1)))
 		}
 	case 7:
 		if count := m.w.Count(sim.KindObstacle); count > 0 {
 			err = m.w.RemoveObstacle(m.w.Number(sim.KindObstacle, m.IntN(count)))
 		}
+	}
+	m.edits++
+	if err != nil {
+		m.refusals++
 	}
 	m.w.IsStill() // starts any new solver, which eases a weightless pile apart
 	if err != nil && (!errors.Is(err, sim.ErrNoRoom) || !reflect.DeepEqual(m.w.State(), before)) {
@@ -92,7 +97,7 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 		if c.IntN(2) == 0 {
 			state.Gravity, state.Restitution, allowed = 100*unit, 0.2, 0.12
 		}
-		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls), mayRetune: state.Gravity != 0}
+		m := &meddler{chance: c, t: t, w: newWorld(t, state), issued: len(state.Balls), mayChangeSettings: state.Gravity != 0}
 		for i := range state.Balls {
 			m.numbers = append(m.numbers, i+1)
 		}
@@ -114,15 +119,21 @@ func TestSingleEditsKeepNumbersAndLaws(t *testing.T) {
 				t.Fatalf("overlap %g, energy from %v to %v, or a clone differs: %+v", worst, before, energy(now), m.w.Settings())
 			}
 		}
+		if 10*m.refusals > m.edits { // the arena is far from full
+			t.Fatalf("%d of %d edits found no room", m.refusals, m.edits)
+		}
 	})
 }
 
 func TestAWorldBuiltBallByBallCollidesLikeAnyOther(t *testing.T) {
+	slow(t)
 	all := gas(t, 300, 2)
 	w := newWorld(t, sim.State{Arena: all.Arena, Restitution: 1})
 	for _, b := range append([]sim.Ball{ball(20, 20, 1, 1, 9, 1)}, all.Balls...) {
 		if w.Count(sim.KindBall) == 1 && w.Number(sim.KindBall, 0) == 1 {
-			_ = w.RemoveBall(1) // the count below shows whether it went
+			if err := w.RemoveBall(1); err != nil {
+				t.Fatal(err)
+			}
 		}
 		if _, err := w.AddBall(b); err != nil {
 			t.Fatal(err)
@@ -200,6 +211,7 @@ func TestTotalsGiveABallItsDefaultMass(t *testing.T) {
 }
 
 func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
+	slow(t)
 	state := scattered(t, elastic(300, 300), sim.Scatter{Count: 3500, Seed: 1, Radius: 1, Speed: 5})
 	for name, arrive := range map[string]func(*sim.World) (int, error){
 		"a ball":   func(w *sim.World) (int, error) { return w.AddBall(ball(150, 150, 0, 0, 60, 1)) },
@@ -219,17 +231,18 @@ func TestSomethingLargeMakesRoomInAFineGas(t *testing.T) {
 }
 
 func TestSetVelocitiesAgreesWithBruteForce(t *testing.T) {
+	slow(t)
 	w := newWorld(t, gas(t, 300, 2))
 	w.AdvanceTo(0.1)
-	turn := func(b sim.Ball) sim.Vec { return xy(-b.Velocity.Y, 2*b.Velocity.X) }
+	skew := func(b sim.Ball) sim.Vec { return xy(-b.Velocity.Y, 2*b.Velocity.X) }
 	if err := w.RemoveBall(7); err != nil {
 		t.Fatal(err)
 	}
 	start := w.State()
 	for i, b := range start.Balls {
-		start.Balls[i].Velocity = turn(b)
+		start.Balls[i].Velocity = skew(b)
 	}
-	if err := w.SetVelocities(turn); err != nil {
+	if err := w.SetVelocities(skew); err != nil {
 		t.Fatal(err)
 	}
 	start.Time = 0
@@ -250,22 +263,6 @@ func TestSetVelocitiesChangesNothingIfOneIsBad(t *testing.T) {
 	}
 }
 
-func TestACopyOwesNothingToTheWorldItOverwrote(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		first, _ := anyScene(t)
-		second, _ := anyScene(t)
-		original, copied := newWorld(t, first), newWorld(t, second)
-		promptly(t, original, 0.1)
-		promptly(t, copied, 0.2)
-		copied.CopyFrom(original)
-		promptly(t, copied, 0.5)
-		promptly(t, original, 0.5)
-		if !reflect.DeepEqual(copied.State(), original.State()) {
-			t.Fatalf("the copy has another future")
-		}
-	})
-}
-
 // Predicting a large world afresh is spread over calls, which must not change its future.
 func TestALargeWorldHasOneFutureHoweverItIsBudgeted(t *testing.T) {
 	whole := newWorld(t, gas(t, 10_000, 2))
@@ -273,12 +270,49 @@ func TestALargeWorldHasOneFutureHoweverItIsBudgeted(t *testing.T) {
 	if err := whole.SetGravity(20); err != nil {
 		t.Fatal(err)
 	}
-	sliced, calls := whole.Clone(), 1
+	sliced, calls := whole.Clone(), 0
 	whole.AdvanceTo(0.03)
-	for !sliced.AdvanceWithin(0.03, 500) {
-		calls++
+	for arrived := false; !arrived; calls++ {
+		arrived = sliced.AdvanceWithin(0.03, 500)
 	}
 	if calls < 4 || !reflect.DeepEqual(sliced.State(), whole.State()) {
 		t.Errorf("after %d calls, the states differ or the work was not spread", calls)
 	}
+}
+
+func TestABallThatGrowsPushesAsideAWholeRow(t *testing.T) {
+	state := elastic(100, 2.5)
+	for k := range 12 {
+		state.Balls = append(state.Balls, ball(1.2+2.01*float64(k), 1.2, 0, 0, 1, 1))
+	}
+	w, grown := newWorld(t, state), state.Balls[0]
+	grown.Radius = 1.2
+	succeed(t, w.SetBall(1, grown))
+	if worst, _ := overlaps(w.State()); worst > 1e-9 || len(w.Separated()) < 10 {
+		t.Errorf("an overlap of %g, after moving %v", worst, w.Separated())
+	}
+}
+
+func TestANewColourChangesNoBitOfTheFuture(t *testing.T) {
+	w := newWorld(t, gas(t, 50, 2))
+	w.AdvanceTo(0.1)
+	untouched := w.Clone()
+	b, err := w.Ball(3)
+	succeed(t, err)
+	b.Color.R = 200
+	succeed(t, w.SetBall(3, b))
+	w.AdvanceTo(1)
+	untouched.AdvanceTo(1)
+	want := untouched.State()
+	want.Balls[2].Color.R = 200
+	if !reflect.DeepEqual(w.State(), want) {
+		t.Error("the ball lacks its colour, or the future has changed")
+	}
+}
+
+func TestSetVelocitiesLeavesBlocksAlone(t *testing.T) {
+	w := newWorld(t, with(elastic(100, 100, ball(5, 5, 1, 0, 1, 1)), 0, 1, block(50, 50, 5, 5, 1, 2, 3)))
+	w.AdvanceTo(1)
+	succeed(t, w.SetVelocities(func(sim.Ball) sim.Vec { return sim.Vec{} }))
+	wantVec(t, "the block's velocity", w.State().Obstacles[0].Velocity, xy(2, 3), 0)
 }
