@@ -4,18 +4,20 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 )
 
 // outputPlan says where each output of a run goes. One that was not asked for is nil.
 type outputPlan struct{ events, trace, measure, gif *destination }
 
-// planOutputs refuses any output that would cost the input, another output, or
+// planOutputs refuses any output that would overwrite an input, another output, or
 // what goes to a standard stream.
 func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 	var plan outputPlan
-	input := statOrNil(c.Scene)
-	if c.Scene == "-" {
-		input = infoOf(env.stdin)
+	inputs := c.inputs(env)
+	finalScene := &destination{file: infoOf(env.stdout)}
+	if name := finalScene.firstOverwritten(inputs); name != "" {
+		return plan, usageError{fmt.Errorf("%s and standard output are the same file; write the final scene to another", name)}
 	}
 	var earlier []*destination
 	for _, output := range []struct {
@@ -33,15 +35,39 @@ func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 			return plan, err
 		}
 		joinStandardStream(d, env)
-		if victim := victimOf(d, input, earlier, env); victim != "" {
-			return plan, usageError{fmt.Errorf("%s and %s are the same file, %s", victim, d.flag, d.path)}
-		}
-		if c.Picture != nil && d.overwrites(statOrNil(*c.Picture)) {
-			return plan, usageError{fmt.Errorf("--picture and %s are the same file, %s", d.flag, d.path)}
+		if name := conflictOf(d, inputs, earlier, env); name != "" {
+			return plan, usageError{fmt.Errorf("%s and %s are the same file, %s", name, d.flag, d.path)}
 		}
 		*output.planned, earlier = d, append(earlier, d)
 	}
 	return plan, nil
+}
+
+// namedFile is a file that no output may overwrite.
+type namedFile struct {
+	name string      // for a message
+	info fs.FileInfo // nil if there is no such file
+}
+
+func (c *runCommand) inputs(env *environment) []namedFile {
+	inputs := []namedFile{{"SCENE", statOrNil(c.Scene)}}
+	if c.Scene == "-" {
+		inputs[0].info = infoOf(env.stdin)
+	}
+	if c.Picture != nil {
+		inputs = append(inputs, namedFile{"--picture", statOrNil(*c.Picture)})
+	}
+	return inputs
+}
+
+// firstOverwritten names one of the files that writing to d would change, or is empty.
+func (d *destination) firstOverwritten(files []namedFile) string {
+	for _, file := range files {
+		if d.overwrites(file.info) {
+			return file.name
+		}
+	}
+	return ""
 }
 
 // joinStandardStream writes through a standard stream in place of another
@@ -56,24 +82,16 @@ func joinStandardStream(d *destination, env *environment) {
 	}
 }
 
-// victimOf names what writing to d would destroy, or is empty.
-func victimOf(d *destination, input fs.FileInfo, earlier []*destination, env *environment) string {
-	for _, other := range earlier {
-		if d.collidesWith(other) {
-			return other.flag
-		}
+// conflictOf names what writing to d would destroy, or is empty.
+func conflictOf(d *destination, inputs []namedFile, earlier []*destination, env *environment) string {
+	if i := slices.IndexFunc(earlier, d.collidesWith); i >= 0 {
+		return earlier[i].flag
 	}
-	switch {
-	case d.overwrites(input):
-		return "SCENE"
-	case d.descriptor != noDescriptor:
-		return ""
-	case d.overwrites(infoOf(env.stdout)):
-		return "standard output"
-	case d.overwrites(infoOf(env.stderr)):
-		return "standard error"
+	if d.descriptor != noDescriptor { // it shares a standard stream's offset, if it has that file
+		return d.firstOverwritten(inputs)
 	}
-	return ""
+	streams := []namedFile{{"standard output", infoOf(env.stdout)}, {"standard error", infoOf(env.stderr)}}
+	return d.firstOverwritten(slices.Concat(inputs, streams))
 }
 
 // infoOf is nil for a stream that is closed.
