@@ -17,11 +17,16 @@ type File struct {
 	file   *os.File
 	name   string // as the user gave it
 	target string // empty for a device or a pipe, which is written directly
+
+	writeErr error // the first
 }
 
 // Create starts a file. One that is there already keeps its mode, and a
 // symbolic link keeps pointing where it did, even if nothing is there yet.
 func Create(path string, mode fs.FileMode) (*File, error) {
+	if path == "" {
+		return nil, errors.New("cannot write a file with no name")
+	}
 	f := &File{name: path}
 	old, err := os.Stat(path)
 	exists := err == nil
@@ -79,23 +84,32 @@ func followLinks(path string) string {
 	return path
 }
 
+// Write adds to the file. Once it has failed, so does Commit.
 func (f *File) Write(p []byte) (int, error) {
 	n, err := f.file.Write(p)
+	f.writeErr = cmp.Or(f.writeErr, err)
 	return n, f.explain(err)
 }
 
 // Sync makes sure that what was written has found room on the disk.
 func (f *File) Sync() error {
-	if f.target == "" {
-		return nil
+	if f.writeErr != nil || f.target == "" {
+		return f.explain(f.writeErr)
 	}
 	return f.explain(f.file.Sync())
 }
 
-// Commit puts the file in place.
+// Commit puts the file in place. If it cannot, it discards it.
 func (f *File) Commit() error {
-	if err := cmp.Or(f.Sync(), f.explain(f.file.Close())); err != nil || f.target == "" {
+	defer f.Discard()
+	if err := f.Sync(); err != nil {
 		return err
+	}
+	if err := f.file.Close(); err != nil {
+		return f.explain(err)
+	}
+	if f.target == "" {
+		return nil
 	}
 	return f.explain(os.Rename(f.file.Name(), f.target))
 }
