@@ -1,4 +1,7 @@
-// Package tui plays a scene in the terminal that the program runs in.
+// Package tui plays a scene in the terminal that the program runs in. It is for a
+// program that makes its own scenes; package cli is carom's whole command line.
+//
+// Of carom it imports sim, scene, edit, live and ui.
 package tui
 
 import (
@@ -21,10 +24,10 @@ type Options struct {
 
 // Run plays until the user quits or the context ends, and restores the terminal.
 func Run(ctx context.Context, options Options) error {
-	source := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, Fills: true}
+	spec := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, Fills: true}
 	if options.Scene != nil {
-		source = edit.SceneSpec{Scene: *options.Scene}
+		spec = edit.SceneSpec{Scene: *options.Scene}
 	}
 	fps := max(0, options.FPS)
-	return ui.PlayHere(ctx, source, live.Options{FPS: fps, Paused: options.Paused}, ui.Options{Glyphs: options.Glyphs, FPS: fps})
+	return ui.PlayHere(ctx, spec, live.Options{FPS: fps, Paused: options.Paused}, ui.Options{Glyphs: options.Glyphs, FPS: fps})
 }

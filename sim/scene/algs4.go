@@ -26,7 +26,7 @@ func readAlgs4(s *scanner) Scene {
 	}
 	state := sim.State{Arena: sim.Vec{X: 1, Y: 1}, Restitution: 1}
 	number := func(name string) float64 {
-		s.peek()
+		s.skipSpace()
 		if s.atEnd() {
 			s.fail("the file ends before this ball's %s, but its count promises %.0f balls", name, count)
 		}
@@ -50,9 +50,9 @@ func readAlgs4(s *scanner) Scene {
 		})
 	}
 	s.noun = ""
-	s.peek()
+	s.skipSpace()
 	if !s.atEnd() {
-		s.fail("the count promises %.0f balls, but %s follows the last of them", count, s.next())
+		s.fail("the count promises %.0f balls, but %s follows the last of them", count, s.describeNext())
 	}
 	if s.err != nil {
 		s.err = fmt.Errorf("%w (%s)", s.err, algs4Note)

@@ -5,9 +5,9 @@ import "example.com/carom/sim"
 // The shares of the arena that a fitted bitmap may take. The rest lets balls fall on it and pass it.
 const bitmapWidth, bitmapHeight = 0.86, 0.64
 
-// Bitmap returns an obstacle of these rows, in the middle of an arena and as
-// large as leaves room for balls to go round it.
-func Bitmap(rows []string, arena sim.Vec) sim.Obstacle {
+// FitBitmap returns a bitmap in the middle of an arena, in at most 86% of its width and
+// 64% of its height. The rows are of one length, with # for solid and . for open.
+func FitBitmap(rows []string, arena sim.Vec) sim.Obstacle {
 	o := sim.Obstacle{Shape: sim.Bitmap, Rows: rows}
 	if len(rows) == 0 {
 		return o // sim.New says what is wrong with it

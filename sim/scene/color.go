@@ -34,3 +34,17 @@ func ParseColor(text string) (color.RGBA, error) {
 	}
 	return color.RGBA{}, fmt.Errorf("%s is not a colour; write it as #rrggbb", quote(text))
 }
+
+func (r *reader) color() color.RGBA {
+	c, err := ParseColor(string(r.rawText("color")))
+	if err != nil {
+		r.fail("%v", err)
+	}
+	return c
+}
+
+func (w *writer) color(c color.RGBA) {
+	if c != (color.RGBA{}) {
+		w.text("color", "#"+hex.EncodeToString([]byte{c.R, c.G, c.B}))
+	}
+}

@@ -13,12 +13,12 @@ type Format string
 
 // The formats that [ReadFile] tells apart.
 const (
-	FormatJSON  Format = "JSON"
-	FormatAlgs4 Format = "algs4"
-	FormatTable Format = "table"
+	FormatJSON    Format = "JSON"    // a scene file, and the only one that [Write] writes
+	FormatAlgs4   Format = "algs4"   // a particle file of Sedgewick and Wayne's Algorithms
+	FormatTabular Format = "tabular" // a table of balls, such as a CSV, with one on each row
 )
 
-// Options change how a file is read.
+// Options change how a file is read. The zero value reads it as it is.
 type Options struct {
 	Settings []Setting // act as edits of the file would, in order
 	Columns  Columns   // if any, the file is a table with no header
@@ -28,13 +28,22 @@ type Options struct {
 	Radius float64 // of every ball, unless it is 0
 }
 
-// File is a scene, and what was learnt in reading it.
+// File is a scene, and what was learnt in reading it. To use [File.Set] on a
+// scene that was not read, give only the Scene.
 type File struct {
 	Scene
 	Format   Format
 	Warnings []string // about what was ignored
 
 	ballLines []int32 // in a table, the line of each ball
+}
+
+// Read reads a scene file, an algs4 particle file or a table of balls, telling
+// them apart by content. It checks the form of the file; [sim.New] checks its
+// physics. The warnings are about what was ignored. [ReadFile] takes options.
+func Read(r io.Reader) (scene Scene, warnings []string, err error) {
+	file, err := ReadFile(r, Options{})
+	return file.Scene, file.Warnings, err
 }
 
 // ReadFile is [Read] with options.
@@ -56,6 +65,7 @@ func ReadFile(from io.Reader, options Options) (File, error) {
 
 func parse(text []byte, options Options) (File, error) {
 	r := newReader(input{text: text})
+	r.skipSpace()
 	first := r.peek()
 	switch hasColumns := len(options.Columns.keys) > 0; {
 	case r.err != nil:
@@ -65,19 +75,20 @@ func parse(text []byte, options Options) (File, error) {
 	case first == '{' && hasColumns:
 		return File{}, errors.New("--columns is for a table of balls, but this is a scene file")
 	case first == '{':
-		r.patch = patchOf(options.Settings)
+		r.settings = settingTree(options.Settings)
 		scene := r.scene()
 		return File{Scene: scene, Format: FormatJSON, Warnings: r.warnings}, r.err
 	case hasColumns:
-		return readHeadless(withNewlines(text), options)
+		return readHeaderless(withNewlines(text), options)
 	case startsNumber(first):
-		if file := (File{Scene: readAlgs4(r.scanner), Format: FormatAlgs4}); r.err == nil {
+		file := File{Scene: readAlgs4(r.scanner), Format: FormatAlgs4}
+		if r.err == nil {
 			err := file.Set(options.Settings)
 			return file, err
 		}
 	default:
 		r.fail("this is no scene: a scene file starts with {, an algs4 file with a count, and a table has a header with x and y, "+
-			"but this starts with %s; for a table with no such header, give --columns", r.next())
+			"but this starts with %s; for a table with no such header, give --columns", r.describeNext())
 	}
 	// A table's title may start with anything, even a number.
 	text = withNewlines(text)
@@ -88,7 +99,8 @@ func parse(text []byte, options Options) (File, error) {
 	return readHeaded(text, head, options)
 }
 
-// Explain puts an error that [sim.New] gave for the file's state in the file's own terms.
+// Explain puts an error that [sim.New] gave for the file's state in the file's own terms:
+// with the line of a table's ball, or with y up for algs4. It returns nil for nil.
 func (f *File) Explain(err error) error {
 	var invalid *sim.InvalidError
 	switch {

@@ -17,9 +17,9 @@ type reader struct {
 	warnings []string
 	warned   map[string]bool
 
-	patch     *patch     // for the value ahead, if a setting reaches it
-	nextRow   *row       // if not nil, it stands for the object ahead
-	keptBalls []sim.Ball // if not nil, they stand for the text's list of balls
+	settings  *settingNode // for the value ahead, if a setting reaches it
+	nextRow   *row         // if not nil, it stands for the object ahead
+	keptBalls []sim.Ball   // if not nil, they stand for the text's list of balls
 }
 
 func newReader(in input) *reader {
@@ -46,20 +46,20 @@ func indexOfKey(known []string, raw []byte) int {
 // fields reads an object, calling value for each known key, in any letter case,
 // that it has or that a setting gives it.
 func (r *reader) fields(name string, known []string, value func(key string)) keySet {
-	r.peek()
+	r.skipSpace()
 	keys := keySet{known: known, start: r.at}
-	patches := r.patchesByKey(name, known)
+	nodes := r.settingsByKey(name, known)
 	member := func(raw []byte) {
 		i := indexOfKey(known, raw)
 		switch {
 		case i < 0:
-			r.warn(r.at, name+" "+string(raw), func() string { return unknownKey(string(raw), known) })
+			r.warn(r.at, name+" "+string(raw), func() string { return unknownName("key", string(raw), string(raw), known) })
 			r.skip()
 		case keys.seen&(1<<i) != 0:
 			r.fail("%q is given twice", known[i])
-		case patches != nil && patches[i] != nil:
+		case nodes != nil && nodes[i] != nil:
 			keys.seen |= 1 << i
-			r.replace(patches[i], func() { value(known[i]) })
+			r.replace(nodes[i], func() { value(known[i]) })
 		default:
 			keys.seen |= 1 << i
 			value(known[i])
@@ -71,22 +71,23 @@ func (r *reader) fields(name string, known []string, value func(key string)) key
 	} else {
 		r.object(name, member)
 	}
-	for i, p := range patches {
-		if p == nil {
+	for i, node := range nodes {
+		if node == nil {
 			continue
 		}
 		if keys.seen&(1<<i) == 0 {
-			r.insert(p, func() { value(known[i]) })
+			r.insert(node, func() { value(known[i]) })
 		}
 		keys.seen, keys.set = keys.seen|1<<i, keys.set|1<<i
 	}
 	return keys
 }
 
-func unknownKey(key string, known []string) string {
-	warning := fmt.Sprintf("the unknown key %s is ignored", quote(key))
-	if name, found := nearest(key, known); found {
-		return fmt.Sprintf("%s; the nearest known key is %q", warning, name)
+// unknownName is the warning for a key or a column. The name is what was written, without any unit.
+func unknownName(kind, written, name string, known []string) string {
+	warning := fmt.Sprintf("the unknown %s %s is ignored", kind, quote(written))
+	if key, found := nearest(name, known); found {
+		return fmt.Sprintf("%s; the nearest known key is %q", warning, key)
 	}
 	return warning
 }

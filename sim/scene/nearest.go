@@ -9,17 +9,17 @@ import (
 )
 
 const (
-	longestWord = 64 // bytes; no name is nearly so long, and distances cost its square
+	maxWordSize = 64 // bytes; no name is nearly so long, and distances cost its square
 
-	// A slip is at most this many edits, and at most one for every three letters.
-	mostEdits = 2
+	// A typo is at most this many edits, and at most one for every three letters.
+	maxEdits = 2
 )
 
 // nearest returns the candidate that a word is likeliest to stand for, if any is
-// likely: a slip away from it, or else a part of it or it with more added.
+// likely: a typo away from it, or else it cut short or with more added.
 func nearest(word string, candidates []string) (name string, found bool) {
-	word = strings.ToLower(word[:min(len(word), longestWord)])
-	for _, isLike := range []func(word, candidate string) bool{isSlip, sharesPart} {
+	word = strings.ToLower(word[:min(len(word), maxWordSize)])
+	for _, isLike := range []func(word, candidate string) bool{isTypo, sharesWord} {
 		likely := slices.DeleteFunc(slices.Clone(candidates), func(candidate string) bool { return !isLike(word, candidate) })
 		if len(likely) > 0 {
 			return slices.MinFunc(likely, func(a, b string) int { return edits(word, a) - edits(word, b) }), true
@@ -28,12 +28,12 @@ func nearest(word string, candidates []string) (name string, found bool) {
 	return "", false
 }
 
-func isSlip(word, candidate string) bool {
-	return edits(word, candidate) <= min(mostEdits, max(len(word), len(candidate))/3)
+func isTypo(word, candidate string) bool {
+	return edits(word, candidate) <= min(maxEdits, max(len(word), len(candidate))/3)
 }
 
-// sharesPart is true of "grav" and "gravity", or "cradle.json" and "cradle", but not of "lifetime" and "time".
-func sharesPart(word, candidate string) bool {
+// sharesWord is true of "grav" and "gravity", or "cradle.json" and "cradle", but not of "lifetime" and "time".
+func sharesWord(word, candidate string) bool {
 	shorter, longer := min(len(word), len(candidate)), max(len(word), len(candidate))
 	if shorter < 3 {
 		return false
@@ -41,12 +41,12 @@ func sharesPart(word, candidate string) bool {
 	return strings.HasPrefix(candidate, word) || holdsWhole(candidate, word) || holdsWhole(word, candidate) && longer <= 3*shorter
 }
 
-// holdsWhole finds a part only between punctuation.
-func holdsWhole(text, part string) bool {
+// holdsWhole finds a word only between punctuation.
+func holdsWhole(text, word string) bool {
 	spaced := func(s string) string {
 		return " " + strings.Join(strings.FieldsFunc(s, func(r rune) bool { return !unicode.IsLetter(r) }), " ") + " "
 	}
-	return strings.Contains(spaced(text), spaced(part))
+	return strings.Contains(spaced(text), spaced(word))
 }
 
 // edits counts a swap of two neighbouring letters as one.

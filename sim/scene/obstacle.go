@@ -10,10 +10,10 @@ import (
 )
 
 var (
-	measureKeys  = []string{"x", "y", "radius", "width", "height", "length", "thickness", "angle", "points", "from", "to", "closed", "cell", "rows"}
-	obstacleKeys = slices.Concat([]string{"type", "color", "mass", "vx", "vy", "temperature", "move", "turn"}, measureKeys, surfaceKeys)
+	geometryKeys = []string{"x", "y", "radius", "width", "height", "length", "thickness", "angle", "points", "from", "to", "closed", "cell", "rows"}
+	obstacleKeys = slices.Concat([]string{"type", "color", "mass", "vx", "vy", "temperature", "move", "turn"}, geometryKeys, surfaceKeys)
 
-	// The measures of each shape.
+	// The geometry of each shape.
 	shapeKeys = map[sim.Shape]struct{ required, optional []string }{
 		sim.Peg:     {required: []string{"x", "y", "radius"}},
 		sim.Box:     {required: []string{"x", "y", "width", "height"}},
@@ -60,7 +60,7 @@ func (r *reader) obstacle() (o sim.Obstacle) {
 	r.require(keys, "type")
 	own := shapeKeys[o.Shape]
 	r.require(keys, own.required...)
-	for _, key := range measureKeys {
+	for _, key := range geometryKeys {
 		if !keys.has(key) || slices.Contains(own.required, key) || slices.Contains(own.optional, key) {
 			continue
 		}

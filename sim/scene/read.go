@@ -1,11 +1,8 @@
 package scene
 
 import (
-	"bytes"
 	"errors"
-	"image/color"
 	"math"
-	"slices"
 	"strings"
 
 	"example.com/carom/sim"
@@ -19,12 +16,6 @@ var (
 		"contact_stiffness", "balls", "obstacles", "stats", "friction", "rolling_friction", "walls", "table", "sources", "zones", "view",
 	}
 	arenaKeys = []string{"width", "height", "depth"}
-
-	// Keys are searched in order, so those of a plain ball come first.
-	ballKeys = slices.Concat(
-		[]string{"x", "y", "z", "vx", "vy", "vz", "radius", "mass", "color", "speed", "angle", "wx", "wy", "wz", "inertia"}, surfaceKeys,
-	)
-	numberedBallKeys = slices.Concat(ballKeys, []string{"number"})
 )
 
 func (r *reader) scene() Scene {
@@ -76,9 +67,9 @@ func (r *reader) scene() Scene {
 		}
 	})
 	r.require(keys, "arena")
-	r.peek()
+	r.skipSpace()
 	if !r.atEnd() {
-		r.fail("found %s after the scene's closing }", r.next())
+		r.fail("found %s after the scene's closing }", r.describeNext())
 	}
 	if r.err != nil {
 		findRootCause(r.scanner, start)
@@ -109,7 +100,10 @@ func findRootCause(failed *scanner, start int) {
 	s.object("the scene", func(key []byte) {
 		if !strings.EqualFold(string(key), "version") {
 			s.skip()
-		} else if s.version(); s.err != nil {
+			return
+		}
+		s.version()
+		if s.err != nil {
 			failed.err = s.err
 		}
 	})
@@ -137,109 +131,4 @@ func (r *reader) arena() (size sim.Vec) {
 	keys := r.fields("the arena", arenaKeys, func(key string) { *sides[key] = r.float("the arena's " + key) })
 	r.require(keys, "width", "height")
 	return size
-}
-
-// mass refuses the 0 that sim would take for "no mass given".
-func (s *scanner) mass(mass float64) float64 {
-	if mass == 0 {
-		s.fail("mass is 0, but must be above 0")
-	}
-	return mass
-}
-
-func (r *reader) color() color.RGBA {
-	c, err := ParseColor(string(r.rawText("color")))
-	if err != nil {
-		r.fail("%v", err)
-	}
-	return c
-}
-
-// inertia refuses the 0 that sim would take for the default.
-func (s *scanner) inertia(inertia float64) float64 {
-	switch inertia {
-	case 0:
-		s.fail("inertia is 0, but must be from 0.001 to 1")
-	case sim.SolidSphere:
-		return 0
-	}
-	return inertia
-}
-
-func (r *reader) balls() (balls []sim.Ball) {
-	if r.keptBalls != nil && !r.patch.hasValue() {
-		return r.patchKeptBalls()
-	}
-	r.items("balls", "ball", sim.MaxBalls, "1,000,000", func() {
-		if balls == nil {
-			balls = make([]sim.Ball, 0, r.mostBallsAhead())
-		}
-		balls = append(balls, r.ball())
-	})
-	return balls
-}
-
-// mostBallsAhead sizes the list at once: growing it step by step would copy a million balls four times over.
-func (s *scanner) mostBallsAhead() int {
-	const shortestBall = len(`{"x":0,"y":0,"radius":1}`)
-	rest := s.text[s.at:]
-	return min(bytes.Count(rest, []byte("{")), len(rest)/shortestBall, sim.MaxBalls)
-}
-
-func (r *reader) ball() sim.Ball {
-	number := 0
-	b, _ := r.ballWith("a ball", numberedBallKeys, func(key string, value float64) { number = r.whole(key, value, 1) })
-	b.Number = number
-	return b
-}
-
-// ballWith reads an object that has a ball's keys, and others whose values are numbers.
-func (r *reader) ballWith(name string, known []string, other func(key string, value float64)) (sim.Ball, keySet) {
-	b := sim.Ball{Position: sim.Vec{Z: math.NaN()}} // until the arena's depth is known
-	var speed, angle float64
-	keys := r.fields(name, known, func(key string) {
-		if key == "color" {
-			b.Color = r.color()
-			return
-		}
-		switch value := r.float(key); key {
-		case "x":
-			b.Position.X = value
-		case "y":
-			b.Position.Y = value
-		case "z":
-			b.Position.Z = value
-		case "vx":
-			b.Velocity.X = value
-		case "vy":
-			b.Velocity.Y = value
-		case "vz":
-			b.Velocity.Z = value
-		case "radius":
-			b.Radius = value
-		case "mass":
-			b.Mass = r.mass(value)
-		case "speed":
-			speed = value
-		case "angle":
-			angle = value
-		case "wx":
-			b.Spin.X = value
-		case "wy":
-			b.Spin.Y = value
-		case "wz":
-			b.Spin.Z = value
-		case "inertia":
-			b.Inertia = r.inertia(value)
-		case "restitution", "friction", "rolling_friction":
-			*coefficient(&b.Surface, key) = sim.Stated(value)
-		default:
-			other(key, value)
-		}
-	})
-	r.require(keys, "x", "y", "radius")
-	if keys.has("speed") || keys.has("angle") {
-		b.Velocity = r.velocity(keys, b.Velocity, speed, angle)
-	}
-	return b, keys
 }

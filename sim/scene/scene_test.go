@@ -158,8 +158,11 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	file, err := os.Create(t.TempDir() + "/huge")
-	if err != nil || file.Truncate(256<<20+1) != nil {
-		t.Fatal("cannot make the file:", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := file.Truncate(256<<20 + 1); err != nil {
+		t.Fatal(err)
 	}
 	_, _, err = scene.Read(file)
 	if at, _ := file.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {

@@ -3,6 +3,7 @@ package scene
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -13,8 +14,9 @@ import (
 )
 
 // Setting gives a value to one key of the scene format, as an edit of a file would.
+// [Setting.UnmarshalText] makes one, so it can be the value of a flag.
 type Setting struct {
-	path  []string // keys in lower case, and places in lists
+	path  []string // keys in lower case, and ordinals in lists
 	value string
 	text  string // as it was written
 }
@@ -29,15 +31,15 @@ func (s *Setting) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%s is not PATH=VALUE, such as balls.2.mass=3", quote(written))
 	}
 	for i, step := range steps {
-		if place, err := strconv.Atoi(step); err == nil {
-			steps[i] = strconv.Itoa(place) // so that 02 and 2 are one
+		if ordinal, err := strconv.Atoi(step); err == nil {
+			steps[i] = strconv.Itoa(ordinal) // so that 02 and 2 are one
 		}
 	}
 	*s = Setting{path: steps, value: value, text: written}
 	return nil
 }
 
-// Key is the first of the path, in lower case, such as balls.
+// Key returns the scene's key that the path starts with, in lower case, such as balls.
 func (s Setting) Key() string {
 	if len(s.path) == 0 {
 		return ""
@@ -45,7 +47,7 @@ func (s Setting) Key() string {
 	return s.path[0]
 }
 
-// String is the setting as a flag, safe and short enough for a message.
+// String returns the setting as carom's --set flag, safe and short enough for a message.
 func (s Setting) String() string {
 	const longest = 60
 	if len(s.text) > longest || strings.ContainsFunc(s.text, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }) {
@@ -68,7 +70,7 @@ func (f *File) Set(settings []Setting) error {
 		return err
 	}
 	r := newReader(input{text: text.Bytes()})
-	r.place, r.patch, r.keptBalls = r.item, patchOf(settings), f.State.Balls
+	r.locate, r.settings, r.keptBalls = r.item, settingTree(settings), f.State.Balls
 	for i := range r.keptBalls {
 		if z := &r.keptBalls[i].Position.Z; *z == 0 && f.State.Arena.Z == 0 {
 			*z = math.NaN() // a flat scene's file has none
@@ -91,17 +93,17 @@ func (s *scanner) item() string {
 	return fmt.Sprintf("%s %d", s.noun, s.number)
 }
 
-func (r *reader) patchKeptBalls() []sim.Ball {
+func (r *reader) setKeptBalls() []sim.Ball {
 	r.skip()
-	balls, patches := r.keptBalls, r.patchesByPlace("balls")
-	r.requirePlaces("balls", patches, len(balls))
-	for _, place := range sortedPlaces(patches) {
+	balls, nodes := r.keptBalls, r.settingsByOrdinal("balls")
+	r.requireOrdinals("balls", nodes, len(balls))
+	for _, ordinal := range slices.Sorted(maps.Keys(nodes)) {
 		if r.err != nil {
 			break
 		}
-		r.noun, r.number = "ball", place
-		r.within(input{text: ballText(balls[place-1]), place: r.item}, func() {
-			r.replace(patches[place], func() { balls[place-1] = r.ball() })
+		r.noun, r.number = "ball", ordinal
+		r.within(input{text: ballText(balls[ordinal-1]), locate: r.item}, func() {
+			r.replace(nodes[ordinal], func() { balls[ordinal-1] = r.ball() })
 		})
 	}
 	r.noun = ""

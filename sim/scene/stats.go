@@ -12,7 +12,7 @@ func (w *writer) stats(stats *sim.Stats, scene *Scene) {
 	w.number("kinetic_energy", totals.Kinetic)
 	w.number("potential_energy", totals.Potential)
 	w.key("momentum")
-	w.tuple(totals.Momentum, w.deep)
+	w.tuple(totals.Momentum, w.is3D)
 	w.number("pressure", stats.Pressure)
 	w.number("temperature", state.Temperature())
 	if s := stats.Supplied; s != (sim.Supply{}) || stats.Emitted+stats.Drained > 0 {

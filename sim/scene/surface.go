@@ -9,7 +9,7 @@ import (
 // surfaceKeys are what the walls, a ball and an obstacle may each state.
 var surfaceKeys = []string{"restitution", "friction", "rolling_friction"}
 
-// coefficient returns the part of a surface that one of surfaceKeys names.
+// coefficient returns the coefficient of a surface that one of surfaceKeys names.
 func coefficient(s *sim.Surface, key string) *sim.Coefficient {
 	switch key {
 	case "restitution":

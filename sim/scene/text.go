@@ -22,10 +22,10 @@ const (
 	maxCharacters = 500
 
 	// Cells to the em. With fewer, letters lose their holes; more only make a saved scene larger.
-	leastEm, mostEm = 10, 200
+	minEm, maxEm = 10, 200
 )
 
-// Text returns a text in Go Bold as a bitmap, placed as by [Bitmap]. Lines end at
+// Text returns a text in Go Bold as a bitmap, placed as by [FitBitmap]. Lines end at
 // each newline, and wherever else makes the letters largest. The error names any
 // characters that the font lacks.
 func Text(text string, arena sim.Vec) (sim.Obstacle, error) {
@@ -49,13 +49,13 @@ func Text(text string, arena sim.Vec) (sim.Obstacle, error) {
 	if err != nil {
 		return sim.Obstacle{}, err
 	}
-	return Bitmap(rows, arena), nil
+	return FitBitmap(rows, arena), nil
 }
 
 // measure looks up each character of a text.
-func measure(typeface *opentype.Font, text string) (advanceTable, error) {
-	const em, mostNamed = 1024, 8
-	advances := advanceTable{}
+func measure(typeface *opentype.Font, text string) (advanceWidths, error) {
+	const em, maxNamed = 1024, 8
+	advances := advanceWidths{}
 	var lacking []string
 	for _, r := range text + " " {
 		if r != ' ' && unicode.IsSpace(r) {
@@ -74,8 +74,8 @@ func measure(typeface *opentype.Font, text string) (advanceTable, error) {
 		}
 		advances[r] = float64(advance)/float64(fixed.I(em)) + tracking
 	}
-	if len(lacking) > mostNamed {
-		lacking = append(lacking[:mostNamed], fmt.Sprintf("and %d more", len(lacking)-mostNamed))
+	if len(lacking) > maxNamed {
+		lacking = append(lacking[:maxNamed], fmt.Sprintf("and %d more", len(lacking)-maxNamed))
 	}
 	if len(lacking) > 0 {
 		return nil, fmt.Errorf("the font lacks %s; it has Latin, Greek and Cyrillic letters", strings.Join(lacking, ", "))
@@ -83,20 +83,20 @@ func measure(typeface *opentype.Font, text string) (advanceTable, error) {
 	return advances, nil
 }
 
-// draw returns the rows of the page's ink, with each line centred.
-func (p page) draw(typeface *opentype.Font, advances advanceTable) ([]string, error) {
+// draw returns the rows of the page's letters, with each line centred.
+func (p page) draw(typeface *opentype.Font, advances advanceWidths) ([]string, error) {
 	const margin = 0.5 // ems, for accents and tails
 	width, height := p.width+2*margin, p.height()+2*margin
-	em := min(mostEm, sim.MaxBitmapSide/max(width, height))
-	if em < leastEm {
+	em := min(maxEm, sim.MaxBitmapSide/max(width, height))
+	if em < minEm {
 		return nil, fmt.Errorf("in %d lines, the text's letters would be too small for a bitmap of 1,024 × 1,024 cells", len(p.lines))
 	}
 	face, err := opentype.NewFace(typeface, &opentype.FaceOptions{Size: em, DPI: 72})
 	if err != nil {
 		return nil, err
 	}
-	sheet := image.NewAlpha(image.Rect(0, 0, int(width*em), int(height*em)))
-	pen := font.Drawer{Dst: sheet, Src: image.Opaque, Face: face}
+	mask := image.NewAlpha(image.Rect(0, 0, int(width*em), int(height*em)))
+	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
 	for i, line := range p.lines {
 		x, baseline := (width-advances.widthOf(line))/2, margin+capHeight+float64(leading*float64(i))
 		for _, r := range line {
@@ -105,25 +105,25 @@ func (p page) draw(typeface *opentype.Font, advances advanceTable) ([]string, er
 			x += advances[r]
 		}
 	}
-	return inkOf(sheet)
+	return solidRows(mask)
 }
 
-// inkOf makes solid what is at least half covered, and leaves out the margins.
-func inkOf(sheet *image.Alpha) ([]string, error) {
-	var ink image.Rectangle
-	cells := slices.Repeat([]byte{'.'}, len(sheet.Pix))
-	for i, cover := range sheet.Pix {
+// solidRows makes solid what is at least half covered, and leaves out the margins.
+func solidRows(mask *image.Alpha) ([]string, error) {
+	var bounds image.Rectangle
+	cells := slices.Repeat([]byte{'.'}, len(mask.Pix))
+	for i, cover := range mask.Pix {
 		if cover >= 0x80 {
-			x, y := i%sheet.Stride, i/sheet.Stride
-			cells[i], ink = '#', ink.Union(image.Rect(x, y, x+1, y+1))
+			x, y := i%mask.Stride, i/mask.Stride
+			cells[i], bounds = '#', bounds.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	if ink.Empty() {
+	if bounds.Empty() {
 		return nil, errors.New("the text has nothing to draw")
 	}
 	var rows []string
-	for y := ink.Min.Y; y < ink.Max.Y; y++ {
-		rows = append(rows, string(cells[sheet.PixOffset(ink.Min.X, y):][:ink.Dx()]))
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		rows = append(rows, string(cells[mask.PixOffset(bounds.Min.X, y):][:bounds.Dx()]))
 	}
 	return rows, nil
 }

@@ -12,13 +12,13 @@ const (
 	leading   = 1.2 // from one baseline to the next
 )
 
-// longestUnbroken is the most characters that are always kept on one line.
-const longestUnbroken = 24
+// maxUnbroken is the most characters that are always kept on one line.
+const maxUnbroken = 24
 
-// advanceTable says how far each character moves the pen.
-type advanceTable map[rune]float64
+// advanceWidths says how far each character moves the pen.
+type advanceWidths map[rune]float64
 
-func (a advanceTable) widthOf(text string) (width float64) {
+func (a advanceWidths) widthOf(text string) (width float64) {
 	for _, r := range text {
 		width += a[r]
 	}
@@ -34,7 +34,7 @@ type page struct {
 func (p page) height() float64 { return capHeight + float64(leading*float64(max(len(p.lines)-1, 0))) }
 
 // layOut returns the wrapping whose letters are largest in a frame of this shape.
-func (a advanceTable) layOut(text string, frameWidth, frameHeight float64) page {
+func (a advanceWidths) layOut(text string, frameWidth, frameHeight float64) page {
 	scale := func(p page) float64 { return min(frameWidth/p.width, frameHeight/p.height()) }
 	best := a.wrap(text, a.widthOf(text)+maxCharacters)
 	for limit := best.width; limit > 1; limit *= 0.97 {
@@ -46,12 +46,12 @@ func (a advanceTable) layOut(text string, frameWidth, frameHeight float64) page 
 }
 
 // wrap fills each line up to a width, which only a single word may pass. Blank lines are dropped.
-func (a advanceTable) wrap(text string, limit float64) (p page) {
+func (a advanceWidths) wrap(text string, limit float64) (p page) {
 	for paragraph := range strings.Lines(text) {
 		first := len(p.lines)
 		for word := range strings.FieldsSeq(paragraph) {
 			gap := " "
-			for letters := range slices.Chunk([]rune(word), longestUnbroken) {
+			for letters := range slices.Chunk([]rune(word), maxUnbroken) {
 				piece := string(letters)
 				if last := len(p.lines) - 1; last >= first && a.widthOf(p.lines[last]+gap+piece) <= limit {
 					p.lines[last] += gap + piece

@@ -11,7 +11,7 @@ import (
 	"example.com/carom/sim/scene"
 )
 
-var sheet = sim.Vec{X: 400, Y: 300}
+var flatArena = sim.Vec{X: 400, Y: 300}
 
 func lettered(t *testing.T, text string, arena sim.Vec) sim.Obstacle {
 	t.Helper()
@@ -62,7 +62,7 @@ func bands(rows []string) (count int) {
 
 func TestLettersHaveTheirIslandsAndHoles(t *testing.T) {
 	for text, want := range map[string][2]int{"L": {1, 0}, "B": {1, 2}, "i": {2, 0}, "ö": {3, 1}, "Hello": {5, 2}, "ΦЯ": {2, 3}, "8 %": {4, 4}} {
-		rows := lettered(t, text, sheet).Rows
+		rows := lettered(t, text, flatArena).Rows
 		if got := [2]int{regions(rows, '#'), regions(rows, '.') - 1}; got != want {
 			t.Errorf("%s has %v islands and holes, want %v", text, got, want)
 		}
@@ -70,14 +70,14 @@ func TestLettersHaveTheirIslandsAndHoles(t *testing.T) {
 }
 
 func TestLettersAreTheRightWayRound(t *testing.T) {
-	rows := lettered(t, "L", sheet).Rows
+	rows := lettered(t, "L", flatArena).Rows
 	if top, foot := rows[1], rows[len(rows)-2]; top[1] != '#' || top[len(top)-2] != '.' || strings.Contains(foot, ".") {
 		t.Errorf("the top of an L is %s and its foot %s", top, foot)
 	}
 }
 
 func TestAnAccentMayFollowItsLetter(t *testing.T) {
-	if !slices.Equal(lettered(t, "e\u0301", sheet).Rows, lettered(t, "é", sheet).Rows) {
+	if !slices.Equal(lettered(t, "e\u0301", flatArena).Rows, lettered(t, "é", flatArena).Rows) {
 		t.Error("the two ways to write é differ")
 	}
 }
@@ -92,7 +92,7 @@ func TestTextIsWrappedToTheArena(t *testing.T) {
 		{"HE HE HE", sim.Vec{X: 100, Y: 2000}, 3},
 		{"HE\r\n\nHE\tHE\n", sim.Vec{X: 2000, Y: 100}, 2},
 		{"HEHEHEHEHEHE", sim.Vec{X: 100, Y: 2000}, 1},
-		{strings.Repeat("H", 96), sheet, 4},
+		{strings.Repeat("H", 96), flatArena, 4},
 	} {
 		if got := bands(lettered(t, c.text, c.arena).Rows); got != c.lines {
 			t.Errorf("%q in %v takes %d lines, want %d", c.text, c.arena, got, c.lines)
@@ -102,12 +102,12 @@ func TestTextIsWrappedToTheArena(t *testing.T) {
 
 func TestTextIsCentredAndFillsItsFrame(t *testing.T) {
 	for _, text := range []string{".", "I", "Ågjy", strings.Repeat("W", 500), strings.Repeat("a b ", 125)} {
-		o := lettered(t, text, sheet)
-		if _, err := sim.New(sim.State{Arena: sheet, Obstacles: []sim.Obstacle{o}}); err != nil {
+		o := lettered(t, text, flatArena)
+		if _, err := sim.New(sim.State{Arena: flatArena, Obstacles: []sim.Obstacle{o}}); err != nil {
 			t.Fatal(err)
 		}
 		size := o.Centre().Sub(o.Position).Scale(2)
-		if o.Centre().Sub(sheet.Scale(0.5)).Len() > 1e-9 || math.Abs(max(size.X/344, size.Y/192)-1) > 1e-9 {
+		if o.Centre().Sub(flatArena.Scale(0.5)).Len() > 1e-9 || math.Abs(max(size.X/344, size.Y/192)-1) > 1e-9 {
 			t.Errorf("%.10q is at %v, with the size %v", text, o.Position, size)
 		}
 	}
@@ -124,7 +124,7 @@ func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 		strings.Repeat("é", 501):   "501 characters are past the limit of 500",
 		strings.Repeat("a\n", 100): "in 100 lines",
 	} {
-		if _, err := scene.Text(text, sheet); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scene.Text(text, flatArena); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
 		}
 	}

@@ -6,7 +6,8 @@ const newestVersion = 2
 
 // version only checks the number: every key is read in a file of any version.
 func (s *scanner) version() {
-	switch version := s.float("version"); {
+	version := s.float("version")
+	switch {
 	case version > newestVersion:
 		s.fail("this is a scene of version %v, and this carom reads up to version %d; use a newer carom", version, newestVersion)
 	case version != 1 && version != newestVersion:

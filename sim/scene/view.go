@@ -3,18 +3,18 @@ package scene
 // View is how the screen shows a scene as it opens. The zero value is the usual way.
 // The names are those of docs/scenes.md, and the screen ignores one that it does not know.
 type View struct {
-	Tab      string
-	Overlays []string
-	Graph    string // the key of a quantity
-	Against  string // likewise; time if it is empty
-	IsLarge  bool   // the graph has the arena's room too
-	Selected int    // a ball's number, or 0
-	IsPaused bool
+	Tab      string   // of the panel, such as lab
+	Overlays []string // such as trails
+	Graph    string   // the key of the quantity that is plotted, such as pressure
+	Against  string   // likewise for the other axis; time if it is empty
+	IsLarge  bool     // the graph also covers the arena
+	Selected int      // a ball's number, or 0
+	IsPaused bool     // the scene opens paused
 }
 
 var viewKeys = []string{"tab", "overlays", "graph", "against", "large", "selected", "paused"}
 
-const mostOverlays = 100
+const maxOverlays = 100
 
 // IsUsual reports whether the view asks for nothing.
 func (v *View) IsUsual() bool {
@@ -26,7 +26,7 @@ func (r *reader) view() (v View) {
 	r.fields("the view", viewKeys, func(key string) {
 		switch name := "the view's " + key; key {
 		case "overlays":
-			r.items(key, "overlay", mostOverlays, "100", func() { v.Overlays = append(v.Overlays, string(r.rawText("an overlay"))) })
+			r.items(key, "overlay", maxOverlays, "100", func() { v.Overlays = append(v.Overlays, string(r.rawText("an overlay"))) })
 		case "large":
 			v.IsLarge = r.boolean(name)
 		case "paused":

@@ -2,11 +2,8 @@ package scene
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
-	"encoding/hex"
 	"fmt"
-	"image/color"
 	"io"
 	"math"
 	"strconv"
@@ -21,7 +18,7 @@ import (
 // Unless stats is nil, it adds the key "stats".
 func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	state := &scene.State
-	w := writer{Writer: bufio.NewWriterSize(to, 64<<10), deep: state.Arena.Z > 0}
+	w := writer{Writer: bufio.NewWriterSize(to, 64<<10), is3D: state.Arena.Z > 0}
 	w.open("{\n  ", ",\n  ")
 	w.number("version", versionFor(state))
 	w.text("title", scene.Title)
@@ -68,7 +65,7 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 // writer leaves errors of output to Flush, which repeats the first.
 type writer struct {
 	*bufio.Writer
-	deep            bool
+	is3D            bool
 	before, between string // the next key, and the keys after that
 	err             error
 }
@@ -149,17 +146,17 @@ func (w *writer) unlessFalse(name string, is bool) {
 func (w *writer) vec(v sim.Vec, x, y, z string) {
 	w.number(x, v.X)
 	w.number(y, v.Y)
-	if w.deep && z != "" {
+	if w.is3D && z != "" {
 		w.number(z, v.Z)
 	}
 }
 
-func (w *writer) tuple(v sim.Vec, deep bool) {
+func (w *writer) tuple(v sim.Vec, is3D bool) {
 	w.put("[")
 	w.value(v.X)
 	w.put(", ")
 	w.value(v.Y)
-	if deep {
+	if is3D {
 		w.put(", ")
 		w.value(v.Z)
 	}
@@ -189,44 +186,4 @@ func (w *writer) quoted(text string) {
 		}
 	}
 	w.put(`"`)
-}
-
-func (w *writer) color(c color.RGBA) {
-	if c != (color.RGBA{}) {
-		w.text("color", "#"+hex.EncodeToString([]byte{c.R, c.G, c.B}))
-	}
-}
-
-func (w *writer) ball(b *sim.Ball) {
-	w.vec(b.Position, "x", "y", "z")
-	w.vec(b.Velocity, "vx", "vy", "vz")
-	w.unlessZero("wx", b.Spin.X)
-	w.unlessZero("wy", b.Spin.Y)
-	w.unlessZero("wz", b.Spin.Z)
-	w.number("radius", b.Radius)
-	w.unlessZero("mass", b.Mass)
-	if !isSolidSphere(b) {
-		w.number("inertia", b.Inertia)
-	}
-	w.surface(&b.Surface)
-	w.color(b.Color)
-}
-
-func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == sim.SolidSphere }
-
-func isNumbered(state *sim.State, index int) bool {
-	number := state.Balls[index].Number
-	return number != 0 && number != index+1
-}
-
-// ballText is one ball as an object. A z of NaN is left out.
-func ballText(b sim.Ball) []byte {
-	var text bytes.Buffer
-	w := writer{Writer: bufio.NewWriter(&text), deep: !math.IsNaN(b.Position.Z)}
-	w.object(func() {
-		w.ball(&b)
-		w.unlessZero("number", float64(b.Number))
-	})
-	_ = w.Flush() // a buffer cannot fail
-	return text.Bytes()
 }

@@ -64,7 +64,7 @@ func (f *bitmapFlags) bitmapFor(arena sim.Vec) (sim.Obstacle, error) {
 		return scene.Text(*f.Text, arena)
 	}
 	rows, err := load.Picture(*f.Picture)
-	return scene.Bitmap(rows, arena), err
+	return scene.FitBitmap(rows, arena), err
 }
 
 // settle makes the world. If the added bitmap leaves the scene's bodies no room, it tries smaller ones.
@@ -78,7 +78,8 @@ func (f *bitmapFlags) settle(loaded *load.Loaded) (*sim.World, error) {
 	for _, percent := range []float64{70, 50, 35} {
 		centre, share := full.Centre(), percent/100
 		bitmap.Cell, bitmap.Position = full.Cell*share, centre.Add(full.Position.Sub(centre).Scale(share))
-		if world, stillNoRoom := loaded.Settle(); stillNoRoom == nil {
+		world, shrunkErr := loaded.Settle()
+		if shrunkErr == nil {
 			loaded.Warnings = append(loaded.Warnings, fmt.Sprintf("%s was shrunk to %v%% of its size, to leave room for the bodies", f.bitmapFlag(), percent))
 			return world, nil
 		}

@@ -1,4 +1,7 @@
-// Package cli is carom's command line: play, run, serve and scenes.
+// Package cli is carom's command line: play, run, serve and scenes, each in a file
+// of its name. docs/commands.md describes them.
+//
+// It may import any package of carom, and only main imports it.
 package cli
 
 import (
@@ -15,9 +18,7 @@ import (
 )
 
 // The exit statuses.
-const (
-	done, failed, misused = 0, 1, 2
-)
+const exitOK, exitFailure, exitUsage = 0, 1, 2
 
 const description = `An exact ball-collision simulator for the terminal.
 
@@ -53,7 +54,7 @@ func (e *environment) say(message string) {
 }
 
 // Main runs carom with these arguments, which leave out the program's name, and
-// returns its exit status.
+// returns its exit status: 0 when done, 1 for bad input or a failure, and 2 for wrong usage.
 func Main(args []string) int {
 	env := &environment{os.Stdin, os.Stdout, os.Stderr}
 	var chosen commands
@@ -66,22 +67,22 @@ func Main(args []string) int {
 	command, err := parser.Parse(args)
 	switch {
 	case answered:
-		return done
+		return exitOK
 	case err != nil:
 		env.say(dropFarSuggestions(strings.TrimPrefix(err.Error(), "play: ")) + "; see carom --help")
-		return misused
+		return exitUsage
 	}
 	err = guard.Run(func() error { return command.Run(env) })
 	if err == nil {
-		return done
+		return exitOK
 	}
 	if !errors.Is(err, errReported) {
 		env.say(err.Error())
 	}
 	if errors.As(err, new(usageError)) {
-		return misused
+		return exitUsage
 	}
-	return failed
+	return exitFailure
 }
 
 // usageError is wrong usage that shows only once a command has begun.

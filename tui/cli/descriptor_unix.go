@@ -23,11 +23,12 @@ func descriptorAt(folder, name string) (int, error) {
 	}
 	errNotOpen := errors.New("descriptor " + name + " is not open for writing")
 	var named, own unix.Stat_t
-	if unix.Stat(folder+"/"+name, &named) != nil {
+	if err := unix.Stat(folder+"/"+name, &named); err != nil {
 		return noDescriptor, errNotOpen
 	}
 	// Only inodes are compared, since /dev/fd may be a file system of its own.
-	if unix.Fstat(descriptor, &own) != nil || own.Ino != named.Ino {
+	err := unix.Fstat(descriptor, &own)
+	if err != nil || own.Ino != named.Ino {
 		return noDescriptor, nil //nolint:nilerr // another process's, and not passed on to this one
 	}
 	switch {
@@ -42,7 +43,7 @@ func descriptorAt(folder, name string) (int, error) {
 func listsDescriptors(folder string) bool {
 	resolved, err := filepath.EvalSymlinks(folder)
 	if err == nil && !filepath.IsAbs(resolved) {
-		here, _ := unix.Getwd() // unlike os.Getwd, it holds no links
+		here, _ := unix.Getwd() // unlike os.Getwd, it holds no symlinks
 		resolved = filepath.Join(here, resolved)
 	}
 	return descriptorFolder.MatchString(resolved)

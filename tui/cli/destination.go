@@ -27,11 +27,11 @@ type destination struct {
 	name       string      // of that new file
 }
 
-// locate follows a path's links one by one, since one of them may name a
+// locate follows a path's symlinks one by one, since one of them may name a
 // descriptor, and the last may dangle. It opens nothing.
 func locate(flag, path string) (*destination, error) {
 	d := &destination{flag: flag, path: path, file: statOrNil(path)}
-	for range atomicfile.MostLinks {
+	for range atomicfile.MaxSymlinks {
 		// Split, unlike Dir, keeps a .. that follows a linked folder.
 		folder, name := filepath.Split(path)
 		descriptor, err := descriptorAt(cmp.Or(folder, "."), name)
@@ -39,8 +39,8 @@ func locate(flag, path string) (*destination, error) {
 			return nil, cannotWrite(d.path, err)
 		}
 		d.descriptor = descriptor
-		next, isLink := atomicfile.NextLink(path)
-		if !isLink || d.descriptor != noDescriptor {
+		next, isSymlink := atomicfile.ReadSymlink(path)
+		if !isSymlink || d.descriptor != noDescriptor {
 			d.folder, d.name = statOrNil(cmp.Or(folder, ".")), name
 			break
 		}

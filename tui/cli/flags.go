@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"example.com/carom/sim/scene"
 )
 
 var (
@@ -77,4 +79,19 @@ func decodeNumber(ctx *kong.DecodeContext, target reflect.Value) error {
 	}
 	target.SetFloat(number)
 	return nil
+}
+
+// inRange checks a flag, if it was given. It also refuses NaN.
+func inRange[T int | float64](flag string, value *T, least, most T, allowed string) error {
+	if value == nil || *value >= least && *value <= most {
+		return nil
+	}
+	return fmt.Errorf("--%s is %v, but must be %s", flag, *value, allowed)
+}
+
+// override sets a value to a flag's, if that was given.
+func override[T int | int64 | float64 | arenaFlag | scene.Columns](value *T, flag *T) {
+	if flag != nil {
+		*value = *flag
+	}
 }

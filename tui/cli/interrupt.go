@@ -21,9 +21,9 @@ func untilSignal() (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }
 
-// abandonIfStuck waits for work, but only briefly once the context has ended.
+// runInterruptibly waits for work, but only briefly once the context has ended.
 // No portable call cancels a blocked open, read or write, so work is then left behind.
-func abandonIfStuck(ctx context.Context, work func() error) error {
+func runInterruptibly(ctx context.Context, work func() error) error {
 	result := make(chan error, 1)
 	go func() { result <- guard.Run(work) }()
 	select {

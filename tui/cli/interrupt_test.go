@@ -90,7 +90,7 @@ func TestASignalEndsABlockedRun(t *testing.T) {
 
 				c.block(run)
 				must(t, carom.Process.Signal(signal))
-				if err := carom.Wait(); carom.ProcessState.ExitCode() != failed || !strings.Contains(said.String(), c.said) {
+				if err := carom.Wait(); carom.ProcessState.ExitCode() != exitFailure || !strings.Contains(said.String(), c.said) {
 					t.Errorf("it ended with %v, and said %q", err, said.String())
 				}
 				if left := run.temporaries(); len(left) > 0 {

@@ -17,7 +17,7 @@ type outputs struct {
 }
 
 func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *outputFiles, world *sim.World, s *scene.Scene) (*outputs, error) {
-	balls, err := parseOnly(c.Only, world)
+	balls, err := parseBallList(c.Only, world)
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--only: %w", err)}
 	}
@@ -56,23 +56,23 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 		if err != nil {
 			return nil, err
 		}
-		film, err := export.NewFilm(file, world.Time(), c.Time, s.TimeScale)
+		animation, err := export.NewGIF(file, world.Time(), c.Time, s.TimeScale)
 		if err != nil {
 			return nil, err
 		}
-		o.samplers = append(o.samplers, film)
+		o.samplers = append(o.samplers, animation)
 	}
 	return o, nil
 }
 
 func (c *runCommand) schedule(start float64, flag string) (export.Schedule, error) {
-	every, blamed := 0.1, "--time is too long for "+flag
+	every, cause := 0.1, "--time is too long for "+flag
 	if c.Every != nil {
-		every, blamed = *c.Every, "--every"
+		every, cause = *c.Every, "--every"
 	}
 	times, err := export.NewSchedule(start, c.Time, every)
 	if err != nil {
-		return times, usageError{fmt.Errorf("%s: %w", blamed, err)}
+		return times, usageError{fmt.Errorf("%s: %w", cause, err)}
 	}
 	return times, nil
 }

@@ -31,19 +31,20 @@ func (f *screenFlags) check() error {
 }
 
 // prepare makes the world once, so that a bad scene is refused before any screen is taken over.
-func (f *screenFlags) prepare(env *environment) (source edit.SceneSpec, world live.Options, screen ui.Options, err error) {
+func (f *screenFlags) prepare(env *environment) (spec edit.SceneSpec, world live.Options, screen ui.Options, err error) {
 	loaded, random, _, err := f.world(env)
 	if err != nil {
-		return source, world, screen, err
+		return spec, world, screen, err
 	}
-	source = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsPlaces()}
+	fills := f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsGeometry()
+	spec = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: fills}
 	if random != nil {
-		source.Scene.State.Balls = nil
+		spec.Scene.State.Balls = nil
 	}
 	world = live.Options{Paused: f.Paused, Tour: f.Screensaver}
 	override(&world.FPS, f.FPS)
 	screen = ui.Options{Glyphs: f.Glyphs, FPS: world.FPS, Screensaver: f.Screensaver, Notice: loaded.Summary(), Path: loaded.OwnPath()}
-	return source, world, screen, nil
+	return spec, world, screen, nil
 }
 
 type playCommand struct{ screenFlags }
@@ -51,7 +52,7 @@ type playCommand struct{ screenFlags }
 func (c *playCommand) Validate() error { return c.check() }
 
 func (c *playCommand) Run(env *environment) error {
-	source, world, screen, err := c.prepare(env)
+	spec, world, screen, err := c.prepare(env)
 	if err != nil {
 		return err
 	}
@@ -60,7 +61,7 @@ func (c *playCommand) Run(env *environment) error {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
-	err = ui.PlayHere(ctx, source, world, screen)
+	err = ui.PlayHere(ctx, spec, world, screen)
 	if errors.Is(err, ui.ErrNoTerminal) {
 		return pointToRun(err)
 	}

@@ -28,8 +28,8 @@ type runCommand struct {
 	GIF       string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
 }
 
-// runSlice is the work between looks at the progress bar and for Ctrl-C: a few hundredths of a second.
-const runSlice = 100_000
+// workPerSlice is the work between looks at the progress bar and for Ctrl-C: a few hundredths of a second.
+const workPerSlice = 100_000
 
 func (c *runCommand) Validate() error {
 	hasRows := c.Events != "" || c.Trace != ""
@@ -59,7 +59,7 @@ func (c *runCommand) Run(env *environment) error {
 	ctx, stop := untilSignal()
 	defer stop()
 	var files outputFiles
-	err := abandonIfStuck(ctx, func() error { return c.produce(ctx, env, &files) })
+	err := runInterruptibly(ctx, func() error { return c.produce(ctx, env, &files) })
 	committed := files.discard()
 	switch {
 	case err == nil:
@@ -70,7 +70,7 @@ func (c *runCommand) Run(env *environment) error {
 		err = fmt.Errorf("%w; no file was changed", err)
 	}
 	// Standard error may be blocked too, so this is said while signals are still heard.
-	_ = abandonIfStuck(ctx, func() error {
+	_ = runInterruptibly(ctx, func() error {
 		env.say(err.Error())
 		return nil
 	})
@@ -133,7 +133,7 @@ func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.
 		for _, sampler := range out.samplers {
 			next = min(next, sampler.Due())
 		}
-		arrived := world.AdvanceWithin(next, runSlice)
+		arrived := world.AdvanceWithin(next, workPerSlice)
 		if ctx.Err() != nil {
 			return fmt.Errorf("%w at %s of %v simulated seconds", errInterrupted, printable.Number(world.Time()-start, 3), c.Time)
 		}

@@ -67,7 +67,7 @@ func (c *serveCommand) Run(env *environment) error {
 	server := &sshd.Server{Shared: c.Shared, Public: c.Public, Log: log.New(env.stderr, "", log.LstdFlags)}
 	override(&server.MaxSessions, c.MaxSessions)
 	override(&server.PerAddress, c.MaxPerAddress)
-	server.Source, server.World, server.Screen, err = c.prepare(env)
+	server.Scene, server.World, server.Screen, err = c.prepare(env)
 	if err != nil {
 		return err
 	}

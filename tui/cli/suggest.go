@@ -16,11 +16,11 @@ var (
 // dropFarSuggestions trims kong's message for an unknown flag. It offers any
 // flag within two edits, and so --fps for --foo.
 func dropFarSuggestions(message string) string {
-	parts := kongSuggestion.FindStringSubmatch(message)
-	if parts == nil {
+	match := kongSuggestion.FindStringSubmatch(message)
+	if match == nil {
 		return message
 	}
-	complaint, typed, offered := parts[1], parts[2], quotedFlag.FindAllString(parts[3], -1)
+	complaint, typed, offered := match[1], match[2], quotedFlag.FindAllString(match[3], -1)
 	near := slices.DeleteFunc(offered, func(flag string) bool {
 		return !couldMean(strings.ToLower(strings.TrimLeft(typed, "-")), strings.Trim(flag, `"-`))
 	})

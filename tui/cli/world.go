@@ -3,10 +3,8 @@ package cli
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"math"
-	"strconv"
 	"strings"
 
 	"example.com/carom/sim"
@@ -27,34 +25,7 @@ type worldFlags struct {
 	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
 	Friction    *float64   `placeholder:"F" help:"Coulomb's coefficient; 0 is ice, and 1 is about rubber."`
 	bitmapFlags
-	dataFlags
-}
-
-type arenaFlag sim.Vec
-
-func (a *arenaFlag) UnmarshalText(text []byte) error {
-	parts := strings.Split(strings.NewReplacer("X", "x", "×", "x").Replace(string(text)), "x")
-	var sides [3]float64
-	for i, part := range parts {
-		side, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if err != nil || len(parts) < 2 || len(parts) > 3 {
-			return fmt.Errorf("%q is not a size such as 800x600 or 300x200x200", text)
-		}
-		if !(side > 0 && side <= 1e9) {
-			return fmt.Errorf("a side is %v, but must be above 0 and at most 1e9", side)
-		}
-		sides[i] = side
-	}
-	*a = arenaFlag{X: sides[0], Y: sides[1], Z: sides[2]}
-	return nil
-}
-
-// inRange checks a flag, if it was given. It also refuses NaN.
-func inRange[T int | float64](flag string, value *T, least, most T, allowed string) error {
-	if value == nil || *value >= least && *value <= most {
-		return nil
-	}
-	return fmt.Errorf("--%s is %v, but must be %s", flag, *value, allowed)
+	settingFlags
 }
 
 func (f *worldFlags) check() error {
@@ -69,12 +40,6 @@ func (f *worldFlags) check() error {
 	)
 }
 
-func override[T int | int64 | float64 | arenaFlag | scene.Columns](value *T, flag *T) {
-	if flag != nil {
-		*value = *flag
-	}
-}
-
 // load reads the scene, and applies the flags. If its balls are to be random
 // they are described, not made.
 func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Scatter, err error) {
@@ -86,13 +51,13 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&state.Gravity, f.Gravity)
 	override(&state.Restitution, f.Restitution)
 	override(&state.Friction, f.Friction)
-	if f.Arena != nil && loaded.Format != scene.FormatTable { // which was read into it
+	if f.Arena != nil && loaded.Format != scene.FormatTabular { // which was read into it
 		resize(state, sim.Vec(*f.Arena))
 	}
 	if err := f.addBitmap(state); err != nil {
 		return nil, nil, err
 	}
-	f.restyle(state)
+	f.overrideBalls(state)
 	if err := loaded.Set(f.settingsAfterFlags()); err != nil {
 		return nil, nil, err
 	}
@@ -127,7 +92,7 @@ func (f *worldFlags) read(env *environment) (loaded *load.Loaded, err error) {
 	default:
 		loaded, err = load.NamedWith(f.Scene, options)
 	}
-	if err == nil && f.Columns != nil && loaded.Format != scene.FormatTable {
+	if err == nil && f.Columns != nil && loaded.Format != scene.FormatTabular {
 		return nil, usageError{errors.New("--columns needs a file of balls as SCENE, or - for standard input")}
 	}
 	return loaded, err
@@ -177,8 +142,8 @@ func resize(state *sim.State, arena sim.Vec) {
 	}
 }
 
-// restyle applies --radius and --speed to a scene's own balls and sources. One at rest stays so.
-func (f *worldFlags) restyle(state *sim.State) {
+// overrideBalls applies --radius and --speed to a scene's own balls and sources. One at rest stays so.
+func (f *worldFlags) overrideBalls(state *sim.State) {
 	for b := range ballsOf(state) {
 		if f.Radius != nil {
 			b.Radius, state.ContactStiffness = *f.Radius, 0
@@ -210,5 +175,5 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 	for _, warning := range loaded.Warnings {
 		env.say("warning: " + strings.TrimPrefix(loaded.Name+": ", ": ") + warning)
 	}
-	return loaded, random, world, f.nameOverrides(err, &loaded.State)
+	return loaded, random, world, f.citeOverrides(err, &loaded.State)
 }

@@ -31,7 +31,7 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if !exists && !errors.Is(err, fs.ErrNotExist) {
-		return nil, f.explain(err) // such as a loop of links, which a rename would replace
+		return nil, f.explain(err) // such as a loop of symlinks, which a rename would replace
 	}
 	if exists {
 		// Opening it tests the right to write it, which a rename would not.
@@ -45,7 +45,7 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 		_ = f.file.Close() // nothing was written
 		mode = old.Mode().Perm()
 	}
-	f.target = followLinks(path)
+	f.target = followSymlinks(path)
 	folder, _ := filepath.Split(f.target)
 	temporary := folder + ".carom-" + rand.Text() + ".tmp"
 	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -58,25 +58,25 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 	return f, nil
 }
 
-// MostLinks in one chain is more than any system follows.
-const MostLinks = 255
+// MaxSymlinks in one chain is more than any system follows.
+const MaxSymlinks = 255
 
-// NextLink returns where a symbolic link points, which need not exist. It
+// ReadSymlink returns where a symbolic link points, which need not exist. It
 // cleans no path, since that would drop a .. that follows a linked folder.
-func NextLink(path string) (next string, isLink bool) {
-	link, err := os.Readlink(path)
-	if err != nil || filepath.IsAbs(link) {
-		return link, err == nil
+func ReadSymlink(path string) (next string, isSymlink bool) {
+	target, err := os.Readlink(path)
+	if err != nil || filepath.IsAbs(target) {
+		return target, err == nil
 	}
 	folder, _ := filepath.Split(path)
-	return folder + link, true
+	return folder + target, true
 }
 
-// followLinks returns the end of a chain of links.
-func followLinks(path string) string {
-	for range MostLinks {
-		next, isLink := NextLink(path)
-		if !isLink {
+// followSymlinks returns the end of a chain of symlinks.
+func followSymlinks(path string) string {
+	for range MaxSymlinks {
+		next, isSymlink := ReadSymlink(path)
+		if !isSymlink {
 			break
 		}
 		path = next

@@ -90,17 +90,17 @@ func TestSymlinksAreFollowed(t *testing.T) {
 	must(t, os.MkdirAll("a/b", 0o700))
 	must(t, os.Mkdir("a/c", 0o700))
 	must(t, os.WriteFile("a/there", nil, 0o600))
-	for link, target := range map[string]string{
+	for symlink, target := range map[string]string{
 		"live": "a/there", "dangling": "a/new", "absolute": folder + "/a/far",
 		"chain": "a/next", "a/next": "end", "linked": "a/b", "a/b/up": "../c/beside",
 	} {
-		must(t, os.Symlink(target, link))
+		must(t, os.Symlink(target, symlink))
 	}
-	for link, end := range map[string]string{"live": "a/there", "dangling": "a/new", "absolute": "a/far", "chain": "a/end", "linked/up": "a/c/beside"} {
-		must(t, begin(t, link, link).Commit())
-		holds(t, end, link)
-		if _, err := os.Readlink(link); err != nil {
-			t.Errorf("%s was replaced", link)
+	for symlink, end := range map[string]string{"live": "a/there", "dangling": "a/new", "absolute": "a/far", "chain": "a/end", "linked/up": "a/c/beside"} {
+		must(t, begin(t, symlink, symlink).Commit())
+		holds(t, end, symlink)
+		if _, err := os.Readlink(symlink); err != nil {
+			t.Errorf("%s was replaced", symlink)
 		}
 	}
 }

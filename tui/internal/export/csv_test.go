@@ -1,6 +1,7 @@
 package export
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -8,7 +9,7 @@ import (
 	"example.com/carom/tui/internal/measure"
 )
 
-func TestEachSpinOfAHitIsUnderItsOwnHeading(t *testing.T) {
+func TestEachSpinOfAHitIsInItsOwnColumn(t *testing.T) {
 	hit := sim.Collision{
 		A: sim.Party{Kind: sim.KindBall, Mass: 1, SpinBefore: sim.Vec{X: 1, Y: 2, Z: 3}, SpinAfter: sim.Vec{X: 7, Y: 8, Z: 9}},
 		B: sim.Party{Kind: sim.KindBall, Mass: 1, SpinBefore: sim.Vec{X: 4, Y: 5, Z: 6}, SpinAfter: sim.Vec{X: 10, Y: 11, Z: 12}},
@@ -16,8 +17,8 @@ func TestEachSpinOfAHitIsUnderItsOwnHeading(t *testing.T) {
 	const allAxes = "b_mass,a_wx_before,a_wy_before,a_wz_before,b_wx_before,b_wy_before,b_wz_before," +
 		"a_wx_after,a_wy_after,a_wz_after,b_wx_after,b_wy_after,b_wz_after"
 	for _, c := range []struct {
-		settings        sim.State
-		headings, cells string
+		settings     sim.State
+		names, cells string
 	}{
 		{sim.State{}, "b_mass,a_wz_before,b_wz_before,a_wz_after,b_wz_after", ",1,3,6,9,12"},
 		{sim.State{Arena: sim.Vec{Z: 1}}, allAxes, ",1,1,2,3,4,5,6,7,8,9,10,11,12"},
@@ -25,10 +26,10 @@ func TestEachSpinOfAHitIsUnderItsOwnHeading(t *testing.T) {
 	} {
 		var out strings.Builder
 		events := NewEvents(&out, &c.settings, Columns{Spin: true})
-		if events.Add(hit) != nil || events.Finish() != nil {
-			t.Fatal("cannot write")
+		if err := errors.Join(events.Add(hit), events.Finish()); err != nil {
+			t.Fatal(err)
 		}
-		if got := out.String(); !strings.Contains(got, c.headings+"\n") || !strings.HasSuffix(got, c.cells+"\n") {
+		if got := out.String(); !strings.Contains(got, c.names+"\n") || !strings.HasSuffix(got, c.cells+"\n") {
 			t.Errorf("got\n%s", got)
 		}
 	}

@@ -18,14 +18,14 @@ type Schedule struct {
 	count, done       float64
 }
 
-// mostSamples keeps a count exact, and stops a slip of the exponent from running for ever.
-const mostSamples = 1e9
+// maxSamples keeps a count exact, and stops a typo in the exponent from running for ever.
+const maxSamples = 1e9
 
 // NewSchedule returns a time every so often. The last gap may be shorter.
 func NewSchedule(start, length, every float64) (Schedule, error) {
 	// The slack keeps rounding from putting a sample a hair before the last.
 	gaps := math.Ceil(length / every * (1 - 1e-12))
-	if !(gaps <= mostSamples) {
+	if !(gaps <= maxSamples) {
 		return Schedule{}, fmt.Errorf("a sample every %v s for %v s is past the limit of 1,000,000,000 samples", every, length)
 	}
 	return Schedule{start: start, end: start + length, every: every, count: gaps + 1}, nil

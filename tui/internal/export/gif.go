@@ -13,18 +13,18 @@ import (
 )
 
 const (
-	filmRate = 25 // frames a second
+	gifRate = 25 // frames a second
 
-	// longestFilm, in seconds of play, bounds the memory: the encoder needs every frame at once.
-	longestFilm = 30
+	// maxGIFSeconds, in seconds of play, bounds the memory: the encoder needs every frame at once.
+	maxGIFSeconds = 30
 
-	filmWidth, filmHeight = 640, 480 // at most
+	gifWidth, gifHeight = 640, 480 // at most
 
-	// filmColors leaves one of a GIF's 256 for the walls.
-	filmColors = 255
+	// gifColors leaves one of a GIF's 256 for the walls.
+	gifColors = 255
 )
 
-var onPaper = render.Look{
+var gifLook = render.Look{
 	Medium: render.Pixels, Shading: render.Smooth, Background: canvas.RGB(0xff, 0xff, 0xff), TrueToLife: true, MarkScale: 4,
 }
 
@@ -38,36 +38,36 @@ type GIF struct {
 	quantizer canvas.Quantizer
 }
 
-// NewFilm readies a film of a run, at the scene's playing speed.
-func NewFilm(to io.Writer, start, length, timeScale float64) (*GIF, error) {
-	if length > longestFilm*timeScale {
-		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %v", longestFilm, longestFilm*timeScale)
+// NewGIF readies an animation of a run, at the scene's playing speed.
+func NewGIF(to io.Writer, start, length, timeScale float64) (*GIF, error) {
+	if length > maxGIFSeconds*timeScale {
+		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %v", maxGIFSeconds, maxGIFSeconds*timeScale)
 	}
-	times, err := NewSchedule(start, length, timeScale/filmRate)
+	times, err := NewSchedule(start, length, timeScale/gifRate)
 	return &GIF{Schedule: times, to: to}, err
 }
 
 // Sample draws one frame.
-func (f *GIF) Sample(state *sim.State) error {
-	f.done++
-	size := image.Pt(filmWidth, filmHeight)
+func (g *GIF) Sample(state *sim.State) error {
+	g.done++
+	size := image.Pt(gifWidth, gifHeight)
 	if state.Arena.Z == 0 {
-		fit := min(filmWidth/state.Arena.X, filmHeight/state.Arena.Y)
+		fit := min(gifWidth/state.Arena.X, gifHeight/state.Arena.Y)
 		size = image.Pt(max(1, int(state.Arena.X*fit+0.5)), max(1, int(state.Arena.Y*fit+0.5)))
 	}
-	f.spots.Record(state, state.Totals().Spin > 0)
-	f.renderer.Draw(state, render.Camera{}, onPaper, render.Marks{Spots: &f.spots}, size.X, size.Y)
+	g.spots.Record(state, state.Totals().Spin > 0)
+	g.renderer.Draw(state, render.Camera{}, gifLook, render.Marks{Spots: &g.spots}, size.X, size.Y)
 	frame := &image.Paletted{}
-	f.quantizer.Quantize(frame, &f.renderer.Canvas, filmColors)
+	g.quantizer.Quantize(frame, &g.renderer.Canvas, gifColors)
 	if state.Arena.Z == 0 {
 		outline(frame)
 	}
-	f.animation.Image, f.animation.Delay = append(f.animation.Image, frame), append(f.animation.Delay, 100/filmRate)
+	g.animation.Image, g.animation.Delay = append(g.animation.Image, frame), append(g.animation.Delay, 100/gifRate)
 	return nil
 }
 
 // Finish writes the file.
-func (f *GIF) Finish() error { return gif.EncodeAll(f.to, &f.animation) }
+func (g *GIF) Finish() error { return gif.EncodeAll(g.to, &g.animation) }
 
 // outline draws the walls along the picture's edge, so that they show on a white slide.
 func outline(frame *image.Paletted) {

@@ -13,7 +13,7 @@ import (
 
 // Measurements is a CSV with a row for each time: the world's quantities, then each zone's, then those of some balls.
 type Measurements struct {
-	table
+	csvWriter
 	Schedule
 	world               *sim.World
 	balls               []int
@@ -22,26 +22,26 @@ type Measurements struct {
 	last                measure.Sample
 }
 
-// NewMeasurements writes the headings that suit a world.
+// NewMeasurements writes the header that suits a world.
 func NewMeasurements(to io.Writer, world *sim.World, columns Columns, times Schedule) *Measurements {
 	settings := world.Settings()
-	m := &Measurements{table: newTable(to, &settings, Columns{}), Schedule: times, world: world, balls: columns.Balls}
-	m.ofWorld, m.zone = measure.All(measure.World, m.deep), measure.All(measure.Zone, m.deep)
-	m.ball = slices.DeleteFunc(measure.All(measure.Ball, m.deep), (*measure.Quantity).NeedsHistory)
+	m := &Measurements{csvWriter: newCSVWriter(to, &settings, Columns{}), Schedule: times, world: world, balls: columns.Balls}
+	m.ofWorld, m.zone = measure.All(measure.World, m.is3D), measure.All(measure.Zone, m.is3D)
+	m.ball = slices.DeleteFunc(measure.All(measure.Ball, m.is3D), (*measure.Quantity).NeedsHistory)
 	for _, q := range m.ofWorld {
 		m.word(q.Key)
 	}
 	for i, z := range world.Zones() {
-		m.headings("zone"+strconv.Itoa(i+1)+"_"+z.Name, m.zone)
+		m.names("zone"+strconv.Itoa(i+1)+"_"+z.Name, m.zone)
 	}
 	for _, number := range m.balls {
-		m.headings("ball"+strconv.Itoa(number), m.ball)
+		m.names("ball"+strconv.Itoa(number), m.ball)
 	}
 	_ = m.endRow() // Finish repeats any error
 	return m
 }
 
-func (m *Measurements) headings(subject string, quantities []*measure.Quantity) {
+func (m *Measurements) names(subject string, quantities []*measure.Quantity) {
 	for _, q := range quantities {
 		_, key, _ := strings.Cut(q.Key, ".")
 		m.text(strings.TrimSuffix(subject, "_") + "_" + key)
@@ -79,28 +79,4 @@ func (m *Measurements) Sample(state *sim.State) error {
 		}
 	}
 	return m.endRow()
-}
-
-// WriteGraph writes the curves of a graph, one after another, with a row for each point.
-func WriteGraph(to io.Writer, graph measure.Graph, curves []measure.Curve) error {
-	t, hasTime := newTable(to, &sim.State{}, Columns{}), graph.X.Key != measure.Time
-	t.word("curve")
-	if hasTime {
-		t.word(measure.Time)
-	}
-	t.word(graph.Across().Key)
-	t.word(graph.Y.Key)
-	_ = t.endRow() // Finish repeats any error
-	for _, c := range curves {
-		for k := range c.X {
-			t.text(c.Name)
-			if hasTime {
-				t.number(c.Times[k])
-			}
-			t.number(c.X[k])
-			t.number(c.Y[k])
-			_ = t.endRow()
-		}
-	}
-	return t.Finish()
 }

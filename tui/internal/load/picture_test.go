@@ -200,7 +200,7 @@ func FuzzPicture(f *testing.F) {
 			return
 		}
 		arena := sim.Vec{X: 800, Y: 600}
-		_, err = sim.New(sim.State{Arena: arena, Obstacles: []sim.Obstacle{scene.Bitmap(rows, arena)}})
+		_, err = sim.New(sim.State{Arena: arena, Obstacles: []sim.Obstacle{scene.FitBitmap(rows, arena)}})
 		if err != nil || !strings.Contains(rows[0], "#") || !strings.Contains(rows[len(rows)-1], "#") {
 			t.Errorf("got the error %v and the rows %.200q", err, rows)
 		}

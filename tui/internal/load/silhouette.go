@@ -12,8 +12,8 @@ import (
 
 // Differences from the background, in levels of 255 in the channel that differs most.
 const (
-	noise        = 6  // up to this, a picture is taken to be of one colour
-	clearlyApart = 48 // above a JPEG's ringing, and below a pale colour on white
+	noise         = 6  // up to this, a picture is taken to be of one colour
+	clearContrast = 48 // above a JPEG's ringing, and below a pale colour on white
 )
 
 // silhouette is what is solid in a picture: the pixels whose level is above a threshold.
@@ -23,7 +23,7 @@ type silhouette struct {
 	threshold uint8
 }
 
-// silhouetteOf goes by opacity if any part is see-through, and otherwise by the difference from the background.
+// silhouetteOf goes by opacity if any pixel is see-through, and otherwise by the difference from the background.
 func silhouetteOf(picture image.RGBA64Image) (silhouette, error) {
 	bounds := picture.Bounds()
 	s := silhouette{levels: make([]uint8, bounds.Dx()*bounds.Dy()), width: bounds.Dx()}
@@ -38,16 +38,16 @@ func silhouetteOf(picture image.RGBA64Image) (silhouette, error) {
 			return s, nil
 		}
 	}
-	paper := backgroundOf(picture)
+	background := backgroundOf(picture)
 	apart := func(a, b uint16) uint16 { return max(a, b) - min(a, b) }
 	s.measure(picture, func(c color.RGBA64) uint16 {
-		return max(apart(c.R, paper.R), apart(c.G, paper.G), apart(c.B, paper.B))
+		return max(apart(c.R, background.R), apart(c.G, background.G), apart(c.B, background.B))
 	})
 	most := slices.Max(s.levels)
 	if most <= noise {
 		return s, errors.New("the picture is all one colour, so nothing in it stands out as solid")
 	}
-	s.threshold = min(most/2, clearlyApart)
+	s.threshold = min(most/2, clearContrast)
 	return s, nil
 }
 

@@ -110,7 +110,7 @@ func TestAnAddressEvictsItsOwnHandshakesAndIsToldWhy(t *testing.T) {
 }
 
 func TestARushFromOneAddressIsRefusedWhileItCanBeTold(t *testing.T) {
-	l := &lobby{most: 9, mostPerOrigin: 1, grace: time.Hour}
+	l := &handshakePool{capacity: 9, maxPerSubnet: 1, grace: time.Hour}
 	pipe, _ := net.Pipe()
 	first, second, third := newConnection(pipe), newConnection(pipe), newConnection(pipe)
 	l.enter(first)

@@ -18,7 +18,7 @@ var errRequestFlood = fmt.Errorf("too many requests: the limit is %d a second", 
 // connection is one client's socket, and the ways to end it.
 type connection struct {
 	net.Conn
-	origin    origin
+	subnet    subnet
 	requests  *rate.Limiter
 	encrypted atomic.Bool
 	closing   sync.Once
@@ -29,7 +29,7 @@ type connection struct {
 }
 
 func newConnection(conn net.Conn) *connection {
-	c := &connection{Conn: conn, origin: originOf(conn.RemoteAddr()), requests: rate.NewLimiter(requestRate, requestBurst)}
+	c := &connection{Conn: conn, subnet: subnetOf(conn.RemoteAddr()), requests: rate.NewLimiter(requestRate, requestBurst)}
 	c.dismissed, c.dismiss = context.WithCancelCause(context.Background())
 	return c
 }

@@ -36,7 +36,7 @@ func (s *Server) handshake(ctx context.Context, c *connection) (*visitor, error)
 	}
 }
 
-// showKey moves a connection to the second lobby. A refusal here can still be sent unencrypted.
+// showKey moves a connection to the second pool. A refusal here can still be sent unencrypted.
 func (s *Server) showKey(c *connection) error {
 	if c.encrypted.Load() {
 		return nil // a later exchange of keys

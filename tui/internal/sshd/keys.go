@@ -95,11 +95,13 @@ func AuthorizedKeys(path string, logger *log.Logger) (Keys, error) {
 			option = strings.ToLower(option)
 			return !slices.Contains(enforced, option) && (option != "restrict" || !hasPty)
 		})
-		if _, isCertificate := key.(*ssh.Certificate); isCertificate {
+		_, isCertificate := key.(*ssh.Certificate)
+		switch {
+		case isCertificate:
 			logger.Printf("%q line %d lets nobody in: carom does not check certificates", path, i+1)
-		} else if unenforced >= 0 {
+		case unenforced >= 0:
 			logger.Printf("%q line %d lets nobody in: carom does not enforce its option %q", path, i+1, options[unenforced])
-		} else {
+		default:
 			keys[string(key.Marshal())] = true
 		}
 	}

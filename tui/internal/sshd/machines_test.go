@@ -23,7 +23,7 @@ func sourceOf(state sim.State) edit.SceneSpec {
 func dotted(side int) sim.State {
 	state := scene.Rain(sim.Vec{X: 800, Y: 600}, 0)
 	rows := slices.Repeat([]string{strings.Repeat("#.", side/2), strings.Repeat(".", side)}, side/2)
-	state.Obstacles = []sim.Obstacle{scene.Bitmap(rows, state.Arena)}
+	state.Obstacles = []sim.Obstacle{scene.FitBitmap(rows, state.Arena)}
 	return state
 }
 
@@ -35,14 +35,14 @@ func liveHeap() float64 {
 }
 
 func TestVisitorsShareTheEdgesOfABitmap(t *testing.T) {
-	source := sourceOf(dotted(512))
+	spec := sourceOf(dotted(512))
 	before := liveHeap()
-	world := must(sim.New(source.Scene.State))
+	world := must(sim.New(spec.Scene.State))
 	oneCopy := liveHeap() - before
 	defer runtime.KeepAlive(world)
 	for _, random := range []*sim.Scatter{nil, {Count: 12}} {
-		source.Random, source.FreshSeed = random, true
-		ts := serve(t, &Server{Source: source})
+		spec.Random, spec.FreshSeed = random, true
+		ts := serve(t, &Server{Scene: spec})
 		ts.visit().screen.await(t, "Balls")
 		before = liveHeap()
 		for range 3 {
@@ -70,7 +70,7 @@ func BenchmarkAVisitorOfAMachine(b *testing.B) {
 	for name, state := range map[string]sim.State{"words": must(scene.Builtin("words")).State, "dots": dotted(1024), "drive": drum, "sources": flood} {
 		b.Run(name, func(b *testing.B) {
 			empty := liveHeap()
-			ts := serve(b, &Server{Source: sourceOf(state)})
+			ts := serve(b, &Server{Scene: sourceOf(state)})
 			_ = must(ts.dial("guest")).Close() // it has answered, so the scene is open
 			idle := liveHeap()
 			var guests []*guest

@@ -33,19 +33,22 @@ func (s *Server) checkScene(name string) error {
 // shareBitmaps opens the server's scene once if it has a bitmap. Visitors then get
 // clones, which share its edges; tracing those can take a second and hundreds of megabytes.
 func (s *Server) shareBitmaps() (err error) {
-	for _, o := range s.Source.Scene.State.Obstacles {
+	if s.Shared {
+		return nil // there is only one world
+	}
+	for _, o := range s.Scene.Scene.State.Obstacles {
 		if len(o.Rows) > 0 {
-			s.opened, err = s.Source.Open(1)
+			s.opened, err = s.Scene.Open(1)
 			break
 		}
 	}
 	return err
 }
 
-// source is the built-in scene of this name, or the server's own for no name.
-func (s *Server) source(name string) (edit.SceneSpec, error) {
+// sceneSpec is the built-in scene of this name, or the server's own for no name.
+func (s *Server) sceneSpec(name string) (edit.SceneSpec, error) {
 	if name == "" {
-		own := s.Source
+		own := s.Scene
 		if s.opened != nil {
 			own.World = s.opened.NewWorld()
 		}

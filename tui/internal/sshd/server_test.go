@@ -2,10 +2,6 @@ package sshd
 
 import (
 	"bytes"
-	"cmp"
-	"context"
-	"crypto/ed25519"
-	"errors"
 	"io"
 	"log"
 	"net"
@@ -13,157 +9,14 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
 	"golang.org/x/crypto/ssh"
 
-	"example.com/carom/sim"
-	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/ui"
 )
-
-// tape is a buffer that one goroutine writes while another reads.
-type tape struct {
-	lock sync.Mutex
-	text strings.Builder
-}
-
-func (t *tape) Write(p []byte) (int, error) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	return t.text.Write(p)
-}
-
-func (t *tape) String() string {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	return t.text.String()
-}
-
-func until(tb testing.TB, what string, holds func() bool) {
-	tb.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			tb.Fatal("never saw " + what)
-		}
-	}
-}
-
-func (t *tape) await(tb testing.TB, text string) {
-	tb.Helper()
-	until(tb, text, func() bool { return strings.Contains(t.String(), text) })
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func newSigner() ssh.Signer {
-	_, key, _ := ed25519.GenerateKey(nil)
-	return must(ssh.NewSignerFromKey(key))
-}
-
-type testServer struct {
-	address string
-	key     ssh.PublicKey
-	log     *tape
-	stop    func()
-}
-
-func serve(tb testing.TB, s *Server) *testServer {
-	return serveOn(tb, s, must(net.Listen("tcp", "127.0.0.1:0")))
-}
-
-func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
-	s.HostKey = newSigner()
-	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &tape{}}
-	s.Log = log.New(ts.log, "", 0)
-	if s.Source.Scene.State.Arena == (sim.Vec{}) {
-		s.Source = edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() {
-		if err := s.Serve(ctx, listener); err != nil {
-			tb.Error(err)
-		}
-	})
-	ts.stop = func() { cancel(); serving.Wait() }
-	tb.Cleanup(ts.stop)
-	return ts
-}
-
-func (ts *testServer) dial(user string, keys ...ssh.Signer) (*ssh.Client, error) {
-	return ssh.Dial("tcp", ts.address, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...)}, HostKeyCallback: ssh.FixedHostKey(ts.key)})
-}
-
-// guest is a terminal that answers queries.
-type guest struct {
-	*ssh.Session
-	keys          io.Writer
-	screen, said  tape
-	frames        atomic.Int64
-	forgets       bool // what it is shown
-	mute          bool // it answers no query
-	term, command string
-}
-
-func (g *guest) Write(p []byte) (int, error) {
-	g.frames.Add(int64(bytes.Count(p, []byte("\x1b[?2026h"))))
-	if !g.mute {
-		_, _ = g.keys.Write(bytes.Repeat([]byte("\x1b[0n"), bytes.Count(p, []byte("\x1b[5n")))) // fails once it has left
-	}
-	if g.forgets {
-		return len(p), nil
-	}
-	return g.screen.Write(p)
-}
-
-func (g *guest) enter(client *ssh.Client, width, height int) *guest {
-	g.Session = must(client.NewSession())
-	g.keys, g.Stdout, g.Stderr = &lockedWriter{to: must(g.StdinPipe())}, g, &g.said
-	start := g.Shell
-	if g.command != "" {
-		start = func() error { return g.Start(g.command) }
-	}
-	if err := errors.Join(g.RequestPty(cmp.Or(g.term, "xterm-256color"), height, width, nil), start()); err != nil {
-		panic(err)
-	}
-	go func() { // as the OpenSSH client does
-		_ = g.Wait()
-		_ = client.Close()
-	}()
-	return g
-}
-
-// shows asks for whole frames until one holds some text; a partial frame may skip letters.
-func (g *guest) shows(t *testing.T, text string) {
-	t.Helper()
-	until(t, text, func() bool { return strings.Contains(g.screen.String(), text) || g.WindowChange(24, 80) != nil })
-	g.screen.await(t, text)
-}
-
-// lockedWriter lets the test type while the terminal answers.
-type lockedWriter struct {
-	lock sync.Mutex
-	to   io.Writer
-}
-
-func (t *lockedWriter) Write(p []byte) (int, error) {
-	t.lock.Lock()
-	defer t.lock.Unlock()
-	return t.to.Write(p)
-}
-
-func (ts *testServer) visit() *guest { return ts.visitAs(new(guest)) }
-
-func (ts *testServer) visitAs(g *guest) *guest { return g.enter(must(ts.dial("guest")), 80, 24) }
 
 func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	ts := serve(t, &Server{})
@@ -192,7 +45,7 @@ func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	if out, err := must(must(ts.dial("guest")).NewSession()).CombinedOutput("echo hello"); err == nil || !strings.Contains(string(out), "runs no commands") {
 		t.Errorf("a command gave %q and %v", out, err)
 	}
-	if must(must(ts.dial("guest")).NewSession()).RequestSubsystem("sftp") == nil {
+	if err := must(must(ts.dial("guest")).NewSession()).RequestSubsystem("sftp"); err == nil {
 		t.Error("a subsystem was granted")
 	}
 }
@@ -223,7 +76,7 @@ func TestEachLimitGivesItsReason(t *testing.T) {
 	})
 	t.Run("input", func(t *testing.T) {
 		g := serve(t, &Server{}).visit()
-		_, _ = g.keys.Write(append([]byte("\x1b["), bytes.Repeat([]byte("1"), 20*mostInput)...)) // it is cut off
+		_, _ = g.keys.Write(append([]byte("\x1b["), bytes.Repeat([]byte("1"), 20*maxInputRate)...)) // it is cut off
 		g.said.await(t, "input is limited")
 	})
 }
@@ -261,7 +114,7 @@ func TestAVisitorWhoseTerminalNeverAnswersIsDroppedOnlyOnceTheyStopReading(t *te
 	ts := serve(t, &Server{stallTime: time.Second})
 	conn := &deafConn{Conn: must(net.Dial("tcp", ts.address)), ended: t.Context().Done()}
 	g := (&guest{mute: true}).enter(must(ts.shakeHands(conn, nil)), 80, 24)
-	until(t, "frames for longer than the limit", func() bool { return g.frames.Load() > 3*DefaultFPS })
+	until(t, "frames for longer than the limit", func() bool { return g.frames.Load() > 3*defaultFPS })
 	conn.deaf.Store(true)
 	ts.log.await(t, "stopped reading")
 }
@@ -282,7 +135,8 @@ func TestShuttingDownRestoresEveryTerminal(t *testing.T) {
 func TestAPanicEndsOnlyThatVisit(t *testing.T) {
 	var armed atomic.Bool
 	ts := serve(t, &Server{Screen: ui.Options{OnInput: func() {
-		if armed.Swap(false) {
+		wasArmed := armed.Swap(false)
+		if wasArmed {
 			panic("a planted fault")
 		}
 	}}})
@@ -325,7 +179,7 @@ func TestOnlyKeysWithEnforcedOptionsGetIn(t *testing.T) {
 		signers[options] = newSigner()
 		file += options + string(ssh.MarshalAuthorizedKey(signers[options].PublicKey()))
 	}
-	path, said := filepath.Join(t.TempDir(), "keys"), &tape{}
+	path, said := filepath.Join(t.TempDir(), "keys"), &syncBuffer{}
 	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
 		t.Fatal(err)
 	}

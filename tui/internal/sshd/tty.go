@@ -20,8 +20,8 @@ func (v *visitor) Start() error {
 				second, received = time.Now(), 0
 			}
 			received += n
-			if received > mostInput {
-				v.conn.dismiss(errFlood)
+			if received > maxInputRate {
+				v.conn.dismiss(errInputFlood)
 				return
 			}
 			select {
@@ -82,5 +82,5 @@ func (v *visitor) NotifyResize(callback func()) {
 func (v *visitor) WindowSize() (tcell.WindowSize, error) {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	return v.window.drawn(), nil
+	return v.size.drawn(), nil
 }

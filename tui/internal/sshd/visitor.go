@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,7 +19,7 @@ var (
 	errNoTerminal = errors.New("this needs a terminal; connect with ssh -t")
 	errDumb       = errors.New("this needs a terminal that can move its cursor, and your TERM says that yours cannot; use another, or set TERM=xterm if it can")
 	errSubsystem  = errors.New("this server runs no commands or subsystems; connect from a terminal with ssh")
-	errFlood      = fmt.Errorf("input is limited to %d KiB a second", mostInput>>10)
+	errInputFlood = fmt.Errorf("input is limited to %d KiB a second", maxInputRate>>10)
 	errGone       = errors.New("the connection closed")
 )
 
@@ -41,13 +39,10 @@ type visitor struct {
 	lock     sync.Mutex // guards the rest
 	env      map[string]string
 	hasPty   bool
-	window   window // as asked for
-	scene    string // what followed the host, made safe
+	size     ptySize // as asked for
+	scene    string  // what followed the host, made safe
 	onResize func()
 }
-
-// wantedVariables are those that say what a terminal can show.
-var wantedVariables = []string{"LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR"}
 
 func newVisitor(conn *connection, client *ssh.ServerConn, offered ssh.NewChannel, stallTime time.Duration) (*visitor, error) {
 	channel, requests, err := offered.Accept()
@@ -84,60 +79,6 @@ func (v *visitor) awaitStart() error {
 	}
 }
 
-func (v *visitor) answer(requests <-chan *ssh.Request) error {
-	begun := false
-	for request := range requests {
-		v.conn.countRequest()
-		granted, begins, outcome := v.apply(request, begun)
-		if err := request.Reply(granted, nil); err != nil {
-			return errGone
-		}
-		if begins {
-			begun = true
-			v.start(outcome)
-		}
-	}
-	return nil
-}
-
-// apply grants only what a screen needs. Any command is granted, as a
-// scene's name, so that a refusal can be read.
-func (v *visitor) apply(request *ssh.Request, begun bool) (granted, begins bool, outcome error) {
-	v.lock.Lock()
-	defer v.lock.Unlock()
-	var size window
-	var command struct{ Text string }
-	var pty struct {
-		Term   string
-		Window []byte `ssh:"rest"`
-	}
-	var variable struct{ Name, Value string }
-	switch kind, payload := request.Type, request.Payload; {
-	case kind == "window-change" && ssh.Unmarshal(payload, &size) == nil:
-	case begun:
-		return false, false, nil
-	case kind == "pty-req" && ssh.Unmarshal(payload, &pty) == nil && ssh.Unmarshal(pty.Window, &size) == nil:
-		v.env["TERM"], v.hasPty = brief(pty.Term), true
-	case kind == "env" && ssh.Unmarshal(payload, &variable) == nil && slices.Contains(wantedVariables, variable.Name):
-		v.env[variable.Name] = brief(variable.Value)
-		return true, false, nil
-	case kind == "shell":
-		return true, true, nil
-	case kind == "exec" && ssh.Unmarshal(payload, &command) == nil:
-		v.scene = brief(strings.TrimSpace(command.Text))
-		return true, true, nil
-	case kind == "subsystem":
-		return false, true, errSubsystem
-	default:
-		return false, false, nil
-	}
-	v.window = size
-	if v.onResize != nil {
-		v.onResize()
-	}
-	return true, false, nil
-}
-
 func (v *visitor) sceneName() string {
 	v.lock.Lock()
 	defer v.lock.Unlock()
@@ -166,7 +107,7 @@ func (v *visitor) profile() term.Profile {
 func (v *visitor) describe() string {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	text := fmt.Sprintf("%q at %dx%d", v.env["TERM"], v.window.Columns, v.window.Rows)
+	text := fmt.Sprintf("%q at %dx%d", v.env["TERM"], v.size.Columns, v.size.Rows)
 	if v.scene != "" {
 		text += ", scene " + v.scene
 	}
@@ -179,14 +120,14 @@ func (v *visitor) describe() string {
 func (v *visitor) sizeNotice() string {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	if v.window.isTooLarge() {
-		return fmt.Sprintf("this server draws at most %d columns by %d rows", mostColumns, mostRows)
+	if v.size.isTooLarge() {
+		return fmt.Sprintf("this server draws at most %d columns by %d rows", maxColumns, maxRows)
 	}
 	return ""
 }
 
-// why returns the cause behind the error that a visit ended with.
-func (v *visitor) why(err error) error {
+// causeOf returns the cause behind the error that a visit ended with.
+func (v *visitor) causeOf(err error) error {
 	if errors.Is(err, term.ErrLost) {
 		err = errGone
 	}

@@ -91,17 +91,17 @@ func TestADumbTerminalGetsOnlyAMessage(t *testing.T) {
 
 func TestTheSizeInPixelsIsPassedOnIfBelievable(t *testing.T) {
 	for _, c := range []struct {
-		asked window
+		asked ptySize
 		want  [4]int
 	}{
-		{window{Columns: 80, Rows: 24, PixelWidth: 804, PixelHeight: 484}, [4]int{80, 24, 804, 484}},
-		{window{Columns: 400, Rows: 200, PixelWidth: 4000, PixelHeight: 4000}, [4]int{320, 100, 3200, 2000}},
-		{window{Columns: 80, Rows: 24, PixelWidth: 800}, [4]int{80, 24}},
-		{window{Columns: 80, Rows: 24, PixelWidth: 8, PixelHeight: 16}, [4]int{80, 24}},
-		{window{Columns: 2, Rows: 2, PixelWidth: 4000, PixelHeight: 4000}, [4]int{2, 2}},
-		{window{Columns: 320, Rows: 100, PixelWidth: 32000, PixelHeight: 2000}, [4]int{320, 100}},
-		{window{Columns: 80, Rows: 24, PixelWidth: math.MaxUint32, PixelHeight: math.MaxUint32}, [4]int{80, 24}},
-		{window{PixelWidth: 800, PixelHeight: 480}, [4]int{}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: 804, PixelHeight: 484}, [4]int{80, 24, 804, 484}},
+		{ptySize{Columns: 400, Rows: 200, PixelWidth: 4000, PixelHeight: 4000}, [4]int{320, 100, 3200, 2000}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: 800}, [4]int{80, 24}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: 8, PixelHeight: 16}, [4]int{80, 24}},
+		{ptySize{Columns: 2, Rows: 2, PixelWidth: 4000, PixelHeight: 4000}, [4]int{2, 2}},
+		{ptySize{Columns: 320, Rows: 100, PixelWidth: 32000, PixelHeight: 2000}, [4]int{320, 100}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: math.MaxUint32, PixelHeight: math.MaxUint32}, [4]int{80, 24}},
+		{ptySize{PixelWidth: 800, PixelHeight: 480}, [4]int{}},
 	} {
 		want := tcell.WindowSize{Width: c.want[0], Height: c.want[1], PixelWidth: c.want[2], PixelHeight: c.want[3]}
 		for kind, prefix := range map[string][]byte{"pty-req": ssh.Marshal(struct{ Term string }{"xterm"}), "window-change": nil} {

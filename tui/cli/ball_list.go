@@ -10,10 +10,10 @@ import (
 	"example.com/carom/sim"
 )
 
-const mostChosen = 10_000
+const maxListedBalls = 10_000
 
-// parseOnly returns, in order, the numbers in a list such as 1,3-5. Each must be a ball's, unless a source may yet give it.
-func parseOnly(list string, world *sim.World) (numbers []int, err error) {
+// parseBallList returns, in order, the numbers in a list such as 1,3-5. Each must be a ball's, unless a source may yet give it.
+func parseBallList(list string, world *sim.World) (numbers []int, err error) {
 	if list == "" {
 		return nil, nil
 	}
@@ -27,7 +27,7 @@ func parseOnly(list string, world *sim.World) (numbers []int, err error) {
 		if fromErr != nil || toErr != nil || from < 1 || to < from {
 			return nil, fmt.Errorf("%q is not a ball's number, or a range such as 3-5", item)
 		}
-		if to-from >= mostChosen-len(numbers) {
+		if to-from >= maxListedBalls-len(numbers) {
 			return nil, errors.New("it names more than the limit of 10,000 balls")
 		}
 		for k := range to - from + 1 {

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 )
 
-// A bare value is a table's cell, or what follows the = of a setting. It has no
+// An unquoted value is a cell of a table of balls, or what follows the = of a setting. It has no
 // comments, so #f00 is a colour, and whoever reads it decides whether it is text.
 
 // rest takes all that is left.
@@ -18,7 +18,7 @@ func (s *scanner) rest() []byte {
 // isQuoted is true of one whole JSON string.
 func isQuoted(text []byte) bool { return bytes.HasPrefix(text, []byte(`"`)) && json.Valid(text) }
 
-func (s *scanner) bareFloat(name string) float64 {
+func (s *scanner) unquotedFloat(name string) float64 {
 	word := bytes.TrimFunc(s.rest(), isSpace)
 	parse := parseDecimal
 	if s.notation != nil {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -75,9 +76,8 @@ func (f *outputFiles) commit(ctx context.Context) error {
 
 func (f *outputFiles) closeStreams() (first error) {
 	for _, s := range f.streams {
-		if err := s.file.Close(); first == nil {
-			first = cannotWrite(s.file.Name(), err)
-		}
+		err := s.file.Close()
+		first = cmp.Or(first, cannotWrite(s.file.Name(), err))
 	}
 	f.streams = nil
 	return first

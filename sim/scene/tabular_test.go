@@ -23,8 +23,8 @@ var lessonBalls = []sim.Ball{
 	{Position: sim.Vec{X: 1070, Y: 60}, Radius: 2},
 }
 
-// readTable takes columns, unless they are empty.
-func readTable(t *testing.T, text, columns string, options scene.Options) (scene.File, error) {
+// readTabular takes columns, unless they are empty.
+func readTabular(t *testing.T, text, columns string, options scene.Options) (scene.File, error) {
 	t.Helper()
 	if columns != "" {
 		if err := options.Columns.UnmarshalText([]byte(columns)); err != nil {
@@ -69,9 +69,9 @@ func TestTablesAsTheyAreSaved(t *testing.T) {
 		"a frame after a blank":  {text: lesson + "\n1,1,1,1", columns: "x,y,vx,radius", warning: "line 4 does not fit"},
 		"a spoilt first row":     {text: swap("x,y,vx,radius", "5,5,O,1"), columns: "x,y,vx,radius", warning: "line 1 looks like a ball"},
 	} {
-		got, err := readTable(t, c.text, c.columns, scene.Options{})
+		got, err := readTabular(t, c.text, c.columns, scene.Options{})
 		warnings := strings.FieldsFunc(c.warning, func(r rune) bool { return r == '|' })
-		if err != nil || !reflect.DeepEqual(got.State.Balls, lessonBalls) || got.Format != scene.FormatTable ||
+		if err != nil || !reflect.DeepEqual(got.State.Balls, lessonBalls) || got.Format != scene.FormatTabular ||
 			!slices.EqualFunc(got.Warnings, warnings, strings.HasPrefix) {
 			t.Errorf("%s: got %v, %q and %+v", name, err, got.Warnings, got.State.Balls)
 		}
@@ -102,7 +102,7 @@ func TestATablesArena(t *testing.T) {
 		{"x,y,radius\n5,2,2", scene.Options{Settings: settings(t, "arena.height=50")}, sim.Vec{X: 10, Y: 50}},
 		{"x,y,z,radius\n5,5,7,1", scene.Options{Arena: sim.Vec{X: 30, Y: 20}}, sim.Vec{X: 30, Y: 20, Z: 14}},
 	} {
-		if got, err := readTable(t, c.text, "", c.options); err != nil || got.State.Arena != c.want {
+		if got, err := readTabular(t, c.text, "", c.options); err != nil || got.State.Arena != c.want {
 			t.Errorf("%q: got %v and %v, want %v", c.text, err, got.State.Arena, c.want)
 		}
 	}
@@ -144,7 +144,7 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 		{"1 2", "give --radius", "x,y"},
 		{"{}", "this is a scene file", "x,y"},
 	} {
-		if _, err := readTable(t, c[0], c[2], scene.Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
+		if _, err := readTabular(t, c[0], c[2], scene.Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%q: got the error %v, want one with %q", c[0], err, c[1])
 		}
 	}
@@ -152,7 +152,7 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 
 func TestARowOfSumsIsPointedOut(t *testing.T) {
 	for last, warnings := range map[string]int{"1080.5,80,-2.25,3": 1, "1080.5,80,-2.25,2": 0} {
-		file, err := readTable(t, lesson+last, "", scene.Options{})
+		file, err := readTabular(t, lesson+last, "", scene.Options{})
 		if err != nil || len(file.Warnings) != warnings || warnings > 0 && !strings.HasPrefix(file.Warnings[0], "line 4: ") {
 			t.Errorf("%s: got %v and %q", last, err, file.Warnings)
 		}
@@ -160,7 +160,7 @@ func TestARowOfSumsIsPointedOut(t *testing.T) {
 }
 
 func TestACommentDoesNotMakeAlgs4ATable(t *testing.T) {
-	file, err := readTable(t, "1\n# x y vx vy radius mass r g b\n.5 .25 0 0 .1 1 0 0 0", "", scene.Options{})
+	file, err := readTabular(t, "1\n# x y vx vy radius mass r g b\n.5 .25 0 0 .1 1 0 0 0", "", scene.Options{})
 	if err != nil || file.Format != scene.FormatAlgs4 || file.State.Balls[0].Position.Y != 0.75 {
 		t.Errorf("got %v and %+v", err, file)
 	}

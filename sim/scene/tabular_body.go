@@ -9,17 +9,17 @@ import (
 
 const traceAdvice = "this is a trace, which has each ball at many times; keep the header and the rows of one time, and give --radius"
 
-// headedSheet is a sheet that has a header.
-type headedSheet struct {
-	*sheet
-	head       start
+// headedReader reads a table of balls that has a header.
+type headedReader struct {
+	*tabularReader
+	head       locatedRow
 	timeColumn int    // an index, or -1 unless the table is a trace
 	firstTime  string // in that column
 }
 
 // readHeaded reads a table whose header names its columns. Every row below that is a ball, or empty, or a comment.
-func readHeaded(text []byte, head start, options Options) (File, error) {
-	s := headedSheet{sheet: newSheet(text, head, options), head: head, timeColumn: traceTimeColumn(head.cells)}
+func readHeaded(text []byte, head locatedRow, options Options) (File, error) {
+	s := headedReader{tabularReader: newTabularReader(text, head, options), head: head, timeColumn: traceTimeColumn(head.cells)}
 	// Where the comma is the decimal mark, spreadsheets part cells by semicolons or tabs.
 	s.numbers.point.isAssumed = head.separator == ',' || head.separator == spaces
 	s.readHeader(head.cells)
@@ -44,7 +44,7 @@ func readHeaded(text []byte, head start, options Options) (File, error) {
 	return s.finish()
 }
 
-func (s *headedSheet) readRow() {
+func (s *headedReader) readRow() {
 	if filled(s.cells) == 0 {
 		return
 	}
@@ -66,7 +66,7 @@ func (s *headedSheet) readRow() {
 	}
 }
 
-func (s *headedSheet) refuseSecondTime() {
+func (s *headedReader) refuseSecondTime() {
 	if s.timeColumn < 0 {
 		return
 	}
@@ -78,13 +78,13 @@ func (s *headedSheet) refuseSecondTime() {
 }
 
 // isComment wants a space after the #, since #f00 and #N/A are cells.
-func isComment(cells []string, head start) bool {
+func isComment(cells []string, head locatedRow) bool {
 	return strings.HasPrefix(cells[0], "# ") || cells[0] == "#" && (head.separator == spaces || filled(cells) == 1)
 }
 
-// refuseBallsAbove finds rows that would pass for a title, as when a sheet was sorted along with its header.
-func (s *sheet) refuseBallsAbove(text []byte, head start) {
-	above, found := findStart(text[:head.offset], []rune{head.separator}, func(row start) bool { return fits(s.keys, row.cells) })
+// refuseBallsAbove finds rows that would pass for a title, as when a spreadsheet was sorted along with its header.
+func (s *tabularReader) refuseBallsAbove(text []byte, head locatedRow) {
+	above, found := findRow(text[:head.offset], []rune{head.separator}, func(row locatedRow) bool { return fits(s.keys, row.cells) })
 	if found {
 		s.line = above.line
 		s.fail("this looks like a ball, but is above the header on line %d; move the header up", head.line)
@@ -92,7 +92,7 @@ func (s *sheet) refuseBallsAbove(text []byte, head start) {
 }
 
 // checkWidth refuses a row whose cells may have slid into other columns.
-func (s *headedSheet) checkWidth() {
+func (s *headedReader) checkWidth() {
 	head, advice := s.head, ""
 	switch named := filled(head.cells); {
 	case len(s.cells) < named:

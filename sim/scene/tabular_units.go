@@ -10,8 +10,8 @@ import (
 // unitCheck refuses the units of a header that would need converting. Lengths
 // and masses may be in any one unit, but time is in seconds and angles are in degrees.
 type unitCheck struct {
-	length string  // the unit of the lengths so far
-	first  heading // the column that gave it
+	length string      // the unit of the lengths so far
+	first  columnLabel // the column that gave it
 }
 
 // perSecond matches m/s, m s-1, m·s⁻¹ and the like.
@@ -21,29 +21,29 @@ var perSecond = regexp.MustCompile(`^(.*?) ?(/ ?(s|sec|second)|[ ·*.]?s(\^?[-�
 var lengthUnit = regexp.MustCompile(`^(?i)([kcmµμunp]?m|(centi|milli)?met(re|er)s?|in|ft|px|Å|-)$`)
 
 // isUnitRow is true if the present row has no number, and a unit of length for its x.
-func (s *sheet) isUnitRow() bool {
+func (s *tabularReader) isUnitRow() bool {
 	return lengthUnit.MatchString(withoutBrackets(s.cells[slices.Index(s.keys, "x")])) && countNumbers(s.cells) == 0
 }
 
 func withoutBrackets(unit string) string { return strings.Trim(unit, " ()[]") }
 
-func (s *sheet) readUnitRow() {
+func (s *tabularReader) readUnitRow() {
 	for i, key := range s.keys[:min(len(s.keys), len(s.cells))] {
 		if key != "" {
 			s.column = i + 1
-			s.checkUnit(heading{key: key, unit: withoutBrackets(s.cells[i])})
+			s.checkUnit(columnLabel{key: key, unit: withoutBrackets(s.cells[i])})
 		}
 	}
 	s.column = 0
 }
 
-func (s *sheet) checkUnit(h heading) {
+func (s *tabularReader) checkUnit(h columnLabel) {
 	if err := s.units.add(h); err != nil {
 		s.fail("%w", err)
 	}
 }
 
-func (u *unitCheck) add(h heading) error {
+func (u *unitCheck) add(h columnLabel) error {
 	unit := strings.ToLower(h.unit)
 	if unit == "" || unit == "-" || unit == "1" {
 		return nil
@@ -73,7 +73,7 @@ func (u *unitCheck) add(h heading) error {
 	return fmt.Errorf("%s is in %s, but must be a plain number", h.key, quote(h.unit))
 }
 
-func (u *unitCheck) addLength(h heading, length string) error {
+func (u *unitCheck) addLength(h columnLabel, length string) error {
 	if u.length == "" {
 		u.length, u.first = length, h
 	}
@@ -83,6 +83,6 @@ func (u *unitCheck) addLength(h heading, length string) error {
 	return nil
 }
 
-func wrongUnit(h heading, right string) error {
+func wrongUnit(h columnLabel, right string) error {
 	return fmt.Errorf("%s is in %s, but must be in %s; carom converts no units", h.key, quote(h.unit), right)
 }

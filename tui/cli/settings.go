@@ -6,8 +6,8 @@ import (
 	"example.com/carom/sim/scene"
 )
 
-// dataFlags say how SCENE is read, and edit it.
-type dataFlags struct {
+// settingFlags say how SCENE is read, and edit it.
+type settingFlags struct {
 	Set     []scene.Setting `sep:"none" placeholder:"PATH=VALUE" help:"Set any key of the scene, such as balls.2.mass=3; it may be repeated."`
 	Columns *scene.Columns  `placeholder:"_,x,y,..." help:"Name the columns of a table of balls with no header; _ skips one."`
 }
@@ -37,13 +37,13 @@ func (f *worldFlags) settingsOfRandomBalls() []scene.Setting {
 
 func (f *worldFlags) isOfRandomBalls(key string) bool { return key == "balls" && f.hasRandomBalls() }
 
-// setsPlaces is true if the arena must keep its shape, and not take the window's.
-func (f *dataFlags) setsPlaces() bool {
+// setsGeometry is true if the arena must keep its shape, and not take the window's.
+func (f *settingFlags) setsGeometry() bool {
 	return len(f.settingsWhere(func(key string) bool {
 		return slices.Contains([]string{"arena", "balls", "obstacles", "sources", "zones"}, key)
 	})) > 0
 }
 
-func (f *dataFlags) settingsWhere(hasKey func(key string) bool) []scene.Setting {
+func (f *settingFlags) settingsWhere(hasKey func(key string) bool) []scene.Setting {
 	return slices.DeleteFunc(slices.Clone(f.Set), func(s scene.Setting) bool { return !hasKey(s.Key()) })
 }

@@ -12,7 +12,7 @@ import (
 // a decimal, and at the end the table's other numbers must bear that out.
 type notation struct {
 	point, comma markUse
-	place        func() string // of the number that is being read
+	locate       func() string // of the number that is being read
 }
 
 // markUse is what a table has shown of one mark.
@@ -20,7 +20,7 @@ type markUse struct {
 	isAssumed bool // to be the decimal mark, unless the other proves to be
 	isProven  bool // to be the decimal mark, by a number such as 1.5
 
-	doubtful, doubtfulPlace string // the first number that can be read both ways
+	ambiguous, ambiguousAt string // the first number that can be read both ways
 }
 
 var (
@@ -60,8 +60,8 @@ func (n *notation) parseUngrouped(word []byte) (value float64, isNumber bool) {
 		return 0, false
 	case len(whole) < 1 || len(whole) > 3 || whole[0] == '0' || len(fraction) != 3 || bytes.ContainsAny(fraction, "eE"):
 		use.isProven = true
-	case use.doubtful == "" && n.place != nil:
-		use.doubtful, use.doubtfulPlace = string(word), n.place()
+	case use.ambiguous == "" && n.locate != nil:
+		use.ambiguous, use.ambiguousAt = string(word), n.locate()
 	}
 	return value, isNumber
 }
@@ -83,9 +83,9 @@ func (use *markUse) parseGrouped(word []byte, mark rune) (value float64, isNumbe
 func (n *notation) check() error {
 	for _, pair := range [][2]*markUse{{&n.point, &n.comma}, {&n.comma, &n.point}} {
 		use, other := pair[0], pair[1]
-		if use.doubtful != "" && (other.isProven || !use.isProven && !use.isAssumed) {
-			thousands := strings.NewReplacer(".", "", ",", "").Replace(use.doubtful)
-			return fmt.Errorf("%s: %s may be a decimal, or in thousands; add a 0 for a decimal, as in %[2]s0, or write %s", use.doubtfulPlace, use.doubtful, thousands)
+		if use.ambiguous != "" && (other.isProven || !use.isProven && !use.isAssumed) {
+			thousands := strings.NewReplacer(".", "", ",", "").Replace(use.ambiguous)
+			return fmt.Errorf("%s: %s may be a decimal, or in thousands; add a 0 for a decimal, as in %[2]s0, or write %s", use.ambiguousAt, use.ambiguous, thousands)
 		}
 	}
 	return nil

@@ -11,15 +11,15 @@ import (
 	"example.com/carom/sim"
 )
 
-// sheet reads a table of balls. It has that name since a table here is also a pool table.
+// tabularReader reads a table of balls. In code that is "tabular", since a table is the cloth.
 // Each row goes to the reader of scene files, as the object of one ball.
-type sheet struct {
+type tabularReader struct {
 	*reader
 	row
-	options Options
-	units   unitCheck
-	patches map[int]*patch // by the ball's place
-	file    File
+	options      Options
+	units        unitCheck
+	ballSettings map[int]*settingNode // by the ball's ordinal
+	file         File
 }
 
 // row is one ball of a table.
@@ -32,7 +32,7 @@ type row struct {
 	cell         []byte // reused, to spare an allocation for each
 }
 
-func (r *row) cellPlace() string {
+func (r *row) cellLocation() string {
 	if r.column == 0 {
 		return fmt.Sprintf("line %d", r.line)
 	}
@@ -46,56 +46,56 @@ func (r *row) members(s *scanner, value func(key []byte)) {
 			continue
 		}
 		r.column, r.cell = i+1, append(append(r.cell[:0], key...), r.cells[i]...)
-		s.within(input{text: r.cell[len(key):], isBare: true, place: s.place, notation: &r.numbers}, func() { value(r.cell[:len(key)]) })
+		s.within(input{text: r.cell[len(key):], isUnquoted: true, locate: s.locate, notation: &r.numbers}, func() { value(r.cell[:len(key)]) })
 	}
 	r.column = 0
 	if r.radius != nil {
-		s.within(input{text: r.radius, isBare: true, place: s.place}, func() { value([]byte("radius")) })
+		s.within(input{text: r.radius, isUnquoted: true, locate: s.locate}, func() { value([]byte("radius")) })
 	}
 }
 
-func newSheet(text []byte, from start, options Options) *sheet {
-	s := &sheet{reader: newReader(input{}), options: options}
-	s.line, s.place, s.numbers.place = from.line, s.cellPlace, s.cellPlace
+func newTabularReader(text []byte, from locatedRow, options Options) *tabularReader {
+	s := &tabularReader{reader: newReader(input{}), options: options}
+	s.line, s.locate, s.numbers.locate = from.line, s.cellLocation, s.cellLocation
 	if options.Radius != 0 {
 		s.radius = strconv.AppendFloat(nil, options.Radius, 'g', -1, 64)
 	}
-	if balls := patchOf(options.Settings).child("balls"); !balls.hasValue() {
-		s.patch = balls
-		s.patches = s.patchesByPlace("balls")
+	if balls := settingTree(options.Settings).child("balls"); !balls.hasValue() {
+		s.settings = balls
+		s.ballSettings = s.settingsByOrdinal("balls")
 		s.options.Settings = slices.DeleteFunc(slices.Clone(options.Settings), func(setting Setting) bool { return setting.Key() == "balls" })
 	}
 	const shortestRow = len("0,0\n")
 	most := min(bytes.Count(text, []byte("\n"))+1, len(text)/shortestRow, sim.MaxBalls)
-	s.file = File{Format: FormatTable, Scene: Scene{TimeScale: 1, State: sim.State{Restitution: 1, Balls: make([]sim.Ball, 0, most)}}}
+	s.file = File{Format: FormatTabular, Scene: Scene{TimeScale: 1, State: sim.State{Restitution: 1, Balls: make([]sim.Ball, 0, most)}}}
 	return s
 }
 
 // requireRadius is asked before any row is read, to say once what all of them lack.
-func (s *sheet) requireRadius() {
+func (s *tabularReader) requireRadius() {
 	if s.radius == nil && !slices.Contains(s.keys, "radius") {
 		s.fail("there is no column for the radius%s; head one with the word radius, or give --radius", s.hint("radius"))
 	}
 }
 
 // addBall reads the present row.
-func (s *sheet) addBall() {
+func (s *tabularReader) addBall() {
 	state := &s.file.State
 	if len(state.Balls) == sim.MaxBalls {
 		s.fail("the balls are past the limit of 1,000,000")
 		return
 	}
 	var b sim.Ball
-	p := s.patches[len(state.Balls)+1]
+	node := s.ballSettings[len(state.Balls)+1]
 	s.nextRow = &s.row
-	s.replace(p, func() { b = s.ball() })
+	s.replace(node, func() { b = s.ball() })
 	for axis, at := range [...]float64{b.Position.X, b.Position.Y, b.Position.Z} {
 		if at < 0 && s.err == nil {
 			key := "xyz"[axis : axis+1]
 			s.column = slices.Index(s.keys, key) + 1
 			s.fail("%s is %v, but an arena starts at 0, with y running down; add enough to every %[1]s to make them all positive", key, at)
-			if p != nil {
-				s.blameSettings(p)
+			if node != nil {
+				s.citeSettings(node)
 			}
 		}
 	}
@@ -103,9 +103,9 @@ func (s *sheet) addBall() {
 }
 
 // finish makes a scene of the balls.
-func (s *sheet) finish() (File, error) {
+func (s *tabularReader) finish() (File, error) {
 	file, state := &s.file, &s.file.State
-	s.requirePlaces("balls", s.patches, len(state.Balls))
+	s.requireOrdinals("balls", s.ballSettings, len(state.Balls))
 	if err := cmp.Or(s.err, s.numbers.check()); err != nil {
 		return File{}, err
 	}
@@ -129,7 +129,7 @@ func radiusOf(b *sim.Ball) float64 { return b.Radius }
 // enclosingSide leaves as much room past the balls as there is before them, and at
 // least the largest radius. It is 0 if no ball has this coordinate.
 func enclosingSide(balls []sim.Ball, coordinate func(*sim.Ball) float64) float64 {
-	const longest = 1e9 // past it, sim blames the ball and not the arena
+	const longest = 1e9 // past it, sim's error names the ball and not the arena
 	near, far, largest := math.Inf(1), 0.0, 0.0
 	for i := range balls {
 		at, radius := coordinate(&balls[i]), math.Abs(balls[i].Radius)

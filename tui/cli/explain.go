@@ -17,24 +17,24 @@ func (f *worldFlags) explainScatter(err error, loaded *load.Loaded) error {
 	}
 	switch {
 	case !errors.Is(err, sim.ErrNoRoom):
-		return f.nameOverrides(err, &loaded.State)
+		return f.citeOverrides(err, &loaded.State)
 	case f.Radius != nil:
 		return fmt.Errorf("%w; try fewer balls, a smaller --radius or a larger --arena", err)
 	}
 	return fmt.Errorf("%w; try fewer balls or a larger --arena", err)
 }
 
-// nameOverrides adds the flags that set keys, changed sizes, added a bitmap or gave a table gravity, since a scene may be sound without them.
-func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
+// citeOverrides adds to an error the flags that may have caused it, since the scene may be sound without them.
+func (f *worldFlags) citeOverrides(err error, state *sim.State) error {
 	var given []string
 	if f.Arena != nil {
 		given = append(given, "--arena "+f.Arena.String())
 	}
 	if f.Radius != nil {
-		given = append(given, "--radius "+asTyped(*f.Radius))
+		given = append(given, "--radius "+formatFlagValue(*f.Radius))
 	}
 	if f.Gravity != nil && *f.Gravity != 0 && state.Table != (sim.Table{}) {
-		given = append(given, "--gravity "+asTyped(*f.Gravity))
+		given = append(given, "--gravity "+formatFlagValue(*f.Gravity))
 	}
 	if flag := f.bitmapFlag(); flag != "" && f.Scene != "" {
 		given = append(given, flag)
@@ -48,13 +48,5 @@ func (f *worldFlags) nameOverrides(err error, state *sim.State) error {
 	return fmt.Errorf("with %s: %w", strings.Join(given, " "), err)
 }
 
-func (a *arenaFlag) String() string {
-	size := asTyped(a.X) + "x" + asTyped(a.Y)
-	if a.Z > 0 {
-		size += "x" + asTyped(a.Z)
-	}
-	return size
-}
-
-// asTyped keeps as many digits as survive being read as a float64.
-func asTyped(x float64) string { return printable.Number(x, 15) }
+// formatFlagValue keeps as many digits as survive being read as a float64.
+func formatFlagValue(x float64) string { return printable.Number(x, 15) }

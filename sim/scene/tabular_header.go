@@ -2,25 +2,24 @@ package scene
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strings"
 )
 
 // findHeader returns the first row that names an x and a y. Spaces are tried
 // last, since a title may well have an x and a y among its words.
-func findHeader(text []byte) (head start, found bool) {
-	namesXY := func(row start) bool {
+func findHeader(text []byte) (head locatedRow, found bool) {
+	namesXY := func(row locatedRow) bool {
 		has := func(key string) bool {
-			return slices.ContainsFunc(row.cells, func(cell string) bool { return headingOf(cell).key == key })
+			return slices.ContainsFunc(row.cells, func(cell string) bool { return parseLabel(cell).key == key })
 		}
 		return has("x") && has("y")
 	}
-	head, found = findStart(text, separatorsFor(text, ',', ';', '\t', '|'), namesXY)
+	head, found = findRow(text, separatorsFor(text, ',', ';', '\t', '|'), namesXY)
 	if found {
 		return head, true
 	}
-	head, found = findStart(text, []rune{spaces}, namesXY)
+	head, found = findRow(text, []rune{spaces}, namesXY)
 	if found && head.cells[0] == "#" {
 		head.cells = head.cells[1:]
 	}
@@ -28,18 +27,18 @@ func findHeader(text []byte) (head start, found bool) {
 }
 
 // couldBeAlgs4Comment is true of a header that is a comment, in a file that has a count on a line of its own.
-func (s start) couldBeAlgs4Comment(text []byte) bool {
+func (s locatedRow) couldBeAlgs4Comment(text []byte) bool {
 	header, first := &scanner{input: input{text: text, at: s.offset}}, &scanner{input: input{text: text}}
-	header.peek()
-	first.peek()
+	header.skipSpace()
+	first.skipSpace()
 	isComment := bytes.Contains(text[s.offset:header.at], []byte("\n"))
 	firstLine, _, _ := bytes.Cut(text[first.at:], []byte("\n"))
 	_, isCount := parseDecimal(bytes.TrimFunc(firstLine, isSpace))
 	return isComment && isCount
 }
 
-// heading is what a cell of a header says.
-type heading struct {
+// columnLabel is what a cell of a header says.
+type columnLabel struct {
 	name string // in lower case, without the unit
 	key  string // the ball's key that it stands for, if any
 	unit string
@@ -50,13 +49,13 @@ var (
 	joinedBallKeys = strings.Split(withoutJoiners.Replace(strings.Join(numberedBallKeys, ",")), ",")
 )
 
-// headingOf reads forms such as Vx, v_x (m/s), radius [cm] and x / m. A # before it makes the header a comment to other programs.
-func headingOf(cell string) heading {
+// parseLabel reads forms such as Vx, v_x (m/s), radius [cm] and x / m. A # before it makes the header a comment to other programs.
+func parseLabel(cell string) columnLabel {
 	name, unit := strings.TrimPrefix(cell, "#"), ""
 	if at := strings.IndexAny(name, "([/"); at >= 0 {
 		name, unit = name[:at], withoutBrackets(name[at+1:])
 	}
-	h := heading{name: strings.ToLower(strings.TrimFunc(name, isSpace)), unit: unit}
+	h := columnLabel{name: strings.ToLower(strings.TrimFunc(name, isSpace)), unit: unit}
 	if i := slices.Index(joinedBallKeys, withoutJoiners.Replace(h.name)); i >= 0 {
 		h.key = numberedBallKeys[i]
 	}
@@ -64,15 +63,15 @@ func headingOf(cell string) heading {
 }
 
 // readHeader finds each column's key, and warns of those that have none.
-func (s *sheet) readHeader(cells []string) {
+func (s *tabularReader) readHeader(cells []string) {
 	s.keys = make([]string, len(cells))
 	for i, cell := range cells {
-		h := headingOf(cell)
+		h := parseLabel(cell)
 		s.column = i + 1
 		switch first := slices.Index(s.keys, h.key); {
 		case cell == "":
 		case h.key == "":
-			s.warn(0, cell, func() string { return unknownColumn(cell, h.name) })
+			s.warn(0, cell, func() string { return unknownName("column", cell, h.name, numberedBallKeys) })
 		case first >= 0:
 			s.fail("%q is given twice, here and in column %d", h.key, first+1)
 		default:
@@ -83,18 +82,10 @@ func (s *sheet) readHeader(cells []string) {
 	s.column = 0
 }
 
-func unknownColumn(cell, name string) string {
-	warning := fmt.Sprintf("the unknown column %s is ignored", quote(cell))
-	if key, found := nearest(name, numberedBallKeys); found {
-		return fmt.Sprintf("%s; the nearest known key is %q", warning, key)
-	}
-	return warning
-}
-
 // traceTimeColumn is the index of the time in a header that --trace wrote, or else -1.
 func traceTimeColumn(header []string) int {
 	index := func(name string) int {
-		return slices.IndexFunc(header, func(cell string) bool { return headingOf(cell).name == name })
+		return slices.IndexFunc(header, func(cell string) bool { return parseLabel(cell).name == name })
 	}
 	if index("ball") < 0 {
 		return -1

@@ -13,7 +13,7 @@ import (
 var summaryNames = []string{"total", "totals", "grand total", "subtotal", "sum", "mean", "average", "median"}
 
 // refuseSummary looks in the present row's ignored columns, since its numbers would pass for a ball's.
-func (s *sheet) refuseSummary() {
+func (s *tabularReader) refuseSummary() {
 	for i, key := range s.keys[:min(len(s.keys), len(s.cells))] {
 		isName := func(name string) bool { return strings.EqualFold(name, strings.TrimSuffix(s.cells[i], ":")) }
 		if key == "" && slices.ContainsFunc(summaryNames, isName) {
@@ -24,18 +24,18 @@ func (s *sheet) refuseSummary() {
 }
 
 // warnOfSums finds a total by its numbers, whatever its name. A true ball may have them too.
-func (s *sheet) warnOfSums() {
+func (s *tabularReader) warnOfSums() {
 	last := len(s.file.State.Balls) - 1
 	if last < 2 {
 		return
 	}
-	isSum := func(part func(*sim.Ball) float64) bool {
+	isSum := func(property func(*sim.Ball) float64) bool {
 		const rounding = 1e-9 // a spreadsheet keeps 15 digits
 		sum := 0.0
 		for i := range last {
-			sum += part(&s.file.State.Balls[i])
+			sum += property(&s.file.State.Balls[i])
 		}
-		return math.Abs(sum-part(&s.file.State.Balls[last])) <= rounding*sum
+		return math.Abs(sum-property(&s.file.State.Balls[last])) <= rounding*sum
 	}
 	if isSum(xOf) && isSum(yOf) && (s.radius != nil || isSum(radiusOf)) {
 		s.warnings = append(s.warnings, fmt.Sprintf("line %d: this is read as a ball, but is the sum of those above; if it is a total, delete it", s.file.ballLines[last]))

@@ -5,17 +5,17 @@ import (
 	"net/netip"
 )
 
-// origin is what the limits count as one address: an IPv4 address, or an IPv6
+// subnet is what the limits count as one address: an IPv4 address, or an IPv6
 // /64, since one machine may use any address in that.
-type origin netip.Prefix
+type subnet netip.Prefix
 
-// originOf gives the same origin to all that are not IP addresses.
-func originOf(remote net.Addr) origin {
+// subnetOf gives the same subnet to all that are not IP addresses.
+func subnetOf(remote net.Addr) subnet {
 	parsed, _ := netip.ParseAddrPort(remote.String())
 	address, bits := parsed.Addr().Unmap(), 64
 	if address.Is4() {
 		bits = 32
 	}
 	prefix, _ := address.Prefix(bits) // the length suits the address
-	return origin(prefix)
+	return subnet(prefix)
 }

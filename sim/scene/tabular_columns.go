@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// Columns names the columns of a table that has no header.
+// Columns names the columns of a table of balls that has no header.
+// [Columns.UnmarshalText] sets them. The zero value names none.
 type Columns struct {
 	keys []string // empty for a column that is skipped
 }
@@ -50,11 +51,11 @@ func fits(keys, cells []string) bool {
 	return true
 }
 
-// readHeadless reads the first run of lines that fit the columns.
-func readHeadless(text []byte, options Options) (File, error) {
+// readHeaderless reads the first run of lines that fit the columns.
+func readHeaderless(text []byte, options Options) (File, error) {
 	keys := options.Columns.keys
-	var nearMiss, widest start // of the lines that do not fit
-	first, found := findStart(text, separatorsFor(text, '\t', ';', spaces, ','), func(row start) bool {
+	var nearMiss, widest locatedRow // of the lines that do not fit
+	first, found := findRow(text, separatorsFor(text, '\t', ';', spaces, ','), func(row locatedRow) bool {
 		if fits(keys, row.cells) {
 			return true
 		}
@@ -74,7 +75,7 @@ func readHeadless(text []byte, options Options) (File, error) {
 		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells, with numbers in those that it names; line %d has %d cells, of which %d are numbers",
 			len(keys), widest.line, filled(widest.cells), countNumbers(widest.cells))
 	}
-	s := newSheet(text, first, options)
+	s := newTabularReader(text, first, options)
 	s.keys, s.numbers.point.isAssumed = keys, first.separator != ';' // programs do not part thousands
 	s.requireRadius()
 	if nearMiss.line > 0 && nearMiss.line == first.line-1 {
@@ -85,7 +86,7 @@ func readHeadless(text []byte, options Options) (File, error) {
 }
 
 // readRun reads rows until one does not fit, or a line is blank, and warns if anything follows.
-func (s *sheet) readRun(rows *rowReader) {
+func (s *tabularReader) readRun(rows *rowReader) {
 	end := s.line // the first line that is not a ball
 	hasRow := rows.next()
 	for ; hasRow && s.err == nil && rows.line == end && fits(s.keys, rows.cells); end++ {

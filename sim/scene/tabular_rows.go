@@ -90,7 +90,9 @@ func (rows *rowReader) fail(err error, column int) {
 }
 
 func (rows *rowReader) nextWords() bool {
-	for rows.cells = rows.cells[:0]; len(rows.cells) == 0 && len(rows.rest) > 0; rows.line++ {
+	rows.cells = rows.cells[:0]
+	for len(rows.cells) == 0 && len(rows.rest) > 0 {
+		rows.line++
 		var line []byte
 		line, rows.rest, _ = bytes.Cut(rows.rest, []byte("\n"))
 		rows.cells = slices.AppendSeq(rows.cells, strings.FieldsFuncSeq(string(line), isSpace))
@@ -107,8 +109,8 @@ func filled(cells []string) int {
 	return count
 }
 
-// start is where a table's header, or else its first row, stands.
-type start struct {
+// locatedRow is a row, with what it takes to read on from there: a header, or else the first ball.
+type locatedRow struct {
 	offset, line int
 	separator    rune
 	cells        []string
@@ -116,32 +118,36 @@ type start struct {
 
 // A table must start within so many lines and bytes, with a row of at most so many
 // bytes, which keeps the search through a large file of another kind short.
-const mostLeadingLines, mostLeadingBytes, longestFirstRow = 10_000, 1 << 20, 16 << 10
+const maxLeadingLines, maxLeadingBytes, maxFirstRowSize = 10_000, 1 << 20, 16 << 10
 
-// findStart returns the first row that is accepted, with the first of the separators that makes it so.
-func findStart(text []byte, separators []rune, accept func(row start) bool) (row start, found bool) {
+// findRow returns the first row that is accepted, with the first of the separators that makes it so.
+func findRow(text []byte, separators []rune, accept func(row locatedRow) bool) (row locatedRow, found bool) {
 	end := 0
 	for line := range bytes.Lines(text) {
 		row.line, row.offset, end = row.line+1, end, end+len(line)
-		if row.line > mostLeadingLines || row.offset > mostLeadingBytes {
+		if row.line > maxLeadingLines || row.offset > maxLeadingBytes {
 			break
 		}
 		if len(bytes.TrimFunc(line, isSpace)) == 0 {
 			continue
 		}
-		ahead := text[row.offset:min(len(text), row.offset+longestFirstRow)]
+		ahead := text[row.offset:min(len(text), row.offset+maxFirstRowSize)]
 		for _, row.separator = range separators {
 			rows := newRowReader(ahead, row.line, row.separator)
 			hasRow := rows.next()
 			row.cells = rows.cells
-			if hasRow && accept(row) {
+			if !hasRow {
+				continue
+			}
+			isAccepted := accept(row)
+			if isAccepted {
 				return row, true
 			}
 		}
 	}
-	return start{}, false
+	return locatedRow{}, false
 }
 
-func (s start) rows(text []byte) *rowReader {
+func (s locatedRow) rows(text []byte) *rowReader {
 	return newRowReader(text[s.offset:], s.line, s.separator)
 }
