@@ -10,17 +10,17 @@ import (
 	"strings"
 )
 
-// Run calls work. The error for a panic names the place, but has no stack trace.
+// Run calls work. The error for a panic names its file and line, but has no stack trace.
 func Run(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error at %s: %v", panicPlace(), cause)
+			err = fmt.Errorf("internal error at %s: %v", panicLocation(), cause)
 		}
 	}()
 	return work()
 }
 
-func panicPlace() string {
+func panicLocation() string {
 	callers := make([]uintptr, 16)
 	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
 	for {

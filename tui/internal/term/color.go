@@ -6,26 +6,26 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// ink is a colour as it will be sent. 0 is the terminal's own.
-type ink uint32
+// sgrColor is a colour as it will be sent. 0 is the terminal's own.
+type sgrColor uint32
 
 const (
-	basicInk   ink = 1 << 24 // plus 0 to 15
-	indexedInk ink = 2 << 24 // plus 16 to 255
-	rgbInk     ink = 3 << 24 // plus 0xrrggbb
-	inkKind    ink = 3 << 24
+	basicColor   sgrColor = 1 << 24 // plus 0 to 15
+	indexedColor sgrColor = 2 << 24 // plus 16 to 255
+	rgbColor     sgrColor = 3 << 24 // plus 0xrrggbb
+	colorKind    sgrColor = 3 << 24
 )
 
-func inkOf(c tcell.Color, depth Depth) ink {
+func sgrColorOf(c tcell.Color, depth Depth) sgrColor {
 	if !c.Valid() || depth == NoColor {
 		return 0
 	}
 	r, g, b := c.RGB()
 	switch depth {
 	case TrueColor:
-		return rgbInk | ink(r<<16|g<<8|b)
+		return rgbColor | sgrColor(r<<16|g<<8|b)
 	case Colors256:
-		return indexedInk | ink(nearest256(r, g, b))
+		return indexedColor | sgrColor(nearest256(r, g, b))
 	default:
 		return nearest16(r, g, b)
 	}
@@ -47,13 +47,13 @@ func nearest256(r, g, b int32) int32 {
 
 // nearest16 goes by hue, since themes differ too much for distances to mean
 // anything. It never picks black or white, one of which is the background.
-func nearest16(r, g, b int32) ink {
+func nearest16(r, g, b int32) sgrColor {
 	const grey, blue, bright = 8, 4, 8
 	top, bottom := max(r, g, b), min(r, g, b)
 	if top-bottom < 48 {
-		return basicInk | grey
+		return basicColor | grey
 	}
-	var index ink
+	var index sgrColor
 	for bit, v := range [3]int32{r, g, b} {
 		if 100*(v-bottom) > 47*(top-bottom) && (bit != 1 || b != top || 10*(v-bottom) > 7*(top-bottom)) {
 			index |= 1 << bit
@@ -62,7 +62,7 @@ func nearest16(r, g, b int32) ink {
 	if index == blue { // plain blue is lost on a dark theme
 		index |= bright
 	}
-	return basicInk | index
+	return basicColor | index
 }
 
 // appendNumber is quicker than strconv for the three digits that most of a frame's numbers have.
@@ -79,13 +79,13 @@ func appendNumber(out []byte, n int) []byte {
 }
 
 // appendTo writes the SGR parameters. base is 30 for the foreground and 40 for the background.
-func (i ink) appendTo(out []byte, base int) []byte {
-	switch value := int(i &^ inkKind); i & inkKind {
-	case basicInk:
+func (c sgrColor) appendTo(out []byte, base int) []byte {
+	switch value := int(c &^ colorKind); c & colorKind {
+	case basicColor:
 		out = appendNumber(out, base+value%8+value/8*60)
-	case indexedInk:
+	case indexedColor:
 		out = appendNumber(append(appendNumber(out, base+8), ";5;"...), value)
-	case rgbInk:
+	case rgbColor:
 		out = appendNumber(append(appendNumber(out, base+8), ";2;"...), value>>16)
 		out = appendNumber(append(appendNumber(append(out, ';'), value>>8&255), ';'), value&255)
 	default:
@@ -94,11 +94,11 @@ func (i ink) appendTo(out []byte, base int) []byte {
 	return append(out, ';')
 }
 
-func (i ink) color() tcell.Color {
-	switch value := int(i &^ inkKind); i & inkKind {
+func (c sgrColor) color() tcell.Color {
+	switch value := int(c &^ colorKind); c & colorKind {
 	case 0:
 		return tcell.ColorDefault
-	case rgbInk:
+	case rgbColor:
 		return tcell.NewHexColor(int32(value))
 	default:
 		return tcell.PaletteColor(value)

@@ -21,7 +21,7 @@ const (
 const (
 	processedOutput = 0x1
 	vtOutput        = 0x4
-	bareLineFeed    = 0x8 // no carriage return with it, as on a raw terminal
+	noAutoReturn    = 0x8 // no carriage return with it, as on a raw terminal
 )
 
 var errOldConsole = errors.New("this console cannot show ANSI sequences; " +
@@ -69,7 +69,7 @@ func (c *console) Start() error {
 }
 
 func (c *console) enterRawMode() error {
-	if err := c.setOutputMode(processedOutput | vtOutput | bareLineFeed); err != nil {
+	if err := c.setOutputMode(processedOutput | vtOutput | noAutoReturn); err != nil {
 		return errOldConsole
 	}
 	err := c.setInputMode(reportResizes | extendedFlags | vtInput)

@@ -42,8 +42,8 @@ const (
 	enhancedKey = 0x100 // an arrow or the like that is not the keypad's
 )
 
-// mostRepeats is about a second of a held key. More piled up in a stall, and would go on acting after the release.
-const mostRepeats = 32
+// maxRepeats is about a second of a held key. More piled up in a stall, and would go on acting after the release.
+const maxRepeats = 32
 
 // navigationKeys holds what xterm sends. A console that gives VT input sends the same, a character a record.
 var navigationKeys = map[uint16]struct{ plain, shifted string }{
@@ -73,7 +73,7 @@ func (k *keyTranslator) appendKey(out []byte, record inputRecord) []byte {
 	if text != "" && record.isAltCharacter() {
 		text = "\x1b" + text
 	}
-	for range min(max(record.repeats, 1), mostRepeats) {
+	for range min(max(record.repeats, 1), maxRepeats) {
 		out = append(out, text...)
 	}
 	return out

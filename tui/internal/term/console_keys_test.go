@@ -58,7 +58,7 @@ func TestKeyRecordsBecomeBytes(t *testing.T) {
 		"VT input":           {[]inputRecord{keyDown(0, escape, 0), keyDown(0, '[', 0), keyDown(0, 'A', 0)}, "\x1b[A"},
 		"a held key":         {held(keyDown(virtualUp, 0, 0), 3), "\x1b[A\x1b[A\x1b[A"},
 		"no count":           {held(keyDown(0, '+', 0), 0), "+"},
-		"a huge count":       {held(keyDown(0, '+', 0), 65535), strings.Repeat("+", mostRepeats)},
+		"a huge count":       {held(keyDown(0, '+', 0), 65535), strings.Repeat("+", maxRepeats)},
 		"a pair":             {slices.Concat(stroke(0, high, 0), stroke(0, low, 0)), "🎱"},
 		"a pair by number":   {slices.Concat(typedByNumber(high), typedByNumber(low)), "🎱"},
 		"halves apart":       {slices.Concat(stroke(0, high, 0), stroke('A', 'a', 0), stroke(0, low, 0)), "a"},

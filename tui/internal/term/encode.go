@@ -128,14 +128,14 @@ func (s *Screen) appendCell(out []byte, i int) []byte {
 	glyph := max(s.cells[i].glyph, ' ') // the image shows through a space
 	out = utf8.AppendRune(s.appendMove(out, i), glyph)
 	s.at = i + 1
-	if x, _ := s.place(s.at); x == 0 || !isNarrow(glyph) {
+	if x, _ := s.coordinates(s.at); x == 0 || !isNarrow(glyph) {
 		s.at = -1 // terminals differ at the margin, and on the width of odd characters
 	}
 	return out
 }
 
-// place returns a cell's column and row. It divides in 32 bits, which takes a third of the time on some processors.
-func (s *Screen) place(i int) (x, y int) {
+// coordinates returns a cell's column and row. It divides in 32 bits, which takes a third of the time on some processors.
+func (s *Screen) coordinates(i int) (x, y int) {
 	y = int(uint32(i) / uint32(s.width))
 	return i - y*s.width, y
 }
@@ -146,8 +146,8 @@ func (s *Screen) appendMove(out []byte, to int) []byte {
 	}
 	from := s.at
 	s.at = to
-	x, y := s.place(to)
-	fromX, fromY := s.place(max(from, 0))
+	x, y := s.coordinates(to)
+	fromX, fromY := s.coordinates(max(from, 0))
 	down, right := y-fromY, x-fromX
 	if from < 0 || down < 0 || down > 2 {
 		out = append(appendNumber(append(out, "\x1b["...), y+1), ';')

@@ -9,15 +9,15 @@ import (
 )
 
 const (
-	// mostPixels bounds an image's memory and time, whatever size a terminal claims.
-	mostPixels = 1 << 21
+	// maxPixels bounds an image's memory and time, whatever size a terminal claims.
+	maxPixels = 1 << 21
 
 	// hole stands in an image for a pixel that text covers. No palette reaches it.
 	hole = 255
 )
 
-// pictured is a cell in which the image shows. It differs from blank, so a space drawn over it is sent.
-var pictured = cell{glyph: -1}
+// imageCell is a cell in which the image shows. It differs from blank, so a space drawn over it is sent.
+var imageCell = cell{glyph: -1}
 
 // ImageFormat is what an image must be like.
 type ImageFormat struct {
@@ -37,7 +37,7 @@ func (s *Screen) FitImage(within image.Rectangle) ImageFormat {
 		return ImageFormat{}
 	}
 	width, height := float64(cells.Dx()*cell.X), float64(cells.Dy()*cell.Y)
-	shrink := min(1, math.Sqrt(mostPixels/(width*height)))
+	shrink := min(1, math.Sqrt(maxPixels/(width*height)))
 	if p.Graphics == Kitty { // which stretches an image over its cells
 		return ImageFormat{cells, image.Pt(max(1, int(width*shrink)), max(1, int(height*shrink))), hole}
 	}
@@ -58,19 +58,19 @@ func (s *Screen) sixelSize(cells image.Point) image.Point {
 // SetImage shows an image in the format that FitImage gave, until its cells are drawn over.
 // A smaller one is stretched. Its first colour is the background. It is read when the frame is encoded.
 func (s *Screen) SetImage(cells image.Rectangle, picture *image.Paletted) {
-	s.image = placement{cells, picture}
+	s.image = imageRegion{cells, picture}
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		row := s.cells[y*s.width:][:s.width]
 		vacate(row, cells.Min.X)
 		vacate(row, cells.Max.X-1)
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			row[x] = pictured
+			row[x] = imageCell
 		}
 	}
 }
 
-// placement is an image and its cells. The zero value is no image.
-type placement struct {
+// imageRegion is an image and its cells. The zero value is no image.
+type imageRegion struct {
 	cells   image.Rectangle
 	picture *image.Paletted
 }
@@ -99,7 +99,7 @@ func (s *Screen) cutHoles() bool {
 	covered := 0
 	for y := range cells.Dy() {
 		for x, c := range s.cells[(cells.Min.Y+y)*s.width+cells.Min.X:][:cells.Dx()] {
-			if c != pictured {
+			if c != imageCell {
 				covered++
 				fillRect(to, image.Rect(x*size.X/cells.Dx(), y*height/cells.Dy(), (x+1)*size.X/cells.Dx(), (y+1)*height/cells.Dy()), filler)
 			}
@@ -115,13 +115,13 @@ func stretch(to, from *image.Paletted, size image.Point) {
 	to.Pix = slices.Grow(to.Pix[:0], size.X*size.Y)[:size.X*size.Y]
 	step := from.Rect.Dx() << 16 / size.X
 	for y := range size.Y {
-		row, source := to.Pix[y*size.X:][:size.X], from.Pix[y*from.Rect.Dy()/size.Y*from.Stride:]
+		row, fromRow := to.Pix[y*size.X:][:size.X], from.Pix[y*from.Rect.Dy()/size.Y*from.Stride:]
 		if from.Rect.Dx() == size.X {
-			copy(row, source)
+			copy(row, fromRow)
 			continue
 		}
 		for x := range row {
-			row[x] = source[x*step>>16]
+			row[x] = fromRow[x*step>>16]
 		}
 	}
 }
@@ -140,8 +140,9 @@ func fillRect(picture *image.Paletted, area image.Rectangle, index uint8) {
 // the frame is drawn in full: nothing less removes a sixel from every terminal.
 func (s *Screen) prepareImage() bool {
 	e := &s.images
-	if !s.cutHoles() {
-		s.image = placement{}
+	isVisible := s.cutHoles()
+	if !isVisible {
+		s.image = imageRegion{}
 	}
 	if !e.shownCells.Empty() && e.shownCells != s.image.cells {
 		s.Sync()
@@ -160,7 +161,7 @@ func (s *Screen) appendImage(out []byte) []byte {
 	}
 	// A piece is whole cells, and whole bands.
 	cell := image.Pt(s.profile.CellWidth, s.profile.CellHeight)
-	step := image.Pt(largestSixel/cell.X, largestSixel/cell.Y/sixelBand*sixelBand)
+	step := image.Pt(maxSixelSide/cell.X, maxSixelSide/cell.Y/sixelBand*sixelBand)
 	for y := 0; y < cells.Dy(); y += step.Y {
 		for x := 0; x < cells.Dx(); x += step.X {
 			piece := image.Rect(x*cell.X, y*cell.Y, (x+step.X)*cell.X, (y+step.Y)*cell.Y).Intersect(e.shownImage.Rect)

@@ -32,7 +32,7 @@ func TestImagesShowExactlyWhereNoTextCoversThem(t *testing.T) {
 	for _, graphics := range []Graphics{Kitty, Sixel} {
 		random := rand.New(rand.NewPCG(1, 1))
 		s := NewScreen(Profile{Depth: TrueColor, Graphics: graphics, CellWidth: cellWidth, CellHeight: cellHeight}, 110, 6)
-		v := newViewer(t, 110, 6)
+		v := newEmulator(t, 110, 6)
 		wide, narrow, dialog := image.Rect(1, 1, 109, 6), image.Rect(2, 0, 30, 4), image.Rect(5, 2, 12, 4)
 		var picture *image.Paletted
 		for frame, step := range []struct {
@@ -74,7 +74,7 @@ func TestImagesShowExactlyWhereNoTextCoversThem(t *testing.T) {
 
 func TestAnImageIsBoundedAndKeepsItsShape(t *testing.T) {
 	for _, graphics := range []Graphics{Kitty, Sixel} {
-		s := NewScreen(Profile{Graphics: graphics, CellWidth: largestCell, CellHeight: largestCell}, 320, 100)
+		s := NewScreen(Profile{Graphics: graphics, CellWidth: maxCellSide, CellHeight: maxCellSide}, 320, 100)
 		f := s.FitImage(image.Rect(0, 0, 320, 100))
 		stretch := float64(f.Size.X*f.Cells.Dy()) / float64(f.Size.Y*f.Cells.Dx())
 		if pixels := f.Size.X * f.Size.Y; pixels > 1<<21 || pixels < 1<<20 || stretch < 0.99 || stretch > 1.01 {
@@ -94,7 +94,7 @@ func TestASmallImageIsStretchedForSixel(t *testing.T) {
 // recorder is a remote terminal that also plays what it is sent.
 type recorder struct {
 	*remote
-	*viewer
+	*emulator
 }
 
 func (r recorder) Write(p []byte) (int, error) {
@@ -108,7 +108,7 @@ func (r recorder) Write(p []byte) (int, error) {
 
 func TestLeavingRemovesTheImage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		tty := recorder{&remote{answers: plainest, input: make(chan string, 9), drained: make(chan struct{})}, newViewer(t, 80, 24)}
+		tty := recorder{&remote{answers: plainest, input: make(chan string, 9), drained: make(chan struct{})}, newEmulator(t, 80, 24)}
 		terminal, err := Open(tty, Profile{Depth: TrueColor, Graphics: Kitty})
 		if err != nil {
 			t.Fatal(err)

@@ -16,9 +16,9 @@ type EventPaste struct {
 	Text string
 }
 
-// decoder turns the scanner's tokens into keys, clicks and answers. It drops what it does not know.
+// decoder turns the tokenizer's tokens into keys, clicks and answers. It drops what it does not know.
 type decoder struct {
-	scanner
+	tokenizer
 	events  []tcell.Event
 	replies int
 	answers answers
@@ -69,7 +69,7 @@ func (d *decoder) decode(bytes []byte) {
 	case token[1] == 'O':
 		d.shifted(token[len(token)-1])
 	default:
-		d.answers.hearString(token[1:])
+		d.answers.recordString(token[1:])
 	}
 }
 
@@ -117,7 +117,7 @@ func (d *decoder) control(c control) {
 	case (c.form == "~" || rxvtModifiers[c.form] != 0) && len(n) > 0 && len(n) <= 2 && numberedKeys[n[0]] != 0:
 		d.key(numberedKeys[n[0]], modifiers)
 	default:
-		d.answers.hearControl(c)
+		d.answers.recordControl(c)
 	}
 }
 
@@ -134,7 +134,7 @@ func (d *decoder) shifted(final byte) {
 }
 
 func (d *decoder) oldMouse(code, column, row int) {
-	if code >= 0 && column > 0 && row > 0 { // it has no way to say a place past 223
+	if code >= 0 && column > 0 && row > 0 { // it has no way to say a column or a row past 223
 		d.mouse(code, column, row, false)
 	}
 }

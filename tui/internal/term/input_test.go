@@ -110,7 +110,7 @@ func FuzzInput(f *testing.F) {
 		d.answers.refine(Profile{}, tcell.WindowSize{})
 		d.events = nil
 		d.feed([]byte("+"))
-		if describe(d.events) != "+" || cap(d.token) > 2*longestPaste {
+		if describe(d.events) != "+" || cap(d.token) > 2*maxPasteSize {
 			t.Fatalf("after the noise, + gives %s, and %d bytes are held", describe(d.events), cap(d.token))
 		}
 		text := keep(noise, ' ', '~')

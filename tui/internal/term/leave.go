@@ -7,27 +7,27 @@ import (
 )
 
 const (
-	// longestLeave is how long a stalled terminal is waited for. Until it wakes,
+	// restoreTimeout is how long a stalled terminal is waited for. Until it wakes,
 	// its user could not see the shell either.
-	longestLeave = time.Minute
+	restoreTimeout = time.Minute
 
-	// hurriedLeave is how long once the context has ended, as by a signal.
-	hurriedLeave = 3 * time.Second
+	// signalledRestoreTimeout is how long once the context has ended, as by a signal.
+	signalledRestoreTimeout = 3 * time.Second
 
 	// A terminal that has answered nothing this long after the start is taken never to.
-	longestFirstTrip = 4 * time.Second
+	firstReplyTimeout = 4 * time.Second
 )
 
 // stop restores the terminal. It first reads the replies that are still on
 // their way, which the shell would otherwise print.
 func (t *Terminal) stop(ctx context.Context) error {
-	patience, giveUp := context.WithTimeout(context.Background(), longestLeave)
+	timeout, giveUp := context.WithTimeout(context.Background(), restoreTimeout)
 	defer giveUp()
-	defer context.AfterFunc(ctx, func() { time.AfterFunc(hurriedLeave, giveUp) })()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(signalledRestoreTimeout, giveUp) })()
 	// A failed read or write changes nothing here: the other may still work.
 	waitWhile := func(busy func() bool) {
-		for busy() && patience.Err() == nil {
-			if _, err := t.Wait(patience, nil, 20*time.Millisecond); errors.Is(err, ErrStalled) {
+		for busy() && timeout.Err() == nil {
+			if _, err := t.Wait(timeout, nil, 20*time.Millisecond); errors.Is(err, ErrStalled) {
 				return
 			}
 		}
@@ -46,9 +46,9 @@ func (t *Terminal) stop(ctx context.Context) error {
 		case fence != "":
 			return t.decoder.answers.identities == identities
 		case !t.pacer.answered:
-			return time.Since(t.startedAt) < longestFirstTrip
+			return time.Since(t.startedAt) < firstReplyTimeout
 		}
-		return len(t.pacer.flights) > 0
+		return len(t.pacer.unacked) > 0
 	}
 	waitWhile(func() bool { return t.writing || t.input != nil && owesAnswers() })
 

@@ -46,7 +46,11 @@ func (l *fakeLink) run(seconds int) (fps float64, worstLag time.Duration) {
 			l.replied(l.now)
 			l.replies = l.replies[1:]
 		}
-		if l.now.Before(l.due) || l.delay(l.now) > 0 {
+		if l.now.Before(l.due) {
+			continue
+		}
+		wait := l.delay(l.now)
+		if wait > 0 {
 			continue
 		}
 		if l.wantsProbe(l.now) {
@@ -124,8 +128,8 @@ func TestPacerCapsATerminalThatNeverAnswers(t *testing.T) {
 	l := newLink(256, 1000)
 	l.mute = true
 	l.want(t, "mute", 60, 23, 200*ms)
-	if len(l.flights) > 300 {
-		t.Errorf("it remembers %d flights", len(l.flights))
+	if len(l.unacked) > 300 {
+		t.Errorf("it remembers %d writes", len(l.unacked))
 	}
 }
 

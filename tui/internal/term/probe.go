@@ -22,8 +22,8 @@ const (
 	// Nearly every terminal answers this, and in order, so its answer ends the others.
 	askIdentity = "\x1b[c"
 
-	// largestCell is in pixels. A terminal that claims more is not believed.
-	largestCell = 128
+	// maxCellSide is in pixels. A terminal that claims more is not believed.
+	maxCellSide = 128
 )
 
 // questions leaves out what a terminal would print, or take for a title.
@@ -55,7 +55,7 @@ type answers struct {
 // hasFunctionKeys is false of PuTTY, and of tmux and screen, which may be running in it.
 func (a *answers) hasFunctionKeys() bool { return a.level > 60 }
 
-func (a *answers) hearControl(c control) {
+func (a *answers) recordControl(c control) {
 	switch n := c.numbers; {
 	case c.form == "?c" && len(n) > 0:
 		a.identities, a.level, a.hasSixel = a.identities+1, n[0], slices.Contains(n[1:], 4)
@@ -68,7 +68,7 @@ func (a *answers) hearControl(c control) {
 	}
 }
 
-func (a *answers) hearString(text string) {
+func (a *answers) recordString(text string) {
 	if text == "_Gi=31;OK" {
 		a.hasKitty = true
 	}
@@ -99,7 +99,7 @@ func parseChannels(channels []string) tcell.Color {
 
 // refine adds the answers to a profile. A cell's size comes from the window's
 // if that is known, since that follows a change of font.
-func (a *answers) refine(p Profile, window tcell.WindowSize) Profile {
+func (a *answers) refine(p Profile, ttySize tcell.WindowSize) Profile {
 	p.Background, p.WideAmbiguous, p.SixelColors = a.background, a.column > 4, a.sixelColors
 	if a.hasTrueColor && p.Depth > NoColor {
 		p.Depth = TrueColor
@@ -111,9 +111,9 @@ func (a *answers) refine(p Profile, window tcell.WindowSize) Profile {
 		p.Graphics = Sixel
 	}
 	p.CellWidth, p.CellHeight = 0, 0
-	width, height := window.CellDimensions()
+	width, height := ttySize.CellDimensions()
 	for _, size := range [][2]int{{a.cellWidth, a.cellHeight}, {width, height}} {
-		if min(size[0], size[1]) > 1 && max(size[0], size[1]) <= largestCell {
+		if min(size[0], size[1]) > 1 && max(size[0], size[1]) <= maxCellSide {
 			p.CellWidth, p.CellHeight = size[0], size[1]
 		}
 	}

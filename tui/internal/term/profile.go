@@ -49,9 +49,9 @@ type Profile struct {
 // terminfo database, so a visitor's TERM can reach nothing on the server.
 func Detect(getenv func(string) string) Profile {
 	name := strings.ToLower(getenv("TERM"))
-	has := func(parts ...string) bool {
-		for _, part := range parts {
-			if strings.Contains(name, part) {
+	has := func(words ...string) bool {
+		for _, word := range words {
+			if strings.Contains(name, word) {
 				return true
 			}
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 type pen struct {
-	fg, bg ink
+	fg, bg sgrColor
 	attrs  tcell.AttrMask
 }
 
@@ -31,20 +31,20 @@ type Screen struct {
 	tcell.Screen // a simulation, for the queue of events and the modes: a Terminal sets the real ones
 
 	profile       Profile
-	mostDepth     Depth
+	maxDepth      Depth
 	unicode       bool
 	style         tcell.Style // stands in for tcell.StyleDefault
 	width, height int
 	cells         []cell
 	cursor        int // index of the cell, or −1 if hidden
-	image         placement
+	image         imageRegion
 	images        imageEncoder
 	encoder
 }
 
 // NewScreen returns a blank screen.
 func NewScreen(profile Profile, width, height int) *Screen {
-	s := &Screen{Screen: tcell.NewSimulationScreen(""), profile: profile, mostDepth: TrueColor, unicode: profile.Unicode}
+	s := &Screen{Screen: tcell.NewSimulationScreen(""), profile: profile, maxDepth: TrueColor, unicode: profile.Unicode}
 	_ = s.Init()           // a simulation fails only for an unknown character set
 	s.Screen.SetSize(0, 0) // its cells are never used
 	s.SetSize(width, height)
@@ -55,10 +55,10 @@ func NewScreen(profile Profile, width, height int) *Screen {
 func (s *Screen) Profile() Profile { return s.profile }
 
 // Use says, for what is drawn from now on, the most colours worth sending, and whether to go beyond ASCII.
-func (s *Screen) Use(most Depth, unicode bool) { s.mostDepth, s.unicode = most, unicode }
+func (s *Screen) Use(most Depth, unicode bool) { s.maxDepth, s.unicode = most, unicode }
 
 // Depth returns the colours in use.
-func (s *Screen) Depth() Depth { return min(s.profile.Depth, s.mostDepth) }
+func (s *Screen) Depth() Depth { return min(s.profile.Depth, s.maxDepth) }
 
 // Colors returns their number.
 func (s *Screen) Colors() int { return [...]int{0, 16, 256, 1 << 24}[s.Depth()] }
@@ -97,7 +97,7 @@ func (s *Screen) Clear() {
 
 // Fill sets every cell.
 func (s *Screen) Fill(glyph rune, style tcell.Style) {
-	s.image = placement{}
+	s.image = imageRegion{}
 	for x := 0; x < s.width && s.height > 0; x++ {
 		s.SetContent(x, 0, glyph, nil, style)
 		if x+1 < s.width && s.cells[x+1].glyph == 0 {
@@ -131,13 +131,13 @@ func (s *Screen) SetContent(x, y int, glyph rune, _ []rune, style tcell.Style) {
 		style = s.style
 	}
 	fg, bg, attrs := style.Decompose()
-	c := cell{s.displayable(glyph), pen{inkOf(fg, s.Depth()), inkOf(bg, s.Depth()), attrs}}
+	c := cell{s.displayable(glyph), pen{sgrColorOf(fg, s.Depth()), sgrColorOf(bg, s.Depth()), attrs}}
 	row := s.cells[y*s.width : (y+1)*s.width]
 	isWide := !isNarrow(c.glyph) && uniseg.StringWidth(string(c.glyph)) > 1
 	if isWide && x+1 == len(row) {
 		c.glyph, isWide = ' ', false
 	}
-	if c.glyph == '█' && c.fg >= indexedInk { // fewer bytes, and no seams where a font's block falls short
+	if c.glyph == '█' && c.fg >= indexedColor { // fewer bytes, and no seams where a font's block falls short
 		c = cell{' ', pen{bg: c.fg}}
 	}
 	if c.glyph == ' ' && !c.showsWhenBlank() {

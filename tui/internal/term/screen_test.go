@@ -2,100 +2,17 @@ package term
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 )
 
-// emulator is just enough of a terminal to play frames back.
-type emulator struct {
-	cells       []cell
-	width, x, y int
-	pen         pen
-}
-
-var sequence = regexp.MustCompile(`^\x1b\[(\??)([\d;]*)([A-Za-z])`)
-
-func (e *emulator) play(t *testing.T, out []byte) {
-	for len(out) > 0 {
-		if m := sequence.FindSubmatch(out); m != nil {
-			var numbers []int
-			for text := range strings.SplitSeq(string(m[2]), ";") {
-				n, _ := strconv.Atoi(text)
-				numbers = append(numbers, n)
-			}
-			e.obey(t, m[3][0], numbers)
-			out = out[len(m[0]):]
-			continue
-		}
-		r, size := utf8.DecodeRune(out)
-		out = out[size:]
-		switch r {
-		case '\n':
-			e.y++
-		case '\b':
-			e.x--
-		default:
-			c, row := cell{r, e.pen}, e.cells[e.y*e.width:][:e.width]
-			if r == ' ' && !c.showsWhenBlank() {
-				c = blank
-			}
-			vacate(row, e.x)
-			if r == '界' {
-				vacate(row, e.x+1)
-				row[e.x+1] = cell{0, e.pen}
-			}
-			row[e.x], e.x = c, min(e.x+1, e.width-1)
-		}
-	}
-}
-
-func (e *emulator) obey(t *testing.T, final byte, n []int) {
-	switch final {
-	case 'h', 'l':
-	case 'J':
-		e.cells = slices.Repeat([]cell{blank}, len(e.cells))
-	case 'H':
-		e.y, e.x = n[0]-1, n[1]-1
-	case 'C':
-		e.x += max(n[0], 1)
-	case 'D':
-		e.x -= n[0]
-	case 'm':
-		for ; len(n) > 0; n = n[1:] {
-			switch n[0] {
-			case 0:
-				e.pen = pen{}
-			case 1:
-				e.pen.attrs |= tcell.AttrBold
-			case 7:
-				e.pen.attrs |= tcell.AttrReverse
-			case 38:
-				e.pen.fg, n = indexedInk|ink(n[2]), n[2:]
-			case 48:
-				e.pen.bg, n = indexedInk|ink(n[2]), n[2:]
-			case 39:
-				e.pen.fg = 0
-			case 49:
-				e.pen.bg = 0
-			default:
-				t.Fatalf("SGR %d", n[0])
-			}
-		}
-	default:
-		t.Fatalf("CSI %c", final)
-	}
-}
-
 func TestFramesReproduceTheScreen(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	colors := []tcell.Color{tcell.ColorDefault, tcell.ColorDefault, tcell.NewHexColor(0xff0000), tcell.NewHexColor(0x0087ff)}
-	s, e := NewScreen(Profile{Depth: Colors256, Unicode: true}, 23, 7), emulator{cells: make([]cell, 23*7), width: 23}
+	s, e := NewScreen(Profile{Depth: Colors256, Unicode: true}, 23, 7), newEmulator(t, 23, 7)
 	for frame := range 2000 {
 		if frame%3 == 0 {
 			s.Clear()
@@ -104,7 +21,7 @@ func TestFramesReproduceTheScreen(t *testing.T) {
 			style := tcell.StyleDefault.Foreground(colors[random.IntN(4)]).Background(colors[random.IntN(3)])
 			s.SetContent(random.IntN(25)-1, random.IntN(9)-1, []rune("  a⣿█é界\x1b")[random.IntN(8)], nil, style.Bold(random.IntN(9) == 0).Reverse(random.IntN(9) == 0))
 		}
-		e.play(t, s.AppendFrame(nil))
+		e.play(string(s.AppendFrame(nil)))
 		if !slices.Equal(e.cells, s.cells) {
 			t.Fatalf("frame %d:\nshown %v\nwant  %v", frame, e.cells, s.cells)
 		}

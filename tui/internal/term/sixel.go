@@ -10,8 +10,8 @@ const (
 	// sixelBand is the rows that one character paints.
 	sixelBand = 6
 
-	// largestSixel is in pixels each way. By default xterm cuts off what is beyond it.
-	largestSixel = 1000
+	// maxSixelSide is in pixels each way. By default xterm cuts off what is beyond it.
+	maxSixelSide = 1000
 )
 
 // sixelEncoder writes DEC's sixel graphics. Each band is painted once for each of

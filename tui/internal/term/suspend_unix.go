@@ -15,7 +15,7 @@ func SuspendProcess() {
 	continued := make(chan os.Signal, 1)
 	signal.Notify(continued, syscall.SIGCONT)
 	defer signal.Stop(continued)
-	if syscall.Kill(0, syscall.SIGTSTP) != nil {
+	if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
 		return
 	}
 	select { // the signal may take a moment to stop this thread

@@ -1,7 +1,9 @@
 // Package term drives one terminal, local or remote: a tcell.Screen to draw on
 // (screen.go), the bytes of a frame (encode.go, image.go), when to send one (pacer.go),
-// keys and clicks (scanner.go, input.go), what it says of itself (probe.go), and
+// keys and clicks (tokenizer.go, input.go), what it says of itself (probe.go), and
 // leaving it as it was found (leave.go).
+//
+// The link is whatever carries the bytes to the terminal and back.
 //
 // Of carom it imports only guard.
 package term
@@ -49,12 +51,12 @@ type Terminal struct {
 	// At a frame every few seconds, its buffers would take hours to fill and block a write.
 	StallTime time.Duration
 
-	tty                tcell.Tty
-	window             tcell.WindowSize
-	decoder            *decoder
-	pacer              pacer
-	resized            chan struct{}
-	startedAt, heardAt time.Time
+	tty                   tcell.Tty
+	ttySize               tcell.WindowSize
+	decoder               *decoder
+	pacer                 pacer
+	resized               chan struct{}
+	startedAt, receivedAt time.Time
 
 	stopping chan struct{}
 	input    chan []byte // closed, after readErr is set, when reading ends
@@ -111,7 +113,7 @@ func (t *Terminal) measure() {
 	if err != nil || size.Width <= 0 || size.Height <= 0 {
 		size.Width, size.Height = 80, 24
 	}
-	t.window, t.profile = size, t.decoder.answers.refine(t.profile, size)
+	t.ttySize, t.profile = size, t.decoder.answers.refine(t.profile, size)
 	t.SetSize(size.Width, size.Height)
 }
 
@@ -131,6 +133,7 @@ func (t *Terminal) send(out []byte, last string) {
 }
 
 // Delay returns how long until the link has room for a frame, unless Wait returns first.
+// If a reply is overdue, its 0 is a retry, so the caller must go on to Flush.
 func (t *Terminal) Delay() time.Duration {
 	if t.writing {
 		return Forever
@@ -162,12 +165,12 @@ func (t *Terminal) untilGivingUp() time.Duration {
 	switch {
 	case !t.decoder.isWaiting():
 		return Forever
-	case t.decoder.state == afterEscape && t.pacer.answered && len(t.pacer.flights) > 0:
+	case t.decoder.state == afterEscape && t.pacer.answered && len(t.pacer.unacked) > 0:
 		wait = replyWait
 	case t.decoder.state == afterEscape:
 		wait = escapeWait
 	}
-	return wait + min(t.pacer.roundTrip, longestPatience) - time.Since(t.heardAt)
+	return wait + min(t.pacer.roundTrip, maxBackoff) - time.Since(t.receivedAt)
 }
 
 // Flush sends what has changed on the screen. Delay must have returned 0.
@@ -201,7 +204,7 @@ func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.
 		return nil, context.Cause(ctx)
 	case <-timer.C:
 		if t.untilGivingUp() <= 0 {
-			t.hearRestOrGiveUp()
+			t.receiveRestOrGiveUp()
 		}
 	case <-wake:
 		d.events = append(d.events, tcell.NewEventInterrupt(nil))
@@ -216,31 +219,33 @@ func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.
 			t.input = nil
 			return nil, t.readErr
 		}
-		t.hear(chunk)
+		t.receive(chunk)
 	}
 	return d.events, nil
 }
 
-// hearRestOrGiveUp first looks for input that came while a slow frame was drawn.
-func (t *Terminal) hearRestOrGiveUp() {
+// receiveRestOrGiveUp first looks for input that came while a slow frame was drawn.
+func (t *Terminal) receiveRestOrGiveUp() {
 	select {
 	case chunk := <-t.input:
-		t.hear(chunk)
+		t.receive(chunk)
 	default:
 		t.decoder.giveUp()
 	}
 }
 
-func (t *Terminal) hear(chunk []byte) {
+func (t *Terminal) receive(chunk []byte) {
 	d := t.decoder
-	t.heardAt = time.Now()
-	for d.feed(chunk); d.replies > 0; d.replies-- {
-		t.pacer.replied(t.heardAt)
+	t.receivedAt = time.Now()
+	d.feed(chunk)
+	for range d.replies {
+		t.pacer.replied(t.receivedAt)
 	}
+	d.replies = 0
 	if len(d.events) > 0 {
-		t.pacer.keyAt = t.heardAt
+		t.pacer.keyAt = t.receivedAt
 	}
-	if profile := d.answers.refine(t.profile, t.window); profile != t.profile {
+	if profile := d.answers.refine(t.profile, t.ttySize); profile != t.profile {
 		t.profile = profile
 		t.Sync()
 		d.events = append(d.events, tcell.NewEventResize(t.Size()))

@@ -83,7 +83,8 @@ func (r *remote) Write(p []byte) (int, error) {
 // play sends frames for a time, and returns the events, or the first error.
 func play(ctx context.Context, terminal *Terminal, span time.Duration) (events []tcell.Event, err error) {
 	for end := time.Now().Add(span); time.Now().Before(end) && err == nil; {
-		if terminal.Delay() == 0 {
+		wait := terminal.Delay()
+		if wait == 0 {
 			terminal.PutStr(0, 0, time.Now().Truncate(50*time.Millisecond).String())
 			terminal.Flush()
 		}

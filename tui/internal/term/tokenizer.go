@@ -8,37 +8,37 @@ import (
 const (
 	bell, cancel, substitute, escape = 0x07, 0x18, 0x1a, 0x1b
 
-	// longestSequence is far above any key, mouse report or reply that is of use. Longer ones are dropped.
-	longestSequence = 256
+	// maxSequenceSize is far above any key, mouse report or reply that is of use. Longer ones are dropped.
+	maxSequenceSize = 256
 
-	// longestPaste is in bytes, and more than any field takes. The rest is dropped.
-	longestPaste = 4096
+	// maxPasteSize is in bytes, and more than any field takes. The rest is dropped.
+	maxPasteSize = 4096
 
 	pasteBegins, pasteEnds = "\x1b[200~", "\x1b[201~"
 )
 
-type scanState int
+type tokenizerState int
 
 const (
-	ground        scanState = iota
-	inCharacter             // of several bytes
-	afterEscape             // which may yet be the Esc key
-	afterLateEsc            // taken for the key, though the rest of a sequence may still come
-	inEscape                // ESC, intermediates, a final byte
-	inControl               // CSI, parameters, intermediates, a final byte
-	inShift                 // SS2 or SS3, and a final byte
-	inOldMouse              // CSI M, and any three bytes
-	inString                // DCS, OSC, APC, PM or SOS, up to ST; OSC also ends at BEL
-	inStringAtEsc           // which may begin ST
+	ground        tokenizerState = iota
+	inCharacter                  // of several bytes
+	afterEscape                  // which may yet be the Esc key
+	afterLateEsc                 // taken for the key, though the rest of a sequence may still come
+	inEscape                     // ESC, intermediates, a final byte
+	inControl                    // CSI, parameters, intermediates, a final byte
+	inShift                      // SS2 or SS3, and a final byte
+	inOldMouse                   // CSI M, and any three bytes
+	inString                     // DCS, OSC, APC, PM or SOS, up to ST; OSC also ends at BEL
+	inStringAtEsc                // which may begin ST
 	inPaste
 )
 
-// scanner cuts input into characters, whole sequences and pastes, by the grammar
+// tokenizer cuts input into characters, whole sequences and pastes, by the grammar
 // of ECMA-48. It passes on 8-bit controls in their 7-bit form, and strings without their terminator.
-type scanner struct {
+type tokenizer struct {
 	onToken, onPaste func([]byte)
 
-	state      scanState
+	state      tokenizerState
 	token      []byte
 	overlong   bool
 	hasPaused  bool   // the next byte comes in another read than the last
@@ -46,7 +46,7 @@ type scanner struct {
 	tail       []byte // the last few bytes of a paste
 }
 
-func (s *scanner) feed(input []byte) {
+func (s *tokenizer) feed(input []byte) {
 	for _, c := range input {
 		s.step(c)
 		s.hasPaused = false
@@ -54,7 +54,7 @@ func (s *scanner) feed(input []byte) {
 	s.hasPaused = true
 }
 
-func (s *scanner) step(c byte) {
+func (s *tokenizer) step(c byte) {
 	switch s.state {
 	case ground:
 		s.begin(c)
@@ -82,18 +82,18 @@ func (s *scanner) step(c byte) {
 	}
 }
 
-func (s *scanner) add(c byte) {
-	s.overlong = len(s.token) == longestSequence
+func (s *tokenizer) add(c byte) {
+	s.overlong = len(s.token) == maxSequenceSize
 	if !s.overlong {
 		s.token = append(s.token, c)
 	}
 }
 
-func (s *scanner) reset() {
+func (s *tokenizer) reset() {
 	s.state, s.token, s.overlong, s.isEightBit = ground, s.token[:0], false, false
 }
 
-func (s *scanner) finish() {
+func (s *tokenizer) finish() {
 	beginsPaste := string(s.token) == pasteBegins
 	if !s.overlong && !beginsPaste {
 		s.onToken(s.token)
@@ -106,7 +106,7 @@ func (s *scanner) finish() {
 
 func isC1(c rune) bool { return c >= 0x80 && c < 0xa0 }
 
-func (s *scanner) begin(c byte) {
+func (s *tokenizer) begin(c byte) {
 	switch {
 	case c == escape:
 		s.state, s.token = afterEscape, append(s.token, c)
@@ -122,7 +122,7 @@ func (s *scanner) begin(c byte) {
 	}
 }
 
-func (s *scanner) continueCharacter(c byte) {
+func (s *tokenizer) continueCharacter(c byte) {
 	if utf8.RuneStart(c) { // what came before was not UTF-8
 		s.reset()
 		s.begin(c)
@@ -146,7 +146,7 @@ func (s *scanner) continueCharacter(c byte) {
 // stateAfter returns ground for a byte that, after ESC, is a key: one typed
 // quickly or with Alt. That goes for the intermediates that are commands too,
 // since no terminal starts a sequence with those.
-func stateAfter(c byte) scanState {
+func stateAfter(c byte) tokenizerState {
 	switch c {
 	case '[':
 		return inControl
@@ -160,7 +160,7 @@ func stateAfter(c byte) scanState {
 	return ground
 }
 
-func (s *scanner) introduce(c byte) {
+func (s *tokenizer) introduce(c byte) {
 	s.state = stateAfter(c)
 	switch {
 	case s.hasPaused && (c == '\t' || c == 'N'): // likelier two keys than one cut in half
@@ -177,7 +177,7 @@ func (s *scanner) introduce(c byte) {
 	}
 }
 
-func (s *scanner) continueSequence(c byte) {
+func (s *tokenizer) continueSequence(c byte) {
 	switch {
 	case c == escape || c == cancel || c == substitute || c >= utf8.RuneSelf:
 		s.reset()
@@ -200,7 +200,7 @@ func (s *scanner) continueSequence(c byte) {
 	}
 }
 
-func (s *scanner) continueString(c byte) {
+func (s *tokenizer) continueString(c byte) {
 	const terminator, interrupt = 0x9c, 0x03
 	switch {
 	case s.state == inStringAtEsc && c != '\\':
@@ -220,8 +220,8 @@ func (s *scanner) continueString(c byte) {
 	}
 }
 
-func (s *scanner) continuePaste(c byte) {
-	if len(s.token) < longestPaste {
+func (s *tokenizer) continuePaste(c byte) {
+	if len(s.token) < maxPasteSize {
 		s.token = append(s.token, c)
 	}
 	s.tail = append(s.tail, c)
@@ -238,10 +238,10 @@ func (s *scanner) continuePaste(c byte) {
 }
 
 // isWaiting reports whether the input so far ends in the middle of something.
-func (s *scanner) isWaiting() bool { return s.state != ground && s.state != afterLateEsc }
+func (s *tokenizer) isWaiting() bool { return s.state != ground && s.state != afterLateEsc }
 
 // giveUp stops waiting. A lone escape was the Esc key.
-func (s *scanner) giveUp() {
+func (s *tokenizer) giveUp() {
 	switch {
 	case s.state == afterEscape:
 		s.finish()
