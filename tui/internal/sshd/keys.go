@@ -22,8 +22,7 @@ import (
 // HostKey reads the server's key, making it if there is no such file. A file
 // that is there is never replaced: visitors' clients remember the key.
 func HostKey(path string) (ssh.Signer, error) {
-	info, err := os.Lstat(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		return newHostKey(path)
 	}
 	text, err := os.ReadFile(path)
@@ -34,7 +33,8 @@ func HostKey(path string) (ssh.Signer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the host key %s is damaged or has a passphrase (%w); restore it, or remove it to have a new one made", path, err)
 	}
-	if info != nil && info.Mode().IsRegular() && info.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() && info.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
 		return nil, fmt.Errorf("others can read the host key %s; give it mode 0600", path)
 	}
 	return key, nil

@@ -205,6 +205,27 @@ func TestTheHostKeyIsMadeOnceAndKeptPrivate(t *testing.T) {
 	}
 }
 
+func TestAHostKeyThatOthersCanReadIsRefused(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no such modes")
+	}
+	t.Chdir(t.TempDir())
+	must(HostKey("key"))
+	if err := os.Symlink("key", "symlink"); err != nil {
+		t.Fatal(err)
+	}
+	for mode, isRefused := range map[os.FileMode]bool{0o400: false, 0o640: true, 0o604: true} {
+		if err := os.Chmod("key", mode); err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range []string{"key", "symlink"} {
+			if _, err := HostKey(path); (err != nil) != isRefused {
+				t.Errorf("%s, with the mode %o: got the error %v", path, mode, err)
+			}
+		}
+	}
+}
+
 // BenchmarkFiftyVisitors runs their clients in the same process, so the figures include those.
 func BenchmarkFiftyVisitors(b *testing.B) {
 	memory := func() float64 {
