@@ -156,6 +156,21 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesItsLineWhateverTheLineEnds(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		for _, lines := range [][]string{
+			{"{", "// a comment", `"gravity": oops}`},
+			{"1", "", "0.5 oops"},
+			{"x,y,radius", "", "1,oops,1"},
+		} {
+			text := strings.Join(lines, end)
+			if _, _, err := scene.Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), "line 3") {
+				t.Errorf("%q: got the error %v", text, err)
+			}
+		}
+	}
+}
+
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	file, err := os.Create(t.TempDir() + "/huge")
 	if err != nil {

@@ -49,3 +49,17 @@ func TestANameIsNeverAFormula(t *testing.T) {
 		}
 	}
 }
+
+func TestAZonesNameCannotAddACellToTheHeader(t *testing.T) {
+	world, err := sim.New(sim.State{Arena: sim.Vec{X: 9, Y: 9}, Zones: []sim.Zone{{Name: "a,=1;=2\x1b", Width: 1, Height: 1}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := NewMeasurements(&out, world, Columns{}, Schedule{}).Finish(); err != nil {
+		t.Fatal(err)
+	}
+	if want := ",\"zone1_a,=1;'=2\ufffd_inside\","; !strings.Contains(out.String(), want) {
+		t.Errorf("the header is %q, and lacks %q", out.String(), want)
+	}
+}

@@ -15,7 +15,7 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-func sourceOf(state sim.State) edit.SceneSpec {
+func specOf(state sim.State) edit.SceneSpec {
 	return edit.SceneSpec{Scene: scene.Scene{Title: "A machine", TimeScale: 1, State: state}}
 }
 
@@ -35,7 +35,7 @@ func liveHeap() float64 {
 }
 
 func TestVisitorsShareTheEdgesOfABitmap(t *testing.T) {
-	spec := sourceOf(dotted(512))
+	spec := specOf(dotted(512))
 	before := liveHeap()
 	world := must(sim.New(spec.Scene.State))
 	oneCopy := liveHeap() - before
@@ -70,7 +70,7 @@ func BenchmarkAVisitorOfAMachine(b *testing.B) {
 	for name, state := range map[string]sim.State{"words": must(scene.Builtin("words")).State, "dots": dotted(1024), "drive": drum, "sources": flood} {
 		b.Run(name, func(b *testing.B) {
 			empty := liveHeap()
-			ts := serve(b, &Server{Scene: sourceOf(state)})
+			ts := serve(b, &Server{Scene: specOf(state)})
 			_ = must(ts.dial("guest")).Close() // it has answered, so the scene is open
 			idle := liveHeap()
 			var guests []*guest

@@ -20,7 +20,7 @@ import (
 
 func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	ts := serve(t, &Server{})
-	client := must(ts.dial("a\x1b[2J\nb"))
+	client := must(ts.dial("a\x1b[2J\nb" + strings.Repeat("c", 5000)))
 	if _, err := client.Dial("tcp", ts.address); err == nil {
 		t.Error("a connection was forwarded")
 	}
@@ -38,7 +38,7 @@ func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	g.shows(t, "no built-in scene")
 	must(io.WriteString(g.keys, "\x03"))
 	ts.log.await(t, "left after")
-	if text := ts.log.String(); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 2 {
+	if text := ts.log.String(); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 2 || len(text) > 1000 {
 		t.Errorf("the log is %q", text)
 	}
 

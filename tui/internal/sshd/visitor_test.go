@@ -8,6 +8,10 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/crypto/ssh"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/live"
 )
 
 // requestKinds each send one request, and fail only once the visit is over.
@@ -110,6 +114,34 @@ func TestTheSizeInPixelsIsPassedOnIfBelievable(t *testing.T) {
 			if got := must(v.WindowSize()); !granted || got != want {
 				t.Errorf("%s for %+v gave %+v", kind, c.asked, got)
 			}
+		}
+	}
+}
+
+func TestAVisitorCannotAddBallsPastTheLimit(t *testing.T) {
+	spec := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: maxBalls}}
+	g := serve(t, &Server{Scene: spec, World: live.Options{Paused: true}}).visit()
+	g.screen.await(t, "Balls")
+	must(io.WriteString(g.keys, "+"))
+	g.shows(t, "limit here is 5,000 balls")
+}
+
+func TestARequestThatIsMalformedUnwantedOrLateChangesNothing(t *testing.T) {
+	variable := func(name string) []byte { return ssh.Marshal(struct{ Name, Value string }{name, "C"}) }
+	text := ssh.Marshal(struct{ Text string }{"cradle"})
+	for _, c := range []struct {
+		kind    string
+		payload []byte
+		begun   bool
+	}{
+		{"pty-req", nil, false}, {"pty-req", text, false}, {"window-change", []byte{1}, true}, {"exec", []byte{1}, false}, {"env", text, false},
+		{"env", variable("PATH"), false}, {"x11-req", nil, false},
+		{"env", variable("LANG"), true}, {"exec", text, true}, {"shell", nil, true},
+	} {
+		v := &visitor{env: map[string]string{}}
+		granted, begins, _ := v.apply(&ssh.Request{Type: c.kind, Payload: c.payload}, c.begun)
+		if granted || begins || v.hasPty || len(v.env) > 0 || v.scene != "" {
+			t.Errorf("%+v: granted is %v, begins is %v, and the visitor is %+v", c, granted, begins, v)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"regexp"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -24,6 +25,7 @@ type remote struct {
 	stalledUntil time.Time
 	unread       int // replies
 	losesReplies bool
+	frames       int // that it was sent
 }
 
 var (
@@ -67,6 +69,7 @@ func (r *remote) Read(p []byte) (int, error) {
 
 func (r *remote) Write(p []byte) (int, error) {
 	r.with(func() {
+		r.frames += strings.Count(string(p), beginFrame)
 		text := ""
 		for _, q := range question.FindAllString(string(p), -1) {
 			text += r.answers[q]
@@ -93,6 +96,25 @@ func play(ctx context.Context, terminal *Terminal, span time.Duration) (events [
 		events = append(events, more...)
 	}
 	return events, err
+}
+
+func TestFramesWaitForTheTerminalsReplies(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, terminal := dial(t, 50*time.Millisecond, plainest)
+		defer terminal.Close(t.Context())
+		framesInFiveSeconds := func() (frames int) {
+			if _, err := play(t.Context(), terminal, 5*time.Second); err != nil {
+				t.Error(err)
+			}
+			r.with(func() { frames, r.frames = r.frames, 0 })
+			return frames
+		}
+		flowing := framesInFiveSeconds()
+		r.with(func() { r.stalledUntil = time.Now().Add(5 * time.Second) })
+		if stalled := framesInFiveSeconds(); flowing < 90 || stalled > 15 {
+			t.Errorf("of 100 frames, %d were sent while it answered, and %d while it did not", flowing, stalled)
+		}
+	})
 }
 
 func TestNoReplyIsLeftForTheShell(t *testing.T) {
