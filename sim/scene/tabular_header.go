@@ -27,11 +27,11 @@ func findHeader(text []byte) (head locatedRow, found bool) {
 }
 
 // couldBeAlgs4Comment is true of a header that is a comment, in a file that has a count on a line of its own.
-func (s locatedRow) couldBeAlgs4Comment(text []byte) bool {
-	header, first := &scanner{input: input{text: text, at: s.offset}}, &scanner{input: input{text: text}}
+func (row locatedRow) couldBeAlgs4Comment(text []byte) bool {
+	header, first := &scanner{input: input{text: text, at: row.offset}}, &scanner{input: input{text: text}}
 	header.skipSpace()
 	first.skipSpace()
-	isComment := bytes.Contains(text[s.offset:header.at], []byte("\n"))
+	isComment := bytes.Contains(text[row.offset:header.at], []byte("\n"))
 	firstLine, _, _ := bytes.Cut(text[first.at:], []byte("\n"))
 	_, isCount := parseDecimal(bytes.TrimFunc(firstLine, isSpace))
 	return isComment && isCount
@@ -55,28 +55,28 @@ func parseLabel(cell string) columnLabel {
 	if at := strings.IndexAny(name, "([/"); at >= 0 {
 		name, unit = name[:at], withoutBrackets(name[at+1:])
 	}
-	h := columnLabel{name: strings.ToLower(strings.TrimFunc(name, isSpace)), unit: unit}
-	if i := slices.Index(joinedBallKeys, withoutJoiners.Replace(h.name)); i >= 0 {
-		h.key = numberedBallKeys[i]
+	label := columnLabel{name: strings.ToLower(strings.TrimFunc(name, isSpace)), unit: unit}
+	if i := slices.Index(joinedBallKeys, withoutJoiners.Replace(label.name)); i >= 0 {
+		label.key = numberedBallKeys[i]
 	}
-	return h
+	return label
 }
 
 // readHeader finds each column's key, and warns of those that have none.
 func (s *tabularReader) readHeader(cells []string) {
 	s.keys = make([]string, len(cells))
 	for i, cell := range cells {
-		h := parseLabel(cell)
+		label := parseLabel(cell)
 		s.column = i + 1
-		switch first := slices.Index(s.keys, h.key); {
+		switch first := slices.Index(s.keys, label.key); {
 		case cell == "":
-		case h.key == "":
-			s.warn(0, cell, func() string { return unknownName("column", cell, h.name, numberedBallKeys) })
+		case label.key == "":
+			s.warn(0, cell, func() string { return unknownName("column", cell, label.name, numberedBallKeys) })
 		case first >= 0:
-			s.fail("%q is given twice, here and in column %d", h.key, first+1)
+			s.fail("%q is given twice, here and in column %d", label.key, first+1)
 		default:
-			s.keys[i] = h.key
-			s.checkUnit(h)
+			s.keys[i] = label.key
+			s.checkUnit(label)
 		}
 	}
 	s.column = 0

@@ -148,6 +148,6 @@ func findRow(text []byte, separators []rune, accept func(row locatedRow) bool) (
 	return locatedRow{}, false
 }
 
-func (s locatedRow) rows(text []byte) *rowReader {
-	return newRowReader(text[s.offset:], s.line, s.separator)
+func (row locatedRow) rows(text []byte) *rowReader {
+	return newRowReader(text[row.offset:], row.line, row.separator)
 }

@@ -37,52 +37,52 @@ func (s *tabularReader) readUnitRow() {
 	s.column = 0
 }
 
-func (s *tabularReader) checkUnit(h columnLabel) {
-	if err := s.units.add(h); err != nil {
+func (s *tabularReader) checkUnit(label columnLabel) {
+	if err := s.units.add(label); err != nil {
 		s.fail("%w", err)
 	}
 }
 
-func (u *unitCheck) add(h columnLabel) error {
-	unit := strings.ToLower(h.unit)
+func (u *unitCheck) add(label columnLabel) error {
+	unit := strings.ToLower(label.unit)
 	if unit == "" || unit == "-" || unit == "1" {
 		return nil
 	}
 	rate := perSecond.FindStringSubmatch(unit)
-	switch h.key {
+	switch label.key {
 	case "mass", "color":
 		return nil
 	case "x", "y", "z", "radius":
-		return u.addLength(h, unit)
+		return u.addLength(label, unit)
 	case "vx", "vy", "vz", "speed":
 		if rate == nil {
-			return wrongUnit(h, "a length a second, such as m/s")
+			return wrongUnit(label, "a length a second, such as m/s")
 		}
-		return u.addLength(h, rate[1])
+		return u.addLength(label, rate[1])
 	case "wx", "wy", "wz":
 		if rate == nil || !slices.Contains([]string{"rad", "radians", "1", ""}, rate[1]) {
-			return wrongUnit(h, "rad/s")
+			return wrongUnit(label, "rad/s")
 		}
 		return nil
 	case "angle":
 		if !slices.Contains([]string{"°", "º", "deg", "degree", "degrees"}, unit) {
-			return wrongUnit(h, "degrees")
+			return wrongUnit(label, "degrees")
 		}
 		return nil
 	}
-	return fmt.Errorf("%s is in %s, but must be a plain number", h.key, quote(h.unit))
+	return fmt.Errorf("%s is in %s, but must be a plain number", label.key, quote(label.unit))
 }
 
-func (u *unitCheck) addLength(h columnLabel, length string) error {
+func (u *unitCheck) addLength(label columnLabel, length string) error {
 	if u.length == "" {
-		u.length, u.first = length, h
+		u.length, u.first = length, label
 	}
 	if length != u.length {
-		return fmt.Errorf("%s is in %s, but %s is in %s; carom converts no units, so use one unit of length", h.key, quote(h.unit), u.first.key, quote(u.first.unit))
+		return fmt.Errorf("%s is in %s, but %s is in %s; carom converts no units, so use one unit of length", label.key, quote(label.unit), u.first.key, quote(u.first.unit))
 	}
 	return nil
 }
 
-func wrongUnit(h columnLabel, right string) error {
-	return fmt.Errorf("%s is in %s, but must be in %s; carom converts no units", h.key, quote(h.unit), right)
+func wrongUnit(label columnLabel, right string) error {
+	return fmt.Errorf("%s is in %s, but must be in %s; carom converts no units", label.key, quote(label.unit), right)
 }

@@ -50,7 +50,7 @@ func regions(rows []string, kind byte) (count int) {
 	return count
 }
 
-// bands counts the runs of rows that have ink.
+// bands counts the runs of rows that have a solid cell.
 func bands(rows []string) (count int) {
 	for y, row := range rows {
 		if strings.Contains(row, "#") && (y == 0 || !strings.Contains(rows[y-1], "#")) {

@@ -7,7 +7,7 @@ import "example.com/carom/sim"
 func (r *reader) velocity(keys keySet, given sim.Vec, speed, angle float64) sim.Vec {
 	setsPolar, setsComponents := keys.isSet("speed") || keys.isSet("angle"), keys.isSet("vx") || keys.isSet("vy")
 	hasComponents := keys.has("vx") || keys.has("vy")
-	columnLabel, flat := sim.Heading(angle), xy(given.X, given.Y)
+	heading, flat := sim.Heading(angle), xy(given.X, given.Y)
 	switch {
 	case hasComponents && setsPolar == setsComponents:
 		r.failAt(keys.start, "give either vx and vy, or speed and angle, not both")
@@ -16,7 +16,7 @@ func (r *reader) velocity(keys keySet, given sim.Vec, speed, angle float64) sim.
 	case hasComponents && setsPolar && !keys.has("speed"):
 		speed = flat.Len()
 	case hasComponents && setsPolar && !keys.has("angle") && flat.Len() > 0:
-		columnLabel = xy(flat.X/flat.Len(), flat.Y/flat.Len())
+		heading = xy(flat.X/flat.Len(), flat.Y/flat.Len())
 	default:
 		r.require(keys, "speed")
 		if speed > 0 && setsPolar && !keys.has("angle") {
@@ -25,7 +25,7 @@ func (r *reader) velocity(keys keySet, given sim.Vec, speed, angle float64) sim.
 			r.require(keys, "angle")
 		}
 	}
-	velocity := sim.Vec{Z: given.Z}.Add(columnLabel.Scale(speed))
+	velocity := sim.Vec{Z: given.Z}.Add(heading.Scale(speed))
 	if keys.isSet("vx") {
 		velocity.X = given.X
 	}

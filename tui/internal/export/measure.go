@@ -32,16 +32,16 @@ func NewMeasurements(to io.Writer, world *sim.World, columns Columns, times Sche
 		m.word(q.Key)
 	}
 	for i, z := range world.Zones() {
-		m.names("zone"+strconv.Itoa(i+1)+"_"+z.Name, m.zone)
+		m.subjectHeader("zone"+strconv.Itoa(i+1)+"_"+z.Name, m.zone)
 	}
 	for _, number := range m.balls {
-		m.names("ball"+strconv.Itoa(number), m.ball)
+		m.subjectHeader("ball"+strconv.Itoa(number), m.ball)
 	}
 	_ = m.endRow() // Finish repeats any error
 	return m
 }
 
-func (m *Measurements) names(subject string, quantities []*measure.Quantity) {
+func (m *Measurements) subjectHeader(subject string, quantities []*measure.Quantity) {
 	for _, q := range quantities {
 		_, key, _ := strings.Cut(q.Key, ".")
 		m.text(strings.TrimSuffix(subject, "_") + "_" + key)

@@ -29,13 +29,13 @@ var figure = []string{
 }
 
 // painted draws rows with squares of a side, and a margin of one square.
-func painted(rows []string, side int, ink, paper color.Color) *image.NRGBA {
+func painted(rows []string, side int, foreground, background color.Color) *image.NRGBA {
 	picture := image.NewNRGBA(image.Rect(0, 0, (len(rows[0])+2)*side, (len(rows)+2)*side))
-	draw.Draw(picture, picture.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	draw.Draw(picture, picture.Rect, image.NewUniform(background), image.Point{}, draw.Src)
 	for y, row := range rows {
 		for x, cell := range row {
 			if cell == '#' {
-				draw.Draw(picture, image.Rect((x+1)*side, (y+1)*side, (x+2)*side, (y+2)*side), image.NewUniform(ink), image.Point{}, draw.Src)
+				draw.Draw(picture, image.Rect((x+1)*side, (y+1)*side, (x+2)*side, (y+2)*side), image.NewUniform(foreground), image.Point{}, draw.Src)
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func wantRows(t *testing.T, file []byte, want []string) {
 }
 
 func TestWhatIsSolid(t *testing.T) {
-	for name, c := range map[string]struct{ ink, paper color.Color }{
+	for name, c := range map[string]struct{ foreground, background color.Color }{
 		"black on white":         {color.Black, color.White},
 		"white on black":         {color.White, color.Black},
 		"equally bright colours": {color.NRGBA{255, 0, 0, 255}, color.NRGBA{0, 130, 0, 255}},
@@ -86,7 +86,9 @@ func TestWhatIsSolid(t *testing.T) {
 		"opaque on a haze":       {color.White, color.NRGBA{255, 255, 255, 60}},
 		"black on nearly opaque": {color.Black, color.NRGBA{255, 255, 255, 250}},
 	} {
-		t.Run(name, func(t *testing.T) { wantRows(t, encoded(t, "png", painted(figure, 1, c.ink, c.paper)), figure) })
+		t.Run(name, func(t *testing.T) {
+			wantRows(t, encoded(t, "png", painted(figure, 1, c.foreground, c.background)), figure)
+		})
 	}
 }
 
@@ -109,7 +111,7 @@ func TestAPaleColourBesideADarkOneIsSolid(t *testing.T) {
 }
 
 func TestTheBackgroundIsWhatMostOfTheBorderHas(t *testing.T) {
-	rows := []string{"###..", "####.", ".###.", ".###.", "....#"} // most pixels are ink, and so is the first
+	rows := []string{"###..", "####.", ".###.", ".###.", "....#"} // most pixels are foreground, and so is the first
 	wantRows(t, encoded(t, "png", painted(rows, 1, color.Black, color.White).SubImage(image.Rect(1, 1, 6, 6))), rows)
 }
 

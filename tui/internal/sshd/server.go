@@ -62,11 +62,11 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	perAddress := s.perAddress()
 	s.slots = &sessionSlots{capacity: s.MaxSessions, maxPerSubnet: perAddress, bySubnet: map[subnet]int{}}
 	newPool := func(grace time.Duration) *handshakePool {
-		l := &handshakePool{grace: grace, capacity: s.MaxSessions + spareHandshakes, maxPerSubnet: math.MaxInt}
+		pool := &handshakePool{grace: grace, capacity: s.MaxSessions + spareHandshakes, maxPerSubnet: math.MaxInt}
 		if perAddress < s.MaxSessions {
-			l.maxPerSubnet = perAddress + spareHandshakesPerAddress
+			pool.maxPerSubnet = perAddress + spareHandshakesPerAddress
 		}
-		return l
+		return pool
 	}
 	s.beforeKey, s.afterKey = newPool(0), newPool(loginTime)
 

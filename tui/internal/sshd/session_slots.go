@@ -15,26 +15,26 @@ type sessionSlots struct {
 }
 
 // take claims a slot, or says why there is none.
-func (p *sessionSlots) take(from subnet) error {
-	p.lock.Lock()
-	defer p.lock.Unlock()
+func (s *sessionSlots) take(from subnet) error {
+	s.lock.Lock()
+	defer s.lock.Unlock()
 	switch {
-	case p.taken >= p.capacity:
-		return fmt.Errorf("the server is full, with %d visitors; try again later", p.capacity)
-	case p.bySubnet[from] >= p.maxPerSubnet:
-		return fmt.Errorf("too many visitors from your address: the limit is %d; try again later, or ask the host to raise --max-per-address", p.maxPerSubnet)
+	case s.taken >= s.capacity:
+		return fmt.Errorf("the server is full, with %d visitors; try again later", s.capacity)
+	case s.bySubnet[from] >= s.maxPerSubnet:
+		return fmt.Errorf("too many visitors from your address: the limit is %d; try again later, or ask the host to raise --max-per-address", s.maxPerSubnet)
 	}
-	p.taken++
-	p.bySubnet[from]++
+	s.taken++
+	s.bySubnet[from]++
 	return nil
 }
 
-func (p *sessionSlots) release(from subnet) {
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	p.taken--
-	p.bySubnet[from]--
-	if p.bySubnet[from] == 0 {
-		delete(p.bySubnet, from)
+func (s *sessionSlots) release(from subnet) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	s.taken--
+	s.bySubnet[from]--
+	if s.bySubnet[from] == 0 {
+		delete(s.bySubnet, from)
 	}
 }

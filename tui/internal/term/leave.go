@@ -21,13 +21,13 @@ const (
 // stop restores the terminal. It first reads the replies that are still on
 // their way, which the shell would otherwise print.
 func (t *Terminal) stop(ctx context.Context) error {
-	timeout, giveUp := context.WithTimeout(context.Background(), restoreTimeout)
+	limited, giveUp := context.WithTimeout(context.Background(), restoreTimeout)
 	defer giveUp()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(signalledRestoreTimeout, giveUp) })()
 	// A failed read or write changes nothing here: the other may still work.
 	waitWhile := func(busy func() bool) {
-		for busy() && timeout.Err() == nil {
-			if _, err := t.Wait(timeout, nil, 20*time.Millisecond); errors.Is(err, ErrStalled) {
+		for busy() && limited.Err() == nil {
+			if _, err := t.Wait(limited, nil, 20*time.Millisecond); errors.Is(err, ErrStalled) {
 				return
 			}
 		}

@@ -59,8 +59,8 @@ func (h consoleHandles) WindowSize() (tcell.WindowSize, error) {
 	if err := windows.GetConsoleScreenBufferInfo(h.output, &info); err != nil {
 		return tcell.WindowSize{}, err
 	}
-	ttySize := info.Window // its edges are inclusive
-	return tcell.WindowSize{Width: int(ttySize.Right-ttySize.Left) + 1, Height: int(ttySize.Bottom-ttySize.Top) + 1}, nil
+	visible := info.Window // its edges are inclusive
+	return tcell.WindowSize{Width: int(visible.Right-visible.Left) + 1, Height: int(visible.Bottom-visible.Top) + 1}, nil
 }
 
 func (h consoleHandles) readRecords(into []inputRecord) (int, error) {
