@@ -156,10 +156,28 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	}
 }
 
+func TestARefusalNamesItsLineWhateverTheLineEnds(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		for _, lines := range [][]string{
+			{"{", "// a comment", `"gravity": oops}`},
+			{"1", "", "0.5 oops"},
+			{"x,y,radius", "", "1,oops,1"},
+		} {
+			text := strings.Join(lines, end)
+			if _, _, err := scene.Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), "line 3") {
+				t.Errorf("%q: got the error %v", text, err)
+			}
+		}
+	}
+}
+
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	file, err := os.Create(t.TempDir() + "/huge")
-	if err != nil || file.Truncate(256<<20+1) != nil {
-		t.Fatal("cannot make the file:", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := file.Truncate(256<<20 + 1); err != nil {
+		t.Fatal(err)
 	}
 	_, _, err = scene.Read(file)
 	if at, _ := file.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {

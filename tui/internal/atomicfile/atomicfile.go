@@ -17,16 +17,21 @@ type File struct {
 	file   *os.File
 	name   string // as the user gave it
 	target string // empty for a device or a pipe, which is written directly
+
+	writeErr error // the first
 }
 
 // Create starts a file. One that is there already keeps its mode, and a
 // symbolic link keeps pointing where it did, even if nothing is there yet.
 func Create(path string, mode fs.FileMode) (*File, error) {
+	if path == "" {
+		return nil, errors.New("cannot write a file with no name")
+	}
 	f := &File{name: path}
 	old, err := os.Stat(path)
 	exists := err == nil
 	if !exists && !errors.Is(err, fs.ErrNotExist) {
-		return nil, f.explain(err) // such as a loop of links, which a rename would replace
+		return nil, f.explain(err) // such as a loop of symlinks, which a rename would replace
 	}
 	if exists {
 		// Opening it tests the right to write it, which a rename would not.
@@ -40,7 +45,7 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 		_ = f.file.Close() // nothing was written
 		mode = old.Mode().Perm()
 	}
-	f.target = followLinks(path)
+	f.target = followSymlinks(path)
 	folder, _ := filepath.Split(f.target)
 	temporary := folder + ".carom-" + rand.Text() + ".tmp"
 	f.file, err = os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -53,25 +58,25 @@ func Create(path string, mode fs.FileMode) (*File, error) {
 	return f, nil
 }
 
-// MostLinks in one chain is more than any system follows.
-const MostLinks = 255
+// MaxSymlinks in one chain is more than any system follows.
+const MaxSymlinks = 255
 
-// NextLink returns where a symbolic link points, which need not exist. It
+// ReadSymlink returns where a symbolic link points, which need not exist. It
 // cleans no path, since that would drop a .. that follows a linked folder.
-func NextLink(path string) (next string, isLink bool) {
-	link, err := os.Readlink(path)
-	if err != nil || filepath.IsAbs(link) {
-		return link, err == nil
+func ReadSymlink(path string) (next string, isSymlink bool) {
+	target, err := os.Readlink(path)
+	if err != nil || filepath.IsAbs(target) {
+		return target, err == nil
 	}
 	folder, _ := filepath.Split(path)
-	return folder + link, true
+	return folder + target, true
 }
 
-// followLinks returns the end of a chain of links.
-func followLinks(path string) string {
-	for range MostLinks {
-		next, isLink := NextLink(path)
-		if !isLink {
+// followSymlinks returns the end of a chain of symlinks.
+func followSymlinks(path string) string {
+	for range MaxSymlinks {
+		next, isSymlink := ReadSymlink(path)
+		if !isSymlink {
 			break
 		}
 		path = next
@@ -79,23 +84,32 @@ func followLinks(path string) string {
 	return path
 }
 
+// Write adds to the file. Once it has failed, so does Commit.
 func (f *File) Write(p []byte) (int, error) {
 	n, err := f.file.Write(p)
+	f.writeErr = cmp.Or(f.writeErr, err)
 	return n, f.explain(err)
 }
 
 // Sync makes sure that what was written has found room on the disk.
 func (f *File) Sync() error {
-	if f.target == "" {
-		return nil
+	if f.writeErr != nil || f.target == "" {
+		return f.explain(f.writeErr)
 	}
 	return f.explain(f.file.Sync())
 }
 
-// Commit puts the file in place.
+// Commit puts the file in place. If it cannot, it discards it.
 func (f *File) Commit() error {
-	if err := cmp.Or(f.Sync(), f.explain(f.file.Close())); err != nil || f.target == "" {
+	defer f.Discard()
+	if err := f.Sync(); err != nil {
 		return err
+	}
+	if err := f.file.Close(); err != nil {
+		return f.explain(err)
+	}
+	if f.target == "" {
+		return nil
 	}
 	return f.explain(os.Rename(f.file.Name(), f.target))
 }

@@ -8,6 +8,10 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/crypto/ssh"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/live"
 )
 
 // requestKinds each send one request, and fail only once the visit is over.
@@ -91,17 +95,17 @@ func TestADumbTerminalGetsOnlyAMessage(t *testing.T) {
 
 func TestTheSizeInPixelsIsPassedOnIfBelievable(t *testing.T) {
 	for _, c := range []struct {
-		asked window
+		asked ptySize
 		want  [4]int
 	}{
-		{window{Columns: 80, Rows: 24, PixelWidth: 804, PixelHeight: 484}, [4]int{80, 24, 804, 484}},
-		{window{Columns: 400, Rows: 200, PixelWidth: 4000, PixelHeight: 4000}, [4]int{320, 100, 3200, 2000}},
-		{window{Columns: 80, Rows: 24, PixelWidth: 800}, [4]int{80, 24}},
-		{window{Columns: 80, Rows: 24, PixelWidth: 8, PixelHeight: 16}, [4]int{80, 24}},
-		{window{Columns: 2, Rows: 2, PixelWidth: 4000, PixelHeight: 4000}, [4]int{2, 2}},
-		{window{Columns: 320, Rows: 100, PixelWidth: 32000, PixelHeight: 2000}, [4]int{320, 100}},
-		{window{Columns: 80, Rows: 24, PixelWidth: math.MaxUint32, PixelHeight: math.MaxUint32}, [4]int{80, 24}},
-		{window{PixelWidth: 800, PixelHeight: 480}, [4]int{}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: 804, PixelHeight: 484}, [4]int{80, 24, 804, 484}},
+		{ptySize{Columns: 400, Rows: 200, PixelWidth: 4000, PixelHeight: 4000}, [4]int{320, 100, 3200, 2000}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: 800}, [4]int{80, 24}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: 8, PixelHeight: 16}, [4]int{80, 24}},
+		{ptySize{Columns: 2, Rows: 2, PixelWidth: 4000, PixelHeight: 4000}, [4]int{2, 2}},
+		{ptySize{Columns: 320, Rows: 100, PixelWidth: 32000, PixelHeight: 2000}, [4]int{320, 100}},
+		{ptySize{Columns: 80, Rows: 24, PixelWidth: math.MaxUint32, PixelHeight: math.MaxUint32}, [4]int{80, 24}},
+		{ptySize{PixelWidth: 800, PixelHeight: 480}, [4]int{}},
 	} {
 		want := tcell.WindowSize{Width: c.want[0], Height: c.want[1], PixelWidth: c.want[2], PixelHeight: c.want[3]}
 		for kind, prefix := range map[string][]byte{"pty-req": ssh.Marshal(struct{ Term string }{"xterm"}), "window-change": nil} {
@@ -110,6 +114,34 @@ func TestTheSizeInPixelsIsPassedOnIfBelievable(t *testing.T) {
 			if got := must(v.WindowSize()); !granted || got != want {
 				t.Errorf("%s for %+v gave %+v", kind, c.asked, got)
 			}
+		}
+	}
+}
+
+func TestAVisitorCannotAddBallsPastTheLimit(t *testing.T) {
+	spec := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: maxBalls}}
+	g := serve(t, &Server{Scene: spec, World: live.Options{Paused: true}}).visit()
+	g.screen.await(t, "Balls")
+	must(io.WriteString(g.keys, "+"))
+	g.shows(t, "limit here is 5,000 balls")
+}
+
+func TestARequestThatIsMalformedUnwantedOrLateChangesNothing(t *testing.T) {
+	variable := func(name string) []byte { return ssh.Marshal(struct{ Name, Value string }{name, "C"}) }
+	text := ssh.Marshal(struct{ Text string }{"cradle"})
+	for _, c := range []struct {
+		kind    string
+		payload []byte
+		begun   bool
+	}{
+		{"pty-req", nil, false}, {"pty-req", text, false}, {"window-change", []byte{1}, true}, {"exec", []byte{1}, false}, {"env", text, false},
+		{"env", variable("PATH"), false}, {"x11-req", nil, false},
+		{"env", variable("LANG"), true}, {"exec", text, true}, {"shell", nil, true},
+	} {
+		v := &visitor{env: map[string]string{}}
+		granted, begins, _ := v.apply(&ssh.Request{Type: c.kind, Payload: c.payload}, c.begun)
+		if granted || begins || v.hasPty || len(v.env) > 0 || v.scene != "" {
+			t.Errorf("%+v: granted is %v, begins is %v, and the visitor is %+v", c, granted, begins, v)
 		}
 	}
 }
