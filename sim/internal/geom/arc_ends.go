@@ -37,7 +37,7 @@ func (c *Curve) FeatureGap(feature int, p Vec, radius float64) (normal Vec, gap 
 		return normal, gap - (radius + c.radius)
 	}
 	// A hit on the very edge of a face may be rounded to just past it.
-	if isOverFace || fromCentre.Dot(toEnd) > 0 && math.Abs(Cross(toEnd, fromCentre).Z) <= Seam*radius*c.bend {
+	if isOverFace || fromCentre.Dot(toEnd) > 0 && math.Abs(Cross(toEnd, fromCentre).Z) <= Seam*radius*c.arcRadius {
 		return c.Gap(p, radius)
 	}
 	normal, gap = Direction(p.Sub(c.a))

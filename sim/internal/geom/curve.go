@@ -100,7 +100,7 @@ func (c *Curve) ImpactTime(f Flight, radius, horizon float64) float64 {
 		return o.ImpactTime(f, horizon)
 	}
 	f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
-	if _, gap := c.Gap(f.Position, radius); gap > 0 && CrossTime(gap, -f.Velocity.Len(), -f.Acceleration.Len()) > horizon {
+	if c.isOutOfReach(&f, radius, horizon) {
 		return Never
 	}
 	first := c.faceTime(f, radius+c.radius)
