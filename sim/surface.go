@@ -39,7 +39,7 @@ func (s Surface) validate(prefix string) error {
 	}
 	return cmp.Or(
 		within(prefix+"restitution", s.Restitution.Or(1), 0, 1),
-		within(prefix+"friction", s.Friction.Or(0), 0, maxFriction),
-		within(prefix+"rolling_friction", s.RollingFriction.Or(0), 0, maxFriction),
+		within(prefix+"friction", s.Friction.Or(0), 0, MaxFriction),
+		within(prefix+"rolling_friction", s.RollingFriction.Or(0), 0, MaxFriction),
 	)
 }

@@ -25,9 +25,9 @@ func (s *State) validateTable() error {
 	default:
 		return cmp.Or(
 			within("the table's gravity", t.Gravity, leastArena, maxMagnitude),
-			within("the table's friction", t.Friction, 0, maxFriction),
-			within("the table's rolling_friction", t.RollingFriction, 0, maxFriction),
-			within("the table's spinning_friction", t.SpinningFriction, 0, maxFriction),
+			within("the table's friction", t.Friction, 0, MaxFriction),
+			within("the table's rolling_friction", t.RollingFriction, 0, MaxFriction),
+			within("the table's spinning_friction", t.SpinningFriction, 0, MaxFriction),
 		)
 	}
 }

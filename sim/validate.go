@@ -10,7 +10,7 @@ import (
 )
 
 // The limits on a State. Past them, [New] and the edits return a [LimitError], or
-// an [InvalidError] for one obstacle that is too large.
+// an [InvalidError] for one thing that is too large.
 const (
 	MaxBalls     = 1_000_000
 	MaxObstacles = 10_000
@@ -19,6 +19,8 @@ const (
 	MaxDriven    = 100   // obstacles with a Move or a Turn
 	MaxSources   = 1_000
 	MaxZones     = 1_000
+
+	MaxFriction = 100 // of every kind
 
 	MaxBitmapSide = 1024 // cells; all bitmaps together may have as many as 8 of the largest
 )
@@ -30,7 +32,6 @@ const (
 	leastSize        = 1e-9 // as a share of the arena's longest side
 	leastArena       = 1e-30
 	minMass, maxMass = 1e-30, 1e30
-	maxFriction      = 100
 	leastInertia     = 1e-3
 	maxSpin          = 1e50 // the fastest rolling, of the smallest ball, is within it
 	maxStiffness     = 16
@@ -71,8 +72,8 @@ func (s *State) validateSettings() error {
 		depth,
 		bounded("gravity", s.Gravity),
 		within("restitution", s.Restitution, 0, 1),
-		within("friction", s.Friction, 0, maxFriction),
-		within("rolling_friction", s.RollingFriction, 0, maxFriction),
+		within("friction", s.Friction, 0, MaxFriction),
+		within("rolling_friction", s.RollingFriction, 0, MaxFriction),
 		s.Walls.validate("the walls' "),
 		within("the walls' temperature", s.WallTemperature.Or(0), 0, maxTemperature),
 		s.validateTable(),

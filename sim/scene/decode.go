@@ -13,25 +13,39 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-const maxFileSize = 256 << 20
+// Whatever [Write] wrote must load, and a million balls with every key take over 500 MB.
+// So a file that starts as its files do may be larger than another.
+const (
+	maxFileSize, maxWrittenSize = 256 << 20, 1 << 30
+	writtenStart                = "{\n  \"version\": "
+)
 
-var errTooLarge = errors.New("the file is past the limit of 256 MiB")
+var errTooLarge = errors.New("the file is past the limit of 256 MiB, or of 1 GiB for one that carom wrote")
 
-// readAll refuses a regular file that is too large without reading it.
+// readAll refuses a regular file that is too large by its start alone.
 func readAll(r io.Reader) ([]byte, error) {
 	var buffer bytes.Buffer
+	if _, err := io.CopyN(&buffer, r, int64(len(writtenStart))); errors.Is(err, io.EOF) {
+		return buffer.Bytes(), nil
+	} else if err != nil {
+		return nil, err
+	}
+	limit := int64(maxFileSize)
+	if buffer.String() == writtenStart {
+		limit = maxWrittenSize
+	}
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > maxFileSize {
+			if info.Size() > limit {
 				return nil, errTooLarge
 			}
 			buffer.Grow(int(info.Size()) + bytes.MinRead)
 		}
 	}
-	if _, err := buffer.ReadFrom(io.LimitReader(r, maxFileSize+1)); err != nil {
+	if _, err := buffer.ReadFrom(io.LimitReader(r, limit)); err != nil {
 		return nil, err
 	}
-	if buffer.Len() > maxFileSize {
+	if int64(buffer.Len()) > limit {
 		return nil, errTooLarge
 	}
 	return buffer.Bytes(), nil

@@ -88,7 +88,7 @@ func parse(text []byte, options Options) (File, error) {
 		}
 	default:
 		r.fail("this is no scene: a scene file starts with {, an algs4 file with a count, and a table has a header with x and y, "+
-			"but this starts with %s; for a table with no such header, give --columns", r.describeNext())
+			"but this starts with %s; for a table with no such header, give --columns%s", r.describeNext(), searchLimits(text))
 	}
 	// A table's title may start with anything, even a number.
 	text = withNewlines(text)

@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"image/color"
 	"io"
@@ -172,19 +173,35 @@ func TestARefusalNamesItsLineWhateverTheLineEnds(t *testing.T) {
 }
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
-	file, err := os.Create(t.TempDir() + "/huge")
-	if err != nil {
+	var saved strings.Builder
+	if err := scene.Write(&saved, scene.Scene{State: sim.State{Arena: sim.Vec{X: 1, Y: 1}}}, nil); err != nil {
 		t.Fatal(err)
 	}
-	if err := file.Truncate(256<<20 + 1); err != nil {
-		t.Fatal(err)
-	}
-	_, _, err = scene.Read(file)
-	if at, _ := file.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "256 MiB") || at != 0 {
-		t.Errorf("got the error %v after %d bytes", err, at)
-	}
-	if err := file.Close(); err != nil {
-		t.Error(err)
+	for _, c := range []struct {
+		start      string
+		size       int64
+		isTooLarge bool
+	}{
+		{`{"version": 1}`, 256<<20 + 1, true},
+		{saved.String(), 256<<20 + 1, false}, // it is read, up to the zeros that pad it
+		{saved.String(), 1<<30 + 1, true},
+	} {
+		file, err := os.Create(t.TempDir() + "/huge")
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, err = file.WriteAt([]byte(c.start), 0)
+		if err := cmp.Or(err, file.Truncate(c.size)); err != nil {
+			t.Fatal(err)
+		}
+		_, _, err = scene.Read(file)
+		at, _ := file.Seek(0, io.SeekCurrent)
+		if err == nil || strings.Contains(err.Error(), "256 MiB") != c.isTooLarge || at < 100 != c.isTooLarge {
+			t.Errorf("%d bytes that start with %.20q gave the error %v after %d", c.size, c.start, err, at)
+		}
+		if err := file.Close(); err != nil {
+			t.Error(err)
+		}
 	}
 }
 

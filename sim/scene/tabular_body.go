@@ -19,6 +19,9 @@ type headedReader struct {
 
 // readHeaded reads a table whose header names its columns. Every row below that is a ball, or empty, or a comment.
 func readHeaded(text []byte, head locatedRow, options Options) (File, error) {
+	if err := head.checkSize(text); err != nil {
+		return File{}, err
+	}
 	s := headedReader{tabularReader: newTabularReader(text, head, options), head: head, timeColumn: traceTimeColumn(head.cells)}
 	// Where the comma is the decimal mark, spreadsheets part cells by semicolons or tabs.
 	s.numbers.point.isAssumed = head.separator == ',' || head.separator == spaces

@@ -70,10 +70,13 @@ func readHeaderless(text []byte, options Options) (File, error) {
 	})
 	switch {
 	case !found && widest.line == 0:
-		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells; none has a number", len(keys))
+		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells; none has a number%s", len(keys), searchLimits(text))
 	case !found:
-		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells, with numbers in those that it names; line %d has %d cells, of which %d are numbers",
-			len(keys), widest.line, filled(widest.cells), countNumbers(widest.cells))
+		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells, with numbers in those that it names; line %d has %d cells, of which %d are numbers%s",
+			len(keys), widest.line, filled(widest.cells), countNumbers(widest.cells), searchLimits(text))
+	}
+	if err := first.checkSize(text); err != nil {
+		return File{}, err
 	}
 	s := newTabularReader(text, first, options)
 	s.keys, s.numbers.point.isAssumed = keys, first.separator != ';' // programs do not part thousands

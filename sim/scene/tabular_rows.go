@@ -125,7 +125,7 @@ func findRow(text []byte, separators []rune, accept func(row locatedRow) bool) (
 	end := 0
 	for line := range bytes.Lines(text) {
 		row.line, row.offset, end = row.line+1, end, end+len(line)
-		if row.line > maxLeadingLines || row.offset > maxLeadingBytes {
+		if row.line-1 > maxLeadingLines || row.offset > maxLeadingBytes {
 			break
 		}
 		if len(bytes.TrimFunc(line, isSpace)) == 0 {
@@ -146,6 +146,22 @@ func findRow(text []byte, separators []rune, accept func(row locatedRow) bool) (
 		}
 	}
 	return locatedRow{}, false
+}
+
+// searchLimits is for the error of a text in which findRow found nothing, if they may be why.
+func searchLimits(text []byte) string {
+	if len(text) <= maxFirstRowSize && bytes.Count(text, []byte("\n")) <= maxLeadingLines {
+		return ""
+	}
+	return "; a table must start within 10,000 lines and 1 MiB, with a row of at most 16 KiB"
+}
+
+// checkSize refuses a row of which findRow has seen only the start.
+func (row locatedRow) checkSize(text []byte) error {
+	if line, _, _ := bytes.Cut(text[row.offset:], []byte("\n")); len(line) > maxFirstRowSize {
+		return fmt.Errorf("line %d: a table's first row is past the limit of 16 KiB", row.line)
+	}
+	return nil
 }
 
 func (row locatedRow) rows(text []byte) *rowReader {

@@ -137,7 +137,6 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 		{"x,y,radius\nm,m,cm\n1,1,1", `line 2, column 3: radius is in "cm"`},
 		{"x,y,radius\nn/a,n/a,n/a\n1,1,1", `line 2, column 1: x must be`},
 		{"name,x,y,radius\na,1,1,1\nTotal:,1,1,1", `line 3, column 1: a row named "Total:"`},
-		{strings.Repeat("\n", 10_000) + lesson, "this is no scene"},
 		{"a,b\n1,2", "give --columns"},
 		{"2\n# x y vx vy radius mass r g b\n.5 .5 0 0 .1 1 0 0 0", "promises 2 balls (read as an algs4 file"},
 		{"frame\n1 2 3 4", "line 2 has 4 cells, of which 4 are numbers", "x,y,radius"},

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"iter"
 	"math"
 	"strings"
@@ -35,7 +36,7 @@ func (f *worldFlags) check() error {
 		inRange("speed", f.Speed, 0, 1e9, "from 0 to 1e9"),
 		inRange("gravity", f.Gravity, -1e9, 1e9, "from -1e9 to 1e9"),
 		inRange("restitution", f.Restitution, 0, 1, "from 0 to 1"),
-		inRange("friction", f.Friction, 0, 100, "from 0 to 100"),
+		inRange("friction", f.Friction, 0, sim.MaxFriction, fmt.Sprint("from 0 to ", sim.MaxFriction)),
 		f.checkBitmap(),
 	)
 }
