@@ -140,6 +140,9 @@ func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.
 		if out.eventsErr != nil {
 			return out.eventsErr
 		}
+		if arrived && world.Time() < next {
+			return fmt.Errorf("--time %v would take the scene's clock past its limit of %v s", c.Time, world.Time())
+		}
 		bar.show((world.Time() - start) / c.Time)
 		sampled := false
 		for _, sampler := range out.samplers {

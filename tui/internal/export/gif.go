@@ -41,7 +41,7 @@ type GIF struct {
 // NewGIF readies an animation of a run, at the scene's playing speed.
 func NewGIF(to io.Writer, start, length, timeScale float64) (*GIF, error) {
 	if length > maxGIFSeconds*timeScale {
-		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %v", maxGIFSeconds, maxGIFSeconds*timeScale)
+		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %.12g", maxGIFSeconds, maxGIFSeconds*timeScale)
 	}
 	times, err := NewSchedule(start, length, timeScale/gifRate)
 	return &GIF{Schedule: times, to: to}, err
