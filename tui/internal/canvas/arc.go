@@ -22,9 +22,9 @@ func (c *Canvas) Arc(centre Point, radius, half, from, sweep float64, color Colo
 	}
 	c.fill(centre.Y-outer, centre.Y+outer, color, func(level float64, to []float64) []float64 {
 		// The scanline can enter or leave only at either circle, or at the radius through either end.
-		var room [6]float64
+		var buffer [6]float64
 		y := level - centre.Y
-		cuts := appendChord(appendChord(room[:0], Point{}, outer, y), Point{}, inner, y)
+		cuts := appendChord(appendChord(buffer[:0], Point{}, outer, y), Point{}, inner, y)
 		for _, end := range ends {
 			if !isWhole && end.Y*y > 0 {
 				cuts = append(cuts, y*end.X/end.Y)

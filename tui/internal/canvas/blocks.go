@@ -149,7 +149,7 @@ func (p Painter) fit(t *tile) cell {
 	choices := elements
 	if p.Glyphs == HalfBlocks {
 		choices = elements[:halves]
-	} else if p.Thrifty {
+	} else if p.LowBandwidth {
 		choices = elements[:quadrants]
 	}
 	most := 0 // a variance, above four bits that favour the earlier element; a branch here would often be mispredicted
@@ -166,7 +166,7 @@ func (p Painter) fit(t *tile) cell {
 	switch {
 	case fg&(inked|channels) == bg&(inked|channels):
 		return cell{'█', fg, Empty}
-	case fg == Empty && e.complement != 0 && (p.Thrifty || !e.prefersReverse):
+	case fg == Empty && e.complement != 0 && (p.LowBandwidth || !e.prefersReverse):
 		return cell{e.complement, bg, Empty}
 	}
 	return cell{e.glyph, fg, bg}

@@ -26,7 +26,7 @@ type Canvas struct {
 	dots []Color // row by row
 
 	// Most of a picture is empty, so its readers skip the tiles that nothing was drawn in.
-	touched     []bool
+	dirty       []bool
 	tilesAcross int
 
 	crossings []float64
@@ -38,21 +38,21 @@ const tileWidth, tileHeight = CellWidth * Fineness, CellHeight * Fineness
 
 // Reset makes the canvas empty and of this size.
 func (c *Canvas) Reset(width, height int) {
-	c.eachTouchedRun(func(_ int, dots []Color) { clear(dots) })
-	clear(c.touched)
+	c.eachDirtySpan(func(_ int, dots []Color) { clear(dots) })
+	clear(c.dirty)
 	c.Width, c.Height = max(width, 0), max(height, 0)
 	c.tilesAcross = (c.Width + tileWidth - 1) / tileWidth
 	c.dots = resize(c.dots, c.Width*c.Height)
-	c.touched = resize(c.touched, c.tilesAcross*((c.Height+tileHeight-1)/tileHeight))
+	c.dirty = resize(c.dirty, c.tilesAcross*((c.Height+tileHeight-1)/tileHeight))
 }
 
-// eachTouchedRun visits the stretches of each row that may have been drawn on, with their places in dots.
-func (c *Canvas) eachTouchedRun(visit func(start int, dots []Color)) {
+// eachDirtySpan visits the stretches of each row that may have been drawn on, with their places in dots.
+func (c *Canvas) eachDirtySpan(visit func(start int, dots []Color)) {
 	for top := 0; top < c.Height; top += tileHeight {
-		touched := c.touched[c.tile(0, top):][:c.tilesAcross]
-		for first := 0; first < len(touched); first++ {
+		dirty := c.dirty[c.tileIndex(0, top):][:c.tilesAcross]
+		for first := 0; first < len(dirty); first++ {
 			end := first
-			for end < len(touched) && touched[end] {
+			for end < len(dirty) && dirty[end] {
 				end++
 			}
 			for y := top; end > first && y < min(top+tileHeight, c.Height); y++ {
@@ -77,10 +77,10 @@ func (c *Canvas) At(x, y int) Color { return c.dots[y*c.Width+x] }
 
 // Set colours the dot in a column and a row.
 func (c *Canvas) Set(x, y int, color Color) {
-	c.dots[y*c.Width+x], c.touched[c.tile(x, y)] = color, true
+	c.dots[y*c.Width+x], c.dirty[c.tileIndex(x, y)] = color, true
 }
 
-func (c *Canvas) tile(x, y int) int {
+func (c *Canvas) tileIndex(x, y int) int {
 	return int(uint(y)/tileHeight)*c.tilesAcross + int(uint(x)/tileWidth)
 }
 
@@ -101,8 +101,8 @@ func (c *Canvas) row(y, first, end int) []Color {
 	if first >= end {
 		return nil
 	}
-	for tile, last := c.tile(first, y), c.tile(end-1, y); tile <= last; tile++ {
-		c.touched[tile] = true
+	for tile, last := c.tileIndex(first, y), c.tileIndex(end-1, y); tile <= last; tile++ {
+		c.dirty[tile] = true
 	}
 	return c.dots[y*c.Width+first : y*c.Width+end]
 }

@@ -27,11 +27,11 @@ const (
 
 // Painter turns canvases into cells.
 type Painter struct {
-	Glyphs     Glyphs
-	Background Color // edges are blended into it; if it is Empty, only the canvas's own colours are used
-	Monochrome bool
-	Thrifty    bool // no eighths, so that a moving edge changes fewer cells
-	Speckled   bool // specks are so many that one is not missed
+	Glyphs       Glyphs
+	Background   Color // edges are blended into it; if it is Empty, only the canvas's own colours are used
+	Monochrome   bool
+	LowBandwidth bool // no eighths, so that a moving edge changes fewer cells
+	Speckled     bool // specks are so many that one is not missed
 }
 
 // cell is a character and its colours. An Empty one is the terminal's background.
@@ -50,8 +50,8 @@ func (c *Canvas) Paint(screen tcell.Screen, left, top int, glyphs Glyphs) {
 func (p Painter) Paint(screen tcell.Screen, left, top int, lines, solids *Canvas) {
 	for y := range lines.Height / CellHeight {
 		for x := range lines.Width / CellWidth {
-			hasLines := lines.touched[lines.tile(x*CellWidth, y*CellHeight)]
-			hasSolids := solids != nil && solids.touched[y*solids.tilesAcross+x]
+			hasLines := lines.dirty[lines.tileIndex(x*CellWidth, y*CellHeight)]
+			hasSolids := solids != nil && solids.dirty[y*solids.tilesAcross+x]
 			if !hasLines && !hasSolids {
 				continue
 			}

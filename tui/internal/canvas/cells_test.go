@@ -91,7 +91,7 @@ func TestADiscGlides(t *testing.T) {
 
 func TestEachPainterKeepsToItsGlyphsAndColours(t *testing.T) {
 	random, hues := rand.New(rand.NewPCG(1, 1)), []Color{RGB(200, 0, 0), RGB(0, 0, 200), white}
-	for painter, allowed := range map[Painter]string{{Glyphs: HalfBlocks}: " ▀▄▌▐█", {Glyphs: Block, Thrifty: true}: " ▀▄▌▐█▖▗▘▙▚▛▜▝▞▟"} {
+	for painter, allowed := range map[Painter]string{{Glyphs: HalfBlocks}: " ▀▄▌▐█", {Glyphs: Block, LowBandwidth: true}: " ▀▄▌▐█▖▗▘▙▚▛▜▝▞▟"} {
 		lines, solids := canvases(40, 20)
 		for i := range 90 {
 			at := Point{random.Float64() * 160, random.Float64() * 160}

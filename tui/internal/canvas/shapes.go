@@ -111,7 +111,7 @@ func appendChord(to []float64, centre Point, radius, level float64) []float64 {
 // Capsule draws a line thickened by a radius, with round ends. One thinner than a dot still shows.
 func (c *Canvas) Capsule(from, to Point, radius float64, color Color) {
 	if c.Matte == Empty {
-		c.trace(from, to, color, 1)
+		c.plotLine(from, to, color, 1)
 	} else {
 		radius = max(radius, 0.5)
 	}
@@ -130,17 +130,17 @@ func (c *Canvas) Capsule(from, to Point, radius float64, color Color) {
 // Line draws a thin line.
 func (c *Canvas) Line(from, to Point, color Color) {
 	if c.Matte == Empty {
-		c.trace(from, to, color.along(from, to), 1)
+		c.plotLine(from, to, color.along(from, to), 1)
 	} else {
 		c.Capsule(from, to, c.LineWidth/2, color)
 	}
 }
 
 // Dotted draws every third dot of a line.
-func (c *Canvas) Dotted(from, to Point, color Color) { c.trace(from, to, color.along(from, to), 3) }
+func (c *Canvas) Dotted(from, to Point, color Color) { c.plotLine(from, to, color.along(from, to), 3) }
 
-// trace colours one dot for each row or column that a line enters, of those whose numbers are multiples of a stride.
-func (c *Canvas) trace(from, to Point, color Color, stride int) {
+// plotLine colours one dot for each row or column that a line enters, of those whose numbers are multiples of a stride.
+func (c *Canvas) plotLine(from, to Point, color Color, stride int) {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	start, change, size := from.X, dx, c.Width
 	isSteep := math.Abs(dy) > math.Abs(dx)

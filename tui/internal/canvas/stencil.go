@@ -4,13 +4,13 @@ package canvas
 // It has a margin of one dot, so that each dot on the canvas has neighbours. The zero value is ready.
 type Stencil struct {
 	left, top, width, height int
-	shares                   []uint8
+	coverage                 []uint8
 }
 
 const halfCovered = 128
 
 // Cut replaces the stencil with the part of a canvas between two corners. sample fills in a row, given its first dot's centre.
-func (s *Stencil) Cut(on *Canvas, topLeft, bottomRight Point, sample func(first Point, shares []uint8)) {
+func (s *Stencil) Cut(on *Canvas, topLeft, bottomRight Point, sample func(first Point, coverage []uint8)) {
 	left, right := Span(topLeft.X-1, bottomRight.X+1, on.Width)
 	top, bottom := Span(topLeft.Y-1, bottomRight.Y+1, on.Height)
 	s.height = 0
@@ -18,9 +18,9 @@ func (s *Stencil) Cut(on *Canvas, topLeft, bottomRight Point, sample func(first 
 		return
 	}
 	s.left, s.top, s.width, s.height = left-1, top-1, right-left+2, bottom-top+2
-	s.shares = resize(s.shares, s.width*s.height)
+	s.coverage = resize(s.coverage, s.width*s.height)
 	for y := range s.height {
-		sample(Point{float64(s.left) + 0.5, float64(s.top+y) + 0.5}, s.shares[y*s.width:][:s.width])
+		sample(Point{float64(s.left) + 0.5, float64(s.top+y) + 0.5}, s.coverage[y*s.width:][:s.width])
 	}
 }
 
@@ -34,7 +34,7 @@ func (s *Stencil) Outline(on *Canvas, color Color) {
 
 func (s *Stencil) draw(on *Canvas, color Color, isHollow bool) {
 	for y := 1; y < s.height-1; y++ {
-		above, row, below := s.shares[(y-1)*s.width:], s.shares[y*s.width:][:s.width], s.shares[(y+1)*s.width:]
+		above, row, below := s.coverage[(y-1)*s.width:], s.coverage[y*s.width:][:s.width], s.coverage[(y+1)*s.width:]
 		for x := 1; x < len(row)-1; x++ {
 			share := row[x]
 			if share == 0 {

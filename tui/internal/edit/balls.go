@@ -35,8 +35,8 @@ func (s *Stage) removeNewest(count int) error {
 			return err
 		}
 	}
-	s.suitCrowd(s.balls())
-	s.remember(step{removed: removed})
+	s.rescaleCrowd(s.balls())
+	s.remember(setupEdit{removed: removed})
 	return nil
 }
 
@@ -61,7 +61,7 @@ func (s *Stage) add(count int) error {
 	if left < count {
 		shortfall = errAtLimit(s.maxBodies, "balls")
 	}
-	random, resized := s.random, left > 0 && s.suitCrowd(had+left)
+	random, resized := s.random, left > 0 && s.rescaleCrowd(had+left)
 	for left > 0 {
 		batch := left
 		if len(s.Opening.models) > 1 { // each batch takes after another model
@@ -84,27 +84,27 @@ func (s *Stage) add(count int) error {
 	return Shortfall{shortfall}
 }
 
-// crowdStep is how far the number of random balls may change before they all
+// rescaleRatio is how far the number of random balls may change before they all
 // change size. Each change costs the whole world, so it is not made for each ball.
-const crowdStep = 1.15
+const rescaleRatio = 1.15
 
-// suitCrowd shrinks or grows random balls to what so many would have been made
+// rescaleCrowd shrinks or grows random balls to what so many would have been made
 // like, so that they fill the same share of the arena. It reports whether it did.
 // Beside a source they stay as they are, since their number is not the viewer's doing.
-func (s *Stage) suitCrowd(count int) bool {
+func (s *Stage) rescaleCrowd(count int) bool {
 	if s.World.Count(sim.KindSource) > 0 {
 		return false
 	}
 	count = max(count, RandomCount)
 	ratio := float64(count) / float64(s.sizedFor)
-	if s.sizedFor == 0 || max(ratio, 1/ratio) < crowdStep && (count > RandomCount || ratio == 1) {
+	if s.sizedFor == 0 || max(ratio, 1/ratio) < rescaleRatio && (count > RandomCount || ratio == 1) {
 		return false
 	}
 	scale := math.Pow(ratio, -1/s.dimensions())
 	err := s.rewrite(func(state *sim.State) error {
 		speed := 1.0
 		if s.Opening.speed == 0 {
-			speed = s.briskSpeed(state, count) / s.briskSpeed(state, s.sizedFor)
+			speed = s.defaultSpeed(state, count) / s.defaultSpeed(state, s.sizedFor)
 		}
 		for i := range state.Balls {
 			b := &state.Balls[i]
@@ -118,13 +118,13 @@ func (s *Stage) suitCrowd(count int) bool {
 	return err == nil
 }
 
-// briskSpeed is the speed of one and the same random ball, made as small as among a number of them.
-func (s *Stage) briskSpeed(state *sim.State, count int) float64 {
-	sample := sim.State{Arena: state.Arena}
-	if sample.Scatter(sim.Scatter{Count: 1, Size: math.Pow(float64(count)/RandomCount, -1/s.dimensions())}) != nil {
+// defaultSpeed is the speed of one and the same random ball, made as small as among a number of them.
+func (s *Stage) defaultSpeed(state *sim.State, count int) float64 {
+	probe := sim.State{Arena: state.Arena}
+	if probe.Scatter(sim.Scatter{Count: 1, Size: math.Pow(float64(count)/RandomCount, -1/s.dimensions())}) != nil {
 		return 1
 	}
-	return sample.Balls[0].Velocity.Len()
+	return probe.Balls[0].Velocity.Len()
 }
 
 // scatter adds balls like the scene's own, at the sliders' size and speed.
@@ -144,9 +144,9 @@ func (s *Stage) scatter(count int) error {
 	for i := had; i < s.balls(); i++ {
 		err = cmp.Or(err, s.changeBall(s.World.Number(sim.KindBall, i), func(b *sim.Ball) error {
 			b.Mass = cmp.Or(model.Mass, b.Mass/math.Pow(s.size, s.dimensions()))
-			b.Velocity, b.Color = b.Velocity.Scale(speed), entity.Color(s.painted)
+			b.Velocity, b.Color = b.Velocity.Scale(speed), entity.Color(s.colored)
 			b.Inertia, b.Surface = model.Inertia, model.Surface
-			s.painted++
+			s.colored++
 			return nil
 		}))
 	}
@@ -161,7 +161,7 @@ func (s *Stage) changeBall(number int, change func(*sim.Ball) error) error {
 	if err := change(&b); err != nil {
 		return err
 	}
-	s.Changes.Touched, s.Striker = append(s.Changes.Touched, number), 0
+	s.Changes.Modified, s.Striker = append(s.Changes.Modified, number), 0
 	return s.noteMoved(s.World.SetBall(number, b))
 }
 
@@ -172,10 +172,10 @@ func Fire(b sim.Ball) Edit {
 			return errAtLimit(s.maxBodies, "balls")
 		}
 		fired := b
-		fired.Color = cmp.Or(b.Color, entity.Color(s.painted))
+		fired.Color = cmp.Or(b.Color, entity.Color(s.colored))
 		_, err := s.World.AddBall(fired)
 		if err == nil {
-			s.painted++
+			s.colored++
 		} else if invalid, ok := errors.AsType[*sim.InvalidError](err); ok {
 			err = fmt.Errorf("the launcher's ball: %w", invalid.Err)
 		}

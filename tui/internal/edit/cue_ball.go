@@ -39,14 +39,14 @@ func ReturnCueBall() Edit {
 }
 
 // freePlaceNear tries above and below a point in turn, and settles for the point itself.
-func (s *Stage) freePlaceNear(spot sim.Vec, radius float64) sim.Vec {
+func (s *Stage) freePlaceNear(home sim.Vec, radius float64) sim.Vec {
 	var state sim.State
 	s.World.Peek(&state)
 	for _, radii := range []float64{0, 2.5, -2.5, 5, -5, 7.5, -7.5} {
-		p := Inside(spot.Add(sim.Vec{Y: radii * radius}), radius, state.Arena)
+		p := Inside(home.Add(sim.Vec{Y: radii * radius}), radius, state.Arena)
 		if !slices.ContainsFunc(state.Balls, func(b sim.Ball) bool { return b.Position.Sub(p).Len() < b.Radius+radius }) {
 			return p
 		}
 	}
-	return spot
+	return home
 }

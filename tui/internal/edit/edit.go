@@ -41,7 +41,7 @@ type Stage struct {
 	push           sim.Move // the latest that a hand has given a piston
 	size, speed    float64  // the sliders, as multiples of the scene's own
 	gravityOn      float64  // what the gravity key switches to
-	painted        int      // how many balls have been given a colour
+	colored        int      // how many balls have been given a colour
 	sizedFor       int      // the number of random balls that their sizes suit
 	random         rand.PCG
 }
@@ -71,9 +71,9 @@ func cloneInto(spare, w *sim.World) *sim.World {
 
 // Changes says which balls edits have changed, apart from adding them.
 type Changes struct {
-	All     bool
-	Removed []int // indices, each as of its removal
-	Touched []int // numbers
+	All      bool
+	Removed  []int // indices, each as of its removal
+	Modified []int // numbers
 }
 
 // mostChanges is where listing them stops paying.
@@ -81,8 +81,8 @@ const mostChanges = 16384
 
 // Add appends later changes.
 func (c *Changes) Add(later Changes) {
-	c.Removed, c.Touched = append(c.Removed, later.Removed...), append(c.Touched, later.Touched...)
-	if c.All || later.All || len(c.Removed)+len(c.Touched) > mostChanges {
+	c.Removed, c.Modified = append(c.Removed, later.Removed...), append(c.Modified, later.Modified...)
+	if c.All || later.All || len(c.Removed)+len(c.Modified) > mostChanges {
 		*c = Changes{All: true}
 	}
 }
@@ -167,13 +167,13 @@ func (s *Stage) noteMoved(err error) error {
 		return err
 	}
 	for _, index := range s.World.Separated() {
-		s.Changes.Touched = append(s.Changes.Touched, s.World.Number(sim.KindBall, index))
+		s.Changes.Modified = append(s.Changes.Modified, s.World.Number(sim.KindBall, index))
 	}
 	return nil
 }
 
-// Dimensions is 2 or 3.
-func Dimensions(state *sim.State) int {
+// dimensionsOf is 2 or 3.
+func dimensionsOf(state *sim.State) int {
 	if state.Arena.Z > 0 {
 		return 3
 	}
@@ -182,7 +182,7 @@ func Dimensions(state *sim.State) int {
 
 func (s *Stage) dimensions() float64 {
 	settings := s.World.Settings()
-	return float64(Dimensions(&settings))
+	return float64(dimensionsOf(&settings))
 }
 
 func (s *Stage) arena() sim.Vec { return s.World.Settings().Arena }

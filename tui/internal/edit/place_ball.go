@@ -19,7 +19,7 @@ func roundStep(arena sim.Vec) float64 {
 func (s *Stage) restingBall(near sim.Vec) sim.Ball {
 	arena, model := s.arena(), s.Opening.firstBall
 	side := min(arena.X, arena.Y, cmp.Or(arena.Z, arena.X))
-	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1), Color: entity.Color(s.painted)}
+	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1), Color: entity.Color(s.colored)}
 	step := roundStep(arena)
 	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
 	b.Position = Inside(sim.Vec{X: round(near.X), Y: round(near.Y), Z: round(near.Z)}, b.Radius, arena)
@@ -56,7 +56,7 @@ func putBall(newBall func(*Stage) sim.Ball) Edit {
 		}
 		number, err := s.World.AddBall(newBall(s))
 		if err == nil {
-			s.painted++
+			s.colored++
 			*selected = Selection{sim.KindBall, number}
 		}
 		return s.noteMoved(err)

@@ -19,25 +19,25 @@ const (
 	plays
 )
 
-// mostSteps bounds a setup's memory, at the price of one copy of the world for so many edits.
-const mostSteps = 1024
+// mostSetupEdits bounds a setup's memory, at the price of one copy of the world for so many edits.
+const mostSetupEdits = 1024
 
 // setup is the start of a run: a stage, and the edits to make to it. It is
 // worked out only when it is needed, so an edit copies no world. What it points
 // to never changes, so clones share it.
 type setup struct {
-	base   *Stage // nil for the scene as it opened
-	latest *step
-	steps  int
-	names  renaming
+	base    *Stage // nil for the scene as it opened
+	latest  *setupEdit
+	edits   int
+	numbers renumbering
 
 	time     float64 // the clock at the start
 	isPlayed bool    // an edit that is no part of it has been made since
 }
 
-// step is an edit of the setup, with all that its result depended on. Its numbers are the running world's.
-type step struct {
-	earlier *step
+// setupEdit is an edit of the setup, with all that its result depended on. Its numbers are the running world's.
+type setupEdit struct {
+	earlier *setupEdit
 
 	apply         func(*Stage, *Selection, int) error
 	before, after Selection
@@ -50,15 +50,15 @@ type step struct {
 	removed           []int // balls, in place of apply
 }
 
-// renaming takes the numbers of the running world to those of the setup, which
+// renumbering takes the numbers of the running world to those of the setup, which
 // differ once a source or a shot has used some up.
-type renaming struct {
+type renumbering struct {
 	lastBall int // that was there at the start
 	added    map[Selection]Selection
 }
 
 // of returns nothing for a ball that came in play.
-func (r renaming) of(running Selection) Selection {
+func (r renumbering) of(running Selection) Selection {
 	if renamed, isAdded := r.added[running]; isAdded {
 		return renamed
 	}
@@ -70,7 +70,7 @@ func (r renaming) of(running Selection) Selection {
 
 // Make applies an edit, and adds it to the setup if it belongs there.
 func (s *Stage) Make(e Edit, selected *Selection, times int) error {
-	next := step{apply: e.Apply, before: *selected, times: times, random: s.random, painted: s.painted}
+	next := setupEdit{apply: e.Apply, before: *selected, times: times, random: s.random, painted: s.colored}
 	had := s.balls()
 	err := e.Apply(s, selected, times)
 	_, isPartial := errors.AsType[Shortfall](err)
@@ -85,74 +85,74 @@ func (s *Stage) Make(e Edit, selected *Selection, times int) error {
 	return err
 }
 
-func (s *Stage) remember(next step) {
+func (s *Stage) remember(next setupEdit) {
 	next.earlier, next.aspect = s.setup.latest, s.Aspect
 	s.setup.latest = &next
-	s.setup.steps++
-	if s.setup.steps < mostSteps {
+	s.setup.edits++
+	if s.setup.edits < mostSetupEdits {
 		return
 	}
 	base := *s
 	base.World = nil
-	names, _ := base.goToSetup() // a change that does not fit is dropped
-	maps.DeleteFunc(names.added, func(running, _ Selection) bool { return s.Index(running) < 0 })
+	numbers, _ := base.goToSetup() // a change that does not fit is dropped
+	maps.DeleteFunc(numbers.added, func(running, _ Selection) bool { return s.Index(running) < 0 })
 	base.setup = setup{}
-	s.setup.base, s.setup.latest, s.setup.steps, s.setup.names = &base, nil, 0, names
+	s.setup.base, s.setup.latest, s.setup.edits, s.setup.numbers = &base, nil, 0, numbers
 	s.Allocated += base.World.Footprint()
 }
 
 // startHere makes the world as it is the setup. base is a copy of the stage, or nil if it has just opened.
 func (s *Stage) startHere(base *Stage) {
-	s.setup = setup{base: base, time: s.World.Time(), names: renaming{lastBall: s.World.Number(sim.KindBall, s.balls()-1)}}
+	s.setup = setup{base: base, time: s.World.Time(), numbers: renumbering{lastBall: s.World.Number(sim.KindBall, s.balls()-1)}}
 }
 
 // goToSetup replaces the world, and reports the first change that could not be made to it.
-func (s *Stage) goToSetup() (names renaming, err error) {
+func (s *Stage) goToSetup() (numbers renumbering, err error) {
 	from, aspect := s.setup, s.Aspect
-	var steps []*step
+	var edits []*setupEdit
 	for next := from.latest; next != nil; next = next.earlier {
-		steps = append(steps, next)
+		edits = append(edits, next)
 	}
 	if from.base == nil {
 		s.begin(s.Opening)
 	} else {
 		s.resume(from.base)
 	}
-	names = renaming{from.names.lastBall, map[Selection]Selection{}}
-	maps.Copy(names.added, from.names.added)
-	for _, next := range slices.Backward(steps) {
-		failure := s.repeat(next, names)
+	numbers = renumbering{from.numbers.lastBall, map[Selection]Selection{}}
+	maps.Copy(numbers.added, from.numbers.added)
+	for _, next := range slices.Backward(edits) {
+		failure := s.replay(next, numbers)
 		if err == nil && !errors.Is(failure, ErrNoChange) && !errors.Is(failure, ErrNothingSelected) {
 			err = failure
 		}
 	}
 	s.Aspect = aspect
 	s.refit()
-	return names, err
+	return numbers, err
 }
 
-// repeat makes a step again, and adds what that creates to the names.
-func (s *Stage) repeat(next *step, names renaming) error {
+// replay makes an edit again, and adds what that creates to the numbers.
+func (s *Stage) replay(next *setupEdit, numbers renumbering) error {
 	s.Aspect = next.aspect
 	s.refit()
 	if next.removed != nil {
 		for _, number := range next.removed {
-			_ = s.removeBall(names.of(Selection{sim.KindBall, number}).Number) // one that came in play is not there
+			_ = s.removeBall(numbers.of(Selection{sim.KindBall, number}).Number) // one that came in play is not there
 		}
-		s.suitCrowd(s.balls())
+		s.rescaleCrowd(s.balls())
 		return nil
 	}
-	s.random, s.painted = next.random, next.painted
-	selected, had := names.of(next.before), s.balls()
+	s.random, s.colored = next.random, next.painted
+	selected, had := numbers.of(next.before), s.balls()
 	err := next.apply(s, &selected, next.times)
 	if err != nil {
 		selected = Selection{}
 	}
 	if next.after != next.before {
-		names.added[next.after] = selected
+		numbers.added[next.after] = selected
 	}
 	for i := range min(next.added, s.balls()-had) {
-		names.added[Selection{sim.KindBall, next.firstAdded + i}] = s.At(sim.KindBall, had+i)
+		numbers.added[Selection{sim.KindBall, next.firstAdded + i}] = s.At(sim.KindBall, had+i)
 	}
 	return err
 }
@@ -182,9 +182,9 @@ func Restart() Edit {
 		if s.IsAtSetup() {
 			return ErrNoChange
 		}
-		tempo, handiwork, base, isEdited := s.Tempo, s.Handiwork, s.setup.base, s.setup.steps > 0
-		names, err := s.goToSetup()
-		s.Tempo, s.Handiwork, s.Changes, *selected = tempo, handiwork, Changes{All: true}, names.of(*selected)
+		tempo, handiwork, base, isEdited := s.Tempo, s.Handiwork, s.setup.base, s.setup.edits > 0
+		numbers, err := s.goToSetup()
+		s.Tempo, s.Handiwork, s.Changes, *selected = tempo, handiwork, Changes{All: true}, numbers.of(*selected)
 		if isEdited { // so that no edit is repeated a second time
 			base = s.Copy()
 			s.Allocated += base.World.Footprint()

@@ -21,15 +21,15 @@ func TestALongSetupIsFoldedAndLosesNoEdit(t *testing.T) {
 	s.World.AdvanceTo(1)
 	must(Fire(sim.Ball{Position: sim.Vec{X: 1, Y: 1}, Radius: 0.5})) // uses up a number that the setup does not
 	must(PlaceInTheOpen(RestingBall))
-	const edits = 2*mostSteps + 5
+	const edits = 2*mostSetupEdits + 5
 	for range edits {
 		must(Ball("mass", func(b *sim.Ball) error {
 			b.Mass++
 			return nil
 		}))
 	}
-	if s.setup.steps >= mostSteps {
-		t.Errorf("the setup keeps %d steps", s.setup.steps)
+	if s.setup.edits >= mostSetupEdits {
+		t.Errorf("the setup keeps %d steps", s.setup.edits)
 	}
 	must(Restart())
 	if b, err := s.World.Ball(selected.Number); err != nil || b.Mass != 1+edits || s.balls() != 1 || s.World.Time() != 0 {

@@ -96,8 +96,8 @@ func (s *Stage) stop(p Parameter, i int) float64 {
 	return row.stops[i] * row.unit(s.Opening)
 }
 
-// place returns the index of the stop that a parameter is at, plus a half if it is past that one.
-func (s *Stage) place(p Parameter) float64 {
+// stopIndex returns the index of the stop that a parameter is at, plus a half if it is past that one.
+func (s *Stage) stopIndex(p Parameter) float64 {
 	value, stops := parameters[p].get(s), len(parameters[p].stops)
 	for i := range stops {
 		if stop := s.stop(p, i); value == stop {
@@ -113,7 +113,7 @@ func (s *Stage) place(p Parameter) float64 {
 func (s *Stage) Sliders() (sliders [Parameters]Slider) {
 	for p := range Parameters {
 		row := &parameters[p]
-		sliders[p] = Slider{printable.Number(row.get(s), 4) + row.suffix, max(0, min(s.place(p)/float64(len(row.stops)-1), 1))}
+		sliders[p] = Slider{printable.Number(row.get(s), 4) + row.suffix, max(0, min(s.stopIndex(p)/float64(len(row.stops)-1), 1))}
 	}
 	return sliders
 }
@@ -122,12 +122,12 @@ func (s *Stage) Sliders() (sliders [Parameters]Slider) {
 func Nudge(p Parameter, direction int) Edit {
 	name := strings.ToLower(parameters[p].name)
 	return Edit{Name: name, Key: fmt.Sprint(name, direction), Repeats: Summed, IsTransient: p == Tempo, Apply: func(s *Stage, _ *Selection, times int) error {
-		from := math.Floor(s.place(p))
+		from := math.Floor(s.stopIndex(p))
 		if direction < 0 {
-			from = math.Ceil(s.place(p))
+			from = math.Ceil(s.stopIndex(p))
 		}
 		to := max(0, min(int(from)+direction*times, len(parameters[p].stops)-1))
-		if (float64(to)-s.place(p))*float64(direction) < 0 { // it is off the end
+		if (float64(to)-s.stopIndex(p))*float64(direction) < 0 { // it is off the end
 			return ErrNoChange
 		}
 		return s.slideTo(p, to)
@@ -163,7 +163,7 @@ func Set(p Parameter, value float64) Edit {
 }
 
 func (s *Stage) slideTo(p Parameter, to int) error {
-	if s.place(p) == float64(to) {
+	if s.stopIndex(p) == float64(to) {
 		return ErrNoChange
 	}
 	return s.moveTo(p, s.stop(p, to))

@@ -28,7 +28,7 @@ func (seat *Seat) TogglePause() {
 
 // Hold stops the clock for the length of a drag, unless others share it, or lets it go on.
 func (seat *Seat) Hold(holding bool) {
-	seat.do(kept, func(*Session) error {
+	seat.do(undroppable, func(*Session) error {
 		seat.holding = holding
 		return nil
 	})
@@ -56,7 +56,7 @@ func (seat *Seat) NextCollision() {
 	seat.send(command{key: "next collision", run: func(s *Session, _ int) error {
 		s.takeBaseline()
 		var found *sim.Collision
-		selected, began := track(s.stage, seat.selected), time.Now()
+		selected, began := handleOf(s.stage, seat.selected), time.Now()
 		isAny := selected.index < 0 || selected.Kind == sim.KindSource || selected.Kind == sim.KindZone
 		find := func(c sim.Collision) bool {
 			if found == nil && (isAny || selected.is(c.A) || selected.is(c.B)) {
@@ -68,7 +68,7 @@ func (seat *Seat) NextCollision() {
 		s.paused = true
 		from, scout := s.stage.World.Time(), s.stage.World.Clone()
 		scout.Watch(find)
-		for to := from + searchAhead*s.stage.Opening.UsualTempo(); !scout.AdvanceWithin(to, slice) && found == nil && s.mayGoOn(began); {
+		for to := from + searchAhead*s.stage.Opening.UsualTempo(); !scout.AdvanceWithin(to, workSlice) && found == nil && s.mayGoOn(began); {
 			continue
 		}
 		if found == nil {
@@ -80,7 +80,7 @@ func (seat *Seat) NextCollision() {
 		s.watch(find)
 		s.runTo(math.Inf(1), max(min(sampleEvery*s.stage.Tempo, leap/leastLeapSamples), leap/leapSamples), func() bool { return found == nil })
 		s.report, s.midway = found, true
-		s.played(time.Since(began))
+		s.afterAdvance(time.Since(began))
 		return nil
 	}})
 }
@@ -91,7 +91,7 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
-	isScored, striker := s.isBilliards(), track(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
+	isScored, striker := s.isBilliards(), handleOf(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
 	isRecorded := s.followsHits()
 	if also == nil && !isRecorded && len(s.paddles) == 0 && !isScored {
 		s.stage.World.Watch(nil)
@@ -105,7 +105,7 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 		if isScored {
 			s.score.note(&c, s.stage.Shots, striker)
 		}
-		wantsSample, goesOn := isRecorded && s.recording.Note(&c), also == nil || also(c)
+		wantsSample, goesOn := isRecorded && s.recorder.RecordHit(&c), also == nil || also(c)
 		return goesOn && !wantsSample
 	})
 }

@@ -14,7 +14,7 @@ const (
 	forecastHits = 3
 
 	// It gives up after this many points, or this much work.
-	forecastPoints, forecastWork = 800, 15 * slice
+	forecastPoints, forecastWork = 800, 15 * workSlice
 
 	// A path's points are this share of the arena's diagonal apart, and at most forecastGap seconds of play.
 	forecastStride, forecastGap = 0.01, 0.05
@@ -29,12 +29,12 @@ type forecast struct {
 	paths []entity.Path
 
 	// What they were worked out from, and when.
-	from   outlook
+	key    forecastKey
 	at     time.Time
 	memory *sim.World
 }
 
-type outlook struct {
+type forecastKey struct {
 	shot     edit.Shot
 	selected edit.Selection
 	edits    int
@@ -47,7 +47,7 @@ func (seat *Seat) Aim(shot *edit.Shot) {
 	if shot != nil {
 		aimed.shot = *shot
 	}
-	seat.send(command{key: "aim", repeats: edit.Superseded, priority: kept, run: func(*Session, int) error {
+	seat.send(command{key: "aim", repeats: edit.Superseded, priority: undroppable, run: func(*Session, int) error {
 		switch {
 		case shot == nil:
 			seat.forecast = nil
@@ -65,15 +65,15 @@ func (s *Session) forecastFor(seat *Seat) []entity.Path {
 	if f == nil || seat.selected.Kind != sim.KindBall {
 		return nil
 	}
-	now, later := outlook{f.shot, seat.selected, s.edits, s.stage.World.Time()}, f.from
+	now, later := forecastKey{f.shot, seat.selected, s.edits, s.stage.World.Time()}, f.key
 	later.time = now.time
-	if now == f.from || now == later && s.running() && time.Since(f.at) < forecastEvery {
+	if now == f.key || now == later && s.running() && time.Since(f.at) < forecastEvery {
 		return f.paths
 	}
 	trial, selected := s.stage.Clone(f.memory), seat.selected
-	f.from, f.at, f.memory, f.paths = now, time.Now(), trial.World, nil
+	f.key, f.at, f.memory, f.paths = now, time.Now(), trial.World, nil
 	if err := edit.Strike(f.shot).Apply(trial, &selected, 1); err == nil {
-		f.paths = follow(trial.World, s.stage, selected, forecastGap*trial.Opening.UsualTempo())
+		f.paths = tracePaths(trial.World, s.stage, selected, forecastGap*trial.Opening.UsualTempo())
 	}
 	return f.paths
 }
@@ -83,20 +83,20 @@ type tracer struct {
 	world    *sim.World
 	start    *edit.Stage // as the world was at first
 	paths    []entity.Path
-	balls    []tracked       // of each path
+	balls    []bodyHandle    // of each path
 	hitsLeft []int           // likewise
 	hits     []sim.Collision // that the clock has stopped at
 }
 
-// follow plays a copy of a stage's world on, in steps of at most some seconds.
-func follow(world *sim.World, start *edit.Stage, striker edit.Selection, longestStep float64) []entity.Path {
+// tracePaths plays a copy of a stage's world on, in steps of at most some seconds.
+func tracePaths(world *sim.World, start *edit.Stage, striker edit.Selection, longestStep float64) []entity.Path {
 	t := &tracer{world: world, start: start}
 	t.begin(striker, forecastHits)
 	world.Watch(t.goesOnAfter)
 	stride := forecastStride * world.Settings().Arena.Len()
 	for points, work := 0, forecastWork; points < forecastPoints && work > 0 && slices.Max(t.hitsLeft) > 0 && !world.IsStill(); points++ {
 		before := world.Stats()
-		world.AdvanceWithin(world.Time()+min(longestStep, stride/t.topSpeed()), slice)
+		world.AdvanceWithin(world.Time()+min(longestStep, stride/t.topSpeed()), workSlice)
 		t.extend()
 		after := world.Stats()
 		work -= int(after.BallCollisions-before.BallCollisions) + world.Count(sim.KindBall)/16 + after.Stepped - after.Asleep
@@ -106,7 +106,7 @@ func follow(world *sim.World, start *edit.Stage, striker edit.Selection, longest
 
 // begin leaves out a ball that is not on screen, since a source has yet to let it go.
 func (t *tracer) begin(ball edit.Selection, hits int) {
-	followed := track(t.start, ball)
+	followed := handleOf(t.start, ball)
 	if b, err := t.world.Ball(ball.Number); err == nil && followed.index >= 0 {
 		t.paths = append(t.paths, entity.Path{Ball: followed.index, Points: []sim.Vec{b.Position}})
 		t.balls, t.hitsLeft = append(t.balls, followed), append(t.hitsLeft, hits)
@@ -146,7 +146,7 @@ func (t *tracer) extend() {
 		wasHit := false
 		for i := range t.hits {
 			other, isIn := ball.partnerIn(&t.hits[i])
-			isNew := !slices.ContainsFunc(t.balls, func(known tracked) bool { return known.is(other) })
+			isNew := !slices.ContainsFunc(t.balls, func(known bodyHandle) bool { return known.is(other) })
 			wasHit = wasHit || isIn
 			if isIn && k == 0 && other.Kind == sim.KindBall && isNew {
 				t.paths[0].Hits = append(t.paths[0].Hits, b.Position)

@@ -24,19 +24,19 @@ const (
 	mostEntries = 8192
 )
 
-// entry is a checkpoint, or else an edit as it was made.
-type entry struct {
+// historyEntry is a checkpoint, or else an edit as it was made.
+type historyEntry struct {
 	time float64 // the world's, before any edit
 
 	bytes int
 
 	checkpoint *edit.Stage
 
-	edit      edit.Edit
-	selected  edit.Selection
-	times     int
-	startsRun bool    // an undo goes back to just before it
-	leadsTo   float64 // the world's time after it
+	edit        edit.Edit
+	selected    edit.Selection
+	times       int
+	startsGroup bool    // an undo goes back to just before it
+	leadsTo     float64 // the world's time after it
 }
 
 // history lists checkpoints and edits in the order that they happened. The world
@@ -44,29 +44,29 @@ type entry struct {
 // from the checkpoint before it. An edit therefore need not copy the world.
 // The zero value keeps nothing.
 type history struct {
-	entries  []entry // the first is a checkpoint
+	entries  []historyEntry // the first is a checkpoint
 	bytes    int
 	limit    int
 	work     time.Duration // since the last checkpoint
 	editedAt time.Time
 	reserve  chan *sim.World // nil unless one has been asked for
 
-	// isBlind is set while a world too large for a checkpoint plays. The last entry is its opening.
-	isBlind bool
+	// isSuspended is set while a world too large for a checkpoint plays. The last entry is its opening.
+	isSuspended bool
 }
 
 func (h *history) start(stage *edit.Stage, limit int) {
-	h.limit, h.entries = limit, []entry{{time: stage.World.Time(), checkpoint: stage.AsOpened()}}
+	h.limit, h.entries = limit, []historyEntry{{time: stage.World.Time(), checkpoint: stage.AsOpened()}}
 }
 
-func (h *history) push(e entry) {
+func (h *history) push(e historyEntry) {
 	if len(h.entries) == 0 && e.checkpoint == nil {
 		return
 	}
-	if h.isBlind && e.edit.Bytes == 0 {
+	if h.isSuspended && e.edit.Bytes == 0 {
 		return
-	} else if h.isBlind { // another scene is opened, and the large one cannot be had again
-		h.keep(0)
+	} else if h.isSuspended { // another scene is opened, and the large one cannot be had again
+		h.truncate(0)
 		return
 	}
 	if e.checkpoint == nil { // the scene on screen is alive anyway, and must not crowd out the way back
@@ -95,12 +95,12 @@ func (h *history) trim(bytes int) (spare *sim.World) {
 	return spare
 }
 
-// keep drops all but the first n entries.
-func (h *history) keep(n int) {
+// truncate drops all but the first n entries.
+func (h *history) truncate(n int) {
 	for _, e := range h.entries[n:] {
 		h.bytes -= e.bytes
 	}
-	h.entries, h.isBlind = slices.Delete(h.entries, n, len(h.entries)), false
+	h.entries, h.isSuspended = slices.Delete(h.entries, n, len(h.entries)), false
 }
 
 // checkpointAfter takes one if replaying would take longer than some work, and than copying.
@@ -109,11 +109,11 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 	switch {
 	case h.limit == 0 || len(h.entries) > 0 && h.work < max(least, time.Duration(float64(bytes)/copySpeed*float64(time.Second))):
 	case bytes > h.limit: // replaying from an old one would take ever longer
-		opened := h.lastEdit(len(h.entries), func(e *entry) bool { return e.edit.Bytes > 0 })
-		h.keep(opened + 1)
-		h.isBlind = opened >= 0
-	case h.isBlind:
-		h.keep(0)
+		opened := h.lastEdit(len(h.entries), func(e *historyEntry) bool { return e.edit.Bytes > 0 })
+		h.truncate(opened + 1)
+		h.isSuspended = opened >= 0
+	case h.isSuspended:
+		h.truncate(0)
 	default:
 		spare := h.trim(bytes)
 		if spare == nil && bytes > slowToAllocate && len(h.entries) > 0 {
@@ -122,7 +122,7 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 				return
 			}
 		}
-		h.push(entry{time: stage.World.Time(), checkpoint: stage.Clone(spare), bytes: bytes})
+		h.push(historyEntry{time: stage.World.Time(), checkpoint: stage.Clone(spare), bytes: bytes})
 		h.work = 0
 	}
 }
@@ -150,7 +150,7 @@ func (h *history) played(work time.Duration, stage *edit.Stage) {
 }
 
 // lastEdit returns the index of the latest edit, before an end, that can be undone, or −1.
-func (h *history) lastEdit(end int, wanted func(*entry) bool) int {
+func (h *history) lastEdit(end int, wanted func(*historyEntry) bool) int {
 	for i := end - 1; i >= 0; i-- {
 		if e := &h.entries[i]; e.edit.Name != "" && wanted(e) {
 			return i
@@ -161,7 +161,7 @@ func (h *history) lastEdit(end int, wanted func(*entry) bool) int {
 
 // replay drops all but the first n entries, and returns the stage as they leave it.
 func (h *history) replay(n int, spare *sim.World) *edit.Stage {
-	h.keep(n)
+	h.truncate(n)
 	from := n - 1
 	for h.entries[from].checkpoint == nil {
 		from--

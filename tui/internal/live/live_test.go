@@ -19,10 +19,10 @@ import (
 )
 
 // The tests run on synctest's clock, which moves only when they sleep.
-func session(t *testing.T, source edit.SceneSpec, options Options, test func(*testing.T, *Seat)) {
+func session(t *testing.T, spec edit.SceneSpec, options Options, test func(*testing.T, *Seat)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s, err := New(source, 1.25, options)
+		s, err := New(spec, 1.25, options)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -35,10 +35,10 @@ func session(t *testing.T, source edit.SceneSpec, options Options, test func(*te
 
 func view(seat *Seat) *View {
 	synctest.Wait()
-	shot := *seat.View().Snapshot // a copy, since the tests compare old views with new
-	shot.State = shot.Clone()
+	snapshot := *seat.View().Snapshot // a copy, since the tests compare old views with new
+	snapshot.State = snapshot.Clone()
 	v := *seat.View()
-	v.Snapshot = &shot
+	v.Snapshot = &snapshot
 	return &v
 }
 
@@ -68,7 +68,7 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 			seat.Edit(edit.Shake())
 			steps(seat, 40)
 			// As if it had worked hard enough to take a checkpoint in mid-flight.
-			seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
+			seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 			steps(seat, 130)
 			first := view(seat)
 			for rewinds := 1; rewinds <= 3; rewinds++ {
@@ -78,7 +78,7 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
 					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
 				}
-				seat.do(kept, func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
+				seat.do(undroppable, func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
 				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
 					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
 				}
@@ -88,12 +88,12 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 }
 
 func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
-	source := builtin(t, "course")
+	spec := builtin(t, "course")
 	for _, fps := range []int{7, 60} {
-		session(t, source, Options{FPS: fps}, func(t *testing.T, seat *Seat) {
+		session(t, spec, Options{FPS: fps}, func(t *testing.T, seat *Seat) {
 			time.Sleep(5 * time.Second)
 			v := view(seat)
-			w, _ := sim.New(source.Scene.State)
+			w, _ := sim.New(spec.Scene.State)
 			w.AdvanceTo(v.Time)
 			if math.Abs(v.Time-5) > 0.2 || !reflect.DeepEqual(v.Obstacles, w.State().Obstacles) || v.Balls[3].Position != w.State().Balls[3].Position {
 				t.Errorf("at %d fps the screen's world differs at %v s", fps, v.Time)
@@ -128,8 +128,8 @@ func TestHistoryStaysUnderItsCap(t *testing.T) {
 	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, seat *Seat) {
 		for range 100 {
 			seat.Edit(edit.Shake())
-			seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
-			time.Sleep(sameEdit)
+			seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
+			time.Sleep(groupWithin)
 		}
 		synctest.Wait()
 		bytes := 0
@@ -168,9 +168,9 @@ func TestAddingStopsWithAMessage(t *testing.T) {
 }
 
 func TestSizeAndSpeedActOnOldBallsAndNew(t *testing.T) {
-	source := random(30, 20)
-	source.Random.Speed = 10
-	session(t, source, Options{Paused: true}, func(t *testing.T, seat *Seat) {
+	spec := random(30, 20)
+	spec.Random.Speed = 10
+	session(t, spec, Options{Paused: true}, func(t *testing.T, seat *Seat) {
 		seat.Edit(edit.Nudge(edit.Size, -1))
 		seat.Edit(edit.Nudge(edit.Speed, 1))
 		seat.Edit(edit.Add(1))
@@ -202,9 +202,9 @@ func TestTempoIsNotSpeed(t *testing.T) {
 
 func TestTiltingAddsNoEnergy(t *testing.T) {
 	for _, gravity := range []float64{0, 50} {
-		source := random(300, 8)
-		source.Scene.State.Gravity = gravity
-		session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+		spec := random(300, 8)
+		spec.Scene.State.Gravity = gravity
+		session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 			seat.Edit(edit.Tilt(2))
 			before := view(seat).Totals
 			for range 180 {
@@ -241,12 +241,12 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 
 func TestTheTourMovesThroughItsScenes(t *testing.T) {
 	session(t, builtin(t, "paddle"), Options{Tour: true, FPS: 1}, func(t *testing.T, seat *Seat) {
-		time.Sleep(tourStop + time.Second)
+		time.Sleep(sceneDuration + time.Second)
 		if title := view(seat).Title; title != "An obstacle course" || len(seat.session.history.entries) > 0 {
 			t.Errorf("it shows %q, or keeps a history", title)
 		}
 	})
-	for _, name := range tourScenes {
+	for _, name := range playlistScenes {
 		builtin(t, name)
 	}
 }
@@ -265,9 +265,9 @@ func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
 }
 
 func TestASettledPileCanBeGrownAndResized(t *testing.T) {
-	source := random(1500, 0)
-	source.Scene.State.Gravity, source.Scene.State.Restitution = 300, 0.3
-	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+	spec := random(1500, 0)
+	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 300, 0.3
+	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		for _, change := range []func(){func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(2) }, func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(1) }} {
 			time.Sleep(5 * time.Second)
 			change()
@@ -280,7 +280,7 @@ func TestASettledPileCanBeGrownAndResized(t *testing.T) {
 
 func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
 	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, seat *Seat) {
-		seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
+		seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 		time.Sleep(3 * time.Second)
 		seat.Rewind()
 		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
@@ -362,7 +362,7 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 			if v.Edits != before.Edits {
 				undoable = append(undoable, before.State)
 			}
-			time.Sleep(sameEdit)
+			time.Sleep(groupWithin)
 		}
 		for i, want := range slices.Backward(undoable) {
 			seat.Undo()
@@ -424,9 +424,9 @@ func TestNothingUrgentAndNoOtherSeatWaitsForAFlood(t *testing.T) {
 }
 
 func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
-	source := random(40, 20)
-	source.Scene.State.Gravity, source.Scene.State.Restitution = 900, 0.1
-	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+	spec := random(40, 20)
+	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 900, 0.1
+	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		time.Sleep(5 * time.Minute)
 		first := seat.View()
 		time.Sleep(time.Minute)
@@ -448,7 +448,7 @@ func TestOpeningAWorldTooLargeForACheckpointCanBeUndone(t *testing.T) {
 			t.Fatal(err)
 		}
 		seat.Edit(edit.Open(large))
-		seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
+		seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 		time.Sleep(3 * time.Second)
 		seat.Edit(edit.Add(1))
 		seat.Undo()

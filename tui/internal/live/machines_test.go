@@ -24,7 +24,7 @@ func tap(isDrained bool) edit.SceneSpec {
 }
 
 func playTo(seat *Seat, time float64) {
-	seat.do(kept, func(s *Session) error {
+	seat.do(undroppable, func(s *Session) error {
 		s.advance(time, func() bool { return true })
 		return nil
 	})
@@ -81,7 +81,7 @@ func TestATapAndADrainRunInConstantMemoryAndTheEnergyAddsUp(t *testing.T) {
 	session(t, tap(true), Options{Paused: true, History: 200_000}, func(t *testing.T, seat *Seat) {
 		heapAfter := func(from, to float64) int64 {
 			for now := from; now <= to; now += 10 {
-				seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
+				seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 				playTo(seat, now)
 				view(seat)
 			}
@@ -98,9 +98,9 @@ func TestATapAndADrainRunInConstantMemoryAndTheEnergyAddsUp(t *testing.T) {
 }
 
 func TestAnEmptyWorldIsNotAtRestWhileASourceWillAct(t *testing.T) {
-	source := tap(true)
-	source.Scene.State.Sources[0].Rate, source.Scene.State.Sources[0].Count, source.Scene.State.Sources[0].HasCount = 0.5, 1, true
-	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+	spec := tap(true)
+	spec.Scene.State.Sources[0].Rate, spec.Scene.State.Sources[0].Count, spec.Scene.State.Sources[0].HasCount = 0.5, 1, true
+	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		time.Sleep(time.Second)
 		early := view(seat)
 		time.Sleep(5 * time.Second)

@@ -51,7 +51,7 @@ type Snapshot struct {
 }
 
 // NumberOf is what the screen calls the ball at an index.
-func (shot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&shot.State, index) }
+func (snapshot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&snapshot.State, index) }
 
 // View is a snapshot, with what belongs to one seat.
 type View struct {
@@ -111,7 +111,7 @@ func (s *Session) currentBuffer() *buffer {
 	s.stage.Changes = edit.Changes{}
 	if len(s.buffers) > 0 {
 		b := s.buffers[0]
-		if !b.behind.All && len(b.behind.Removed)+len(b.behind.Touched) == 0 && len(b.balls) == s.stage.World.Count(sim.KindBall) {
+		if !b.behind.All && len(b.behind.Removed)+len(b.behind.Modified) == 0 && len(b.balls) == s.stage.World.Count(sim.KindBall) {
 			return b
 		}
 	}
@@ -162,7 +162,7 @@ func (b *buffer) patched(world *sim.World) []sim.Ball {
 			balls = slices.Delete(balls, index, index+1)
 		}
 	}
-	for _, number := range b.behind.Touched {
+	for _, number := range b.behind.Modified {
 		if index := world.Index(sim.KindBall, number); index >= 0 && index < len(balls) {
 			balls[index], _ = world.Ball(number) // it is there
 		}
@@ -187,24 +187,24 @@ func (s *Session) setBaseline(totals sim.Totals) {
 
 func (s *Session) publish() {
 	began, o := time.Now(), s.stage.Opening
-	shot := &Snapshot{
+	snapshot := &Snapshot{
 		Title: s.stage.Title, Description: s.stage.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
 		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit,
 	}
-	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
-	shot.HasPockets, shot.Pocketed = s.stage.HasPockets(), shot.Stats.Drained-int64(s.stage.Returns)
-	shot.SceneView, shot.IsAtSetup = o.View, s.stage.IsAtSetup()
-	shot.Counts = s.stage.World.ZoneCounts()
-	shot.State, shot.buffer = s.peek()
-	shot.Run, shot.Earlier = s.measured(shot), s.recording.earlier
-	shot.Totals = shot.Run.Now.Totals
+	snapshot.IsBilliards, snapshot.Points = s.isBilliards(), s.score.points()
+	snapshot.HasPockets, snapshot.Pocketed = s.stage.HasPockets(), snapshot.Stats.Drained-int64(s.stage.Returns)
+	snapshot.SceneView, snapshot.IsAtSetup = o.View, s.stage.IsAtSetup()
+	snapshot.Counts = s.stage.World.ZoneCounts()
+	snapshot.State, snapshot.buffer = s.peek()
+	snapshot.Run, snapshot.Earlier = s.measured(snapshot), s.recorder.earlier
+	snapshot.Totals = snapshot.Run.Now.Totals
 	if s.baseline == nil {
-		s.setBaseline(shot.Totals)
+		s.setBaseline(snapshot.Totals)
 	}
-	energy, base := shot.Totals.Kinetic+shot.Totals.Potential, s.baseline
-	shot.Drift = base.drift(energy, shot.Stats.Supplied)
-	shot.Jams = shot.Stats.Jams - base.stats.Jams
+	energy, base := snapshot.Totals.Kinetic+snapshot.Totals.Potential, s.baseline
+	snapshot.Drift = base.drift(energy, snapshot.Stats.Supplied)
+	snapshot.Jams = snapshot.Stats.Jams - base.stats.Jams
 
 	for _, seat := range s.seats {
 		selected := s.refOf(seat.selected)
@@ -213,7 +213,7 @@ func (s *Session) publish() {
 		}
 		forecast := s.forecastFor(seat)
 		seat.lock.Lock()
-		seat.newest = &View{shot, selected, forecast, seat.notice, seat.notices}
+		seat.newest = &View{snapshot, selected, forecast, seat.notice, seat.notices}
 		seat.lock.Unlock()
 		select {
 		case seat.changed <- struct{}{}:

@@ -24,10 +24,10 @@ var errBehind = errors.New("the world cannot keep up, so some keys were dropped"
 type priority int
 
 const (
-	inTurn   priority = iota
-	kept              // waits its turn, but is never dropped
-	urgent            // goes ahead of them, if they take long
-	clearing          // drops them, since it would leave nothing of them
+	normal      priority = iota
+	undroppable          // waits its turn, but is never dropped
+	urgent               // goes ahead of them, if they take long
+	clearing             // drops them, since it would leave nothing of them
 )
 
 type command struct {
@@ -44,8 +44,8 @@ type backlog struct {
 	waiting []command
 
 	// Work since none was waiting: in all, and on the latest run of repeats.
-	spent, spentOnRun time.Duration
-	lastKey           string
+	spent, spentOnRepeats time.Duration
+	lastKey               string
 }
 
 // inbox holds commands until the session takes them. Sending never waits.
@@ -79,7 +79,7 @@ func (b *backlog) add(c command) {
 		}
 		b.waiting = b.waiting[:last]
 	}
-	if len(b.waiting) < mostWaiting || c.priority != inTurn && len(b.waiting) < 2*mostWaiting {
+	if len(b.waiting) < mostWaiting || c.priority != normal && len(b.waiting) < 2*mostWaiting {
 		b.waiting = append(b.waiting, c)
 	}
 }
@@ -124,7 +124,7 @@ func (in *inbox) take(hurried bool) (from *backlog, c command, ok bool) {
 	return from, c, true
 }
 
-func isDroppable(c command) bool { return c.priority == inTurn }
+func isDroppable(c command) bool { return c.priority == normal }
 
 // charge notes what a command cost, and drops what has fallen too far behind.
 // It reports whether that was more than the repeats of a held key.
@@ -132,10 +132,10 @@ func (in *inbox) charge(b *backlog, c command, cost time.Duration) (dropped bool
 	in.lock.Lock()
 	defer in.lock.Unlock()
 	if c.key != b.lastKey {
-		b.lastKey, b.spentOnRun = c.key, 0
+		b.lastKey, b.spentOnRepeats = c.key, 0
 	}
-	b.spent, b.spentOnRun = b.spent+cost, b.spentOnRun+cost
-	if c.repeats == edit.Droppable && c.key != "" && b.spentOnRun > repeatsBehind {
+	b.spent, b.spentOnRepeats = b.spent+cost, b.spentOnRepeats+cost
+	if c.repeats == edit.Droppable && c.key != "" && b.spentOnRepeats > repeatsBehind {
 		for len(b.waiting) > 0 && b.waiting[0].key == c.key {
 			b.waiting = b.waiting[1:]
 		}

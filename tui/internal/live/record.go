@@ -16,8 +16,8 @@ const (
 	leastLeapSamples, leapSamples = 8, 600
 )
 
-// recording is the run so far, and the one before it.
-type recording struct {
+// recorder is the run so far, and the one before it.
+type recorder struct {
 	measure.Recorder
 	earlier  *measure.Recording
 	sampled  float64 // the time of the last sample that was not for a hit
@@ -30,8 +30,8 @@ func (s *Session) followsHits() bool {
 	return !s.options.Tour && s.stage.World.Count(sim.KindBall) <= mostFollowed
 }
 
-// chosenBalls returns the numbers, as they are shown, of those that are selected.
-func (s *Session) chosenBalls(state *sim.State) (numbers []int) {
+// selectedBalls returns the numbers, as they are shown, of those that are selected.
+func (s *Session) selectedBalls(state *sim.State) (numbers []int) {
 	for _, seat := range s.seats {
 		if ref := s.refOf(seat.selected); ref.Kind == sim.KindBall {
 			numbers = append(numbers, measure.NumberOf(state, ref.Index))
@@ -40,36 +40,36 @@ func (s *Session) chosenBalls(state *sim.State) (numbers []int) {
 	return numbers
 }
 
-func (s *Session) keepSample(state *sim.State) {
-	r, stats := &s.recording, s.stage.World.Stats()
-	if !r.IsMidStep() {
+func (s *Session) recordSample(state *sim.State) {
+	r, stats := &s.recorder, s.stage.World.Stats()
+	if !r.AwaitsSample() {
 		r.sampled = state.Time
 	}
-	r.Keep(state, &stats, s.stage.World.ZoneCounts(), s.chosenBalls(state))
+	r.Record(state, &stats, s.stage.World.ZoneCounts(), s.selectedBalls(state))
 	r.isJumped = false
 }
 
 // sample keeps the world as it is now.
 func (s *Session) sample() {
 	if s.followsHits() {
-		s.stage.World.Peek(&s.recording.state)
-		s.keepSample(&s.recording.state)
+		s.stage.World.Peek(&s.recorder.state)
+		s.recordSample(&s.recorder.state)
 	} else if !s.options.Tour {
 		state, _ := s.peek()
-		s.keepSample(&state)
+		s.recordSample(&state)
 	}
 }
 
 // sampleBeforeEdit makes the edit a sharp step.
 func (s *Session) sampleBeforeEdit() {
-	if r := &s.recording; r.IsStarted() && s.followsHits() && s.stage.World.Time() > r.KeptAt() {
+	if r := &s.recorder; r.IsStarted() && s.followsHits() && s.stage.World.Time() > r.RecordedAt() {
 		s.sample()
 	}
 }
 
 // runTo moves the world toward a time while goOn allows, with a sample every so often. It reports whether it got there.
 func (s *Session) runTo(to, every float64, goOn func() bool) bool {
-	r, world := &s.recording, s.stage.World
+	r, world := &s.recorder, s.stage.World
 	if !r.IsStarted() || r.isJumped && s.followsHits() {
 		s.sample()
 	}
@@ -78,8 +78,8 @@ func (s *Session) runTo(to, every float64, goOn func() bool) bool {
 		if s.followsHits() && due > r.sampled {
 			stop = min(to, due)
 		}
-		arrived := world.AdvanceWithin(stop, slice)
-		if r.IsMidStep() || arrived && stop == due {
+		arrived := world.AdvanceWithin(stop, workSlice)
+		if r.AwaitsSample() || arrived && stop == due {
 			s.sample()
 		}
 		if arrived && stop == to || !goOn() {
@@ -89,20 +89,20 @@ func (s *Session) runTo(to, every float64, goOn func() bool) bool {
 }
 
 // measured returns the run up to a state that is being published.
-func (s *Session) measured(shot *Snapshot) *measure.Recording {
-	r := &s.recording
-	if r.IsStarted() && !s.followsHits() && shot.Time >= r.sampled+sampleEvery*s.stage.Tempo {
-		s.keepSample(&shot.State)
+func (s *Session) measured(snapshot *Snapshot) *measure.Recording {
+	r := &s.recorder
+	if r.IsStarted() && !s.followsHits() && snapshot.Time >= r.sampled+sampleEvery*s.stage.Tempo {
+		s.recordSample(&snapshot.State)
 	} else {
-		r.Look(&shot.State, &shot.Stats, shot.Counts, s.chosenBalls(&shot.State))
+		r.Observe(&snapshot.State, &snapshot.Stats, snapshot.Counts, s.selectedBalls(&snapshot.State))
 	}
-	return r.Run()
+	return r.Recording()
 }
 
-// goBack follows a jump of the world to a time. A run that ends so is kept, to compare the next with.
-func (r *recording) goBack(time float64, restarts bool) {
-	run := r.Run()
-	r.GoBack(time)
+// rewindTo follows a jump of the world to a time. A run that ends so is kept, to compare the next with.
+func (r *recorder) rewindTo(time float64, restarts bool) {
+	run := r.Recording()
+	r.RewindTo(time)
 	if restarts {
 		r.Recorder = measure.Recorder{}
 	}

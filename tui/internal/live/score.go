@@ -8,10 +8,10 @@ import (
 
 // score counts carom billiards: with three balls on a table, a shot is a point
 // if the struck ball hits both of the others. How the scene opens is shot 0.
-type score struct{ touches []touch }
+type score struct{ hits []firstHit }
 
-// touch is the first hit on one ball in one shot.
-type touch struct {
+// firstHit is the first hit on one ball in one shot.
+type firstHit struct {
 	shot, ball int
 	time       float64
 }
@@ -21,22 +21,22 @@ func (s *Session) isBilliards() bool {
 	return world.Count(sim.KindBall) == 3 && world.Settings().Table != sim.Table{} && world.Count(sim.KindSource) == 0 && !s.stage.HasPockets()
 }
 
-func (sc *score) note(c *sim.Collision, shot int, striker tracked) {
+func (sc *score) note(c *sim.Collision, shot int, striker bodyHandle) {
 	other, isIn := striker.partnerIn(c)
-	isKnown := slices.ContainsFunc(sc.touches[max(0, len(sc.touches)-2):], func(t touch) bool { return t.shot == shot && t.ball == other.Index })
+	isKnown := slices.ContainsFunc(sc.hits[max(0, len(sc.hits)-2):], func(t firstHit) bool { return t.shot == shot && t.ball == other.Index })
 	if isIn && other.Kind == sim.KindBall && !isKnown {
-		sc.touches = append(sc.touches, touch{shot, other.Index, c.Time})
+		sc.hits = append(sc.hits, firstHit{shot, other.Index, c.Time})
 	}
 }
 
-// goBackTo forgets what has been undone.
-func (sc *score) goBackTo(shot int, time float64) {
-	sc.touches = slices.DeleteFunc(sc.touches, func(t touch) bool { return t.shot > shot || t.time > time })
+// rewindTo forgets what has been undone.
+func (sc *score) rewindTo(shot int, time float64) {
+	sc.hits = slices.DeleteFunc(sc.hits, func(t firstHit) bool { return t.shot > shot || t.time > time })
 }
 
 func (sc *score) points() (points int) {
-	for k := 1; k < len(sc.touches); k++ {
-		if sc.touches[k].shot == sc.touches[k-1].shot {
+	for k := 1; k < len(sc.hits); k++ {
+		if sc.hits[k].shot == sc.hits[k-1].shot {
 			points++
 		}
 	}

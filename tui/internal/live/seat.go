@@ -87,7 +87,7 @@ func (seat *Seat) Edit(e edit.Edit) {
 	c := command{key: cmp.Or(e.Key, e.Name), repeats: e.Repeats}
 	c.run = func(s *Session, times int) error { return s.apply(e, &seat.selected, times) }
 	if e.KeepsSetup {
-		c.priority = kept
+		c.priority = undroppable
 	} else if e.Restarts {
 		c.priority = clearing
 	}
@@ -97,7 +97,7 @@ func (seat *Seat) Edit(e edit.Edit) {
 // Select chooses a ball or a part of the latest view, or nothing.
 func (seat *Seat) Select(chosen entity.Ref) {
 	number := seat.lastingNumber(chosen)
-	seat.do(kept, func(s *Session) error {
+	seat.do(undroppable, func(s *Session) error {
 		seat.selected = s.stage.At(chosen.Kind, chosen.Index)
 		seat.selected.Number = cmp.Or(number, seat.selected.Number)
 		return nil
@@ -116,7 +116,7 @@ func (seat *Seat) lastingNumber(ball entity.Ref) int {
 
 // SelectNext moves the selection forward (1) or back (−1) among the things of one kind, or of several in turn.
 func (seat *Seat) SelectNext(direction int, kinds ...sim.Kind) {
-	seat.do(kept, func(s *Session) error {
+	seat.do(undroppable, func(s *Session) error {
 		world, now := s.stage.World, s.refOf(seat.selected)
 		next, count := min(direction, 0), 0
 		for _, kind := range kinds {
@@ -142,7 +142,7 @@ func (seat *Seat) SelectNext(direction int, kinds ...sim.Kind) {
 
 // SelectCueBall brings it back if it is pocketed. If it has gone for good, the first ball will do.
 func (seat *Seat) SelectCueBall() {
-	seat.do(kept, func(s *Session) error {
+	seat.do(undroppable, func(s *Session) error {
 		err := s.returnCueBall()
 		seat.selected = s.stage.CueBall()
 		if s.stage.Index(seat.selected) < 0 {
@@ -187,7 +187,7 @@ func (seat *Seat) Sync() bool {
 // ended or giveUp, which may be nil, fired.
 func (seat *Seat) await(giveUp <-chan time.Time, run func(*Session)) bool {
 	ran := make(chan struct{})
-	seat.do(kept, func(s *Session) error {
+	seat.do(undroppable, func(s *Session) error {
 		run(s)
 		close(ran)
 		return nil

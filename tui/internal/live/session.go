@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	// slice is the work between looks at the clock and the commands: about a millisecond.
-	slice = 2000
+	// workSlice is the work between looks at the clock and the commands: about a millisecond.
+	workSlice = 2000
 
 	// mostTicksAtOnce bounds catching up, so that a hiccup is not made up in a jump.
 	mostTicksAtOnce = 4
@@ -53,17 +53,17 @@ type Session struct {
 	done    chan struct{}
 
 	// The rest belongs to Run's goroutine.
-	stage   *edit.Stage
-	paused  bool
-	isStill bool // nothing moves, so the clock waits for an edit
-	midway  bool // the last advance stopped among the events of an instant
-	history history
-	seats   []*Seat
-	tour    tour
-	score   score
-	news    news
+	stage     *edit.Stage
+	paused    bool
+	isStill   bool // nothing moves, so the clock waits for an edit
+	midway    bool // the last advance stopped among the events of an instant
+	history   history
+	seats     []*Seat
+	playlist  playlist
+	score     score
+	announced announced
 
-	recording recording
+	recorder recorder
 
 	edits     int // counts every jump of the world
 	report    *sim.Collision
@@ -75,12 +75,12 @@ type Session struct {
 	publisher
 }
 
-// New opens a source for a pane of this aspect, width over height.
-func New(source edit.SceneSpec, aspect float64, options Options) (*Session, error) {
+// New opens a scene for a pane of this aspect, width over height.
+func New(spec edit.SceneSpec, aspect float64, options Options) (*Session, error) {
 	options.FPS = cmp.Or(options.FPS, 60)
 	options.CPU = cmp.Or(options.CPU, 1)
 	options.SyncWait = cmp.Or(options.SyncWait, 80*time.Millisecond)
-	o, err := source.Open(aspect)
+	o, err := spec.Open(aspect)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ func New(source edit.SceneSpec, aspect float64, options Options) (*Session, erro
 		stage: edit.NewStage(o, aspect, cmp.Or(options.MaxBodies, sim.MaxBalls)), paused: options.Paused, pace: 1,
 	}
 	s.pauseIfAsked()
-	s.news = newsOf(s.stage)
+	s.announced = announcedFor(s.stage)
 	if !options.Tour {
 		s.history.start(s.stage, cmp.Or(options.History, defaultHistory))
 	}
@@ -114,15 +114,15 @@ func (s *Session) Run(ctx context.Context) {
 			s.wait(ctx, timer, interval)
 		}
 		began := time.Now()
-		isChanged := s.obey(ctx)
+		isChanged := s.runCommands(ctx)
 		if !wasRunning && !s.options.Tour {
 			s.lastTick = time.Now()
 		}
 		// After a command, a world that cannot keep up shows the result first.
 		if s.running() && (!isChanged || s.pace > 0.5 || time.Since(s.lastTick) > 16*interval) {
 			hasTicked := s.tick(ctx, interval)
-			hasObeyed := s.obey(ctx) // what came meanwhile, so that it need not wait for a second publishing
-			isChanged = isChanged || hasTicked || hasObeyed
+			hasRun := s.runCommands(ctx) // what came meanwhile, so that it need not wait for a second publishing
+			isChanged = isChanged || hasTicked || hasRun
 		}
 		if isChanged {
 			s.publish()
@@ -156,9 +156,9 @@ func (s *Session) running() bool {
 	return !s.paused && (!s.isStill || s.options.Tour) && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
 }
 
-// obey carries out waiting commands for a while, and reports whether there were any.
-func (s *Session) obey(ctx context.Context) (obeyed bool) {
-	for began := time.Now(); ctx.Err() == nil; obeyed = true {
+// runCommands carries out waiting commands for a while, and reports whether there were any.
+func (s *Session) runCommands(ctx context.Context) (hasRun bool) {
+	for began := time.Now(); ctx.Err() == nil; hasRun = true {
 		start := time.Now()
 		from, c, ok := s.inbox.take(start.Sub(began) >= progressEvery)
 		if !ok {
@@ -171,7 +171,7 @@ func (s *Session) obey(ctx context.Context) (obeyed bool) {
 			from.seat.notify(errBehind.Error())
 		}
 	}
-	return obeyed
+	return hasRun
 }
 
 // tick advances by the whole intervals that have passed, and reports whether
@@ -184,7 +184,7 @@ func (s *Session) tick(ctx context.Context, interval time.Duration) (isChanged b
 		return false
 	}
 	s.lastTick = s.lastTick.Add(elapsed)
-	s.moveOn(elapsed)
+	s.advancePlaylist(elapsed)
 	if s.isStill {
 		return false
 	}
@@ -213,11 +213,11 @@ func (s *Session) advance(to float64, goOn func() bool) {
 	began := time.Now()
 	s.watch(nil)
 	s.midway = !s.runTo(to, sampleEvery*s.stage.Tempo, goOn)
-	s.played(time.Since(began))
+	s.afterAdvance(time.Since(began))
 }
 
-// played follows any advance of the clock.
-func (s *Session) played(work time.Duration) {
+// afterAdvance follows any advance of the clock.
+func (s *Session) afterAdvance(work time.Duration) {
 	s.stage.Changes = edit.Changes{All: true}
 	s.history.played(work, s.stage)
 	s.announce()

@@ -9,10 +9,10 @@ import (
 )
 
 // Edits of one kind this close together, as in a drag, are undone as one.
-const sameEdit = 400 * time.Millisecond
+const groupWithin = 400 * time.Millisecond
 
-func anyEdit(*entry) bool     { return true }
-func startsRun(e *entry) bool { return e.startsRun }
+func anyEdit(*historyEntry) bool       { return true }
+func startsGroup(e *historyEntry) bool { return e.startsGroup }
 
 // apply makes an edit, and records it.
 func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error {
@@ -25,13 +25,13 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 	}
 	if s.midway { // a replay can stop only between instants
 		world.Watch(nil)
-		s.midway = !world.AdvanceWithin(math.Nextafter(world.Time(), math.Inf(1)), 10*slice)
+		s.midway = !world.AdvanceWithin(math.Nextafter(world.Time(), math.Inf(1)), 10*workSlice)
 		s.stage.Changes = edit.Changes{All: true}
 	}
 	s.sampleBeforeEdit()
 	last := h.lastEdit(len(h.entries), anyEdit)
-	record := entry{time: world.Time(), edit: e, selected: *selected, times: times, bytes: e.Bytes}
-	record.startsRun = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || e.KeepsSetup || time.Since(h.editedAt) >= sameEdit)
+	record := historyEntry{time: world.Time(), edit: e, selected: *selected, times: times, bytes: e.Bytes}
+	record.startsGroup = e.Name != "" && (last < 0 || h.entries[last].edit.Name != e.Name || e.Bytes > 0 || e.KeepsSetup || time.Since(h.editedAt) >= groupWithin)
 	h.checkpointAfter(checkpointWork/10, s.stage)
 
 	began, allocated := time.Now(), s.stage.Allocated
@@ -51,21 +51,21 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 	}
 	if e.Restarts {
 		s.paddleHit, s.midway = nil, false
-		s.recording.goBack(record.leadsTo, true)
+		s.recorder.rewindTo(record.leadsTo, true)
 	}
-	s.jumped(opening)
+	s.afterJump(opening)
 	return err
 }
 
-// jumped follows any change of the world but the passing of time.
-func (s *Session) jumped(from *edit.Opening) {
+// afterJump follows any change of the world but the passing of time.
+func (s *Session) afterJump(from *edit.Opening) {
 	s.edits++
-	s.score.goBackTo(s.stage.Shots, s.stage.World.Time())
+	s.score.rewindTo(s.stage.Shots, s.stage.World.Time())
 	s.report, s.baseline, s.paddles, s.isStill = nil, nil, nil, false
-	s.news = newsOf(s.stage)
-	s.recording.goBack(s.stage.World.Time(), false)
+	s.announced = announcedFor(s.stage)
+	s.recorder.rewindTo(s.stage.World.Time(), false)
 	if s.stage.Opening != from {
-		s.score, s.recording = score{}, recording{}
+		s.score, s.recorder = score{}, recorder{}
 		s.pauseIfAsked()
 		for _, seat := range s.seats {
 			seat.selected = s.stage.Opening.Selected()
@@ -85,10 +85,10 @@ func (s *Session) restore(n int, to float64) {
 		s.stage.Tempo = was.Tempo
 	}
 	s.paddleHit, s.midway = nil, false
-	s.jumped(was.Opening)
+	s.afterJump(was.Opening)
 }
 
-// goBack is restore for a viewer who has asked for it.
+// rewindTo is restore for a viewer who has asked for it.
 func (s *Session) goBack(n int, to float64) {
 	aspect := s.stage.Aspect
 	s.restore(n, to)
@@ -101,7 +101,7 @@ func (s *Session) goBack(n int, to float64) {
 // a resize there and back moves no ball.
 func (seat *Seat) Fit(aspect float64) {
 	fit := edit.Fit(aspect)
-	seat.send(command{key: fit.Key, repeats: fit.Repeats, priority: kept, run: func(s *Session, _ int) error {
+	seat.send(command{key: fit.Key, repeats: fit.Repeats, priority: undroppable, run: func(s *Session, _ int) error {
 		now, n := s.stage.World.Time(), len(s.history.entries)
 		for n > 1 && s.history.entries[n-1].checkpoint != nil && s.history.entries[n-1].time == now {
 			n--
@@ -116,18 +116,18 @@ func (seat *Seat) Fit(aspect float64) {
 // Rewind pauses, and goes back a second of play. It stops at an edit, and from
 // there goes back to the moment before it.
 func (seat *Seat) Rewind() {
-	seat.send(command{key: "rewind", repeats: edit.Summed, run: func(s *Session, times int) error { return s.travel(seat, times, true) }})
+	seat.send(command{key: "rewind", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(seat, times, true) }})
 }
 
 // Undo pauses, and goes back to the moment before the latest edit.
 func (seat *Seat) Undo() {
-	seat.send(command{key: "undo", repeats: edit.Summed, run: func(s *Session, times int) error { return s.travel(seat, times, false) }})
+	seat.send(command{key: "undo", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(seat, times, false) }})
 }
 
-// travel works out where some rewinds or undos lead, and then goes there once.
-func (s *Session) travel(seat *Seat, times int, rewinds bool) (err error) {
+// undoOrRewind works out where some rewinds or undos lead, and then goes there once.
+func (s *Session) undoOrRewind(seat *Seat, times int, rewinds bool) (err error) {
 	h := &s.history
-	n, to, undone := len(h.entries), s.stage.World.Time(), entry{}
+	n, to, undone := len(h.entries), s.stage.World.Time(), historyEntry{}
 	for ; times > 0 && err == nil; times-- {
 		floor, earliest := h.lastEdit(n, anyEdit), math.Inf(1)
 		if floor >= 0 {
@@ -135,8 +135,8 @@ func (s *Session) travel(seat *Seat, times int, rewinds bool) (err error) {
 		} else if n > 0 {
 			floor, earliest = 0, h.entries[0].time
 		}
-		switch start := h.lastEdit(n, startsRun); {
-		case rewinds && to > earliest && (!h.isBlind || n < len(h.entries)):
+		switch start := h.lastEdit(n, startsGroup); {
+		case rewinds && to > earliest && (!h.isSuspended || n < len(h.entries)):
 			to = max(to-s.stage.Tempo, earliest)
 			for n > floor+1 && h.entries[n-1].time > to {
 				n--

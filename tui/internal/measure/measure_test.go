@@ -20,7 +20,7 @@ func recorded(t *testing.T, state sim.State, seconds, every float64) (*measure.R
 		t.Fatal(err)
 	}
 	r := &measure.Recorder{}
-	w.Watch(func(c sim.Collision) bool { return !r.Note(&c) })
+	w.Watch(func(c sim.Collision) bool { return !r.RecordHit(&c) })
 	for keep(r, w); w.Time() < seconds; keep(r, w) {
 		w.AdvanceTo(min(seconds, w.Time()+every))
 	}
@@ -29,11 +29,11 @@ func recorded(t *testing.T, state sim.State, seconds, every float64) (*measure.R
 
 func keep(r *measure.Recorder, w *sim.World) {
 	state, stats := w.State(), w.Stats()
-	r.Keep(&state, &stats, w.ZoneCounts(), nil)
+	r.Record(&state, &stats, w.ZoneCounts(), nil)
 }
 
 func curves(r *measure.Recorder, y, x string) []measure.Curve {
-	run := r.Run()
+	run := r.Recording()
 	return measure.Graph{X: measure.Find(x), Y: measure.Find(y)}.Curves(run, run.Subjects(run.Largest))
 }
 
@@ -86,7 +86,7 @@ func TestOneQuantityAgainstAnotherOfAnotherSubject(t *testing.T) {
 
 func TestAThrowHasItsPeakAndItsRange(t *testing.T) {
 	r, _ := recorded(t, sim.State{Arena: xy(100, 20), Gravity: 10, Restitution: 0.5, Balls: []sim.Ball{{Position: xy(2, 19), Velocity: xy(10, -10), Radius: 1}}}, 2.5, 0.3)
-	flight, ok := r.Run().Track(1).LatestFlight(10)
+	flight, ok := r.Recording().Track(1).LatestFlight(10)
 	if !ok || math.Abs(flight.Peak-5)+math.Abs(flight.Range-20) > 1e-9 {
 		t.Errorf("%+v", flight)
 	}
@@ -115,7 +115,7 @@ func TestAGasBehindAPistonIsNearlyIdeal(t *testing.T) {
 		}
 		state.Arena.X, state.Obstacles = 300, []sim.Obstacle{{Shape: sim.Box, Position: xy(100, 0), Width: 10, Height: 100}}
 		r, _ := recorded(t, state, 100, 1)
-		now := r.Run().Now
+		now := r.Recording().Now
 		wantNear(t, "the volume", measure.Find("volume").OfWorld(&now), 1e4*max(depth, 1), 0)
 		wantNear(t, "PV/NkT", measure.Find("pressure").OfWorld(&now)/measure.Find("ideal_pressure").OfWorld(&now), 1, 0.04)
 	}
@@ -135,15 +135,15 @@ func TestEachHalfCountsItsOwnBalls(t *testing.T) {
 
 func TestAnEditIsNoLossAndARewindCutsTheRun(t *testing.T) {
 	r, w := recorded(t, carts, 3, 0.5)
-	held := r.Run()
+	held := r.Recording()
 	if err := w.Push(1, xy(10, 0)); err != nil {
 		t.Fatal(err)
 	}
-	r.GoBack(3)
+	r.RewindTo(3)
 	keep(r, w)
-	wantNear(t, "the loss after a push", measure.Find("energy_lost").OfWorld(&r.Run().Now), 4, 1e-12)
+	wantNear(t, "the loss after a push", measure.Find("energy_lost").OfWorld(&r.Recording().Now), 4, 1e-12)
 
-	r.GoBack(1)
+	r.RewindTo(1)
 	_, w = recorded(t, carts, 1.1, 1)
 	keep(r, w)
 	if c := curves(r, "energy_lost", measure.Time)[0]; len(c.X) != 4 || c.Y[3] != 0 || held.Samples[3].Time != 1.25 {

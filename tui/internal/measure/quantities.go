@@ -57,7 +57,7 @@ var quantities = []Quantity{
 	{Key: "centre_vx", Name: "Centre of mass vx", ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.X / s.mass }},
 	{Key: "centre_vy", Name: "Centre of mass vy", ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.Y / s.mass }},
 	{Key: "mean_speed", Name: "Mean speed", ofWorld: func(s *Sample) float64 { return s.meanSpeed }},
-	{Key: "mean_squared_displacement", Name: "Mean sq. displacement", ofWorld: func(s *Sample) float64 { return s.spread }},
+	{Key: "mean_squared_displacement", Name: "Mean sq. displacement", ofWorld: func(s *Sample) float64 { return s.msd }},
 	{Key: "balls", Name: "Balls", ofWorld: func(s *Sample) float64 { return float64(s.balls) }},
 	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
 
@@ -77,11 +77,11 @@ var quantities = []Quantity{
 	{Key: "ball.kinetic_energy", Name: "Kinetic energy", with: []string{"kinetic_energy"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.kineticEnergy() }},
 	{Key: "ball.spin", Name: "Spin", ofBall: func(_ *Track, p *TrackPoint) float64 { return p.spinZ }},
 	{Key: "ball.distance", Name: "Distance from start", ofBall: func(t *Track, p *TrackPoint) float64 { return p.Position.Sub(t.origin).Len() }},
-	{Key: lagged, Name: "Mean sq. displacement", ofBall: (*Track).spreadAt},
+	{Key: lagged, Name: "Mean sq. displacement", ofBall: (*Track).msdAt},
 
 	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return z.inside }},
 	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return z.entered }},
-	{Key: "zone.own", Name: "Balls inside that began there", ofZone: func(z *ZoneSample) float64 { return z.natives }},
+	{Key: "zone.own", Name: "Balls inside that began there", ofZone: func(z *ZoneSample) float64 { return z.own }},
 	{Key: "zone.temperature", Name: "Temperature", ofZone: func(z *ZoneSample) float64 { return z.temperature }},
 }
 

@@ -49,48 +49,48 @@ func (r *Recording) Track(number int) *Track {
 
 // Recorder keeps a run. The zero value is ready for one.
 type Recorder struct {
-	run      Recording
-	meter    Meter
-	instant  []sim.Collision // the hits that the next sample is to be a step for
-	hits     int             // since the last sample that was not for a hit
-	isEdited bool
+	recording Recording
+	meter     Meter
+	instant   []sim.Collision // the hits that the next sample is to be a step for
+	hits      int             // since the last sample that was not for a hit
+	isEdited  bool
 }
 
 // IsStarted reports whether anything has been kept.
 func (r *Recorder) IsStarted() bool { return r.meter.isStarted }
 
-// KeptAt returns the time of the last sample that was kept.
-func (r *Recorder) KeptAt() float64 {
-	if len(r.run.Samples) == 0 {
+// RecordedAt returns the time of the last sample that was kept.
+func (r *Recorder) RecordedAt() float64 {
+	if len(r.recording.Samples) == 0 {
 		return math.Inf(-1)
 	}
-	return r.run.Samples[len(r.run.Samples)-1].Time
+	return r.recording.Samples[len(r.recording.Samples)-1].Time
 }
 
-// Run returns the record so far.
-func (r *Recorder) Run() *Recording {
-	run := r.run
+// Recording returns the record so far.
+func (r *Recorder) Recording() *Recording {
+	run := r.recording
 	run.Tracks = slices.Clone(run.Tracks)
 	return &run
 }
 
-// Look measures a state without keeping it. chosen has the numbers of balls that must be followed.
-func (r *Recorder) Look(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
+// Observe measures a state without keeping it. chosen has the numbers of balls that must be followed.
+func (r *Recorder) Observe(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
 	if len(state.Zones) == 0 && len(state.Balls) <= mostSearched {
 		state = withHalves(state)
 	}
 	now := r.meter.Read(state, stats, counts)
 	if r.isEdited && r.IsStarted() { // what an edit gives or takes is no loss
-		r.meter.unaccounted = now.energy() - now.supplied.Total() + r.run.Now.lost()
+		r.meter.unaccounted = now.energy() - now.supplied.Total() + r.recording.Now.lost()
 		now.unaccounted = r.meter.unaccounted
 	}
-	now.isAfterEdit = r.isEdited || r.run.Now.isAfterEdit && r.run.Now.Time > r.KeptAt()
+	now.isAfterEdit = r.isEdited || r.recording.Now.isAfterEdit && r.recording.Now.Time > r.RecordedAt()
 	r.setPressure(&now)
-	r.run.Now, r.isEdited = now, false
-	if !slices.Equal(r.run.Zones, state.Zones) {
-		r.run.Zones = slices.Clone(state.Zones)
+	r.recording.Now, r.isEdited = now, false
+	if !slices.Equal(r.recording.Zones, state.Zones) {
+		r.recording.Zones = slices.Clone(state.Zones)
 	}
-	r.follow(state, chosen)
+	r.updateTracks(state, chosen)
 }
 
 // withHalves gives a state two zones, so that any scene has a count on each side.
@@ -105,7 +105,7 @@ func withHalves(state *sim.State) *sim.State {
 // setPressure takes the mean back from now for as long as the gas has been steady. If that
 // is too few hits it goes on, though for the most part only while the gas has been much the same.
 func (r *Recorder) setPressure(now *Sample) {
-	samples, isSteady := r.run.Samples, !now.isAfterEdit
+	samples, isSteady := r.recording.Samples, !now.isAfterEdit
 	from, hits := len(samples), int64(0)
 	for ; from > 0; from-- {
 		s := &samples[from-1]
@@ -121,12 +121,12 @@ func (r *Recorder) setPressure(now *Sample) {
 	}
 }
 
-// follow brings the tracks up to date, and drops those of balls that have gone or are no longer wanted.
-func (r *Recorder) follow(state *sim.State, chosen []int) {
+// updateTracks brings the tracks up to date, and drops those of balls that have gone or are no longer wanted.
+func (r *Recorder) updateTracks(state *sim.State, chosen []int) {
 	if !r.IsStarted() && len(state.Balls) <= mostSearched {
-		r.run.Largest = standingOut(state)
+		r.recording.Largest = outlierOf(state)
 	}
-	wanted := append(slices.Clone(chosen), r.run.Largest)
+	wanted := append(slices.Clone(chosen), r.recording.Largest)
 	for i := 0; i < min(len(state.Balls), mostTracks); i++ {
 		wanted = append(wanted, NumberOf(state, i))
 	}
@@ -134,7 +134,7 @@ func (r *Recorder) follow(state *sim.State, chosen []int) {
 	tracks := make([]Track, 0, len(wanted))
 	for _, number := range slices.Compact(wanted) {
 		index, found := IndexOf(state, number)
-		switch old := r.run.Track(number); {
+		switch old := r.recording.Track(number); {
 		case !found:
 		case old == nil || !r.IsStarted():
 			tracks = append(tracks, TrackOf(state, index, r.meter.Origin(number, state.Balls[index].Position)))
@@ -143,11 +143,11 @@ func (r *Recorder) follow(state *sim.State, chosen []int) {
 			tracks = append(tracks, *old)
 		}
 	}
-	r.run.Tracks = tracks
+	r.recording.Tracks = tracks
 }
 
-// standingOut returns the number of a ball that is twice as wide as the mean, or 0.
-func standingOut(state *sim.State) int {
+// outlierOf returns the number of a ball that is twice as wide as the mean, or 0.
+func outlierOf(state *sim.State) int {
 	largest, sum := 0, 0.0
 	for i := range state.Balls {
 		sum += state.Balls[i].Radius
@@ -161,22 +161,22 @@ func standingOut(state *sim.State) int {
 	return NumberOf(state, largest)
 }
 
-// Keep is Look, and adds the result to the run. The first starts it.
-func (r *Recorder) Keep(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
-	r.Look(state, stats, counts, chosen)
+// Record is Look, and adds the result to the run. The first starts it.
+func (r *Recorder) Record(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
+	r.Observe(state, stats, counts, chosen)
 	if !r.IsStarted() {
 		r.meter.Start(state, stats)
 	}
 	isStep := len(r.instant) > 0
 	if isStep {
-		r.run.Samples = appendWithin(r.run.Samples, r.beforeInstant(), mostSamples)
+		r.recording.Samples = appendWithin(r.recording.Samples, r.beforeInstant(), mostSamples)
 	} else {
 		r.hits = 0
 	}
-	r.run.Samples, r.instant = appendWithin(r.run.Samples, r.run.Now, mostSamples), r.instant[:0]
-	for i := range r.run.Tracks {
-		t, most := &r.run.Tracks[i], sharedPoints/len(r.run.Tracks)
-		if t.Number == r.run.Largest || slices.Contains(chosen, t.Number) {
+	r.recording.Samples, r.instant = appendWithin(r.recording.Samples, r.recording.Now, mostSamples), r.instant[:0]
+	for i := range r.recording.Tracks {
+		t, most := &r.recording.Tracks[i], sharedPoints/len(r.recording.Tracks)
+		if t.Number == r.recording.Largest || slices.Contains(chosen, t.Number) {
 			most = mostPoints
 		}
 		if last := len(t.Points) - 1; last < 0 || t.Points[last] != t.Now {
@@ -195,7 +195,7 @@ func appendWithin[T Sample | TrackPoint](list []T, item T, most int) []T {
 
 // beforeInstant is the latest sample with the velocities as they were before its hits.
 func (r *Recorder) beforeInstant() Sample {
-	s := r.run.Now
+	s := r.recording.Now
 	flight := s.ballEnergy - s.Totals.Spin
 	for _, c := range r.instant {
 		for _, p := range [2]sim.Party{c.A, c.B} {
@@ -209,10 +209,10 @@ func (r *Recorder) beforeInstant() Sample {
 		}
 		s.collisions--
 	}
-	if last := len(r.run.Samples) - 1; last >= 0 {
-		s.supplied = r.run.Samples[last].supplied
+	if last := len(r.recording.Samples) - 1; last >= 0 {
+		s.supplied = r.recording.Samples[last].supplied
 		if flight == 0 {
-			s.temperature = r.run.Samples[last].temperature
+			s.temperature = r.recording.Samples[last].temperature
 		}
 	}
 	if flight > 0 {
@@ -221,10 +221,10 @@ func (r *Recorder) beforeInstant() Sample {
 	return s
 }
 
-// Note adds a hit to the tracks. It reports whether the caller should stop the clock there, and Keep the state.
-func (r *Recorder) Note(c *sim.Collision) (wantsSample bool) {
+// RecordHit adds a hit to the tracks. It reports whether the caller should stop the clock there, and Keep the state.
+func (r *Recorder) RecordHit(c *sim.Collision) (wantsSample bool) {
 	for _, p := range [2]*sim.Party{&c.A, &c.B} {
-		t := r.run.Track(cmp.Or(p.Number, p.Index+1))
+		t := r.recording.Track(cmp.Or(p.Number, p.Index+1))
 		if p.Kind != sim.KindBall || t == nil {
 			continue
 		}
@@ -234,31 +234,31 @@ func (r *Recorder) Note(c *sim.Collision) (wantsSample bool) {
 		}
 	}
 	r.hits++
-	if r.run.Now.balls > fewBalls || r.hits > mostHits && len(r.instant) == 0 || len(r.instant) > 4*fewBalls {
+	if r.recording.Now.balls > fewBalls || r.hits > mostHits && len(r.instant) == 0 || len(r.instant) > 4*fewBalls {
 		return false
 	}
 	r.instant = append(r.instant, *c)
 	return true
 }
 
-// IsMidStep reports whether Note has asked for a sample that it has not had.
-func (r *Recorder) IsMidStep() bool { return len(r.instant) > 0 }
+// AwaitsSample reports whether Note has asked for a sample that it has not had.
+func (r *Recorder) AwaitsSample() bool { return len(r.instant) > 0 }
 
-// GoBack drops all that is later than a time, and allows for an edit then. At the run's start, or before, it drops the run.
-func (r *Recorder) GoBack(time float64) {
-	samples := r.run.Samples
+// RewindTo drops all that is later than a time, and allows for an edit then. At the run's start, or before, it drops the run.
+func (r *Recorder) RewindTo(time float64) {
+	samples := r.recording.Samples
 	kept := sort.Search(len(samples), func(k int) bool { return samples[k].Time > time })
 	if kept == 0 || samples[0].Time >= time {
 		*r = Recorder{}
 		return
 	}
 	r.isEdited, r.instant = true, nil
-	if time >= r.run.Now.Time {
+	if time >= r.recording.Now.Time {
 		return
 	}
-	r.run.Samples, r.run.Now = samples[:kept:kept], samples[kept-1]
-	for i := range r.run.Tracks {
-		t := &r.run.Tracks[i]
+	r.recording.Samples, r.recording.Now = samples[:kept:kept], samples[kept-1]
+	for i := range r.recording.Tracks {
+		t := &r.recording.Tracks[i]
 		kept := sort.Search(len(t.Points), func(k int) bool { return t.Points[k].Time > time })
 		t.Points = t.Points[:kept:kept]
 	}

@@ -25,7 +25,7 @@ type Sample struct {
 	mass                       float64 // of the balls and blocks
 	centre                     sim.Vec // of that mass
 	temperature, meanSpeed     float64
-	spread                     float64 // the mean squared displacement
+	msd                        float64 // the mean squared displacement
 	volume, wallSize           float64 // of the chamber
 	pressure                   float64 // NaN until it can be told
 	wallImpulse                float64
@@ -37,8 +37,8 @@ type Sample struct {
 
 // ZoneSample is one zone at one moment.
 type ZoneSample struct {
-	inside, entered      float64 // the second is NaN for a zone that the world does not know
-	temperature, natives float64 // NaN past mostZones
+	inside, entered  float64 // the second is NaN for a zone that the world does not know
+	temperature, own float64 // NaN past mostZones
 }
 
 // mostZones bounds the zones for which every ball is looked at.
@@ -131,13 +131,13 @@ func (m *Meter) sumBalls(s *Sample, state *sim.State) {
 			origin, hasOrigin = m.origins[known], true
 		}
 		if d := b.Position.Sub(origin); hasOrigin {
-			s.spread, followed = s.spread+d.Dot(d), followed+1
+			s.msd, followed = s.msd+d.Dot(d), followed+1
 		}
 		for k := range zones {
 			if z := &s.Zones[k]; zones[k].Holds(b.Position) {
 				z.inside, z.temperature = z.inside+1, z.temperature+b.Mass*speed2
 				if hasOrigin && zones[k].Holds(origin) {
-					z.natives++
+					z.own++
 				}
 			}
 		}
@@ -149,7 +149,7 @@ func (m *Meter) sumBalls(s *Sample, state *sim.State) {
 	for k := range zones {
 		s.Zones[k].temperature /= dimensions * max(s.Zones[k].inside, 1)
 	}
-	s.temperature, s.meanSpeed, s.spread = 2*s.ballEnergy/(dimensions*count), s.meanSpeed/count, s.spread/max(followed, 1)
+	s.temperature, s.meanSpeed, s.msd = 2*s.ballEnergy/(dimensions*count), s.meanSpeed/count, s.msd/max(followed, 1)
 }
 
 // SetPressure gives the sample the mean pressure on the walls since an earlier one.

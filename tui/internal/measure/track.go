@@ -79,10 +79,10 @@ func (t *Track) positionAt(time float64) sim.Vec {
 }
 
 // A mean over one path is fair only for lags up to this share of its length. It takes so many starts.
-const fairLag, spreadStarts = 0.25, 200
+const fairLag, msdOrigins = 0.25, 200
 
-// spreadAt is the mean of the squared displacements over every stretch of the track that is as long as from its start to a point.
-func (t *Track) spreadAt(p *TrackPoint) float64 {
+// msdAt is the mean of the squared displacements over every stretch of the track that is as long as from its start to a point.
+func (t *Track) msdAt(p *TrackPoint) float64 {
 	if len(t.Points) < 2 {
 		return math.NaN()
 	}
@@ -91,12 +91,12 @@ func (t *Track) spreadAt(p *TrackPoint) float64 {
 	if lag > fairLag*(end-start) {
 		return math.NaN()
 	}
-	for k := range spreadStarts {
-		from := start + (end-start-lag)*float64(k)/(spreadStarts-1)
+	for k := range msdOrigins {
+		from := start + (end-start-lag)*float64(k)/(msdOrigins-1)
 		d := t.positionAt(from + lag).Sub(t.positionAt(from))
 		sum += d.Dot(d)
 	}
-	return sum / spreadStarts
+	return sum / msdOrigins
 }
 
 // Parabola is a parabola between two hits: its greatest height, the x that it covers, and its seconds.

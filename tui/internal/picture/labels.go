@@ -21,7 +21,7 @@ func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim
 	const mostRows, wideFrom = 3, 24 // a wide box has its label in the corner, out of the way
 	var taken []image.Rectangle
 	for i := range min(len(state.Zones), len(counts)) {
-		zone, view := &state.Zones[i], p.renderer.ViewOf(state, i)
+		zone, view := &state.Zones[i], p.renderer.DrawnZone(state, i)
 		cells := p.cellsOf(view)
 		if cells.Empty() {
 			continue
@@ -48,7 +48,7 @@ func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim
 }
 
 // cellsOf returns the cells in view whose middles a zone covers, or the one that holds a smaller zone.
-func (p *Picture) cellsOf(view render.ZoneView) image.Rectangle {
+func (p *Picture) cellsOf(view render.DrawnZone) image.Rectangle {
 	span := func(from, to, size float64, count int) (first, end int) {
 		first, end = canvas.Span(from/size, to/size, count)
 		if first < end {
@@ -79,7 +79,7 @@ func labelFor(zone *sim.Zone, counts sim.ZoneCount, width int) string {
 	return number
 }
 
-func styleFor(view render.ZoneView) tcell.Style {
+func styleFor(view render.DrawnZone) tcell.Style {
 	style := tcell.StyleDefault
 	if view.Ink != canvas.Empty {
 		style = style.Foreground(view.Ink.Tcell())

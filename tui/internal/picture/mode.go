@@ -30,8 +30,8 @@ func Check(glyphs string) error {
 	return nil
 }
 
-// obstacle says why a terminal cannot show a mode. It is empty if it can.
-func (m mode) obstacle(p term.Profile) string {
+// whyUnavailable says why a terminal cannot show a mode. It is empty if it can.
+func (m mode) whyUnavailable(p term.Profile) string {
 	switch {
 	case m == block && p.WideAmbiguous:
 		return "no blocks: this terminal draws them two cells wide"
@@ -51,7 +51,7 @@ func (m mode) obstacle(p term.Profile) string {
 
 // glyphs returns the characters for a mode. Those of pixel are for whatever is not the arena.
 func (m mode) glyphs(p term.Profile) canvas.Glyphs {
-	isChosen := m != auto && m != pixel && m.obstacle(p) == ""
+	isChosen := m != auto && m != pixel && m.whyUnavailable(p) == ""
 	switch {
 	case isChosen && m == braille:
 		return canvas.Braille
@@ -72,7 +72,7 @@ func (p *Picture) Next() string {
 	before, skipped := p.mode, ""
 	for {
 		p.mode = modes[(slices.Index(modes, p.mode)+1)%len(modes)]
-		if why := p.mode.obstacle(p.profile); why != "" {
+		if why := p.mode.whyUnavailable(p.profile); why != "" {
 			skipped = "; " + why
 			continue
 		}
@@ -82,8 +82,8 @@ func (p *Picture) Next() string {
 	}
 }
 
-func (m mode) isImage(p term.Profile) bool { return m == pixel && m.obstacle(p) == "" }
+func (m mode) isImage(p term.Profile) bool { return m == pixel && m.whyUnavailable(p) == "" }
 
 // Unavailable says why the glyphs that were asked for are not those in use. It is
 // empty if they are. It can change when the terminal answers, a round trip after the start.
-func (p *Picture) Unavailable() string { return p.mode.obstacle(p.profile) }
+func (p *Picture) Unavailable() string { return p.mode.whyUnavailable(p.profile) }

@@ -27,10 +27,10 @@ type imageScreen interface {
 
 // Picture is one viewer's way of seeing the arena.
 type Picture struct {
-	mode      mode
-	profile   term.Profile
-	depth     term.Depth // in use
-	isThrifty bool
+	mode           mode
+	profile        term.Profile
+	depth          term.Depth // in use
+	isLowBandwidth bool
 
 	renderer  render.Renderer
 	quantizer canvas.Quantizer
@@ -47,15 +47,15 @@ func New(glyphs string) (*Picture, error) {
 }
 
 // Adapt suits the picture and the screen to what is known of the terminal. Call it
-// before each frame. thrift is 0 on a fast link, 1 for flat balls in 256 colours,
+// before each frame. degradation is 0 on a fast link, 1 for flat balls in 256 colours,
 // and 2 for 16 colours. An image ignores it, since it was asked for by name.
-func (p *Picture) Adapt(screen *term.Screen, thrift int) {
+func (p *Picture) Adapt(screen *term.Screen, degradation int) {
 	p.profile = screen.Profile()
 	if p.IsImage() {
-		thrift = 0
+		degradation = 0
 	}
-	screen.Use(term.TrueColor-term.Depth(thrift), p.mode.glyphs(p.profile) != canvas.ASCII)
-	p.depth, p.isThrifty = screen.Depth(), thrift > 0
+	screen.Use(term.TrueColor-term.Depth(degradation), p.mode.glyphs(p.profile) != canvas.ASCII)
+	p.depth, p.isLowBandwidth = screen.Depth(), degradation > 0
 }
 
 // IsImage reports whether the arena is drawn in pixels.
@@ -86,7 +86,7 @@ func (p *Picture) drawBodies(screen tcell.Screen, state *sim.State, camera rende
 	}
 	look := p.look(state.Arena.Z > 0)
 	p.renderer.Draw(state, camera, look, marks, p.cells.Dx()*canvas.CellWidth, p.cells.Dy()*canvas.CellHeight)
-	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome, Thrifty: p.isThrifty, Speckled: p.renderer.IsSpeckled()}
+	painter := canvas.Painter{Glyphs: p.Glyphs(), Monochrome: look.Monochrome, LowBandwidth: p.isLowBandwidth, Speckled: p.renderer.IsSpeckled()}
 	if look.Shading == render.Smooth {
 		painter.Background = look.Background
 	}
@@ -136,7 +136,7 @@ func (p *Picture) look(isDeep bool) render.Look {
 	switch {
 	case p.depth < term.Colors256 && glyphs == canvas.Braille:
 		look.Shading = render.Stippled
-	case p.depth < term.Colors256, p.isThrifty, glyphs == canvas.ASCII:
+	case p.depth < term.Colors256, p.isLowBandwidth, glyphs == canvas.ASCII:
 		look.Shading = render.Flat
 	case p.depth == term.TrueColor:
 		look.Shading = render.Smooth
@@ -148,8 +148,8 @@ func (p *Picture) look(isDeep bool) render.Look {
 
 // Lens returns that of the latest frame. It works in the points of PointAt.
 func (p *Picture) Lens() *render.Viewport {
-	lens := p.renderer.Lens
-	return &lens
+	viewport := p.renderer.Viewport
+	return &viewport
 }
 
 // cellSize is in dots of the latest frame.
@@ -167,5 +167,5 @@ func (p *Picture) PointAt(x, y int) canvas.Point {
 // Pick returns what is seen at a point, or within about a cell of it.
 func (p *Picture) Pick(state *sim.State, at canvas.Point) entity.Ref {
 	width, _ := p.cellSize()
-	return p.renderer.Lens.Pick(state, at, 1.2*width)
+	return p.renderer.Viewport.Pick(state, at, 1.2*width)
 }

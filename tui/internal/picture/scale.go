@@ -23,8 +23,8 @@ func withinScale(pane image.Rectangle, arena sim.Vec, camera render.Camera) imag
 	if pane.Dx() < leastWidth || pane.Dy() < leastHeight {
 		return pane
 	}
-	lens := camera.Lens(arena, pane.Dx()*canvas.CellWidth, pane.Dy()*canvas.CellHeight)
-	step := lens.GridStep(1)
+	viewport := camera.Viewport(arena, pane.Dx()*canvas.CellWidth, pane.Dy()*canvas.CellHeight)
+	step := viewport.GridStep(1)
 	top := math.Floor(arena.Y/step) * step
 	pane.Min.X += min(max(len(tickText(top)), len(tickText(top-step))), pane.Dx()/3)
 	pane.Max.Y--
@@ -39,7 +39,7 @@ func (p *Picture) drawScale(screen tcell.Screen, pane image.Rectangle) {
 	var taken []image.Rectangle
 	for _, isHeight := range [2]bool{true, false} {
 		ticks := slices.DeleteFunc(slices.Clone(p.renderer.Ticks), func(t render.Tick) bool { return t.IsHeight != isHeight })
-		for _, tick := range p.thinned(ticks, pane) {
+		for _, tick := range p.thinnedTicks(ticks, pane) {
 			if place := p.placeOf(tick, pane); place.In(pane) && !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, withMargin(place))
 				write(screen, place.Min, tickText(tick.Value), tcell.StyleDefault.Foreground(scaleInk))
@@ -48,8 +48,8 @@ func (p *Picture) drawScale(screen tcell.Screen, pane image.Rectangle) {
 	}
 }
 
-// thinned keeps the ticks of one axis whose values are the roundest, so that their labels stay apart.
-func (p *Picture) thinned(ticks []render.Tick, pane image.Rectangle) []render.Tick {
+// thinnedTicks keeps the ticks of one axis whose values are the roundest, so that their labels stay apart.
+func (p *Picture) thinnedTicks(ticks []render.Tick, pane image.Rectangle) []render.Tick {
 	if len(ticks) < 3 {
 		return ticks
 	}

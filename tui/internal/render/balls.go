@@ -53,23 +53,23 @@ func (r *Renderer) hasMostlySpecks() bool {
 	for i := range many {
 		sum += balls[i*len(balls)/many].Radius
 	}
-	return sum/many*r.Lens.scale < smallBelow
+	return sum/many*r.Viewport.scale < smallBelow
 }
 
 // IsSpeckled reports whether the latest frame was in Blocks, and its balls mostly specks.
 func (r *Renderer) IsSpeckled() bool { return r.sizes == inSpeckledBlocks }
 
-// sees reports whether any of a ball may be on the canvas.
-func (r *Renderer) sees(at canvas.Point, radius float64) bool {
+// isVisible reports whether any of a ball may be on the canvas.
+func (r *Renderer) isVisible(at canvas.Point, radius float64) bool {
 	reach := radius + 1
 	return at.X > -reach && at.Y > -reach && at.X < float64(r.Canvas.Width)+reach && at.Y < float64(r.Canvas.Height)+reach
 }
 
 // drawBall draws one that is larger than a speck.
-func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, haze int) {
+func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, fog int) {
 	isDeep, color := r.state.Arena.Z > 0, r.ballColor(i)
 	if radius < r.sizes.solidFrom {
-		r.Canvas.Disc(at, radius-r.sizes.inset, r.palette.of(color, haze).thin)
+		r.Canvas.Disc(at, radius-r.sizes.inset, r.palette.of(color, fog).thin)
 		return
 	}
 	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != Trails{} || r.marks.Paths) { // it hides the lines behind it
@@ -78,18 +78,18 @@ func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, haze int) {
 	centre, drawn := at.Scale(r.fineness), max(radius-r.sizes.inset, r.sizes.least)*r.fineness
 	switch {
 	case r.look.Shading >= Banded && radius >= r.sizes.litFrom, isDeep && radius >= 1.5:
-		r.solids.Sphere(centre, drawn, r.palette.ramp(r.palette.of(color, haze)))
+		r.solids.Sphere(centre, drawn, r.palette.ramp(r.palette.of(color, fog)))
 	case r.look.Medium != Blocks:
-		r.solids.Disc(centre, drawn, r.palette.of(color, haze).thin)
+		r.solids.Disc(centre, drawn, r.palette.of(color, fog).thin)
 	case radius >= r.sizes.litFrom:
-		r.solids.Disc(centre, drawn, r.palette.of(color, haze).flat)
+		r.solids.Disc(centre, drawn, r.palette.of(color, fog).flat)
 	default:
 		if !isDeep && r.look.Shading >= Banded { // with no room for light or a seam, a tone parts neighbours of one colour
-			haze = (measure.NumberOf(r.state, i) - 1) % 2 * 4
+			fog = (measure.NumberOf(r.state, i) - 1) % 2 * 4
 		}
-		r.drawBead(at, r.palette.of(color, haze).flat)
+		r.drawBead(at, r.palette.of(color, fog).flat)
 	}
-	r.drawSpots(i, at, drawn/r.fineness, r.palette.of(color, haze).flat)
+	r.drawSpinMarks(i, at, drawn/r.fineness, r.palette.of(color, fog).flat)
 }
 
 // drawBead draws a small ball as the nearest square of two quadrants.

@@ -10,22 +10,22 @@ import (
 // cutStencil samples a bitmap's face at depth z, once for each dot that its frame covers.
 func (r *Renderer) cutStencil(i int, o *sim.Obstacle, z float64, on *canvas.Canvas, fineness float64) {
 	frame, _ := o.Outline()
-	topLeft, bottomRight := r.Lens.bounds(frame, 0, z)
-	cells, cellsPerDot := gridOf(o), 1/(o.Cell*fineness*r.Lens.Project(o.Centre().Add(sim.Vec{Z: z})).Scale)
+	topLeft, bottomRight := r.Viewport.bounds(frame, 0, z)
+	cells, cellsPerDot := frameOf(o), 1/(o.Cell*fineness*r.Viewport.Project(o.Centre().Add(sim.Vec{Z: z})).Scale)
 	var texels sampler
-	r.stencil.Cut(on, topLeft.Scale(fineness), bottomRight.Scale(fineness), func(first canvas.Point, shares []uint8) {
-		if texels.shares == nil { // a bitmap that is out of view needs no mipmap
+	r.stencil.Cut(on, topLeft.Scale(fineness), bottomRight.Scale(fineness), func(first canvas.Point, coverage []uint8) {
+		if texels.coverage == nil { // a bitmap that is out of view needs no mipmap
 			texels = r.mipmaps.of(i, o.Rows).samplerFor(cellsPerDot)
 		}
 		// In perspective, the way between two exact points is near enough straight only if it is short.
-		stretch := len(shares)
-		if r.Lens.eye > 0 {
+		stretch := len(coverage)
+		if r.Viewport.eye > 0 {
 			stretch = 8
 		}
-		for start := 0; start < len(shares); start += stretch {
-			part := shares[start:min(start+stretch, len(shares))]
-			from, fromIsAhead := r.Lens.onPlane(canvas.Point{X: (first.X + float64(start)) / fineness, Y: first.Y / fineness}, z)
-			to, toIsAhead := r.Lens.onPlane(canvas.Point{X: (first.X + float64(start+stretch)) / fineness, Y: first.Y / fineness}, z)
+		for start := 0; start < len(coverage); start += stretch {
+			part := coverage[start:min(start+stretch, len(coverage))]
+			from, fromIsAhead := r.Viewport.onPlane(canvas.Point{X: (first.X + float64(start)) / fineness, Y: first.Y / fineness}, z)
+			to, toIsAhead := r.Viewport.onPlane(canvas.Point{X: (first.X + float64(start+stretch)) / fineness, Y: first.Y / fineness}, z)
 			if !fromIsAhead || !toIsAhead {
 				clear(part)
 				continue
@@ -49,7 +49,7 @@ func (r *Renderer) drawBitmap(i int, o *sim.Obstacle, color canvas.Color) {
 // drawBitmapFaces draws, in 3D, the end of each bitmap that is behind the balls, filled, or the near end as an outline.
 func (r *Renderer) drawBitmapFaces(inFront bool) {
 	z := r.state.Arena.Z
-	if inFront == (r.Lens.eyePosition().Z < z/2) {
+	if inFront == (r.Viewport.eyePosition().Z < z/2) {
 		z = 0
 	}
 	for i := range r.state.Obstacles {
@@ -71,7 +71,7 @@ func (r *Renderer) drawBitmapFaces(inFront bool) {
 // addBitmapPosts joins the two ends, at the first and the last solid cell of a few rows.
 func (r *Renderer) addBitmapPosts(o *sim.Obstacle, color canvas.Color) {
 	const lanes = 3
-	cells, lane := gridOf(o), -1
+	cells, lane := frameOf(o), -1
 	for y, row := range o.Rows {
 		if y*lanes/len(o.Rows) == lane {
 			continue

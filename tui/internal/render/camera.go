@@ -9,25 +9,25 @@ import (
 
 // Camera is a viewer's choice of view. The zero value shows the whole arena.
 type Camera struct {
-	Zoom        float64 // doublings
-	Pan         sim.Vec // from the arena's centre to the view's
-	Turn, Climb float64 // degrees from the opening view of a 3D arena
+	Zoom       float64 // doublings
+	Pan        sim.Vec // from the arena's centre to the view's
+	Yaw, Pitch float64 // degrees from the opening view of a 3D arena
 }
 
 const (
 	maxZoom = 12
 
 	// The opening view is from a little to the right and above.
-	openingTurn, openingClimb, steepest = 26, 20, 85
+	openingYaw, openingPitch, steepest = 26, 20, 85
 
 	// eyeDistance, in diagonals of the arena, gives a perspective that is plain but not warped.
 	eyeDistance = 1.5
 )
 
 // Orbit turns the camera round the arena, by degrees.
-func (c *Camera) Orbit(turn, climb float64) {
-	c.Turn = math.Mod(c.Turn+turn, 360)
-	c.Climb = max(-steepest, min(c.Climb+climb+openingClimb, steepest)) - openingClimb
+func (c *Camera) Orbit(yaw, pitch float64) {
+	c.Yaw = math.Mod(c.Yaw+yaw, 360)
+	c.Pitch = max(-steepest, min(c.Pitch+pitch+openingPitch, steepest)) - openingPitch
 }
 
 // Magnify zooms by some doublings, keeping a point of the world where it is on screen.
@@ -55,33 +55,33 @@ type Viewport struct {
 	origin             canvas.Point
 }
 
-// Lens fits an arena into a canvas of this size.
-func (c Camera) Lens(arena sim.Vec, width, height int) Viewport {
-	l := Viewport{Centre: arena.Scale(0.5), right: sim.Vec{X: 1}, down: sim.Vec{Y: 1}, ahead: sim.Vec{Z: 1}, scale: 1}
+// Viewport fits an arena into a canvas of this size.
+func (c Camera) Viewport(arena sim.Vec, width, height int) Viewport {
+	v := Viewport{Centre: arena.Scale(0.5), right: sim.Vec{X: 1}, down: sim.Vec{Y: 1}, ahead: sim.Vec{Z: 1}, scale: 1}
 	margin := 0.0
 	if arena.Z > 0 {
-		turn, climb := sim.Heading(c.Turn+openingTurn), sim.Heading(c.Climb+openingClimb)
-		level := sim.Vec{X: -turn.Y, Z: turn.X}
-		l.right = sim.Vec{X: turn.X, Z: turn.Y}
-		l.ahead = level.Scale(climb.X).Add(sim.Vec{Y: climb.Y})
-		l.down = level.Scale(-climb.Y).Add(sim.Vec{Y: climb.X})
-		l.eye, margin = eyeDistance*arena.Len(), 2
+		yaw, pitch := sim.Heading(c.Yaw+openingYaw), sim.Heading(c.Pitch+openingPitch)
+		level := sim.Vec{X: -yaw.Y, Z: yaw.X}
+		v.right = sim.Vec{X: yaw.X, Z: yaw.Y}
+		v.ahead = level.Scale(pitch.X).Add(sim.Vec{Y: pitch.Y})
+		v.down = level.Scale(-pitch.Y).Add(sim.Vec{Y: pitch.X})
+		v.eye, margin = eyeDistance*arena.Len(), 2
 	}
 	lo, hi := canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
 	for corner := range 8 {
-		p := l.Project(cornerOf(arena, corner))
+		p := v.Project(cornerOf(arena, corner))
 		lo, hi = canvas.Point{X: min(lo.X, p.X), Y: min(lo.Y, p.Y)}, canvas.Point{X: max(hi.X, p.X), Y: max(hi.Y, p.Y)}
 	}
 	fit := min(max(float64(width)-margin, 1)/(hi.X-lo.X), max(float64(height)-margin, 1)/(hi.Y-lo.Y))
-	l.scale, l.Centre = fit*math.Exp2(c.Zoom), l.Centre.Add(c.Pan)
-	l.origin = canvas.Point{X: (float64(width) - fit*(lo.X+hi.X)) / 2, Y: (float64(height) - fit*(lo.Y+hi.Y)) / 2}
-	return l
+	v.scale, v.Centre = fit*math.Exp2(c.Zoom), v.Centre.Add(c.Pan)
+	v.origin = canvas.Point{X: (float64(width) - fit*(lo.X+hi.X)) / 2, Y: (float64(height) - fit*(lo.Y+hi.Y)) / 2}
+	return v
 }
 
 // alignFloor shifts a flat arena so that its floor lies between two rows of cells, and balls at rest do not share a cell with it.
-func (l *Viewport) alignFloor(arena sim.Vec) {
-	if floor := l.Project(arena).Y; arena.Z == 0 {
-		l.origin.Y += math.Ceil(floor/canvas.CellHeight-0.5)*canvas.CellHeight - floor
+func (v *Viewport) alignFloor(arena sim.Vec) {
+	if floor := v.Project(arena).Y; arena.Z == 0 {
+		v.origin.Y += math.Ceil(floor/canvas.CellHeight-0.5)*canvas.CellHeight - floor
 	}
 }
 
@@ -98,41 +98,41 @@ type Projection struct {
 }
 
 // Project returns where a point is seen.
-func (l *Viewport) Project(p sim.Vec) Projection {
-	p = p.Sub(l.Centre)
-	if l.eye == 0 {
-		return Projection{Point: canvas.Point{X: l.origin.X + p.X*l.scale, Y: l.origin.Y + p.Y*l.scale}, Scale: l.scale}
+func (v *Viewport) Project(p sim.Vec) Projection {
+	p = p.Sub(v.Centre)
+	if v.eye == 0 {
+		return Projection{Point: canvas.Point{X: v.origin.X + p.X*v.scale, Y: v.origin.Y + p.Y*v.scale}, Scale: v.scale}
 	}
-	depth := p.Dot(l.ahead)
-	scale := l.scale * l.eye / max(l.eye+depth, l.eye/10)
-	return Projection{canvas.Point{X: l.origin.X + p.Dot(l.right)*scale, Y: l.origin.Y + p.Dot(l.down)*scale}, scale, depth}
+	depth := p.Dot(v.ahead)
+	scale := v.scale * v.eye / max(v.eye+depth, v.eye/10)
+	return Projection{canvas.Point{X: v.origin.X + p.Dot(v.right)*scale, Y: v.origin.Y + p.Dot(v.down)*scale}, scale, depth}
 }
 
 // Locate returns the point seen at a place that is as far off as another point.
-func (l *Viewport) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
-	like := l.Project(asFarAs)
-	return asFarAs.Add(l.right.Scale((at.X - like.X) / like.Scale)).Add(l.down.Scale((at.Y - like.Y) / like.Scale))
+func (v *Viewport) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
+	like := v.Project(asFarAs)
+	return asFarAs.Add(v.right.Scale((at.X - like.X) / like.Scale)).Add(v.down.Scale((at.Y - like.Y) / like.Scale))
 }
 
 // onPlane returns the point at depth z that is seen at a place, and whether it is ahead of the eye.
-func (l *Viewport) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
-	p = l.Centre.Add(l.right.Scale((at.X - l.origin.X) / l.scale)).Add(l.down.Scale((at.Y - l.origin.Y) / l.scale))
-	if l.eye == 0 {
+func (v *Viewport) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
+	p = v.Centre.Add(v.right.Scale((at.X - v.origin.X) / v.scale)).Add(v.down.Scale((at.Y - v.origin.Y) / v.scale))
+	if v.eye == 0 {
 		return p, true
 	}
-	eye := l.eyePosition()
+	eye := v.eyePosition()
 	ray := p.Sub(eye)
 	along := (z - eye.Z) / ray.Z
 	return eye.Add(ray.Scale(along)), along > 0 && !math.IsInf(along, 1)
 }
 
-func (l *Viewport) eyePosition() sim.Vec { return l.Centre.Sub(l.ahead.Scale(l.eye)) }
+func (v *Viewport) eyePosition() sim.Vec { return v.Centre.Sub(v.ahead.Scale(v.eye)) }
 
 // bounds returns the corners of the box round some points at depth z, each thickened by a radius.
-func (l *Viewport) bounds(points []sim.Vec, radius, z float64) (topLeft, bottomRight canvas.Point) {
+func (v *Viewport) bounds(points []sim.Vec, radius, z float64) (topLeft, bottomRight canvas.Point) {
 	topLeft, bottomRight = canvas.Point{X: math.Inf(1), Y: math.Inf(1)}, canvas.Point{X: math.Inf(-1), Y: math.Inf(-1)}
 	for _, p := range points {
-		at := l.Project(p.Add(sim.Vec{Z: z}))
+		at := v.Project(p.Add(sim.Vec{Z: z}))
 		reach := radius * at.Scale
 		topLeft = canvas.Point{X: min(topLeft.X, at.X-reach), Y: min(topLeft.Y, at.Y-reach)}
 		bottomRight = canvas.Point{X: max(bottomRight.X, at.X+reach), Y: max(bottomRight.Y, at.Y+reach)}

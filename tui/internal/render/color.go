@@ -67,12 +67,12 @@ func themeFor(look Look) theme {
 	return darkTheme
 }
 
-// In 3D a ball is dimmed by a step for each 1 / hazeSteps of the arena's diagonal that it lies behind the centre.
-const hazeSteps, mostHaze, hazeLightness = 16, 6, 0.014
+// In 3D a ball is dimmed by a step for each 1 / fogSteps of the arena's diagonal that it lies behind the centre.
+const fogSteps, mostFog, fogLightness = 16, 6, 0.014
 
-// tones is the forms of one colour.
-type tones struct {
-	key        uint32 // the colour and its haze; never 0
+// swatch is the forms of one colour.
+type swatch struct {
+	key        uint32 // the colour and its fog; never 0
 	base       oklab
 	flat, thin canvas.Color
 	ramp       *canvas.Ramp // nil until a ball is lit
@@ -82,34 +82,34 @@ type tones struct {
 type palette struct {
 	look  Look
 	theme theme
-	slots []tones
+	slots []swatch
 }
 
 const slotBits = 9
 
-func (p *palette) suit(look Look) {
+func (p *palette) adaptTo(look Look) {
 	if p.slots == nil || look != p.look {
-		*p = palette{look, themeFor(look), make([]tones, 1<<slotBits)}
+		*p = palette{look, themeFor(look), make([]swatch, 1<<slotBits)}
 	}
 }
 
-// of returns a colour's tones, which are valid until the next call.
-func (p *palette) of(c color.RGBA, haze int) *tones {
+// of returns a colour's swatch, which are valid until the next call.
+func (p *palette) of(c color.RGBA, fog int) *swatch {
 	if p.look.Shading != Smooth { // each step would cost a colour
-		haze = haze / 4 * 4
+		fog = fog / 4 * 4
 	}
 	if p.look.Shading == Banded { // its search is slow, and would give like colours the same answer
 		c.R, c.G, c.B = c.R&^7|3, c.G&^7|3, c.B&^7|3
 	}
-	key := uint32(haze+mostHaze+1)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
+	key := uint32(fog+mostFog+1)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
 	t := &p.slots[key*0x9e3779b1>>(32-slotBits)]
 	if t.key != key {
 		given := oklabOf(c.R, c.G, c.B)
 		within := func(limits [2]float64, dimming float64) oklab {
-			return given.with(max(limits[0], min(given.l, limits[1]))-dimming*float64(haze), 1)
+			return given.with(max(limits[0], min(given.l, limits[1]))-dimming*float64(fog), 1)
 		}
-		base := within(p.theme.solid, hazeLightness)
-		*t = tones{key: key, base: base, flat: p.shown(base), thin: p.shown(within(p.theme.thin, 2*hazeLightness))}
+		base := within(p.theme.solid, fogLightness)
+		*t = swatch{key: key, base: base, flat: p.shown(base), thin: p.shown(within(p.theme.thin, 2*fogLightness))}
 	}
 	return t
 }

@@ -33,13 +33,13 @@ func (r *Renderer) drawForecast() {
 
 func (r *Renderer) drawGhosts(path entity.Path, b *sim.Ball, color canvas.Color) {
 	for _, p := range path.Hits {
-		at := r.Lens.Project(p)
+		at := r.Viewport.Project(p)
 		r.ring(at.Point, b.Radius*at.Scale, color)
 	}
 }
 
 func (r *Renderer) drawCue() {
 	if cue := r.marks.Cue; cue != nil {
-		r.Canvas.Capsule(r.Lens.Project(cue[0]).Point, r.Lens.Project(cue[1]).Point, 0.55*r.look.MarkScale, wood)
+		r.Canvas.Capsule(r.Viewport.Project(cue[0]).Point, r.Viewport.Project(cue[1]).Point, 0.55*r.look.MarkScale, wood)
 	}
 }

@@ -9,13 +9,13 @@ func (r *Renderer) drawFlat() {
 	for i := range r.state.Zones {
 		r.drawZone(i)
 	}
-	r.drawHistory(r.line)
+	r.drawTracks(r.line)
 	for i := range r.state.Obstacles {
 		r.drawObstacle(i)
 	}
-	r.drawHeatedWalls()
+	r.drawLining()
 	r.specks.reset(r.Canvas.Width*r.Canvas.Height, false)
-	scale, corner, speckBelow := r.Lens.scale, r.Lens.Project(sim.Vec{}), r.sizes.speckBelow
+	scale, corner, speckBelow := r.Viewport.scale, r.Viewport.Project(sim.Vec{}), r.sizes.speckBelow
 	balls, specks, columns := r.state.Balls, r.specks.balls, r.Canvas.Width
 	width, height := float64(r.Canvas.Width), float64(r.Canvas.Height)
 	for i := range balls {
@@ -23,7 +23,7 @@ func (r *Renderer) drawFlat() {
 		at, radius := canvas.Point{X: corner.X + b.Position.X*scale, Y: corner.Y + b.Position.Y*scale}, b.Radius*scale
 		switch {
 		case radius >= speckBelow:
-			if r.sees(at, radius) {
+			if r.isVisible(at, radius) {
 				r.drawBall(i, at, radius, 0)
 			}
 		case at.X >= 0 && at.Y >= 0 && at.X < width && at.Y < height:

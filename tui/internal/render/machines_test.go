@@ -133,10 +133,10 @@ func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
 				state.Balls = state.Balls[1:]
 				state.Balls[0].Number, state.Balls[1].Number = 2, 3
 			}
-			recorder.Keep(&state, &sim.Stats{}, nil, nil)
+			recorder.Record(&state, &sim.Stats{}, nil, nil)
 			marks.Spots.Record(&state, true)
 		}
-		marks.Run = recorder.Run()
+		marks.Run = recorder.Recording()
 		if len(state.Balls) == 3 {
 			state.Balls[0].Position.X = -50 // out of view
 			marks.Run.Tracks = marks.Run.Tracks[1:]

@@ -34,7 +34,7 @@ func (r *Renderer) drawMarks() {
 	r.drawSelection()
 	r.drawSketch()
 	if b := r.marks.Aim; b != nil {
-		at := r.Lens.Project(b.Position)
+		at := r.Viewport.Project(b.Position)
 		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
 		r.drawArrow(b, r.marks.AimTime, Marker)
 	}
@@ -44,7 +44,7 @@ func (r *Renderer) drawMarks() {
 func (r *Renderer) drawSelection() {
 	mark := func(radius float64, points ...sim.Vec) {
 		for _, p := range points {
-			at := r.Lens.Project(p)
+			at := r.Viewport.Project(p)
 			r.ring(at.Point, radius*at.Scale+r.ringGap(), Marker)
 		}
 	}
@@ -70,7 +70,7 @@ func (r *Renderer) drawSelection() {
 // drawSketch joins the points, and puts a cross on the last.
 func (r *Renderer) drawSketch() {
 	for k, p := range r.marks.Sketch {
-		at, size := r.Lens.Project(p).Point, r.look.MarkScale
+		at, size := r.Viewport.Project(p).Point, r.look.MarkScale
 		if k+1 < len(r.marks.Sketch) {
 			r.line(p, r.marks.Sketch[k+1], Marker)
 			r.Canvas.Disc(at, size, Marker)
@@ -101,11 +101,11 @@ func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color)
 // drawArrow draws from a ball's rim the way that it goes in some seconds, if the ball is in view.
 func (r *Renderer) drawArrow(b *sim.Ball, seconds float64, color canvas.Color) bool {
 	speed := b.Velocity.Len()
-	if !r.Canvas.Holds(r.Lens.Project(b.Position).Point) || speed == 0 {
+	if !r.Canvas.Holds(r.Viewport.Project(b.Position).Point) || speed == 0 {
 		return false
 	}
 	rim := b.Position.Add(b.Velocity.Scale(b.Radius / speed))
-	from, tip := r.Lens.Project(rim).Point, r.Lens.Project(rim.Add(b.Velocity.Scale(seconds))).Point
+	from, tip := r.Viewport.Project(rim).Point, r.Viewport.Project(rim.Add(b.Velocity.Scale(seconds))).Point
 	r.Canvas.Line(from, tip, color)
 	if length := math.Hypot(tip.X-from.X, tip.Y-from.Y); length >= 5*r.headScale() {
 		back := math.Atan2(from.Y-tip.Y, from.X-tip.X) * 180 / math.Pi

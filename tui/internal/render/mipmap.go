@@ -15,7 +15,7 @@ type mipmap struct {
 // mipLevel holds the solid share of each texel, from 0 to 255, inside a margin of one open texel.
 type mipLevel struct {
 	width, height int // with the margin
-	shares        []uint8
+	coverage      []uint8
 }
 
 func newMipLevel(columns, rows int) mipLevel {
@@ -25,7 +25,7 @@ func newMipLevel(columns, rows int) mipLevel {
 func newMipmap(rows []string) *mipmap {
 	level := newMipLevel(len(rows[0]), len(rows))
 	for y, row := range rows {
-		to := level.shares[(y+1)*level.width+1:][:len(row)]
+		to := level.coverage[(y+1)*level.width+1:][:len(row)]
 		for x := range to {
 			to[x] = 255 * (row[x] & 1) // # is odd, and . even
 		}
@@ -42,9 +42,9 @@ func newMipmap(rows []string) *mipmap {
 func (l *mipLevel) halved() mipLevel {
 	next := newMipLevel((l.width-1)/2, (l.height-1)/2)
 	for y := 1; y < next.height-1; y++ {
-		upper, lower := l.shares[(2*y-1)*l.width:], l.shares[2*y*l.width:]
+		upper, lower := l.coverage[(2*y-1)*l.width:], l.coverage[2*y*l.width:]
 		for x := 1; x < next.width-1; x++ {
-			next.shares[y*next.width+x] = uint8((int(upper[2*x-1]) + int(upper[2*x]) + int(lower[2*x-1]) + int(lower[2*x]) + 3) / 4)
+			next.coverage[y*next.width+x] = uint8((int(upper[2*x-1]) + int(upper[2*x]) + int(lower[2*x-1]) + int(lower[2*x]) + 3) / 4)
 		}
 	}
 	return next
@@ -74,7 +74,7 @@ func (s *sampler) at(x, y float64) uint8 {
 	}
 	column, row := int(x), int(y)
 	i := row*s.width + column
-	a, b, c, d := int(s.shares[i]), int(s.shares[i+1]), int(s.shares[i+s.width]), int(s.shares[i+s.width+1])
+	a, b, c, d := int(s.coverage[i]), int(s.coverage[i+1]), int(s.coverage[i+s.width]), int(s.coverage[i+s.width+1])
 	if (a^b)|(a^c)|(a^d) == 0 {
 		return uint8(a)
 	}

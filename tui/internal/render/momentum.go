@@ -17,17 +17,17 @@ func centreOf(s *measure.Sample) (centre sim.Vec, ok bool) {
 }
 
 // waypointsOfCentre is waypointsOf for the centre of mass.
-func (r *Renderer) waypointsOfCentre(run *measure.Recording) []waypoint {
+func (r *Renderer) waypointsOfCentre(recording *measure.Recording) []waypoint {
 	r.waypoints = r.waypoints[:0]
 	add := func(s *measure.Sample) {
 		if centre, ok := centreOf(s); ok {
 			r.waypoints = append(r.waypoints, waypoint{s.Time, centre})
 		}
 	}
-	for k := range run.Samples {
-		add(&run.Samples[k])
+	for k := range recording.Samples {
+		add(&recording.Samples[k])
 	}
-	add(&run.Now)
+	add(&recording.Now)
 	return r.waypoints
 }
 
@@ -47,7 +47,7 @@ func (r *Renderer) drawMomenta(indices []int) {
 	if centre, ok := r.centreOfMass(); ok {
 		total, ink := r.marks.Run.Now.Totals.Momentum.Scale(scale), r.neutralInk()
 		if r.drawBoldArrow(centre, total, ink) {
-			r.addTag(Tag{At: r.Lens.Project(centre.Add(total)).Point, Radius: r.look.MarkScale, Text: "total", Ink: ink})
+			r.addTag(Tag{At: r.Viewport.Project(centre.Add(total)).Point, Radius: r.look.MarkScale, Text: "total", Ink: ink})
 		}
 	}
 }
@@ -55,10 +55,10 @@ func (r *Renderer) drawMomenta(indices []int) {
 // momentumScale returns the length of an arrow for a unit of momentum. A typical ball's is about a third of the way
 // to its neighbour. That goes by the most energy of the run, so that the scale holds through a hit and a loss shows.
 func (r *Renderer) momentumScale() float64 {
-	run, count := r.marks.Run, float64(len(r.state.Balls))
-	energy := run.Now.Totals.Kinetic + math.Abs(run.Now.Totals.Potential)
-	for k := range run.Samples {
-		energy = max(energy, run.Samples[k].Totals.Kinetic+math.Abs(run.Samples[k].Totals.Potential))
+	recording, count := r.marks.Run, float64(len(r.state.Balls))
+	energy := recording.Now.Totals.Kinetic + math.Abs(recording.Now.Totals.Potential)
+	for k := range recording.Samples {
+		energy = max(energy, recording.Samples[k].Totals.Kinetic+math.Abs(recording.Samples[k].Totals.Potential))
 	}
 	if energy == 0 {
 		return 0
@@ -78,7 +78,7 @@ func meanMass(balls []sim.Ball) (mean float64) {
 
 // drawBoldArrow reports whether the arrow was long enough to see.
 func (r *Renderer) drawBoldArrow(start, span sim.Vec, color canvas.Color) bool {
-	from, tip := r.Lens.Project(start).Point, r.Lens.Project(start.Add(span)).Point
+	from, tip := r.Viewport.Project(start).Point, r.Viewport.Project(start.Add(span)).Point
 	length := math.Hypot(tip.X-from.X, tip.Y-from.Y)
 	if !(length >= r.look.MarkScale) {
 		return false
@@ -117,7 +117,7 @@ func (r *Renderer) drawCentre() {
 	if !ok || !r.marks.Centre {
 		return
 	}
-	at, ink, arm := r.Lens.Project(centre).Point, r.neutralInk(), 2.0 // dots
+	at, ink, arm := r.Viewport.Project(centre).Point, r.neutralInk(), 2.0 // dots
 	radius := arm * r.look.MarkScale
 	if r.look.Medium == Pixels {
 		arm = radius / math.Sqrt2

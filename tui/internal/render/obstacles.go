@@ -16,13 +16,13 @@ func (r *Renderer) drawObstacle(i int) {
 		r.drawBitmap(i, &o, color)
 	case sim.Ring:
 		on, fineness := r.canvasFor(o.Thickness)
-		scale, sweep := r.Lens.scale*fineness, entity.Sweep(&o)
-		on.Arc(r.Lens.Project(o.Position).Point.Scale(fineness), o.Radius*scale, o.Thickness/2*scale, o.From, sweep, color)
+		scale, sweep := r.Viewport.scale*fineness, entity.Sweep(&o)
+		on.Arc(r.Viewport.Project(o.Position).Point.Scale(fineness), o.Radius*scale, o.Thickness/2*scale, o.From, sweep, color)
 	case sim.Line:
 		on, fineness := r.canvasFor(o.Thickness)
 		points, radius := o.Outline()
 		for k, path := 1, r.project(points, fineness); k < len(path); k++ {
-			on.Capsule(path[k-1], path[k], radius*r.Lens.scale*fineness, color)
+			on.Capsule(path[k-1], path[k], radius*r.Viewport.scale*fineness, color)
 		}
 	default:
 		r.drawSolid(&o, color)
@@ -34,7 +34,7 @@ func (r *Renderer) drawObstacle(i int) {
 
 // canvasFor chooses between the solids and the lines, by a thickness in the world.
 func (r *Renderer) canvasFor(thickness float64) (on *canvas.Canvas, fineness float64) {
-	if thickness*r.Lens.scale < 2*r.sizes.solidFrom {
+	if thickness*r.Viewport.scale < 2*r.sizes.solidFrom {
 		return &r.Canvas, 1
 	}
 	return r.solids, r.fineness
@@ -44,7 +44,7 @@ func (r *Renderer) canvasFor(thickness float64) (on *canvas.Canvas, fineness flo
 func (r *Renderer) project(points []sim.Vec, fineness float64) []canvas.Point {
 	r.corners = r.corners[:0]
 	for _, p := range points {
-		r.corners = append(r.corners, r.Lens.Project(p).Point.Scale(fineness))
+		r.corners = append(r.corners, r.Viewport.Project(p).Point.Scale(fineness))
 	}
 	return r.corners
 }
@@ -59,7 +59,7 @@ func (r *Renderer) drawSolid(o *sim.Obstacle, color canvas.Color) {
 	corners := r.project(points, fineness)
 	switch a, b := corners[0], corners[len(points)/2]; {
 	case len(points) <= 2:
-		on.Capsule(a, b, radius*r.Lens.scale*fineness, color)
+		on.Capsule(a, b, radius*r.Viewport.scale*fineness, color)
 	case o.Shape != sim.Box || r.look.Medium == Pixels:
 		// The outline keeps spikes, and closes the seam between anti-aliased neighbours.
 		on.Polygon(corners, color)
@@ -101,12 +101,12 @@ func (r *Renderer) drawRivets(o *sim.Obstacle, angle float64) {
 		out, size, thickness = o.Radius, 0.33*o.Thickness, o.Thickness
 	}
 	on, fineness := r.canvasFor(thickness)
-	dots, color := size*r.Lens.scale, on.Matte
+	dots, color := size*r.Viewport.scale, on.Matte
 	if least := r.headScale(); dots < least {
-		dots, color = min(1.8*least, o.Radius*r.Lens.scale/3), Accent
+		dots, color = min(1.8*least, o.Radius*r.Viewport.scale/3), Accent
 	}
 	for k := range 3 {
-		at := r.Lens.Project(o.Position.Add(sim.Heading(angle + float64(120*k-90)).Scale(out)))
+		at := r.Viewport.Project(o.Position.Add(sim.Heading(angle + float64(120*k-90)).Scale(out)))
 		on.Disc(at.Point.Scale(fineness), dots*fineness, color)
 	}
 }

@@ -15,9 +15,9 @@ import (
 func runOf(states ...sim.State) (sim.State, *measure.Recording) {
 	var recorder measure.Recorder
 	for i := range states {
-		recorder.Keep(&states[i], &sim.Stats{}, nil, nil)
+		recorder.Record(&states[i], &sim.Stats{}, nil, nil)
 	}
-	return states[len(states)-1], recorder.Run()
+	return states[len(states)-1], recorder.Recording()
 }
 
 func ballAt(time, x, y float64) sim.State {
@@ -69,8 +69,8 @@ func TestALongPathIsAFewLinesCloseToIt(t *testing.T) {
 	for k := range 8000 {
 		circle = append(circle, waypoint{float64(k), sim.Heading(float64(k) * 360 / 8000).Scale(radius)})
 	}
-	r, lines := Renderer{Lens: Viewport{scale: 1}}, 0
-	r.eachStretch(circle, func(from, to sim.Vec) {
+	r, lines := Renderer{Viewport: Viewport{scale: 1}}, 0
+	r.eachSegment(circle, func(from, to sim.Vec) {
 		lines++
 		if sag := radius - from.Add(to).Len()/2; sag > pathTolerance {
 			t.Errorf("a line is %g dots from the circle", sag)
@@ -119,7 +119,7 @@ func TestTheGridCountsUpFromTheFloorAndFollowsTheZoom(t *testing.T) {
 		var heights []float64
 		for _, tick := range slices.DeleteFunc(r.Ticks, func(tick Tick) bool { return !tick.IsHeight }) {
 			heights = append(heights, tick.Value)
-			if y := r.Lens.Project(xy(0, 93-tick.Value)).Y; tick.At.Y != y {
+			if y := r.Viewport.Project(xy(0, 93-tick.Value)).Y; tick.At.Y != y {
 				t.Errorf("%+v should be at %g", tick, y)
 			}
 		}

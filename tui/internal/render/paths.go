@@ -33,15 +33,15 @@ func (r *Renderer) featuredBall() (number int) {
 	return number
 }
 
-// drawHistory draws where things have been: the lasting paths, and the trails of the balls that have none.
-func (r *Renderer) drawHistory(draw lineDrawer) {
+// drawTracks draws where things have been: the lasting paths, and the trails of the balls that have none.
+func (r *Renderer) drawTracks(draw lineDrawer) {
 	r.drawTrails(draw)
 	if !r.marks.Paths || r.marks.Run == nil {
 		return
 	}
 	if r.marks.Centre {
 		ink := r.neutralInk()
-		r.eachStretch(r.waypointsOfCentre(r.marks.Run), func(from, to sim.Vec) { draw(from, to, ink) })
+		r.eachSegment(r.waypointsOfCentre(r.marks.Run), func(from, to sim.Vec) { draw(from, to, ink) })
 	}
 	for k := range r.marks.Run.Tracks {
 		track := &r.marks.Run.Tracks[k]
@@ -58,11 +58,11 @@ func (r *Renderer) drawPathOnBall() {
 		return
 	}
 	b, track := &r.state.Balls[i], r.marks.Run.Track(r.featured)
-	if track == nil || b.Radius*r.Lens.scale < r.look.MarkScale*canvas.CellHeight {
+	if track == nil || b.Radius*r.Viewport.scale < r.look.MarkScale*canvas.CellHeight {
 		return
 	}
-	ink := r.pathColor(track).Mix(pit, 0.8)
-	r.eachStretch(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) {
+	ink := r.pathColor(track).Mix(drainFill, 0.8)
+	r.eachSegment(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) {
 		if isInside(b, to) {
 			from, to = to, from
 		}
@@ -87,7 +87,7 @@ func (r *Renderer) drawEarlierPaths() {
 			if r.look.Medium != Pixels {
 				ink = r.dimmed(ink, 0.7)
 			}
-			r.eachStretch(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) { r.drawFaintly(from, to, ink) })
+			r.eachSegment(r.waypointsOf(track, math.Inf(-1)), func(from, to sim.Vec) { r.drawFaintly(from, to, ink) })
 		}
 	}
 }

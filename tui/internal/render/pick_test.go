@@ -25,7 +25,7 @@ func TestAClickFindsEachKindOfThingWhereItIsNow(t *testing.T) {
 	obstacle := func(i int) entity.Ref { return entity.Ref{Kind: sim.KindObstacle, Index: i} }
 	for _, depth := range []float64{0, 2} {
 		state.Arena = sim.Vec{X: 200, Y: 200, Z: depth}
-		lens := Camera{}.Lens(state.Arena, 200, 200)
+		viewport := Camera{}.Viewport(state.Arena, 200, 200)
 		for p, want := range map[sim.Vec]entity.Ref{
 			xy(10, 40): obstacle(0), xy(40, 40): {}, xy(61, 19): {}, xy(55, 25): {},
 			xy(130, 11): obstacle(1), xy(130, 40): {}, xy(150, 20): {},
@@ -35,7 +35,7 @@ func TestAClickFindsEachKindOfThingWhereItIsNow(t *testing.T) {
 			xy(60, 151):  {Kind: sim.KindZone}, xy(60, 170): {},
 			xy(170, 170): {Kind: sim.KindZone, Index: 1},
 		} {
-			if got := lens.Pick(&state, lens.Project(p).Point, 2); got != want {
+			if got := viewport.Pick(&state, viewport.Project(p).Point, 2); got != want {
 				t.Errorf("with a depth of %v, at %v: got %v, want %v", depth, p, got, want)
 			}
 		}

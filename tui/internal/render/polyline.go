@@ -31,20 +31,20 @@ const (
 	pathTolerance = 0.2
 
 	// A path of more lines than this is a tangle, and is drawn more loosely: an anti-aliased line takes a few microseconds.
-	mostStretches = 1000
+	mostPathSegments = 1000
 )
 
-// eachStretch visits a path as a few straight lines that look the same.
-func (r *Renderer) eachStretch(path []waypoint, visit func(from, to sim.Vec)) {
+// eachSegment visits a path as a few straight lines that look the same.
+func (r *Renderer) eachSegment(path []waypoint, visit func(from, to sim.Vec)) {
 	tolerance := pathTolerance
-	for ; len(path) > mostStretches && tolerance < r.look.MarkScale; tolerance *= 2 {
+	for ; len(path) > mostPathSegments && tolerance < r.look.MarkScale; tolerance *= 2 {
 		count := 0
-		simplify(path, tolerance/r.Lens.scale, func(_, _ sim.Vec) { count++ })
-		if count <= mostStretches {
+		simplify(path, tolerance/r.Viewport.scale, func(_, _ sim.Vec) { count++ })
+		if count <= mostPathSegments {
 			break
 		}
 	}
-	simplify(path, tolerance/r.Lens.scale, visit)
+	simplify(path, tolerance/r.Viewport.scale, visit)
 }
 
 // isJump reports whether an edit moved the ball between two waypoints.

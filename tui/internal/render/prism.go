@@ -19,7 +19,7 @@ func (r *Renderer) addPrism(i int) {
 	case o.Shape == sim.Bitmap:
 		r.addBitmapPosts(&o, color)
 	case o.Shape == sim.Ring:
-		points = thinned(points, o.Radius*r.Lens.scale)
+		points = decimated(points, o.Radius*r.Viewport.scale)
 		r.addBand(points, radius, max(1, (len(points)-1)/6), color)
 	case o.Shape == sim.Line:
 		r.addBand(points, radius, max(1, len(points)/12), color)
@@ -28,17 +28,17 @@ func (r *Renderer) addPrism(i int) {
 		for k := range 14 {
 			loop = append(loop, ends[k/7].Add(sim.Heading(o.Angle-90+float64(k/7*180+k%7*30)).Scale(radius)))
 		}
-		r.addWall(append(loop, loop[0]), 3, color)
+		r.addExtrusion(append(loop, loop[0]), 3, color)
 		if turnIsHidden {
-			r.addWall([]sim.Vec{o.Position, loop[0]}, 0, color)
+			r.addExtrusion([]sim.Vec{o.Position, loop[0]}, 0, color)
 		}
 	default:
-		r.addWall(append(slices.Clip(points), points[0]), max(1, len(points)/12), color)
+		r.addExtrusion(append(slices.Clip(points), points[0]), max(1, len(points)/12), color)
 	}
 }
 
-// thinned drops points of an arc while its sides stay within a quarter of a dot of the circle. radius is in dots.
-func thinned(arc []sim.Vec, radius float64) []sim.Vec {
+// decimated drops points of an arc while its sides stay within a quarter of a dot of the circle. radius is in dots.
+func decimated(arc []sim.Vec, radius float64) []sim.Vec {
 	stride := 1
 	switch {
 	case radius < 7:
@@ -55,8 +55,8 @@ func thinned(arc []sim.Vec, radius float64) []sim.Vec {
 	return kept
 }
 
-// addWall draws a path at both ends of the arena, and joins them at every so many of its points, or at none.
-func (r *Renderer) addWall(path []sim.Vec, postEvery int, color canvas.Color) {
+// addExtrusion draws a path at both ends of the arena, and joins them at every so many of its points, or at none.
+func (r *Renderer) addExtrusion(path []sim.Vec, postEvery int, color canvas.Color) {
 	through, last := sim.Vec{Z: r.state.Arena.Z}, len(path)-1
 	for k, from := range path {
 		if k < last {
@@ -71,8 +71,8 @@ func (r *Renderer) addWall(path []sim.Vec, postEvery int, color canvas.Color) {
 
 // addBand draws both sides of a thickened path, or only its middle if they would run together.
 func (r *Renderer) addBand(path []sim.Vec, radius float64, postEvery int, color canvas.Color) {
-	if radius*r.Lens.scale < 1.5*r.headScale() {
-		r.addWall(path, postEvery, color)
+	if radius*r.Viewport.scale < 1.5*r.headScale() {
+		r.addExtrusion(path, postEvery, color)
 		return
 	}
 	last := len(path) - 1
@@ -91,10 +91,10 @@ func (r *Renderer) addBand(path []sim.Vec, radius float64, postEvery int, color 
 		mitre := before.Add(after).Scale(radius / max(1+before.Dot(after), 0.5))
 		left[k], right[k] = p.Add(mitre), p.Sub(mitre)
 	}
-	r.addWall(left, postEvery, color)
-	r.addWall(right, 0, color)
+	r.addExtrusion(left, postEvery, color)
+	r.addExtrusion(right, 0, color)
 	if !isClosed {
-		r.addWall([]sim.Vec{left[0], right[0]}, 0, color)
-		r.addWall([]sim.Vec{left[last], right[last]}, 0, color)
+		r.addExtrusion([]sim.Vec{left[0], right[0]}, 0, color)
+		r.addExtrusion([]sim.Vec{left[last], right[last]}, 0, color)
 	}
 }

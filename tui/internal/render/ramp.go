@@ -9,52 +9,52 @@ import (
 const lastPlace = len(canvas.Ramp{}) - 1
 
 // ramp returns the colours of a lit ball.
-func (p *palette) ramp(t *tones) *canvas.Ramp {
-	if t.ramp != nil {
-		return t.ramp
+func (p *palette) ramp(s *swatch) *canvas.Ramp {
+	if s.ramp != nil {
+		return s.ramp
 	}
-	t.ramp = new(canvas.Ramp)
+	s.ramp = new(canvas.Ramp)
 	switch p.look.Shading {
 	case Smooth:
-		p.mixRamp(t)
+		p.mixRamp(s)
 	case Banded:
-		p.bandRamp(t)
+		p.bandRamp(s)
 	default:
-		for i := range t.ramp {
-			t.ramp[i] = t.flat.InShade(max(0, min((canvas.FullLight+4-i)/7, canvas.Shades-1)))
+		for i := range s.ramp {
+			s.ramp[i] = s.flat.InShade(max(0, min((canvas.FullLight+4-i)/7, canvas.Shades-1)))
 		}
 	}
-	return t.ramp
+	return s.ramp
 }
 
 // mixRamp works out a few places, and mixes the rest.
-func (p *palette) mixRamp(t *tones) {
+func (p *palette) mixRamp(s *swatch) {
 	const every = 9
-	low := p.lit(t.base, 0).color()
+	low := p.lit(s.base, 0).color()
 	for first := 0; first < lastPlace; first += every {
-		high := p.lit(t.base, first+every).color()
+		high := p.lit(s.base, first+every).color()
 		for i := range every + 1 {
-			t.ramp[first+i] = low.Mix(high, float64(i)/every)
+			s.ramp[first+i] = low.Mix(high, float64(i)/every)
 		}
 		low = high
 	}
 }
 
 // bandRamp works outward from the ball's own colour, and lets no channel turn back, which would show as a stripe.
-func (p *palette) bandRamp(t *tones) {
+func (p *palette) bandRamp(s *swatch) {
 	const width, middle = 8, 36
-	darker, lighter := t.flat, t.flat
+	darker, lighter := s.flat, s.flat
 	for i := middle; i <= lastPlace; i++ {
 		if i%width == 0 && i > canvas.FullLight {
-			lighter = nearestIndexed(p.lit(t.base, i+width/2), lighter, white)
+			lighter = nearestIndexed(p.lit(s.base, i+width/2), lighter, white)
 		}
-		t.ramp[i] = lighter
+		s.ramp[i] = lighter
 	}
 	for i := middle - 1; i >= 0; i-- {
 		if (middle-i)%width == 1 {
-			darker = nearestIndexed(p.lit(t.base, i-width/2), black, darker)
+			darker = nearestIndexed(p.lit(s.base, i-width/2), black, darker)
 		}
-		t.ramp[i] = darker
+		s.ramp[i] = darker
 	}
 }
 

@@ -1,5 +1,5 @@
 // Package render draws a state on canvases, as a camera sees it: flat (flat.go)
-// or in perspective (space.go), with marks on top (marks.go). The same code draws
+// or in perspective (perspective.go), with marks on top (marks.go). The same code draws
 // for braille, for block elements and for images.
 //
 // Of carom it imports only sim, canvas, measure, theory and entity.
@@ -69,8 +69,8 @@ type Marks struct {
 
 // Renderer keeps buffers between frames. The zero value is ready.
 type Renderer struct {
-	Canvas canvas.Canvas // everything, or for Blocks the lines and specks
-	Lens   Viewport      // of the latest frame
+	Canvas   canvas.Canvas // everything, or for Blocks the lines and specks
+	Viewport Viewport      // of the latest frame
 
 	// Backdrop has the grid, unless the medium is Pixels. A cell has one colour of dots, so it should show only where nothing else does.
 	Backdrop canvas.Canvas
@@ -88,7 +88,7 @@ type Renderer struct {
 	palette  palette
 	perSpeed float64 // steps of speedColors a unit of speed
 	heat     heatScale
-	specks   specks
+	specks   speckBuffer
 	mipmaps  mipmaps
 	stencil  canvas.Stencil
 	corners  []canvas.Point
@@ -102,13 +102,13 @@ type Renderer struct {
 // Draw replaces the canvases with a picture of this size.
 func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks, width, height int) {
 	look.MarkScale = cmp.Or(look.MarkScale, 1)
-	r.state, r.look, r.marks, r.Lens = state, look, marks, camera.Lens(state.Arena, width, height)
+	r.state, r.look, r.marks, r.Viewport = state, look, marks, camera.Viewport(state.Arena, width, height)
 	r.resetCanvases(width, height)
 	r.sizes = r.chooseSizes()
 	if look.Medium == Blocks && look.Background != canvas.Empty && camera.Zoom == 0 { // the outside is shaded
-		r.Lens.alignFloor(state.Arena)
+		r.Viewport.alignFloor(state.Arena)
 	}
-	r.palette.suit(look)
+	r.palette.adaptTo(look)
 	r.heat = heatScaleOf(state)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
@@ -118,7 +118,7 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 	r.drawGrid()
 	r.drawEarlierPaths()
 	if state.Arena.Z > 0 {
-		r.drawSpace()
+		r.drawPerspective()
 	} else {
 		r.drawFlat()
 	}

@@ -51,10 +51,10 @@ func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
 		solid, thin float64
 	}{{canvas.Empty, black, 4, 4}, {canvas.Empty, white, 1.9, 1.9}, {black, black, 4, 6}, {white, white, 1.9, 4.5}} {
 		var p palette
-		p.suit(Look{Background: c.told})
+		p.adaptTo(Look{Background: c.told})
 		for _, given := range colors {
-			tones := p.of(given, 0)
-			if solid, thin := contrast(tones.flat, c.real), contrast(tones.thin, c.real); solid < c.solid || thin < c.thin {
+			swatch := p.of(given, 0)
+			if solid, thin := contrast(swatch.flat, c.real), contrast(swatch.thin, c.real); solid < c.solid || thin < c.thin {
 				t.Errorf("%v on %x, told of %x, has contrast %.1f, and %.1f as a dot", given, c.real, c.told, solid, thin)
 			}
 		}
@@ -62,7 +62,7 @@ func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
 }
 
 func TestNearSpheresAreLargerAndHideFarOnesAndSpecks(t *testing.T) {
-	front := Camera{Turn: -openingTurn, Climb: -openingClimb}
+	front := Camera{Yaw: -openingYaw, Pitch: -openingPitch}
 	green := color.RGBA{0, 255, 0, 255}
 	near := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 20}, Radius: 10, Color: color.RGBA{255, 0, 0, 255}}
 	far := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 80}, Radius: 10, Color: green}
@@ -84,8 +84,8 @@ func TestNearSpheresAreLargerAndHideFarOnesAndSpecks(t *testing.T) {
 			if shows != c.greenShows {
 				t.Errorf("in medium %d, of %v, green shows: %v", medium, c.balls, shows)
 			}
-			at := r.Lens.Project(near.Position)
-			if picked := r.Lens.Pick(&state, at.Point, 1); c.balls[picked.Index] != near || at.Scale <= r.Lens.Project(far.Position).Scale {
+			at := r.Viewport.Project(near.Position)
+			if picked := r.Viewport.Pick(&state, at.Point, 1); c.balls[picked.Index] != near || at.Scale <= r.Viewport.Project(far.Position).Scale {
 				t.Errorf("picked %v, at scale %v", picked, at.Scale)
 			}
 		}
@@ -94,7 +94,7 @@ func TestNearSpheresAreLargerAndHideFarOnesAndSpecks(t *testing.T) {
 
 func TestBandsAreATerminalsColoursAndOnlyBrighten(t *testing.T) {
 	var p palette
-	p.suit(Look{Medium: Blocks, Shading: Banded})
+	p.adaptTo(Look{Medium: Blocks, Shading: Banded})
 	for n := range 8 {
 		bands := slices.Compact(slices.Clone(p.ramp(p.of(entity.Color(n), 0))[:]))
 		for i, band := range bands {
@@ -108,9 +108,9 @@ func TestBandsAreATerminalsColoursAndOnlyBrighten(t *testing.T) {
 }
 
 func TestLocateUndoesProject(t *testing.T) {
-	lens := Camera{Zoom: 1.5, Turn: 70, Climb: -35, Pan: sim.Vec{X: 9}}.Lens(sim.Vec{X: 300, Y: 200, Z: 100}, 160, 90)
+	viewport := Camera{Zoom: 1.5, Yaw: 70, Pitch: -35, Pan: sim.Vec{X: 9}}.Viewport(sim.Vec{X: 300, Y: 200, Z: 100}, 160, 90)
 	want := canvas.Point{X: 31, Y: 77}
-	if got := lens.Project(lens.Locate(want, sim.Vec{X: 10, Y: 150, Z: 30})); math.Hypot(got.X-want.X, got.Y-want.Y) > 1e-9 {
+	if got := viewport.Project(viewport.Locate(want, sim.Vec{X: 10, Y: 150, Z: 30})); math.Hypot(got.X-want.X, got.Y-want.Y) > 1e-9 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

@@ -32,7 +32,7 @@ func (r *Renderer) sourceColor(i int) canvas.Color {
 
 // nozzleOf returns the corners of a source's nozzle, in the plane of its heading and another direction.
 func (r *Renderer) nozzleOf(b *sim.Ball, across sim.Vec) []sim.Vec {
-	size := max(b.Radius, 1.3*r.headScale()/r.Lens.scale)
+	size := max(b.Radius, 1.3*r.headScale()/r.Viewport.scale)
 	back := b.Position.Sub(headingOf(b).Scale(nozzleLength * size))
 	wide, narrow := across.Scale(nozzleBack*size), across.Scale(nozzleMouth*size)
 	return []sim.Vec{back.Add(wide), b.Position.Add(narrow), b.Position.Sub(narrow), back.Sub(wide)}

@@ -7,14 +7,14 @@ import (
 	"example.com/carom/tui/internal/canvas"
 )
 
-// specks holds the balls that are one dot each. In a great crowd most are hidden, so they are coloured last.
-type specks struct {
+// speckBuffer holds the balls that are one dot each. In a great crowd most are hidden, so they are coloured last.
+type speckBuffer struct {
 	balls  []int32   // the one in each dot, counted from 1; all 0 between frames
 	depths []float32 // of those, in 3D
 	found  bool
 }
 
-func (s *specks) reset(dots int, isDeep bool) {
+func (s *speckBuffer) reset(dots int, isDeep bool) {
 	s.balls, s.found = slices.Grow(s.balls[:0], dots)[:dots], false
 	if isDeep {
 		s.depths = slices.Grow(s.depths[:0], dots)[:dots]
@@ -43,11 +43,11 @@ func (r *Renderer) drawSpecks() {
 			if ball == 0 {
 				continue
 			}
-			haze := 0
+			fog := 0
 			if isDeep {
-				haze = hazeAt(s.depths[y*width+x])
+				fog = fogAt(s.depths[y*width+x])
 			}
-			r.Canvas.Set(x, y, r.palette.of(r.ballColor(int(ball-1)), haze).thin)
+			r.Canvas.Set(x, y, r.palette.of(r.ballColor(int(ball-1)), fog).thin)
 		}
 		clear(row)
 	}

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// mostSpotted is more balls than a screen can show spots on.
-	mostSpotted = 5000
+	// mostMarked is more balls than a screen can show spots on.
+	mostMarked = 5000
 
 	// hoopFrom is the inertia from which a flat ball is drawn hollow.
 	hoopFrom = 0.9
@@ -19,51 +19,51 @@ const (
 // SpinMarks are marks that turn with the balls. The physics keeps no orientation,
 // so they add up the spins from frame to frame. The zero value is ready.
 type SpinMarks struct {
-	balls []spotted // in the order of the latest state; empty until something has spun
-	spare []spotted
+	balls []orientation // in the order of the latest state; empty until something has spun
+	spare []orientation
 	time  float64
 }
 
-// spotted has a spot at each end of two axes.
-type spotted struct {
+// orientation has a spot at each end of two axes.
+type orientation struct {
 	number int
 	axes   [2]sim.Vec
 	spin   sim.Vec
 }
 
 // Seen along z, a ball that turns only about z shows just the first spot.
-var unturned = spotted{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
+var unrotated = orientation{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
 
 // Record turns the spots to the time of a state. They show from when anything spins, or there is friction.
 func (s *SpinMarks) Record(state *sim.State, spins bool) {
 	maySpin := spins || state.Friction > 0 || state.Table != sim.Table{}
-	elapsed, count := state.Time-s.time, min(len(state.Balls), mostSpotted)
+	elapsed, count := state.Time-s.time, min(len(state.Balls), mostMarked)
 	s.time = state.Time
 	if len(s.balls) == 0 && !maySpin {
 		return
 	}
 	old, next := s.balls, s.spare[:0]
 	for i := range count {
-		b := spotted{measure.NumberOf(state, i), unturned.axes, state.Balls[i].Spin}
+		b := orientation{measure.NumberOf(state, i), unrotated.axes, state.Balls[i].Spin}
 		for len(old) > 0 && old[0].number < b.number { // numbers rise along both lists
 			old = old[1:]
 		}
 		if len(old) > 0 && old[0].number == b.number {
-			turn := old[0].spin.Add(b.spin).Scale(elapsed / 2)
-			b.axes = [2]sim.Vec{turned(old[0].axes[0], turn), turned(old[0].axes[1], turn)}
+			rotation := old[0].spin.Add(b.spin).Scale(elapsed / 2)
+			b.axes = [2]sim.Vec{rotated(old[0].axes[0], rotation), rotated(old[0].axes[1], rotation)}
 		}
 		next = append(next, b)
 	}
 	s.balls, s.spare = next, s.balls
 }
 
-// turned is Rodrigues' rotation of v, by as many radians as turn is long.
-func turned(v, turn sim.Vec) sim.Vec {
-	angle := turn.Len()
+// rotated is Rodrigues' rotation of v, by as many radians as rotation is long.
+func rotated(v, rotation sim.Vec) sim.Vec {
+	angle := rotation.Len()
 	if angle == 0 {
 		return v
 	}
-	k := turn.Scale(1 / angle)
+	k := rotation.Scale(1 / angle)
 	sin, cos := math.Sincos(angle)
 	return v.Scale(cos).Add(cross(k, v).Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
 }
@@ -72,8 +72,8 @@ func cross(a, b sim.Vec) sim.Vec {
 	return sim.Vec{X: a.Y*b.Z - a.Z*b.Y, Y: a.Z*b.X - a.X*b.Z, Z: a.X*b.Y - a.Y*b.X}
 }
 
-// drawSpots draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.
-func (r *Renderer) drawSpots(i int, at canvas.Point, radius float64, body canvas.Color) {
+// drawSpinMarks draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.
+func (r *Renderer) drawSpinMarks(i int, at canvas.Point, radius float64, body canvas.Color) {
 	const leastRadius, size, facingFrom = 2, 0.27, 0.15
 	if r.marks.Spots == nil || i >= len(r.marks.Spots.balls) || radius < leastRadius*max(1, r.look.MarkScale/3) {
 		return
@@ -94,9 +94,9 @@ func (r *Renderer) drawSpots(i int, at canvas.Point, radius float64, body canvas
 		reach *= 1.3
 	}
 	for _, axis := range r.marks.Spots.balls[i].axes {
-		facing := -axis.Dot(r.Lens.ahead)
+		facing := -axis.Dot(r.Viewport.ahead)
 		if out := math.Copysign(reach, facing); math.Abs(facing) > facingFrom {
-			centre := canvas.Point{X: at.X + out*axis.Dot(r.Lens.right), Y: at.Y + out*axis.Dot(r.Lens.down)}
+			centre := canvas.Point{X: at.X + out*axis.Dot(r.Viewport.right), Y: at.Y + out*axis.Dot(r.Viewport.down)}
 			dots := size * radius * min(1, math.Abs(facing)/0.8)
 			dots = min(dots, radius-math.Hypot(centre.X-at.X, centre.Y-at.Y))
 			if dots > 0 {

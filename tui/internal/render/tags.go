@@ -25,9 +25,9 @@ func (r *Renderer) addTag(tag Tag) {
 
 func (r *Renderer) tagBalls(indices []int) {
 	for _, i := range indices {
-		b, tones := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0)
-		at := r.Lens.Project(b.Position)
-		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(measure.NumberOf(r.state, i)), tones.thin, tones.flat})
+		b, swatch := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0)
+		at := r.Viewport.Project(b.Position)
+		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(measure.NumberOf(r.state, i)), swatch.thin, swatch.flat})
 	}
 }
 
@@ -35,12 +35,12 @@ func (r *Renderer) tagBalls(indices []int) {
 func (r *Renderer) fewInView() (indices []int) {
 	const most = 40
 	balls, isDeep := r.state.Balls, r.state.Arena.Z > 0
-	scale, corner := r.Lens.scale, r.Lens.Project(sim.Vec{})
+	scale, corner := r.Viewport.scale, r.Viewport.Project(sim.Vec{})
 	for i := 0; i < len(balls) && len(indices) <= most; i++ {
 		p := &balls[i].Position
 		at := canvas.Point{X: corner.X + p.X*scale, Y: corner.Y + p.Y*scale} // as in drawFlat, since a close view may try a million
 		if isDeep {
-			at = r.Lens.Project(*p).Point
+			at = r.Viewport.Project(*p).Point
 		}
 		if r.Canvas.Holds(at) {
 			indices = append(indices, i)

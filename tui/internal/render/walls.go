@@ -9,7 +9,7 @@ import (
 
 // drawWalls draws outside a flat arena, so a wall shows only where the edge of the canvas is not the wall.
 func (r *Renderer) drawWalls() {
-	near, far := r.Lens.Project(sim.Vec{}).Point, r.Lens.Project(r.state.Arena).Point
+	near, far := r.Viewport.Project(sim.Vec{}).Point, r.Viewport.Project(r.state.Arena).Point
 	switch {
 	case r.marks.Grid:
 		r.drawAxes(near, far)
@@ -28,12 +28,12 @@ func (r *Renderer) wallColor(otherwise canvas.Color) canvas.Color {
 	return otherwise
 }
 
-// drawHeatedWalls lines a flat arena, so that a temperature shows also where the edge of the canvas is the wall.
-func (r *Renderer) drawHeatedWalls() {
+// drawLining lines a flat arena, so that a temperature shows also where the edge of the canvas is the wall.
+func (r *Renderer) drawLining() {
 	if !r.state.WallTemperature.IsStated() {
 		return
 	}
-	near, far := r.Lens.Project(sim.Vec{}).Point.Scale(r.fineness), r.Lens.Project(r.state.Arena).Point.Scale(r.fineness)
+	near, far := r.Viewport.Project(sim.Vec{}).Point.Scale(r.fineness), r.Viewport.Project(r.state.Arena).Point.Scale(r.fineness)
 	width := max(1, r.look.MarkScale/2)
 	for _, side := range [4][2]canvas.Point{
 		{near, {X: far.X, Y: near.Y + width}}, {{X: near.X, Y: far.Y - width}, far},

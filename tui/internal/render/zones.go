@@ -8,8 +8,8 @@ import (
 	"example.com/carom/tui/internal/entity"
 )
 
-// pit is the inside of a drain.
-var pit = canvas.RGB(4, 4, 6)
+// drainFill is the inside of a drain.
+var drainFill = canvas.RGB(4, 4, 6)
 
 // shapeOf returns the peg or the box that fills a zone.
 func shapeOf(z *sim.Zone) sim.Obstacle {
@@ -29,24 +29,24 @@ func edgeOf(z *sim.Zone) []sim.Vec {
 	return points
 }
 
-// ZoneView is how a zone was drawn.
-type ZoneView struct {
+// DrawnZone is how a zone was drawn.
+type DrawnZone struct {
 	TopLeft, BottomRight canvas.Point // in 3D, of its near end
 	Fill                 canvas.Color // Empty if it has none
 	Ink                  canvas.Color // for text on it; Empty for the terminal's own
 }
 
-// ViewOf returns how a zone of the latest frame was drawn.
-func (r *Renderer) ViewOf(state *sim.State, i int) (view ZoneView) {
+// DrawnZone returns how a zone of the latest frame was drawn.
+func (r *Renderer) DrawnZone(state *sim.State, i int) (view DrawnZone) {
 	zone := &state.Zones[i]
 	shape, z := shapeOf(zone), 0.0
-	if r.Lens.eyePosition().Z > state.Arena.Z/2 {
+	if r.Viewport.eyePosition().Z > state.Arena.Z/2 {
 		z = state.Arena.Z
 	}
 	points, radius := shape.Outline()
-	view.TopLeft, view.BottomRight = r.Lens.bounds(points, radius, z)
+	view.TopLeft, view.BottomRight = r.Viewport.bounds(points, radius, z)
 	if zone.Drain && r.canFill() && state.Arena.Z == 0 {
-		view.Fill, view.Ink = pit, canvas.RGB(0xb4, 0xba, 0xc6)
+		view.Fill, view.Ink = drainFill, canvas.RGB(0xb4, 0xba, 0xc6)
 	}
 	if r.marks.Selected == (entity.Ref{Kind: sim.KindZone, Index: i}) {
 		view.Ink = Marker
@@ -62,7 +62,7 @@ func (r *Renderer) canFill() bool {
 // drawZone draws under everything else.
 func (r *Renderer) drawZone(i int) {
 	zone, ink := &r.state.Zones[i], Faint
-	if view := r.ViewOf(r.state, i); r.state.Arena.Z == 0 && !r.overlaps(view.TopLeft, view.BottomRight) {
+	if view := r.DrawnZone(r.state, i); r.state.Arena.Z == 0 && !r.overlaps(view.TopLeft, view.BottomRight) {
 		return
 	}
 	isSelected := r.marks.Selected == entity.Ref{Kind: sim.KindZone, Index: i}
@@ -106,11 +106,11 @@ func (r *Renderer) drawHole(zone *sim.Zone, rim canvas.Color) {
 	if r.look.Medium == Pixels {
 		steps, width = 5, 1.5*r.look.MarkScale
 	}
-	at, scale := r.Lens.Project(zone.Position).Point.Scale(r.fineness), r.Lens.scale*r.fineness
+	at, scale := r.Viewport.Project(zone.Position).Point.Scale(r.fineness), r.Viewport.scale*r.fineness
 	width = min(width*r.fineness, max(zone.Radius, min(zone.Width, zone.Height)/2)*scale/3)
 	for step := range steps + 1 {
 		depth := float64(step) / float64(steps)
-		inset, color := depth*width, rim.Mix(pit, depth*(2-depth))
+		inset, color := depth*width, rim.Mix(drainFill, depth*(2-depth))
 		if zone.Radius > 0 {
 			r.solids.Disc(at, zone.Radius*scale-inset, color)
 		} else {

@@ -7,27 +7,27 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-// tourStop is how long the screensaver shows a scene.
-const tourStop = 20 * time.Second
+// sceneDuration is how long the screensaver shows a scene.
+const sceneDuration = 20 * time.Second
 
-type tour struct {
+type playlist struct {
 	shown time.Duration
 	next  int
 }
 
-// tourScenes are those that fill a screen and keep moving.
-var tourScenes = []string{
+// playlistScenes are those that fill a screen and keep moving.
+var playlistScenes = []string{
 	"course", "hexagon", "pit", "fountain", "gas-3d", "mixing", "hourglass", "galton", "piston", "pool", "words",
 	"pile-3d", "conduction", "heap", "binomial", "brownian", "stadium", "cradle",
 }
 
-func (s *Session) moveOn(elapsed time.Duration) {
-	s.tour.shown += elapsed
-	if !s.options.Tour || s.tour.shown < tourStop {
+func (s *Session) advancePlaylist(elapsed time.Duration) {
+	s.playlist.shown += elapsed
+	if !s.options.Tour || s.playlist.shown < sceneDuration {
 		return
 	}
-	s.tour = tour{next: s.tour.next + 1}
-	next, err := scene.Builtin(tourScenes[(s.tour.next-1)%len(tourScenes)])
+	s.playlist = playlist{next: s.playlist.next + 1}
+	next, err := scene.Builtin(playlistScenes[(s.playlist.next-1)%len(playlistScenes)])
 	if err != nil {
 		return // it stays on this scene
 	}

@@ -27,11 +27,11 @@ type segment struct {
 // isSegment marks an entry of the drawing order as an index of segments, not of balls.
 const isSegment = 1 << 31
 
-// drawSpace paints from back to front, which anti-aliased edges need. Specks are
+// drawPerspective paints from back to front, which anti-aliased edges need. Specks are
 // too many to sort, so the nearest in each dot is found by its depth.
-func (r *Renderer) drawSpace() {
+func (r *Renderer) drawPerspective() {
 	r.segments, r.order = r.segments[:0], r.order[:0]
-	r.drawHistory(r.addEdge)
+	r.drawTracks(r.addEdge)
 	for i := range r.state.Obstacles {
 		r.addPrism(i)
 	}
@@ -63,7 +63,7 @@ func (r *Renderer) drawSpace() {
 }
 
 // distance is how far ahead of the eye a spot is, where the centre of the view is at 1.
-func (r *Renderer) distance(at Projection) float32 { return float32(1 + at.Depth/r.Lens.eye) }
+func (r *Renderer) distance(at Projection) float32 { return float32(1 + at.Depth/r.Viewport.eye) }
 
 // enqueue relies on positive floats sorting as their bits do.
 func (r *Renderer) enqueue(distance float32, entry uint32) {
@@ -75,10 +75,10 @@ func (r *Renderer) addBalls() {
 	s.reset(r.Canvas.Width*r.Canvas.Height, true)
 	for i := range r.state.Balls {
 		b := &r.state.Balls[i]
-		at := r.Lens.Project(b.Position)
+		at := r.Viewport.Project(b.Position)
 		switch radius := b.Radius * at.Scale; {
 		case radius >= speckBelow:
-			if r.sees(at.Point, radius) {
+			if r.isVisible(at.Point, radius) {
 				r.enqueue(r.distance(at), uint32(i))
 			}
 		case r.Canvas.Holds(at.Point):
@@ -90,7 +90,7 @@ func (r *Renderer) addBalls() {
 }
 
 func (r *Renderer) addSegment(from, to sim.Vec, color canvas.Color) {
-	a, b := r.Lens.Project(from), r.Lens.Project(to)
+	a, b := r.Viewport.Project(from), r.Viewport.Project(to)
 	r.enqueue((r.distance(a)+r.distance(b))/2, isSegment|uint32(len(r.segments)))
 	r.segments = append(r.segments, segment{a.Point, b.Point, color})
 }
@@ -108,13 +108,13 @@ func (r *Renderer) addEdge(from, to sim.Vec, color canvas.Color) {
 }
 
 func (r *Renderer) line(from, to sim.Vec, color canvas.Color) {
-	r.Canvas.Line(r.Lens.Project(from).Point, r.Lens.Project(to).Point, color)
+	r.Canvas.Line(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, color)
 }
 
 // drawBox draws the edges that are in front of everything in the arena, or those that are behind it.
 func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
 	arena := r.state.Arena
-	eye := r.Lens.eyePosition()
+	eye := r.Viewport.eyePosition()
 	facing := [3][2]bool{{eye.X < 0, eye.X > arena.X}, {eye.Y < 0, eye.Y > arena.Y}, {eye.Z < 0, eye.Z > arena.Z}}
 	for corner := range 8 {
 		for axis := range 3 {
@@ -141,22 +141,22 @@ func (r *Renderer) drawFaintly(from, to sim.Vec, color canvas.Color) {
 	if r.look.Medium == Pixels {
 		r.line(from, to, r.look.Background.Mix(color, 0.4))
 	} else {
-		r.Canvas.Dotted(r.Lens.Project(from).Point, r.Lens.Project(to).Point, color)
+		r.Canvas.Dotted(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, color)
 	}
 }
 
-// hazeAt says how many steps a ball at a distance is dimmed by: near ones by less than none.
-func hazeAt(distance float32) int {
-	return max(-mostHaze, min(int(math.Floor(float64(distance-1)*eyeDistance*hazeSteps+0.5)), mostHaze))
+// fogAt says how many steps a ball at a distance is dimmed by: near ones by less than none.
+func fogAt(distance float32) int {
+	return max(-mostFog, min(int(math.Floor(float64(distance-1)*eyeDistance*fogSteps+0.5)), mostFog))
 }
 
 func (r *Renderer) drawSphere(i int) {
 	b := &r.state.Balls[i]
-	at := r.Lens.Project(b.Position)
+	at := r.Viewport.Project(b.Position)
 	radius := b.Radius * at.Scale
 	if radius >= 2.5 && (r.look.Medium == Dots || r.look.Shading < Banded) {
 		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
 	}
 	r.hideSpecks(at.Point, radius, r.distance(at))
-	r.drawBall(i, at.Point, radius, hazeAt(r.distance(at)))
+	r.drawBall(i, at.Point, radius, fogAt(r.distance(at)))
 }

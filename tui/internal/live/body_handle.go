@@ -7,16 +7,18 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-// tracked is a body that a watcher of collisions can know again, though it may not ask
+// bodyHandle is a body that a watcher of collisions can know again, though it may not ask
 // the world. A ball that a drain has moved up the list states its number; any other keeps its index.
-type tracked struct {
+type bodyHandle struct {
 	edit.Selection
 	index int // before the clock ran on, or −1
 }
 
-func track(stage *edit.Stage, body edit.Selection) tracked { return tracked{body, stage.Index(body)} }
+func handleOf(stage *edit.Stage, body edit.Selection) bodyHandle {
+	return bodyHandle{body, stage.Index(body)}
+}
 
-func (t tracked) is(p sim.Party) bool {
+func (t bodyHandle) is(p sim.Party) bool {
 	if p.Number != 0 {
 		return p.Kind == t.Kind && p.Number == t.Number
 	}
@@ -24,7 +26,7 @@ func (t tracked) is(p sim.Party) bool {
 }
 
 // partnerIn returns what the body has hit, if it took part.
-func (t tracked) partnerIn(c *sim.Collision) (other sim.Party, isIn bool) {
+func (t bodyHandle) partnerIn(c *sim.Collision) (other sim.Party, isIn bool) {
 	if t.is(c.B) {
 		return c.A, true
 	}

@@ -13,14 +13,14 @@ import (
 // mostNamed is the most balls on a table for which each that is pocketed is named.
 const mostNamed = 100
 
-// news is what every seat has been told of the world's own doings.
-type news struct {
+// announced is what every seat has been told of the world's own doings.
+type announced struct {
 	stalls  int
 	onTable []int // the balls' numbers, on a table with pockets
 }
 
-func newsOf(stage *edit.Stage) news {
-	n := news{stalls: len(stage.World.Stalls())}
+func announcedFor(stage *edit.Stage) announced {
+	n := announced{stalls: len(stage.World.Stalls())}
 	if count := stage.World.Count(sim.KindBall); count <= mostNamed && stage.HasPockets() {
 		for i := range count {
 			n.onTable = append(n.onTable, stage.World.Number(sim.KindBall, i))
@@ -31,8 +31,8 @@ func newsOf(stage *edit.Stage) news {
 
 // announce tells of stalls and pocketed balls, and brings the cue ball back once a shot is over.
 func (s *Session) announce() {
-	world, told := s.stage.World, s.news
-	s.news = newsOf(s.stage)
+	world, told := s.stage.World, s.announced
+	s.announced = announcedFor(s.stage)
 	for _, stall := range world.Stalls()[told.stalls:] {
 		s.notifyAll(fmt.Sprintf("obstacle %d has stalled: it would have crushed a body", world.Index(sim.KindObstacle, stall.Number)+1))
 	}

@@ -29,24 +29,24 @@ func RandomScene() scene.Scene {
 }
 
 // state makes the random balls, if any, for a pane of this aspect.
-func (source SceneSpec) state(aspect float64) (state sim.State, seed uint64, err error) {
-	state = source.Scene.State.Clone()
-	if source.Random == nil {
+func (spec SceneSpec) state(aspect float64) (state sim.State, seed uint64, err error) {
+	state = spec.Scene.State.Clone()
+	if spec.Random == nil {
 		return state, 1, nil
 	}
-	spec := *source.Random
-	if source.FreshSeed {
-		spec.Seed = rand.Uint64()
+	scatter := *spec.Random
+	if spec.FreshSeed {
+		scatter.Seed = rand.Uint64()
 	}
-	if source.Fills {
+	if spec.Fills {
 		shaped := state
 		shaped.Arena = reshaped(state.Arena, aspect)
-		if shaped.Scatter(spec) == nil { // if not, the plain shape may have room
-			return shaped, spec.Seed, nil
+		if shaped.Scatter(scatter) == nil { // if not, the plain shape may have room
+			return shaped, scatter.Seed, nil
 		}
 	}
-	err = state.Scatter(spec)
-	return state, spec.Seed, err
+	err = state.Scatter(scatter)
+	return state, scatter.Seed, err
 }
 
 // reshaped keeps the area, so a resize does not change how crowded the balls are.
@@ -80,11 +80,11 @@ type Opening struct {
 }
 
 // Open makes the world, for a pane of this aspect. For a large one that takes a while.
-func (source SceneSpec) Open(aspect float64) (*Opening, error) {
-	state, world, seed := source.Scene.State, source.World, uint64(1)
+func (spec SceneSpec) Open(aspect float64) (*Opening, error) {
+	state, world, seed := spec.Scene.State, spec.World, uint64(1)
 	var err error
 	if world == nil {
-		state, seed, err = source.state(aspect)
+		state, seed, err = spec.state(aspect)
 		if err != nil {
 			return nil, err
 		}
@@ -105,8 +105,8 @@ func (source SceneSpec) Open(aspect float64) (*Opening, error) {
 	}
 	world.IsStill() // builds the solver, so that no key has to
 	o := &Opening{
-		Title: source.Scene.Title, Description: source.Scene.Description, timeScale: cmp.Or(source.Scene.TimeScale, 1),
-		ID: SceneID(rand.Uint64()), world: world, Fills: source.Fills, seed: seed, View: source.Scene.View,
+		Title: spec.Scene.Title, Description: spec.Scene.Description, timeScale: cmp.Or(spec.Scene.TimeScale, 1),
+		ID: SceneID(rand.Uint64()), world: world, Fills: spec.Fills, seed: seed, View: spec.Scene.View,
 	}
 	for i := range state.Obstacles {
 		o.partBytes += bytesOf(&state.Obstacles[i])
@@ -114,10 +114,10 @@ func (source SceneSpec) Open(aspect float64) (*Opening, error) {
 	o.firstBall, _ = world.Ball(world.Number(sim.KindBall, 0)) // there may be none
 	// A fall through the arena under 2 units takes a second or two on screen.
 	o.gravityUnit = math.Pow(10, math.Round(math.Log10(0.3*state.Arena.Y/o.UsualTempo()/o.UsualTempo())))
-	if spec := source.Random; spec != nil {
-		o.speed, o.still, o.areRandom = spec.Speed, spec.Still, spec.Radius == 0
-		if spec.Radius > 0 {
-			o.models = []sim.Ball{{Radius: spec.Radius, Velocity: sim.Vec{X: spec.Speed}}}
+	if random := spec.Random; random != nil {
+		o.speed, o.still, o.areRandom = random.Speed, random.Still, random.Radius == 0
+		if random.Radius > 0 {
+			o.models = []sim.Ball{{Radius: random.Radius, Velocity: sim.Vec{X: random.Speed}}}
 		}
 		return o, nil
 	}
@@ -155,7 +155,7 @@ func (o *Opening) UsualTempo() float64 {
 func (s *Stage) begin(o *Opening) {
 	balls := o.world.Count(sim.KindBall)
 	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
-	s.size, s.speed, s.painted, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
+	s.size, s.speed, s.colored, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
 	s.Title, s.Description, s.isSized = o.Title, o.Description, false
 	s.cueBall, s.push = o.world.Number(sim.KindBall, 0), sim.Move{}
 	s.Shots, s.Striker, s.Returns = 0, s.cueBall, 0
