@@ -1,7 +1,7 @@
 // Package canvas is a grid of square, coloured dots, the shapes that can be
-// drawn on it (shapes.go, arc.go, sphere.go, stencil.go), and the ways to show it: in
+// drawn on it (shapes.go, line.go, arc.go, sphere.go, stencil.go), and the ways to show it: in
 // character cells (cells.go) or as an image with a palette (quantize.go).
-// It imports nothing of carom.
+// It imports tcell, and nothing of carom.
 package canvas
 
 import "math"
@@ -46,7 +46,7 @@ func (c *Canvas) Reset(width, height int) {
 	c.dirty = resize(c.dirty, c.tilesAcross*((c.Height+tileHeight-1)/tileHeight))
 }
 
-// eachDirtySpan visits the stretches of each row that may have been drawn on, with their places in dots.
+// eachDirtySpan visits the spans of each row that may have been drawn on, with their places in dots.
 func (c *Canvas) eachDirtySpan(visit func(start int, dots []Color)) {
 	for top := 0; top < c.Height; top += tileHeight {
 		dirty := c.dirty[c.tileIndex(0, top):][:c.tilesAcross]

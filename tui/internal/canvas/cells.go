@@ -116,36 +116,3 @@ func (c cell) put(screen tcell.Screen, x, y int) {
 	}
 	screen.SetContent(x, y, c.glyph, nil, style)
 }
-
-// pattern is a cell's eight dots, in braille's order: three down the left, three down the right, then the bottom row.
-type pattern struct {
-	dots [8]Color
-	mask uint8
-}
-
-func (p *pattern) read(c *Canvas, x, y int) {
-	d, w := c.dots[y*CellHeight*c.Width+x*CellWidth:], c.Width
-	p.dots = [8]Color{d[0], d[w], d[2*w], d[1], d[w+1], d[2*w+1], d[3*w], d[3*w+1]}
-	for bit, dot := range &p.dots {
-		p.mask |= uint8(dot>>31) << bit
-	}
-}
-
-// color is that of the majority.
-func (p *pattern) color() (color Color) {
-	lead := 0
-	for _, dot := range &p.dots {
-		switch {
-		case dot == Empty:
-		case lead == 0:
-			color, lead = dot, 1
-		case dot == color:
-			lead++
-		default:
-			lead--
-		}
-	}
-	return color
-}
-
-func (p *pattern) braille() cell { return cell{0x2800 + rune(p.mask), p.color(), Empty} }

@@ -13,13 +13,13 @@ func keyOf(c Color) uint16 { return uint16(c>>9&0x7c00 | c>>6&0x3e0 | c>>3&0x1f)
 // Quantizer makes images with a palette, by Heckbert's median cut: it keeps halving
 // the box of colours that has the most error. The zero value is ready, and keeps buffers between images.
 type Quantizer struct {
-	slotOf  []uint16 // for each bin, its place in bins, counted from 1; all 0 between images
-	indexOf []uint8  // for each bin, its place in the palette
+	slotOf  []uint16 // for each key, its place in bins, counted from 1; all 0 between images
+	indexOf []uint8  // for each key, its place in the palette
 	bins    []bin
 	boxes   []box
 }
 
-// bin is the dots of one bin.
+// bin is the dots whose colours have one key.
 type bin struct {
 	key   uint16
 	count float32

@@ -43,7 +43,8 @@ func (s *Stencil) draw(on *Canvas, color Color, isHollow bool) {
 			left, right, up, down := row[x-1], row[x+1], above[x], below[x]
 			switch {
 			case share < halfCovered:
-				if isRidge := share > left && share >= right || share > up && share >= down; isRidge && max(left, right, up, down) < halfCovered {
+				isRidge := share > left && share >= right || share > up && share >= down
+				if isRidge && max(left, right, up, down) < halfCovered {
 					share = halfCovered
 				}
 			case isHollow && on.Matte != Empty:

@@ -22,8 +22,6 @@ func Add(count int) Edit {
 	return e
 }
 
-func (s *Stage) balls() int { return s.World.Count(sim.KindBall) }
-
 func (s *Stage) removeNewest(count int) error {
 	if s.balls() == 0 {
 		return ErrNoChange
@@ -61,7 +59,10 @@ func (s *Stage) add(count int) error {
 	if left < count {
 		shortfall = errAtLimit(s.maxBodies, "balls")
 	}
-	random, resized := s.random, left > 0 && s.rescaleCrowd(had+left)
+	resized := false
+	if left > 0 {
+		resized = s.rescaleCrowd(had + left)
+	}
 	for left > 0 {
 		batch := left
 		if len(s.Opening.models) > 1 { // each batch takes after another model
@@ -78,7 +79,6 @@ func (s *Stage) add(count int) error {
 	case shortfall == nil:
 		return nil
 	case s.balls() == had && !resized:
-		s.random = random
 		return shortfall
 	}
 	return Shortfall{shortfall}
@@ -121,7 +121,8 @@ func (s *Stage) rescaleCrowd(count int) bool {
 // defaultSpeed is the speed of one and the same random ball, made as small as among a number of them.
 func (s *Stage) defaultSpeed(state *sim.State, count int) float64 {
 	probe := sim.State{Arena: state.Arena}
-	if probe.Scatter(sim.Scatter{Count: 1, Size: math.Pow(float64(count)/RandomCount, -1/s.dimensions())}) != nil {
+	size := math.Pow(float64(count)/RandomCount, -1/s.dimensions())
+	if err := probe.Scatter(sim.Scatter{Count: 1, Size: size}); err != nil {
 		return 1
 	}
 	return probe.Balls[0].Velocity.Len()
@@ -165,80 +166,26 @@ func (s *Stage) changeBall(number int, change func(*sim.Ball) error) error {
 	return s.noteMoved(s.World.SetBall(number, b))
 }
 
+// addBall gives it the next colour, unless it has one.
+func (s *Stage) addBall(b sim.Ball) (number int, err error) {
+	if s.balls() >= s.maxBodies {
+		return 0, errAtLimit(s.maxBodies, "balls")
+	}
+	b.Color = cmp.Or(b.Color, entity.Color(s.colored))
+	number, err = s.World.AddBall(b)
+	if err == nil {
+		s.colored++
+	}
+	return number, s.noteMoved(err)
+}
+
 // Fire adds a ball as given. Whatever is in its way makes room.
 func Fire(b sim.Ball) Edit {
 	return Edit{Name: "fire", role: setsUpAtStart, Apply: func(s *Stage, _ *Selection, _ int) error {
-		if s.balls() >= s.maxBodies {
-			return errAtLimit(s.maxBodies, "balls")
+		_, err := s.addBall(b)
+		if invalid, ok := errors.AsType[*sim.InvalidError](err); ok {
+			return fmt.Errorf("the launcher's ball: %w", invalid.Err)
 		}
-		fired := b
-		fired.Color = cmp.Or(b.Color, entity.Color(s.colored))
-		_, err := s.World.AddBall(fired)
-		if err == nil {
-			s.colored++
-		} else if invalid, ok := errors.AsType[*sim.InvalidError](err); ok {
-			err = fmt.Errorf("the launcher's ball: %w", invalid.Err)
-		}
-		return s.noteMoved(err)
-	}}
-}
-
-// kick is a speed that carries a ball across a good part of the arena.
-func (s *Stage) kick() float64 {
-	settings := s.World.Settings()
-	return max(math.Sqrt(math.Abs(settings.Gravity)*settings.Arena.Y), 0.4*settings.Arena.Y/s.Opening.UsualTempo())
-}
-
-func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
-	random := s.random
-	if err := s.World.SetVelocities(velocityOf); err != nil {
-		s.random = random
 		return err
-	}
-	s.Changes, s.Striker = Changes{All: true}, 0
-	return nil
-}
-
-// Shake jolts every ball and block, mostly against gravity.
-func Shake() Edit {
-	return Edit{Name: "shake", role: plays, Apply: func(s *Stage, _ *Selection, _ int) error {
-		random, kick, settings := rand.New(&s.random), s.kick(), s.World.Settings()
-		common := sim.Vec{X: 0.6 * (random.Float64() - 0.5)}
-		if settings.Gravity != 0 {
-			common.Y = -math.Copysign(0.75, settings.Gravity)
-		}
-		jolt := func(isDeep bool) sim.Vec {
-			own := sim.Vec{X: random.NormFloat64(), Y: random.NormFloat64()}
-			if isDeep {
-				own.Z = random.NormFloat64()
-			}
-			return common.Add(own.Scale(0.3)).Scale(kick)
-		}
-		if err := s.setVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Add(jolt(settings.Arena.Z > 0)) }); err != nil {
-			return err
-		}
-		for i, o := range s.obstacles() {
-			if o.IsBlock() {
-				o.Velocity = o.Velocity.Add(jolt(false))
-				if err := s.World.SetObstacle(s.World.Number(sim.KindObstacle, i), o); err != nil {
-					return Shortfall{err}
-				}
-			}
-		}
-		return nil
-	}}
-}
-
-// Burst throws the balls near a point away from it.
-func Burst(at sim.Vec) Edit {
-	return Edit{Name: "burst", role: plays, Apply: func(s *Stage, _ *Selection, _ int) error {
-		reach, kick := 0.3*s.arena().Len(), s.kick()
-		return s.setVelocities(func(b sim.Ball) sim.Vec {
-			away := b.Position.Sub(at)
-			if distance := away.Len(); distance > 0 && distance < reach {
-				return b.Velocity.Add(away.Scale(2 * kick * (1 - distance/reach) / distance))
-			}
-			return b.Velocity
-		})
 	}}
 }

@@ -12,10 +12,11 @@ func (s *Stage) refit() (changed bool) {
 	if !s.Opening.Fills || s.isSized || math.Abs(arena.X/s.arena().X-1) < 1e-9 {
 		return false
 	}
-	return s.rewrite(func(state *sim.State) error {
+	err := s.rewrite(func(state *sim.State) error {
 		stretch(state, arena)
 		return nil
-	}) == nil
+	})
+	return err == nil
 }
 
 // stretch carries everything into another arena. What is solid keeps its shape,
@@ -59,7 +60,8 @@ func Fit(aspect float64) Edit {
 	return Edit{Key: "fit", Repeats: Superseded, Apply: func(s *Stage, _ *Selection, _ int) error {
 		was := s.Aspect
 		s.Aspect = aspect
-		if !s.refit() && was == aspect {
+		isReshaped := s.refit()
+		if !isReshaped && was == aspect {
 			return ErrNoChange
 		}
 		return nil

@@ -41,7 +41,7 @@ func (spec SceneSpec) state(aspect float64) (state sim.State, seed uint64, err e
 	if spec.Fills {
 		shaped := state
 		shaped.Arena = reshaped(state.Arena, aspect)
-		if shaped.Scatter(scatter) == nil { // if not, the plain shape may have room
+		if err := shaped.Scatter(scatter); err == nil { // if not, the plain shape may have room
 			return shaped, scatter.Seed, nil
 		}
 	}

@@ -37,7 +37,7 @@ func PaddleOf(obstacles []sim.Obstacle, selected entity.Ref) int {
 func Tilt(degrees float64) Edit {
 	return Edit{Name: "tilt", Key: fmt.Sprint("tilt ", degrees), Repeats: Summed, Apply: func(s *Stage, selected *Selection, times int) (err error) {
 		tilted := func(angle float64) float64 { return math.Remainder(angle+degrees*float64(times), 360) }
-		if i := PaddleOf(s.obstacles(), entity.Ref{Kind: selected.Kind, Index: s.Index(*selected)}); i >= 0 {
+		if i := PaddleOf(s.obstacles(), s.Ref(*selected)); i >= 0 {
 			err = s.changePart(s.At(sim.KindObstacle, i), func(p *Part) error {
 				p.Obstacle.Angle = tilted(p.Obstacle.Angle)
 				return nil

@@ -10,7 +10,7 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// Piece is a ball or a part that can be placed.
+// Piece is a kind of ball or [Part] that can be placed: a template, where a Part is one thing in a world.
 type Piece string
 
 // The pieces.
@@ -102,7 +102,7 @@ func (piece Piece) obstacle(unit float64, s *Stage) sim.Obstacle {
 	return sim.Obstacle{Shape: sim.Peg, Radius: unit}
 }
 
-// newSource points down, and lets go balls like the scene's own, far enough apart to miss no turn.
+// newSource points down, and lets go balls like the scene's own, far enough apart that none is held back.
 func (s *Stage) newSource(unit float64) sim.Source {
 	b := sim.Ball{Radius: unit / 2.5 * s.size}
 	if models := s.Opening.models; len(models) > 0 {

@@ -59,11 +59,7 @@ func PushTo(to sim.Vec) Edit {
 
 func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
 	return Edit{Name: "push", role: plays, Apply: func(s *Stage, selected *Selection, times int) error {
-		var chosen entity.Ref
-		if index := s.Index(*selected); index >= 0 {
-			chosen = entity.Ref{Kind: selected.Kind, Index: index}
-		}
-		index, arena := PistonOf(s.obstacles(), s.arena(), chosen), s.arena()
+		index, arena := PistonOf(s.obstacles(), s.arena(), s.Ref(*selected)), s.arena()
 		if index < 0 {
 			return ErrNothingSelected
 		}

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/printable"
 )
 
@@ -19,7 +18,7 @@ func roundStep(arena sim.Vec) float64 {
 func (s *Stage) restingBall(near sim.Vec) sim.Ball {
 	arena, model := s.arena(), s.Opening.firstBall
 	side := min(arena.X, arena.Y, cmp.Or(arena.Z, arena.X))
-	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1), Color: entity.Color(s.colored)}
+	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1)}
 	step := roundStep(arena)
 	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
 	b.Position = Inside(sim.Vec{X: round(near.X), Y: round(near.Y), Z: round(near.Z)}, b.Radius, arena)
@@ -51,15 +50,11 @@ func (s *Stage) isClearFor(b *sim.Ball) bool {
 
 func putBall(newBall func(*Stage) sim.Ball) Edit {
 	return Edit{Name: "place", Apply: func(s *Stage, selected *Selection, _ int) error {
-		if s.balls() >= s.maxBodies {
-			return errAtLimit(s.maxBodies, "balls")
-		}
-		number, err := s.World.AddBall(newBall(s))
+		number, err := s.addBall(newBall(s))
 		if err == nil {
-			s.colored++
 			*selected = Selection{sim.KindBall, number}
 		}
-		return s.noteMoved(err)
+		return err
 	}}
 }
 

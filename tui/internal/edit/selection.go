@@ -6,7 +6,22 @@ import (
 	"math"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/entity"
 )
+
+// Selection is a ball or a part, by its lasting number. The zero value is nothing.
+type Selection struct {
+	Kind   sim.Kind
+	Number int
+}
+
+// Ref returns where a selected thing is in the world's state now, or nothing if it has gone.
+func (s *Stage) Ref(selected Selection) entity.Ref {
+	if index := s.Index(selected); index >= 0 {
+		return entity.Ref{Kind: selected.Kind, Index: index}
+	}
+	return entity.Ref{}
+}
 
 // ErrNothingSelected is the error of an edit of the selection.
 var ErrNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for a part")

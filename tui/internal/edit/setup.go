@@ -73,9 +73,10 @@ func (s *Stage) Make(e Edit, selected *Selection, times int) error {
 	next := setupEdit{apply: e.Apply, before: *selected, times: times, random: s.random, painted: s.colored}
 	had := s.balls()
 	err := e.Apply(s, selected, times)
-	_, isPartial := errors.AsType[Shortfall](err)
 	switch {
-	case err != nil && !isPartial, e.Name == "", e.Restarts:
+	case IsRefusal(err): // history does not keep it, so it must not use up random numbers
+		s.random = next.random
+	case e.Name == "", e.Restarts:
 	case e.role == plays, e.role == setsUpAtStart && s.World.Time() != s.setup.time:
 		s.setup.isPlayed = true
 	default:

@@ -178,9 +178,11 @@ func (s *Stage) moveTo(p Parameter, value float64) error {
 		}
 	}
 	for i, next := range append(way, value) {
-		if err := parameters[p].set(s, next); err != nil && i > 0 {
+		err := parameters[p].set(s, next)
+		if err != nil && i > 0 {
 			return Shortfall{err}
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -210,7 +212,8 @@ func (s *Stage) setSize(size float64) error {
 	})
 	if errors.Is(err, sim.ErrNoRoom) {
 		return errNoRoomToGrow
-	} else if err == nil {
+	}
+	if err == nil {
 		s.size = size
 	}
 	return err

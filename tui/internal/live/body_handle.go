@@ -18,19 +18,19 @@ func handleOf(stage *edit.Stage, body edit.Selection) bodyHandle {
 	return bodyHandle{body, stage.Index(body)}
 }
 
-func (t bodyHandle) is(p sim.Party) bool {
+func (h bodyHandle) is(p sim.Party) bool {
 	if p.Number != 0 {
-		return p.Kind == t.Kind && p.Number == t.Number
+		return p.Kind == h.Kind && p.Number == h.Number
 	}
-	return p.Kind == t.Kind && p.Index == t.index
+	return p.Kind == h.Kind && p.Index == h.index
 }
 
 // partnerIn returns what the body has hit, if it took part.
-func (t bodyHandle) partnerIn(c *sim.Collision) (other sim.Party, isIn bool) {
-	if t.is(c.B) {
+func (h bodyHandle) partnerIn(c *sim.Collision) (other sim.Party, isIn bool) {
+	if h.is(c.B) {
 		return c.A, true
 	}
-	return c.B, t.is(c.A)
+	return c.B, h.is(c.A)
 }
 
 // ballOf names a party to a collision that came some time after a stage.

@@ -68,8 +68,12 @@ func (seat *Seat) NextCollision() {
 		s.paused = true
 		from, scout := s.stage.World.Time(), s.stage.World.Clone()
 		scout.Watch(find)
-		for to := from + searchAhead*s.stage.Opening.UsualTempo(); !scout.AdvanceWithin(to, workSlice) && found == nil && s.mayGoOn(began); {
-			continue
+		horizon := from + searchAhead*s.stage.Opening.UsualTempo()
+		for {
+			arrived := scout.AdvanceWithin(horizon, workSlice)
+			if arrived || found != nil || !s.mayGoOn(began) {
+				break
+			}
 		}
 		if found == nil {
 			return fmt.Errorf("no collision in the next %s s", printable.Number(scout.Time()-from, 2))
@@ -105,7 +109,13 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 		if isScored {
 			s.score.note(&c, s.stage.Shots, striker)
 		}
-		wantsSample, goesOn := isRecorded && s.recorder.RecordHit(&c), also == nil || also(c)
+		wantsSample, goesOn := false, true
+		if isRecorded {
+			wantsSample = s.recorder.RecordHit(&c)
+		}
+		if also != nil {
+			goesOn = also(c)
+		}
 		return goesOn && !wantsSample
 	})
 }

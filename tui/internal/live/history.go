@@ -63,10 +63,10 @@ func (h *history) push(e historyEntry) {
 	if len(h.entries) == 0 && e.checkpoint == nil {
 		return
 	}
-	if h.isSuspended && e.edit.Bytes == 0 {
-		return
-	} else if h.isSuspended { // another scene is opened, and the large one cannot be had again
-		h.truncate(0)
+	if h.isSuspended {
+		if e.edit.Bytes > 0 { // another scene is opened, and the large one cannot be had again
+			h.truncate(0)
+		}
 		return
 	}
 	if e.checkpoint == nil { // the scene on screen is alive anyway, and must not crowd out the way back

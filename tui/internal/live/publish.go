@@ -2,7 +2,6 @@ package live
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"example.com/carom/sim"
@@ -62,16 +61,6 @@ type View struct {
 	Notices  int           // counts them, since one may repeat
 }
 
-// buffer is memory for a snapshot's balls. Once no seat has it, it is used
-// again, and only the balls that have changed since are written.
-type buffer struct {
-	balls  []sim.Ball
-	behind edit.Changes
-}
-
-// spareBuffers is how many are kept that no seat has.
-const spareBuffers = 2
-
 type publisher struct {
 	buffers     []*buffer // the latest to be used comes first
 	baseline    *baseline // nil until it is needed after an edit
@@ -93,85 +82,6 @@ func (b *baseline) drift(energy float64, now sim.Supply) float64 {
 		return 0
 	}
 	return (energy - expected) / scale
-}
-
-func (s *Session) isInUse(b *buffer) bool {
-	return slices.ContainsFunc(s.seats, func(seat *Seat) bool {
-		seat.lock.Lock()
-		defer seat.lock.Unlock()
-		return seat.newest != nil && seat.newest.buffer == b || seat.held != nil && seat.held.buffer == b
-	})
-}
-
-// currentBuffer returns one that is up to date, or else one that may be written.
-func (s *Session) currentBuffer() *buffer {
-	for _, b := range s.buffers {
-		b.behind.Add(s.stage.Changes)
-	}
-	s.stage.Changes = edit.Changes{}
-	if len(s.buffers) > 0 {
-		b := s.buffers[0]
-		if !b.behind.All && len(b.behind.Removed)+len(b.behind.Modified) == 0 && len(b.balls) == s.stage.World.Count(sim.KindBall) {
-			return b
-		}
-	}
-	chosen, spare := (*buffer)(nil), 0
-	s.buffers = slices.DeleteFunc(s.buffers, func(b *buffer) bool {
-		if s.isInUse(b) {
-			return false
-		}
-		spare++
-		if spare == 1 {
-			chosen = b
-		}
-		return spare == 1 || spare > spareBuffers
-	})
-	if chosen == nil {
-		chosen = &buffer{behind: edit.Changes{All: true}}
-	}
-	if len(s.buffers) > 0 && chosen.behind.All && !s.buffers[0].behind.All { // copying is far quicker than reading the world
-		chosen.balls, chosen.behind = append(chosen.balls[:0], s.buffers[0].balls...), edit.Changes{}
-		chosen.behind.Add(s.buffers[0].behind)
-	}
-	s.buffers = slices.Insert(s.buffers, 0, chosen)
-	return chosen
-}
-
-// peek returns the world's state, with its balls in a buffer.
-func (s *Session) peek() (state sim.State, b *buffer) {
-	world, b := s.stage.World, s.currentBuffer()
-	if b.behind.All {
-		state.Balls = b.balls
-		world.Peek(&state)
-	} else {
-		state = world.Settings()
-		state.Balls, state.Sources, state.Zones = b.patched(world), world.Sources(), world.Zones()
-		for i := range world.Count(sim.KindObstacle) {
-			o, _ := world.Obstacle(world.Number(sim.KindObstacle, i)) // it is there
-			state.Obstacles = append(state.Obstacles, o)
-		}
-	}
-	b.balls, b.behind = state.Balls, edit.Changes{}
-	return state, b
-}
-
-func (b *buffer) patched(world *sim.World) []sim.Ball {
-	balls := b.balls
-	for _, index := range b.behind.Removed {
-		if index < len(balls) {
-			balls = slices.Delete(balls, index, index+1)
-		}
-	}
-	for _, number := range b.behind.Modified {
-		if index := world.Index(sim.KindBall, number); index >= 0 && index < len(balls) {
-			balls[index], _ = world.Ball(number) // it is there
-		}
-	}
-	for index := len(balls); index < world.Count(sim.KindBall); index++ {
-		ball, _ := world.Ball(world.Number(sim.KindBall, index))
-		balls = append(balls, ball)
-	}
-	return balls
 }
 
 func (s *Session) takeBaseline() {
@@ -207,7 +117,7 @@ func (s *Session) publish() {
 	snapshot.Jams = snapshot.Stats.Jams - base.stats.Jams
 
 	for _, seat := range s.seats {
-		selected := s.refOf(seat.selected)
+		selected := s.stage.Ref(seat.selected)
 		if selected.Kind == "" {
 			seat.selected = edit.Selection{}
 		}

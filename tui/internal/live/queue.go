@@ -25,7 +25,7 @@ type priority int
 
 const (
 	normal      priority = iota
-	undroppable          // waits its turn, but is never dropped
+	undroppable          // keeps its place, and is never dropped
 	urgent               // goes ahead of them, if they take long
 	clearing             // drops them, since it would leave nothing of them
 )
@@ -43,7 +43,7 @@ type backlog struct {
 	seat    *Seat
 	waiting []command
 
-	// Work since none was waiting: in all, and on the latest run of repeats.
+	// Work since none was waiting: in all, and on the latest key's repeats.
 	spent, spentOnRepeats time.Duration
 	lastKey               string
 }

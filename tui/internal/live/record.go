@@ -16,7 +16,7 @@ const (
 	leastLeapSamples, leapSamples = 8, 600
 )
 
-// recorder is the run so far, and the one before it.
+// recorder adds to a measure.Recorder when to take its samples, and keeps the run before.
 type recorder struct {
 	measure.Recorder
 	earlier  *measure.Recording
@@ -33,7 +33,7 @@ func (s *Session) followsHits() bool {
 // selectedBalls returns the numbers, as they are shown, of those that are selected.
 func (s *Session) selectedBalls(state *sim.State) (numbers []int) {
 	for _, seat := range s.seats {
-		if ref := s.refOf(seat.selected); ref.Kind == sim.KindBall {
+		if ref := s.stage.Ref(seat.selected); ref.Kind == sim.KindBall {
 			numbers = append(numbers, measure.NumberOf(state, ref.Index))
 		}
 	}
@@ -101,13 +101,13 @@ func (s *Session) measured(snapshot *Snapshot) *measure.Recording {
 
 // rewindTo follows a jump of the world to a time. A run that ends so is kept, to compare the next with.
 func (r *recorder) rewindTo(time float64, restarts bool) {
-	run := r.Recording()
+	ended := r.Recording()
 	r.RewindTo(time)
 	if restarts {
 		r.Recorder = measure.Recorder{}
 	}
-	if !r.IsStarted() && len(run.Samples) > 1 {
-		r.earlier = run
+	if !r.IsStarted() && len(ended.Samples) > 1 {
+		r.earlier = ended
 	}
 	r.sampled, r.isJumped = min(r.sampled, time), true
 }

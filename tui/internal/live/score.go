@@ -10,7 +10,7 @@ import (
 // if the struck ball hits both of the others. How the scene opens is shot 0.
 type score struct{ hits []firstHit }
 
-// firstHit is the first hit on one ball in one shot.
+// firstHit is when the struck ball first met another in one shot.
 type firstHit struct {
 	shot, ball int
 	time       float64
@@ -23,7 +23,7 @@ func (s *Session) isBilliards() bool {
 
 func (sc *score) note(c *sim.Collision, shot int, striker bodyHandle) {
 	other, isIn := striker.partnerIn(c)
-	isKnown := slices.ContainsFunc(sc.hits[max(0, len(sc.hits)-2):], func(t firstHit) bool { return t.shot == shot && t.ball == other.Index })
+	isKnown := slices.ContainsFunc(sc.hits[max(0, len(sc.hits)-2):], func(h firstHit) bool { return h.shot == shot && h.ball == other.Index })
 	if isIn && other.Kind == sim.KindBall && !isKnown {
 		sc.hits = append(sc.hits, firstHit{shot, other.Index, c.Time})
 	}
@@ -31,7 +31,7 @@ func (sc *score) note(c *sim.Collision, shot int, striker bodyHandle) {
 
 // rewindTo forgets what has been undone.
 func (sc *score) rewindTo(shot int, time float64) {
-	sc.hits = slices.DeleteFunc(sc.hits, func(t firstHit) bool { return t.shot > shot || t.time > time })
+	sc.hits = slices.DeleteFunc(sc.hits, func(h firstHit) bool { return h.shot > shot || h.time > time })
 }
 
 func (sc *score) points() (points int) {

@@ -117,7 +117,7 @@ func (seat *Seat) lastingNumber(ball entity.Ref) int {
 // SelectNext moves the selection forward (1) or back (−1) among the things of one kind, or of several in turn.
 func (seat *Seat) SelectNext(direction int, kinds ...sim.Kind) {
 	seat.do(undroppable, func(s *Session) error {
-		world, now := s.stage.World, s.refOf(seat.selected)
+		world, now := s.stage.World, s.stage.Ref(seat.selected)
 		next, count := min(direction, 0), 0
 		for _, kind := range kinds {
 			if kind == now.Kind {
@@ -152,13 +152,6 @@ func (seat *Seat) SelectCueBall() {
 	})
 }
 
-func (s *Session) refOf(selected edit.Selection) entity.Ref {
-	if index := s.stage.Index(selected); index >= 0 {
-		return entity.Ref{Kind: selected.Kind, Index: index}
-	}
-	return entity.Ref{}
-}
-
 // Capture returns the scene as it is once every earlier command has been carried
 // out, or false if the session has ended.
 func (seat *Seat) Capture() (now scene.Scene, ok bool) {
@@ -178,7 +171,10 @@ func (s *Session) scene() scene.Scene {
 
 // Sync returns true once the view shows every command sent so far, or false after a short wait.
 func (seat *Seat) Sync() bool {
-	isSynced := !seat.isBehind.Load() || seat.await(time.After(seat.session.options.SyncWait), (*Session).publish)
+	if !seat.isBehind.Load() {
+		return true
+	}
+	isSynced := seat.await(time.After(seat.session.options.SyncWait), (*Session).publish)
 	seat.isBehind.Store(!isSynced)
 	return isSynced
 }

@@ -3,7 +3,7 @@
 //	screen ──Seat's methods──▶ inbox ──▶ Session.Run ──▶ Seat.View ──▶ screen
 //
 // Sending a command never waits. Commands are applied between ticks, also while
-// paused, in each seat's own order and in fair turns among seats (queue.go).
+// paused, in each seat's own order and in fair shares among seats (queue.go).
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
@@ -158,7 +158,7 @@ func (s *Session) running() bool {
 
 // runCommands carries out waiting commands for a while, and reports whether there were any.
 func (s *Session) runCommands(ctx context.Context) (hasRun bool) {
-	for began := time.Now(); ctx.Err() == nil; hasRun = true {
+	for began := time.Now(); ctx.Err() == nil; {
 		start := time.Now()
 		from, c, ok := s.inbox.take(start.Sub(began) >= progressEvery)
 		if !ok {
@@ -167,7 +167,9 @@ func (s *Session) runCommands(ctx context.Context) (hasRun bool) {
 		if err := c.run(s, c.times); err != nil {
 			from.seat.notify(err.Error())
 		}
-		if s.inbox.charge(from, c, time.Since(start)) {
+		hasRun = true
+		hasDropped := s.inbox.charge(from, c, time.Since(start))
+		if hasDropped {
 			from.seat.notify(errBehind.Error())
 		}
 	}

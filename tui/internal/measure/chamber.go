@@ -9,7 +9,7 @@ import (
 )
 
 // A box or a polygon with a straight face from wall to wall is a partition, such as a
-// piston. The chamber is the dividers of the arena between partitions that have a ball in them.
+// piston. The chamber is the compartments between partitions that have a ball in them.
 
 // leastFaceShare is the share of the arena that such a face reaches across at least.
 const leastFaceShare = 0.95

@@ -22,10 +22,6 @@ const (
 	// The oldest are dropped past these. The tracks share their points, but a chosen one may have them all.
 	mostSamples, sharedPoints, mostPoints = 4096, 16384, 8192
 
-	// A pressure is the mean over this many hits on the walls, which leaves about 5% of noise, or in a gas
-	// that changes fast over fewer. A steady one keeps its volume within this share, and its temperature within 2.5 times it.
-	pressureHits, fewestPressureHits, steadyChange = 500, 25, 0.02
-
 	// A larger world with no zones is not counted by halves, nor searched for a ball that stands out.
 	mostSearched = 20_000
 )
@@ -67,11 +63,11 @@ func (r *Recorder) RecordedAt() float64 {
 	return r.recording.Samples[len(r.recording.Samples)-1].Time
 }
 
-// Recording returns the record so far.
+// Recording returns what there is so far.
 func (r *Recorder) Recording() *Recording {
-	run := r.recording
-	run.Tracks = slices.Clone(run.Tracks)
-	return &run
+	recording := r.recording
+	recording.Tracks = slices.Clone(recording.Tracks)
+	return &recording
 }
 
 // Observe measures a state without keeping it. chosen has the numbers of balls that must be followed.
@@ -100,25 +96,6 @@ func withHalves(state *sim.State) *sim.State {
 		{Name: "left half", Width: half, Height: state.Arena.Y}, {Name: "right half", Position: sim.Vec{X: half}, Width: half, Height: state.Arena.Y},
 	}
 	return &halved
-}
-
-// setPressure takes the mean back from now for as long as the gas has been steady. If that
-// is too few hits it goes on, though for the most part only while the gas has been much the same.
-func (r *Recorder) setPressure(now *Sample) {
-	samples, isSteady := r.recording.Samples, !now.isAfterEdit
-	from, hits := len(samples), int64(0)
-	for ; from > 0; from-- {
-		s := &samples[from-1]
-		change := max(math.Abs(s.volume/now.volume-1), math.Abs(s.temperature-now.temperature)/(2.5*now.temperature+math.SmallestNonzeroFloat64))
-		isSteady = isSteady && change <= steadyChange
-		if !isSteady && (hits >= pressureHits || hits >= fewestPressureHits && change > 4*steadyChange) {
-			break
-		}
-		isSteady, hits = isSteady && !s.isAfterEdit, now.wallCollisions-s.wallCollisions
-	}
-	if from < len(samples) && (hits >= fewestPressureHits || now.Totals.Kinetic == 0) {
-		now.SetPressure(&samples[from])
-	}
 }
 
 // updateTracks brings the tracks up to date, and drops those of balls that have gone or are no longer wanted.
@@ -161,7 +138,7 @@ func outlierOf(state *sim.State) int {
 	return NumberOf(state, largest)
 }
 
-// Record is Look, and adds the result to the run. The first starts it.
+// Record is Observe, and adds the result to the run. The first starts it.
 func (r *Recorder) Record(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
 	r.Observe(state, stats, counts, chosen)
 	if !r.IsStarted() {
@@ -188,7 +165,7 @@ func (r *Recorder) Record(state *sim.State, stats *sim.Stats, counts []sim.ZoneC
 	}
 }
 
-// appendWithin writes only past what a Run may hold, or to a copy.
+// appendWithin writes only past what a Recording may hold, or to a copy.
 func appendWithin[T Sample | TrackPoint](list []T, item T, most int) []T {
 	return append(list[max(0, len(list)+1-most):], item)
 }
@@ -196,7 +173,7 @@ func appendWithin[T Sample | TrackPoint](list []T, item T, most int) []T {
 // beforeInstant is the latest sample with the velocities as they were before its hits.
 func (r *Recorder) beforeInstant() Sample {
 	s := r.recording.Now
-	flight := s.ballEnergy - s.Totals.Spin
+	translational := s.ballEnergy - s.Totals.Spin
 	for _, c := range r.instant {
 		for _, p := range [2]sim.Party{c.A, c.B} {
 			spin := p.Moment * (p.SpinBefore.Dot(p.SpinBefore) - p.SpinAfter.Dot(p.SpinAfter)) / 2
@@ -211,17 +188,17 @@ func (r *Recorder) beforeInstant() Sample {
 	}
 	if last := len(r.recording.Samples) - 1; last >= 0 {
 		s.supplied = r.recording.Samples[last].supplied
-		if flight == 0 {
+		if translational == 0 {
 			s.temperature = r.recording.Samples[last].temperature
 		}
 	}
-	if flight > 0 {
-		s.temperature *= (s.ballEnergy - s.Totals.Spin) / flight
+	if translational > 0 {
+		s.temperature *= (s.ballEnergy - s.Totals.Spin) / translational
 	}
 	return s
 }
 
-// RecordHit adds a hit to the tracks. It reports whether the caller should stop the clock there, and Keep the state.
+// RecordHit adds a hit to the tracks. It reports whether the caller should stop the clock there, and Record the state.
 func (r *Recorder) RecordHit(c *sim.Collision) (wantsSample bool) {
 	for _, p := range [2]*sim.Party{&c.A, &c.B} {
 		t := r.recording.Track(cmp.Or(p.Number, p.Index+1))
@@ -241,7 +218,7 @@ func (r *Recorder) RecordHit(c *sim.Collision) (wantsSample bool) {
 	return true
 }
 
-// AwaitsSample reports whether Note has asked for a sample that it has not had.
+// AwaitsSample reports whether RecordHit has asked for a sample that it has not had.
 func (r *Recorder) AwaitsSample() bool { return len(r.instant) > 0 }
 
 // RewindTo drops all that is later than a time, and allows for an edit then. At the run's start, or before, it drops the run.

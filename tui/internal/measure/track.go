@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"image/color"
 	"math"
-	"slices"
 	"sort"
 
 	"example.com/carom/sim"
@@ -44,14 +43,6 @@ func TrackOf(state *sim.State, index int, origin sim.Vec) Track {
 	t := Track{Number: NumberOf(state, index), origin: origin}
 	t.update(state, index)
 	return t
-}
-
-// Origin returns where the ball with a number was at first, or otherwise a place of the caller's.
-func (m *Meter) Origin(number int, otherwise sim.Vec) sim.Vec {
-	if i, found := slices.BinarySearch(m.numbers, number); found {
-		return m.origins[i]
-	}
-	return otherwise
 }
 
 func (t *Track) update(state *sim.State, index int) {
@@ -99,7 +90,7 @@ func (t *Track) msdAt(p *TrackPoint) float64 {
 	return sum / msdOrigins
 }
 
-// Parabola is a parabola between two hits: its greatest height, the x that it covers, and its seconds.
+// Parabola is a flight between two hits: its greatest height, the x that it covers, and its seconds.
 type Parabola struct{ Peak, Range, Duration float64 }
 
 // LatestFlight returns the ball's last whole flight from rest, a throw or a hit, to a hit from below.

@@ -146,7 +146,7 @@ func (p *Picture) look(isDeep bool) render.Look {
 	return look
 }
 
-// Lens returns that of the latest frame. It works in the points of PointAt.
+// Lens returns the viewport of the latest frame. It works in the points of PointAt.
 func (p *Picture) Lens() *render.Viewport {
 	viewport := p.renderer.Viewport
 	return &viewport

@@ -23,18 +23,18 @@ func (r *Renderer) cutStencil(i int, o *sim.Obstacle, z float64, on *canvas.Canv
 			stretch = 8
 		}
 		for start := 0; start < len(coverage); start += stretch {
-			part := coverage[start:min(start+stretch, len(coverage))]
+			piece := coverage[start:min(start+stretch, len(coverage))]
 			from, fromIsAhead := r.Viewport.onPlane(canvas.Point{X: (first.X + float64(start)) / fineness, Y: first.Y / fineness}, z)
 			to, toIsAhead := r.Viewport.onPlane(canvas.Point{X: (first.X + float64(start+stretch)) / fineness, Y: first.Y / fineness}, z)
 			if !fromIsAhead || !toIsAhead {
-				clear(part)
+				clear(piece)
 				continue
 			}
 			x, y := cells.locate(from)
 			endX, endY := cells.locate(to)
 			dx, dy := (endX-x)/float64(stretch), (endY-y)/float64(stretch)
-			for k := range part {
-				part[k] = texels.at(x, y)
+			for k := range piece {
+				piece[k] = texels.at(x, y)
 				x, y = x+dx, y+dy
 			}
 		}

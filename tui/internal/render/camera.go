@@ -24,7 +24,7 @@ const (
 	eyeDistance = 1.5
 )
 
-// Orbit turns the camera round the arena, by degrees.
+// Orbit moves the camera round the arena, by degrees.
 func (c *Camera) Orbit(yaw, pitch float64) {
 	c.Yaw = math.Mod(c.Yaw+yaw, 360)
 	c.Pitch = max(-steepest, min(c.Pitch+pitch+openingPitch, steepest)) - openingPitch

@@ -70,7 +70,7 @@ func themeFor(look Look) theme {
 // In 3D a ball is dimmed by a step for each 1 / fogSteps of the arena's diagonal that it lies behind the centre.
 const fogSteps, mostFog, fogLightness = 16, 6, 0.014
 
-// swatch is the forms of one colour.
+// swatch is one colour as it is drawn: flat, thin, and lit.
 type swatch struct {
 	key        uint32 // the colour and its fog; never 0
 	base       oklab
@@ -102,16 +102,16 @@ func (p *palette) of(c color.RGBA, fog int) *swatch {
 		c.R, c.G, c.B = c.R&^7|3, c.G&^7|3, c.B&^7|3
 	}
 	key := uint32(fog+mostFog+1)<<24 | uint32(c.R)<<16 | uint32(c.G)<<8 | uint32(c.B)
-	t := &p.slots[key*0x9e3779b1>>(32-slotBits)]
-	if t.key != key {
+	s := &p.slots[key*0x9e3779b1>>(32-slotBits)]
+	if s.key != key {
 		given := oklabOf(c.R, c.G, c.B)
 		within := func(limits [2]float64, dimming float64) oklab {
 			return given.with(max(limits[0], min(given.l, limits[1]))-dimming*float64(fog), 1)
 		}
 		base := within(p.theme.solid, fogLightness)
-		*t = swatch{key: key, base: base, flat: p.shown(base), thin: p.shown(within(p.theme.thin, 2*fogLightness))}
+		*s = swatch{key: key, base: base, flat: p.shown(base), thin: p.shown(within(p.theme.thin, 2*fogLightness))}
 	}
-	return t
+	return s
 }
 
 func (p *palette) shown(c oklab) canvas.Color {

@@ -120,11 +120,7 @@ func (r *Renderer) drawAxes(near, far canvas.Point) {
 	if r.look.Medium == Pixels {
 		on = &r.Canvas
 	}
-	const in = 0.5 // dots
-	corners := [4]canvas.Point{{X: near.X + in, Y: near.Y + in}, {X: far.X - in, Y: near.Y + in}, {X: far.X - in, Y: far.Y - in}, {X: near.X + in, Y: far.Y - in}}
-	for i, from := range corners {
-		on.Line(from, corners[(i+1)%4], r.wallColor(Faint))
-	}
+	r.outlineArena(on, near, far, -0.5)
 }
 
 func (r *Renderer) addTick(at canvas.Point, value float64, isHeight bool) {

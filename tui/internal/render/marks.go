@@ -1,25 +1,16 @@
 package render
 
 import (
-	"math"
-
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 )
-
-// mostArrows keeps a crowd from vanishing under its arrows.
-const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
 	r.drawPathOnBall()
 	r.drawBinomial()
 	r.drawForecast()
 	r.drawCue()
-	for i, drawn := 0, 0; r.marks.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {
-		if b := &r.state.Balls[i]; r.drawArrow(b, r.marks.Arrows, r.palette.of(r.ballColor(i), 0).thin) {
-			drawn++
-		}
-	}
+	r.drawVelocities()
 	var few []int
 	if r.marks.Numbers || r.marks.Momentum {
 		few = r.fewInView()
@@ -36,7 +27,9 @@ func (r *Renderer) drawMarks() {
 	if b := r.marks.Aim; b != nil {
 		at := r.Viewport.Project(b.Position)
 		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
-		r.drawArrow(b, r.marks.AimTime, Marker)
+		if r.hasArrow(b) {
+			r.drawArrow(b, r.marks.AimTime, Marker)
+		}
 	}
 }
 
@@ -81,9 +74,6 @@ func (r *Renderer) drawSketch() {
 	}
 }
 
-// headScale sizes an arrow's head, which needs less room in pixels than in dots.
-func (r *Renderer) headScale() float64 { return max(1, r.look.MarkScale/2) }
-
 // ringGap keeps a ring clear of what it marks.
 func (r *Renderer) ringGap() float64 { return max(3, r.look.MarkScale) }
 
@@ -96,23 +86,4 @@ func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color)
 	for k := range sides {
 		r.Canvas.Line(corner(k), corner(k+1), color)
 	}
-}
-
-// drawArrow draws from a ball's rim the way that it goes in some seconds, if the ball is in view.
-func (r *Renderer) drawArrow(b *sim.Ball, seconds float64, color canvas.Color) bool {
-	speed := b.Velocity.Len()
-	if !r.Canvas.Holds(r.Viewport.Project(b.Position).Point) || speed == 0 {
-		return false
-	}
-	rim := b.Position.Add(b.Velocity.Scale(b.Radius / speed))
-	from, tip := r.Viewport.Project(rim).Point, r.Viewport.Project(rim.Add(b.Velocity.Scale(seconds))).Point
-	r.Canvas.Line(from, tip, color)
-	if length := math.Hypot(tip.X-from.X, tip.Y-from.Y); length >= 5*r.headScale() {
-		back := math.Atan2(from.Y-tip.Y, from.X-tip.X) * 180 / math.Pi
-		for _, side := range [2]float64{-32, 32} {
-			barb := sim.Heading(back + side).Scale(min(4*r.headScale(), length/2))
-			r.Canvas.Line(tip, canvas.Point{X: tip.X + barb.X, Y: tip.Y + barb.Y}, color)
-		}
-	}
-	return true
 }

@@ -51,7 +51,7 @@ func (r *Renderer) drawTracks(draw lineDrawer) {
 	}
 }
 
-// drawPathOnBall draws, in a crowd, the part of the one path that its ball would hide: for a large ball's random walk, most of it.
+// drawPathOnBall draws, in a crowd, the stretch of the one path that its ball would hide: for a large ball's random walk, most of it.
 func (r *Renderer) drawPathOnBall() {
 	i, found := measure.IndexOf(r.state, r.featured)
 	if !found || !r.marks.Paths || r.marks.Run == nil || len(r.state.Balls) <= mostPaths {

@@ -62,7 +62,7 @@ func (r *Renderer) drawPerspective() {
 	r.drawBox(true, r.wallColor(Accent))
 }
 
-// distance is how far ahead of the eye a spot is, where the centre of the view is at 1.
+// distance is how far ahead of the eye a point is, where the centre of the view is at 1.
 func (r *Renderer) distance(at Projection) float32 { return float32(1 + at.Depth/r.Viewport.eye) }
 
 // enqueue relies on positive floats sorting as their bits do.

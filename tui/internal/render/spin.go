@@ -16,7 +16,7 @@ const (
 	hoopFrom = 0.9
 )
 
-// SpinMarks are marks that turn with the balls. The physics keeps no orientation,
+// SpinMarks are marks that rotate with the balls. The physics keeps no orientation,
 // so they add up the spins from frame to frame. The zero value is ready.
 type SpinMarks struct {
 	balls []orientation // in the order of the latest state; empty until something has spun
@@ -31,10 +31,10 @@ type orientation struct {
 	spin   sim.Vec
 }
 
-// Seen along z, a ball that turns only about z shows just the first spot.
+// Seen along z, a ball that spins only about z shows just the first spot.
 var unrotated = orientation{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
 
-// Record turns the spots to the time of a state. They show from when anything spins, or there is friction.
+// Record rotates the spots to the time of a state. They show from when anything spins, or there is friction.
 func (s *SpinMarks) Record(state *sim.State, spins bool) {
 	maySpin := spins || state.Friction > 0 || state.Table != sim.Table{}
 	elapsed, count := state.Time-s.time, min(len(state.Balls), mostMarked)

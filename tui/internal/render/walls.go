@@ -14,7 +14,7 @@ func (r *Renderer) drawWalls() {
 	case r.marks.Grid:
 		r.drawAxes(near, far)
 	case r.look.Medium == Dots || r.look.Background == canvas.Empty:
-		r.outlineArena(near, far)
+		r.outlineArena(&r.Canvas, near, far, 1.2)
 	default:
 		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
 	}
@@ -43,12 +43,12 @@ func (r *Renderer) drawLining() {
 	}
 }
 
-func (r *Renderer) outlineArena(near, far canvas.Point) {
-	const out = 1.2 // dots
+// outlineArena draws a line some dots outside the walls.
+func (r *Renderer) outlineArena(on *canvas.Canvas, near, far canvas.Point, out float64) {
 	left, top, right, bottom := near.X-out, near.Y-out, far.X+out, far.Y+out
 	corners := [4]canvas.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	for i, from := range corners {
-		r.Canvas.Line(from, corners[(i+1)%4], r.wallColor(Faint))
+		on.Line(from, corners[(i+1)%4], r.wallColor(Faint))
 	}
 }
 

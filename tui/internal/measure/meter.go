@@ -1,0 +1,109 @@
+package measure
+
+import (
+	"math"
+	"slices"
+
+	"example.com/carom/sim"
+)
+
+// Meter measures states against the first that it was started with. The zero value has none yet.
+type Meter struct {
+	numbers     []int
+	origins     []sim.Vec
+	unaccounted float64
+	isStarted   bool
+}
+
+// Start makes a state the first.
+func (m *Meter) Start(state *sim.State, stats *sim.Stats) {
+	totals := state.Totals()
+	*m = Meter{make([]int, len(state.Balls)), make([]sim.Vec, len(state.Balls)), totals.Kinetic + totals.Potential - stats.Supplied.Total(), true}
+	for i := range state.Balls {
+		m.numbers[i], m.origins[i] = NumberOf(state, i), state.Balls[i].Position
+	}
+}
+
+// Origin returns where the ball with a number was at first, or otherwise a place of the caller's.
+func (m *Meter) Origin(number int, otherwise sim.Vec) sim.Vec {
+	if i, found := slices.BinarySearch(m.numbers, number); found {
+		return m.origins[i]
+	}
+	return otherwise
+}
+
+// Read measures a state. It cannot tell the pressure; see [Sample.SetPressure].
+func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount) Sample {
+	s := Sample{
+		Time: state.Time, balls: len(state.Balls), pressure: math.NaN(), supplied: stats.Supplied, unaccounted: m.unaccounted,
+		wallImpulse: stats.WallImpulse, wallCollisions: stats.WallCollisions, collisions: stats.BallCollisions + stats.WallCollisions + stats.ObstacleCollisions,
+	}
+	s.Zones = make([]ZoneSample, len(state.Zones))
+	for i := range s.Zones {
+		switch z := &s.Zones[i]; {
+		case i >= len(counts):
+			z.entered = math.NaN()
+		case i < mostZones:
+			z.entered = float64(counts[i].Entered)
+		default:
+			*z = ZoneSample{float64(counts[i].Inside), float64(counts[i].Entered), math.NaN(), math.NaN()}
+		}
+	}
+	totals := make(chan sim.Totals, 1)
+	add := func() { totals <- state.Totals() }
+	if len(state.Balls) > mostSearched { // each pass waits on memory
+		go add()
+	} else {
+		add()
+	}
+	m.sumBalls(&s, state)
+	s.Totals = <-totals
+	s.ballEnergy += s.Totals.Spin
+	if !m.isStarted {
+		s.unaccounted = s.energy() - s.supplied.Total()
+	}
+	for i := range state.Obstacles {
+		if o := &state.Obstacles[i]; o.IsBlock() {
+			s.mass, s.centre = s.mass+o.Mass, s.centre.Add(o.Centre().Scale(o.Mass))
+		}
+	}
+	s.centre = s.centre.Scale(1 / s.mass)
+	s.volume, s.wallSize = chamberOf(state)
+	return s
+}
+
+func (m *Meter) sumBalls(s *Sample, state *sim.State) {
+	zones, known, followed := state.Zones[:min(len(state.Zones), mostZones)], 0, 0.0
+	for i := range state.Balls {
+		b, number := &state.Balls[i], NumberOf(state, i)
+		speed2 := b.Velocity.Dot(b.Velocity)
+		s.mass, s.centre = s.mass+b.Mass, s.centre.Add(b.Position.Scale(b.Mass))
+		s.ballEnergy, s.meanSpeed = s.ballEnergy+b.Mass*speed2/2, s.meanSpeed+math.Sqrt(speed2)
+		for known < len(m.numbers) && m.numbers[known] < number {
+			known++
+		}
+		origin, hasOrigin := b.Position, !m.isStarted
+		if known < len(m.numbers) && m.numbers[known] == number {
+			origin, hasOrigin = m.origins[known], true
+		}
+		if d := b.Position.Sub(origin); hasOrigin {
+			s.msd, followed = s.msd+d.Dot(d), followed+1
+		}
+		for k := range zones {
+			if z := &s.Zones[k]; zones[k].Holds(b.Position) {
+				z.inside, z.temperature = z.inside+1, z.temperature+b.Mass*speed2
+				if hasOrigin && zones[k].Holds(origin) {
+					z.own++
+				}
+			}
+		}
+	}
+	dimensions, count := 2.0, float64(max(s.balls, 1))
+	if state.Arena.Z > 0 {
+		dimensions = 3
+	}
+	for k := range zones {
+		s.Zones[k].temperature /= dimensions * max(s.Zones[k].inside, 1)
+	}
+	s.temperature, s.meanSpeed, s.msd = 2*s.ballEnergy/(dimensions*count), s.meanSpeed/count, s.msd/max(followed, 1)
+}

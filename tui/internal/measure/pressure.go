@@ -1,0 +1,33 @@
+package measure
+
+import "math"
+
+// A pressure is the mean over this many hits on the walls, which leaves about 5% of noise, or in a gas
+// that changes fast over fewer. A steady one keeps its volume within this share, and its temperature within 2.5 times it.
+const pressureHits, fewestPressureHits, steadyChange = 500, 25, 0.02
+
+// SetPressure gives the sample the mean pressure on the walls since an earlier one.
+func (s *Sample) SetPressure(since *Sample) {
+	if elapsed := s.Time - since.Time; elapsed > 0 {
+		s.pressure = (s.wallImpulse - since.wallImpulse) / elapsed / ((s.wallSize + since.wallSize) / 2)
+	}
+}
+
+// setPressure takes the mean back from now for as long as the gas has been steady. If that
+// is too few hits it goes on, though for the most part only while the gas has been much the same.
+func (r *Recorder) setPressure(now *Sample) {
+	samples, isSteady := r.recording.Samples, !now.isAfterEdit
+	from, hits := len(samples), int64(0)
+	for ; from > 0; from-- {
+		s := &samples[from-1]
+		change := max(math.Abs(s.volume/now.volume-1), math.Abs(s.temperature-now.temperature)/(2.5*now.temperature+math.SmallestNonzeroFloat64))
+		isSteady = isSteady && change <= steadyChange
+		if !isSteady && (hits >= pressureHits || hits >= fewestPressureHits && change > 4*steadyChange) {
+			break
+		}
+		isSteady, hits = isSteady && !s.isAfterEdit, now.wallCollisions-s.wallCollisions
+	}
+	if from < len(samples) && (hits >= fewestPressureHits || now.Totals.Kinetic == 0) {
+		now.SetPressure(&samples[from])
+	}
+}
