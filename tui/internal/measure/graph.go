@@ -61,11 +61,13 @@ func (r *Recording) worldSeries(name string, value func(*Sample) float64) series
 }
 
 func (t *Track) series(q *Quantity) series {
-	s, every := series{name: "ball " + strconv.Itoa(t.Number), color: t.Color}, 1
-	if q.NeedsHistory() { // each value costs a pass
-		every += len(t.Points) / 200
+	s := series{name: "ball " + strconv.Itoa(t.Number), color: t.Color}
+	first, next := 0, func(k int) int { return k + 1 }
+	if q.NeedsHistory() {
+		const mostLags = 200 // each costs a pass
+		first, next = t.nextClocked(0), func(k int) int { return t.nextClocked(k + 1 + len(t.Points)/mostLags) }
 	}
-	for k := 0; k < len(t.Points); k += every {
+	for k := first; k < len(t.Points); k = next(k) {
 		s.times, s.values = append(s.times, t.Points[k].Time), append(s.values, q.ofBall(t, &t.Points[k]))
 	}
 	if n := len(s.times); n == 0 || t.Now.Time > s.times[n-1] {

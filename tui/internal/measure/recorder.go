@@ -156,8 +156,10 @@ func (r *Recorder) Record(state *sim.State, stats *sim.Stats, counts []sim.ZoneC
 		if t.Number == r.recording.Largest || slices.Contains(chosen, t.Number) {
 			most = mostPoints
 		}
-		if last := len(t.Points) - 1; last < 0 || t.Points[last] != t.Now {
-			t.Points = appendWithin(t.Points, t.Now, min(most, mostPoints))
+		point := t.Now
+		point.isAtHit = isStep
+		if last := len(t.Points) - 1; last < 0 || t.Points[last] != point {
+			t.Points = appendWithin(t.Points, point, min(most, mostPoints))
 		}
 		if !isStep {
 			t.hits, t.isBusy = 0, t.hits > mostHits
@@ -207,7 +209,9 @@ func (r *Recorder) RecordHit(c *sim.Collision) (wantsSample bool) {
 		}
 		t.hits++
 		if t.hits <= mostHits && !t.isBusy {
-			t.Points = append(t.Points, pointOf(c.Time, p.Position, p.Before, p.SpinBefore, p.Mass, p.Moment), pointOf(c.Time, p.Position, p.After, p.SpinAfter, p.Mass, p.Moment))
+			before := pointOf(c.Time, p.Position, p.Before, p.SpinBefore, p.Mass, p.Moment)
+			after := pointOf(c.Time, p.Position, p.After, p.SpinAfter, p.Mass, p.Moment)
+			t.Points = append(t.Points, before.atHit(), after.atHit())
 		}
 	}
 	r.hits++

@@ -3,8 +3,6 @@ package measure
 import (
 	"cmp"
 	"image/color"
-	"math"
-	"sort"
 
 	"example.com/carom/sim"
 )
@@ -15,10 +13,16 @@ type TrackPoint struct {
 	Position, Velocity sim.Vec
 
 	mass, spinZ, spinEnergy float64
+	isAtHit                 bool // a collision chose its time, and not the clock
 }
 
 func pointOf(time float64, position, velocity, spin sim.Vec, mass, moment float64) TrackPoint {
-	return TrackPoint{time, position, velocity, mass, spin.Z, moment * spin.Dot(spin) / 2}
+	return TrackPoint{time, position, velocity, mass, spin.Z, moment * spin.Dot(spin) / 2, false}
+}
+
+func (p TrackPoint) atHit() TrackPoint {
+	p.isAtHit = true
+	return p
 }
 
 func (p *TrackPoint) kineticEnergy() float64 {
@@ -57,37 +61,6 @@ func (t *Track) heightAt(p *TrackPoint) float64 {
 		return height
 	}
 	return 0
-}
-
-// positionAt is for a time within the track.
-func (t *Track) positionAt(time float64) sim.Vec {
-	k := max(1, min(sort.Search(len(t.Points), func(k int) bool { return t.Points[k].Time >= time }), len(t.Points)-1))
-	a, b := &t.Points[k-1], &t.Points[k]
-	if b.Time == a.Time {
-		return b.Position
-	}
-	return a.Position.Add(b.Position.Sub(a.Position).Scale((time - a.Time) / (b.Time - a.Time)))
-}
-
-// A mean over one path is fair only for lags up to this share of its length. It takes so many starts.
-const fairLag, msdOrigins = 0.25, 200
-
-// msdAt is the mean of the squared displacements over every stretch of the track that is as long as from its start to a point.
-func (t *Track) msdAt(p *TrackPoint) float64 {
-	if len(t.Points) < 2 {
-		return math.NaN()
-	}
-	start, end := t.Points[0].Time, t.Points[len(t.Points)-1].Time
-	lag, sum := p.Time-start, 0.0
-	if lag > fairLag*(end-start) {
-		return math.NaN()
-	}
-	for k := range msdOrigins {
-		from := start + (end-start-lag)*float64(k)/(msdOrigins-1)
-		d := t.positionAt(from + lag).Sub(t.positionAt(from))
-		sum += d.Dot(d)
-	}
-	return sum / msdOrigins
 }
 
 // Parabola is a flight between two hits: its greatest height, the x that it covers, and its seconds.
