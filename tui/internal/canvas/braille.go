@@ -14,7 +14,7 @@ func (p *pattern) read(c *Canvas, x, y int) {
 	}
 }
 
-// color is that of the majority.
+// color is that of the majority, unless one is dominant.
 func (p *pattern) color() (color Color) {
 	lead := 0
 	for _, dot := range &p.dots {
@@ -24,6 +24,10 @@ func (p *pattern) color() (color Color) {
 			color, lead = dot, 1
 		case dot == color:
 			lead++
+		case color&dominant != 0:
+			return color
+		case dot&dominant != 0:
+			return dot
 		default:
 			lead--
 		}

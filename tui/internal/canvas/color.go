@@ -6,7 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// Color is 0xrrggbb, with a mark that tells black from Empty, a shade and a stroke.
+// Color is 0xrrggbb, with marks: one that tells black from Empty, a shade, a stroke, and dominance.
 type Color uint32
 
 // Empty is a dot that shows the background.
@@ -14,6 +14,7 @@ const Empty Color = 0
 
 const (
 	inked, channels         Color = 1 << 31, 0xffffff
+	dominant                Color = 1 << 30
 	shadeShift, strokeShift       = 24, 27
 
 	// Shades is how many steps from lit to dark a Color can carry.
@@ -41,6 +42,9 @@ func (c Color) distance(other Color) int {
 	r, g, b := int(c>>16&255)-int(other>>16&255), int(c>>8&255)-int(other>>8&255), int(c&255)-int(other&255)
 	return r*r + g*g + b*b
 }
+
+// Dominant marks a colour as that of any braille cell that has a dot of it, however few.
+func (c Color) Dominant() Color { return c | dominant }
 
 // InShade marks a colour as this many steps from fully lit, which ASCII shows
 // by its choice of character.

@@ -16,11 +16,7 @@ func (r *Renderer) drawBinomial() {
 		bin := float64(step)/stepsPerBin - 0.5
 		return board.Corner.Add(sim.Vec{X: (bin + 0.5) * board.BinWidth, Y: -board.Expected(bin) * board.HeightPerBall})
 	}
-	// Among block elements, a thin line would give way to the piles just where it should be read.
-	on, fineness := r.solids, r.fineness
-	if r.IsSpeckled() {
-		on, fineness = &r.Canvas, 1
-	}
+	on, fineness := r.canvasForBoldLines()
 	ink, radius := r.palette.of(amber, 0).flat, max(0.55, r.look.MarkScale/4)*fineness
 	for step := range board.Bins * stepsPerBin {
 		ends := r.project([]sim.Vec{at(step), at(step + 1)}, fineness)

@@ -40,6 +40,15 @@ func (r *Renderer) canvasFor(thickness float64) (on *canvas.Canvas, fineness flo
 	return r.solids, r.fineness
 }
 
+// canvasForBoldLines is for a line that must show all along. It goes with whatever most balls are drawn in,
+// since a cell cannot hold both braille and a block's edge.
+func (r *Renderer) canvasForBoldLines() (on *canvas.Canvas, fineness float64) {
+	if r.IsSpeckled() {
+		return &r.Canvas, 1
+	}
+	return r.solids, r.fineness
+}
+
 // project returns where some points are seen, until the next call.
 func (r *Renderer) project(points []sim.Vec, fineness float64) []canvas.Point {
 	r.corners = r.corners[:0]

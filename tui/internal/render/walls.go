@@ -33,13 +33,14 @@ func (r *Renderer) drawLining() {
 	if !r.state.WallTemperature.IsStated() {
 		return
 	}
-	near, far := r.Viewport.Project(sim.Vec{}).Point.Scale(r.fineness), r.Viewport.Project(r.state.Arena).Point.Scale(r.fineness)
+	on, fineness := r.canvasForBoldLines()
+	near, far := r.Viewport.Project(sim.Vec{}).Point.Scale(fineness), r.Viewport.Project(r.state.Arena).Point.Scale(fineness)
 	width := max(1, r.look.MarkScale/2)
 	for _, side := range [4][2]canvas.Point{
 		{near, {X: far.X, Y: near.Y + width}}, {{X: near.X, Y: far.Y - width}, far},
 		{near, {X: near.X + width, Y: far.Y}}, {{X: far.X - width, Y: near.Y}, far},
 	} {
-		r.solids.Rectangle(side[0], side[1], r.wallColor(Faint))
+		on.Rectangle(side[0], side[1], r.wallColor(Faint).Dominant())
 	}
 }
 
