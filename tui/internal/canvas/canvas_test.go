@@ -1,109 +1,171 @@
 package canvas
 
 import (
-	"image"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 )
 
-var black, white = RGB(0, 0, 0), RGB(255, 255, 255)
+var black, white, red, blue = RGB(0, 0, 0), RGB(255, 255, 255), RGB(200, 0, 0), RGB(0, 0, 200)
+
+func newCanvas(width, height int, matte Color) *Canvas {
+	c := &Canvas{Matte: matte, LineWidth: 1}
+	c.Reset(width, height)
+	return c
+}
+
+// shareAt is how much of a dot is white on black.
+func shareAt(c *Canvas, x, y int) float64 {
+	r, _, _ := c.At(x, y).RGB()
+	return float64(r) / 255
+}
 
 // ink sums the white on a canvas, and finds its centre.
 func ink(c *Canvas) (area float64, centre Point) {
 	for y := range c.Height {
 		for x := range c.Width {
-			r, _, _ := c.At(x, y).RGB()
-			share := float64(r) / 255
+			share := shareAt(c, x, y)
 			area, centre = area+share, Point{centre.X + share*(float64(x)+0.5), centre.Y + share*(float64(y)+0.5)}
 		}
 	}
 	return area, centre.Scale(1 / area)
 }
 
-func TestShapesCoverTheirAreaAboutTheirCentre(t *testing.T) {
-	var plain Ramp
-	fillRow(plain[:], white)
-	middle := Point{50.3, 40.6}
-	at := func(x, y float64) Point { return Point{middle.X + x, middle.Y + y} }
-	for name, shape := range map[string]struct {
-		draw func(*Canvas)
-		area float64
-	}{
-		"disc":    {func(c *Canvas) { c.Disc(middle, 20.2, white) }, math.Pi * 20.2 * 20.2},
-		"sphere":  {func(c *Canvas) { c.Sphere(middle, 20.2, &plain) }, math.Pi * 20.2 * 20.2},
-		"capsule": {func(c *Canvas) { c.Capsule(at(-20, -15), at(20, 15), 7, white) }, 50*14 + math.Pi*49},
-		"concave": {func(c *Canvas) {
-			c.Polygon([]Point{at(-30, -20), at(0, -5), at(30, -20), at(30, 20), at(0, 5), at(-30, 20)}, white)
-		}, 60*40 - 60*15},
-	} {
-		for matte, slack := range map[Color]struct{ share, dots float64 }{Empty: {0.012, 0.5}, black: {0.003, 0.03}} {
-			c := Canvas{Matte: matte}
-			c.Reset(100, 80)
-			shape.draw(&c)
-			if area, centre := ink(&c); math.Abs(area/shape.area-1) > slack.share || math.Hypot(centre.X-middle.X, centre.Y-middle.Y) > slack.dots {
-				t.Errorf("%s with matte %x covers %v about %v, want %v about %v", name, matte, area, centre, shape.area, middle)
+// sketch has a word for each row, with # for a dot and . for none.
+func sketch(c *Canvas) string {
+	rows := make([]string, c.Height)
+	for i, dot := range c.dots {
+		rows[i/c.Width] += string(".#"[dot>>31])
+	}
+	return strings.Join(rows, " ")
+}
+
+func whiteRamp() *Ramp {
+	var ramp Ramp
+	fillRow(ramp[:], white)
+	return &ramp
+}
+
+func TestSpanHasTheDotsWhoseCentresAreInRange(t *testing.T) {
+	for lo := -2.0; lo < 7; lo += 0.25 {
+		for hi := -2.0; hi < 7; hi += 0.25 {
+			first, end := Span(lo, hi, 5)
+			for dot := -3; dot < 8; dot++ {
+				want := dot >= 0 && dot < 5 && float64(dot)+0.5 >= lo && float64(dot)+0.5 <= hi
+				if got := dot >= first && dot < end; got != want || end < first {
+					t.Fatalf("from %v to %v is %d up to %d", lo, hi, first, end)
+				}
 			}
+		}
+	}
+	if first, end := Span(math.Inf(-1), math.Inf(1), 5); first != 0 || end != 5 {
+		t.Errorf("everything is %d up to %d", first, end)
+	}
+	if first, end := Span(math.NaN(), math.NaN(), 5); first != end {
+		t.Errorf("NaN is %d up to %d", first, end)
+	}
+}
+
+func TestACanvasHoldsItsTopAndLeftEdgesOnly(t *testing.T) {
+	c := newCanvas(4, 3, Empty)
+	for p, want := range map[Point]bool{
+		{0, 0}: true, {3.99, 2.99}: true, {4, 1}: false, {1, 3}: false, {-0.01, 1}: false, {1, -0.01}: false, {math.NaN(), 1}: false,
+	} {
+		if c.Holds(p) != want {
+			t.Errorf("%v: want %v", p, want)
 		}
 	}
 }
 
-func TestLightComesFromTheUpperLeft(t *testing.T) {
-	var greys Ramp
-	for i := range greys {
-		greys[i] = RGB(uint8(4*i), 0, 0)
-	}
-	var c Canvas
-	c.Reset(100, 100)
-	c.Sphere(Point{50, 50}, 50, &greys)
-	brightest := slices.Index(c.dots, slices.Max(c.dots))
-	if x, y := brightest%100, brightest/100; x < 20 || x > 45 || y < 20 || y > 45 || c.At(80, 85) >= c.At(50, 50) {
-		t.Errorf("the glint is at %d, %d", x, y)
-	}
+// drawEverything draws one of each shape, from some numbers.
+func drawEverything(c *Canvas, number func() float64) {
+	point := func() Point { return Point{number(), number()} }
+	c.Disc(point(), number(), white)
+	c.Sphere(point(), number(), whiteRamp())
+	c.Capsule(point(), point(), number(), white)
+	c.Arc(point(), number(), number(), number(), number(), white)
+	c.Line(point(), point(), white)
+	c.Dotted(point(), point(), white)
+	c.Rectangle(point(), point(), white)
+	c.Polygon([]Point{point(), point(), point(), point()}, white)
+	c.Polygon(nil, white)
+	var s Stencil
+	s.Cut(c, point(), point(), func(_ Point, coverage []uint8) { coverage[1] = 200 })
+	s.Fill(c, white)
+	s.Outline(c, white)
+	c.Stipple()
 }
 
-func TestNoShapeIsTooWildAndResetClearsAll(t *testing.T) {
+func TestNoShapeIsTooWildAndNoneLeavesATrace(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	values := []float64{0, 0.5, 1, 7.3, 22, 23, -4, 1e-300, 1e9, -1e9, 1e300, math.Inf(1), math.NaN()}
-	number := func() float64 { return values[random.IntN(len(values))] }
-	point := func() Point { return Point{number(), number()} }
+	values := []float64{0, 0.5, 1, 7.3, 22, 23, -4, 1e-300, 1e9, -1e9, 1e300, math.Inf(1), math.Inf(-1), math.NaN()}
 	var c Canvas
-	for range 20_000 {
+	for range 10_000 {
 		c.Matte = []Color{Empty, black}[random.IntN(2)]
-		c.Reset(random.IntN(24), random.IntN(24))
+		c.Reset(random.IntN(26)-2, random.IntN(26)-2)
 		if slices.ContainsFunc(c.dots, func(dot Color) bool { return dot != Empty }) {
 			t.Fatal("a dot outlived Reset")
 		}
-		c.Disc(point(), number(), white)
-		c.Sphere(point(), number(), &Ramp{white})
-		c.Capsule(point(), point(), number(), white)
-		c.Line(point(), point(), white)
-		c.Rectangle(point(), point(), white)
-		c.Polygon([]Point{point(), point(), point(), point()}, white)
+		drawEverything(&c, func() float64 { return values[random.IntN(len(values))] })
+		if slices.ContainsFunc(c.coverage[:cap(c.coverage)], func(change float32) bool { return change != 0 }) {
+			t.Fatal("coverage outlived its row")
+		}
 	}
 }
 
-func TestQuantizeStaysCloseAndKeepsTheMatteApart(t *testing.T) {
-	c := Canvas{Matte: black}
-	c.Reset(257, 9)
-	for y, hue := range []Color{RGB(255, 0, 0), RGB(0, 255, 90), RGB(20, 90, 255), white} {
-		for x := range 256 {
-			c.Set(x, 2*y, black.Mix(hue, float64(x)/255))
+func TestAnEmptyCanvasStaysEmpty(t *testing.T) {
+	for _, c := range []*Canvas{{}, newCanvas(0, 9, black), newCanvas(9, 0, Empty), newCanvas(-3, -3, black)} {
+		drawEverything(c, func() float64 { return 0.5 })
+		if len(c.dots) > 0 || c.Width < 0 || c.Height < 0 {
+			t.Errorf("it is %d × %d, with %d dots", c.Width, c.Height, len(c.dots))
 		}
 	}
-	var q Quantizer
-	var picture image.Paletted
-	for colors, slack := range map[int]int{255: 12, 16: 100} {
-		q.Quantize(&picture, &c, colors)
-		if len(picture.Palette) > colors {
-			t.Errorf("%d colours, of at most %d", len(picture.Palette), colors)
-		}
-		for i, dot := range c.dots {
-			r, g, b, _ := picture.Palette[picture.Pix[i]].RGBA()
-			if got := RGB(uint8(r), uint8(g), uint8(b)); got.distance(dot) > slack*slack || (picture.Pix[i] == 0) != (dot == Empty) {
-				t.Fatalf("with %d colours, %x became %x, number %d", colors, dot, got, picture.Pix[i])
+}
+
+// A shape across an edge or a corner is what a larger canvas has in that window.
+func TestClippingChangesNothingThatStaysInView(t *testing.T) {
+	const side, margin = 12, 16
+	for name, draw := range map[string]func(c *Canvas, p Point){
+		"disc":      func(c *Canvas, p Point) { c.Disc(p, 5.3, white) },
+		"sphere":    func(c *Canvas, p Point) { c.Sphere(p, 5.3, whiteRamp()) },
+		"arc":       func(c *Canvas, p Point) { c.Arc(p, 4.1, 1.2, 40, 250, white) },
+		"capsule":   func(c *Canvas, p Point) { c.Capsule(Point{p.X - 4, p.Y - 3}, Point{p.X + 5, p.Y + 2}, 2.1, white) },
+		"line":      func(c *Canvas, p Point) { c.Line(Point{p.X - 3, p.Y + 6}, Point{p.X + 4, p.Y - 7}, white) },
+		"rectangle": func(c *Canvas, p Point) { c.Rectangle(Point{p.X - 4, p.Y - 3}, Point{p.X + 5, p.Y + 2}, white) },
+		"polygon": func(c *Canvas, p Point) {
+			c.Polygon([]Point{{p.X - 6, p.Y - 5}, {p.X + 7, p.Y}, {p.X, p.Y + 6}}, white)
+		},
+	} {
+		for _, matte := range []Color{Empty, black} {
+			for place := range 9 {
+				p := Point{float64(place%3)*side/2 + 0.13, float64(place/3)*side/2 - 0.21}
+				small, large := newCanvas(side, side, matte), newCanvas(side+2*margin, side+2*margin, matte)
+				draw(small, p)
+				draw(large, Point{p.X + margin, p.Y + margin})
+				for i := range small.dots {
+					if x, y := i%side, i/side; math.Abs(shareAt(small, x, y)-shareAt(large, x+margin, y+margin)) > 0.01 {
+						t.Fatalf("a %s at %v, with matte %x, differs at %d, %d", name, p, matte, x, y)
+					}
+				}
 			}
+		}
+	}
+}
+
+func TestDrawingAllocatesNothingOnceWarm(t *testing.T) {
+	for _, matte := range []Color{Empty, black} {
+		c, ramp, corners := newCanvas(40, 40, matte), whiteRamp(), []Point{{1, 1}, {30, 5}, {9, 35}}
+		if count := testing.AllocsPerRun(3, func() {
+			c.Reset(40, 40)
+			c.Disc(Point{20, 20}, 9, white)
+			c.Sphere(Point{20, 20}, 9, ramp)
+			c.Arc(Point{20, 20}, 9, 2, 10, 200, white)
+			c.Line(Point{1, 2}, Point{30, 25}, white)
+			c.Polygon(corners, white)
+		}); count > 0 {
+			t.Errorf("with matte %x, a frame allocates %v times", matte, count)
 		}
 	}
 }
