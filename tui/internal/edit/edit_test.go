@@ -1,0 +1,165 @@
+package edit
+
+import (
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+)
+
+func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
+
+func stageOf(t *testing.T, spec SceneSpec, maxBodies int) *Stage {
+	t.Helper()
+	o, err := spec.Open(1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewStage(o, 1, maxBodies)
+}
+
+func randomBalls(count int, radius float64) SceneSpec {
+	return SceneSpec{Scene: RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
+}
+
+// specs are flat and deep, random and built, with and without pockets.
+func specs(t *testing.T) map[string]SceneSpec {
+	t.Helper()
+	deep := randomBalls(10, 0)
+	deep.Scene.State.Arena.Z, deep.Fills = 500, false
+	all := map[string]SceneSpec{"random": randomBalls(12, 0), "crowded": randomBalls(8, 90), "deep": deep, "empty": {Scene: EmptyScene()}}
+	for _, name := range []string{"course", "pool"} {
+		builtin, err := scene.Builtin(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all[name] = SceneSpec{Scene: builtin}
+	}
+	return all
+}
+
+// everyEdit has each kind, and some that are bound to be refused.
+func everyEdit(arena sim.Vec) []Edit {
+	middle, unit := arena.Scale(0.5), Unit(arena)
+	edits := []Edit{
+		Add(1), Add(5), Add(-2), Delete(), Shake(), Burst(middle), Tilt(20), ToggleGravity(), ReturnCueBall(), Fit(2), Fit(0.7),
+		Fire(sim.Ball{Position: middle, Velocity: xy(unit, 0), Radius: unit}), Fire(sim.Ball{Position: middle, Radius: -1}),
+		MoveBy(xy(unit, 0)), MoveTo(middle), Reshape(1.2, 0), Reshape(1, 30), Reshape(1e30, 0), PushBy(xy(unit, 0)), PushTo(middle),
+		Strike(Shot{Angle: 30, Speed: unit, Side: 0.3}), Strike(Shot{Speed: math.Inf(1)}), Lift("height", unit), Lift("height", 1e9),
+		Spell("Hi"), Describe("A", "b"), Place(RestingBall, middle), Draw(sim.Obstacle{Shape: sim.Line}),
+		Draw(Line.Through([]sim.Vec{xy(unit, unit), xy(3*unit, 2*unit)}, arena)),
+		Resize("width", func(a *sim.Vec) { a.X *= 1.1 }), Resize("width", func(a *sim.Vec) { a.X /= 1000 }),
+		Walls("heat", func(p *Part) error { p.Obstacle.Temperature = sim.Stated(-1); return nil }),
+		Ball("mass", func(b *sim.Ball) error { b.Mass *= 2; return nil }), Ball("mass", func(b *sim.Ball) error { b.Mass = -1; return nil }),
+		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(),
+	}
+	for _, piece := range []Piece{RestingBall, Peg, Block, Paddle, Wedge, Arc, Piston, Tap, Zone, Drain} {
+		edits = append(edits, PlaceInTheOpen(piece))
+	}
+	for p := range Parameters {
+		edits = append(edits, Nudge(p, 1), Nudge(p, -1))
+	}
+	return edits
+}
+
+// fingerprint is all of a stage that its future depends on.
+type fingerprint struct {
+	state      sim.State
+	rest       Stage
+	setupEdits int
+	isAtSetup  bool
+}
+
+func fingerprintOf(s *Stage) fingerprint {
+	rest := *s
+	rest.World, rest.Opening, rest.Changes, rest.setup, rest.Allocated = nil, nil, Changes{}, setup{}, 0
+	return fingerprint{s.World.State(), rest, s.setup.edits, s.IsAtSetup()}
+}
+
+// storm calls try with seeded edits and selections on each of specs, and now and then lets the world move.
+func storm(t *testing.T, try func(t *testing.T, s *Stage, e Edit, selected Selection, times int)) {
+	for name, spec := range specs(t) {
+		t.Run(name, func(t *testing.T) {
+			s, random := stageOf(t, spec, 200), rand.New(rand.NewPCG(1, 1))
+			edits := everyEdit(s.arena())
+			for range 2 {
+				for _, i := range random.Perm(len(edits)) {
+					kind := []sim.Kind{sim.KindBall, sim.KindBall, sim.KindObstacle, sim.KindObstacle, sim.KindSource, sim.KindZone}[random.IntN(6)]
+					try(t, s, edits[i], s.At(kind, random.IntN(max(s.World.Count(kind), 1))), 1+random.IntN(2))
+					if random.IntN(4) == 0 {
+						s.World.AdvanceTo(s.World.Time() + 0.02)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestAnEditGivesTheSameResultWhenItIsReplayed(t *testing.T) {
+	storm(t, func(t *testing.T, s *Stage, e Edit, selected Selection, times int) {
+		checkpoint, selectedAgain := s.Clone(nil), selected
+		before := fingerprintOf(checkpoint)
+		err := s.Make(e, &selected, times)
+		if !reflect.DeepEqual(fingerprintOf(checkpoint), before) {
+			t.Fatalf("%q reaches into a clone", e.Name)
+		}
+		errAgain := checkpoint.Make(e, &selectedAgain, times)
+		if (err == nil) != (errAgain == nil) || selected != selectedAgain || !reflect.DeepEqual(fingerprintOf(s), fingerprintOf(checkpoint)) {
+			t.Fatalf("%q differs the second time: %v, and then %v", e.Name, err, errAgain)
+		}
+	})
+}
+
+func TestARefusedEditChangesNothing(t *testing.T) {
+	refusals := 0
+	storm(t, func(t *testing.T, s *Stage, e Edit, selected Selection, times int) {
+		before, wasSelected := fingerprintOf(s), selected
+		err := s.Make(e, &selected, times)
+		if !IsRefusal(err) {
+			return
+		}
+		refusals++
+		if after := fingerprintOf(s); selected != wasSelected || !reflect.DeepEqual(after, before) {
+			t.Fatalf("%q is refused with %q, but %+v has become %+v", e.Name, err, before, after)
+		}
+	})
+	if refusals < 150 {
+		t.Errorf("only %d edits were refused", refusals)
+	}
+}
+
+// A view is patched from Changes, so a ball that they leave out would be shown as it was.
+func TestChangesListEveryBallThatAnEditAlters(t *testing.T) {
+	storm(t, func(t *testing.T, s *Stage, e Edit, selected Selection, times int) {
+		balls := s.World.State().Balls
+		s.Changes = Changes{}
+		_ = s.Make(e, &selected, times) // refused or not
+		if s.Changes.All {
+			return
+		}
+		for _, index := range s.Changes.Removed {
+			balls = append(balls[:index], balls[index+1:]...)
+		}
+		isModified := map[int]bool{}
+		for _, number := range s.Changes.Modified {
+			isModified[s.World.Index(sim.KindBall, number)] = true
+		}
+		now := s.World.State().Balls
+		for i, was := range balls {
+			if i >= len(now) || !isModified[i] && now[i] != was {
+				t.Fatalf("%q has altered ball %d, but lists %+v", e.Name, i+1, s.Changes)
+			}
+		}
+	})
+}
+
+func TestAddingToAFullArenaUsesUpNoRandomNumbers(t *testing.T) {
+	s := stageOf(t, randomBalls(1, 300), 10)
+	before := fingerprintOf(s)
+	if err := s.Make(Add(1), &Selection{}, 1); !IsRefusal(err) || !reflect.DeepEqual(fingerprintOf(s), before) {
+		t.Errorf("got %v, or the stage has changed", err)
+	}
+}
