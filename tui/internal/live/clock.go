@@ -1,21 +1,18 @@
 package live
 
 import (
-	"fmt"
-	"math"
 	"time"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/printable"
 )
 
 const (
-	// A step, or a search for the next collision, computes for no longer than this.
+	// A step, or a search for the next collision, gives up after this long.
 	longestSearch = 400 * time.Millisecond
 
-	// searchAhead is how far that search looks, in seconds at the usual playing speed.
-	searchAhead = 3600
+	// A step first does so many slices of work, however long a busy machine takes over them.
+	leastStepSlices = 400
 )
 
 // TogglePause stops or starts the clock.
@@ -34,59 +31,24 @@ func (seat *Seat) Hold(holding bool) {
 	})
 }
 
-// mayGoOn reports whether a search that began at a time may take longer.
-func (s *Session) mayGoOn(began time.Time) bool {
-	spent := time.Since(began)
-	return spent < longestSearch && (spent < progressEvery || s.inbox.urgent.Load() == 0)
+// isInterrupted reports whether a command that began at a time should make way for an urgent one.
+func (s *Session) isInterrupted(began time.Time) bool {
+	return time.Since(began) >= progressEvery && s.inbox.urgent.Load() > 0
 }
 
 // Step pauses, and advances one frame.
 func (seat *Seat) Step() {
 	seat.send(command{key: "step", run: func(s *Session, _ int) error {
-		began := time.Now()
-		s.paused, s.report = true, nil
-		s.advance(s.stage.World.Time()+frameTime*s.stage.Tempo, func() bool { return s.mayGoOn(began) })
+		s.step(time.Now())
 		return nil
 	}})
 }
 
-// NextCollision runs to the next collision, of the selected body if there is
-// one, and pauses there. If it finds none, the clock stays where it was.
-func (seat *Seat) NextCollision() {
-	seat.send(command{key: "next collision", run: func(s *Session, _ int) error {
-		s.takeBaseline()
-		var found *sim.Collision
-		selected, began := handleOf(s.stage, seat.selected), time.Now()
-		isAny := selected.index < 0 || selected.Kind == sim.KindSource || selected.Kind == sim.KindZone
-		find := func(c sim.Collision) bool {
-			if found == nil && (isAny || selected.is(c.A) || selected.is(c.B)) {
-				first := c
-				found = &first
-			}
-			return found == nil
-		}
-		s.paused = true
-		from, scout := s.stage.World.Time(), s.stage.World.Clone()
-		scout.Watch(find)
-		horizon := from + searchAhead*s.stage.Opening.UsualTempo()
-		for {
-			arrived := scout.AdvanceWithin(horizon, workSlice)
-			if arrived || found != nil || !s.mayGoOn(began) {
-				break
-			}
-		}
-		if found == nil {
-			return fmt.Errorf("no collision in the next %s s", printable.Number(scout.Time()-from, 2))
-		}
-		// The world follows the scout, now that it is known how far apart the samples must be.
-		leap := found.Time - from
-		found = nil
-		s.watch(find)
-		s.runTo(math.Inf(1), max(min(sampleEvery*s.stage.Tempo, leap/leastLeapSamples), leap/leapSamples), func() bool { return found == nil })
-		s.report, s.midway = found, true
-		s.afterAdvance(time.Since(began))
-		return nil
-	}})
+func (s *Session) step(began time.Time) {
+	s.paused, s.report = true, nil
+	s.advance(s.stage.World.Time()+frameTime*s.stage.Tempo, func(slices int) bool {
+		return (slices < leastStepSlices || time.Since(began) < longestSearch) && !s.isInterrupted(began)
+	})
 }
 
 // watch passes collisions to also, if it is not nil, and notes hits for the record, on a paddle and in billiards.

@@ -55,6 +55,14 @@ func random(count int, radius float64) edit.SceneSpec {
 	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
 }
 
+// shortOr shrinks a slow case that has one goroutine at work, and so nothing to show the race detector.
+func shortOr(short, full int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
 func steps(seat *Seat, count int) {
 	for range count {
 		seat.Step()
@@ -78,7 +86,7 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
 					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
 				}
-				seat.do(undroppable, func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
+				seat.do(undroppable, func(s *Session) error { s.advance(first.Time, func(int) bool { return true }); return nil })
 				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
 					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
 				}
@@ -239,7 +247,7 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 	})
 }
 
-func TestTheTourMovesThroughItsScenes(t *testing.T) {
+func TestTheScreensaverMovesThroughItsScenes(t *testing.T) {
 	session(t, builtin(t, "paddle"), Options{Tour: true, FPS: 1}, func(t *testing.T, seat *Seat) {
 		time.Sleep(sceneDuration + time.Second)
 		if title := view(seat).Title; title != "An obstacle course" || len(seat.session.history.entries) > 0 {
@@ -265,7 +273,7 @@ func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
 }
 
 func TestASettledPileCanBeGrownAndResized(t *testing.T) {
-	spec := random(1500, 0)
+	spec := random(shortOr(200, 1500), 0)
 	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 300, 0.3
 	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		for _, change := range []func(){func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(2) }, func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(1) }} {

@@ -25,7 +25,7 @@ func tap(isDrained bool) edit.SceneSpec {
 
 func playTo(seat *Seat, time float64) {
 	seat.do(undroppable, func(s *Session) error {
-		s.advance(time, func() bool { return true })
+		s.advance(time, func(int) bool { return true })
 		return nil
 	})
 }
@@ -90,8 +90,10 @@ func TestATapAndADrainRunInConstantMemoryAndTheEnergyAddsUp(t *testing.T) {
 			runtime.ReadMemStats(&stats)
 			return int64(stats.HeapAlloc)
 		}
-		early, late := heapAfter(0, 600), heapAfter(600, 3600)
-		if v := view(seat); late-early > 100_000 || v.Stats.Drained < 70_000 || math.Abs(v.Drift) > 1e-12 {
+		seconds := float64(shortOr(360, 3600))
+		early := heapAfter(0, seconds/2) // by when the recording is full
+		late := heapAfter(seconds/2, seconds)
+		if v := view(seat); late-early > 100_000 || float64(v.Stats.Drained) < 19*seconds || math.Abs(v.Drift) > 1e-12 {
 			t.Errorf("after %d balls the heap has grown by %d bytes, and the drift is %v", v.Stats.Drained, late-early, v.Drift)
 		}
 	})

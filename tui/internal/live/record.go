@@ -11,9 +11,6 @@ const (
 
 	// With more balls than this the clock is not stopped for a sample, and hits are not followed: a sample is kept as it is published.
 	mostFollowed = 2000
-
-	// A leap to the next collision has between these many samples.
-	leastLeapSamples, leapSamples = 8, 600
 )
 
 // recorder adds to a measure.Recorder when to take its samples, and keeps the run before.
@@ -67,13 +64,14 @@ func (s *Session) sampleBeforeEdit() {
 	}
 }
 
-// runTo moves the world toward a time while goOn allows, with a sample every so often. It reports whether it got there.
-func (s *Session) runTo(to, every float64, goOn func() bool) bool {
+// runTo moves the world toward a time while goOn, told the slices of work so far, allows.
+// It takes a sample every so often, and reports whether it got there.
+func (s *Session) runTo(to, every float64, goOn func(slices int) bool) bool {
 	r, world := &s.recorder, s.stage.World
 	if !r.IsStarted() || r.isJumped && s.followsHits() {
 		s.sample()
 	}
-	for {
+	for slices := 1; ; slices++ {
 		stop, due := to, r.sampled+every
 		if s.followsHits() && due > r.sampled {
 			stop = min(to, due)
@@ -82,7 +80,7 @@ func (s *Session) runTo(to, every float64, goOn func() bool) bool {
 		if r.AwaitsSample() || arrived && stop == due {
 			s.sample()
 		}
-		if arrived && stop == to || !goOn() {
+		if arrived && stop == to || !goOn(slices) {
 			return arrived && stop == to
 		}
 	}

@@ -195,7 +195,7 @@ func (s *Session) tick(ctx context.Context, interval time.Duration) (isChanged b
 	world, played := s.stage.World, min(elapsed, mostTicksAtOnce*interval).Seconds()
 	from := world.Time()
 	budget := time.Duration(float64(interval) * s.options.CPU)
-	s.advance(from+played*s.stage.Tempo, func() bool {
+	s.advance(from+played*s.stage.Tempo, func(int) bool {
 		spent := time.Since(now)
 		return ctx.Err() == nil && (spent < budget || spent < 2*s.publishCost && len(s.inbox.arrived) == 0)
 	})
@@ -210,7 +210,7 @@ func (s *Session) tick(ctx context.Context, interval time.Duration) (isChanged b
 }
 
 // advance moves the world toward a time while goOn allows.
-func (s *Session) advance(to float64, goOn func() bool) {
+func (s *Session) advance(to float64, goOn func(slices int) bool) {
 	s.takeBaseline()
 	began := time.Now()
 	s.watch(nil)

@@ -1,0 +1,87 @@
+package live
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/printable"
+)
+
+const (
+	// searchAhead is how far the search for a collision looks, in seconds at the usual playing speed.
+	searchAhead = 3600
+
+	// A leap to the next collision has between these many samples.
+	leastLeapSamples, mostLeapSamples = 8, 600
+)
+
+// hitSearch watches for the first collision of a body, or of any.
+type hitSearch struct {
+	body   bodyHandle
+	found  *sim.Collision
+	passed []float64 // the times of other bodies' collisions before it, up to mostPassed
+}
+
+// Past this many, it is plain to see that other collisions have gone by.
+const mostPassed = 10
+
+func (h *hitSearch) watch(c sim.Collision) (goOn bool) {
+	isAny := h.body.index < 0 || h.body.Kind == sim.KindSource || h.body.Kind == sim.KindZone
+	switch {
+	case h.found != nil:
+	case isAny || h.body.is(c.A) || h.body.is(c.B):
+		first := c
+		h.found = &first
+	case len(h.passed) < mostPassed:
+		h.passed = append(h.passed, c.Time)
+	}
+	return h.found == nil
+}
+
+// hasPassedAFew leaves out those at the instant that was found.
+func (h *hitSearch) hasPassedAFew() bool {
+	return len(h.passed) > 0 && len(h.passed) < mostPassed && h.passed[0] < h.found.Time
+}
+
+// NextCollision runs to the next collision, of the selected body if there is
+// one, and pauses there. If it finds none, the clock stays where it was.
+func (seat *Seat) NextCollision() {
+	seat.send(command{key: "next collision", run: func(s *Session, _ int) error { return s.leapToCollision(seat) }})
+}
+
+func (s *Session) leapToCollision(seat *Seat) error {
+	s.takeBaseline()
+	s.paused = true
+	began, body := time.Now(), handleOf(s.stage, seat.selected)
+	leap, err := s.timeToCollision(body, began)
+	if err != nil {
+		return err
+	}
+	search := hitSearch{body: body}
+	s.watch(search.watch)
+	every := max(min(sampleEvery*s.stage.Tempo, leap/leastLeapSamples), leap/mostLeapSamples)
+	s.runTo(math.Inf(1), every, func(int) bool { return search.found == nil })
+	s.report, s.midway = search.found, true
+	if search.hasPassedAFew() { // placing a ball selects it, so the viewer may not have meant this
+		seat.notify("passed other hits, on to that of the selected " + string(body.Kind))
+	}
+	s.afterAdvance(time.Since(began))
+	return nil
+}
+
+// timeToCollision searches in a copy of the world, so that the world itself need not move in vain.
+func (s *Session) timeToCollision(body bodyHandle, began time.Time) (float64, error) {
+	search, from, scout := hitSearch{body: body}, s.stage.World.Time(), s.stage.World.Clone()
+	scout.Watch(search.watch)
+	for {
+		arrived := scout.AdvanceWithin(from+searchAhead*s.stage.Opening.UsualTempo(), workSlice)
+		if search.found != nil {
+			return search.found.Time - from, nil
+		}
+		if arrived || time.Since(began) >= longestSearch || s.isInterrupted(began) {
+			return 0, fmt.Errorf("no collision in the next %s s", printable.Number(scout.Time()-from, 2))
+		}
+	}
+}
