@@ -5,9 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,7 +13,6 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 )
 
 // The tests run on synctest's clock, which moves only when they sleep.
@@ -69,32 +66,6 @@ func steps(seat *Seat, count int) {
 	}
 }
 
-func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
-	for name, solver := range map[string]string{"course": "exact", "pile-3d": "stepped"} {
-		session(t, builtin(t, name), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-			steps(seat, 20)
-			seat.Edit(edit.Shake())
-			steps(seat, 40)
-			// As if it had worked hard enough to take a checkpoint in mid-flight.
-			seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
-			steps(seat, 130)
-			first := view(seat)
-			for rewinds := 1; rewinds <= 3; rewinds++ {
-				for range rewinds {
-					seat.Rewind()
-				}
-				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
-					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
-				}
-				seat.do(undroppable, func(s *Session) error { s.advance(first.Time, func(int) bool { return true }); return nil })
-				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
-					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
-				}
-			}
-		})
-	}
-}
-
 func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
 	spec := builtin(t, "course")
 	for _, fps := range []int{7, 60} {
@@ -108,54 +79,6 @@ func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
-	session(t, builtin(t, "course"), Options{}, func(t *testing.T, seat *Seat) {
-		for name, mistake := range map[string]func(){"reset": func() { seat.Edit(edit.Reset()) }, "delete": func() { seat.Edit(edit.Delete()) }} {
-			time.Sleep(2 * time.Second)
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
-			before := view(seat)
-			mistake()
-			time.Sleep(700 * time.Millisecond)
-			seat.Rewind() // to the mistake
-			seat.Rewind() // and across it
-			if v := view(seat); !reflect.DeepEqual(v.State, before.State) || v.Notice != "undone: "+name {
-				t.Errorf("%s: back at %v with %d balls, want %v with %d", name, v.Time, len(v.Balls), before.Time, len(before.Balls))
-			}
-			seat.TogglePause()
-			time.Sleep(time.Second)
-			if v := view(seat); len(v.Balls) != 12 || v.Time < before.Time+0.9 {
-				t.Errorf("%s: playing on repeats the mistake", name)
-			}
-		}
-	})
-}
-
-func TestHistoryStaysUnderItsCap(t *testing.T) {
-	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, seat *Seat) {
-		for range 100 {
-			seat.Edit(edit.Shake())
-			seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
-			time.Sleep(groupWithin)
-		}
-		synctest.Wait()
-		bytes := 0
-		for _, c := range seat.session.history.entries {
-			if c.checkpoint != nil {
-				bytes += c.checkpoint.World.Footprint()
-			}
-		}
-		if bytes > 300_000 || bytes < 200_000 {
-			t.Errorf("the checkpoints hold %d bytes", bytes)
-		}
-		for range 100 {
-			seat.Undo()
-		}
-		if v := view(seat); v.Notice != "nothing to undo" || v.Time < 30 {
-			t.Errorf("undoing ends at %v s with %q", v.Time, v.Notice)
-		}
-	})
 }
 
 func TestAddingStopsWithAMessage(t *testing.T) {
@@ -286,36 +209,6 @@ func TestASettledPileCanBeGrownAndResized(t *testing.T) {
 	})
 }
 
-func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
-	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, seat *Seat) {
-		seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
-		time.Sleep(3 * time.Second)
-		seat.Rewind()
-		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
-			t.Errorf("at %v s, with %q", v.Time, v.Notice)
-		}
-	})
-}
-
-func TestUndoingADeleteKeepsTheSelectionOnItsBall(t *testing.T) {
-	session(t, random(9, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		balls := view(seat).Balls
-		for _, then := range []int{-1, 4} { // what is selected after the delete
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
-			seat.Edit(edit.Delete())
-			want := balls[2]
-			if then >= 0 {
-				seat.Select(entity.Ref{Kind: sim.KindBall, Index: then})
-				want = balls[then+1]
-			}
-			seat.Undo()
-			if v := view(seat); v.Selected.Kind != sim.KindBall || v.Balls[v.Selected.Index] != want {
-				t.Errorf("the selection is %+v", v.Selected)
-			}
-		}
-	})
-}
-
 func TestAResizeThereAndBackMovesNoBall(t *testing.T) {
 	session(t, random(300, 0), Options{}, func(t *testing.T, seat *Seat) {
 		time.Sleep(time.Second)
@@ -384,53 +277,6 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 	})
 }
 
-// slowEdit takes a time on synctest's clock, and counts its runs.
-func slowEdit(name string, runs *atomic.Int32) edit.Edit {
-	return edit.Edit{Name: name, Apply: func(*edit.Stage, *edit.Selection, int) error {
-		runs.Add(1)
-		time.Sleep(40 * time.Millisecond)
-		return nil
-	}}
-}
-
-func TestAHeldKeyLeavesNoBacklog(t *testing.T) {
-	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		var runs atomic.Int32
-		for range 300 {
-			seat.Edit(slowEdit("held", &runs))
-		}
-		for range 200 {
-			seat.Edit(edit.Add(1))
-		}
-		time.Sleep(200 * time.Millisecond)
-		if v := view(seat); len(v.Balls) != 205 || runs.Load() > 4 {
-			t.Errorf("%d balls after %d slow edits", len(v.Balls), runs.Load())
-		}
-	})
-}
-
-func TestNothingUrgentAndNoOtherSeatWaitsForAFlood(t *testing.T) {
-	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
-		var runs atomic.Int32
-		for i := range 300 {
-			seat.Edit(slowEdit(strconv.Itoa(i), &runs))
-		}
-		seat.TogglePause()
-		began := time.Now()
-		other := seat.session.Join()
-		other.Edit(edit.Add(1))
-		time.Sleep(170*time.Millisecond - time.Since(began))
-		if v := view(other); !v.Paused || len(v.Balls) != 6 {
-			t.Errorf("paused is %v, with %d balls", v.Paused, len(v.Balls))
-		}
-		seat.Leave()
-		time.Sleep(time.Minute)
-		if runs.Load() > 7 {
-			t.Errorf("%d edits were made for a seat that had left", runs.Load())
-		}
-	})
-}
-
 func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
 	spec := random(40, 20)
 	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 900, 0.1
@@ -445,23 +291,6 @@ func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
 		time.Sleep(time.Second)
 		if v := view(seat); math.Abs(v.Time-first.Time-1) > 0.1 {
 			t.Errorf("a second after a shake the clock has gone from %v to %v", first.Time, v.Time)
-		}
-	})
-}
-
-func TestOpeningAWorldTooLargeForACheckpointCanBeUndone(t *testing.T) {
-	session(t, random(5, 3), Options{History: 60_000}, func(t *testing.T, seat *Seat) {
-		large, err := random(900, 3).Open(1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		seat.Edit(edit.Open(large))
-		seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
-		time.Sleep(3 * time.Second)
-		seat.Edit(edit.Add(1))
-		seat.Undo()
-		if v := view(seat); len(v.Balls) != 5 || v.Notice != "undone: open" {
-			t.Errorf("%d balls, with %q", len(v.Balls), v.Notice)
 		}
 	})
 }

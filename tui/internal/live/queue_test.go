@@ -2,7 +2,9 @@ package live
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -73,4 +75,51 @@ func TestABacklogIsBounded(t *testing.T) {
 			t.Errorf("%d of priority %d wait, want %d", len(b.waiting), p, want)
 		}
 	}
+}
+
+// slowEdit takes a time on synctest's clock, and counts its runs.
+func slowEdit(name string, runs *atomic.Int32) edit.Edit {
+	return edit.Edit{Name: name, Apply: func(*edit.Stage, *edit.Selection, int) error {
+		runs.Add(1)
+		time.Sleep(40 * time.Millisecond)
+		return nil
+	}}
+}
+
+func TestAHeldKeyLeavesNoBacklog(t *testing.T) {
+	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		var runs atomic.Int32
+		for range 300 {
+			seat.Edit(slowEdit("held", &runs))
+		}
+		for range 200 {
+			seat.Edit(edit.Add(1))
+		}
+		time.Sleep(200 * time.Millisecond)
+		if v := view(seat); len(v.Balls) != 205 || runs.Load() > 4 {
+			t.Errorf("%d balls after %d slow edits", len(v.Balls), runs.Load())
+		}
+	})
+}
+
+func TestNothingUrgentAndNoOtherSeatWaitsForAFlood(t *testing.T) {
+	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
+		var runs atomic.Int32
+		for i := range 300 {
+			seat.Edit(slowEdit(strconv.Itoa(i), &runs))
+		}
+		seat.TogglePause()
+		began := time.Now()
+		other := seat.session.Join()
+		other.Edit(edit.Add(1))
+		time.Sleep(170*time.Millisecond - time.Since(began))
+		if v := view(other); !v.Paused || len(v.Balls) != 6 {
+			t.Errorf("paused is %v, with %d balls", v.Paused, len(v.Balls))
+		}
+		seat.Leave()
+		time.Sleep(time.Minute)
+		if runs.Load() > 7 {
+			t.Errorf("%d edits were made for a seat that had left", runs.Load())
+		}
+	})
 }

@@ -164,3 +164,12 @@ func TestTheDocsNameEveryQuantity(t *testing.T) {
 		}
 	}
 }
+
+func TestABlockCountsTowardTheCentreOfMass(t *testing.T) {
+	state := sim.State{
+		Arena: xy(100, 100), Balls: []sim.Ball{{Position: xy(10, 5), Mass: 1}},
+		Obstacles: []sim.Obstacle{{Shape: sim.Box, Position: xy(45, 0), Width: 10, Height: 10, Mass: 3}, {Shape: sim.Peg, Position: xy(90, 90), Radius: 5}},
+	}
+	now := new(measure.Meter).Read(&state, &sim.Stats{}, nil)
+	wantNear(t, "the centre", measure.Find("centre_x").OfWorld(&now), 40, 1e-12)
+}

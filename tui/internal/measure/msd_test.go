@@ -29,9 +29,7 @@ func TestARandomWalkSpreadsInProportionToTheLagAtAnyTempo(t *testing.T) {
 			}
 		}
 		c := curves(&r, "ball.mean_squared_displacement", measure.Time)[0]
-		for k := 1; k <= 3; k++ {
-			wantNear(t, "with "+name+", the spread over the lag", c.Y[k]/c.X[k], 1, 0.3)
-		}
+		wantNear(t, "with "+name+", the spread over the three shortest lags", (c.Y[1]/c.X[1]+c.Y[2]/c.X[2]+c.Y[3]/c.X[3])/3, 1, 0.15)
 	}
 }
 

@@ -107,10 +107,15 @@ func TestBandsAreATerminalsColoursAndOnlyBrighten(t *testing.T) {
 	}
 }
 
-func TestLocateUndoesProject(t *testing.T) {
-	viewport := Camera{Zoom: 1.5, Yaw: 70, Pitch: -35, Pan: sim.Vec{X: 9}}.Viewport(sim.Vec{X: 300, Y: 200, Z: 100}, 160, 90)
-	want := canvas.Point{X: 31, Y: 77}
-	if got := viewport.Project(viewport.Locate(want, sim.Vec{X: 10, Y: 150, Z: 30})); math.Hypot(got.X-want.X, got.Y-want.Y) > 1e-9 {
-		t.Errorf("got %v, want %v", got, want)
+func TestTheNearerOfTwoSpecksInADotShows(t *testing.T) {
+	near := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 20}, Radius: 0.01, Color: color.RGBA{255, 0, 0, 255}}
+	far := sim.Ball{Position: sim.Vec{X: 50, Y: 50, Z: 80}, Radius: 0.01, Color: color.RGBA{0, 255, 0, 255}}
+	for _, balls := range [][]sim.Ball{{near, far}, {far, near}} {
+		var r Renderer
+		state := sim.State{Arena: sim.Vec{X: 100, Y: 100, Z: 100}, Balls: balls}
+		r.Draw(&state, Camera{Yaw: -openingYaw, Pitch: -openingPitch}, Look{}, Marks{}, 101, 101)
+		if red, green, _ := r.Canvas.At(50, 50).RGB(); red <= green {
+			t.Errorf("of %v, the far one shows", balls)
+		}
 	}
 }

@@ -101,3 +101,36 @@ func TestTheoryKnowsWhereItApplies(t *testing.T) {
 		}
 	}
 }
+
+func TestTheEquationsOfStateBeginWithTheKnownVirialSeries(t *testing.T) {
+	const fill = 0.01
+	for depth, c := range map[float64]struct{ size, second, third float64 }{0: {math.Pi, 2, 3.128}, 1: {4 * math.Pi / 3, 4, 10}} {
+		state := sim.State{Arena: sim.Vec{X: c.size / fill, Y: 1, Z: depth}, Balls: []sim.Ball{{Radius: 1, Mass: 1, Velocity: sim.Vec{X: 1}}}}
+		gas := Of(&state)
+		fourth := (gas.HardPressure()/gas.IdealPressure() - 1 - c.second*fill - c.third*fill*fill) / (fill * fill * fill)
+		if want := 4.258 + depth*(18.365-4.258); math.Abs(fourth-want) > 0.4 {
+			t.Errorf("with a depth of %v, the fourth coefficient is %v, want %v", depth, fourth, want)
+		}
+	}
+}
+
+func TestAGasThatIsDrivenHasNoEquilibrium(t *testing.T) {
+	heated := func(temperature float64) func(*sim.State) {
+		return func(s *sim.State) {
+			s.WallTemperature, s.Obstacles = sim.Stated(1), []sim.Obstacle{{}, {Temperature: sim.Stated(temperature)}}
+		}
+	}
+	for want, change := range map[string]func(*sim.State){
+		"":                heated(1),
+		"one temperature": heated(2),
+		"no moving parts": func(s *sim.State) { s.Obstacles = []sim.Obstacle{{Turn: sim.Turn{Rate: 1}}} },
+		"no source":       func(s *sim.State) { s.Sources = []sim.Source{{}} },
+		"no drain":        func(s *sim.State) { s.Zones = []sim.Zone{{Drain: true}} },
+	} {
+		state := gasOf30(t)
+		change(&state)
+		if got := Of(&state).MaxwellNeeds(); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
