@@ -24,10 +24,8 @@ func (p *pattern) color() (color Color) {
 			color, lead = dot, 1
 		case dot == color:
 			lead++
-		case color&dominant != 0:
-			return color
-		case dot&dominant != 0:
-			return dot
+		case (color|dot)&dominant != 0:
+			return max(color, dot) // it is the highest bit in which two dots can differ
 		default:
 			lead--
 		}
