@@ -1,21 +1,18 @@
 package live
 
 import (
-	"fmt"
-	"math"
 	"time"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/printable"
 )
 
 const (
-	// A step, or a search for the next collision, computes for no longer than this.
+	// A step, or a search for the next collision, gives up after this long.
 	longestSearch = 400 * time.Millisecond
 
-	// searchAhead is how far that search looks, in seconds at the usual playing speed.
-	searchAhead = 3600
+	// A step first does so many slices of work, however long a busy machine takes over them.
+	leastStepSlices = 400
 )
 
 // TogglePause stops or starts the clock.
@@ -28,61 +25,30 @@ func (seat *Seat) TogglePause() {
 
 // Hold stops the clock for the length of a drag, unless others share it, or lets it go on.
 func (seat *Seat) Hold(holding bool) {
-	seat.do(kept, func(*Session) error {
+	seat.do(undroppable, func(*Session) error {
 		seat.holding = holding
 		return nil
 	})
 }
 
-// mayGoOn reports whether a search that began at a time may take longer.
-func (s *Session) mayGoOn(began time.Time) bool {
-	spent := time.Since(began)
-	return spent < longestSearch && (spent < progressEvery || s.inbox.urgent.Load() == 0)
+// isInterrupted reports whether a command that began at a time should make way for an urgent one.
+func (s *Session) isInterrupted(began time.Time) bool {
+	return time.Since(began) >= progressEvery && s.inbox.urgent.Load() > 0
 }
 
 // Step pauses, and advances one frame.
 func (seat *Seat) Step() {
 	seat.send(command{key: "step", run: func(s *Session, _ int) error {
-		began := time.Now()
-		s.paused, s.report = true, nil
-		s.advance(s.stage.World.Time()+frameTime*s.stage.Tempo, func() bool { return s.mayGoOn(began) })
+		s.step(time.Now())
 		return nil
 	}})
 }
 
-// NextCollision runs to the next collision, of the selected body if there is
-// one, and pauses there. If it finds none, the clock stays where it was.
-func (seat *Seat) NextCollision() {
-	seat.send(command{key: "next collision", run: func(s *Session, _ int) error {
-		s.takeBaseline()
-		var found *sim.Collision
-		selected, began := track(s.stage, seat.selected), time.Now()
-		isAny := selected.index < 0 || selected.Kind == sim.KindSource || selected.Kind == sim.KindZone
-		find := func(c sim.Collision) bool {
-			if found == nil && (isAny || selected.is(c.A) || selected.is(c.B)) {
-				first := c
-				found = &first
-			}
-			return found == nil
-		}
-		s.paused = true
-		from, scout := s.stage.World.Time(), s.stage.World.Clone()
-		scout.Watch(find)
-		for to := from + searchAhead*s.stage.Opening.UsualTempo(); !scout.AdvanceWithin(to, slice) && found == nil && s.mayGoOn(began); {
-			continue
-		}
-		if found == nil {
-			return fmt.Errorf("no collision in the next %s s", printable.Number(scout.Time()-from, 2))
-		}
-		// The world follows the scout, now that it is known how far apart the samples must be.
-		leap := found.Time - from
-		found = nil
-		s.watch(find)
-		s.runTo(math.Inf(1), max(min(sampleEvery*s.stage.Tempo, leap/leastLeapSamples), leap/leapSamples), func() bool { return found == nil })
-		s.report, s.midway = found, true
-		s.played(time.Since(began))
-		return nil
-	}})
+func (s *Session) step(began time.Time) {
+	s.paused, s.report = true, nil
+	s.advance(s.stage.World.Time()+frameTime*s.stage.Tempo, func(slices int) bool {
+		return (slices < leastStepSlices || time.Since(began) < longestSearch) && !s.isInterrupted(began)
+	})
 }
 
 // watch passes collisions to also, if it is not nil, and notes hits for the record, on a paddle and in billiards.
@@ -91,7 +57,7 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
-	isScored, striker := s.isBilliards(), track(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
+	isScored, striker := s.isBilliards(), handleOf(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
 	isRecorded := s.followsHits()
 	if also == nil && !isRecorded && len(s.paddles) == 0 && !isScored {
 		s.stage.World.Watch(nil)
@@ -105,7 +71,13 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 		if isScored {
 			s.score.note(&c, s.stage.Shots, striker)
 		}
-		wantsSample, goesOn := isRecorded && s.recording.Note(&c), also == nil || also(c)
+		wantsSample, goesOn := false, true
+		if isRecorded {
+			wantsSample = s.recorder.RecordHit(&c)
+		}
+		if also != nil {
+			goesOn = also(c)
+		}
 		return goesOn && !wantsSample
 	})
 }

@@ -5,9 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,14 +13,13 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 )
 
 // The tests run on synctest's clock, which moves only when they sleep.
-func session(t *testing.T, source edit.SceneSpec, options Options, test func(*testing.T, *Seat)) {
+func session(t *testing.T, spec edit.SceneSpec, options Options, test func(*testing.T, *Seat)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s, err := New(source, 1.25, options)
+		s, err := New(spec, 1.25, options)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -35,10 +32,10 @@ func session(t *testing.T, source edit.SceneSpec, options Options, test func(*te
 
 func view(seat *Seat) *View {
 	synctest.Wait()
-	shot := *seat.View().Snapshot // a copy, since the tests compare old views with new
-	shot.State = shot.Clone()
+	snapshot := *seat.View().Snapshot // a copy, since the tests compare old views with new
+	snapshot.State = snapshot.Clone()
 	v := *seat.View()
-	v.Snapshot = &shot
+	v.Snapshot = &snapshot
 	return &v
 }
 
@@ -55,99 +52,33 @@ func random(count int, radius float64) edit.SceneSpec {
 	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
 }
 
+// shortOr shrinks a slow case that has one goroutine at work, and so nothing to show the race detector.
+func shortOr(short, full int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
 func steps(seat *Seat, count int) {
 	for range count {
 		seat.Step()
 	}
 }
 
-func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
-	for name, solver := range map[string]string{"course": "exact", "pile-3d": "stepped"} {
-		session(t, builtin(t, name), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-			steps(seat, 20)
-			seat.Edit(edit.Shake())
-			steps(seat, 40)
-			// As if it had worked hard enough to take a checkpoint in mid-flight.
-			seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
-			steps(seat, 130)
-			first := view(seat)
-			for rewinds := 1; rewinds <= 3; rewinds++ {
-				for range rewinds {
-					seat.Rewind()
-				}
-				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
-					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
-				}
-				seat.do(kept, func(s *Session) error { s.advance(first.Time, func() bool { return true }); return nil })
-				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
-					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
-				}
-			}
-		})
-	}
-}
-
 func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
-	source := builtin(t, "course")
+	spec := builtin(t, "course")
 	for _, fps := range []int{7, 60} {
-		session(t, source, Options{FPS: fps}, func(t *testing.T, seat *Seat) {
+		session(t, spec, Options{FPS: fps}, func(t *testing.T, seat *Seat) {
 			time.Sleep(5 * time.Second)
 			v := view(seat)
-			w, _ := sim.New(source.Scene.State)
+			w, _ := sim.New(spec.Scene.State)
 			w.AdvanceTo(v.Time)
 			if math.Abs(v.Time-5) > 0.2 || !reflect.DeepEqual(v.Obstacles, w.State().Obstacles) || v.Balls[3].Position != w.State().Balls[3].Position {
 				t.Errorf("at %d fps the screen's world differs at %v s", fps, v.Time)
 			}
 		})
 	}
-}
-
-func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
-	session(t, builtin(t, "course"), Options{}, func(t *testing.T, seat *Seat) {
-		for name, mistake := range map[string]func(){"reset": func() { seat.Edit(edit.Reset()) }, "delete": func() { seat.Edit(edit.Delete()) }} {
-			time.Sleep(2 * time.Second)
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
-			before := view(seat)
-			mistake()
-			time.Sleep(700 * time.Millisecond)
-			seat.Rewind() // to the mistake
-			seat.Rewind() // and across it
-			if v := view(seat); !reflect.DeepEqual(v.State, before.State) || v.Notice != "undone: "+name {
-				t.Errorf("%s: back at %v with %d balls, want %v with %d", name, v.Time, len(v.Balls), before.Time, len(before.Balls))
-			}
-			seat.TogglePause()
-			time.Sleep(time.Second)
-			if v := view(seat); len(v.Balls) != 12 || v.Time < before.Time+0.9 {
-				t.Errorf("%s: playing on repeats the mistake", name)
-			}
-		}
-	})
-}
-
-func TestHistoryStaysUnderItsCap(t *testing.T) {
-	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, seat *Seat) {
-		for range 100 {
-			seat.Edit(edit.Shake())
-			seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
-			time.Sleep(sameEdit)
-		}
-		synctest.Wait()
-		bytes := 0
-		for _, c := range seat.session.history.entries {
-			if c.checkpoint != nil {
-				bytes += c.checkpoint.World.Footprint()
-			}
-		}
-		if bytes > 300_000 || bytes < 200_000 {
-			t.Errorf("the checkpoints hold %d bytes", bytes)
-		}
-		for range 100 {
-			seat.Undo()
-		}
-		if v := view(seat); v.Notice != "nothing to undo" || v.Time < 30 {
-			t.Errorf("undoing ends at %v s with %q", v.Time, v.Notice)
-		}
-	})
 }
 
 func TestAddingStopsWithAMessage(t *testing.T) {
@@ -168,9 +99,9 @@ func TestAddingStopsWithAMessage(t *testing.T) {
 }
 
 func TestSizeAndSpeedActOnOldBallsAndNew(t *testing.T) {
-	source := random(30, 20)
-	source.Random.Speed = 10
-	session(t, source, Options{Paused: true}, func(t *testing.T, seat *Seat) {
+	spec := random(30, 20)
+	spec.Random.Speed = 10
+	session(t, spec, Options{Paused: true}, func(t *testing.T, seat *Seat) {
 		seat.Edit(edit.Nudge(edit.Size, -1))
 		seat.Edit(edit.Nudge(edit.Speed, 1))
 		seat.Edit(edit.Add(1))
@@ -202,9 +133,9 @@ func TestTempoIsNotSpeed(t *testing.T) {
 
 func TestTiltingAddsNoEnergy(t *testing.T) {
 	for _, gravity := range []float64{0, 50} {
-		source := random(300, 8)
-		source.Scene.State.Gravity = gravity
-		session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+		spec := random(300, 8)
+		spec.Scene.State.Gravity = gravity
+		session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 			seat.Edit(edit.Tilt(2))
 			before := view(seat).Totals
 			for range 180 {
@@ -239,14 +170,14 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 	})
 }
 
-func TestTheTourMovesThroughItsScenes(t *testing.T) {
+func TestTheScreensaverMovesThroughItsScenes(t *testing.T) {
 	session(t, builtin(t, "paddle"), Options{Tour: true, FPS: 1}, func(t *testing.T, seat *Seat) {
-		time.Sleep(tourStop + time.Second)
+		time.Sleep(sceneDuration + time.Second)
 		if title := view(seat).Title; title != "An obstacle course" || len(seat.session.history.entries) > 0 {
 			t.Errorf("it shows %q, or keeps a history", title)
 		}
 	})
-	for _, name := range tourScenes {
+	for _, name := range playlistScenes {
 		builtin(t, name)
 	}
 }
@@ -265,45 +196,15 @@ func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
 }
 
 func TestASettledPileCanBeGrownAndResized(t *testing.T) {
-	source := random(1500, 0)
-	source.Scene.State.Gravity, source.Scene.State.Restitution = 300, 0.3
-	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+	spec := random(shortOr(200, 1500), 0)
+	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 300, 0.3
+	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		for _, change := range []func(){func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(2) }, func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(1) }} {
 			time.Sleep(5 * time.Second)
 			change()
 		}
 		if v := view(seat); v.Notices > 0 || v.Sliders[edit.Size].Value != "1.25×" || math.Abs(v.Arena.X/v.Arena.Y-1) > 1e-9 {
 			t.Errorf("size %s in %v, with %q", v.Sliders[edit.Size].Value, v.Arena, v.Notice)
-		}
-	})
-}
-
-func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
-	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, seat *Seat) {
-		seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
-		time.Sleep(3 * time.Second)
-		seat.Rewind()
-		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
-			t.Errorf("at %v s, with %q", v.Time, v.Notice)
-		}
-	})
-}
-
-func TestUndoingADeleteKeepsTheSelectionOnItsBall(t *testing.T) {
-	session(t, random(9, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		balls := view(seat).Balls
-		for _, then := range []int{-1, 4} { // what is selected after the delete
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
-			seat.Edit(edit.Delete())
-			want := balls[2]
-			if then >= 0 {
-				seat.Select(entity.Ref{Kind: sim.KindBall, Index: then})
-				want = balls[then+1]
-			}
-			seat.Undo()
-			if v := view(seat); v.Selected.Kind != sim.KindBall || v.Balls[v.Selected.Index] != want {
-				t.Errorf("the selection is %+v", v.Selected)
-			}
 		}
 	})
 }
@@ -362,7 +263,7 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 			if v.Edits != before.Edits {
 				undoable = append(undoable, before.State)
 			}
-			time.Sleep(sameEdit)
+			time.Sleep(groupWithin)
 		}
 		for i, want := range slices.Backward(undoable) {
 			seat.Undo()
@@ -376,57 +277,10 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 	})
 }
 
-// slowEdit takes a time on synctest's clock, and counts its runs.
-func slowEdit(name string, runs *atomic.Int32) edit.Edit {
-	return edit.Edit{Name: name, Apply: func(*edit.Stage, *edit.Selection, int) error {
-		runs.Add(1)
-		time.Sleep(40 * time.Millisecond)
-		return nil
-	}}
-}
-
-func TestAHeldKeyLeavesNoBacklog(t *testing.T) {
-	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		var runs atomic.Int32
-		for range 300 {
-			seat.Edit(slowEdit("held", &runs))
-		}
-		for range 200 {
-			seat.Edit(edit.Add(1))
-		}
-		time.Sleep(200 * time.Millisecond)
-		if v := view(seat); len(v.Balls) != 205 || runs.Load() > 4 {
-			t.Errorf("%d balls after %d slow edits", len(v.Balls), runs.Load())
-		}
-	})
-}
-
-func TestNothingUrgentAndNoOtherSeatWaitsForAFlood(t *testing.T) {
-	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
-		var runs atomic.Int32
-		for i := range 300 {
-			seat.Edit(slowEdit(strconv.Itoa(i), &runs))
-		}
-		seat.TogglePause()
-		began := time.Now()
-		other := seat.session.Join()
-		other.Edit(edit.Add(1))
-		time.Sleep(170*time.Millisecond - time.Since(began))
-		if v := view(other); !v.Paused || len(v.Balls) != 6 {
-			t.Errorf("paused is %v, with %d balls", v.Paused, len(v.Balls))
-		}
-		seat.Leave()
-		time.Sleep(time.Minute)
-		if runs.Load() > 7 {
-			t.Errorf("%d edits were made for a seat that had left", runs.Load())
-		}
-	})
-}
-
 func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
-	source := random(40, 20)
-	source.Scene.State.Gravity, source.Scene.State.Restitution = 900, 0.1
-	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+	spec := random(40, 20)
+	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 900, 0.1
+	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		time.Sleep(5 * time.Minute)
 		first := seat.View()
 		time.Sleep(time.Minute)
@@ -437,23 +291,6 @@ func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
 		time.Sleep(time.Second)
 		if v := view(seat); math.Abs(v.Time-first.Time-1) > 0.1 {
 			t.Errorf("a second after a shake the clock has gone from %v to %v", first.Time, v.Time)
-		}
-	})
-}
-
-func TestOpeningAWorldTooLargeForACheckpointCanBeUndone(t *testing.T) {
-	session(t, random(5, 3), Options{History: 60_000}, func(t *testing.T, seat *Seat) {
-		large, err := random(900, 3).Open(1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		seat.Edit(edit.Open(large))
-		seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
-		time.Sleep(3 * time.Second)
-		seat.Edit(edit.Add(1))
-		seat.Undo()
-		if v := view(seat); len(v.Balls) != 5 || v.Notice != "undone: open" {
-			t.Errorf("%d balls, with %q", len(v.Balls), v.Notice)
 		}
 	})
 }

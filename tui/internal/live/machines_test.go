@@ -24,8 +24,8 @@ func tap(isDrained bool) edit.SceneSpec {
 }
 
 func playTo(seat *Seat, time float64) {
-	seat.do(kept, func(s *Session) error {
-		s.advance(time, func() bool { return true })
+	seat.do(undroppable, func(s *Session) error {
+		s.advance(time, func(int) bool { return true })
 		return nil
 	})
 }
@@ -81,7 +81,7 @@ func TestATapAndADrainRunInConstantMemoryAndTheEnergyAddsUp(t *testing.T) {
 	session(t, tap(true), Options{Paused: true, History: 200_000}, func(t *testing.T, seat *Seat) {
 		heapAfter := func(from, to float64) int64 {
 			for now := from; now <= to; now += 10 {
-				seat.do(kept, func(s *Session) error { s.history.work = checkpointWork; return nil })
+				seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 				playTo(seat, now)
 				view(seat)
 			}
@@ -90,17 +90,19 @@ func TestATapAndADrainRunInConstantMemoryAndTheEnergyAddsUp(t *testing.T) {
 			runtime.ReadMemStats(&stats)
 			return int64(stats.HeapAlloc)
 		}
-		early, late := heapAfter(0, 600), heapAfter(600, 3600)
-		if v := view(seat); late-early > 100_000 || v.Stats.Drained < 70_000 || math.Abs(v.Drift) > 1e-12 {
+		seconds := float64(shortOr(360, 3600))
+		early := heapAfter(0, seconds/2) // by when the recording is full
+		late := heapAfter(seconds/2, seconds)
+		if v := view(seat); late-early > 100_000 || float64(v.Stats.Drained) < 19*seconds || math.Abs(v.Drift) > 1e-12 {
 			t.Errorf("after %d balls the heap has grown by %d bytes, and the drift is %v", v.Stats.Drained, late-early, v.Drift)
 		}
 	})
 }
 
 func TestAnEmptyWorldIsNotAtRestWhileASourceWillAct(t *testing.T) {
-	source := tap(true)
-	source.Scene.State.Sources[0].Rate, source.Scene.State.Sources[0].Count, source.Scene.State.Sources[0].HasCount = 0.5, 1, true
-	session(t, source, Options{}, func(t *testing.T, seat *Seat) {
+	spec := tap(true)
+	spec.Scene.State.Sources[0].Rate, spec.Scene.State.Sources[0].Count, spec.Scene.State.Sources[0].HasCount = 0.5, 1, true
+	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
 		time.Sleep(time.Second)
 		early := view(seat)
 		time.Sleep(5 * time.Second)

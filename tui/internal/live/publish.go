@@ -2,7 +2,6 @@ package live
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"example.com/carom/sim"
@@ -51,7 +50,7 @@ type Snapshot struct {
 }
 
 // NumberOf is what the screen calls the ball at an index.
-func (shot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&shot.State, index) }
+func (snapshot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&snapshot.State, index) }
 
 // View is a snapshot, with what belongs to one seat.
 type View struct {
@@ -61,16 +60,6 @@ type View struct {
 	Notice   string        // the latest refusal or remark
 	Notices  int           // counts them, since one may repeat
 }
-
-// buffer is memory for a snapshot's balls. Once no seat has it, it is used
-// again, and only the balls that have changed since are written.
-type buffer struct {
-	balls  []sim.Ball
-	behind edit.Changes
-}
-
-// spareBuffers is how many are kept that no seat has.
-const spareBuffers = 2
 
 type publisher struct {
 	buffers     []*buffer // the latest to be used comes first
@@ -95,85 +84,6 @@ func (b *baseline) drift(energy float64, now sim.Supply) float64 {
 	return (energy - expected) / scale
 }
 
-func (s *Session) isInUse(b *buffer) bool {
-	return slices.ContainsFunc(s.seats, func(seat *Seat) bool {
-		seat.lock.Lock()
-		defer seat.lock.Unlock()
-		return seat.newest != nil && seat.newest.buffer == b || seat.held != nil && seat.held.buffer == b
-	})
-}
-
-// currentBuffer returns one that is up to date, or else one that may be written.
-func (s *Session) currentBuffer() *buffer {
-	for _, b := range s.buffers {
-		b.behind.Add(s.stage.Changes)
-	}
-	s.stage.Changes = edit.Changes{}
-	if len(s.buffers) > 0 {
-		b := s.buffers[0]
-		if !b.behind.All && len(b.behind.Removed)+len(b.behind.Touched) == 0 && len(b.balls) == s.stage.World.Count(sim.KindBall) {
-			return b
-		}
-	}
-	chosen, spare := (*buffer)(nil), 0
-	s.buffers = slices.DeleteFunc(s.buffers, func(b *buffer) bool {
-		if s.isInUse(b) {
-			return false
-		}
-		spare++
-		if spare == 1 {
-			chosen = b
-		}
-		return spare == 1 || spare > spareBuffers
-	})
-	if chosen == nil {
-		chosen = &buffer{behind: edit.Changes{All: true}}
-	}
-	if len(s.buffers) > 0 && chosen.behind.All && !s.buffers[0].behind.All { // copying is far quicker than reading the world
-		chosen.balls, chosen.behind = append(chosen.balls[:0], s.buffers[0].balls...), edit.Changes{}
-		chosen.behind.Add(s.buffers[0].behind)
-	}
-	s.buffers = slices.Insert(s.buffers, 0, chosen)
-	return chosen
-}
-
-// peek returns the world's state, with its balls in a buffer.
-func (s *Session) peek() (state sim.State, b *buffer) {
-	world, b := s.stage.World, s.currentBuffer()
-	if b.behind.All {
-		state.Balls = b.balls
-		world.Peek(&state)
-	} else {
-		state = world.Settings()
-		state.Balls, state.Sources, state.Zones = b.patched(world), world.Sources(), world.Zones()
-		for i := range world.Count(sim.KindObstacle) {
-			o, _ := world.Obstacle(world.Number(sim.KindObstacle, i)) // it is there
-			state.Obstacles = append(state.Obstacles, o)
-		}
-	}
-	b.balls, b.behind = state.Balls, edit.Changes{}
-	return state, b
-}
-
-func (b *buffer) patched(world *sim.World) []sim.Ball {
-	balls := b.balls
-	for _, index := range b.behind.Removed {
-		if index < len(balls) {
-			balls = slices.Delete(balls, index, index+1)
-		}
-	}
-	for _, number := range b.behind.Touched {
-		if index := world.Index(sim.KindBall, number); index >= 0 && index < len(balls) {
-			balls[index], _ = world.Ball(number) // it is there
-		}
-	}
-	for index := len(balls); index < world.Count(sim.KindBall); index++ {
-		ball, _ := world.Ball(world.Number(sim.KindBall, index))
-		balls = append(balls, ball)
-	}
-	return balls
-}
-
 func (s *Session) takeBaseline() {
 	if s.baseline == nil {
 		state, _ := s.peek()
@@ -187,33 +97,33 @@ func (s *Session) setBaseline(totals sim.Totals) {
 
 func (s *Session) publish() {
 	began, o := time.Now(), s.stage.Opening
-	shot := &Snapshot{
+	snapshot := &Snapshot{
 		Title: s.stage.Title, Description: s.stage.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
 		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit,
 	}
-	shot.IsBilliards, shot.Points = s.isBilliards(), s.score.points()
-	shot.HasPockets, shot.Pocketed = s.stage.HasPockets(), shot.Stats.Drained-int64(s.stage.Returns)
-	shot.SceneView, shot.IsAtSetup = o.View, s.stage.IsAtSetup()
-	shot.Counts = s.stage.World.ZoneCounts()
-	shot.State, shot.buffer = s.peek()
-	shot.Run, shot.Earlier = s.measured(shot), s.recording.earlier
-	shot.Totals = shot.Run.Now.Totals
+	snapshot.IsBilliards, snapshot.Points = s.isBilliards(), s.score.points()
+	snapshot.HasPockets, snapshot.Pocketed = s.stage.HasPockets(), snapshot.Stats.Drained-int64(s.stage.Returns)
+	snapshot.SceneView, snapshot.IsAtSetup = o.View, s.stage.IsAtSetup()
+	snapshot.Counts = s.stage.World.ZoneCounts()
+	snapshot.State, snapshot.buffer = s.peek()
+	snapshot.Run, snapshot.Earlier = s.measured(snapshot), s.recorder.earlier
+	snapshot.Totals = snapshot.Run.Now.Totals
 	if s.baseline == nil {
-		s.setBaseline(shot.Totals)
+		s.setBaseline(snapshot.Totals)
 	}
-	energy, base := shot.Totals.Kinetic+shot.Totals.Potential, s.baseline
-	shot.Drift = base.drift(energy, shot.Stats.Supplied)
-	shot.Jams = shot.Stats.Jams - base.stats.Jams
+	energy, base := snapshot.Totals.Kinetic+snapshot.Totals.Potential, s.baseline
+	snapshot.Drift = base.drift(energy, snapshot.Stats.Supplied)
+	snapshot.Jams = snapshot.Stats.Jams - base.stats.Jams
 
 	for _, seat := range s.seats {
-		selected := s.refOf(seat.selected)
+		selected := s.stage.Ref(seat.selected)
 		if selected.Kind == "" {
 			seat.selected = edit.Selection{}
 		}
 		forecast := s.forecastFor(seat)
 		seat.lock.Lock()
-		seat.newest = &View{shot, selected, forecast, seat.notice, seat.notices}
+		seat.newest = &View{snapshot, selected, forecast, seat.notice, seat.notices}
 		seat.lock.Unlock()
 		select {
 		case seat.changed <- struct{}{}:

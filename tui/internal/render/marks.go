@@ -1,25 +1,16 @@
 package render
 
 import (
-	"math"
-
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 )
-
-// mostArrows keeps a crowd from vanishing under its arrows.
-const mostArrows = 300
 
 func (r *Renderer) drawMarks() {
 	r.drawPathOnBall()
 	r.drawBinomial()
 	r.drawForecast()
 	r.drawCue()
-	for i, drawn := 0, 0; r.marks.Arrows > 0 && i < len(r.state.Balls) && drawn < mostArrows; i++ {
-		if b := &r.state.Balls[i]; r.drawArrow(b, r.marks.Arrows, r.palette.of(r.ballColor(i), 0).thin) {
-			drawn++
-		}
-	}
+	r.drawVelocities()
 	var few []int
 	if r.marks.Numbers || r.marks.Momentum {
 		few = r.fewInView()
@@ -34,9 +25,11 @@ func (r *Renderer) drawMarks() {
 	r.drawSelection()
 	r.drawSketch()
 	if b := r.marks.Aim; b != nil {
-		at := r.Lens.Project(b.Position)
+		at := r.Viewport.Project(b.Position)
 		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
-		r.drawArrow(b, r.marks.AimTime, Marker)
+		if r.hasArrow(b) {
+			r.drawArrow(b, r.marks.AimTime, Marker)
+		}
 	}
 }
 
@@ -44,7 +37,7 @@ func (r *Renderer) drawMarks() {
 func (r *Renderer) drawSelection() {
 	mark := func(radius float64, points ...sim.Vec) {
 		for _, p := range points {
-			at := r.Lens.Project(p)
+			at := r.Viewport.Project(p)
 			r.ring(at.Point, radius*at.Scale+r.ringGap(), Marker)
 		}
 	}
@@ -70,7 +63,7 @@ func (r *Renderer) drawSelection() {
 // drawSketch joins the points, and puts a cross on the last.
 func (r *Renderer) drawSketch() {
 	for k, p := range r.marks.Sketch {
-		at, size := r.Lens.Project(p).Point, r.look.MarkScale
+		at, size := r.Viewport.Project(p).Point, r.look.MarkScale
 		if k+1 < len(r.marks.Sketch) {
 			r.line(p, r.marks.Sketch[k+1], Marker)
 			r.Canvas.Disc(at, size, Marker)
@@ -80,9 +73,6 @@ func (r *Renderer) drawSketch() {
 		r.Canvas.Line(canvas.Point{X: at.X, Y: at.Y - 3*size}, canvas.Point{X: at.X, Y: at.Y + 3*size}, Marker)
 	}
 }
-
-// headScale sizes an arrow's head, which needs less room in pixels than in dots.
-func (r *Renderer) headScale() float64 { return max(1, r.look.MarkScale/2) }
 
 // ringGap keeps a ring clear of what it marks.
 func (r *Renderer) ringGap() float64 { return max(3, r.look.MarkScale) }
@@ -96,23 +86,4 @@ func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color)
 	for k := range sides {
 		r.Canvas.Line(corner(k), corner(k+1), color)
 	}
-}
-
-// drawArrow draws from a ball's rim the way that it goes in some seconds, if the ball is in view.
-func (r *Renderer) drawArrow(b *sim.Ball, seconds float64, color canvas.Color) bool {
-	speed := b.Velocity.Len()
-	if !r.Canvas.Holds(r.Lens.Project(b.Position).Point) || speed == 0 {
-		return false
-	}
-	rim := b.Position.Add(b.Velocity.Scale(b.Radius / speed))
-	from, tip := r.Lens.Project(rim).Point, r.Lens.Project(rim.Add(b.Velocity.Scale(seconds))).Point
-	r.Canvas.Line(from, tip, color)
-	if length := math.Hypot(tip.X-from.X, tip.Y-from.Y); length >= 5*r.headScale() {
-		back := math.Atan2(from.Y-tip.Y, from.X-tip.X) * 180 / math.Pi
-		for _, side := range [2]float64{-32, 32} {
-			barb := sim.Heading(back + side).Scale(min(4*r.headScale(), length/2))
-			r.Canvas.Line(tip, canvas.Point{X: tip.X + barb.X, Y: tip.Y + barb.Y}, color)
-		}
-	}
-	return true
 }

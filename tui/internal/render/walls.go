@@ -9,12 +9,12 @@ import (
 
 // drawWalls draws outside a flat arena, so a wall shows only where the edge of the canvas is not the wall.
 func (r *Renderer) drawWalls() {
-	near, far := r.Lens.Project(sim.Vec{}).Point, r.Lens.Project(r.state.Arena).Point
+	near, far := r.Viewport.Project(sim.Vec{}).Point, r.Viewport.Project(r.state.Arena).Point
 	switch {
 	case r.marks.Grid:
 		r.drawAxes(near, far)
 	case r.look.Medium == Dots || r.look.Background == canvas.Empty:
-		r.outlineArena(near, far)
+		r.outlineArena(&r.Canvas, near, far, 1.2)
 	default:
 		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
 	}
@@ -28,27 +28,28 @@ func (r *Renderer) wallColor(otherwise canvas.Color) canvas.Color {
 	return otherwise
 }
 
-// drawHeatedWalls lines a flat arena, so that a temperature shows also where the edge of the canvas is the wall.
-func (r *Renderer) drawHeatedWalls() {
+// drawLining lines a flat arena, so that a temperature shows also where the edge of the canvas is the wall.
+func (r *Renderer) drawLining() {
 	if !r.state.WallTemperature.IsStated() {
 		return
 	}
-	near, far := r.Lens.Project(sim.Vec{}).Point.Scale(r.fineness), r.Lens.Project(r.state.Arena).Point.Scale(r.fineness)
+	on, fineness := r.canvasForBoldLines()
+	near, far := r.Viewport.Project(sim.Vec{}).Point.Scale(fineness), r.Viewport.Project(r.state.Arena).Point.Scale(fineness)
 	width := max(1, r.look.MarkScale/2)
 	for _, side := range [4][2]canvas.Point{
 		{near, {X: far.X, Y: near.Y + width}}, {{X: near.X, Y: far.Y - width}, far},
 		{near, {X: near.X + width, Y: far.Y}}, {{X: far.X - width, Y: near.Y}, far},
 	} {
-		r.solids.Rectangle(side[0], side[1], r.wallColor(Faint))
+		on.Rectangle(side[0], side[1], r.wallColor(Faint).Dominant())
 	}
 }
 
-func (r *Renderer) outlineArena(near, far canvas.Point) {
-	const out = 1.2 // dots
+// outlineArena draws a line some dots outside the walls.
+func (r *Renderer) outlineArena(on *canvas.Canvas, near, far canvas.Point, out float64) {
 	left, top, right, bottom := near.X-out, near.Y-out, far.X+out, far.Y+out
 	corners := [4]canvas.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	for i, from := range corners {
-		r.Canvas.Line(from, corners[(i+1)%4], r.wallColor(Faint))
+		on.Line(from, corners[(i+1)%4], r.wallColor(Faint))
 	}
 }
 

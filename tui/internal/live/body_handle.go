@@ -7,28 +7,30 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-// tracked is a body that a watcher of collisions can know again, though it may not ask
+// bodyHandle is a body that a watcher of collisions can know again, though it may not ask
 // the world. A ball that a drain has moved up the list states its number; any other keeps its index.
-type tracked struct {
+type bodyHandle struct {
 	edit.Selection
 	index int // before the clock ran on, or −1
 }
 
-func track(stage *edit.Stage, body edit.Selection) tracked { return tracked{body, stage.Index(body)} }
+func handleOf(stage *edit.Stage, body edit.Selection) bodyHandle {
+	return bodyHandle{body, stage.Index(body)}
+}
 
-func (t tracked) is(p sim.Party) bool {
+func (h bodyHandle) is(p sim.Party) bool {
 	if p.Number != 0 {
-		return p.Kind == t.Kind && p.Number == t.Number
+		return p.Kind == h.Kind && p.Number == h.Number
 	}
-	return p.Kind == t.Kind && p.Index == t.index
+	return p.Kind == h.Kind && p.Index == h.index
 }
 
 // partnerIn returns what the body has hit, if it took part.
-func (t tracked) partnerIn(c *sim.Collision) (other sim.Party, isIn bool) {
-	if t.is(c.B) {
+func (h bodyHandle) partnerIn(c *sim.Collision) (other sim.Party, isIn bool) {
+	if h.is(c.B) {
 		return c.A, true
 	}
-	return c.B, t.is(c.A)
+	return c.B, h.is(c.A)
 }
 
 // ballOf names a party to a collision that came some time after a stage.
