@@ -138,8 +138,7 @@ func (p *Part) CannotTurn() error {
 // Turn turns it clockwise. A box becomes a polygon.
 func (p *Part) Turn(degrees float64) {
 	if p.Kind == sim.KindSource {
-		v, h := &p.Source.Ball.Velocity, sim.Heading(degrees)
-		v.X, v.Y = v.X*h.X-v.Y*h.Y, v.X*h.Y+v.Y*h.X
+		p.Source.Ball.Velocity = p.Source.Ball.Velocity.Rotate(degrees)
 	} else if math.Mod(degrees, 360) != 0 {
 		p.Obstacle = p.Obstacle.Turned(degrees, p.Obstacle.Pivot())
 	}

@@ -197,7 +197,7 @@ func (s *Stage) setSize(size float64) error {
 		}
 		for i := range state.Sources {
 			b := &state.Sources[i].Ball
-			b.Mass = cmp.Or(b.Mass, math.Pow(b.Radius, s.dimensions()))
+			b.Mass = cmp.Or(b.Mass, state.DefaultMass(b.Radius))
 			b.Radius = b.Radius / s.size * size
 		}
 		fullest, across := fullestFlat, min(state.Arena.X, state.Arena.Y)

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 )
 
@@ -17,7 +16,7 @@ func (l *Loaded) SetMade(settings []scene.Setting) error {
 	state := &l.State
 	follows := make([]bool, len(state.Balls))
 	for i := range state.Balls {
-		if b := &state.Balls[i]; b.Mass == defaultMass(state, b.Radius) {
+		if b := &state.Balls[i]; b.Mass == state.DefaultMass(b.Radius) {
 			b.Mass, follows[i] = 0, true
 		}
 	}
@@ -27,15 +26,8 @@ func (l *Loaded) SetMade(settings []scene.Setting) error {
 	// They are stated again, so that a later change of radius does what it would with no settings.
 	for i := range min(len(follows), len(state.Balls)) {
 		if b := &state.Balls[i]; follows[i] && b.Mass == 0 {
-			b.Mass = defaultMass(state, b.Radius)
+			b.Mass = state.DefaultMass(b.Radius)
 		}
 	}
 	return nil
-}
-
-func defaultMass(state *sim.State, radius float64) float64 {
-	if state.Arena.Z > 0 {
-		return radius * radius * radius
-	}
-	return radius * radius
 }

@@ -5,7 +5,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 )
 
 // drawObstacle draws one in a flat world, where it is now.
@@ -16,7 +15,7 @@ func (r *Renderer) drawObstacle(i int) {
 		r.drawBitmap(i, &o, color)
 	case sim.Ring:
 		on, fineness := r.canvasFor(o.Thickness)
-		scale, sweep := r.Viewport.scale*fineness, entity.Sweep(&o)
+		scale, sweep := r.Viewport.scale*fineness, o.Sweep()
 		on.Arc(r.Viewport.Project(o.Position).Point.Scale(fineness), o.Radius*scale, o.Thickness/2*scale, o.From, sweep, color)
 	case sim.Line:
 		on, fineness := r.canvasFor(o.Thickness)

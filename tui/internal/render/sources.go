@@ -51,7 +51,7 @@ func (r *Renderer) addSource(i int) {
 	if level := (sim.Vec{X: -heading.Y, Y: heading.X}); level.Len() > 1e-9 {
 		across = level.Scale(1 / level.Len())
 	}
-	one, other := r.nozzleOf(b, across), r.nozzleOf(b, cross(heading, across))
+	one, other := r.nozzleOf(b, across), r.nozzleOf(b, heading.Cross(across))
 	for k := range one {
 		r.addSegment(one[k], other[k], color)
 		r.addSegment(one[k], other[3-k], color)

@@ -65,11 +65,7 @@ func rotated(v, rotation sim.Vec) sim.Vec {
 	}
 	k := rotation.Scale(1 / angle)
 	sin, cos := math.Sincos(angle)
-	return v.Scale(cos).Add(cross(k, v).Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
-}
-
-func cross(a, b sim.Vec) sim.Vec {
-	return sim.Vec{X: a.Y*b.Z - a.Z*b.Y, Y: a.Z*b.X - a.X*b.Z, Z: a.X*b.Y - a.Y*b.X}
+	return v.Scale(cos).Add(k.Cross(v).Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
 }
 
 // drawSpinMarks draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image/color"
+	"math"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
@@ -19,13 +20,18 @@ func shapeOf(z *sim.Zone) sim.Obstacle {
 	return sim.Obstacle{Shape: sim.Box, Position: z.Position, Width: z.Width, Height: z.Height}
 }
 
-// edgeOf returns the corners of a zone, or points round it.
-func edgeOf(z *sim.Zone) []sim.Vec {
-	shape := shapeOf(z)
-	if z.Radius > 0 {
-		shape.Shape = sim.Ring
+// edgeOf returns the corners of a zone, or points round it, given its width in dots.
+func edgeOf(z *sim.Zone, width float64) []sim.Vec {
+	if z.Radius == 0 {
+		shape := shapeOf(z)
+		points, _ := shape.Outline()
+		return points
 	}
-	points, _ := shape.Outline()
+	// With n sides a chord is width·π²/4n² from its arc. This keeps that under a quarter of a dot, and n a multiple of 8.
+	points := make([]sim.Vec, 8*max(1, int(min(math.Ceil(math.Pi*math.Sqrt(width)/8), 16))))
+	for k := range points {
+		points[k] = z.Position.Add(sim.Heading(360 * float64(k) / float64(len(points))).Scale(z.Radius))
+	}
 	return points
 }
 
@@ -62,7 +68,8 @@ func (r *Renderer) canFill() bool {
 // drawZone draws under everything else.
 func (r *Renderer) drawZone(i int) {
 	zone, ink := &r.state.Zones[i], Faint
-	if view := r.DrawnZone(r.state, i); r.state.Arena.Z == 0 && !r.overlaps(view.TopLeft, view.BottomRight) {
+	drawn := r.DrawnZone(r.state, i)
+	if r.state.Arena.Z == 0 && !r.overlaps(drawn.TopLeft, drawn.BottomRight) {
 		return
 	}
 	isSelected := r.marks.Selected == entity.Ref{Kind: sim.KindZone, Index: i}
@@ -75,7 +82,7 @@ func (r *Renderer) drawZone(i int) {
 		r.drawHole(zone, ink)
 		return
 	}
-	edge, through, line := edgeOf(zone), sim.Vec{Z: r.state.Arena.Z}, r.drawFaintly
+	edge, through, line := edgeOf(zone, max(drawn.BottomRight.X-drawn.TopLeft.X, drawn.BottomRight.Y-drawn.TopLeft.Y)), sim.Vec{Z: r.state.Arena.Z}, r.drawFaintly
 	if isSelected || zone.Drain {
 		line = r.line
 	}
