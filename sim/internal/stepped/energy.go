@@ -43,7 +43,7 @@ type islandSums struct {
 	mass, rootMass     float64  // the second is the sum of the masses' roots
 	momentum, movement geom.Vec // mass × velocity, and mass × shift
 	speed, drift       geom.Vec // the means of those that no inner force can change
-	held               [3]bool  // whether scenery pushes it along each axis
+	held               [3]bool  // whether scenery pushes or rubs it along each axis
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
 	work, leeway       float64  // of the kinematic bodies, and the gain that is let pass on account of them
@@ -243,6 +243,9 @@ func (s *Solver) sumEnergy() {
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
+		for axis, along := range geom.Axes(s.dragOn(i)) {
+			is.held[axis] = is.held[axis] || along != 0
+		}
 		if len(s.kinematics) > 0 {
 			work, touchesDrive := s.workOn(i)
 			own := float64(math.Abs(s.Gravity)*s.members[i].size) + s.bodies[i].velocity.Dot(s.bodies[i].velocity)
