@@ -43,7 +43,8 @@ type islandSums struct {
 	mass, rootMass     float64  // the second is the sum of the masses' roots
 	momentum, movement geom.Vec // mass × velocity, and mass × shift
 	speed, drift       geom.Vec // the means of those that no inner force can change
-	held               [3]bool  // whether scenery pushes or rubs it along each axis
+	held               [3]bool  // whether scenery pushes it along each axis
+	isRubbed           bool     // friction with scenery acts on it
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
 	work, leeway       float64  // of the kinematic bodies, and the gain that is let pass on account of them
@@ -173,9 +174,19 @@ func (s *Solver) applyBrakes() {
 	}
 	for i := range s.bodies { // the momentum goes back to all alike
 		if is := &s.islands[s.roots[i]]; is.brake > 0 {
-			s.motions[i].velocity = s.motions[i].velocity.Add(is.mean(is.taken))
+			s.motions[i].velocity = s.motions[i].velocity.Add(is.mean(is.taken)).Sub(is.excessSpeed())
 		}
 	}
+}
+
+// excessSpeed is the part of the mean velocity that holds what a full brake has left of the gain.
+// Friction with scenery can speed up the mean, as when a wedged arch walks along a floor.
+func (is *islandSums) excessSpeed() geom.Vec {
+	energy := is.mass * is.speed.Dot(is.speed) / 2
+	if !is.isRubbed || is.left <= 0 || energy == 0 {
+		return geom.Vec{}
+	}
+	return is.speed.Scale(1 - math.Sqrt(positive(1-is.left/energy)))
 }
 
 // restoreEnergy makes up each island's loss. First it sinks less, which keeps a
@@ -243,9 +254,7 @@ func (s *Solver) sumEnergy() {
 	for i := range s.bodies {
 		is, m, mass := &s.islands[s.roots[i]], &s.motions[i], 1/s.bodies[i].inverseMass
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
-		for axis, along := range geom.Axes(s.dragOn(i)) {
-			is.held[axis] = is.held[axis] || along != 0
-		}
+		is.isRubbed = is.isRubbed || s.dragOn(i) != geom.Vec{}
 		if len(s.kinematics) > 0 {
 			work, touchesDrive := s.workOn(i)
 			own := float64(math.Abs(s.Gravity)*s.members[i].size) + s.bodies[i].velocity.Dot(s.bodies[i].velocity)
