@@ -23,14 +23,14 @@ func stripes(depth float64) func(sim.Ball) color.RGBA {
 }
 
 func brownian() (sim.State, error) {
-	s := table(sim.Ball{Position: xy(200, 150), Radius: 30, Mass: 120, Color: orange})
+	s := elasticArena(sim.Ball{Position: xy(200, 150), Radius: 30, Mass: 120, Color: orange})
 	err := s.Scatter(sim.Scatter{Count: 400, Seed: 1, Radius: 2, Speed: 110})
 	paint(s.Balls[1:], plain(blue))
 	return s, err
 }
 
 func mixing() (sim.State, error) {
-	hot, cold := table(), table()
+	hot, cold := elasticArena(), elasticArena()
 	hot.Arena.X, cold.Arena.X = 196, 196
 	err := cmp.Or(
 		hot.Scatter(sim.Scatter{Count: 130, Seed: 1, Radius: 3.5, Speed: 120}),
@@ -41,13 +41,13 @@ func mixing() (sim.State, error) {
 	for i := range cold.Balls {
 		cold.Balls[i].Position.X += 204
 	}
-	s := table(append(hot.Balls, cold.Balls...)...)
+	s := elasticArena(append(hot.Balls, cold.Balls...)...)
 	s.Obstacles = []sim.Obstacle{box(196, 0, 8, 120), box(196, 180, 8, 120)}
 	return s, err
 }
 
 func gas() (sim.State, error) {
-	s := table()
+	s := elasticArena()
 	err := s.Scatter(sim.Scatter{Count: 800, Seed: 1, Radius: 2, Speed: 40})
 	paint(s.Balls, plain(teal))
 	return s, err

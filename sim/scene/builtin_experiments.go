@@ -28,7 +28,7 @@ var (
 
 func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
 
-func table(balls ...sim.Ball) sim.State {
+func elasticArena(balls ...sim.Ball) sim.State {
 	return sim.State{Arena: xy(400, 300), Restitution: 1, Balls: balls}
 }
 
@@ -48,14 +48,14 @@ func block(o sim.Obstacle, mass, vx float64, c color.RGBA) sim.Obstacle {
 func polygon(points ...sim.Vec) sim.Obstacle { return sim.Obstacle{Shape: sim.Polygon, Points: points} }
 
 func twoBalls() (sim.State, error) {
-	return table(
+	return elasticArena(
 		sim.Ball{Position: xy(70, 150), Velocity: xy(60, 0), Radius: 28, Mass: 2, Color: red},
 		sim.Ball{Position: xy(300, 150), Velocity: xy(-30, 0), Radius: 22, Mass: 1, Color: blue},
 	), nil
 }
 
 func threeBalls() (sim.State, error) {
-	return table(
+	return elasticArena(
 		sim.Ball{Position: xy(60, 70), Velocity: xy(80, 45), Radius: 14, Color: red},
 		sim.Ball{Position: xy(190, 150), Velocity: xy(-55, 70), Radius: 26, Color: green},
 		sim.Ball{Position: xy(310, 210), Velocity: xy(-70, -60), Radius: 42, Color: blue},
@@ -63,13 +63,13 @@ func threeBalls() (sim.State, error) {
 }
 
 func tiltedPaddle() (sim.State, error) {
-	s := table(sim.Ball{Position: xy(200, 40), Velocity: xy(0, 90), Radius: 13, Color: red})
+	s := elasticArena(sim.Ball{Position: xy(200, 40), Velocity: xy(0, 90), Radius: 13, Color: red})
 	s.Obstacles = []sim.Obstacle{{Shape: sim.Paddle, Position: xy(200, 200), Length: 130, Thickness: 8, Angle: 20}}
 	return s, nil
 }
 
 func cradle() (sim.State, error) {
-	s := table(sim.Ball{Position: xy(40, 80), Velocity: xy(140, 0), Radius: 20, Color: red})
+	s := elasticArena(sim.Ball{Position: xy(40, 80), Velocity: xy(140, 0), Radius: 20, Color: red})
 	s.Arena.Y = 160
 	for i := range 5 {
 		s.Balls = append(s.Balls, sim.Ball{Position: xy(float64(140+40*i), 80), Radius: 20, Color: rainbow[i+1]})
@@ -79,7 +79,7 @@ func cradle() (sim.State, error) {
 
 func pool() (sim.State, error) {
 	const radius = 10
-	s := table(sim.Ball{Position: xy(90, 110), Velocity: xy(200, 0), Radius: radius, Color: silver})
+	s := elasticArena(sim.Ball{Position: xy(90, 110), Velocity: xy(200, 0), Radius: radius, Color: silver})
 	s.Arena.Y = 220
 	for row := range 5 {
 		for place := -row; place <= row; place += 2 {
@@ -101,7 +101,7 @@ func galperin() (sim.State, error) {
 }
 
 func course() (sim.State, error) {
-	s := table()
+	s := elasticArena()
 	var star []sim.Vec
 	for i := range 10 {
 		star = append(star, xy(305, 215).Add(sim.Heading(float64(36*i-90)).Scale(float64(56-32*(i%2)))))

@@ -19,9 +19,9 @@ func ring(centre sim.Vec, radius, thickness, from, to float64) sim.Obstacle {
 
 // scatterIn adds random balls to a box of the arena.
 func scatterIn(s *sim.State, corner, size sim.Vec, spec sim.Scatter) error {
-	part := sim.State{Arena: size}
-	err := part.Scatter(spec)
-	for _, b := range part.Balls {
+	region := sim.State{Arena: size}
+	err := region.Scatter(spec)
+	for _, b := range region.Balls {
 		b.Position = b.Position.Add(corner)
 		s.Balls = append(s.Balls, b)
 	}
@@ -159,7 +159,7 @@ func fountain() (sim.State, error) {
 	return s, nil
 }
 
-// Each table has a train of balls whose paths differ by a twentieth of a degree.
+// Each enclosure has a train of balls whose paths differ by a twentieth of a degree.
 func stadium() (sim.State, error) {
 	const radius, thickness, left, right, upper, lower = 76, 8, 124, 276, 81, 255
 	s := sim.State{Arena: pane, Restitution: 1, Obstacles: []sim.Obstacle{

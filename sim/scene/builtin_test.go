@@ -96,8 +96,8 @@ func TestGaltonBoardFillsToABell(t *testing.T) {
 
 func TestTheSphereWinsTheRace(t *testing.T) {
 	s, _ := play(t, "rolling", 4)
-	for i, share := range []float64{5.0 / 7, 2.0 / 3, 0.5} {
-		if speed, want := s.State.Balls[i].Velocity.Len(), 4*260*math.Sin(6*math.Pi/180)*share; math.Abs(speed-want) > 1e-9 {
+	for i, fraction := range []float64{5.0 / 7, 2.0 / 3, 0.5} {
+		if speed, want := s.State.Balls[i].Velocity.Len(), 4*260*math.Sin(6*math.Pi/180)*fraction; math.Abs(speed-want) > 1e-9 {
 			t.Errorf("ball %d has the speed %v, want %v", i+1, speed, want)
 		}
 	}

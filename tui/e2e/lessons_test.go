@@ -126,22 +126,22 @@ func (g graph) steps(curve string, at, before, after float64) {
 	g.follows(curve, at, at+0.5, func(float64) float64 { return after })
 }
 
-// averages wants a noisy curve to be within a share of a law, on the mean.
-func (g graph) averages(curve string, from, to, share float64, law func(x float64) float64) {
+// averages wants a noisy curve to be within a fraction of a law, on the mean.
+func (g graph) averages(curve string, from, to, fraction float64, law func(x float64) float64) {
 	g.Helper()
 	points, sum := g.between(curve, from, to), 0.0
 	for _, p := range points {
 		sum += p.y / law(p.x)
 	}
-	g.near(fmt.Sprintf("%q over its law, from %v to %v,", curve, from, to), sum/float64(len(points)), 1, share)
+	g.near(fmt.Sprintf("%q over its law, from %v to %v,", curve, from, to), sum/float64(len(points)), 1, fraction)
 }
 
 const exactly = 1e-9
 
-func (m *terminal) near(what string, got, want, share float64) {
+func (m *terminal) near(what string, got, want, fraction float64) {
 	m.Helper()
-	if !(math.Abs(got/want-1) <= share) {
-		m.Errorf("%s is %v, not within %v%% of %v", what, got, 100*share, want)
+	if !(math.Abs(got/want-1) <= fraction) {
+		m.Errorf("%s is %v, not within %v%% of %v", what, got, 100*fraction, want)
 	}
 }
 

@@ -27,12 +27,12 @@ type action struct {
 	help  string
 	run   func(w *window, key int) // key is an index into keys
 
-	needs need
-	look  func(*window) widget.ButtonLook // nil if its button never changes
+	requires precondition
+	look     func(*window) widget.ButtonLook // nil if its button never changes
 }
 
-// need is what an action is not available without. The zero value is always met.
-type need struct {
+// precondition is what an action is not available without. The zero value is always met.
+type precondition struct {
 	isMet     func(*window) bool
 	isOfWorld bool // so an edit that is on its way may meet it
 	whyNot    string
@@ -58,7 +58,9 @@ func onSeat(command func(*live.Seat)) func(*window, int) {
 
 func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.seat.Edit(e) } }
 
-func crafts(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.craft(e) } }
+func editsByHand(e edit.Edit) func(*window, int) {
+	return func(w *window, _ int) { w.world.editByHand(e) }
+}
 
 func onArena(command func(*arena)) func(*window, int) {
 	return func(w *window, _ int) { command(w.arena) }
@@ -76,14 +78,14 @@ func pauseOrPlay(w *window) widget.ButtonLook {
 }
 
 var (
-	aBall         = need{func(w *window) bool { return len(w.world.Balls) > 0 }, true, "there is no ball: + adds one"}
-	aPart         = need{func(w *window) bool { return len(w.world.Obstacles)+len(w.world.Sources)+len(w.world.Zones) > 0 }, true, "there is no obstacle, source or zone: the Build tab places them"}
-	aSelectedPart = need{func(w *window) bool { return isPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
-	aThingToMove  = need{func(w *window) bool { return w.world.Selected.Kind != "" || w.world.hasPiston() }, true, edit.ErrNothingSelected.Error()}
-	aSelection    = need{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
-	ownFiles      = need{func(w *window) bool { return w.files.areAllowed }, false, "a visitor cannot save files on this server"}
-	aShell        = need{func(w *window) bool { return w.options.Suspend != nil }, false, "there is no shell here to suspend to"}
-	roomToPan     = need{func(w *window) bool { return w.arena.canSteer() || w.world.pushes(w.world.Selected) }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
+	aBall         = precondition{func(w *window) bool { return len(w.world.Balls) > 0 }, true, "there is no ball: + adds one"}
+	aPart         = precondition{func(w *window) bool { return len(w.world.Obstacles)+len(w.world.Sources)+len(w.world.Zones) > 0 }, true, "there is no obstacle, source or zone: the Build tab places them"}
+	aSelectedPart = precondition{func(w *window) bool { return isPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
+	aThingToMove  = precondition{func(w *window) bool { return w.world.Selected.Kind != "" || w.world.hasPiston() }, true, edit.ErrNothingSelected.Error()}
+	aSelection    = precondition{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
+	ownFiles      = precondition{func(w *window) bool { return w.files.areAllowed }, false, "a visitor cannot save files on this server"}
+	aShell        = precondition{func(w *window) bool { return w.options.Suspend != nil }, false, "there is no shell here to suspend to"}
+	roomToPan     = precondition{func(w *window) bool { return w.arena.canSteer() || w.world.pushes(w.world.Selected) }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
 )
 
 var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
@@ -129,16 +131,16 @@ func init() {
 	actions = []actionGroup{
 		{"Balls", []action{
 			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1))},
-			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), needs: aBall},
+			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall},
 			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
-			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), needs: aBall},
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall},
 			{keys: keys("B"), help: "place a ball at rest", run: placeBall},
 			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
-			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, needs: aBall},
+			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, requires: aBall},
 			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
 			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
 			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
-			{keys: keys("b"), help: "burst: scatter the balls", run: onArena((*arena).burstBelowMiddle), needs: aBall},
+			{keys: keys("b"), help: "burst: scatter the balls", run: onArena((*arena).burstBelowMiddle), requires: aBall},
 		}},
 		{"Time", []action{
 			{keys: keys("r"), label: "Reset", help: "reset: as opened or saved", run: func(w *window, _ int) { w.files.reset() }},
@@ -156,16 +158,16 @@ func init() {
 			}},
 			{keys: keys("Y"), label: "Graph", help: "choose what to graph", run: func(w *window, _ int) { w.dialogs.open(newQuantityPicker(w)) }},
 			{keys: keys("y"), label: "Large", help: "make it large, or small", run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
-			{keys: keys("X"), label: "CSV", help: "save it as a CSV", run: saveGraph, needs: ownFiles},
+			{keys: keys("X"), label: "CSV", help: "save it as a CSV", run: saveGraph, requires: ownFiles},
 		}},
 		{"Program", []action{
 			{keys: keys("o"), help: "open a scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
 			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
 			{keys: keys("Ctrl-T"), label: "Title, description", help: "its title and description", run: func(w *window, _ int) { w.dialogs.open(newDescriber(w.world, w.dialogs.close)) }},
-			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }, needs: ownFiles},
+			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }, requires: ownFiles},
 			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
 			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(w *window, _ int) { w.screen.Sync() }},
-			{keys: keys("Ctrl-Z"), help: "suspend", run: func(w *window, _ int) { w.suspends = true }, needs: aShell},
+			{keys: keys("Ctrl-Z"), help: "suspend", run: func(w *window, _ int) { w.suspends = true }, requires: aShell},
 			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.beforeQuitting(func() { w.quits = true }) }},
 			{keys: keys("Ctrl-C"), help: "quit without asking", run: func(w *window, _ int) { w.quits = true }},
 		}},
@@ -183,21 +185,21 @@ func init() {
 			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
 		}},
 		{"Select", []action{
-			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), needs: aBall},
-			{keys: keys("e E"), help: "next or previous part", run: selectsNext(edit.PartKinds...), needs: aPart},
+			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), requires: aBall},
+			{keys: keys("e E"), help: "next or previous part", run: selectsNext(edit.PartKinds...), requires: aPart},
 			{
 				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move it; or Shift-arrows",
-				run: func(w *window, key int) { w.arena.shove(arrowDirections[key%4]) }, needs: aThingToMove,
+				run: func(w *window, key int) { w.arena.moveSelection(arrowDirections[key%4]) }, requires: aThingToMove,
 			},
-			{keys: keys("W"), label: "Grow", help: "make a part larger", run: crafts(edit.Reshape(growStep, 0)), needs: aSelectedPart},
-			{keys: keys("S"), label: "Shrink", help: "make it smaller", run: crafts(edit.Reshape(1/growStep, 0)), needs: aSelectedPart},
-			{keys: keys("D A"), label: "Turn", help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.craft(edit.Reshape(1, float64(sign(key)*rotateStep))) }, needs: aSelectedPart},
-			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: crafts(edit.Delete()), needs: aSelection},
+			{keys: keys("W"), label: "Grow", help: "make a part larger", run: editsByHand(edit.Reshape(growStep, 0)), requires: aSelectedPart},
+			{keys: keys("S"), label: "Shrink", help: "make it smaller", run: editsByHand(edit.Reshape(1/growStep, 0)), requires: aSelectedPart},
+			{keys: keys("D A"), label: "Turn", help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
+			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: editsByHand(edit.Delete()), requires: aSelection},
 			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.seat.Select(entity.Ref{}) }},
 		}},
 		{"View", []action{
 			{keys: keys("z Z"), help: "zoom in or out", run: func(w *window, key int) { w.arena.zoom(float64(sign(key)) / 2) }},
-			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan or push; in 3D, turn", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, needs: roomToPan},
+			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan or push; in 3D, turn", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, requires: roomToPan},
 			{keys: keys("0"), help: "show the whole arena", run: onArena(func(a *arena) { a.camera = render.Camera{} })},
 			{keys: keys("l"), label: "Follow", help: "follow the selected ball", run: onArena((*arena).toggleFollow), look: litIf(func(a *arena) bool { return a.follows })},
 			{keys: keys("m"), help: "glyphs, or real pixels", run: onArena((*arena).nextGlyphs)},

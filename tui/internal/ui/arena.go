@@ -26,13 +26,13 @@ const (
 // arena is the picture of the world, with the camera and all that is drawn over it.
 type arena struct {
 	*widget.Base
-	world    *world
-	say      func(string)
-	terminal *term.Screen
-	link     *link
-	isBare   bool // it has no border
-	tool     tool
-	onGrab   func(sim.Kind)
+	world      *liveWorld
+	say        func(string)
+	terminal   *term.Screen
+	throughput *throughput
+	isBare     bool // it has no border
+	tool       tool
+	onGrab     func(sim.Kind)
 
 	picture     *picture.Picture
 	unavailable string // as the picture last said
@@ -46,8 +46,8 @@ type arena struct {
 	follows, isAiming bool
 }
 
-func newArena(w *world, say func(string), terminal *term.Screen, link *link, options Options) (a *arena, err error) {
-	a = &arena{world: w, say: say, terminal: terminal, link: link, isBare: options.Screensaver, overlays: overlaySet{}}
+func newArena(w *liveWorld, say func(string), terminal *term.Screen, throughput *throughput, options Options) (a *arena, err error) {
+	a = &arena{world: w, say: say, terminal: terminal, throughput: throughput, isBare: options.Screensaver, overlays: overlaySet{}}
 	a.Base = widget.NewBase(a.draw)
 	a.cue.world, a.sketch.arena = w, a
 	a.OnMouse, a.OnKey = a.mouse, a.key
@@ -57,7 +57,7 @@ func newArena(w *world, say func(string), terminal *term.Screen, link *link, opt
 
 // adapt suits the screen to the glyphs and the link, and says once why glyphs that were asked for cannot be had.
 func (a *arena) adapt() {
-	a.picture.Adapt(a.terminal, a.link.thrift)
+	a.picture.Adapt(a.terminal, a.throughput.degradation)
 	why := a.picture.Unavailable()
 	if why != a.unavailable && (why != "" || a.picture.IsImage()) { // a late answer from the terminal takes the notice down
 		a.say(why)
@@ -65,7 +65,7 @@ func (a *arena) adapt() {
 	a.unavailable = why
 }
 
-func (a *arena) see(old *live.View) {
+func (a *arena) onView(old *live.View) {
 	w := a.world
 	isNewScene := old == nil || old.Scene != w.Scene
 	if isNewScene {
@@ -89,7 +89,7 @@ func (a *arena) follow() {
 	}
 }
 
-// withinBorder is the part of a pane that shows the world.
+// withinBorder is the area of a pane that shows the world.
 func (a *arena) withinBorder(pane widget.Rect) widget.Rect {
 	if a.isBare || pane.Width < borderWidth || pane.Height < borderHeight {
 		return pane

@@ -26,9 +26,9 @@ func (a *arena) key(event *tcell.EventKey) {
 
 func (a *arena) viewCentre() sim.Vec { return a.world.Arena.Scale(0.5).Add(a.camera.Pan) }
 
-// stride is a share of the part of the arena that is in view.
-func (a *arena) stride(share float64) float64 {
-	return share * min(a.world.Arena.X, a.world.Arena.Y) / math.Exp2(a.camera.Zoom)
+// stride is a fraction of as much of the arena as is in view.
+func (a *arena) stride(fraction float64) float64 {
+	return fraction * min(a.world.Arena.X, a.world.Arena.Y) / math.Exp2(a.camera.Zoom)
 }
 
 func (a *arena) zoom(doublings float64) {
@@ -43,7 +43,7 @@ func (a *arena) canSteer() bool { return a.world.isDeep() || a.camera.Zoom > 0 }
 // steer pushes the piston if the camera has nowhere to go.
 func (a *arena) steer(direction sim.Vec) {
 	if !a.canSteer() {
-		a.shove(direction)
+		a.moveSelection(direction)
 		return
 	}
 	if a.world.isDeep() {
@@ -54,7 +54,7 @@ func (a *arena) steer(direction sim.Vec) {
 	a.camera.LookAt(a.viewCentre().Add(direction.Scale(a.stride(0.1))), a.world.Arena)
 }
 
-func (a *arena) shove(direction sim.Vec) {
+func (a *arena) moveSelection(direction sim.Vec) {
 	by := direction.Scale(a.stride(1.0 / 30))
 	if a.world.hasPiston() { // what is selected, and whether the clock runs, may have just changed
 		a.world.catchUp()
@@ -62,7 +62,7 @@ func (a *arena) shove(direction sim.Vec) {
 	if a.world.pushes(a.world.Selected) {
 		a.world.seat.Edit(edit.PushBy(by))
 	} else {
-		a.world.craft(edit.MoveBy(by))
+		a.world.editByHand(edit.MoveBy(by))
 	}
 }
 
@@ -90,5 +90,5 @@ func (a *arena) toggleFollow() {
 
 func (a *arena) nextGlyphs() {
 	a.say(a.picture.Next())
-	a.link.thrift = 0 // it was earned by the bytes of other glyphs
+	a.throughput.degradation = 0 // it was earned by the bytes of other glyphs
 }

@@ -126,7 +126,7 @@ func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
 	}
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
-		Move: func(x, y int) { w.craft(edit.MoveTo(lens.Locate(a.picture.PointAt(x, y), centre).Add(offset))) },
+		Move: func(x, y int) { w.editByHand(edit.MoveTo(lens.Locate(a.picture.PointAt(x, y), centre).Add(offset))) },
 		End:  func() { w.seat.Hold(false) },
 	}
 }

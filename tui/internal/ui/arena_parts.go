@@ -13,11 +13,11 @@ import (
 // A key scales a part by growStep, or turns it by rotateStep degrees. A drag goes in the same steps.
 const growStep, rotateStep = 1.1, 5
 
-func (w *world) hasPiston() bool { return edit.PistonOf(w.Obstacles, w.Arena, entity.Ref{}) >= 0 }
+func (w *liveWorld) hasPiston() bool { return edit.PistonOf(w.Obstacles, w.Arena, entity.Ref{}) >= 0 }
 
 // pushes reports whether moving a thing by hand is real motion. A selected
 // piston is simply put elsewhere while the clock is paused.
-func (w *world) pushes(moved entity.Ref) bool {
+func (w *liveWorld) pushes(moved entity.Ref) bool {
 	return edit.PistonOf(w.Obstacles, w.Arena, moved) >= 0 && (moved.Kind == "" || !w.Paused)
 }
 
@@ -60,7 +60,7 @@ func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *wi
 			distance, heading = distance+steps*math.Log(growStep), heading+degrees
 			w.seat.Select(picked)
 			if steps != 0 || degrees != 0 {
-				w.craft(edit.Reshape(math.Pow(growStep, steps), degrees))
+				w.editByHand(edit.Reshape(math.Pow(growStep, steps), degrees))
 			}
 		},
 		Release: func(hasMoved bool) {

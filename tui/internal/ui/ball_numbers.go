@@ -16,7 +16,7 @@ import (
 type ballNumber struct {
 	name  string
 	deep  bool // only for a third axis
-	text  func(*world) string
+	text  func(*liveWorld) string
 	parse func(string) (float64, error)
 	edit  func(name string, typed float64) edit.Edit
 	wants string // what to type, if a number does not say it all
@@ -32,7 +32,7 @@ func changes(set func(b *sim.Ball, typed float64) error) func(string, float64) e
 // stored is a number that a ball holds.
 func stored(name string, deep bool, of func(*sim.Ball) *float64, parse func(string) (float64, error)) ballNumber {
 	return ballNumber{
-		name: name, deep: deep, parse: parse, text: func(w *world) string { return printable.Number(*of(w.selectedBall()), 6) },
+		name: name, deep: deep, parse: parse, text: func(w *liveWorld) string { return printable.Number(*of(w.selectedBall()), 6) },
 		edit: changes(func(b *sim.Ball, typed float64) error {
 			*of(b) = typed
 			return nil
@@ -40,7 +40,7 @@ func stored(name string, deep bool, of func(*sim.Ball) *float64, parse func(stri
 	}
 }
 
-func measureSelected(w *world, q *measure.Quantity) float64 {
+func measureSelected(w *liveWorld, q *measure.Quantity) float64 {
 	track := measure.TrackOf(&w.State, w.Selected.Index, sim.Vec{})
 	return q.OfBall(&track)
 }
@@ -48,7 +48,7 @@ func measureSelected(w *world, q *measure.Quantity) float64 {
 // measured is a quantity that follows from what a ball holds.
 func measured(key string, parse func(string) (float64, error), set func(string, float64) edit.Edit) ballNumber {
 	q := measure.Find(key)
-	return ballNumber{name: q.Name, parse: parse, edit: set, text: func(w *world) string { return printable.Number(measureSelected(w, q), 6) }}
+	return ballNumber{name: q.Name, parse: parse, edit: set, text: func(w *liveWorld) string { return printable.Number(measureSelected(w, q), 6) }}
 }
 
 // momentum is typed over by changing the velocity.
@@ -65,7 +65,7 @@ func heading() ballNumber {
 	q := measure.Find("ball.heading")
 	return ballNumber{
 		name: q.Name, parse: parseHeading, edit: changes(setHeading), wants: "45 up, or 30 down; 0 is right",
-		text: func(w *world) string { return headingText(measureSelected(w, q)) },
+		text: func(w *liveWorld) string { return headingText(measureSelected(w, q)) },
 	}
 }
 
@@ -98,7 +98,7 @@ func setSpeed(b *sim.Ball, speed float64) error {
 	return nil
 }
 
-// setKineticEnergy keeps the direction, and the share that is spin.
+// setKineticEnergy keeps the direction, and the fraction that is spin.
 func setKineticEnergy(b *sim.Ball, energy float64) error {
 	track := measure.TrackOf(&sim.State{Balls: []sim.Ball{*b}}, 0, sim.Vec{})
 	switch now := kineticEnergy.OfBall(&track); {
@@ -133,15 +133,17 @@ var (
 
 func inertia() ballNumber {
 	n := stored("Inertia", false, func(b *sim.Ball) *float64 { return &b.Inertia }, between(0.001, 1))
-	n.text = func(w *world) string { return printable.Number(cmp.Or(w.selectedBall().Inertia, sim.SolidSphere), 6) }
+	n.text = func(w *liveWorld) string {
+		return printable.Number(cmp.Or(w.selectedBall().Inertia, sim.SolidSphere), 6)
+	}
 	return n
 }
 
-func (n ballNumber) row(w *world) widget.Row {
+func (n ballNumber) row(w *liveWorld) widget.Row {
 	entry := widget.NewEntry(n.name, func() string { return n.text(w) }, func(text string) error {
 		typed, err := n.parse(text)
 		if err == nil {
-			w.craft(n.edit(n.name, typed))
+			w.editByHand(n.edit(n.name, typed))
 		}
 		return err
 	})
@@ -150,7 +152,7 @@ func (n ballNumber) row(w *world) widget.Row {
 }
 
 // ballEntries returns the rows for some numbers, with or without those that are only for a third axis.
-func ballEntries(w *world, numbers []ballNumber) func(hasThirdAxis bool) []widget.Row {
+func ballEntries(w *liveWorld, numbers []ballNumber) func(hasThirdAxis bool) []widget.Row {
 	var flat, all []widget.Row
 	for _, n := range numbers {
 		entry := n.row(w)

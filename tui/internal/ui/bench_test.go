@@ -27,17 +27,20 @@ func (c *counter) Write(p []byte) (int, error) {
 // as on a slow link. The second also goes through tcell's own output in 256 colours, for the ratio of bytes.
 func BenchmarkFrame(b *testing.B) {
 	for _, c := range [][4]int{{80, 24, 20}, {200, 50, 200}, {200, 50, 10_000}, {80, 24, 20, 1}, {200, 50, 200, 1}} {
-		b.Run(fmt.Sprintf("%dx%d/%d/thrift=%d", c[0], c[1], c[2], c[3]), func(b *testing.B) {
+		b.Run(fmt.Sprintf("%dx%d/%d/degradation=%d", c[0], c[1], c[2], c[3]), func(b *testing.B) {
 			w := start(b, randomBalls(c[2]), c[0], c[1])
-			w.link.thrift = c[3]
+			w.throughput.degradation = c[3]
 			tty := &counter{fakeTty: newFakeTty(), size: tcell.WindowSize{Width: c[0], Height: c[1]}}
 			info, err := terminfo.LookupTerminfo("xterm-256color")
 			if err != nil {
 				b.Fatal(err)
 			}
 			peer, err := tcell.NewTerminfoScreenFromTtyTerminfo(tty, info)
-			if err != nil || peer.Init() != nil {
-				b.Fatal("no tcell screen:", err)
+			if err != nil {
+				b.Fatal(err)
+			}
+			if err := peer.Init(); err != nil {
+				b.Fatal(err)
 			}
 			defer peer.Fini()
 			var frame []byte
@@ -51,7 +54,7 @@ func BenchmarkFrame(b *testing.B) {
 				w.draw()
 				frame = w.screen.AppendFrame(frame[:0])
 				drawing, bytes = drawing+time.Since(began), bytes+len(frame)
-				if w.link.thrift > 0 {
+				if w.throughput.degradation > 0 {
 					peer.Clear()
 					w.arena.Draw(peer)
 					peer.Show()
@@ -59,7 +62,7 @@ func BenchmarkFrame(b *testing.B) {
 			}
 			b.ReportMetric(float64(drawing)/float64(b.N), "ns/op")
 			b.ReportMetric(float64(bytes)/float64(b.N), "bytes/frame")
-			if w.link.thrift > 0 {
+			if w.throughput.degradation > 0 {
 				b.ReportMetric(float64(tty.bytes)/float64(bytes), "tcell/carom")
 			}
 		})

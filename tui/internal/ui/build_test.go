@@ -269,15 +269,15 @@ func TestAFillingArenaCarriesItsMachinesIntoANewShape(t *testing.T) {
 	}
 	w.clickOn(t, "Drive")
 	w.clickOn(t, "slide")
-	shares := func() []float64 {
+	fractions := func() []float64 {
 		w.text()
 		v := w.world
 		return []float64{v.Sources[0].Ball.Position.X / v.Arena.X, v.Zones[0].Width / v.Arena.X, v.Obstacles[0].Height / v.Arena.Y, v.Obstacles[0].Move.By.X / v.Arena.X}
 	}
-	before, arena := shares(), w.world.Arena
+	before, arena := fractions(), w.world.Arena
 	w.screen.SetSize(140, 24)
 	w.handle(tcell.NewEventResize(140, 24))
-	if after := shares(); w.world.Arena == arena || !slices.EqualFunc(before, after, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
-		t.Errorf("as shares of the arena, %v have become %v", before, after)
+	if after := fractions(); w.world.Arena == arena || !slices.EqualFunc(before, after, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
+		t.Errorf("as fractions of the arena, %v have become %v", before, after)
 	}
 }

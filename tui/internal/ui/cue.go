@@ -25,7 +25,7 @@ const (
 // cue strikes the selected ball. While it is up, the clock waits and the arena shows what the shot would do.
 type cue struct {
 	edit.Shot
-	world   *world
+	world   *liveWorld
 	isUp    bool
 	onLower func() // is called once; may be nil
 }

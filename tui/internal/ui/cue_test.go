@@ -11,9 +11,9 @@ import (
 )
 
 func stillBilliards(t *testing.T) edit.SceneSpec {
-	source := builtin(t, "billiards")
-	source.Scene.State.Balls[0].Velocity = sim.Vec{}
-	return source
+	spec := builtin(t, "billiards")
+	spec.Scene.State.Balls[0].Velocity = sim.Vec{}
+	return spec
 }
 
 func (w *window) press(keys ...tcell.Key) {

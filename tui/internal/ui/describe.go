@@ -13,14 +13,14 @@ import (
 // describer is the dialog for the scene's title and description, which are too long for the panel.
 type describer struct {
 	*widget.Base
-	world   *world
+	world   *liveWorld
 	close   func()
 	fields  [2]*widget.Field
 	places  [2]widget.Rect // as last drawn
 	current int
 }
 
-func newDescriber(w *world, closeIt func()) *describer {
+func newDescriber(w *liveWorld, closeIt func()) *describer {
 	w.catchUp()
 	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewField(w.Title), widget.NewField(w.Description)}}
 	d.Base = widget.NewBase(d.draw)
@@ -29,9 +29,9 @@ func newDescriber(w *world, closeIt func()) *describer {
 }
 
 func (d *describer) draw(screen tcell.Screen, area widget.Rect) {
-	room := widget.DialogFrame(screen, area, "The scene", 74, 3)
+	bounds := widget.DialogFrame(screen, area, "The scene", 74, 3)
 	for i, name := range []string{"Title        ", "Description  "} {
-		d.places[i] = widget.Text(screen, room.Row(2*i), name, widget.Muted)
+		d.places[i] = widget.Text(screen, bounds.Row(2*i), name, widget.Muted)
 	}
 	other := 1 - d.current
 	d.fields[other].Draw(screen, d.places[other])
@@ -45,7 +45,7 @@ func (d *describer) key(event *tcell.EventKey) {
 	case "Tab", "Shift-Tab", "Up", "Down":
 		d.current = 1 - d.current
 	case "Enter":
-		d.world.craft(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(d.fields[1].Text())))
+		d.world.editByHand(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(d.fields[1].Text())))
 		d.close()
 	default:
 		d.fields[d.current].Key(event)

@@ -72,8 +72,8 @@ func between(least, most float64) func(string) (float64, error) {
 }
 
 // withNote adds a note to some rows, if there is room for it.
-func withNote(rows []widget.Row, text string, room widget.Rect) []widget.Row {
-	if note := widget.Note(text, room.Width); len(note) > 0 && widget.Height(rows)+len(note) < room.Height {
+func withNote(rows []widget.Row, text string, bounds widget.Rect) []widget.Row {
+	if note := widget.Note(text, bounds.Width); len(note) > 0 && widget.Height(rows)+len(note) < bounds.Height {
 		return slices.Concat(rows, []widget.Row{gap}, note)
 	}
 	return rows

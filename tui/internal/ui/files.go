@@ -15,7 +15,7 @@ import (
 
 // files knows which file the scene on screen belongs to, and whether it has work that is not in it.
 type files struct {
-	world      *world
+	world      *liveWorld
 	dialogs    *dialogs
 	say        func(string)
 	view       func() scene.View
@@ -107,7 +107,7 @@ func (f *files) playEmpty() error {
 
 // hasUnsavedWork errs on the side of yes, if the world is too busy to tell.
 func (f *files) hasUnsavedWork() bool {
-	if !f.world.hasCrafted {
+	if !f.world.hasEditedByHand {
 		return false
 	}
 	isSynced := f.world.catchUp()

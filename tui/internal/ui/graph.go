@@ -29,7 +29,7 @@ func (a axes) graph() measure.Graph { return measure.Graph{X: measure.Find(a.x),
 // graph is the one that the Lab shows. As a primitive it is the large form, in the arena's place.
 type graph struct {
 	*widget.Base
-	world   *world
+	world   *liveWorld
 	arena   *arena // whose glyphs it follows
 	chosen  axes
 	isLarge bool
@@ -37,7 +37,7 @@ type graph struct {
 	isSorted bool // the scene opened with one colour of ball on the left, and another on the right
 }
 
-func newGraph(w *world, a *arena) *graph {
+func newGraph(w *liveWorld, a *arena) *graph {
 	g := &graph{world: w, arena: a}
 	g.Base = widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
 		widget.Text(screen, widget.Frame(screen, area, widget.Line), " "+cmp.Or(w.Title, "carom")+" ", widget.Normal)
@@ -46,7 +46,7 @@ func newGraph(w *world, a *arena) *graph {
 	return g
 }
 
-func (g *graph) see(old *live.View) {
+func (g *graph) onView(old *live.View) {
 	if old == nil || old.Scene != g.world.Scene {
 		g.chosen, g.isLarge, g.isSorted = axes{}, false, isSorted(&g.world.State)
 	}

@@ -70,15 +70,15 @@ func (p *quantityPicker) draw(screen tcell.Screen, area widget.Rect) {
 	if p.y.key != "" {
 		title = p.y.label + " against what?"
 	}
-	room := widget.DialogFrame(screen, area, title, 46, 19)
-	p.filter.Draw(screen, widget.Text(screen, room.Row(0), "Find  ", widget.Muted))
-	rows := widget.Rect{X: room.X, Y: room.Y + 2, Width: room.Width, Height: max(0, room.Height-3)}
+	bounds := widget.DialogFrame(screen, area, title, 46, 19)
+	p.filter.Draw(screen, widget.Text(screen, bounds.Row(0), "Find  ", widget.Muted))
+	rows := widget.Rect{X: bounds.X, Y: bounds.Y + 2, Width: bounds.Width, Height: max(0, bounds.Height-3)}
 	widget.Place(p.list, rows)
 	p.list.Draw(screen)
 	if top, _ := p.list.GetOffset(); len(p.options) > top+rows.Height {
-		widget.Text(screen, room.Row(room.Height-1), "↓ more", widget.Muted)
+		widget.Text(screen, bounds.Row(bounds.Height-1), "↓ more", widget.Muted)
 	} else if len(p.options) == 0 {
-		widget.Problem(screen, room, 2, "No quantity has such a name.")
+		widget.Problem(screen, bounds, 2, "No quantity has such a name.")
 	}
 }
 

@@ -27,17 +27,17 @@ func roundUp(x float64) float64 {
 	return widget.RoundUp(x, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 }
 
-// span is the range of some values.
-type span struct{ least, most float64 }
+// extent is the range of some values.
+type extent struct{ least, most float64 }
 
-func (s *span) add(values []float64) {
+func (s *extent) add(values []float64) {
 	if len(values) > 0 {
 		s.least, s.most = min(s.least, slices.Min(values)), max(s.most, slices.Max(values))
 	}
 }
 
 // rounded includes 0, and leaves out what is only rounding on one side of it.
-func (s span) rounded() (from, to float64) {
+func (s extent) rounded() (from, to float64) {
 	from, to = -roundUp(-s.least), roundUp(s.most)
 	switch noise := 1e-9 * (to - from); {
 	case noise == 0:
@@ -53,7 +53,7 @@ func (s span) rounded() (from, to float64) {
 // curvePlot draws an earlier run in grey, behind this one.
 func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64) widget.Plot {
 	p := widget.Plot{XName: graph.Across().Name, YName: graph.Y.Name}
-	x, y := span{math.Inf(1), math.Inf(-1)}, span{}
+	x, y := extent{math.Inf(1), math.Inf(-1)}, extent{}
 	for _, c := range slices.Concat(now, earlier) {
 		x.add(c.X)
 		y.add(c.Y)
@@ -119,7 +119,7 @@ func speedPlot(state *sim.State) widget.Plot {
 	balls, gas := state.Balls, theory.Of(state)
 	count := float64(max(len(balls), 1))
 	p := widget.Plot{XName: "Speed", YName: "Balls at each speed", BarColor: render.Accent, Bars: make([]float64, int(max(8, min(math.Sqrt(count)*0.6, 32))))}
-	_, p.To.X = span{most: 2.4 * render.RMSSpeed(balls)}.rounded()
+	_, p.To.X = extent{most: 2.4 * render.RMSSpeed(balls)}.rounded()
 	binWidth := p.To.X / float64(len(p.Bars))
 	for i := range balls {
 		if bin := balls[i].Velocity.Len() / binWidth; bin < float64(len(p.Bars)) {
@@ -136,6 +136,6 @@ func speedPlot(state *sim.State) widget.Plot {
 		}
 		p.Curves, tallest = []widget.Curve{c}, max(tallest, 1.25*slices.Max(c.Y))
 	}
-	_, p.To.Y = span{most: tallest}.rounded()
+	_, p.To.Y = extent{most: tallest}.rounded()
 	return p
 }

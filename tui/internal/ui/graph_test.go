@@ -11,11 +11,11 @@ import (
 
 // carts meet at 1.25 s, and leave at 2 and 4.
 func carts(t *testing.T) *window {
-	source := sceneOf(sim.State{Arena: sim.Vec{X: 100, Y: 10}, Balls: []sim.Ball{
+	spec := sceneOf(sim.State{Arena: sim.Vec{X: 100, Y: 10}, Balls: []sim.Ball{
 		{Position: sim.Vec{X: 10, Y: 5}, Velocity: sim.Vec{X: 4}, Radius: 1, Mass: 2}, {Position: sim.Vec{X: 17, Y: 5}, Radius: 1, Mass: 1},
 	}})
-	source.Scene.State.Restitution = 0.5
-	w := start(t, source, 80, 24)
+	spec.Scene.State.Restitution = 0.5
+	w := start(t, spec, 80, 24)
 	w.files.areAllowed = true
 	return w
 }
@@ -45,12 +45,12 @@ func TestAChosenGraphIsSavedWithTheRunBefore(t *testing.T) {
 func TestASceneRemembersItsGraph(t *testing.T) {
 	w := carts(t)
 	w.typeKeys("Yball speed\rball pos x\ry")
-	source := builtin(t, "two-balls")
-	source.Scene.View = w.view()
-	start(t, source, 80, 24).wantShown(t, "Speed ball 1: ", "Position x", "y small")
+	spec := builtin(t, "two-balls")
+	spec.Scene.View = w.view()
+	start(t, spec, 80, 24).wantShown(t, "Speed ball 1: ", "Position x", "y small")
 
-	source.Scene.View.Graph = "\x1b[2J"
-	start(t, source, 80, 24).wantShown(t, "Position x ball 1: ")
+	spec.Scene.View.Graph = "\x1b[2J"
+	start(t, spec, 80, 24).wantShown(t, "Position x ball 1: ")
 }
 
 func TestEveryGraphOfEverySceneCanBeDrawn(t *testing.T) {
@@ -69,9 +69,9 @@ func TestEveryGraphOfEverySceneCanBeDrawn(t *testing.T) {
 }
 
 func TestAPreparedSceneSaysWhatToDo(t *testing.T) {
-	source := builtin(t, "two-balls")
-	source.Scene.Description, source.Scene.View.Tab = "Predict both speeds first.", "lab"
-	w := start(t, source, 80, 24)
+	spec := builtin(t, "two-balls")
+	spec.Scene.Description, spec.Scene.View.Tab = "Predict both speeds first.", "lab"
+	w := start(t, spec, 80, 24)
 	w.wantShown(t, "Predict both speeds first", "space play")
 	w.typeKeys("Gtogas\r")
 	w.text()

@@ -32,7 +32,7 @@ func newHelp(whyNot func(*action) string, closeIt func()) *help {
 // helpLine is an action, a heading or, if it is neither, a gap.
 type helpLine struct {
 	*action
-	heading string
+	caption string
 }
 
 // helpColumns deals the groups into columns of a height, splitting only a group that is taller.
@@ -44,7 +44,7 @@ func helpColumns(height int) (columns [][]helpLine) {
 		} else if len(column) > 0 {
 			column = append(column, helpLine{})
 		}
-		column = append(column, helpLine{heading: group.title})
+		column = append(column, helpLine{caption: group.title})
 		for i := range group.actions {
 			if len(column) >= height {
 				columns, column = append(columns, column), nil
@@ -66,17 +66,17 @@ func (h *help) draw(screen tcell.Screen, area widget.Rect) {
 	if h.pages > 1 {
 		title = fmt.Sprintf("Keys, page %d of %d", h.page+1, h.pages)
 	}
-	room := widget.DialogFrame(screen, area, title, across*helpColumn, height)
+	bounds := widget.DialogFrame(screen, area, title, across*helpColumn, height)
 	for c, column := range columns[h.page*across : min((h.page+1)*across, len(columns))] {
 		for i, line := range column {
-			h.drawLine(screen, room.Row(i).From(c*helpColumn), line)
+			h.drawLine(screen, bounds.Row(i).From(c*helpColumn), line)
 		}
 	}
 }
 
 func (h *help) drawLine(screen tcell.Screen, area widget.Rect, line helpLine) {
 	if line.action == nil {
-		widget.Text(screen, area, line.heading, widget.Accent.Bold(true))
+		widget.Text(screen, area, line.caption, widget.Accent.Bold(true))
 		return
 	}
 	style := widget.Normal

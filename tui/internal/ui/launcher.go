@@ -28,11 +28,11 @@ type launcher struct {
 
 // newLauncher points straight down from the top middle, at where a paddle would be.
 // Here and below, few digits are kept, so that a field shows all of a value.
-func newLauncher(shot *live.Snapshot) launcher {
-	side := min(shot.Arena.X, shot.Arena.Y)
+func newLauncher(snapshot *live.Snapshot) launcher {
+	side := min(snapshot.Arena.X, snapshot.Arena.Y)
 	return launcher{
-		position: sim.Vec{X: printable.Round(shot.Arena.X/2, 3), Y: printable.Round(shot.Arena.Y/8, 2), Z: printable.Round(shot.Arena.Z/2, 3)},
-		angle:    90, speed: printable.Round(side/3/shot.UsualTempo, 1), radius: printable.Round(side/30, 1), colorName: automatic,
+		position: sim.Vec{X: printable.Round(snapshot.Arena.X/2, 3), Y: printable.Round(snapshot.Arena.Y/8, 2), Z: printable.Round(snapshot.Arena.Z/2, 3)},
+		angle:    90, speed: printable.Round(side/3/snapshot.UsualTempo, 1), radius: printable.Round(side/30, 1), colorName: automatic,
 	}
 }
 
@@ -56,9 +56,9 @@ func depthOf(v sim.Vec) float64 {
 }
 
 // fire counts as handiwork once the launcher has been set.
-func (l *launcher) fire(w *world) {
+func (l *launcher) fire(w *liveWorld) {
 	if l.touched {
-		w.craft(edit.Fire(l.ball()))
+		w.editByHand(edit.Fire(l.ball()))
 	} else {
 		w.seat.Edit(edit.Fire(l.ball()))
 	}

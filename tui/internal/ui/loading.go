@@ -36,8 +36,7 @@ func prepare(ctx context.Context, loaded *load.Loaded, balls *atomic.Int64) (ope
 	}
 	balls.Store(int64(len(loaded.State.Balls)))
 	world, err := loaded.Settle()
-	err = cmp.Or(err, ctx.Err())
-	if err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return opened{}, err
 	}
 	opening, err := edit.SceneSpec{Scene: loaded.Scene, World: world}.Open(1)
@@ -98,13 +97,13 @@ func (l *loading) poll() {
 }
 
 func (l *loading) draw(screen tcell.Screen, area widget.Rect) {
-	room := widget.DialogFrame(screen, area, "Opening", 50, 2)
+	bounds := widget.DialogFrame(screen, area, "Opening", 50, 2)
 	doing := "Reading the file"
 	if balls := l.balls.Load(); balls > 0 {
 		doing = "Placing " + printable.Count(balls) + " balls"
 	}
-	widget.Text(screen, room.Row(0), l.name, widget.Normal)
-	widget.Text(screen, widget.TextRight(screen, room.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)
+	widget.Text(screen, bounds.Row(0), l.name, widget.Normal)
+	widget.Text(screen, widget.TextRight(screen, bounds.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)
 }
 
 func (l *loading) key(event *tcell.EventKey) {

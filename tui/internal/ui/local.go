@@ -15,14 +15,15 @@ var ErrNoTerminal = errors.New("there is no terminal to play in")
 
 // PlayHere is Play on the program's own terminal, whose user may use files and
 // suspend it. The end of the context is no error.
-func PlayHere(ctx context.Context, source edit.SceneSpec, world live.Options, options Options) error {
+func PlayHere(ctx context.Context, spec edit.SceneSpec, simulation live.Options, options Options) error {
 	tty, err := term.OpenLocal()
 	if err != nil {
 		return ErrNoTerminal
 	}
 	options.Files, options.Suspend = true, term.SuspendProcess
-	if err := Play(ctx, tty, term.Detect(os.Getenv), source, world, options); ctx.Err() == nil {
-		return err
+	err = Play(ctx, tty, term.Detect(os.Getenv), spec, simulation, options)
+	if ctx.Err() != nil {
+		return nil
 	}
-	return nil
+	return err
 }

@@ -19,13 +19,13 @@ var errSessionEnded = errors.New("the simulation has ended")
 
 // Play runs a world of the viewer's own on a terminal, until they quit, the
 // context ends or something fails. The terminal is restored in every case.
-func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, source edit.SceneSpec, world live.Options, options Options) error {
+func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, spec edit.SceneSpec, simulation live.Options, options Options) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop(nil)
 	return show(ctx, tty, profile, options, func(aspect float64) (*live.Session, error) {
-		session, err := live.New(source, aspect, world)
+		session, err := live.New(spec, aspect, simulation)
 		if err == nil {
 			running.Go(func() { stop(RunSession(ctx, session)) })
 		}
@@ -67,7 +67,7 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 			return cmp.Or(context.Cause(ctx), errSessionEnded)
 		}
 		defer seat.Leave()
-		w.sit(seat)
+		w.attach(seat)
 		return w.loop(ctx, terminal)
 	})
 }
@@ -89,13 +89,13 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 			wait = due.Sub(now)
 			if wait <= 0 {
 				wait = terminal.Delay()
-				w.link.observe(now, wait > 0)
+				w.throughput.observe(now, wait > 0)
 			}
 			if wait <= 0 {
 				w.draw()
 				terminal.Flush()
-				w.link.measure(terminal.RoundTrip())
-				w.link.drew(now)
+				w.throughput.measure(terminal.RoundTrip())
+				w.throughput.drew(now)
 				// The session's ticks set the rhythm. Half an interval of slack
 				// keeps this limit from beating against them.
 				due = due.Add(interval)

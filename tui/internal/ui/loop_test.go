@@ -117,9 +117,9 @@ func TestFramesFollowTheClockAndStopWhilePaused(t *testing.T) {
 		ctx, stop := context.WithCancel(t.Context())
 		go func() {
 			defer stop()
-			framesIn := func(span time.Duration) (frames, size int) {
+			framesIn := func(duration time.Duration) (frames, size int) {
 				tty.with(tty.written.Reset)
-				time.Sleep(span)
+				time.Sleep(duration)
 				tty.with(func() { frames, size = bytes.Count(tty.written.Bytes(), []byte("\x1b[?2026h")), tty.written.Len() })
 				return frames, size
 			}
@@ -134,7 +134,8 @@ func TestFramesFollowTheClockAndStopWhilePaused(t *testing.T) {
 				t.Errorf("%d bytes while paused", size)
 			}
 		}()
-		if err := Play(ctx, tty, term.Profile{Unicode: true}, randomBalls(30), live.Options{}, Options{}); ctx.Err() == nil {
+		err := Play(ctx, tty, term.Profile{Unicode: true}, randomBalls(30), live.Options{}, Options{})
+		if ctx.Err() == nil {
 			t.Error(err)
 		}
 		tty.wantRestored(t)

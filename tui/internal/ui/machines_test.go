@@ -61,10 +61,10 @@ func TestADragPushesAPistonWhileTheClockRunsAndPlacesItWhilePaused(t *testing.T)
 }
 
 func TestAStalledPistonIsNamedAndCanBePulledBack(t *testing.T) {
-	source := cylinder()
-	source.Scene.State.Balls = []sim.Ball{{Position: sim.Vec{X: 100, Y: 150}, Radius: 100}}
-	source.Scene.State.Restitution = 0
-	w := start(t, source, 80, 24)
+	spec := cylinder()
+	spec.Scene.State.Balls = []sim.Ball{{Position: sim.Vec{X: 100, Y: 150}, Radius: 100}}
+	spec.Scene.State.Restitution = 0
+	w := start(t, spec, 80, 24)
 	w.typeKeys(strings.Repeat("H", 20))
 	w.play(60)
 	w.wantShown(t, "Obstacle 1 has stalled")
@@ -115,10 +115,10 @@ func TestTheForecastFollowsItsBallsPastADrain(t *testing.T) {
 }
 
 func TestAPocketedCueBallComesBack(t *testing.T) {
-	source := chute()
-	state := &source.Scene.State
+	spec := chute()
+	state := &spec.Scene.State
 	state.Table, state.Balls = sim.Table{Gravity: 1000, Friction: 0.5, RollingFriction: 0.5}, state.Balls[:3]
-	w := start(t, source, 80, 24)
+	w := start(t, spec, 80, 24)
 	w.play(5)
 	w.wantShown(t, "Balls 2 ", "Pocketed: the cue ball")
 	w.play(20)
@@ -139,10 +139,10 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 		"needs no drain":        func(s *sim.State) { s.Zones = []sim.Zone{{Radius: 1, Drain: true}} },
 		"needs no source":       func(s *sim.State) { s.Sources = []sim.Source{{Ball: sim.Ball{Radius: 1}, Rate: 1}} },
 	} {
-		source := randomBalls(30)
-		source.Scene.State.Obstacles = []sim.Obstacle{peg}
-		change(&source.Scene.State)
-		w := start(t, source, 80, 24)
+		spec := randomBalls(30)
+		spec.Scene.State.Obstacles = []sim.Obstacle{peg}
+		change(&spec.Scene.State)
+		w := start(t, spec, 80, 24)
 		w.typeKeys("5")
 		w.wantShown(t, want)
 		if strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "needs") {

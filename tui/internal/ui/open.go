@@ -90,9 +90,9 @@ func (o *opener) move(direction int) {
 
 func (o *opener) draw(screen tcell.Screen, area widget.Rect) {
 	const nameWidth, listRows = 13, 16
-	room := widget.DialogFrame(screen, area, "Open a scene", 84, listRows+5)
-	o.name.Draw(screen, widget.Text(screen, room.Row(0), "Name  ", widget.Muted))
-	rows := room.Inset(0, 2)
+	bounds := widget.DialogFrame(screen, area, "Open a scene", 84, listRows+5)
+	o.name.Draw(screen, widget.Text(screen, bounds.Row(0), "Name  ", widget.Muted))
+	rows := bounds.Inset(0, 2)
 	rows.Height = max(0, rows.Height-1)
 	o.list.SetSelectedStyle(widget.Focused)
 	if o.isTyped {
@@ -105,12 +105,12 @@ func (o *opener) draw(screen tcell.Screen, area widget.Rect) {
 		widget.Text(screen, rows.Row(i-top).From(nameWidth), o.choices[i].about, widget.Muted)
 	}
 	if more := len(o.choices) - top - rows.Height; more > 0 && o.problem == "" {
-		widget.Text(screen, room.Row(room.Height-3), fmt.Sprintf("↓ %d more", more), widget.Muted)
+		widget.Text(screen, bounds.Row(bounds.Height-3), fmt.Sprintf("↓ %d more", more), widget.Muted)
 	}
-	if about := o.chosen().about; o.problem == "" && widget.Width(about) > room.Width-nameWidth {
-		widget.Text(screen, room.Row(room.Height-1), about, widget.Normal)
+	if about := o.chosen().about; o.problem == "" && widget.Width(about) > bounds.Width-nameWidth {
+		widget.Text(screen, bounds.Row(bounds.Height-1), about, widget.Normal)
 	}
-	widget.Problem(screen, room, room.Height-3, o.problem)
+	widget.Problem(screen, bounds, bounds.Height-3, o.problem)
 }
 
 func (o *opener) page(direction int) {

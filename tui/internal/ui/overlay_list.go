@@ -32,9 +32,9 @@ func (l *overlayList) draw(screen tcell.Screen, area widget.Rect) {
 	box.Height = min(box.Height, len(overlays)+helpRows+2)
 	widget.Fill(screen, box, ' ', widget.Normal)
 	widget.Text(screen, widget.Frame(screen, box, widget.Accent), " Overlays ", widget.Strong)
-	room := box.Inset(1, 1)
-	l.rows = room
-	l.rows.Height = min(room.Height, len(overlays))
+	bounds := box.Inset(1, 1)
+	l.rows = bounds
+	l.rows.Height = min(bounds.Height, len(overlays))
 	l.scroll = max(0, l.chosen+1-l.rows.Height)
 	for i, o := range overlays {
 		tick, style := "[ ] ", widget.Normal
@@ -48,7 +48,7 @@ func (l *overlayList) draw(screen tcell.Screen, area widget.Rect) {
 		}
 		widget.Text(screen, row, o.label, style)
 	}
-	widget.Text(screen, room.Row(len(overlays)+helpRows-1).Inset(1, 0), overlays[l.chosen].help, widget.Muted)
+	widget.Text(screen, bounds.Row(len(overlays)+helpRows-1).Inset(1, 0), overlays[l.chosen].help, widget.Muted)
 }
 
 func (l *overlayList) toggle(i int) {

@@ -18,18 +18,18 @@ type overlay struct {
 	key   string
 	label string
 	help  string
-	mark  func(*render.Marks, *world)
+	mark  func(*render.Marks, *liveWorld)
 }
 
 var overlays = []overlay{
-	{"trails", "t", "Trails", "short trails", func(m *render.Marks, w *world) { m.Trails = trailsOf(w) }},
-	{"arrows", "v", "Arrows", "velocity arrows", func(m *render.Marks, w *world) { m.Arrows = arrowTime * w.UsualTempo }},
-	{"heat", "h", "Heat", "heat: colour by speed", func(m *render.Marks, _ *world) { m.BySpeed = true }},
-	{"paths", "T", "Paths", "paths, and last run's", func(m *render.Marks, _ *world) { m.Paths = true }},
-	{"numbers", "I", "Numbers", "ball numbers", func(m *render.Marks, _ *world) { m.Numbers = true }},
-	{"momentum", "M", "Momentum", "momentum, and its total", func(m *render.Marks, _ *world) { m.Momentum = true }},
-	{"centre", "C", "Centre", "centre of mass", func(m *render.Marks, _ *world) { m.Centre = true }},
-	{"grid", "G", "Grid", "grid of x and height", func(m *render.Marks, _ *world) { m.Grid = true }},
+	{"trails", "t", "Trails", "short trails", func(m *render.Marks, w *liveWorld) { m.Trails = trailsOf(w) }},
+	{"arrows", "v", "Arrows", "velocity arrows", func(m *render.Marks, w *liveWorld) { m.Arrows = arrowTime * w.UsualTempo }},
+	{"heat", "h", "Heat", "heat: colour by speed", func(m *render.Marks, _ *liveWorld) { m.BySpeed = true }},
+	{"paths", "T", "Paths", "paths, and last run's", func(m *render.Marks, _ *liveWorld) { m.Paths = true }},
+	{"numbers", "I", "Numbers", "ball numbers", func(m *render.Marks, _ *liveWorld) { m.Numbers = true }},
+	{"momentum", "M", "Momentum", "momentum, and its total", func(m *render.Marks, _ *liveWorld) { m.Momentum = true }},
+	{"centre", "C", "Centre", "centre of mass", func(m *render.Marks, _ *liveWorld) { m.Centre = true }},
+	{"grid", "G", "Grid", "grid of x and height", func(m *render.Marks, _ *liveWorld) { m.Grid = true }},
 }
 
 // overlaySet holds the names of those that are on.
@@ -63,7 +63,7 @@ func (s overlaySet) names() (names []string) {
 	return names
 }
 
-func (s overlaySet) mark(marks *render.Marks, w *world) {
+func (s overlaySet) mark(marks *render.Marks, w *liveWorld) {
 	for _, o := range overlays {
 		if s[o.name] {
 			o.mark(marks, w)
@@ -91,7 +91,7 @@ func overlayActions() []action {
 }
 
 // trailsOf lengthens them when the clock has run to a hit, to show all that was skipped.
-func trailsOf(w *world) render.Trails {
+func trailsOf(w *liveWorld) render.Trails {
 	skipped := 0.0
 	if w.Report != nil && w.Run != nil && len(w.Run.Samples) > 0 {
 		skipped = w.Time - latestHitBefore(w.Run, w.Time)

@@ -33,7 +33,7 @@ const headerHeight = 4
 // panel is a frame with tabs. It holds a header of buttons, over a page for each tab.
 type panel struct {
 	*tview.Flex
-	world  *world
+	world  *liveWorld
 	router *widget.Router
 	say    func(string)
 	home   tview.Primitive // has the focus when no control has
@@ -45,7 +45,7 @@ type panel struct {
 	build  *buildForm
 }
 
-func newPanel(world *world, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker) *panel {
+func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker) *panel {
 	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages(), header: newHeader(world, button)}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
 	p.build = newBuildForm(world, &arena.sketch, button)
@@ -62,7 +62,7 @@ func newPanel(world *world, arena *arena, graph *graph, router *widget.Router, s
 	return p
 }
 
-func newHeader(world *world, button buttonMaker) *widget.Form {
+func newHeader(world *liveWorld, button buttonMaker) *widget.Form {
 	count := widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
 		area.Width = min(area.Width, panelWidth-4)
 		widget.TextRight(screen, widget.Text(screen, area, "Balls ", widget.Strong), printable.Count(len(world.Balls)), widget.Strong)

@@ -27,7 +27,7 @@ func (p *panel) checkFocus() {
 
 // moveFocus starts, on any tab but the first, at the tab's own controls.
 func (p *panel) moveFocus(direction int) {
-	if p.tab() == ballTab || p.tab() == buildTab || p.world.hasCrafted { // which controls there are depends on the selection, and on edits
+	if p.tab() == ballTab || p.tab() == buildTab || p.world.hasEditedByHand { // which controls there are depends on the selection, and on edits
 		p.world.catchUp()
 	}
 	controls := p.controls()
@@ -43,21 +43,20 @@ func (p *panel) moveFocus(direction int) {
 	p.router.SetFocus(controls[(next+len(controls))%len(controls)])
 }
 
-// commit sets what has been typed, and reports whether that was accepted.
-func (p *panel) commit() bool {
-	err := p.focused().Commit()
-	if err != nil {
+// commit sets what has been typed, and then goes on. If that is refused, it says why and stays.
+func (p *panel) commit(goOn func()) {
+	if err := p.focused().Commit(); err != nil {
 		p.say(err.Error())
+		return
 	}
-	return err == nil
+	goOn()
 }
 
 // leave gives the focus up, unless what has been typed is refused.
-func (p *panel) leave() bool {
-	if p.HasFocus() && p.commit() {
-		p.router.SetFocus(p.home)
+func (p *panel) leave() {
+	if p.HasFocus() {
+		p.commit(func() { p.router.SetFocus(p.home) })
 	}
-	return !p.HasFocus()
 }
 
 var (
@@ -82,9 +81,7 @@ func (p *panel) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
 		case name == "Enter":
 			p.leave()
 		default:
-			if isAccepted := p.commit(); isAccepted {
-				p.moveFocus(alwaysMoves[name] + elseMoves[name])
-			}
+			p.commit(func() { p.moveFocus(alwaysMoves[name] + elseMoves[name]) })
 		}
 	}
 }

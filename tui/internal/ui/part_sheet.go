@@ -10,7 +10,7 @@ import (
 
 // partSheet is the controls for the properties of one kind of part, a page at a time.
 type partSheet struct {
-	world *world
+	world *liveWorld
 	kind  sim.Kind
 	pages []page
 	rows  [][]widget.Row // of each page, one a property
@@ -18,7 +18,7 @@ type partSheet struct {
 	open  string // the name of a page, which the selected part may lack
 }
 
-func newPartSheet(w *world, kind sim.Kind, isDeep bool) *partSheet {
+func newPartSheet(w *liveWorld, kind sim.Kind, isDeep bool) *partSheet {
 	s := &partSheet{world: w, kind: kind, pages: pagesOf(kind, isDeep)}
 	s.pager = widget.NewChooser("", s.pageNames, func(name string) { s.open = name })
 	for _, page := range s.pages {
@@ -52,7 +52,7 @@ func (s *partSheet) set(p property, typed string) error {
 	if kind == sim.KindWall {
 		newEdit = edit.Walls
 	}
-	s.world.craft(newEdit(p.name, func(part *edit.Part) error {
+	s.world.editByHand(newEdit(p.name, func(part *edit.Part) error {
 		if part.Kind != kind || !p.isOf(part) { // the view was behind
 			return edit.ErrNothingSelected
 		}

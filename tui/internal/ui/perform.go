@@ -21,10 +21,10 @@ func actionFor(key string) (*action, int) {
 }
 
 func (w *window) whyNot(a *action) string {
-	if a.needs.isMet == nil || a.needs.isMet(w) {
+	if a.requires.isMet == nil || a.requires.isMet(w) {
 		return ""
 	}
-	return a.needs.whyNot
+	return a.requires.whyNot
 }
 
 // perform runs a key's action, or says why not.
@@ -37,7 +37,7 @@ func (w *window) perform(key string) {
 	// A key typed ahead may depend on commands that are not yet in view. If the
 	// world is too busy to tell, it is left to refuse for itself.
 	isKnown := true
-	if w.whyNot(a) != "" && a.needs.isOfWorld {
+	if w.whyNot(a) != "" && a.requires.isOfWorld {
 		isKnown = w.world.catchUp()
 	}
 	if reason := w.whyNot(a); reason != "" && isKnown {

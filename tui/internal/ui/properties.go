@@ -172,7 +172,7 @@ func setCircle(p *edit.Part, isOn bool) {
 }
 
 var zoneProperties = []property{
-	{name: "Name", isOf: always, text: func(p *edit.Part) string { return p.Zone.Name }, parse: func(typed string, _ *world) (change, error) {
+	{name: "Name", isOf: always, text: func(p *edit.Part) string { return p.Zone.Name }, parse: func(typed string, _ *liveWorld) (change, error) {
 		return func(p *edit.Part) { p.Zone.Name = typed }, nil
 	}},
 	switchProperty("Drain", "no", "yes", always, func(p *edit.Part) bool { return p.Zone.Drain }, func(p *edit.Part, isOn bool) { p.Zone.Drain = isOn }),

@@ -26,7 +26,7 @@ func driveOf(p *edit.Part) string {
 }
 
 // chooseDrive starts a slide toward the middle of the arena, and a piston's along its own axis.
-func chooseDrive(chosen string, w *world) (change, error) {
+func chooseDrive(chosen string, w *liveWorld) (change, error) {
 	arena, tempo := w.Arena, w.UsualTempo
 	return func(p *edit.Part) {
 		switch chosen {

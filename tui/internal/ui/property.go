@@ -17,14 +17,14 @@ type property struct {
 	name    string
 	isOf    func(*edit.Part) bool
 	text    func(*edit.Part) string
-	parse   func(typed string, w *world) (change, error)
+	parse   func(typed string, w *liveWorld) (change, error)
 	options []string // if it is chosen, and not typed
 }
 
 func numberProperty(name string, isOf func(*edit.Part) bool, parse func(string) (float64, error), get func(*edit.Part) float64, set func(*edit.Part, float64)) property {
 	return property{
 		name: name, isOf: isOf, text: func(p *edit.Part) string { return printable.Number(get(p), 6) },
-		parse: func(typed string, _ *world) (change, error) {
+		parse: func(typed string, _ *liveWorld) (change, error) {
 			number, err := parse(typed)
 			return func(p *edit.Part) { set(p, number) }, err
 		},
@@ -40,7 +40,7 @@ func storedProperty(name string, isOf func(*edit.Part) bool, parse func(string) 
 func optionalProperty(name, word string, isOf func(*edit.Part) bool, parse func(string) (float64, error), get func(*edit.Part) sim.Coefficient, set func(*edit.Part, sim.Coefficient)) property {
 	return property{
 		name: name, isOf: isOf, text: func(p *edit.Part) string { return optionalText(get(p), word) },
-		parse: func(typed string, _ *world) (change, error) {
+		parse: func(typed string, _ *liveWorld) (change, error) {
 			value, err := parseOptional(typed, word, parse)
 			return func(p *edit.Part) { set(p, value) }, err
 		},
@@ -57,7 +57,7 @@ func switchProperty(name, off, on string, isOf, isOn func(*edit.Part) bool, set 
 			}
 			return off
 		},
-		parse: func(chosen string, _ *world) (change, error) {
+		parse: func(chosen string, _ *liveWorld) (change, error) {
 			return func(p *edit.Part) { set(p, chosen == on) }, nil
 		},
 	}

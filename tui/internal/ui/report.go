@@ -17,10 +17,10 @@ const reportWidth = 52
 // report shows the collision that the clock stopped at.
 type report struct {
 	*widget.Base
-	world *world
+	world *liveWorld
 }
 
-func newReport(w *world) *report {
+func newReport(w *liveWorld) *report {
 	r := &report{world: w}
 	r.Base = widget.NewBase(r.draw)
 	return r
@@ -31,26 +31,26 @@ func (r *report) height() int {
 	if r.world.Report == nil {
 		return 0
 	}
-	return len(r.table(3)) + 2
+	return len(r.rows(3)) + 2
 }
 
-// table has the parties before and after.
-func (r *report) table(digits int) [][]string {
+// rows has the parties before and after.
+func (r *report) rows(digits int) [][]string {
 	hit := r.world.Report
-	table := [][]string{{"", "", "velocity", "momentum", "kinetic", "of spin"}}
-	addRow := func(name, when, velocity string, s share) {
-		table = append(table, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), printable.Brief(s.energy, digits), printable.Brief(s.ofSpin, digits)})
+	rows := [][]string{{"", "", "velocity", "momentum", "kinetic", "of spin"}}
+	addRow := func(name, when, velocity string, s motion) {
+		rows = append(rows, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), printable.Brief(s.energy, digits), printable.Brief(s.ofSpin, digits)})
 	}
-	var totals [2]share
+	var totals [2]motion
 	when, scale := [2]string{"before", "after"}, 0.0
 	for _, p := range []sim.Party{hit.A, hit.B} {
 		name := p.String()
-		for k, s := range sharesOf(p) {
+		for k, s := range motionsOf(p) {
 			if p.Mass == 0 {
 				break
 			}
 			addRow(name, when[k], components([2]sim.Vec{p.Before, p.After}[k], digits, r.world.isDeep()), s)
-			totals[k] = share{totals[k].momentum.Add(s.momentum), totals[k].energy + s.energy, totals[k].ofSpin + s.ofSpin}
+			totals[k] = motion{totals[k].momentum.Add(s.momentum), totals[k].energy + s.energy, totals[k].ofSpin + s.ofSpin}
 			name, scale = "", max(scale, s.momentum.Len())
 		}
 	}
@@ -62,30 +62,30 @@ func (r *report) table(digits int) [][]string {
 			addRow(name, when[k], "", totals[k])
 		}
 	}
-	for i := 0; i < len(table) && totals[0].ofSpin+totals[1].ofSpin == 0; i++ {
-		table[i] = table[i][:len(table[i])-1]
+	for i := 0; i < len(rows) && totals[0].ofSpin+totals[1].ofSpin == 0; i++ {
+		rows[i] = rows[i][:len(rows[i])-1]
 	}
-	return table
+	return rows
 }
 
-// share is what a party has. Its energy includes that of spin.
-type share struct {
+// motion is what a party has. Its energy includes that of spin.
+type motion struct {
 	momentum       sim.Vec
 	energy, ofSpin float64
 }
 
-// sharesOf returns a party's before and after.
-func sharesOf(p sim.Party) [2]share {
-	of := func(velocity, spin sim.Vec) share {
+// motionsOf returns a party's before and after.
+func motionsOf(p sim.Party) [2]motion {
+	of := func(velocity, spin sim.Vec) motion {
 		ofSpin := p.Moment * spin.Dot(spin) / 2
-		return share{velocity.Scale(p.Mass), p.Mass*velocity.Dot(velocity)/2 + ofSpin, ofSpin}
+		return motion{velocity.Scale(p.Mass), p.Mass*velocity.Dot(velocity)/2 + ofSpin, ofSpin}
 	}
-	return [2]share{of(p.Before, p.SpinBefore), of(p.After, p.SpinAfter)}
+	return [2]motion{of(p.Before, p.SpinBefore), of(p.After, p.SpinAfter)}
 }
 
 // lossNote is empty if no more than rounding was lost or gained.
 func lossNote(hit *sim.Collision) string {
-	a, b := sharesOf(hit.A), sharesOf(hit.B)
+	a, b := motionsOf(hit.A), motionsOf(hit.B)
 	before := a[0].energy + b[0].energy
 	switch lost := before - a[1].energy - b[1].energy; {
 	case lost > 1e-12*before:
@@ -96,10 +96,10 @@ func lossNote(hit *sim.Collision) string {
 	return ""
 }
 
-func columnWidths(table [][]string) (widths []int, total int) {
-	widths = make([]int, len(table[0]))
+func columnWidths(rows [][]string) (widths []int, total int) {
+	widths = make([]int, len(rows[0]))
 	for column := range widths {
-		for _, cells := range table {
+		for _, cells := range rows {
 			widths[column] = max(widths[column], widget.Width(cells[column]))
 		}
 		total += widths[column] + 1
@@ -117,21 +117,21 @@ func (r *report) draw(screen tcell.Screen, area widget.Rect) {
 	// As many digits as there is room for; failing that, no velocities.
 	area = area.Inset(2, 1)
 	digits := 6
-	table := r.table(digits)
-	widths, total := columnWidths(table)
-	for total > area.Width && table[0][2] == "velocity" {
+	rows := r.rows(digits)
+	widths, total := columnWidths(rows)
+	for total > area.Width && rows[0][2] == "velocity" {
 		if digits > 3 {
 			digits--
-			table = r.table(digits)
+			rows = r.rows(digits)
 		} else {
-			for i := range table {
-				table[i] = slices.Delete(table[i], 2, 3)
+			for i := range rows {
+				rows[i] = slices.Delete(rows[i], 2, 3)
 			}
 		}
-		widths, total = columnWidths(table)
+		widths, total = columnWidths(rows)
 	}
 	gap := 1 + max(0, min((area.Width-total)/(len(widths)-1), 4))
-	for i, cells := range table {
+	for i, cells := range rows {
 		rest := area.Row(i)
 		for column, text := range cells {
 			cell := rest

@@ -49,9 +49,9 @@ func newSceneSaver(f *files, then func()) *saver {
 }
 
 func (s *saver) draw(screen tcell.Screen, area widget.Rect) {
-	room := widget.DialogFrame(screen, area, s.title, 60, 4)
-	s.name.Draw(screen, widget.Text(screen, room.Row(0), "File  ", widget.Muted))
-	widget.Problem(screen, room, 2, s.problem)
+	bounds := widget.DialogFrame(screen, area, s.title, 60, 4)
+	s.name.Draw(screen, widget.Text(screen, bounds.Row(0), "File  ", widget.Muted))
+	widget.Problem(screen, bounds, 2, s.problem)
 }
 
 func (s *saver) key(event *tcell.EventKey) {

@@ -7,14 +7,14 @@ import (
 )
 
 // sceneRows are the Build tab's controls for the scene as a whole.
-func sceneRows(w *world, button buttonMaker) []widget.Row {
+func sceneRows(w *liveWorld, button buttonMaker) []widget.Row {
 	side := func(name string, parse func(string) (float64, error), of func(*sim.Vec) *float64) widget.Row {
 		return numberEntry(name, func() float64 { return *of(&w.Arena) }, parse, func(typed float64) {
-			w.craft(edit.Resize(name, func(arena *sim.Vec) { *of(arena) = typed }))
+			w.editByHand(edit.Resize(name, func(arena *sim.Vec) { *of(arena) = typed }))
 		})
 	}
 	setting := func(p edit.Parameter, parse func(string) (float64, error), value func() float64) widget.Row {
-		return numberEntry(p.String(), value, parse, func(typed float64) { w.craft(edit.Set(p, typed)) })
+		return numberEntry(p.String(), value, parse, func(typed float64) { w.editByHand(edit.Set(p, typed)) })
 	}
 	return []widget.Row{
 		setting(edit.Gravity, anyNumber, func() float64 { return w.Gravity }),

@@ -17,7 +17,7 @@ import (
 const (
 	mostSketched = 200 // points
 
-	// An arrow moves the cursor by this share of the view, or with Shift by a fifth of that.
+	// An arrow moves the cursor by this fraction of the view, or with Shift by a fifth of that.
 	sketchStep = 1.0 / 20
 )
 
@@ -96,7 +96,7 @@ func (s *sketch) finishWith(points []sim.Vec) {
 		s.arena.say(invalid.Err.Error())
 		return
 	}
-	w.craft(edit.Draw(o))
+	w.editByHand(edit.Draw(o))
 	s.cancel()
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// slowPace is the share of the playing speed below which the screen says so.
+	// slowPace is the fraction of the playing speed below which the screen says so.
 	slowPace = 0.9
 
 	// noticeTime is how long a notice stays. While paused it stays until the next
@@ -26,8 +26,8 @@ const (
 // statusLine is a notice or else the hints, and how the clock is running.
 type statusLine struct {
 	*widget.Base
-	world      *world
-	link       *link
+	world      *liveWorld
+	throughput *throughput
 	hints      func() []rankedHint
 	showsCount bool // of the balls, when the panel does not
 
@@ -35,8 +35,8 @@ type statusLine struct {
 	noticeAt time.Time
 }
 
-func newStatusLine(world *world, link *link, hints func() []rankedHint) *statusLine {
-	s := &statusLine{world: world, link: link, hints: hints}
+func newStatusLine(world *liveWorld, throughput *throughput, hints func() []rankedHint) *statusLine {
+	s := &statusLine{world: world, throughput: throughput, hints: hints}
 	s.Base = widget.NewBase(s.draw)
 	return s
 }
@@ -49,7 +49,7 @@ func (s *statusLine) say(notice string) {
 	s.notice, s.noticeAt = notice, time.Now()
 }
 
-func (s *statusLine) see(old *live.View) {
+func (s *statusLine) onView(old *live.View) {
 	if old != nil && old.Notices != s.world.Notices {
 		s.say(s.world.Notice)
 	}
@@ -67,14 +67,14 @@ func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 	}
 	// The hints leave room for any of these, so that they do not shift.
 	const clockWidth = len(" At rest ")
-	room := area.Width - clockWidth
+	bounds := area.Width - clockWidth
 	switch {
 	case w.Paused:
 		area = widget.TextRight(screen, area, " Paused ", widget.Warning.Bold(true))
 	case w.IsStill:
 		area = widget.TextRight(screen, area, " At rest ", widget.Muted)
-	case s.link.fps > 0 && area.Width > 24:
-		area = widget.TextRight(screen, area, fmt.Sprintf(" %d fps ", s.link.fps), widget.Muted)
+	case s.throughput.fps > 0 && area.Width > 24:
+		area = widget.TextRight(screen, area, fmt.Sprintf(" %d fps ", s.throughput.fps), widget.Muted)
 	}
 	if !w.Paused && w.Pace < slowPace {
 		area = widget.TextRight(screen, area, " slow motion "+printable.Number(w.Pace, 1)+"×", widget.Warning)
@@ -86,7 +86,7 @@ func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 		widget.Text(screen, area, s.notice, widget.Warning)
 		return
 	}
-	for _, h := range fitting(s.hints(), min(room, area.Width)) {
+	for _, h := range fitting(s.hints(), min(bounds, area.Width)) {
 		area = widget.Text(screen, area, h.Key+" ", widget.Strong)
 		area = widget.Text(screen, area, h.Does, widget.Muted).From(2)
 	}

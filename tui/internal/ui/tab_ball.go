@@ -9,11 +9,11 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-func newBallForm(w *world, button buttonMaker) *widget.Form {
+func newBallForm(w *liveWorld, button buttonMaker) *widget.Form {
 	flight, spin, showsSpin := ballEntries(w, flightNumbers), ballEntries(w, spinNumbers), false
 	momenta, energy := ballEntries(w, momentumNumbers), []widget.Row{kinetic().row(w)}
 	surface := surfaceEntries(func() sim.Surface { return w.selectedBall().Surface }, func(name string, change func(*sim.Surface)) {
-		w.craft(edit.Ball(name, func(b *sim.Ball) error {
+		w.editByHand(edit.Ball(name, func(b *sim.Ball) error {
 			change(&b.Surface)
 			return nil
 		}))
@@ -25,10 +25,10 @@ func newBallForm(w *world, button buttonMaker) *widget.Form {
 		return widget.ButtonLook{IsOn: showsSpin}
 	}, func() { showsSpin = !showsSpin })
 	switches := []widget.Row{gap, widget.Across(button("t"), button("v"), button("h")), widget.Across(button("l"), button("x"), page)}
-	return widget.NewForm(func(room widget.Rect) []widget.Row {
+	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		b := w.selectedBall()
 		if b == nil {
-			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them. B places a new one.", room.Width), switches...)
+			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them. B places a new one.", bounds.Width), switches...)
 		}
 		rows := []widget.Row{widget.Label("Ball "+w.selectedNumber(), widget.Strong)}
 		alone := sim.State{Balls: []sim.Ball{*b}}
@@ -39,7 +39,7 @@ func newBallForm(w *world, button buttonMaker) *widget.Form {
 		}
 		switch {
 		case showsSpin:
-			return withNote(slices.Concat(rows, second, surface, []widget.Row{reading("Spin energy", spinEnergy)}, switches), "Spin is in radians a second. A hoop's inertia is 1.", room)
+			return withNote(slices.Concat(rows, second, surface, []widget.Row{reading("Spin energy", spinEnergy)}, switches), "Spin is in radians a second. A hoop's inertia is 1.", bounds)
 		case b.Spin != sim.Vec{}:
 			return slices.Concat(rows, first, []widget.Row{reading("of it, spin", spinEnergy)}, switches[1:]) // in the gap, so that no button moves
 		}

@@ -14,7 +14,7 @@ import (
 // buildForm has the pieces to place, over the selected part's properties or else the scene's or the walls'.
 type buildForm struct {
 	*widget.Form
-	world      *world
+	world      *liveWorld
 	sketch     *sketch
 	piece      edit.Piece         // what a click in the arena places
 	onBall     func(isByKey bool) // is called once a ball has been placed
@@ -32,7 +32,7 @@ type sheetKey struct {
 	isDeep bool
 }
 
-func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
+func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker) *buildForm {
 	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, sheets: map[sheetKey]*partSheet{}}
 	f.Form = widget.NewForm(f.rows)
 	var names []string
@@ -42,7 +42,7 @@ func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
 	f.palette = widget.NewChooser("", func() ([]string, string) { return names, string(f.piece) }, func(name string) { f.piece = edit.Piece(name) })
 	f.palette.Press, f.palette.Does = f.placeInTheOpen, "place"
 	f.words = widget.Across(widget.NewEntry("New text", func() string { return "" }, func(text string) error {
-		w.craft(edit.Spell(text))
+		w.editByHand(edit.Spell(text))
 		return nil
 	}))
 	f.sceneRows = sceneRows(w, button)
@@ -69,7 +69,7 @@ func (f *buildForm) pageNames() (names []string, open string) {
 func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
 	f.world.catchUp()
 	notices := f.world.Notices
-	f.world.craft(place)
+	f.world.editByHand(place)
 	f.world.catchUp()
 	if f.world.Notices == notices {
 		f.onBall(isByKey)
@@ -86,7 +86,7 @@ func (f *buildForm) placeInTheOpen() {
 		f.placeBall(edit.PlaceInTheOpen(f.piece), f.palette.HasFocus())
 	default:
 		f.sketch.cancel()
-		f.world.craft(edit.PlaceInTheOpen(f.piece))
+		f.world.editByHand(edit.PlaceInTheOpen(f.piece))
 	}
 }
 
@@ -100,7 +100,7 @@ func (f *buildForm) place(at sim.Vec) {
 		f.sketch.addAt(at)
 		return
 	}
-	f.world.craft(edit.Place(f.piece, at))
+	f.world.editByHand(edit.Place(f.piece, at))
 }
 
 func (f *buildForm) sheet(kind sim.Kind) *partSheet {
@@ -111,24 +111,24 @@ func (f *buildForm) sheet(kind sim.Kind) *partSheet {
 	return f.sheets[key]
 }
 
-func (f *buildForm) rows(room widget.Rect) []widget.Row {
-	rows := []widget.Row{f.palette.Row(room.Width), gap}
+func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
+	rows := []widget.Row{f.palette.Row(bounds.Width), gap}
 	if f.sketch.isOn() {
-		heading := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.piece, len(f.sketch.points)+1), widget.Strong)
+		caption := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.piece, len(f.sketch.points)+1), widget.Strong)
 		const note = "Click each point, and the last one twice; or the first again, to join the ends. Or use the arrows and Space."
-		return withNote(append(rows, heading, f.sketchButtons), note, room)
+		return withNote(append(rows, caption, f.sketchButtons), note, bounds)
 	}
 	part := f.world.part()
-	properties, page := f.sheet(part.Kind).shown(room.Width)
-	heading := widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)
+	properties, page := f.sheet(part.Kind).shown(bounds.Width)
+	caption := widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)
 	if part.Kind == sim.KindWall {
 		const note = "Choose one to place it. A click adds another, and e selects a part."
-		rows, heading = slices.Concat(rows[:1], widget.Note(note, room.Width), []widget.Row{gap}), f.pager.Row(room.Width)
+		rows, caption = slices.Concat(rows[:1], widget.Note(note, bounds.Width), []widget.Row{gap}), f.pager.Row(bounds.Width)
 		if !f.showsWalls {
 			properties, page = f.sceneRows, scenePage
 		}
 	}
-	rows = slices.Concat(rows, []widget.Row{heading}, properties)
+	rows = slices.Concat(rows, []widget.Row{caption}, properties)
 	if page == surfacePage { // to judge a temperature by
 		rows = append(rows, reading("The balls' kT", printable.Brief(f.world.Temperature(), 3)))
 	}
@@ -141,13 +141,13 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 	case part.Obstacle.Shape == sim.Bitmap && page == shapePage:
 		rows = append(rows, f.words)
 	}
-	switch spare := room.Height - widget.Height(rows) - len(f.partButtons); {
+	switch spare := bounds.Height - widget.Height(rows) - len(f.partButtons); {
 	case spare > 0:
 		rows = append(rows, gap)
 	case spare < 0: // the gap under the palette gives way
 		rows = slices.Delete(rows, 1, 2)
 	}
-	return withNote(append(rows, f.partButtons...), "Drag moves it. Right-drag sizes and turns it.", room)
+	return withNote(append(rows, f.partButtons...), "Drag moves it. Right-drag sizes and turns it.", bounds)
 }
 
 func nameOf(p *edit.Part, index int) string {

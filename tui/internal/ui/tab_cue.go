@@ -6,7 +6,7 @@ import (
 )
 
 // cueRows stand in for the launcher's on the Fire tab, while the cue is up.
-func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
+func cueRows(w *liveWorld, c *cue) func(bounds widget.Rect) []widget.Row {
 	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) {
 			*value = typed
@@ -17,7 +17,7 @@ func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
 	angle, depth, speed := number("Angle", &c.Angle, anyNumber), number("Angle to z", &c.Depth, anyNumber), number("Speed", &c.Speed, between(0, fastestShot))
 	side, height := number("Side", &c.Side, offset), number("Height", &c.Height, offset)
 	buttons := widget.Across(plainButton("Strike", c.strike), plainButton("Cancel", c.lower))
-	return func(room widget.Rect) []widget.Row {
+	return func(bounds widget.Rect) []widget.Row {
 		rows, note := []widget.Row{widget.Label("Cue on ball "+w.selectedNumber(), widget.Strong), angle}, "Side is to the right of the centre, in radii."
 		if w.isDeep() {
 			rows = append(rows, depth)
@@ -26,6 +26,6 @@ func cueRows(w *world, c *cue) func(room widget.Rect) []widget.Row {
 		if w.hasSpinAcross() {
 			rows, note = append(rows, height), note+" Height 0.4 rolls; below 0 draws back."
 		}
-		return withNote(append(rows, gap, buttons), note+" Or drag back from a ball.", room)
+		return withNote(append(rows, gap, buttons), note+" Or drag back from a ball.", bounds)
 	}
 }

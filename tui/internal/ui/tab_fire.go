@@ -2,7 +2,7 @@ package ui
 
 import "example.com/carom/tui/internal/widget"
 
-func newFireForm(w *world, l *launcher, c *cue, button buttonMaker) *widget.Form {
+func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.Form {
 	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
 	}
@@ -20,14 +20,14 @@ func newFireForm(w *world, l *launcher, c *cue, button buttonMaker) *widget.Form
 		gap, widget.Across(button("f"), button("i")),
 	}
 	whileCueIsUp := cueRows(w, c)
-	return widget.NewForm(func(room widget.Rect) []widget.Row {
+	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		if c.isUp {
-			return whileCueIsUp(room)
+			return whileCueIsUp(bounds)
 		}
 		aim := []widget.Row{x, y, angle}
 		if w.isDeep() {
 			aim = []widget.Row{x, y, z, angle, angleToZ}
 		}
-		return withNote(append(aim, rest...), "f fires. Or drag in the arena, and let go. Angle 0 is right, 90 is down.", room)
+		return withNote(append(aim, rest...), "f fires. Or drag in the arena, and let go. Angle 0 is right, 90 is down.", bounds)
 	})
 }

@@ -21,14 +21,14 @@ const (
 )
 
 // newLabForm has the readings that suit the scene, and the graph.
-func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
+func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), overlaysButton(button))
-	return widget.NewForm(func(room widget.Rect) []widget.Row {
+	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
 		if len(w.Run.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
-			rows = append(rows, widget.Note(w.Description, room.Width)...)
+			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
 		}
-		spare := room.Height - len(rows)
+		spare := bounds.Height - len(rows)
 		if spare >= 18 && g.shown().isHistogram() {
 			height := min(spare*2/5, tallestPlot)
 			rows, spare = append(rows, g.row(against("total_energy", measure.Time), height)), spare-height
@@ -43,17 +43,17 @@ func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
 }
 
 // value is that of one of the world's quantities.
-func (w *world) value(key string) float64 { return measure.Find(key).OfWorld(&w.Run.Now) }
+func (w *liveWorld) value(key string) float64 { return measure.Find(key).OfWorld(&w.Run.Now) }
 
 // readout shows one of the world's quantities under a short name.
-func readout(w *world, name, key string, digits int) tview.Primitive {
+func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 	if value := w.value(key); !math.IsNaN(value) {
 		return widget.Reading(name, printable.Brief(value, digits))
 	}
 	return widget.Reading(name, "soon")
 }
 
-func energyRows(w *world) []widget.Row {
+func energyRows(w *liveWorld) []widget.Row {
 	balance := widget.Reading("drift", printable.Number(w.Drift, 2))
 	if theory.CanLose(&w.State) || w.Jams > 0 {
 		balance = readout(w, "Lost", "energy_lost", 5)
@@ -72,7 +72,7 @@ func energyRows(w *world) []widget.Row {
 }
 
 // ballRows is for a few balls, or the selected one.
-func ballRows(w *world) (rows []widget.Row) {
+func ballRows(w *liveWorld) (rows []widget.Row) {
 	var tracks []*measure.Track
 	for i := range min(len(w.Balls), mostListed) {
 		tracks = append(tracks, w.Run.Track(w.NumberOf(i)))
@@ -103,7 +103,7 @@ func ballRows(w *world) (rows []widget.Row) {
 
 func angle(degrees float64) string { return printable.Number(math.Round(100*degrees)/100, 5) + "°" }
 
-func gasRows(w *world) []widget.Row {
+func gasRows(w *liveWorld) []widget.Row {
 	if len(w.Balls) < leastGas {
 		return nil
 	}
@@ -139,9 +139,9 @@ func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
 	if isDeep {
 		hard = "spheres"
 	}
-	switch needs := gas.IdealNeeds(); {
-	case needs != "":
-		return reading("Gas theory needs "+needs, "")
+	switch lacks := gas.IdealNeeds(); {
+	case lacks != "":
+		return reading("Gas theory needs "+lacks, "")
 	case gas.HardNeeds() != "":
 		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", printable.Brief(gas.IdealPressure(), 3))
 	}

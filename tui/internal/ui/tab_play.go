@@ -15,17 +15,17 @@ import (
 // parameter is an edit.Parameter as a widget.Scale.
 type parameter struct {
 	edit.Parameter
-	world *world
+	world *liveWorld
 }
 
-func (p parameter) Reading() (value string, share float64) {
+func (p parameter) Reading() (value string, fraction float64) {
 	slider := p.world.Sliders[p.Parameter]
 	return slider.Value, slider.Share
 }
 
 func (p parameter) Nudge(direction int) { p.world.seat.Edit(edit.Nudge(p.Parameter, direction)) }
 
-func (p parameter) Slide(share float64) { p.world.seat.Edit(edit.Slide(p.Parameter, share)) }
+func (p parameter) Slide(fraction float64) { p.world.seat.Edit(edit.Slide(p.Parameter, fraction)) }
 
 func (p parameter) Set(typed string) error {
 	value, err := anyNumber(strings.TrimRight(typed, "x× "))
@@ -35,14 +35,14 @@ func (p parameter) Set(typed string) error {
 	return err
 }
 
-func newPlayForm(w *world) *widget.Form {
+func newPlayForm(w *liveWorld) *widget.Form {
 	var sliders []widget.Row
 	for p := range edit.Parameters {
 		sliders = append(sliders, widget.Across(widget.NewSlider(p.String(), parameter{p, w})))
 	}
-	return widget.NewForm(func(room widget.Rect) []widget.Row {
+	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		rows := append(slices.Clip(sliders), gap,
-			reading("Total energy", amountWithin(w.value("total_energy"), room.Width-len("Total energy "))),
+			reading("Total energy", amountWithin(w.value("total_energy"), bounds.Width-len("Total energy "))),
 			reading("Collisions", printable.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
 			reading("Clock", clock(w.Time, w.Tempo)),
 		)
@@ -57,11 +57,11 @@ func newPlayForm(w *world) *widget.Form {
 		if w.paddle() >= 0 {
 			rows = append(rows, paddleRows(w)...)
 		}
-		return withNote(rows, w.Description, room)
+		return withNote(rows, w.Description, bounds)
 	})
 }
 
-func paddleRows(w *world) []widget.Row {
+func paddleRows(w *liveWorld) []widget.Row {
 	rows := []widget.Row{gap, reading("Paddle (a, d)", degrees(w.Obstacles[w.paddle()].Angle))}
 	if hit := w.PaddleHit; hit != nil {
 		in := hit.A.Before

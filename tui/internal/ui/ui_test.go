@@ -18,20 +18,20 @@ import (
 )
 
 // start gives a screen with no terminal behind it, on a paused session.
-func start(tb testing.TB, source edit.SceneSpec, width, height int) *window {
+func start(tb testing.TB, spec edit.SceneSpec, width, height int) *window {
 	tb.Helper()
 	w, err := newWindow(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true, Background: tcell.NewHexColor(0x14161b)}, width, height), Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	session, err := live.New(source, w.paneAspect, live.Options{Paused: true, MaxBodies: 150, SyncWait: time.Minute})
+	session, err := live.New(spec, w.paneAspect, live.Options{Paused: true, MaxBodies: 150, SyncWait: time.Minute})
 	if err != nil {
 		tb.Fatal(err)
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	tb.Cleanup(stop)
 	go session.Run(ctx)
-	w.sit(session.Join())
+	w.attach(session.Join())
 	w.draw()
 	return w
 }
@@ -92,9 +92,9 @@ func TestNothingIsCutOffAt80By24(t *testing.T) {
 }
 
 func TestAFilesTextStaysText(t *testing.T) {
-	source := builtin(t, "paddle")
-	source.Scene.Title, source.Scene.Description = "[red]a[:::b]\x1b[2J\u009b界", "[\"x\"]\x1b]0;b\a"
-	w := start(t, source, 100, 30)
+	spec := builtin(t, "paddle")
+	spec.Scene.Title, spec.Scene.Description = "[red]a[:::b]\x1b[2J\u009b界", "[\"x\"]\x1b]0;b\a"
+	w := start(t, spec, 100, 30)
 	if text := w.text(); !strings.Contains(text, "[red]a[:::b]\ufffd[2J\ufffd界") || !strings.Contains(text, "[\"x\"]\ufffd]0;b\ufffd") {
 		t.Errorf("the screen is\n%s", text)
 	}
@@ -116,7 +116,7 @@ func TestEveryKeyHasOneActionAndNeedsNoAltGr(t *testing.T) {
 }
 
 // workshop has a part of each kind, in an arena of some depth.
-func workshop(depth float64) edit.SceneSpec {
+func everyPart(depth float64) edit.SceneSpec {
 	return sceneOf(sim.State{
 		Arena: sim.Vec{X: 400, Y: 300, Z: depth}, Gravity: 200, WallTemperature: sim.Stated(1e4),
 		Sources: []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 200, Y: 30, Z: depth / 2}, Velocity: sim.Vec{Y: 200}, Radius: 6}, Rate: 20, Spread: 40}},
@@ -146,8 +146,8 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 		tcell.KeyUp, tcell.KeyDown, tcell.KeyBackspace, tcell.KeyDelete, tcell.KeyCtrlU, tcell.KeyHome, tcell.KeyCtrlT,
 	}
 	buttons := []tcell.ButtonMask{0, 0, tcell.Button1, tcell.Button1, tcell.Button1, tcell.Button2, tcell.Button3, tcell.WheelUp, tcell.WheelDown}
-	for seed, source := range []edit.SceneSpec{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), workshop(0), workshop(200), builtin(t, "piston"), builtin(t, "nine-ball"), {Scene: edit.EmptyScene()}} {
-		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, source, 80, 24)
+	for seed, spec := range []edit.SceneSpec{randomBalls(12), builtin(t, "course"), builtin(t, "gas-3d"), builtin(t, "billiards"), everyPart(0), everyPart(200), builtin(t, "piston"), builtin(t, "nine-ball"), {Scene: edit.EmptyScene()}} {
+		random, w := rand.New(rand.NewPCG(uint64(seed), *stormSeed)), start(t, spec, 80, 24)
 		for _, o := range overlays { // so that the scene is seen with all of them, before the storm has wrecked it
 			w.typeKeys(o.key)
 		}

@@ -38,11 +38,11 @@ type Options struct {
 
 // window joins the primitives together, and decides where each event goes.
 type window struct {
-	options Options
-	screen  *term.Screen
-	world   *world
-	router  widget.Router
-	link    link
+	options    Options
+	screen     *term.Screen
+	world      *liveWorld
+	router     widget.Router
+	throughput throughput
 
 	layout  *layout
 	arena   *arena
@@ -59,10 +59,10 @@ type window struct {
 
 func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w := &window{options: options, screen: screen}
-	w.world = &world{onView: w.see}
-	w.status = newStatusLine(w.world, &w.link, w.hints)
+	w.world = &liveWorld{onView: w.onView}
+	w.status = newStatusLine(w.world, &w.throughput, w.hints)
 	var err error
-	w.arena, err = newArena(w.world, w.status.say, screen, &w.link, options)
+	w.arena, err = newArena(w.world, w.status.say, screen, &w.throughput, options)
 	if err != nil {
 		return nil, err
 	}
@@ -78,18 +78,18 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	return w, nil
 }
 
-// sit takes a seat at a session.
-func (w *window) sit(seat *live.Seat) {
+// attach takes a seat at a session.
+func (w *window) attach(seat *live.Seat) {
 	w.world.seat = seat
 	w.world.refresh()
 	w.files.scene = w.world.Scene
 }
 
-// see follows each new view. The first has no old one.
-func (w *window) see(old *live.View) {
-	w.arena.see(old)
-	w.graph.see(old)
-	w.status.see(old)
+// onView follows each new view. The first has no old one.
+func (w *window) onView(old *live.View) {
+	w.arena.onView(old)
+	w.graph.onView(old)
+	w.status.onView(old)
 	if old == nil || old.Scene != w.world.Scene {
 		w.show(w.world.SceneView)
 	}
@@ -129,7 +129,7 @@ func (w *window) handle(event tcell.Event) {
 		w.paneAspect = aspect
 		w.world.seat.Fit(aspect)
 	}
-	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // see has dealt with a new view, and a click is aimed at the last one drawn
+	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // onView has dealt with a new view, and a click is aimed at the last one drawn
 		w.panel.checkFocus()
 		w.isLaidOut = false
 	}
@@ -172,8 +172,9 @@ func (w *window) mouse(event *tcell.EventMouse) {
 		}
 		if isPress {
 			w.status.say("")
+			w.panel.leave()
 		}
-		return !isPress || w.panel.leave()
+		return !isPress || !w.panel.HasFocus()
 	})
 }
 

@@ -10,17 +10,17 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// world is a viewer's end of the simulation, which every primitive shares: the
+// liveWorld is a viewer's end of the simulation, which every primitive shares: the
 // newest view to read, and a seat to send commands from.
-type world struct {
+type liveWorld struct {
 	*live.View
 	seat   *live.Seat
 	onView func(old *live.View)
 
-	hasCrafted bool
+	hasEditedByHand bool
 }
 
-func (w *world) refresh() {
+func (w *liveWorld) refresh() {
 	old := w.View
 	w.View = w.seat.View()
 	if w.View != old {
@@ -29,26 +29,26 @@ func (w *world) refresh() {
 }
 
 // catchUp waits briefly for the commands sent so far, and reports whether the view shows them.
-func (w *world) catchUp() bool {
+func (w *liveWorld) catchUp() bool {
 	isSynced := w.seat.Sync()
 	w.refresh()
 	return isSynced
 }
 
-// craft makes an edit that the viewer would be sorry to lose.
-func (w *world) craft(e edit.Edit) {
-	w.hasCrafted = true
+// editByHand makes an edit that the viewer would be sorry to lose.
+func (w *liveWorld) editByHand(e edit.Edit) {
+	w.hasEditedByHand = true
 	w.seat.Edit(e.ByHand())
 }
 
-func (w *world) isDeep() bool { return w.Arena.Z > 0 }
+func (w *liveWorld) isDeep() bool { return w.Arena.Z > 0 }
 
-func (w *world) hasTable() bool { return w.Table != sim.Table{} }
+func (w *liveWorld) hasTable() bool { return w.Table != sim.Table{} }
 
 // hasSpinAcross reports whether a spin about x or y has any effect.
-func (w *world) hasSpinAcross() bool { return w.isDeep() || w.hasTable() }
+func (w *liveWorld) hasSpinAcross() bool { return w.isDeep() || w.hasTable() }
 
-func (w *world) selectedBall() *sim.Ball {
+func (w *liveWorld) selectedBall() *sim.Ball {
 	if w.Selected.Kind != sim.KindBall {
 		return nil
 	}
@@ -56,7 +56,7 @@ func (w *world) selectedBall() *sim.Ball {
 }
 
 // selectedNumber is the selected ball's, as it is shown.
-func (w *world) selectedNumber() string {
+func (w *liveWorld) selectedNumber() string {
 	if w.selectedBall() == nil {
 		return ""
 	}
@@ -64,15 +64,15 @@ func (w *world) selectedNumber() string {
 }
 
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
-func (w *world) isPastOwnSetup() bool { return w.Handiwork != 0 && !w.IsAtSetup }
+func (w *liveWorld) isPastOwnSetup() bool { return w.Handiwork != 0 && !w.IsAtSetup }
 
 func isPart(ref entity.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
 
 // part returns the selected one, or else the walls.
-func (w *world) part() *edit.Part {
+func (w *liveWorld) part() *edit.Part {
 	p := edit.PartOf(&w.State, w.Selected)
 	return &p
 }
 
 // paddle returns the index of the one that the keys tilt, or −1.
-func (w *world) paddle() int { return edit.PaddleOf(w.Obstacles, w.Selected) }
+func (w *liveWorld) paddle() int { return edit.PaddleOf(w.Obstacles, w.Selected) }

@@ -10,7 +10,7 @@ import (
 // Hint is a key, and what it does now.
 type Hint struct{ Key, Does string }
 
-// Control is a part of a form that can have the focus.
+// Control is an item of a form that can have the focus.
 type Control interface {
 	tview.Primitive
 	Takes(*tcell.EventKey) bool // whether a key is its own, and so no command
@@ -53,7 +53,7 @@ func (r Row) place(area Rect) {
 // has no rows of buttons, and is too tall for a panel.
 type Form struct {
 	*tview.Box
-	rows   func(room Rect) []Row
+	rows   func(bounds Rect) []Row
 	drawn  []tview.Primitive
 	scroll int // lines
 	below  int // how many more lines there are
@@ -61,7 +61,7 @@ type Form struct {
 
 // NewForm asks a function for its rows each time it needs them, so they never
 // go stale. A control must be the same one each time, since it has a state.
-func NewForm(rows func(room Rect) []Row) *Form { return &Form{Box: tview.NewBox(), rows: rows} }
+func NewForm(rows func(bounds Rect) []Row) *Form { return &Form{Box: tview.NewBox(), rows: rows} }
 
 // Controls lists them in the order of the Tab key.
 func (f *Form) Controls() (controls []Control) {
@@ -80,20 +80,20 @@ func (f *Form) Hidden() (above, below int) { return f.scroll, f.below }
 
 // Draw implements tview.Primitive. It scrolls to the focused control.
 func (f *Form) Draw(screen tcell.Screen) {
-	room, lines := RectOf(f), 0
-	rows := f.rows(room)
+	bounds, lines := RectOf(f), 0
+	rows := f.rows(bounds)
 	for _, row := range rows {
 		lines += 1 + row.Extra
 		if slices.ContainsFunc(row.Items, tview.Primitive.HasFocus) {
-			f.scroll = min(max(f.scroll, lines-room.Height), lines-1-row.Extra)
+			f.scroll = min(max(f.scroll, lines-bounds.Height), lines-1-row.Extra)
 		}
 	}
-	f.scroll = max(0, min(f.scroll, lines-room.Height))
-	f.drawn, f.below = f.drawn[:0], max(0, lines-f.scroll-room.Height)
+	f.scroll = max(0, min(f.scroll, lines-bounds.Height))
+	f.drawn, f.below = f.drawn[:0], max(0, lines-f.scroll-bounds.Height)
 	line := -f.scroll
 	for _, row := range rows {
-		if area := room.Row(line); area.Width > 0 {
-			area.Height = min(1+row.Extra, room.Height-line)
+		if area := bounds.Row(line); area.Width > 0 {
+			area.Height = min(1+row.Extra, bounds.Height-line)
 			row.place(area)
 			f.drawn = append(f.drawn, row.Items...)
 		}
@@ -115,7 +115,8 @@ func (f *Form) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tv
 			if _, isSlider := item.(*Slider); turn != 0 && !isSlider {
 				continue
 			}
-			if consumed, captor := item.MouseHandler()(action, event, setFocus); consumed {
+			consumed, captor := item.MouseHandler()(action, event, setFocus)
+			if consumed {
 				return true, captor
 			}
 		}

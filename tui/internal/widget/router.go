@@ -42,8 +42,10 @@ func (r *Router) Mouse(event *tcell.EventMouse, admit func(isPress bool) bool) {
 	press, isButton := presses[event.Buttons()]
 	turn, isWheel := turns[event.Buttons()]
 	switch {
+	case isWheel && r.captor != nil:
 	case isWheel:
-		if r.captor == nil && admit(false) {
+		isAdmitted := admit(false)
+		if isAdmitted {
 			r.send(r.Root, turn, event)
 		}
 	case !isButton:
@@ -53,7 +55,8 @@ func (r *Router) Mouse(event *tcell.EventMouse, admit func(isPress bool) bool) {
 		r.send(r.captor, tview.MouseMove, event)
 	default:
 		r.isDown = true
-		if !admit(true) {
+		isAdmitted := admit(true)
+		if !isAdmitted {
 			return
 		}
 		r.send(r.Root, press, event)

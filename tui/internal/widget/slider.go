@@ -10,9 +10,9 @@ import (
 
 // Scale is what a slider shows and sets.
 type Scale interface {
-	Reading() (value string, share float64) // share is of the way along the track
+	Reading() (value string, fraction float64) // fraction is of the way along the track
 	Nudge(direction int)
-	Slide(share float64)
+	Slide(fraction float64)
 	Set(typed string) error
 }
 
@@ -47,9 +47,9 @@ func (s *Slider) draw(screen tcell.Screen, area Rect) {
 		s.editor.Draw(screen, area.From(sliderName))
 		return
 	}
-	value, share := s.scale.Reading()
+	value, fraction := s.scale.Reading()
 	if t := s.track(); t.Width > 0 {
-		knob := int(math.Round(share * float64(t.Width-1)))
+		knob := int(math.Round(fraction * float64(t.Width-1)))
 		Fill(screen, t, '─', Line)
 		Fill(screen, Rect{t.X, t.Y, knob, 1}, '━', Accent)
 		screen.SetContent(t.X+knob, t.Y, '●', nil, Accent)
