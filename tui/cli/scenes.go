@@ -2,17 +2,29 @@ package cli
 
 import (
 	"fmt"
+	"strings"
+
+	"golang.org/x/term"
 
 	"example.com/carom/sim/scene"
 )
 
 type scenesCommand struct{}
 
+// Run shows the groups only on a terminal, since scripts expect a scene on every line.
 func (scenesCommand) Run(env *environment) error {
+	showsGroups := term.IsTerminal(int(env.stdout.Fd()))
+	var list, group string
 	for _, entry := range scene.Builtins() {
-		if _, err := fmt.Fprintf(env.stdout, "%-12s %s\n", entry.Name, entry.Description); err != nil {
-			return err
+		if showsGroups && entry.Group != group {
+			group = entry.Group
+			list += "\n" + group + "\n"
 		}
+		if showsGroups {
+			list += "  "
+		}
+		list += fmt.Sprintf("%-12s %s\n", entry.Name, entry.Description)
 	}
-	return nil
+	_, err := env.stdout.WriteString(strings.TrimPrefix(list, "\n"))
+	return err
 }

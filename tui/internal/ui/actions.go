@@ -156,7 +156,7 @@ func init() {
 				w.graph.step(sign(key))
 				w.showGraph()
 			}},
-			{keys: keys("Y"), label: "Graph", help: "choose what to graph", run: func(w *window, _ int) { w.dialogs.open(newQuantityPicker(w)) }},
+			{keys: keys("Y"), label: "Graph", help: "choose what to graph", run: chooseGraph},
 			{keys: keys("y"), label: "Large", help: "make it large, or small", run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
 			{keys: keys("X"), label: "CSV", help: "save it as a CSV", run: saveGraph, requires: ownFiles},
 		}},

@@ -1,14 +1,9 @@
 package ui
 
 import (
-	"errors"
 	"io"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/atomicfile"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/widget"
 )
@@ -41,25 +36,6 @@ func (f *files) play(scene opened) {
 	f.dialogs.close()
 	f.world.catchUp() // keys typed ahead are meant for the scene's own tab
 	f.say(scene.summary)
-}
-
-// writeFile leaves an old file whole unless the new one is.
-func writeFile(path string, write func(io.Writer) error) error {
-	if path == "" {
-		return errors.New("type a name for the file")
-	}
-	if err := mustBePlainFile(path); err != nil {
-		return err
-	}
-	file, err := atomicfile.Create(path, 0o666)
-	if err != nil {
-		return err
-	}
-	defer file.Discard()
-	if err := write(file); err != nil {
-		return err
-	}
-	return file.Commit()
 }
 
 func (f *files) save(path string) (note string, err error) {
@@ -125,23 +101,4 @@ func (f *files) beforeQuitting(quit func()) {
 		widget.Answer{Label: "Quit", Keys: "qy", Give: quit},
 		widget.Answer{Label: "Cancel", Keys: "nc", Give: f.dialogs.close},
 	))
-}
-
-// mustBePlainFile refuses a folder, and a pipe or a device, which could block the screen.
-func mustBePlainFile(path string) error {
-	switch info, _ := os.Stat(path); { // opening it will explain any error
-	case info == nil || info.Mode().IsRegular():
-		return nil
-	case info.IsDir():
-		return errors.New(path + " is a folder")
-	}
-	return errors.New(path + " is not an ordinary file")
-}
-
-func expandHome(path string) string {
-	path = strings.TrimSpace(path)
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {
-		return home + string(filepath.Separator) + path[2:]
-	}
-	return path
 }

@@ -89,7 +89,7 @@ func (l *loading) poll() {
 		return
 	}
 	if l.err != nil {
-		l.from.problem = l.err.Error()
+		l.from.Problem = l.err.Error()
 		l.from.files.dialogs.open(l.from)
 		return
 	}

@@ -2,14 +2,10 @@ package ui
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
-
-	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/tview"
 
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/load"
@@ -19,170 +15,69 @@ import (
 // emptyScene is the name of a new one in the list.
 const emptyScene = "new"
 
-// opener lists what starts with the typed text: a new scene, scene files, the built-in scenes, and then other files.
+// opener is the dialog that opens a scene, by its name or from a list.
 type opener struct {
-	*widget.Base
-	files   *files
-	name    *widget.Field
-	list    *tview.List
-	choices []choice
-	isTyped bool // Enter opens the name as typed, and not the list's
-	problem string
+	*widget.Picker
+	files *files
 }
 
 func newOpener(f *files) *opener {
-	o := &opener{files: f, list: tview.NewList().ShowSecondaryText(false).SetMainTextStyle(widget.Normal)}
-	o.Base = widget.NewBase(o.draw)
-	o.OnKey, o.OnMouse = o.key, o.mouse
-	o.list.SetBackgroundColor(tcell.ColorDefault)
-	o.retype("")
+	o := &opener{files: f}
+	o.Picker = widget.NewPicker(o.search, f.dialogs.close)
+	o.Title, o.Prompt, o.Width = "Open a scene", "Name", 76
+	o.NoMatch = "No scene's name begins like that."
+	o.PickText = func(name string) { o.try(o.openTyped, name) }
 	return o
 }
 
-func (o *opener) retype(text string) {
-	o.name = widget.NewField(text)
-	o.search()
-}
-
-func (o *opener) search() {
-	typed := o.name.Text()
-	o.choices, o.problem = nil, ""
-	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
-		o.choices = append(o.choices, choice{name: emptyScene, about: "An empty scene, to build your own"})
+// search lists what starts with the typed text: the user's own scenes, the built-in ones, and then other files.
+func (o *opener) search(typed string) (items []widget.Item) {
+	const own = "Your own"
+	add := func(group, name, about string, open func(string) error) {
+		items = append(items, widget.Item{Group: group, Name: name, About: about, Pick: func() { o.try(open, name) }})
 	}
-	var found []choice
+	var sceneFiles, otherFiles []string
 	if o.files.areAllowed {
-		found = filesLike(typed)
+		sceneFiles, otherFiles = filesLike(typed)
 	}
-	for len(found) > 0 && found[0].isSceneFile() {
-		o.choices, found = append(o.choices, found[0]), found[1:]
+	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
+		add(own, emptyScene, "An empty scene, to build in", func(string) error { return o.files.playEmpty() })
+	}
+	for _, path := range sceneFiles {
+		add(own, path, "", o.openFile)
 	}
 	for _, entry := range scene.Builtins() {
 		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) {
-			o.choices = append(o.choices, choice{name: entry.Name, about: entry.Description})
+			add(entry.Group, entry.Name, entry.Description, o.openBuiltin)
 		}
 	}
-	o.choices = append(o.choices, found...)
-	o.list.Clear().SetOffset(0, 0)
-	for _, c := range o.choices {
-		o.list.AddItem(widget.Literal(c.name), "", 0, nil)
+	for _, path := range otherFiles {
+		add("Other files", path, "", o.openFile)
 	}
-	o.isTyped = typed != "" && len(o.choices) != 1
+	return items
 }
 
-// chosen is what Enter would open.
-func (o *opener) chosen() choice {
-	if o.isTyped {
-		return choice{name: o.name.Text(), isFile: o.files.areAllowed}
-	}
-	return o.choices[o.list.GetCurrentItem()]
-}
-
-// move goes down or up the list, and from its top to the name as typed.
-func (o *opener) move(direction int) {
-	next := o.list.GetCurrentItem() + direction
-	if o.isTyped {
-		next = min(direction, 0)
-	}
-	o.isTyped = next < 0 || len(o.choices) == 0
-	o.list.SetCurrentItem(max(next, 0))
-}
-
-func (o *opener) draw(screen tcell.Screen, area widget.Rect) {
-	const nameWidth, listRows = 13, 16
-	bounds := widget.DialogFrame(screen, area, "Open a scene", 84, listRows+5)
-	o.name.Draw(screen, widget.Text(screen, bounds.Row(0), "Name  ", widget.Muted))
-	rows := bounds.Inset(0, 2)
-	rows.Height = max(0, rows.Height-1)
-	o.list.SetSelectedStyle(widget.Focused)
-	if o.isTyped {
-		o.list.SetSelectedStyle(widget.Normal)
-	}
-	widget.Place(o.list, rows)
-	o.list.Draw(screen)
-	top, _ := o.list.GetOffset()
-	for i := top; i < min(len(o.choices), top+rows.Height); i++ {
-		widget.Text(screen, rows.Row(i-top).From(nameWidth), o.choices[i].about, widget.Muted)
-	}
-	if more := len(o.choices) - top - rows.Height; more > 0 && o.problem == "" {
-		widget.Text(screen, bounds.Row(bounds.Height-3), fmt.Sprintf("↓ %d more", more), widget.Muted)
-	}
-	if about := o.chosen().about; o.problem == "" && widget.Width(about) > bounds.Width-nameWidth {
-		widget.Text(screen, bounds.Row(bounds.Height-1), about, widget.Normal)
-	}
-	widget.Problem(screen, bounds, bounds.Height-3, o.problem)
-}
-
-func (o *opener) page(direction int) {
-	for range widget.RectOf(o.list).Height {
-		o.move(direction)
+func (o *opener) try(open func(string) error, name string) {
+	if err := open(name); err != nil {
+		o.Problem = err.Error()
 	}
 }
 
-func (o *opener) key(event *tcell.EventKey) {
-	switch keyName(event) {
-	case "Esc":
-		o.files.dialogs.close()
-	case "Down":
-		o.move(1)
-	case "Up":
-		o.move(-1)
-	case "PgDn":
-		o.page(1)
-	case "PgUp":
-		o.page(-1)
-	case "Tab":
-		o.retype(complete(o.name.Text(), o.choices))
-	case "Enter":
-		o.open(o.chosen())
-	default:
-		o.name.Key(event)
-		o.search()
+// openTyped prefers a file to a built-in scene of the same name.
+func (o *opener) openTyped(name string) error {
+	switch {
+	case strings.EqualFold(name, emptyScene) && (!o.files.areAllowed || !exists(name)):
+		return o.files.playEmpty()
+	case o.files.areAllowed:
+		return o.openFile(name)
 	}
-}
-
-// Paste types into the name.
-func (o *opener) Paste(text string) {
-	o.name.Paste(text)
-	o.search()
-}
-
-func (o *opener) mouse(m widget.Mouse) *widget.Drag {
-	top, _ := o.list.GetOffset()
-	rows := widget.RectOf(o.list)
-	switch i := top + m.Y - rows.Y; {
-	case m.Wheel() != 0:
-		o.move(-m.Wheel())
-	case m.Action == tview.MouseLeftClick && rows.Holds(m.X, m.Y) && i < len(o.choices):
-		o.list.SetCurrentItem(i)
-		o.isTyped = false
-		o.open(o.choices[i])
-	}
-	return nil
-}
-
-func (o *opener) open(c choice) {
-	open := o.openBuiltin
-	if c.isFile {
-		open = o.openFile
-	}
-	if strings.EqualFold(c.name, emptyScene) && (!c.isFile || !exists(c.name)) {
-		open = func(string) error { return o.files.playEmpty() }
-	}
-	if err := open(c.name); err != nil {
-		o.problem = err.Error()
-	}
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+	return o.openBuiltin(name)
 }
 
 func (o *opener) openFile(name string) error {
 	path := expandHome(name)
 	if info, _ := os.Stat(path); info != nil && info.IsDir() {
-		o.retype(strings.TrimSuffix(name, string(filepath.Separator)) + string(filepath.Separator))
+		o.SetText(strings.TrimSuffix(name, string(filepath.Separator)) + string(filepath.Separator))
 		return nil
 	}
 	err := mustBePlainFile(path)

@@ -3,7 +3,7 @@ package ui
 import (
 	"cmp"
 	"os"
-	"path/filepath"
+	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -59,7 +59,7 @@ func (s *saver) key(event *tcell.EventKey) {
 	case "Esc":
 		s.files.dialogs.close()
 	case "Tab":
-		s.name = widget.NewField(complete(s.name.Text(), filesLike(s.name.Text())))
+		s.name = widget.NewField(widget.Complete(s.name.Text(), slices.Concat(filesLike(s.name.Text()))))
 	case "Enter":
 		s.confirm(withExtension(expandHome(s.name.Text()), s.extension))
 	default:
@@ -70,14 +70,6 @@ func (s *saver) key(event *tcell.EventKey) {
 
 // Paste types into the name.
 func (s *saver) Paste(text string) { s.name.Paste(text) }
-
-// withExtension adds one to a name with none, unless something is there by that very name.
-func withExtension(path, extension string) string {
-	if path == "" || filepath.Ext(path) != "" || os.IsPathSeparator(path[len(path)-1]) || exists(path) {
-		return path
-	}
-	return path + extension
-}
 
 // confirm asks before it replaces any file but the document's own.
 func (s *saver) confirm(path string) {

@@ -74,3 +74,21 @@ func (f *Field) Draw(screen tcell.Screen, area Rect) {
 		f.input.Draw(screen)
 	}
 }
+
+// Complete extends typed text as far as all of some names agree.
+func Complete(typed string, names []string) string {
+	if len(names) == 0 {
+		return typed
+	}
+	common := names[0]
+	for _, name := range names {
+		for !strings.HasPrefix(name, common) {
+			common = common[:len(common)-1]
+		}
+	}
+	common = strings.ToValidUTF8(common, "")
+	if len(common) < len(typed) {
+		return typed
+	}
+	return common
+}

@@ -1,6 +1,6 @@
 // Package widget has the tview primitives that know nothing of balls: buttons,
-// choosers, sliders, entries, forms, tabs, dialogs and plots, and the router that gives
-// them keys, clicks and the focus. No text is taken for tview's tags, and no
+// choosers, sliders, entries, forms, tabs, dialogs, pickers and plots, and the router that
+// gives them keys, clicks and the focus. No text is taken for tview's tags, and no
 // global style is used, so each visitor's screen is their own.
 //
 // Of carom it imports only canvas and printable.
@@ -95,6 +95,11 @@ func Fill(screen tcell.Screen, area Rect, glyph rune, style tcell.Style) {
 			screen.SetContent(area.X+x, area.Y+y, glyph, nil, style)
 		}
 	}
+}
+
+// Rule writes the title of a group, with a line to the end of its row.
+func Rule(screen tcell.Screen, row Rect, title string) {
+	Fill(screen, Text(screen, row, title, Accent.Bold(true)).From(1), '─', Line)
 }
 
 // Wrap breaks text into lines of at most this width, and at most so many.

@@ -7,46 +7,6 @@ import (
 	"example.com/carom/sim"
 )
 
-var (
-	red    = color.RGBA{0xef, 0x53, 0x5f, 0xff}
-	orange = color.RGBA{0xe8, 0x7f, 0x24, 0xff}
-	gold   = color.RGBA{0xc9, 0xa2, 0x1a, 0xff}
-	green  = color.RGBA{0x3f, 0xb0, 0x55, 0xff}
-	teal   = color.RGBA{0x14, 0xb0, 0xae, 0xff}
-	blue   = color.RGBA{0x3d, 0x8e, 0xf0, 0xff}
-	violet = color.RGBA{0x9a, 0x6c, 0xf0, 0xff}
-	silver = color.RGBA{0x9c, 0xa6, 0xb4, 0xff}
-	pink   = color.RGBA{0xe6, 0x5c, 0xb4, 0xff}
-	lemon  = color.RGBA{0xf4, 0xe8, 0x58, 0xff}
-	ivory  = color.RGBA{0xe8, 0xe4, 0xd8, 0xff}
-	ice    = color.RGBA{0x8c, 0xb8, 0xd0, 0xff}
-	walnut = color.RGBA{0xa0, 0x6c, 0x40, 0xff}
-	baize  = color.RGBA{0x1e, 0x80, 0x58, 0xff}
-
-	rainbow = []color.RGBA{red, orange, gold, green, teal, blue, violet}
-)
-
-func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
-
-func elasticArena(balls ...sim.Ball) sim.State {
-	return sim.State{Arena: xy(400, 300), Restitution: 1, Balls: balls}
-}
-
-func peg(x, y, radius float64) sim.Obstacle {
-	return sim.Obstacle{Shape: sim.Peg, Position: xy(x, y), Radius: radius}
-}
-
-func box(x, y, width, height float64) sim.Obstacle {
-	return sim.Obstacle{Shape: sim.Box, Position: xy(x, y), Width: width, Height: height}
-}
-
-func block(o sim.Obstacle, mass, vx float64, c color.RGBA) sim.Obstacle {
-	o.Mass, o.Velocity, o.Color = mass, xy(vx, 0), c
-	return o
-}
-
-func polygon(points ...sim.Vec) sim.Obstacle { return sim.Obstacle{Shape: sim.Polygon, Points: points} }
-
 func twoBalls() (sim.State, error) {
 	return elasticArena(
 		sim.Ball{Position: xy(70, 150), Velocity: xy(60, 0), Radius: 28, Mass: 2, Color: red},
@@ -62,18 +22,18 @@ func threeBalls() (sim.State, error) {
 	), nil
 }
 
-func tiltedPaddle() (sim.State, error) {
-	s := elasticArena(sim.Ball{Position: xy(200, 40), Velocity: xy(0, 90), Radius: 13, Color: red})
-	s.Obstacles = []sim.Obstacle{{Shape: sim.Paddle, Position: xy(200, 200), Length: 130, Thickness: 8, Angle: 20}}
-	return s, nil
-}
-
 func cradle() (sim.State, error) {
 	s := elasticArena(sim.Ball{Position: xy(40, 80), Velocity: xy(140, 0), Radius: 20, Color: red})
 	s.Arena.Y = 160
 	for i := range 5 {
 		s.Balls = append(s.Balls, sim.Ball{Position: xy(float64(140+40*i), 80), Radius: 20, Color: rainbow[i+1]})
 	}
+	return s, nil
+}
+
+func tiltedPaddle() (sim.State, error) {
+	s := elasticArena(sim.Ball{Position: xy(200, 40), Velocity: xy(0, 90), Radius: 13, Color: red})
+	s.Obstacles = []sim.Obstacle{{Shape: sim.Paddle, Position: xy(200, 200), Length: 130, Thickness: 8, Angle: 20}}
 	return s, nil
 }
 
@@ -113,4 +73,22 @@ func course() (sim.State, error) {
 	}
 	err := s.Scatter(sim.Scatter{Count: 12, Seed: 4, Radius: 9, Speed: 110})
 	return s, err
+}
+
+// Each enclosure has a train of balls whose paths differ by a twentieth of a degree.
+func stadium() (sim.State, error) {
+	const radius, thickness, left, right, upper, lower = 76, 8, 124, 276, 81, 255
+	s := sim.State{Arena: pane, Restitution: 1, Obstacles: []sim.Obstacle{
+		ring(xy(200, upper), radius, thickness, 0, 0),
+		ring(xy(left, lower), radius, thickness, 90, 270), ring(xy(right, lower), radius, thickness, 270, 90),
+		line(thickness, xy(left, lower-radius), xy(right, lower-radius)), line(thickness, xy(left, lower+radius), xy(right, lower+radius)),
+	}}
+	for _, y := range []float64{upper, lower} {
+		for k, c := range []color.RGBA{red, gold, green, blue} {
+			s.Balls = append(s.Balls, sim.Ball{
+				Position: xy(float64(234-23*k), y+48), Velocity: sim.Heading(0.05 * float64(k)).Scale(150), Radius: 7.5, Color: c,
+			})
+		}
+	}
+	return s, nil
 }

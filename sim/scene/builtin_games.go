@@ -7,6 +7,21 @@ import (
 	"example.com/carom/sim"
 )
 
+// The table is a match table, in metres. The balls are twice their true size, so that a terminal can show their spin.
+func billiards() (sim.State, error) {
+	const radius, mass = 0.0615, 0.21
+	ball := func(x, y float64, c color.RGBA) sim.Ball {
+		return sim.Ball{Position: xy(x, y), Radius: radius, Mass: mass, Color: c}
+	}
+	s := sim.State{
+		Arena: xy(2.84, 1.42), Restitution: 0.95, Friction: 0.05, Walls: sim.Surface{Restitution: sim.Stated(0.85), Friction: sim.Stated(0.2)},
+		Table: sim.Table{Gravity: 9.81, Friction: 0.2, RollingFriction: 0.02, SpinningFriction: 0.04},
+		Balls: []sim.Ball{ball(0.71, 0.9, ivory), ball(2.13, 0.71, red), ball(0.71, 0.71, gold)},
+	}
+	s.Balls[0].Velocity = xy(2.92, -0.64) // off red and two cushions, to yellow
+	return s, nil
+}
+
 // The table is in metres, and nine feet long between its cushions. As in billiards,
 // the balls are over twice their true size, and so are the pockets.
 func nineBall() (sim.State, error) {

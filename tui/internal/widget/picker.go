@@ -1,0 +1,193 @@
+package widget
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+)
+
+// Item is a line of a picker's list. The items of a group must be next to each other.
+type Item struct {
+	Group, Name, About string
+	Pick               func()
+}
+
+// Picker is a dialog with a field over a list, which is searched afresh as the
+// field changes. Each group of the list is under its title, which cannot be chosen.
+type Picker struct {
+	*Base
+	Title, Prompt string
+	Width         int    // at most
+	Problem       string // is shown under the list, until the next search
+	NoMatch       string // is shown in place of an empty list
+
+	// PickText, if it is not nil, lets Enter take the field's text in place of an item, and Tab complete it.
+	PickText func(text string)
+
+	search func(text string) []Item
+	cancel func()
+	field  *Field
+	items  []Item
+	lines  []pickerLine
+	chosen int // an index into items, or theText
+
+	tallest int  // the most lines that the list has had, so that the frame holds still during a search
+	list    Rect // as last drawn
+	scroll  int  // lines
+}
+
+// pickerLine is an item, or the title of the group that begins with it.
+type pickerLine struct {
+	item    int
+	isTitle bool
+}
+
+const (
+	theText    = -1
+	pickerName = 13 // columns
+)
+
+// NewPicker lists what search returns for the text in the field. Esc calls cancel.
+func NewPicker(search func(text string) []Item, cancel func()) *Picker {
+	p := &Picker{search: search, cancel: cancel}
+	p.Base = NewBase(p.draw)
+	p.OnKey, p.OnMouse = p.key, p.mouse
+	p.SetText("")
+	return p
+}
+
+// Text returns what is in the field.
+func (p *Picker) Text() string { return p.field.Text() }
+
+// SetText replaces what is in the field.
+func (p *Picker) SetText(text string) {
+	p.field = NewField(text)
+	p.refresh()
+}
+
+// Paste types into the field.
+func (p *Picker) Paste(text string) {
+	p.field.Paste(text)
+	p.refresh()
+}
+
+func (p *Picker) refresh() {
+	p.items, p.lines, p.Problem = p.search(p.Text()), nil, ""
+	for i, item := range p.items {
+		if i == 0 || item.Group != p.items[i-1].Group {
+			p.lines = append(p.lines, pickerLine{item: i, isTitle: true})
+		}
+		p.lines = append(p.lines, pickerLine{item: i})
+	}
+	p.chosen, p.scroll, p.tallest = 0, 0, max(p.tallest, len(p.lines))
+	if len(p.items) == 0 || p.PickText != nil && p.Text() != "" && len(p.items) > 1 {
+		p.chosen = theText
+	}
+}
+
+// move goes down the list or up it, and from its top to the text, if that can be picked.
+func (p *Picker) move(items int) {
+	first := 0
+	if p.PickText != nil && p.Text() != "" {
+		first = theText
+	}
+	p.chosen = min(max(first, p.chosen+items), len(p.items)-1)
+}
+
+// turnPage moves the choice and the list together, by the list's height.
+func (p *Picker) turnPage(direction int) {
+	if len(p.lines) > 0 {
+		by := direction * max(p.list.Height, 1)
+		p.chosen = p.lines[max(0, min(p.chosenLine()+by, len(p.lines)-1))].item
+		p.scroll += by
+	}
+}
+
+func (p *Picker) chosenLine() int { return max(0, slices.Index(p.lines, pickerLine{item: p.chosen})) }
+
+func (p *Picker) key(event *tcell.EventKey) {
+	switch key := event.Key(); {
+	case key == tcell.KeyEsc:
+		p.cancel()
+	case key == tcell.KeyEnter && p.chosen != theText:
+		p.items[p.chosen].Pick()
+	case key == tcell.KeyEnter && p.PickText != nil:
+		p.PickText(p.Text())
+	case key == tcell.KeyTab && p.PickText != nil:
+		p.complete()
+	case key == tcell.KeyDown || key == tcell.KeyTab:
+		p.move(1)
+	case key == tcell.KeyUp || key == tcell.KeyBacktab:
+		p.move(-1)
+	case key == tcell.KeyPgDn:
+		p.turnPage(1)
+	case key == tcell.KeyPgUp:
+		p.turnPage(-1)
+	default:
+		p.field.Key(event)
+		p.refresh()
+	}
+}
+
+func (p *Picker) complete() {
+	var names []string
+	for _, item := range p.items {
+		names = append(names, item.Name)
+	}
+	p.SetText(Complete(p.Text(), names))
+}
+
+func (p *Picker) mouse(m Mouse) *Drag {
+	switch at := p.scroll + m.Y - p.list.Y; {
+	case m.Wheel() != 0:
+		p.move(-m.Wheel())
+	case m.Action == tview.MouseLeftClick && p.list.Holds(m.X, m.Y) && at < len(p.lines) && !p.lines[at].isTitle:
+		p.chosen = p.lines[at].item
+		p.items[p.chosen].Pick()
+	}
+	return nil
+}
+
+func (p *Picker) draw(screen tcell.Screen, area Rect) {
+	const problemRows = 3
+	inner := DialogFrame(screen, area, p.Title, p.Width, 1+max(p.tallest, problemRows))
+	p.field.Draw(screen, Text(screen, inner.Row(0), p.Prompt+"  ", Muted))
+	problem := p.Problem
+	if len(p.items) == 0 {
+		problem = cmp.Or(problem, p.NoMatch)
+	}
+	taken := 1 + len(Wrap(problem, inner.Width, problemRows))
+	p.list = Rect{inner.X, inner.Y + 1, inner.Width, max(0, inner.Height-taken)}
+	Problem(screen, inner, 1+min(p.list.Height, len(p.lines)), problem)
+
+	at := p.chosenLine() // the line above it is kept in view too, since that may be its title
+	p.scroll = max(0, min(p.scroll, at-1, len(p.lines)-p.list.Height), at+1-p.list.Height)
+	below := 0
+	for i, line := range p.lines {
+		p.drawLine(screen, p.list.Row(i-p.scroll), line)
+		if i-p.scroll >= p.list.Height && !line.isTitle {
+			below++
+		}
+	}
+	if edge := inner.Inset(0, -1); below > 0 {
+		TextRight(screen, edge.Row(edge.Height-1), fmt.Sprintf(" ↓ %d more ", below), Accent)
+	}
+}
+
+func (p *Picker) drawLine(screen tcell.Screen, area Rect, line pickerLine) {
+	item := p.items[line.item]
+	if line.isTitle {
+		Rule(screen, area, item.Group)
+		return
+	}
+	name, about := Normal, Muted
+	if line.item == p.chosen {
+		name, about = Focused.Bold(true), Focused
+		Fill(screen, area, ' ', Focused)
+	}
+	Text(screen, area, item.Name, name)
+	Text(screen, area.From(pickerName), item.About, about)
+}
