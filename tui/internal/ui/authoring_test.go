@@ -162,7 +162,9 @@ func TestASavedLessonOpensReadyAndIsWhatResetReturnsTo(t *testing.T) {
 	if err := os.WriteFile("a.txt", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	author := startWith(t, twoCarts+"\x14[red]Carts\tWho wins?\rvs\x15lesson\r")
+	author := startWith(t, twoCarts+"3")
+	author.clickOn(t, "Title, description")
+	author.typeSlowly("[red]Carts\tWho wins?\r4vs\x15lesson\r")
 	author.wantShown(t, `Saved lesson\.json`)
 	author.typeSlowly("cxr")
 	author.wantVelocities(t, 3, 0)

@@ -101,3 +101,14 @@ func TestARefusedSurfaceKeepsTheFocus(t *testing.T) {
 	w.typeKeys("\x150.5\r")
 	w.wantShown(t, `Bounce 0\.5 `)
 }
+
+func TestTheSimulationNamesTheLimitOnFriction(t *testing.T) {
+	w := start(t, randomBalls(3), 80, 24)
+	w.typeKeys("n")
+	w.clickOn(t, "Spin")
+	w.setEntry(t, "Friction", "101")
+	w.wantShown(t, "Friction scene ", "0 to 100")
+	w.typeKeys("3")
+	w.setEntry(t, "Friction", "101")
+	w.wantShown(t, "Friction 0 ", "0 to 100")
+}

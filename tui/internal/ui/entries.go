@@ -13,7 +13,7 @@ import (
 )
 
 // numberEntry takes what parse accepts.
-func numberEntry(name string, value func() float64, parse func(string) (float64, error), set func(float64)) widget.Row {
+func numberEntry(name string, value func() float64, parse numberParser, set func(float64)) widget.Row {
 	return widget.Across(widget.NewEntry(name, func() string { return printable.Number(value(), 6) }, func(text string) error {
 		number, err := parse(text)
 		if err == nil {
@@ -61,7 +61,7 @@ func notNegative(text string) (float64, error) {
 }
 
 // between takes a number in a range.
-func between(least, most float64) func(string) (float64, error) {
+func between(least, most float64) numberParser {
 	return func(text string) (float64, error) {
 		number, err := anyNumber(text)
 		if err == nil && (number < least || number > most) {

@@ -45,10 +45,10 @@ type panel struct {
 	build  *buildForm
 }
 
-func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker) *panel {
+func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker, describe func()) *panel {
 	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages(), header: newHeader(world, button)}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
-	p.build = newBuildForm(world, &arena.sketch, button)
+	p.build = newBuildForm(world, &arena.sketch, button, describe)
 	p.forms = []*widget.Form{
 		newPlayForm(world), newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, graph, button),
 	}

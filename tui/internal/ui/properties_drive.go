@@ -15,6 +15,12 @@ const firstRate, firstStroke, firstDuration = 45, 3, 1.5
 func slides(p *edit.Part) bool { return p.Obstacle.Move != sim.Move{} }
 func spins(p *edit.Part) bool  { return p.Obstacle.Turn.Rate != 0 }
 
+var (
+	drivable = partsWhere(func(p *edit.Part) bool { return !p.Obstacle.IsBlock() })
+	sliding  = partsWhere(slides)
+	spinning = partsWhere(spins)
+)
+
 func driveOf(p *edit.Part) string {
 	switch {
 	case slides(p):
@@ -25,30 +31,36 @@ func driveOf(p *edit.Part) string {
 	return noDrive
 }
 
-// chooseDrive starts a slide toward the middle of the arena, and a piston's along its own axis.
-func chooseDrive(chosen string, w *liveWorld) (change, error) {
-	arena, tempo := w.Arena, w.UsualTempo
-	return func(p *edit.Part) {
-		switch chosen {
-		case noDrive:
-			p.Halt()
-		case spinDrive:
-			p.Spin(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
-		case slideDrive:
-			axis := edit.PistonAxis(&p.Obstacle, arena)
-			if axis == (sim.Vec{}) {
-				axis.X = 1
-			}
-			if p.Centre().Dot(axis) > arena.Dot(axis)/2 {
-				axis = sim.Vec{}.Sub(axis)
-			}
-			p.Slide(sim.Move{By: axis.Scale(firstStroke * edit.Unit(arena)), Duration: firstDuration * tempo, Repeat: true})
+// setDrive starts a slide toward the middle of the arena, and a piston's along its own axis.
+func setDrive(p *edit.Part, drive string, arena sim.Vec, tempo float64) {
+	switch drive {
+	case noDrive:
+		p.Halt()
+	case spinDrive:
+		p.Spin(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
+	case slideDrive:
+		axis := edit.PistonAxis(&p.Obstacle, arena)
+		if axis == (sim.Vec{}) {
+			axis.X = 1
 		}
-	}, nil
+		if p.Centre().Dot(axis) > arena.Dot(axis)/2 {
+			axis = sim.Vec{}.Sub(axis)
+		}
+		p.Slide(sim.Move{By: axis.Scale(firstStroke * edit.Unit(arena)), Duration: firstDuration * tempo, Repeat: true})
+	}
 }
 
-func slideProperty(name string, parse func(string) (float64, error), of func(*sim.Move) *float64) property {
-	return numberProperty(name, slides, parse, func(p *edit.Part) float64 { return *of(&p.Obstacle.Move) }, func(p *edit.Part, typed float64) {
+var driveKindProperty = property{
+	name: "Kind", applies: drivable.applies, options: []string{noDrive, slideDrive, spinDrive},
+	text: func(w *liveWorld) string { return driveOf(w.part()) },
+	parse: func(drive string, w *liveWorld) (edit.Edit, error) {
+		arena, tempo := w.Arena, w.UsualTempo
+		return drivable.edit(w, "Kind", func(p *edit.Part) { setDrive(p, drive, arena, tempo) }), nil
+	},
+}
+
+func slideProperty(name string, parse numberParser, of func(*sim.Move) *float64) property {
+	return numberProperty(name, sliding, parse, func(p *edit.Part) float64 { return *of(&p.Obstacle.Move) }, func(p *edit.Part, typed float64) {
 		move := p.Obstacle.Move
 		*of(&move) = typed
 		p.Slide(move)
@@ -56,7 +68,7 @@ func slideProperty(name string, parse func(string) (float64, error), of func(*si
 }
 
 func pivotProperty(name string, of func(*sim.Vec) *float64) property {
-	return numberProperty(name, spins, anyNumber, func(p *edit.Part) float64 {
+	return numberProperty(name, spinning, anyNumber, func(p *edit.Part) float64 {
 		pivot := p.Pivot()
 		return *of(&pivot)
 	}, func(p *edit.Part, typed float64) {
@@ -67,16 +79,16 @@ func pivotProperty(name string, of func(*sim.Vec) *float64) property {
 }
 
 var driveProperties = []property{
-	{name: "Kind", isOf: func(p *edit.Part) bool { return !isBlock(p) }, text: driveOf, parse: chooseDrive, options: []string{noDrive, slideDrive, spinDrive}},
+	driveKindProperty,
 	slideProperty("Stroke x", anyNumber, func(m *sim.Move) *float64 { return &m.By.X }),
 	slideProperty("Stroke y", anyNumber, func(m *sim.Move) *float64 { return &m.By.Y }),
 	slideProperty("Seconds", aboveZero, func(m *sim.Move) *float64 { return &m.Duration }),
-	switchProperty("Repeat", "no", "yes", slides, func(p *edit.Part) bool { return p.Obstacle.Move.Repeat }, func(p *edit.Part, isOn bool) {
+	switchProperty("Repeat", "no", "yes", sliding, func(p *edit.Part) bool { return p.Obstacle.Move.Repeat }, func(p *edit.Part, isOn bool) {
 		move := p.Obstacle.Move
 		move.Repeat = isOn
 		p.Slide(move)
 	}),
-	numberProperty("Degrees/s", spins, anyNumber, func(p *edit.Part) float64 { return p.Obstacle.Turn.Rate }, func(p *edit.Part, typed float64) {
+	numberProperty("Degrees/s", spinning, anyNumber, func(p *edit.Part) float64 { return p.Obstacle.Turn.Rate }, func(p *edit.Part, typed float64) {
 		turn := p.Obstacle.Turn
 		turn.Rate = typed
 		p.Spin(turn)

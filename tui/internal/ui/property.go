@@ -1,82 +1,161 @@
 package ui
 
 import (
-	"errors"
+	"fmt"
 	"strings"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/printable"
+	"example.com/carom/tui/internal/widget"
 )
 
-// change is what typing or choosing does to a part. It is made later, and again in each replay.
-type change func(*edit.Part)
-
-// property is a row of the Build tab, for the parts that have it.
+// property is something of the world that a row of the panel shows and sets.
 type property struct {
 	name    string
-	isOf    func(*edit.Part) bool
-	text    func(*edit.Part) string
-	parse   func(typed string, w *liveWorld) (change, error)
+	applies func(*liveWorld) bool // to the world and the selection as they are
+	text    func(*liveWorld) string
+	parse   func(typed string, w *liveWorld) (edit.Edit, error)
 	options []string // if it is chosen, and not typed
+	wants   string   // what to type, if a number does not say it all
 }
 
-func numberProperty(name string, isOf func(*edit.Part) bool, parse func(string) (float64, error), get func(*edit.Part) float64, set func(*edit.Part, float64)) property {
+// numberParser reads a typed number, and refuses one that is out of its range.
+type numberParser func(typed string) (float64, error)
+
+// owner is what properties belong to: the selected ball, or the selected part.
+type owner[T any] struct {
+	applies func(*liveWorld) bool
+	current func(*liveWorld) *T
+
+	// edit wraps a mutation, which is made later, and again in each replay.
+	edit func(w *liveWorld, name string, mutate func(*T)) edit.Edit
+}
+
+// when narrows an owner to some worlds.
+func (o owner[T]) when(holds func(*liveWorld) bool) owner[T] {
+	applies := o.applies
+	o.applies = func(w *liveWorld) bool { return applies(w) && holds(w) }
+	return o
+}
+
+// newProperty is a value of any type that can be written as text and read back.
+func newProperty[T, V any](name string, of owner[T], text func(*T) string, parse func(string) (V, error), set func(*T, V)) property {
 	return property{
-		name: name, isOf: isOf, text: func(p *edit.Part) string { return printable.Number(get(p), 6) },
-		parse: func(typed string, _ *liveWorld) (change, error) {
-			number, err := parse(typed)
-			return func(p *edit.Part) { set(p, number) }, err
+		name: name, applies: of.applies, text: func(w *liveWorld) string { return text(of.current(w)) },
+		parse: func(typed string, w *liveWorld) (edit.Edit, error) {
+			value, err := parse(typed)
+			return of.edit(w, name, func(t *T) { set(t, value) }), err
 		},
 	}
 }
 
-// storedProperty is a number that a part holds.
-func storedProperty(name string, isOf func(*edit.Part) bool, parse func(string) (float64, error), of func(*edit.Part) *float64) property {
-	return numberProperty(name, isOf, parse, func(p *edit.Part) float64 { return *of(p) }, func(p *edit.Part, typed float64) { *of(p) = typed })
+func numberProperty[T any](name string, of owner[T], parse numberParser, get func(*T) float64, set func(*T, float64)) property {
+	return newProperty(name, of, func(t *T) string { return printable.Number(get(t), 6) }, parse, set)
+}
+
+// storedProperty is a number that its owner holds in a field.
+func storedProperty[T any](name string, of owner[T], parse numberParser, field func(*T) *float64) property {
+	return numberProperty(name, of, parse, func(t *T) float64 { return *field(t) }, func(t *T, typed float64) { *field(t) = typed })
+}
+
+// derivedProperty is a number that takes the whole world to read, or an edit of its own to set.
+func derivedProperty(name string, applies func(*liveWorld) bool, parse numberParser, get func(*liveWorld) float64, set func(name string, typed float64) edit.Edit) property {
+	return property{
+		name: name, applies: applies, text: func(w *liveWorld) string { return printable.Number(get(w), 6) },
+		parse: func(typed string, _ *liveWorld) (edit.Edit, error) {
+			number, err := parse(typed)
+			return set(name, number), err
+		},
+	}
 }
 
 // optionalProperty is a number, or else a word that stands for having none.
-func optionalProperty(name, word string, isOf func(*edit.Part) bool, parse func(string) (float64, error), get func(*edit.Part) sim.Coefficient, set func(*edit.Part, sim.Coefficient)) property {
-	return property{
-		name: name, isOf: isOf, text: func(p *edit.Part) string { return optionalText(get(p), word) },
-		parse: func(typed string, _ *liveWorld) (change, error) {
-			value, err := parseOptional(typed, word, parse)
-			return func(p *edit.Part) { set(p, value) }, err
-		},
+func optionalProperty[T any](name, word string, of owner[T], parse numberParser, get func(*T) sim.Coefficient, set func(*T, sim.Coefficient)) property {
+	text := func(t *T) string {
+		if value := get(t); value.IsStated() {
+			return printable.Number(value.Or(0), 6)
+		}
+		return word
+	}
+	return newProperty(name, of, text, func(typed string) (sim.Coefficient, error) {
+		if isAutomatic(typed) || strings.EqualFold(strings.TrimSpace(typed), word) {
+			return sim.Coefficient{}, nil
+		}
+		number, err := parse(typed)
+		if err != nil {
+			return sim.Coefficient{}, fmt.Errorf("%w; or type %s", err, word)
+		}
+		return sim.Stated(number), nil
+	}, set)
+}
+
+// switchProperty is one of two words.
+func switchProperty[T any](name, off, on string, of owner[T], isOn func(*T) bool, set func(*T, bool)) property {
+	text := func(t *T) string {
+		if isOn(t) {
+			return on
+		}
+		return off
+	}
+	p := newProperty(name, of, text, func(chosen string) (bool, error) { return chosen == on, nil }, set)
+	p.options = []string{off, on}
+	return p
+}
+
+func (p property) wanting(what string) property {
+	p.wants = what
+	return p
+}
+
+// surfaceProperties leaves the upper limit on friction to the simulation, which names it when it refuses.
+func surfaceProperties[T any](of owner[T], surface func(*T) *sim.Surface) []property {
+	coefficient := func(name string, parse numberParser, field func(*sim.Surface) *sim.Coefficient) property {
+		return optionalProperty(name, "scene", of, parse,
+			func(t *T) sim.Coefficient { return *field(surface(t)) },
+			func(t *T, value sim.Coefficient) { *field(surface(t)) = value })
+	}
+	return []property{
+		coefficient("Bounce", between(0, 1), func(s *sim.Surface) *sim.Coefficient { return &s.Restitution }),
+		coefficient("Friction", notNegative, func(s *sim.Surface) *sim.Coefficient { return &s.Friction }),
+		coefficient("Rolling", notNegative, func(s *sim.Surface) *sim.Coefficient { return &s.RollingFriction }),
 	}
 }
 
-// switchProperty is one of two words. The second is on.
-func switchProperty(name, off, on string, isOf, isOn func(*edit.Part) bool, set func(*edit.Part, bool)) property {
-	return property{
-		name: name, isOf: isOf, options: []string{off, on},
-		text: func(p *edit.Part) string {
-			if isOn(p) {
-				return on
+func (p property) control(w *liveWorld) widget.Control {
+	text := func() string { return p.text(w) }
+	set := func(typed string) error {
+		e, err := p.parse(typed, w)
+		if err == nil {
+			w.editByHand(e)
+		}
+		return err
+	}
+	if p.options == nil {
+		entry := widget.NewEntry(p.name, text, set)
+		entry.Wants = p.wants
+		return entry
+	}
+	return widget.NewChooser(p.name, func() ([]string, string) { return p.options, text() }, func(option string) {
+		if option != text() {
+			_ = set(option) // an option always parses
+			w.catchUp()     // the next key chooses from here
+		}
+	})
+}
+
+// propertyRows makes the controls once, since they have a state. The result returns those that apply now.
+func propertyRows(w *liveWorld, properties []property) func() []widget.Row {
+	var all []widget.Row
+	for _, p := range properties {
+		all = append(all, widget.Across(p.control(w)))
+	}
+	return func() (rows []widget.Row) {
+		for i, p := range properties {
+			if p.applies(w) {
+				rows = append(rows, all[i])
 			}
-			return off
-		},
-		parse: func(chosen string, _ *liveWorld) (change, error) {
-			return func(p *edit.Part) { set(p, chosen == on) }, nil
-		},
+		}
+		return rows
 	}
-}
-
-func optionalText(value sim.Coefficient, word string) string {
-	if value.IsStated() {
-		return printable.Number(value.Or(0), 6)
-	}
-	return word
-}
-
-func parseOptional(text, word string, parse func(string) (float64, error)) (sim.Coefficient, error) {
-	if isAutomatic(text) || strings.EqualFold(strings.TrimSpace(text), word) {
-		return sim.Coefficient{}, nil
-	}
-	value, err := parse(text)
-	if err != nil {
-		return sim.Coefficient{}, errors.New(err.Error() + "; or type " + word)
-	}
-	return sim.Stated(value), nil
 }

@@ -20,20 +20,18 @@ type buildForm struct {
 	onBall     func(isByKey bool) // is called once a ball has been placed
 	showsWalls bool               // and not the scene, while no part is selected
 
-	palette, pager       *widget.Chooser
-	sceneRows            []widget.Row
-	sheets               map[sheetKey]*partSheet
-	words, sketchButtons widget.Row
-	partButtons          []widget.Row
+	palette, sceneOrWalls *widget.Chooser
+	sceneRows             func() []widget.Row
+	inspectors            map[sim.Kind]*inspector
+
+	words, titleButton, partButtons, sketchButtons widget.Row
 }
 
-type sheetKey struct {
-	kind   sim.Kind
-	isDeep bool
-}
-
-func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker) *buildForm {
-	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, sheets: map[sheetKey]*partSheet{}}
+func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe func()) *buildForm {
+	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, inspectors: map[sim.Kind]*inspector{}}
+	for kind, sections := range partSections {
+		f.inspectors[kind] = newInspector(w, sections)
+	}
 	f.Form = widget.NewForm(f.rows)
 	var names []string
 	for _, piece := range edit.Pieces {
@@ -45,24 +43,24 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker) *buildForm {
 		w.editByHand(edit.Spell(text))
 		return nil
 	}))
-	f.sceneRows = sceneRows(w, button)
-	f.pager = widget.NewChooser("", f.pageNames, func(name string) { f.showsWalls = name == wallsPage })
-	walls := plainButton(wallsPage, func() {
+	f.sceneRows, f.titleButton = propertyRows(w, sceneProperties), widget.Across(plainButton("Title, description", describe))
+	f.sceneOrWalls = widget.NewChooser("", f.offered, func(name string) { f.showsWalls = name == wallsSection })
+	walls := plainButton(wallsSection, func() {
 		f.showsWalls = true
 		w.seat.Select(entity.Ref{})
 	})
-	f.partButtons = []widget.Row{widget.Across(button("W"), button("S"), button("D")), widget.Across(button("x"), walls)}
+	f.partButtons = widget.Across(button("x"), walls)
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
 }
 
-const scenePage, wallsPage = "Scene", "Walls"
+const sceneSection, wallsSection = "Scene", "Walls"
 
-func (f *buildForm) pageNames() (names []string, open string) {
+func (f *buildForm) offered() (names []string, open string) {
 	if f.showsWalls {
-		return []string{scenePage, wallsPage}, wallsPage
+		return []string{sceneSection, wallsSection}, wallsSection
 	}
-	return []string{scenePage, wallsPage}, scenePage
+	return []string{sceneSection, wallsSection}, sceneSection
 }
 
 // placeBall leaves the tab as it is if the ball is refused.
@@ -103,14 +101,6 @@ func (f *buildForm) place(at sim.Vec) {
 	f.world.editByHand(edit.Place(f.piece, at))
 }
 
-func (f *buildForm) sheet(kind sim.Kind) *partSheet {
-	key := sheetKey{kind, kind == sim.KindSource && f.world.isDeep()}
-	if f.sheets[key] == nil {
-		f.sheets[key] = newPartSheet(f.world, key.kind, key.isDeep)
-	}
-	return f.sheets[key]
-}
-
 func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 	rows := []widget.Row{f.palette.Row(bounds.Width), gap}
 	if f.sketch.isOn() {
@@ -119,17 +109,17 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 		return withNote(append(rows, caption, f.sketchButtons), note, bounds)
 	}
 	part := f.world.part()
-	properties, page := f.sheet(part.Kind).shown(bounds.Width)
+	properties, open := f.inspectors[part.Kind].shown(bounds.Width)
 	caption := widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)
 	if part.Kind == sim.KindWall {
 		const note = "Choose one to place it. A click adds another, and e selects a part."
-		rows, caption = slices.Concat(rows[:1], widget.Note(note, bounds.Width), []widget.Row{gap}), f.pager.Row(bounds.Width)
+		rows, caption = slices.Concat(rows[:1], widget.Note(note, bounds.Width), []widget.Row{gap}), f.sceneOrWalls.Row(bounds.Width)
 		if !f.showsWalls {
-			properties, page = f.sceneRows, scenePage
+			properties, open = append(f.sceneRows(), f.titleButton), sceneSection
 		}
 	}
 	rows = slices.Concat(rows, []widget.Row{caption}, properties)
-	if page == surfacePage { // to judge a temperature by
+	if open == surfaceSection { // to judge a temperature by
 		rows = append(rows, reading("The balls' kT", printable.Brief(f.world.Temperature(), 3)))
 	}
 	switch {
@@ -138,16 +128,16 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 	case part.Kind == sim.KindZone:
 		count := f.world.Counts[f.world.Selected.Index]
 		rows = append(rows, reading("Now, ever", printable.Count(count.Inside)+", "+printable.Count(count.Entered)))
-	case part.Obstacle.Shape == sim.Bitmap && page == shapePage:
+	case part.Obstacle.Shape == sim.Bitmap && open == shapeSection:
 		rows = append(rows, f.words)
 	}
-	switch spare := bounds.Height - widget.Height(rows) - len(f.partButtons); {
+	switch spare := bounds.Height - widget.Height(rows) - 1; {
 	case spare > 0:
 		rows = append(rows, gap)
 	case spare < 0: // the gap under the palette gives way
 		rows = slices.Delete(rows, 1, 2)
 	}
-	return withNote(append(rows, f.partButtons...), "Drag moves it. Right-drag sizes and turns it.", bounds)
+	return withNote(append(rows, f.partButtons), "Drag moves it. W, S, A, D or a right-drag size and turn it.", bounds)
 }
 
 func nameOf(p *edit.Part, index int) string {

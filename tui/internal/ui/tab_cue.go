@@ -7,7 +7,7 @@ import (
 
 // cueRows stand in for the launcher's on the Fire tab, while the cue is up.
 func cueRows(w *liveWorld, c *cue) func(bounds widget.Rect) []widget.Row {
-	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
+	number := func(name string, value *float64, parse numberParser) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) {
 			*value = typed
 			c.aim()

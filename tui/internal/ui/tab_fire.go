@@ -3,10 +3,10 @@ package ui
 import "example.com/carom/tui/internal/widget"
 
 func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.Form {
-	number := func(name string, value *float64, parse func(string) (float64, error)) widget.Row {
+	number := func(name string, value *float64, parse numberParser) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
 	}
-	upTo := func(most func() float64) func(string) (float64, error) {
+	upTo := func(most func() float64) numberParser {
 		return func(text string) (float64, error) { return between(0, most())(text) }
 	}
 	x := number("x", &l.position.X, upTo(func() float64 { return w.Arena.X }))

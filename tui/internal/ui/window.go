@@ -67,7 +67,9 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 		return nil, err
 	}
 	w.graph = newGraph(w.world, w.arena)
-	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor)
+	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor, func() {
+		w.dialogs.open(newDescriber(w.world, w.dialogs.close))
+	})
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, areAllowed: options.Files, path: options.Path}

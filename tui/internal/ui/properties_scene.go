@@ -1,0 +1,28 @@
+package ui
+
+import (
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+)
+
+// sceneProperties are on the Build tab while no part is selected.
+var sceneProperties = []property{
+	settingProperty(edit.Gravity, anyNumber, func(w *liveWorld) float64 { return w.Gravity }),
+	settingProperty(edit.Restitution, between(0, 1), func(w *liveWorld) float64 { return w.Restitution }),
+	settingProperty(edit.Friction, notNegative, func(w *liveWorld) float64 { return w.Friction }),
+	sideProperty("Width", aboveZero, func(arena *sim.Vec) *float64 { return &arena.X }),
+	sideProperty("Height", aboveZero, func(arena *sim.Vec) *float64 { return &arena.Y }),
+	sideProperty("Depth", notNegative, func(arena *sim.Vec) *float64 { return &arena.Z }),
+}
+
+func always(*liveWorld) bool { return true }
+
+func settingProperty(p edit.Parameter, parse numberParser, get func(*liveWorld) float64) property {
+	return derivedProperty(p.String(), always, parse, get, func(_ string, typed float64) edit.Edit { return edit.Set(p, typed) })
+}
+
+func sideProperty(name string, parse numberParser, side func(*sim.Vec) *float64) property {
+	return derivedProperty(name, always, parse, func(w *liveWorld) float64 { return *side(&w.Arena) }, func(name string, typed float64) edit.Edit {
+		return edit.Resize(name, func(arena *sim.Vec) { *side(arena) = typed })
+	})
+}
