@@ -41,7 +41,7 @@ func TestThePaddleTiltsAndReportsItsAngles(t *testing.T) {
 func TestSliders(t *testing.T) {
 	m := open(t, roomy+" --speed 10 --paused").shows("Balls")
 	m.typeText("\t\t\t\t\t\t\t").keys("Right Down Right Down Right Down Left Down Right Down Left Left Escape")
-	m.shows(`Size 1\.1×`, `Speed 1\.25×`, "Gravity 10 ", `Bounce 0\.95`, `Friction 0\.02`, `Tempo 0\.5×`, "all exact")
+	m.shows(`Size 1\.1×`, `Speed 1\.25×`, "Gravity 10 ", `Bounce 0\.95`, `Friction 0\.02`, `Tempo 0\.5×`)
 	s := m.saved()
 	if b := s.Balls[0]; math.Abs(b.Radius-3.3)+math.Abs(b.Velocity.Len()-12.5) > 1e-9 || s.Gravity != 10 || s.Restitution != 0.95 {
 		t.Errorf("saved %+v with gravity %v", b, s.Gravity)
@@ -50,7 +50,7 @@ func TestSliders(t *testing.T) {
 	m.typeText(drag(x+10, y, x+30, y)).shows("Tempo 20×")
 	m.typeText(click(leftButton, x+9, y)).shows(`Tempo 0\.05×`)
 	m.typeText(click(wheelUp, x, y)).shows(`Tempo 0\.1×`)
-	m.typeText("g").shows("Gravity 0 ", "all exact").typeText("g").shows("Gravity 10 ")
+	m.typeText("g").shows("Gravity 0 ").typeText("g").shows("Gravity 10 ")
 
 	crowd := open(t, "carom --balls 40").shows("Balls")
 	x, y = crowd.find("Size")

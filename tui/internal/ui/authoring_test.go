@@ -19,23 +19,6 @@ const (
 	twoCarts = newScene + "B2\t3\rB\r"
 )
 
-// typeSlowly lets each key take effect before the next, as a person's would.
-func (w *window) typeSlowly(keys string) {
-	for _, key := range keys {
-		w.typeKeys(string(key))
-		w.world.catchUp()
-	}
-	w.text()
-}
-
-func startWith(t *testing.T, keys string) *window {
-	t.Helper()
-	w := start(t, randomBalls(5), 80, 24)
-	w.files.areAllowed = true
-	w.typeSlowly(keys)
-	return w
-}
-
 func (w *window) wantVelocities(t *testing.T, alongX ...float64) {
 	t.Helper()
 	w.text()

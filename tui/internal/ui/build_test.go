@@ -10,18 +10,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
-	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 )
-
-// sceneOf fills in an elastic arena, of 400 × 300 unless it has a size.
-func sceneOf(state sim.State) edit.SceneSpec {
-	state.Restitution = 1
-	if state.Arena.X == 0 {
-		state.Arena = sim.Vec{X: 400, Y: 300}
-	}
-	return edit.SceneSpec{Scene: scene.Scene{TimeScale: 1, State: state}}
-}
 
 // place chooses a piece by keyboard, and leaves the panel.
 func (w *window) place(piece edit.Piece) {
@@ -33,29 +23,6 @@ func (w *window) place(piece edit.Piece) {
 	if !piece.IsDrawn() {
 		w.typeKeys("\x1b")
 	}
-	w.text()
-}
-
-// setEntry types into the panel's entry that has a name.
-func (w *window) setEntry(t *testing.T, name, value string) {
-	t.Helper()
-	w.clickAfter(t, "││ ", name+" ")
-	w.typeKeys(value + "\r")
-	w.text()
-}
-
-// drag goes through cells, given as x and y in turn.
-func (w *window) drag(button tcell.ButtonMask, cells ...int) {
-	w.text()
-	for cell := range slices.Chunk(cells, 2) {
-		w.handle(tcell.NewEventMouse(cell[0], cell[1], button, 0))
-	}
-	w.handle(tcell.NewEventMouse(cells[len(cells)-2], cells[len(cells)-1], tcell.ButtonNone, 0))
-	w.text()
-}
-
-func (w *window) play(frames int) {
-	w.typeKeys(strings.Repeat(".", frames))
 	w.text()
 }
 

@@ -16,12 +16,6 @@ func stillBilliards(t *testing.T) edit.SceneSpec {
 	return spec
 }
 
-func (w *window) press(keys ...tcell.Key) {
-	for _, key := range keys {
-		w.handle(tcell.NewEventKey(key, 0, tcell.ModNone))
-	}
-}
-
 func TestACueAtTwoFifthsOfTheRadiusRollsABall(t *testing.T) {
 	w := start(t, stillBilliards(t), 80, 24)
 	w.typeKeys("i\t90\t1\t0.2\rKKKK")

@@ -8,38 +8,54 @@ import (
 	"testing"
 )
 
-var (
-	update    = flag.Bool("update", false, "rewrite the tables in docs/controls.md")
-	stormSeed = flag.Uint64("storm", 1, "the seed of the storm of keys")
-)
+var update = flag.Bool("update", false, "rewrite docs/keys.md")
 
-const (
-	controlsPage = "../../../docs/controls.md"
-	generated    = "<!-- The rest is generated: go test ./tui/internal/ui -run Docs -update -->\n"
-)
+const docs = "../../../docs/"
 
-func TestDocsListTheControls(t *testing.T) {
-	var tables strings.Builder
-	for _, group := range helpGroups() {
-		fmt.Fprintf(&tables, "\n### %s\n\n| Input | Button | What it does |\n|---|---|---|\n", group.title)
-		for _, a := range group.actions {
-			input := a.shown
-			if len(a.keys) > 0 {
-				input = "`" + strings.Join(a.keys, "` `") + "`"
+func TestDocsListTheKeys(t *testing.T) {
+	var want strings.Builder
+	want.WriteString("# Keys\n\n<!-- Generated: go test ./tui/internal/ui -run Docs -update -->\n\n`?` shows the same lists.\n")
+	for _, topic := range topics {
+		fmt.Fprintf(&want, "\n## %s\n", topic.title)
+		for _, group := range topic.groups {
+			fmt.Fprintf(&want, "\n| %s | Button | What it does |\n|---|---|---|\n", group.title)
+			for _, a := range group.actions {
+				input := a.shown
+				if len(a.keys) > 0 {
+					input = "`" + strings.Join(a.keys, "` `") + "`"
+				}
+				fmt.Fprintf(&want, "| %s | %s | %s |\n", input, a.label, a.help)
 			}
-			fmt.Fprintf(&tables, "| %s | %s | %s |\n", input, a.label, a.help)
 		}
 	}
-	page, err := os.ReadFile(controlsPage)
+	if *update {
+		if err := os.WriteFile(docs+"keys.md", []byte(want.String()), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if readDoc(t, "keys.md") != want.String() {
+		t.Error("docs/keys.md is stale; run go test ./tui/internal/ui -run Docs -update")
+	}
+}
+
+func TestDocsNameEveryOverlay(t *testing.T) {
+	text := readDoc(t, "controls.md")
+	for _, o := range overlays {
+		row := "| `" + o.name + "` | "
+		if o.key != "" {
+			row += "`" + o.key + "` "
+		}
+		if !strings.Contains(text, row+"|") {
+			t.Errorf("docs/controls.md has no row %s", row)
+		}
+	}
+}
+
+func readDoc(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(docs + name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	prose, old, _ := strings.Cut(strings.ReplaceAll(string(page), "\r\n", "\n"), generated)
-	if *update {
-		if err := os.WriteFile(controlsPage, []byte(prose+generated+tables.String()), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	} else if old != tables.String() {
-		t.Error("docs/controls.md is stale; run go test ./tui/internal/ui -run Docs -update")
-	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }

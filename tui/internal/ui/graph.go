@@ -157,7 +157,7 @@ func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	} else {
 		plot = curvePlot(a.graph(), g.curves(a, g.world.Run), g.curves(a, g.world.Earlier), g.world.UsualTempo)
 	}
-	if a == against("pressure", "volume") { // only the temperature tells one such curve from another
+	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
 		plot.Curves = append(plot.Curves, widget.Curve{Legend: "Temperature: " + printable.Brief(g.world.value("temperature"), 4), Color: render.Marker})
 	}
 	plot.Draw(screen, area, g.arena.picture.Glyphs())

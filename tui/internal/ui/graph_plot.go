@@ -19,26 +19,39 @@ import (
 // shortestGraph is the least that a time axis spans, in seconds of play.
 const shortestGraph = 2
 
-// roundUp returns the next of a few round numbers in each decade, so that an axis holds still.
+// axisEnds are the few numbers in each decade at which an axis may end, so that it holds still.
+var axisEnds = []float64{1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8}
+
 func roundUp(x float64) float64 {
 	if !(x > 0) {
 		return 0
 	}
-	return widget.RoundUp(x, 1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
+	return widget.RoundUp(x, axisEnds...)
+}
+
+// roundDown returns the last end below a positive number.
+func roundDown(x float64) (end float64) {
+	decade := math.Pow(10, math.Ceil(math.Log10(x)-1e-9)-1)
+	for _, step := range axisEnds {
+		if step*decade < x*(1-1e-9) {
+			end = step * decade
+		}
+	}
+	return end
 }
 
 // extent is the range of some values.
 type extent struct{ least, most float64 }
 
-func (s *extent) add(values []float64) {
+func (e *extent) add(values []float64) {
 	if len(values) > 0 {
-		s.least, s.most = min(s.least, slices.Min(values)), max(s.most, slices.Max(values))
+		e.least, e.most = min(e.least, slices.Min(values)), max(e.most, slices.Max(values))
 	}
 }
 
 // rounded includes 0, and leaves out what is only rounding on one side of it.
-func (s extent) rounded() (from, to float64) {
-	from, to = -roundUp(-s.least), roundUp(s.most)
+func (e extent) rounded() (from, to float64) {
+	from, to = -roundUp(-e.least), roundUp(e.most)
 	switch noise := 1e-9 * (to - from); {
 	case noise == 0:
 		return 0, 1
@@ -50,16 +63,28 @@ func (s extent) rounded() (from, to float64) {
 	return from, to
 }
 
+// fitted leaves 0 out if the values are all far above it.
+func (e extent) fitted() (from, to float64) {
+	if e.least > e.most/4 && e.least <= e.most {
+		return roundDown(e.least), roundUp(e.most)
+	}
+	return e.rounded()
+}
+
 // curvePlot draws an earlier run in grey, behind this one.
 func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64) widget.Plot {
 	p := widget.Plot{XName: graph.Across().Name, YName: graph.Y.Name}
-	x, y := extent{math.Inf(1), math.Inf(-1)}, extent{}
+	x, y := extent{math.Inf(1), math.Inf(-1)}, extent{math.Inf(1), math.Inf(-1)}
 	for _, c := range slices.Concat(now, earlier) {
 		x.add(c.X)
 		y.add(c.Y)
 	}
 	p.From.Y, p.To.Y = y.rounded()
 	p.From.X, p.To.X = x.rounded()
+	if graph.X.Key != measure.Time { // one quantity against another is a shape, which should fill the frame
+		p.From.Y, p.To.Y = y.fitted()
+		p.From.X, p.To.X = x.fitted()
+	}
 	if graph.X.Key == measure.Time && x.least <= x.most {
 		p.XName += ", s"
 		p.From.X, p.To.X = x.least, x.least+roundUp(max(x.most-x.least, shortestGraph*tempo))

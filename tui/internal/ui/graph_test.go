@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 )
 
 // carts meet at 1.25 s, and leave at 2 and 4.
@@ -77,5 +79,22 @@ func TestAPreparedSceneSaysWhatToDo(t *testing.T) {
 	w.text()
 	if !w.arena.overlays["trails"] || w.arena.overlays["grid"] {
 		t.Errorf("the next scene has %v", w.arena.overlays.names())
+	}
+}
+
+func TestTheLabHasAClock(t *testing.T) {
+	w := carts(t)
+	w.typeKeys("5" + strings.Repeat(".", 30))
+	w.wantShown(t, "Total energy", `Clock 0\.5 s`)
+}
+
+func TestOnlyAGraphAgainstTimeKeepsAFarZero(t *testing.T) {
+	curves := []measure.Curve{{X: []float64{120_000, 61_000}, Y: []float64{400, 790}}}
+	p := curvePlot(against("pressure", "volume").graph(), curves, nil, 1)
+	if p.From != (canvas.Point{X: 60_000, Y: 300}) || p.To != (canvas.Point{X: 120_000, Y: 800}) {
+		t.Errorf("against volume it goes from %v to %v", p.From, p.To)
+	}
+	if p := curvePlot(against("pressure", measure.Time).graph(), curves, nil, 1); p.From.Y != 0 {
+		t.Errorf("against time it starts at %v", p.From)
 	}
 }

@@ -63,3 +63,13 @@ func setHeading(b *sim.Ball, degrees float64) error {
 	b.Velocity = sim.Heading(degrees).Scale(speed).Add(sim.Vec{Z: b.Velocity.Z})
 	return nil
 }
+
+// headingOf is from 0 up to 360, to a tenth of a degree.
+func headingOf(v sim.Vec) float64 {
+	return math.Mod(math.Round(math.Atan2(v.Y, v.X)*1800/math.Pi)+3600, 3600) / 10
+}
+
+// depthOf is the angle out of the plane of x and y, to a whole degree.
+func depthOf(v sim.Vec) float64 {
+	return math.Round(math.Atan2(v.Z, math.Hypot(v.X, v.Y)) * 180 / math.Pi)
+}

@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 	"image/color"
-	"math"
 	"strings"
 
 	"example.com/carom/sim"
@@ -48,11 +47,6 @@ func (l *launcher) moveTo(p, arena sim.Vec) {
 
 func (l *launcher) aim(velocity sim.Vec) {
 	l.angle, l.depth, l.speed = headingOf(velocity), depthOf(velocity), printable.Round(velocity.Len(), 3)
-}
-
-// depthOf is the angle out of the plane of x and y, to a whole degree.
-func depthOf(v sim.Vec) float64 {
-	return math.Round(math.Atan2(v.Z, math.Hypot(v.X, v.Y)) * 180 / math.Pi)
 }
 
 // fire counts as handiwork once the launcher has been set.

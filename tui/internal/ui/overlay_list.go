@@ -65,7 +65,7 @@ func (l *overlayList) key(event *tcell.EventKey) {
 	case "Enter", "space":
 		l.toggle(l.chosen)
 	default:
-		if i := slices.IndexFunc(overlays, func(o overlay) bool { return o.key == name }); i >= 0 {
+		if i := slices.IndexFunc(overlays, func(o overlay) bool { return o.key != "" && o.key == name }); i >= 0 {
 			l.toggle(i)
 		} else {
 			l.close()

@@ -2,34 +2,33 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/render"
-	"example.com/carom/tui/internal/widget"
 )
 
 // In seconds of play. The selected ball's trail is long enough to show a random walk.
 const trailTime, selectedTrailTime = 0.75, 15
 
-// overlay is one row of the table of what can be drawn with the bodies. It gives a key, a button and a line of the list.
+// overlay is something that can be drawn with the bodies. Each is a line of the list.
 type overlay struct {
-	name  string // in a scene's view
-	key   string
-	label string
-	help  string
-	mark  func(*render.Marks, *liveWorld)
+	name    string // in a scene's view
+	key     string // empty if only the list switches it
+	label   string
+	help    string
+	staysOn bool // when another scene opens; one that measures would only clutter that
+	mark    func(*render.Marks, *liveWorld)
 }
 
 var overlays = []overlay{
-	{"trails", "t", "Trails", "short trails", func(m *render.Marks, w *liveWorld) { m.Trails = trailsOf(w) }},
-	{"arrows", "v", "Arrows", "velocity arrows", func(m *render.Marks, w *liveWorld) { m.Arrows = arrowTime * w.UsualTempo }},
-	{"heat", "h", "Heat", "heat: colour by speed", func(m *render.Marks, _ *liveWorld) { m.BySpeed = true }},
-	{"paths", "T", "Paths", "paths, and last run's", func(m *render.Marks, _ *liveWorld) { m.Paths = true }},
-	{"numbers", "I", "Numbers", "ball numbers", func(m *render.Marks, _ *liveWorld) { m.Numbers = true }},
-	{"momentum", "M", "Momentum", "momentum, and its total", func(m *render.Marks, _ *liveWorld) { m.Momentum = true }},
-	{"centre", "C", "Centre", "centre of mass", func(m *render.Marks, _ *liveWorld) { m.Centre = true }},
-	{"grid", "G", "Grid", "grid of x and height", func(m *render.Marks, _ *liveWorld) { m.Grid = true }},
+	{"trails", "t", "Trails", "short trails", true, func(m *render.Marks, w *liveWorld) { m.Trails = trailsOf(w) }},
+	{"arrows", "v", "Arrows", "velocity arrows", true, func(m *render.Marks, w *liveWorld) { m.Arrows = arrowTime * w.UsualTempo }},
+	{"heat", "h", "Heat", "heat: colour by speed", true, func(m *render.Marks, _ *liveWorld) { m.BySpeed = true }},
+	{"paths", "T", "Paths", "paths, and last run's", false, func(m *render.Marks, _ *liveWorld) { m.Paths = true }},
+	{"grid", "G", "Grid", "grid of x and height", false, func(m *render.Marks, _ *liveWorld) { m.Grid = true }},
+	{"numbers", "", "Numbers", "ball numbers", false, func(m *render.Marks, _ *liveWorld) { m.Numbers = true }},
+	{"momentum", "", "Momentum", "momentum, and its total", false, func(m *render.Marks, _ *liveWorld) { m.Momentum = true }},
+	{"centre", "", "Centre", "centre of mass", false, func(m *render.Marks, _ *liveWorld) { m.Centre = true }},
 }
 
 // overlaySet holds the names of those that are on.
@@ -46,10 +45,9 @@ func overlaySetOf(names []string) overlaySet {
 
 func (s overlaySet) toggle(name string) { s[name] = !s[name] }
 
-// dropMeasuring switches off those that suit one scene and would clutter the next. Their keys are capitals.
 func (s overlaySet) dropMeasuring() {
 	for _, o := range overlays {
-		s[o.name] = s[o.name] && o.key == strings.ToLower(o.key)
+		s[o.name] = s[o.name] && o.staysOn
 	}
 }
 
@@ -74,14 +72,14 @@ func (s overlaySet) mark(marks *render.Marks, w *liveWorld) {
 // overlaysKey opens the list of them.
 const overlaysKey = "V"
 
-// overlaysButton returns one that opens the list.
-func overlaysButton(button buttonMaker) *widget.Button { return button(overlaysKey) }
-
 func overlayActions() []action {
-	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list them, to switch each", run: func(w *window, _ int) {
+	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list these, and more", run: func(w *window, _ int) {
 		w.dialogs.open(newOverlayList(w.arena, w.dialogs.close))
 	}}}
 	for _, o := range overlays {
+		if o.key == "" {
+			continue
+		}
 		rows = append(rows, action{
 			keys: keys(o.key), label: o.label, help: o.help,
 			run: onArena(func(a *arena) { a.overlays.toggle(o.name) }), look: litIf(func(a *arena) bool { return a.overlays[o.name] }),

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,10 +62,10 @@ func TestAPathOutlastsAReset(t *testing.T) {
 
 func TestTheListSwitchesOverlaysAndLeavesTheArenaInView(t *testing.T) {
 	w := start(t, lob(), 80, 24)
-	overlaysButton(w.buttonFor).InputHandler()(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone), nil)
-	w.typeKeys("GI\t\t\r")
+	w.buttonFor(overlaysKey).InputHandler()(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone), nil)
+	w.typeKeys("G\t\r\t\t\r")
 	text := w.text()
-	if got := w.arena.overlays.names(); !slices.Equal(got, []string{"numbers", "centre", "grid"}) {
+	if got := w.arena.overlays.names(); !slices.Equal(got, []string{"grid", "numbers", "centre"}) {
 		t.Errorf("%q are on", got)
 	}
 	for _, want := range []string{`\[x\] Grid +G`, `\[ \] Heat +h`, `CM`, `(?s)│300.*│200.*│100.* 100 .* 200 .* 400 `} {
@@ -78,18 +77,6 @@ func TestTheListSwitchesOverlaysAndLeavesTheArenaInView(t *testing.T) {
 		w.typeKeys("\t")
 		if text := w.text(); strings.Contains(text, "…") {
 			t.Errorf("the help is cut off:\n%s", text)
-		}
-	}
-}
-
-func TestDocsNameEveryOverlay(t *testing.T) {
-	page, err := os.ReadFile(controlsPage)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, o := range overlays {
-		if row := "| `" + o.key + "` | `" + o.name + "` |"; !strings.Contains(string(page), row) {
-			t.Errorf("docs/controls.md has no row %s", row)
 		}
 	}
 }

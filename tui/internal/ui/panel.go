@@ -30,7 +30,7 @@ type buttonMaker func(key string) *widget.Button
 // headerHeight is that of the rows at the top of every tab.
 const headerHeight = 4
 
-// panel is a frame with tabs. It holds a header of buttons, over a page for each tab.
+// panel is a frame with tabs. It holds a header of buttons, over a form for each tab.
 type panel struct {
 	*tview.Flex
 	world  *liveWorld
@@ -42,15 +42,16 @@ type panel struct {
 	header *widget.Form
 	pages  *tview.Pages
 	forms  []*widget.Form
+	play   *playForm
 	build  *buildForm
 }
 
 func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker, describe func()) *panel {
 	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages(), header: newHeader(world, button)}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
-	p.build = newBuildForm(world, &arena.sketch, button, describe)
+	p.play, p.build = newPlayForm(world), newBuildForm(world, &arena.sketch, button, describe)
 	p.forms = []*widget.Form{
-		newPlayForm(world), newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, graph, button),
+		p.play.Form, newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, graph, button),
 	}
 	for i, form := range p.forms {
 		p.pages.AddPage(tabNames[i], form, true, i == 0)
@@ -64,7 +65,11 @@ func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Route
 
 func newHeader(world *liveWorld, button buttonMaker) *widget.Form {
 	count := widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
-		area.Width = min(area.Width, panelWidth-4)
+		const width = panelWidth - 4
+		if rest := area.From(width + 2); rest.Width > 0 { // only the Lab is so wide, and it has no other clock
+			widget.TextRight(screen, rest, "Clock "+clock(world.Time, world.Tempo), widget.Normal)
+		}
+		area.Width = min(area.Width, width)
 		widget.TextRight(screen, widget.Text(screen, area, "Balls ", widget.Strong), printable.Count(len(world.Balls)), widget.Strong)
 	})
 	rows := []widget.Row{widget.Across(count), widget.Across(button("+"), button("-"), button("r")), widget.Across(button("space"), button("w"), button("c"))}
@@ -132,7 +137,10 @@ func (p *panel) Draw(screen tcell.Screen) {
 	if area.Inset(2, 1).Width > 0 && area.Height > 2 {
 		p.Flex.Draw(screen)
 	}
-	edge := widget.TextRight(screen, area.Row(area.Height-1).Inset(2, 0), " "+p.exactness()+" ", widget.Muted)
+	edge := area.Row(area.Height-1).Inset(2, 0)
+	if caveat := p.caveat(); caveat != "" {
+		edge = widget.TextRight(screen, edge, " "+caveat+" ", widget.Muted)
+	}
 	switch above, below := p.form().Hidden(); {
 	case below > 0:
 		widget.Text(screen, edge, "↓", widget.Accent)
@@ -141,8 +149,8 @@ func (p *panel) Draw(screen tcell.Screen) {
 	}
 }
 
-// exactness says how much of the world is in lasting contact, and so moves only approximately.
-func (p *panel) exactness() string {
+// caveat says how much of the world is in lasting contact, and so moves only approximately. It is empty if none is.
+func (p *panel) caveat() string {
 	w := p.world
 	bodies := len(w.Balls)
 	for i := range w.Obstacles {
@@ -158,7 +166,7 @@ func (p *panel) exactness() string {
 	case w.ContactStiffness > 0: // a pile that has not moved since an edit
 		return "pile: approximate"
 	}
-	return "all exact"
+	return ""
 }
 
 // MouseHandler implements tview.Primitive.

@@ -27,9 +27,7 @@ func (p *panel) checkFocus() {
 
 // moveFocus starts, on any tab but the first, at the tab's own controls.
 func (p *panel) moveFocus(direction int) {
-	if p.tab() == ballTab || p.tab() == buildTab || p.world.hasEditedByHand { // which controls there are depends on the selection, and on edits
-		p.world.catchUp()
-	}
+	p.world.catchUp() // which controls there are depends on the selection, and on edits
 	controls := p.controls()
 	next := slices.Index(controls, p.focused())
 	switch {

@@ -26,7 +26,7 @@ var partSections = map[sim.Kind][]section{
 		{"Drive", driveProperties},
 	},
 	sim.KindSource: {
-		{"Flow", slices.Concat(flowProperties, placeProperties)},
+		{"Flow", slices.Concat(flowProperties, placeProperties, depthProperties)},
 		{"Balls", slices.Concat(emittedProperties, partSurfaceProperties)},
 	},
 	sim.KindZone: {{"Zone", slices.Concat(zoneProperties, placeProperties)}},
@@ -59,12 +59,11 @@ func shaped(shapes ...sim.Shape) owner[edit.Part] {
 }
 
 var (
-	anyPart     = partsWhere(func(*edit.Part) bool { return true })
-	blocks      = partsWhere(func(p *edit.Part) bool { return p.Obstacle.IsBlock() })
-	turnable    = partsWhere(func(p *edit.Part) bool { return p.CannotTurn() == nil && p.Obstacle.Shape != sim.Peg })
-	deepSources = partsWhere(func(p *edit.Part) bool { return p.Kind == sim.KindSource }).when((*liveWorld).isDeep)
-	roundZones  = partsWhere(isCircle)
-	boxZones    = partsWhere(isOblong)
+	anyPart    = partsWhere(func(*edit.Part) bool { return true })
+	blocks     = partsWhere(func(p *edit.Part) bool { return p.Obstacle.IsBlock() })
+	turnable   = partsWhere(func(p *edit.Part) bool { return p.CannotTurn() == nil && p.Obstacle.Shape != sim.Peg })
+	roundZones = partsWhere(isCircle)
+	boxZones   = partsWhere(isOblong)
 )
 
 // anchorOf is the point that a scene file gives, carried to where the part is now. Lines and polygons go by their centres.
@@ -83,9 +82,10 @@ func placeProperty(name string, of owner[edit.Part], axis sim.Vec) property {
 	return numberProperty(name, of, anyNumber, get, func(p *edit.Part, typed float64) { p.Shift(axis.Scale(typed - get(p))) })
 }
 
-var placeProperties = []property{
-	placeProperty("x", anyPart, sim.Vec{X: 1}), placeProperty("y", anyPart, sim.Vec{Y: 1}), placeProperty("z", deepSources, sim.Vec{Z: 1}),
-}
+var (
+	placeProperties = []property{placeProperty("x", anyPart, sim.Vec{X: 1}), placeProperty("y", anyPart, sim.Vec{Y: 1})}
+	depthProperties = []property{placeProperty("z", anyPart.when((*liveWorld).isDeep), sim.Vec{Z: 1})}
+)
 
 // angleOf is a paddle's or a bitmap's own, where an arc begins, or the heading of a first side.
 func angleOf(p *edit.Part) float64 {

@@ -118,7 +118,7 @@ var sketchKeys = map[string]func(*sketch){
 	"Up": func(s *sketch) { s.step(0, -1) }, "Down": func(s *sketch) { s.step(0, 1) },
 	"Shift-Left": func(s *sketch) { s.step(-0.2, 0) }, "Shift-Right": func(s *sketch) { s.step(0.2, 0) },
 	"Shift-Up": func(s *sketch) { s.step(0, -0.2) }, "Shift-Down": func(s *sketch) { s.step(0, 0.2) },
-	"space": func(s *sketch) { s.addAt(s.cursor) }, "Backspace": (*sketch).takeBack, "Backspace2": (*sketch).takeBack,
+	"space": func(s *sketch) { s.addAt(s.cursor) }, "Backspace": (*sketch).takeBack,
 	"Enter": (*sketch).finish, "Esc": (*sketch).cancel,
 }
 

@@ -22,7 +22,7 @@ const (
 
 // newLabForm has the readings that suit the scene, and the graph.
 func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
-	buttons := widget.Across(button("Y"), button("y"), button("X"), overlaysButton(button))
+	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
 		if len(w.Run.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
@@ -90,7 +90,7 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {
-			rows = append(rows, reading("Angle between their paths", angle(math.Abs(math.Remainder(turn, 360)))))
+			rows = append(rows, reading("Angle between their paths", degreesText(math.Abs(math.Remainder(turn, 360)), 2)))
 		}
 	}
 	for _, t := range tracks {
@@ -100,8 +100,6 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	return rows
 }
-
-func angle(degrees float64) string { return printable.Number(math.Round(100*degrees)/100, 5) + "°" }
 
 func gasRows(w *liveWorld) []widget.Row {
 	if len(w.Balls) < leastGas {
@@ -146,19 +144,4 @@ func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
 		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", printable.Brief(gas.IdealPressure(), 3))
 	}
 	return widget.Across(widget.Reading("Ideal gas", printable.Amount(gas.IdealPressure(), 3)), widget.Reading(hard, printable.Amount(gas.HardPressure(), 3)))
-}
-
-// components writes a vector, taking what is lost in rounding beside the largest for 0.
-func components(v sim.Vec, digits int, isDeep bool) string {
-	write := func(x float64) string {
-		if math.Abs(x) < 1e-12*v.Len() {
-			x = 0
-		}
-		return printable.Brief(x, digits)
-	}
-	text := write(v.X) + ", " + write(v.Y)
-	if isDeep {
-		text += ", " + write(v.Z)
-	}
-	return text
 }

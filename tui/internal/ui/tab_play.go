@@ -3,11 +3,10 @@ package ui
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
-	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
@@ -35,64 +34,64 @@ func (p parameter) Set(typed string) error {
 	return err
 }
 
-func newPlayForm(w *liveWorld) *widget.Form {
-	var sliders []widget.Row
+// playForm is the first screen, so it has only what a newcomer needs.
+type playForm struct {
+	*widget.Form
+	world   *liveWorld
+	sliders []widget.Row
+
+	// Friction does little to be seen until balls lie on something, so its slider waits for that.
+	// It then stays until another scene opens, or it would vanish from under the pointer.
+	offersFriction bool
+}
+
+func newPlayForm(w *liveWorld) *playForm {
+	f := &playForm{world: w}
+	f.Form = widget.NewForm(f.rows)
 	for p := range edit.Parameters {
-		sliders = append(sliders, widget.Across(widget.NewSlider(p.String(), parameter{p, w})))
+		f.sliders = append(f.sliders, widget.Across(widget.NewSlider(p.String(), parameter{p, w})))
 	}
-	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
-		rows := append(slices.Clip(sliders), gap,
-			reading("Total energy", amountWithin(w.value("total_energy"), bounds.Width-len("Total energy "))),
-			reading("Collisions", printable.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
-			reading("Clock", clock(w.Time, w.Tempo)),
-		)
-		if w.IsBilliards {
-			rows = append(rows, reading("Points", printable.Count(w.Points)))
-		}
-		if w.HasPockets {
-			rows = append(rows, reading("Pocketed", printable.Count(w.Pocketed)))
-		} else if stats := w.Stats; stats.Emitted+stats.Drained > 0 {
-			rows = append(rows, reading("Came, went", printable.Count(stats.Emitted)+", "+printable.Count(stats.Drained)))
-		}
-		if w.paddle() >= 0 {
-			rows = append(rows, paddleRows(w)...)
-		}
-		return withNote(rows, w.Description, bounds)
-	})
+	return f
+}
+
+func (f *playForm) onView(old *live.View) {
+	w := f.world
+	f.offersFriction = w.Friction != 0 || w.Gravity != 0 || w.hasTable() || f.offersFriction && old.Scene == w.Scene
+}
+
+func (f *playForm) rows(bounds widget.Rect) []widget.Row {
+	w, rows := f.world, slices.Clone(f.sliders)
+	if !f.offersFriction {
+		rows = slices.Delete(rows, int(edit.Friction), int(edit.Friction)+1)
+	}
+	rows = append(rows, gap,
+		reading("Total energy", roughAmount(w.value("total_energy"), bounds.Width-len("Total energy "))),
+		reading("Collisions", printable.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
+		reading("Clock", clock(w.Time, w.Tempo)),
+	)
+	if w.IsBilliards {
+		rows = append(rows, reading("Points", printable.Count(w.Points)))
+	}
+	if w.HasPockets {
+		rows = append(rows, reading("Pocketed", printable.Count(w.Pocketed)))
+	} else if w.Stats.Emitted+w.Stats.Drained > 0 {
+		rows = append(rows, reading("Came, went", printable.Count(w.Stats.Emitted)+", "+printable.Count(w.Stats.Drained)))
+	}
+	if w.paddle() >= 0 {
+		rows = append(rows, paddleRows(w)...)
+	}
+	return withNote(rows, w.Description, bounds)
 }
 
 func paddleRows(w *liveWorld) []widget.Row {
-	rows := []widget.Row{gap, reading("Paddle (a, d)", degrees(w.Obstacles[w.paddle()].Angle))}
+	rows := []widget.Row{gap, reading("Paddle (a, d)", degreesText(w.Obstacles[w.paddle()].Angle, 1))}
 	if hit := w.PaddleHit; hit != nil {
 		in := hit.A.Before
 		toFace := math.Asin(min(1, math.Abs(in.Dot(hit.Normal))/in.Len())) * 180 / math.Pi
 		rows = append(rows,
-			reading("In, out", degrees(headingOf(in))+" → "+degrees(headingOf(hit.A.After))),
-			reading("To its face", degrees(toFace)),
+			reading("In, out", degreesText(headingOf(in), 1)+" → "+degreesText(headingOf(hit.A.After), 1)),
+			reading("To its face", degreesText(toFace, 1)),
 		)
 	}
 	return rows
-}
-
-func clock(seconds, tempo float64) string {
-	decimals := 1
-	if tempo < 0.5 {
-		decimals = 2
-	}
-	return strconv.FormatFloat(seconds, 'f', decimals, 64) + " s"
-}
-
-func degrees(angle float64) string { return printable.Number(math.Round(angle*10)/10, 4) + "°" }
-
-// headingOf is from 0 up to 360, to a tenth of a degree.
-func headingOf(v sim.Vec) float64 {
-	return math.Mod(math.Round(math.Atan2(v.Y, v.X)*1800/math.Pi)+3600, 3600) / 10
-}
-
-// amountWithin writes an amount out if that fits some columns.
-func amountWithin(x float64, columns int) string {
-	if text := printable.Amount(x, 5); widget.Width(text) <= columns {
-		return text
-	}
-	return printable.Brief(x, 5)
 }

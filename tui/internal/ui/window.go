@@ -91,6 +91,7 @@ func (w *window) attach(seat *live.Seat) {
 func (w *window) onView(old *live.View) {
 	w.arena.onView(old)
 	w.graph.onView(old)
+	w.panel.play.onView(old)
 	w.status.onView(old)
 	if old == nil || old.Scene != w.world.Scene {
 		w.show(w.world.SceneView)

@@ -12,35 +12,6 @@ import (
 	"example.com/carom/tui/internal/term"
 )
 
-func (w *window) wantShown(t *testing.T, patterns ...string) {
-	t.Helper()
-	text := w.text()
-	for _, pattern := range patterns {
-		if !regexp.MustCompile(strings.ReplaceAll(pattern, " ", " +")).MatchString(text) {
-			t.Errorf("no %q in\n%s", pattern, text)
-		}
-	}
-}
-
-func (w *window) clickOn(t *testing.T, label string) {
-	t.Helper()
-	w.clickAfter(t, "", label)
-}
-
-// clickAfter clicks on a label that follows some text.
-func (w *window) clickAfter(t *testing.T, lead, label string) {
-	t.Helper()
-	for y, line := range strings.Split(w.text(), "\n") {
-		if before, _, found := strings.Cut(line, lead+label); found {
-			before += lead
-			w.handle(tcell.NewEventMouse(len([]rune(before)), y, tcell.Button1, 0))
-			w.handle(tcell.NewEventMouse(len([]rune(before)), y, tcell.ButtonNone, 0))
-			return
-		}
-	}
-	t.Fatalf("no %q in\n%s", label, w.text())
-}
-
 const toGravity = "\t\t\t\t\t\t\t\t\t"
 
 func TestQuittingAsksOnlyAboutUnsavedHandiwork(t *testing.T) {
@@ -129,15 +100,6 @@ func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 		w.typeKeys(keys)
 		w.wantShown(t, why)
 	}
-}
-
-func TestTheFirstScreenSuitsTheScene(t *testing.T) {
-	w := start(t, randomBalls(12), 80, 24)
-	w.wantShown(t, `\[Play\] \[Rewind\]`, `Total energy \d{1,3}(,\d{3})+ `, `\+ add - remove space play g gravity o open \? help q quit`)
-	w.clickOn(t, "Play]")
-	w.wantShown(t, `\[Pause\]`, "space pause")
-	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
-	start(t, builtin(t, "paddle"), 140, 24).wantShown(t, "r reset .* g gravity 1-5 tabs")
 }
 
 func TestAShortPanelScrolls(t *testing.T) {

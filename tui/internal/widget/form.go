@@ -38,14 +38,14 @@ func Height(rows []Row) (lines int) {
 
 func (r Row) place(area Rect) {
 	for i, item := range r.Items {
+		gap, left := 2, len(r.Items)-i
 		place := area
-		if button, ok := item.(*Button); ok {
-			place.Width = min(button.width, area.Width)
-		} else {
-			place.Width = area.Width / (len(r.Items) - i)
+		place.Width = (area.Width - gap*(left-1)) / left
+		if button, ok := item.(*Button); ok { // its brackets set it apart
+			place.Width, gap = min(button.width, area.Width), 1
 		}
 		Place(item, place)
-		area = area.From(place.Width + 1)
+		area = area.From(place.Width + gap)
 	}
 }
 

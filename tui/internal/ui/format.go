@@ -1,0 +1,53 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/printable"
+	"example.com/carom/tui/internal/widget"
+)
+
+func clock(seconds, tempo float64) string {
+	decimals := 1
+	if tempo < 0.5 {
+		decimals = 2
+	}
+	return strconv.FormatFloat(seconds, 'f', decimals, 64) + " s"
+}
+
+// degreesText rounds an angle to so many decimals.
+func degreesText(degrees float64, decimals int) string {
+	scale := math.Pow10(decimals)
+	return printable.Number(math.Round(degrees*scale)/scale, 3+decimals) + "°"
+}
+
+// roughAmount writes a large number as one would say it, if that fits some columns. The Lab has more digits.
+func roughAmount(x float64, columns int) string {
+	text := printable.Amount(x, 5)
+	if millions := printable.Round(x/1e6, 3); math.Abs(millions) >= 1000 {
+		text = printable.Amount(x, 3)
+	} else if math.Abs(millions) >= 1 {
+		text = printable.Number(millions, 3) + " million"
+	}
+	if widget.Width(text) > columns {
+		return printable.Brief(x, 3)
+	}
+	return text
+}
+
+// components writes a vector, taking what is lost in rounding beside the largest for 0.
+func components(v sim.Vec, digits int, isDeep bool) string {
+	write := func(x float64) string {
+		if math.Abs(x) < 1e-12*v.Len() {
+			x = 0
+		}
+		return printable.Brief(x, digits)
+	}
+	text := write(v.X) + ", " + write(v.Y)
+	if isDeep {
+		text += ", " + write(v.Z)
+	}
+	return text
+}

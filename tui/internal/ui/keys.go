@@ -1,0 +1,223 @@
+package ui
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/widget"
+)
+
+const (
+	many     = 50 // balls
+	tiltStep = 2  // degrees
+)
+
+// topic is a tab of the help.
+type topic struct {
+	title  string
+	groups []actionGroup
+}
+
+type actionGroup struct {
+	title   string
+	actions []action
+}
+
+// topics holds every action. It is filled in by init, since the help action leads back to it.
+var topics []topic
+
+// sign makes the first of two keys 1, and the second −1.
+func sign(key int) int { return 1 - 2*key }
+
+func keys(names string) []string { return strings.Fields(names) }
+
+// onSeat adapts a command that takes no argument.
+func onSeat(command func(*live.Seat)) func(*window, int) {
+	return func(w *window, _ int) { command(w.world.seat) }
+}
+
+func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.seat.Edit(e) } }
+
+func onArena(command func(*arena)) func(*window, int) {
+	return func(w *window, _ int) { command(w.arena) }
+}
+
+func litIf(isOn func(*arena) bool) func(*window) widget.ButtonLook {
+	return func(w *window) widget.ButtonLook { return widget.ButtonLook{IsOn: isOn(w.arena)} }
+}
+
+func pauseOrPlay(w *window) widget.ButtonLook {
+	if w.world.Paused {
+		return widget.ButtonLook{Label: "Play", IsOn: true}
+	}
+	return widget.ButtonLook{}
+}
+
+var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
+
+func selectsNext(kinds ...sim.Kind) func(*window, int) {
+	return func(w *window, key int) {
+		w.world.seat.SelectNext(sign(key), kinds...)
+		if !w.arena.cue.isUp {
+			w.panel.showKind(kinds[0])
+		}
+	}
+}
+
+// takeUpCue shows the Fire tab for as long as the cue is up.
+func takeUpCue(w *window, _ int) {
+	if w.arena.cue.isUp {
+		w.arena.cue.lower()
+		return
+	}
+	w.arena.cue.raise()
+	from := w.panel.tab()
+	w.panel.show(fireTab)
+	w.arena.cue.onLower = func() {
+		if w.panel.tab() == fireTab {
+			w.panel.show(from)
+		}
+	}
+}
+
+func placeBall(w *window, _ int) {
+	w.arena.cue.lower()
+	w.layout.setPanelShown(true)
+	w.panel.build.placeBall(edit.PlaceInTheOpen(edit.RestingBall), true)
+}
+
+func openEmpty(w *window, _ int) {
+	if err := w.files.playEmpty(); err != nil {
+		w.status.say(err.Error())
+	}
+}
+
+func showTab(w *window, key int) {
+	w.layout.setPanelShown(true)
+	w.panel.show(tab(key))
+	w.graph.isLarge = w.graph.isLarge && tab(key) != labTab
+}
+
+func focusPanel(w *window, key int) {
+	w.layout.setPanelShown(true)
+	w.graph.isLarge = w.graph.isLarge && w.panel.tab() != labTab
+	w.panel.moveFocus(sign(key))
+}
+
+func stepGraph(w *window, key int) {
+	w.graph.step(sign(key))
+	w.showGraph()
+}
+
+func init() {
+	topics = []topic{{"Basics", basics()}, {"Playing", playing()}, {"Building", building()}, {"Looking", looking()}}
+}
+
+func basics() []actionGroup {
+	return []actionGroup{
+		{"First keys", []action{
+			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1))},
+			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall},
+			{keys: keys("space"), label: "Pause", help: "pause or play", run: onSeat((*live.Seat).TogglePause), look: pauseOrPlay},
+			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
+			{keys: keys("o"), help: "open another scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
+			{keys: keys("r"), label: "Reset", help: "reset the scene", run: func(w *window, _ int) { w.files.reset() }},
+			{keys: keys("u"), help: "undo the last edit", run: onSeat((*live.Seat).Undo)},
+			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
+			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.beforeQuitting(func() { w.quits = true }) }},
+		}},
+		{"The panel", []action{
+			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", run: showTab},
+			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "go to the next control", run: focusPanel},
+			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
+		}},
+		{"The mouse", []action{
+			{shown: "click", help: "select a ball or a part"},
+			{shown: "drag it", help: "move it"},
+			{shown: "drag", help: "fire; in 3D, turn"},
+			{shown: "right-click", help: "scatter the balls there"},
+			{shown: "wheel", help: "zoom, or move a slider"},
+		}},
+	}
+}
+
+func playing() []actionGroup {
+	return []actionGroup{
+		{"Balls", []action{
+			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall},
+			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
+			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstBelowMiddle), requires: aBall},
+		}},
+		{"Aiming and pushing", []action{
+			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
+			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
+			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, requires: aBall},
+			{shown: "drag back", help: "on a table, strike"},
+			{shown: "arrows", help: "push a piston; or drag"},
+		}},
+		{"Time", []action{
+			{keys: keys("c"), label: "Hit", help: "run to the next hit", run: onSeat((*live.Seat).NextCollision)},
+			{keys: keys("."), help: "step one frame", run: onSeat((*live.Seat).Step)},
+			{keys: keys("w"), label: "Rewind", help: "rewind a second", run: onSeat((*live.Seat).Rewind)},
+			{keys: keys("R"), label: "Restart", help: "restart, keeping edits", run: edits(edit.Restart())},
+		}},
+		{"The terminal", []action{
+			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(w *window, _ int) { w.screen.Sync() }},
+			{keys: keys("Ctrl-Z"), help: "suspend", run: func(w *window, _ int) { w.suspends = true }, requires: aShell},
+			{keys: keys("Ctrl-C"), help: "quit without asking", run: func(w *window, _ int) { w.quits = true }},
+		}},
+	}
+}
+
+func building() []actionGroup {
+	return []actionGroup{
+		{"Your own scene", []action{
+			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
+			{keys: keys("B"), help: "place a ball at rest", run: placeBall},
+			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }, requires: ownFiles},
+		}},
+		{"On the Build tab", []action{
+			{shown: "click", help: "place the chosen part"},
+			{shown: "right-drag", help: "size and turn a part"},
+		}},
+		{"The selection", []action{
+			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), requires: aBall},
+			{keys: keys("e E"), help: "next or previous part", run: selectsNext(edit.PartKinds...), requires: aPart},
+			{
+				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move; or Shift-arrows",
+				run: func(w *window, key int) { w.arena.moveSelection(arrowDirections[key%4]) }, requires: aThingToMove,
+			},
+			{keys: keys("W S"), help: "grow or shrink a part", run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
+			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
+			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
+			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.seat.Select(entity.Ref{}) }},
+		}},
+	}
+}
+
+func looking() []actionGroup {
+	return []actionGroup{
+		{"The camera", []action{
+			{keys: keys("z Z"), help: "zoom in or out", run: func(w *window, key int) { w.arena.zoom(float64(sign(key)) / 2) }},
+			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan; in 3D, turn", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, requires: aWayToSteer},
+			{shown: "middle-drag", help: "pan"},
+			{keys: keys("0"), help: "show the whole arena", run: onArena(func(a *arena) { a.camera = render.Camera{} })},
+			{keys: keys("l"), label: "Follow", help: "follow a ball", run: onArena((*arena).toggleFollow), look: litIf(func(a *arena) bool { return a.follows })},
+			{keys: keys("m"), help: "glyphs, or real pixels", run: onArena((*arena).nextGlyphs)},
+		}},
+		{"Graphs", []action{
+			{keys: keys(") ("), help: "next or previous graph", run: stepGraph},
+			{keys: keys("Y"), label: "Graph", help: "choose what to graph", run: chooseGraph},
+			{keys: keys("y"), label: "Large", help: "make it large, or small", run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
+			{keys: keys("X"), label: "CSV", help: "save it as a CSV", run: saveGraph, requires: ownFiles},
+		}},
+		{"Overlays", overlayActions()},
+	}
+}

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestTheFirstScreenSuitsTheScene(t *testing.T) {
+	w := start(t, randomBalls(12), 80, 24)
+	w.wantShown(t, `\[Play\] \[Rewind\]`, `Total energy \d{3} million `, `\+ add - remove space play g gravity o open \? help q quit`)
+	w.clickOn(t, "Play]")
+	w.wantShown(t, `\[Pause\]`, "space pause")
+	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
+	start(t, builtin(t, "paddle"), 140, 24).wantShown(t, "r reset .* g gravity 1-5 tabs")
+}
+
+// The limits are the counts of the first release, whose fps a paused screen has a word for.
+func TestTheFirstScreenStaysPlain(t *testing.T) {
+	w := start(t, randomBalls(12), 80, 24)
+	text := strings.Replace(w.text(), "Paused", "60 fps", 1)
+	numbers, words := regexp.MustCompile(` \d[\d.,]*[ ×]`).FindAllString(text, -1), regexp.MustCompile(`[A-Za-z]+`).FindAllString(text, -1)
+	if controls := len(tabNames) + len(w.panel.controls()); controls > 16 || len(numbers) > 10 || len(words) > 38 {
+		t.Errorf("%d controls, %d numbers and %d words in\n%s", controls, len(numbers), len(words), text)
+	}
+}
+
+func TestFrictionGetsASliderOnceItWouldShow(t *testing.T) {
+	for keys, want := range map[string]bool{"": false, "g": true, "gg": true, "gotwo-balls\r": false, "oheap\r": true, "3\t\t\t\t\t0.2\r1": true} {
+		if text := startWith(t, keys).text(); strings.Contains(text, "Friction") != want {
+			t.Errorf("after %q it shows\n%s", keys, text)
+		}
+	}
+}
+
+func TestALargeEnergyIsWrittenAsItIsSaid(t *testing.T) {
+	for energy, want := range map[float64]string{27: "27", 12345.6: "12,346", 254_540_000: "255 million", 999_900_000: "1 billion", 1.234e9: "1.23G", 3e20: "3e20"} {
+		if got := roughAmount(energy, 11); got != want {
+			t.Errorf("%v is %q, want %q", energy, got, want)
+		}
+	}
+}
