@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/term"
+)
+
+var stormSeed = flag.Uint64("storm", 1, "the seed of the storm of keys")
+
+// everyPart has a part of each kind, in an arena of some depth.
+func everyPart(depth float64) edit.SceneSpec {
+	return sceneOf(sim.State{
+		Arena: sim.Vec{X: 400, Y: 300, Z: depth}, Gravity: 200, WallTemperature: sim.Stated(1e4),
+		Sources: []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 200, Y: 30, Z: depth / 2}, Velocity: sim.Vec{Y: 200}, Radius: 6}, Rate: 20, Spread: 40}},
+		Zones:   []sim.Zone{{Name: "top", Width: 400, Height: 100}, {Position: sim.Vec{X: 200, Y: 280}, Radius: 40, Drain: true}},
+		Obstacles: []sim.Obstacle{
+			{Shape: sim.Paddle, Position: sim.Vec{X: 200, Y: 150}, Length: 100, Thickness: 6, Turn: sim.Turn{Rate: 90}},
+			{Shape: sim.Ring, Position: sim.Vec{X: 80, Y: 180}, Radius: 50, To: 200, Move: sim.Move{By: sim.Vec{Y: 60}, Duration: 1, Repeat: true}},
+			{Shape: sim.Bitmap, Position: sim.Vec{X: 290, Y: 120}, Cell: 25, Rows: []string{"#.#", "###"}},
+			{Shape: sim.Line, Points: []sim.Vec{{X: 20, Y: 60}, {X: 80, Y: 90}, {X: 120, Y: 50}}, Thickness: 2},
+			{Shape: sim.Box, Position: sim.Vec{X: 330, Y: 260}, Width: 40, Height: 40, Mass: 100},
+			{Shape: sim.Box, Position: sim.Vec{X: 374}, Width: 20, Height: 300}, // a piston
+		},
+	})
+}
+
+// TestAStormOfKeysClicksAndResizes blows over every built-in scene, and then
+// over small ones until it has reached everything on the checklist.
+func TestAStormOfKeysClicksAndResizes(t *testing.T) {
+	const gustsOnBuiltin, gustsOnSmall, leastRounds, mostRounds = 6, 40, 7, 200
+	list := newChecklist(t)
+	t.Chdir(t.TempDir())
+	random := rand.New(rand.NewPCG(0, *stormSeed))
+	for _, entry := range scene.Builtins() {
+		t.Run(entry.Name, func(t *testing.T) { newStorm(t, builtin(t, entry.Name), random, list).blow(gustsOnBuiltin) })
+	}
+	small := []edit.SceneSpec{everyPart(200), randomBalls(12), everyPart(0), builtin(t, "billiards"), everyPart(200), cylinder(), {Scene: edit.EmptyScene()}}
+	for round := 0; round < mostRounds && (round < leastRounds || len(list) > 0) && !t.Failed(); round++ {
+		t.Run(fmt.Sprint("round ", round), func(t *testing.T) {
+			s := newStorm(t, small[round%len(small)], random, list)
+			s.dragInPlay()
+			s.survey()
+			s.blow(gustsOnSmall)
+		})
+		t.Logf("after round %d, %q are left", round, slices.Sorted(maps.Keys(list)))
+	}
+	if len(list) > 0 {
+		t.Errorf("the storm never reached %q", slices.Sorted(maps.Keys(list)))
+	}
+}
+
+// storm uses a window as a person could, only by events.
+type storm struct {
+	*testing.T
+	*rand.Rand
+	window *window
+	list   checklist
+
+	keys      []string
+	worldKeys []string // those that need something in the world
+}
+
+func newStorm(t *testing.T, spec edit.SceneSpec, random *rand.Rand, list checklist) *storm {
+	w := start(t, spec, 80, 24)
+	w.files.areAllowed, w.options.Suspend = true, func() {}
+	list.watch(w)
+	s := &storm{T: t, Rand: random, window: w, list: list, keys: strings.Fields("6 7 8 9 界 Home Ctrl-U Backspace Enter Enter Tab Esc")}
+	for _, a := range allActions() {
+		s.keys = append(s.keys, a.keys...)
+		if a.requires.isOfWorld {
+			s.worldKeys = append(s.worldKeys, a.keys...)
+		}
+	}
+	s.showEveryOverlay() // before the scene is wrecked
+	return s
+}
+
+func anyOf[T any](s *storm, all ...T) T { return all[s.IntN(len(all))] }
+
+func (s *storm) showEveryOverlay() {
+	s.press("V")
+	for range overlays {
+		s.press("Enter", "Down")
+	}
+	s.press("Esc")
+	s.look()
+}
+
+// survey types into a ball and into each part, while they are still there.
+func (s *storm) survey() {
+	s.press("+")
+	for _, key := range "n" + strings.Repeat("e", s.window.parts()) {
+		if s.window.panel.HasFocus() {
+			s.press("Esc")
+		}
+		s.press(string(key))
+		s.useForm()
+	}
+}
+
+func (s *storm) blow(gusts int) {
+	for range gusts {
+		anyOf(s, s.hitKeys, s.hitKeys, s.hitKeys, s.build, s.jiggleMouse, s.drag, s.dragInPlay, s.clickPanel,
+			s.resize, s.build, s.fillIn, s.useCue, s.useDialog, s.restart)()
+		s.look()
+	}
+}
+
+// look draws a frame, and checks the world.
+func (s *storm) look() {
+	w := s.window
+	w.text()
+	w.screen.AppendFrame(nil)
+	s.list.tickShown(w)
+	for i, b := range w.world.Balls {
+		if edit.Inside(b.Position, 0, w.world.Arena) != b.Position || math.IsNaN(b.Velocity.Len()) {
+			s.Fatalf("ball %d is %+v in %v", i+1, b, w.world.Arena)
+		}
+	}
+}
+
+func (s *storm) send(event tcell.Event) {
+	w := s.window
+	w.handle(event)
+	typed := ""
+	switch d := w.dialogs.current.(type) {
+	case *loading:
+		w.draw()
+		<-d.done
+		d.poll()
+	case *opener:
+		typed = d.Text()
+	case *saver:
+		typed = d.name.Text()
+	}
+	if strings.Contains(typed, "/") || strings.Contains(typed, "..") { // it must not leave its own folder
+		w.dialogs.close()
+	}
+}
+
+// press takes keys as keyName gives them.
+func (s *storm) press(names ...string) {
+	for _, name := range names {
+		s.send(cmp.Or(namedKeys()[name], tcell.NewEventKey(tcell.KeyRune, []rune(name)[0], tcell.ModNone)))
+	}
+}
+
+var namedKeys = sync.OnceValue(func() map[string]*tcell.EventKey {
+	events := map[string]*tcell.EventKey{"space": tcell.NewEventKey(tcell.KeyRune, ' ', tcell.ModNone)}
+	for _, key := range slices.Sorted(maps.Keys(tcell.KeyNames)) {
+		for _, modifier := range []tcell.ModMask{tcell.ModShift, tcell.ModNone} {
+			event := tcell.NewEventKey(key, 0, modifier)
+			events[keyName(event)] = event
+		}
+	}
+	return events
+})
+
+func (s *storm) paste(texts ...string) { s.send(&term.EventPaste{Text: anyOf(s, texts...)}) }
+
+// backOut gets clear of most dialogs, fields and tools.
+func (s *storm) backOut() { s.press("Esc", "Esc") }
