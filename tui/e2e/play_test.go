@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 	"syscall"
@@ -131,4 +132,12 @@ func TestAnotherProgramCanRunTheScreen(t *testing.T) {
 		t.Fatalf("%v: %s", err, out)
 	}
 	open(t, "embed").shows("Balls 12 ", blocks).typeText("+").shows("Balls 13 ").typeText("q").leftClean(0)
+}
+
+func TestScenesAreInGroupsOnlyOnATerminal(t *testing.T) {
+	openSized(t, "carom scenes", 80, 50).shows("Collisions\n two-balls One head-on", "\n\n3D\n gas-3d ")
+	out, err := exec.Command(filepath.Join(binaries, "carom"), "scenes").Output()
+	if err != nil || !regexp.MustCompile(`^([a-z0-9-]+  +\S.*\n)+$`).Match(out) {
+		t.Errorf("piped, it gives %v and\n%s", err, out)
+	}
 }

@@ -22,8 +22,8 @@ func PlayHere(ctx context.Context, spec edit.SceneSpec, simulation live.Options,
 	}
 	options.Files, options.Suspend = true, term.SuspendProcess
 	err = Play(ctx, tty, term.Detect(os.Getenv), spec, simulation, options)
-	if ctx.Err() != nil {
-		return nil
+	if ctx.Err() == nil {
+		return err
 	}
-	return err
+	return nil
 }

@@ -4,7 +4,7 @@
 //	                │       └ a dialog
 //	                └ the status line
 //
-//	term.Terminal ──keys, clicks──▶ the focused primitive, or else the action table ──▶ live.Seat
+//	term.Terminal ──keys, clicks──▶ the focused primitive, or else an action (keys.go) ──▶ live.Seat
 //	term.Terminal ◀──a frame, when the link has room── the layout ◀── live.View
 //
 // One goroutine does all of it (loop.go). tview's Application is not used: that
