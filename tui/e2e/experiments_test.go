@@ -95,7 +95,7 @@ func TestSavingAndOpening(t *testing.T) {
 		t.Error("the file was overwritten")
 	}
 	m.typeText("+s\x15taken.json\ry").shows("Saved taken.json")
-	m.typeText("+s\r").shows("Balls 8 ", "Saved taken.json")                                     // its own file now, so it does not ask
+	m.typeText("+s\r").shows("Balls 8 ", "Saved taken.json")                                   // its own file now, so it does not ask
 	m.typeText("o").shows("cradle One ball in").keys("Down Down Down Enter").shows("Balls 3 ") // past new and taken.json
 	m.typeText("s\x15taken.json\r").shows("Overwrite").typeText("n").keys("Escape")
 	m.typeText("opit\r").shows("Balls 3,000 ")
