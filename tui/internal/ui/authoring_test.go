@@ -19,23 +19,6 @@ const (
 	twoCarts = newScene + "B2\t3\rB\r"
 )
 
-// typeSlowly lets each key take effect before the next, as a person's would.
-func (w *window) typeSlowly(keys string) {
-	for _, key := range keys {
-		w.typeKeys(string(key))
-		w.world.catchUp()
-	}
-	w.text()
-}
-
-func startWith(t *testing.T, keys string) *window {
-	t.Helper()
-	w := start(t, randomBalls(5), 80, 24)
-	w.files.areAllowed = true
-	w.typeSlowly(keys)
-	return w
-}
-
 func (w *window) wantVelocities(t *testing.T, alongX ...float64) {
 	t.Helper()
 	w.text()
@@ -162,13 +145,15 @@ func TestASavedLessonOpensReadyAndIsWhatResetReturnsTo(t *testing.T) {
 	if err := os.WriteFile("a.txt", nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	author := startWith(t, twoCarts+"\x14[red]Carts\tWho wins?\rvs\x15lesson\r")
+	author := startWith(t, twoCarts+"3")
+	author.clickOn(t, "Title, description")
+	author.typeSlowly("[red]Carts\tWho wins?\r4vs\x15lesson\r")
 	author.wantShown(t, `Saved lesson\.json`)
 	author.typeSlowly("cxr")
 	author.wantVelocities(t, 3, 0)
 
 	student := startWith(t, "t o")
-	student.wantShown(t, `new An empty.*\n.* lesson\.json .*\n.* two-balls `)
+	student.wantShown(t, `new An empty.*\n.* lesson\.json .*\n.* Collisions ─.*\n.* two-balls `)
 	student.typeSlowly("les\r")
 	for student.dialogs.current != nil {
 		student.dialogs.current.(*loading).poll()

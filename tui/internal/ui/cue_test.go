@@ -11,15 +11,9 @@ import (
 )
 
 func stillBilliards(t *testing.T) edit.SceneSpec {
-	source := builtin(t, "billiards")
-	source.Scene.State.Balls[0].Velocity = sim.Vec{}
-	return source
-}
-
-func (w *window) press(keys ...tcell.Key) {
-	for _, key := range keys {
-		w.handle(tcell.NewEventKey(key, 0, tcell.ModNone))
-	}
+	spec := builtin(t, "billiards")
+	spec.Scene.State.Balls[0].Velocity = sim.Vec{}
+	return spec
 }
 
 func TestACueAtTwoFifthsOfTheRadiusRollsABall(t *testing.T) {
@@ -78,26 +72,4 @@ func TestAPointIsForHittingBothAndGoesWithARewind(t *testing.T) {
 	w.wantShown(t, "ball 1 hit ball 3", "Points 1")
 	w.typeKeys("w")
 	w.wantShown(t, "Points 0")
-}
-
-func TestTheBallTabSetsSpinAndSurfaces(t *testing.T) {
-	w := start(t, randomBalls(3), 80, 24)
-	w.typeKeys("n")
-	w.clickOn(t, "Spin")
-	w.typeKeys("\t3\t1\t0\t0.5\tscene\r")
-	w.wantShown(t, "Rolling scene")
-	want := sim.Surface{Restitution: sim.Stated(0), Friction: sim.Stated(0.5)}
-	if b := w.world.Balls[0]; b.Spin.Z != 3 || b.Inertia != 1 || b.Surface != want {
-		t.Errorf("the ball is %+v", b)
-	}
-}
-
-func TestARefusedSurfaceKeepsTheFocus(t *testing.T) {
-	w := start(t, randomBalls(3), 80, 24)
-	w.typeKeys("n")
-	w.clickOn(t, "Spin")
-	w.typeKeys("\t\t\t2\r")
-	w.wantShown(t, "Bounce: it must be from 0 to 1")
-	w.typeKeys("\x150.5\r")
-	w.wantShown(t, `Bounce 0\.5 `)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // numberEntry takes what parse accepts.
-func numberEntry(name string, value func() float64, parse func(string) (float64, error), set func(float64)) widget.Row {
+func numberEntry(name string, value func() float64, parse numberParser, set func(float64)) widget.Row {
 	return widget.Across(widget.NewEntry(name, func() string { return printable.Number(value(), 6) }, func(text string) error {
 		number, err := parse(text)
 		if err == nil {
@@ -61,7 +61,7 @@ func notNegative(text string) (float64, error) {
 }
 
 // between takes a number in a range.
-func between(least, most float64) func(string) (float64, error) {
+func between(least, most float64) numberParser {
 	return func(text string) (float64, error) {
 		number, err := anyNumber(text)
 		if err == nil && (number < least || number > most) {
@@ -72,8 +72,8 @@ func between(least, most float64) func(string) (float64, error) {
 }
 
 // withNote adds a note to some rows, if there is room for it.
-func withNote(rows []widget.Row, text string, room widget.Rect) []widget.Row {
-	if note := widget.Note(text, room.Width); len(note) > 0 && widget.Height(rows)+len(note) < room.Height {
+func withNote(rows []widget.Row, text string, bounds widget.Rect) []widget.Row {
+	if note := widget.Note(text, bounds.Width); len(note) > 0 && widget.Height(rows)+len(note) < bounds.Height {
 		return slices.Concat(rows, []widget.Row{gap}, note)
 	}
 	return rows

@@ -17,7 +17,7 @@ import (
 const (
 	mostSketched = 200 // points
 
-	// An arrow moves the cursor by this share of the view, or with Shift by a fifth of that.
+	// An arrow moves the cursor by this fraction of the view, or with Shift by a fifth of that.
 	sketchStep = 1.0 / 20
 )
 
@@ -96,7 +96,7 @@ func (s *sketch) finishWith(points []sim.Vec) {
 		s.arena.say(invalid.Err.Error())
 		return
 	}
-	w.craft(edit.Draw(o))
+	w.editByHand(edit.Draw(o))
 	s.cancel()
 }
 
@@ -118,7 +118,7 @@ var sketchKeys = map[string]func(*sketch){
 	"Up": func(s *sketch) { s.step(0, -1) }, "Down": func(s *sketch) { s.step(0, 1) },
 	"Shift-Left": func(s *sketch) { s.step(-0.2, 0) }, "Shift-Right": func(s *sketch) { s.step(0.2, 0) },
 	"Shift-Up": func(s *sketch) { s.step(0, -0.2) }, "Shift-Down": func(s *sketch) { s.step(0, 0.2) },
-	"space": func(s *sketch) { s.addAt(s.cursor) }, "Backspace": (*sketch).takeBack, "Backspace2": (*sketch).takeBack,
+	"space": func(s *sketch) { s.addAt(s.cursor) }, "Backspace": (*sketch).takeBack,
 	"Enter": (*sketch).finish, "Esc": (*sketch).cancel,
 }
 

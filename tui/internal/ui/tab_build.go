@@ -14,26 +14,24 @@ import (
 // buildForm has the pieces to place, over the selected part's properties or else the scene's or the walls'.
 type buildForm struct {
 	*widget.Form
-	world      *world
+	world      *liveWorld
 	sketch     *sketch
 	piece      edit.Piece         // what a click in the arena places
 	onBall     func(isByKey bool) // is called once a ball has been placed
 	showsWalls bool               // and not the scene, while no part is selected
 
-	palette, pager       *widget.Chooser
-	sceneRows            []widget.Row
-	sheets               map[sheetKey]*partSheet
-	words, sketchButtons widget.Row
-	partButtons          []widget.Row
+	palette, sceneOrWalls *widget.Chooser
+	sceneRows             func() []widget.Row
+	inspectors            map[sim.Kind]*inspector
+
+	words, titleButton, partButtons, sketchButtons widget.Row
 }
 
-type sheetKey struct {
-	kind   sim.Kind
-	isDeep bool
-}
-
-func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
-	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, sheets: map[sheetKey]*partSheet{}}
+func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe func()) *buildForm {
+	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, inspectors: map[sim.Kind]*inspector{}}
+	for kind, sections := range partSections {
+		f.inspectors[kind] = newInspector(w, sections)
+	}
 	f.Form = widget.NewForm(f.rows)
 	var names []string
 	for _, piece := range edit.Pieces {
@@ -42,34 +40,34 @@ func newBuildForm(w *world, sketch *sketch, button buttonMaker) *buildForm {
 	f.palette = widget.NewChooser("", func() ([]string, string) { return names, string(f.piece) }, func(name string) { f.piece = edit.Piece(name) })
 	f.palette.Press, f.palette.Does = f.placeInTheOpen, "place"
 	f.words = widget.Across(widget.NewEntry("New text", func() string { return "" }, func(text string) error {
-		w.craft(edit.Spell(text))
+		w.editByHand(edit.Spell(text))
 		return nil
 	}))
-	f.sceneRows = sceneRows(w, button)
-	f.pager = widget.NewChooser("", f.pageNames, func(name string) { f.showsWalls = name == wallsPage })
-	walls := plainButton(wallsPage, func() {
+	f.sceneRows, f.titleButton = propertyRows(w, sceneProperties), widget.Across(plainButton("Title, description", describe))
+	f.sceneOrWalls = widget.NewChooser("", f.offered, func(name string) { f.showsWalls = name == wallsSection })
+	walls := plainButton(wallsSection, func() {
 		f.showsWalls = true
 		w.seat.Select(entity.Ref{})
 	})
-	f.partButtons = []widget.Row{widget.Across(button("W"), button("S"), button("D")), widget.Across(button("x"), walls)}
+	f.partButtons = widget.Across(button("x"), walls)
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
 }
 
-const scenePage, wallsPage = "Scene", "Walls"
+const sceneSection, wallsSection = "Scene", "Walls"
 
-func (f *buildForm) pageNames() (names []string, open string) {
+func (f *buildForm) offered() (names []string, open string) {
 	if f.showsWalls {
-		return []string{scenePage, wallsPage}, wallsPage
+		return []string{sceneSection, wallsSection}, wallsSection
 	}
-	return []string{scenePage, wallsPage}, scenePage
+	return []string{sceneSection, wallsSection}, sceneSection
 }
 
 // placeBall leaves the tab as it is if the ball is refused.
 func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
 	f.world.catchUp()
 	notices := f.world.Notices
-	f.world.craft(place)
+	f.world.editByHand(place)
 	f.world.catchUp()
 	if f.world.Notices == notices {
 		f.onBall(isByKey)
@@ -86,7 +84,7 @@ func (f *buildForm) placeInTheOpen() {
 		f.placeBall(edit.PlaceInTheOpen(f.piece), f.palette.HasFocus())
 	default:
 		f.sketch.cancel()
-		f.world.craft(edit.PlaceInTheOpen(f.piece))
+		f.world.editByHand(edit.PlaceInTheOpen(f.piece))
 	}
 }
 
@@ -100,36 +98,28 @@ func (f *buildForm) place(at sim.Vec) {
 		f.sketch.addAt(at)
 		return
 	}
-	f.world.craft(edit.Place(f.piece, at))
+	f.world.editByHand(edit.Place(f.piece, at))
 }
 
-func (f *buildForm) sheet(kind sim.Kind) *partSheet {
-	key := sheetKey{kind, kind == sim.KindSource && f.world.isDeep()}
-	if f.sheets[key] == nil {
-		f.sheets[key] = newPartSheet(f.world, key.kind, key.isDeep)
-	}
-	return f.sheets[key]
-}
-
-func (f *buildForm) rows(room widget.Rect) []widget.Row {
-	rows := []widget.Row{f.palette.Row(room.Width), gap}
+func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
+	rows := []widget.Row{f.palette.Row(bounds.Width), gap}
 	if f.sketch.isOn() {
-		heading := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.piece, len(f.sketch.points)+1), widget.Strong)
+		caption := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.piece, len(f.sketch.points)+1), widget.Strong)
 		const note = "Click each point, and the last one twice; or the first again, to join the ends. Or use the arrows and Space."
-		return withNote(append(rows, heading, f.sketchButtons), note, room)
+		return withNote(append(rows, caption, f.sketchButtons), note, bounds)
 	}
 	part := f.world.part()
-	properties, page := f.sheet(part.Kind).shown(room.Width)
-	heading := widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)
+	properties, open := f.inspectors[part.Kind].shown(bounds.Width)
+	caption := widget.Label(nameOf(part, f.world.Selected.Index), widget.Strong)
 	if part.Kind == sim.KindWall {
 		const note = "Choose one to place it. A click adds another, and e selects a part."
-		rows, heading = slices.Concat(rows[:1], widget.Note(note, room.Width), []widget.Row{gap}), f.pager.Row(room.Width)
+		rows, caption = slices.Concat(rows[:1], widget.Note(note, bounds.Width), []widget.Row{gap}), f.sceneOrWalls.Row(bounds.Width)
 		if !f.showsWalls {
-			properties, page = f.sceneRows, scenePage
+			properties, open = append(f.sceneRows(), f.titleButton), sceneSection
 		}
 	}
-	rows = slices.Concat(rows, []widget.Row{heading}, properties)
-	if page == surfacePage { // to judge a temperature by
+	rows = slices.Concat(rows, []widget.Row{caption}, properties)
+	if open == surfaceSection { // to judge a temperature by
 		rows = append(rows, reading("The balls' kT", printable.Brief(f.world.Temperature(), 3)))
 	}
 	switch {
@@ -138,16 +128,16 @@ func (f *buildForm) rows(room widget.Rect) []widget.Row {
 	case part.Kind == sim.KindZone:
 		count := f.world.Counts[f.world.Selected.Index]
 		rows = append(rows, reading("Now, ever", printable.Count(count.Inside)+", "+printable.Count(count.Entered)))
-	case part.Obstacle.Shape == sim.Bitmap && page == shapePage:
+	case part.Obstacle.Shape == sim.Bitmap && open == shapeSection:
 		rows = append(rows, f.words)
 	}
-	switch spare := room.Height - widget.Height(rows) - len(f.partButtons); {
+	switch spare := bounds.Height - widget.Height(rows) - 1; {
 	case spare > 0:
 		rows = append(rows, gap)
 	case spare < 0: // the gap under the palette gives way
 		rows = slices.Delete(rows, 1, 2)
 	}
-	return withNote(append(rows, f.partButtons...), "Drag moves it. Right-drag sizes and turns it.", room)
+	return withNote(append(rows, f.partButtons), "Drag moves it. W, S, A, D or a right-drag size and turn it.", bounds)
 }
 
 func nameOf(p *edit.Part, index int) string {

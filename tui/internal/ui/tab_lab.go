@@ -21,14 +21,14 @@ const (
 )
 
 // newLabForm has the readings that suit the scene, and the graph.
-func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
-	buttons := widget.Across(button("Y"), button("y"), button("X"), overlaysButton(button))
-	return widget.NewForm(func(room widget.Rect) []widget.Row {
+func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
+	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
+	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
 		if len(w.Run.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
-			rows = append(rows, widget.Note(w.Description, room.Width)...)
+			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
 		}
-		spare := room.Height - len(rows)
+		spare := bounds.Height - len(rows)
 		if spare >= 18 && g.shown().isHistogram() {
 			height := min(spare*2/5, tallestPlot)
 			rows, spare = append(rows, g.row(against("total_energy", measure.Time), height)), spare-height
@@ -43,17 +43,17 @@ func newLabForm(w *world, g *graph, button buttonMaker) *widget.Form {
 }
 
 // value is that of one of the world's quantities.
-func (w *world) value(key string) float64 { return measure.Find(key).OfWorld(&w.Run.Now) }
+func (w *liveWorld) value(key string) float64 { return measure.Find(key).OfWorld(&w.Run.Now) }
 
 // readout shows one of the world's quantities under a short name.
-func readout(w *world, name, key string, digits int) tview.Primitive {
+func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 	if value := w.value(key); !math.IsNaN(value) {
 		return widget.Reading(name, printable.Brief(value, digits))
 	}
 	return widget.Reading(name, "soon")
 }
 
-func energyRows(w *world) []widget.Row {
+func energyRows(w *liveWorld) []widget.Row {
 	balance := widget.Reading("drift", printable.Number(w.Drift, 2))
 	if theory.CanLose(&w.State) || w.Jams > 0 {
 		balance = readout(w, "Lost", "energy_lost", 5)
@@ -72,7 +72,7 @@ func energyRows(w *world) []widget.Row {
 }
 
 // ballRows is for a few balls, or the selected one.
-func ballRows(w *world) (rows []widget.Row) {
+func ballRows(w *liveWorld) (rows []widget.Row) {
 	var tracks []*measure.Track
 	for i := range min(len(w.Balls), mostListed) {
 		tracks = append(tracks, w.Run.Track(w.NumberOf(i)))
@@ -90,7 +90,7 @@ func ballRows(w *world) (rows []widget.Row) {
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {
-			rows = append(rows, reading("Angle between their paths", angle(math.Abs(math.Remainder(turn, 360)))))
+			rows = append(rows, reading("Angle between their paths", degreesText(math.Abs(math.Remainder(turn, 360)), 2)))
 		}
 	}
 	for _, t := range tracks {
@@ -101,9 +101,7 @@ func ballRows(w *world) (rows []widget.Row) {
 	return rows
 }
 
-func angle(degrees float64) string { return printable.Number(math.Round(100*degrees)/100, 5) + "°" }
-
-func gasRows(w *world) []widget.Row {
+func gasRows(w *liveWorld) []widget.Row {
 	if len(w.Balls) < leastGas {
 		return nil
 	}
@@ -139,26 +137,11 @@ func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
 	if isDeep {
 		hard = "spheres"
 	}
-	switch needs := gas.IdealNeeds(); {
-	case needs != "":
-		return reading("Gas theory needs "+needs, "")
+	switch lacks := gas.IdealNeeds(); {
+	case lacks != "":
+		return reading("Gas theory needs "+lacks, "")
 	case gas.HardNeeds() != "":
 		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", printable.Brief(gas.IdealPressure(), 3))
 	}
 	return widget.Across(widget.Reading("Ideal gas", printable.Amount(gas.IdealPressure(), 3)), widget.Reading(hard, printable.Amount(gas.HardPressure(), 3)))
-}
-
-// components writes a vector, taking what is lost in rounding beside the largest for 0.
-func components(v sim.Vec, digits int, isDeep bool) string {
-	write := func(x float64) string {
-		if math.Abs(x) < 1e-12*v.Len() {
-			x = 0
-		}
-		return printable.Brief(x, digits)
-	}
-	text := write(v.X) + ", " + write(v.Y)
-	if isDeep {
-		text += ", " + write(v.Z)
-	}
-	return text
 }

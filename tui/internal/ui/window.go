@@ -4,7 +4,7 @@
 //	                │       └ a dialog
 //	                └ the status line
 //
-//	term.Terminal ──keys, clicks──▶ the focused primitive, or else the action table ──▶ live.Seat
+//	term.Terminal ──keys, clicks──▶ the focused primitive, or else an action (keys.go) ──▶ live.Seat
 //	term.Terminal ◀──a frame, when the link has room── the layout ◀── live.View
 //
 // One goroutine does all of it (loop.go). tview's Application is not used: that
@@ -38,11 +38,11 @@ type Options struct {
 
 // window joins the primitives together, and decides where each event goes.
 type window struct {
-	options Options
-	screen  *term.Screen
-	world   *world
-	router  widget.Router
-	link    link
+	options    Options
+	screen     *term.Screen
+	world      *liveWorld
+	router     widget.Router
+	throughput throughput
 
 	layout  *layout
 	arena   *arena
@@ -59,15 +59,17 @@ type window struct {
 
 func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w := &window{options: options, screen: screen}
-	w.world = &world{onView: w.see}
-	w.status = newStatusLine(w.world, &w.link, w.hints)
+	w.world = &liveWorld{onView: w.onView}
+	w.status = newStatusLine(w.world, &w.throughput, w.hints)
 	var err error
-	w.arena, err = newArena(w.world, w.status.say, screen, &w.link, options)
+	w.arena, err = newArena(w.world, w.status.say, screen, &w.throughput, options)
 	if err != nil {
 		return nil, err
 	}
 	w.graph = newGraph(w.world, w.arena)
-	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor)
+	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor, func() {
+		w.dialogs.open(newDescriber(w.world, w.dialogs.close))
+	})
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, areAllowed: options.Files, path: options.Path}
@@ -78,18 +80,19 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	return w, nil
 }
 
-// sit takes a seat at a session.
-func (w *window) sit(seat *live.Seat) {
+// attach takes a seat at a session.
+func (w *window) attach(seat *live.Seat) {
 	w.world.seat = seat
 	w.world.refresh()
 	w.files.scene = w.world.Scene
 }
 
-// see follows each new view. The first has no old one.
-func (w *window) see(old *live.View) {
-	w.arena.see(old)
-	w.graph.see(old)
-	w.status.see(old)
+// onView follows each new view. The first has no old one.
+func (w *window) onView(old *live.View) {
+	w.arena.onView(old)
+	w.graph.onView(old)
+	w.panel.play.onView(old)
+	w.status.onView(old)
 	if old == nil || old.Scene != w.world.Scene {
 		w.show(w.world.SceneView)
 	}
@@ -129,7 +132,7 @@ func (w *window) handle(event tcell.Event) {
 		w.paneAspect = aspect
 		w.world.seat.Fit(aspect)
 	}
-	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // see has dealt with a new view, and a click is aimed at the last one drawn
+	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // onView has dealt with a new view, and a click is aimed at the last one drawn
 		w.panel.checkFocus()
 		w.isLaidOut = false
 	}
@@ -172,8 +175,9 @@ func (w *window) mouse(event *tcell.EventMouse) {
 		}
 		if isPress {
 			w.status.say("")
+			w.panel.leave()
 		}
-		return !isPress || w.panel.leave()
+		return !isPress || !w.panel.HasFocus()
 	})
 }
 
