@@ -151,6 +151,7 @@ linters:
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/theory
             - example.com/carom/tui/internal/entity
+            - example.com/carom/tui/internal/printable
             - github.com/lucasb-eyer/go-colorful
         picture:
           list-mode: strict

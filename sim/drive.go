@@ -50,10 +50,10 @@ func (o Obstacle) At(time float64) Obstacle {
 	o.Move, o.Turn = Move{}, Turn{}
 	clock := geom.Clock{Origin: time}
 	if drive.Rate == 0 {
-		return o.Moved(Vec(drive.At(clock).Offset))
+		return o.Translated(Vec(drive.At(clock).Offset))
 	}
 	if angle := drive.AngleAt(clock); angle != 0 {
-		return o.Turned(angle, Vec(drive.Pivot))
+		return o.Rotated(angle, Vec(drive.Pivot))
 	}
 	return o
 }

@@ -95,7 +95,7 @@ func (w *World) readEntries(into []Ball, from, to int) {
 			}
 		}
 		if w.solver != nil {
-			w.solver.Fetch(ids)
+			w.solver.Prefetch(ids)
 		}
 		for i := range batch {
 			if e := &batch[i]; e.id != noID {

@@ -6,8 +6,8 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// Moved returns the obstacle translated, with its pivot.
-func (o Obstacle) Moved(by Vec) Obstacle {
+// Translated returns the obstacle translated, with its pivot.
+func (o Obstacle) Translated(by Vec) Obstacle {
 	by = by.flat()
 	if o.Turn.HasPivot {
 		o.Turn.Pivot = o.Turn.Pivot.Add(by)
@@ -20,9 +20,9 @@ func (o Obstacle) Moved(by Vec) Obstacle {
 	return o
 }
 
-// Turned returns the obstacle rotated clockwise about a point, with its pivot. A
+// Rotated returns the obstacle rotated clockwise about a point, with its pivot. A
 // box becomes a polygon. A block never rotates, and is returned as it is.
-func (o Obstacle) Turned(degrees float64, about Vec) Obstacle {
+func (o Obstacle) Rotated(degrees float64, about Vec) Obstacle {
 	if o.IsBlock() {
 		return o
 	}

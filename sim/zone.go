@@ -45,10 +45,10 @@ func (s *State) validateZone(z *Zone) error {
 	return cmp.Or(place, s.validateSize("radius", z.Radius))
 }
 
-// Holds reports whether a point is inside. One on the edge between two boxes is in the right or the lower one.
-func (z *Zone) Holds(p Vec) bool {
+// Contains reports whether a point is inside. One on the edge between two boxes is in the right or the lower one.
+func (z *Zone) Contains(p Vec) bool {
 	zone := z.region()
-	return zone.Holds(geom.Vec(p))
+	return zone.Contains(geom.Vec(p))
 }
 
 func (z *Zone) region() model.Zone {

@@ -40,7 +40,7 @@ func fountain() (sim.State, error) {
 
 func words() (sim.State, error) {
 	s := Rain(xy(400, 300), 0)
-	letters, err := Text("carom", s.Arena)
+	letters, err := FitText("carom", s.Arena)
 	s.Obstacles = []sim.Obstacle{letters}
 	return s, err
 }

@@ -116,7 +116,7 @@ func binomial() (sim.State, error) {
 		for place := -row - 2; place <= row+2; place += 2 { // the outermost are only a channel's far side
 			o := polygon(xy(0, -tip), xy(half, -side), xy(half, side), xy(0, tip), xy(-half, side), xy(-half, -side))
 			o.Surface = sim.Surface{Restitution: sim.Stated(0.772), Friction: sim.Stated(0.3)}
-			s.Obstacles = append(s.Obstacles, o.Moved(xy(float64(middle+place*pitch/2), float64(firstRow+rowGap*row))))
+			s.Obstacles = append(s.Obstacles, o.Translated(xy(float64(middle+place*pitch/2), float64(firstRow+rowGap*row))))
 		}
 	}
 	for bin := range rows + 1 {

@@ -76,9 +76,9 @@ func ExampleFile_Explain() {
 	// Output: line 3, ball 2: x is 50, outside the arena (0 to 10)
 }
 
-func ExampleText() {
+func ExampleFitText() {
 	state := scene.Rain(sim.Vec{X: 800, Y: 600}, 0)
-	letters, err := scene.Text("Hello", state.Arena)
+	letters, err := scene.FitText("Hello", state.Arena)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -3,7 +3,7 @@
 //   - [Read] takes a scene file, an algs4 particle file or a table of balls, and [Write] writes a scene file.
 //   - [ReadFile] also takes [Options], such as a [Setting] of any key, and its [File] can trace an error to its line.
 //   - [Builtins] lists the built-in scenes, and [Builtin] returns one.
-//   - [Text] and [FitBitmap] make obstacles that fit an arena, and [Rain] makes balls fall on them.
+//   - [FitText] and [FitBitmap] make obstacles that fit an arena, and [Rain] makes balls fall on them.
 //
 // Reading checks only the form of a file; [sim.New] checks its physics. Every later
 // release reads what Write wrote. docs/scenes.md and docs/tables.md describe the formats.

@@ -25,10 +25,10 @@ const (
 	minEm, maxEm = 10, 200
 )
 
-// Text returns a text in Go Bold as a bitmap, placed as by [FitBitmap]. Lines end at
+// FitText returns a text in Go Bold as a bitmap, placed as by [FitBitmap]. Lines end at
 // each newline, and wherever else makes the letters largest. The error names any
 // characters that the font lacks.
-func Text(text string, arena sim.Vec) (sim.Obstacle, error) {
+func FitText(text string, arena sim.Vec) (sim.Obstacle, error) {
 	typeface, err := opentype.Parse(gobold.TTF)
 	if err != nil {
 		return sim.Obstacle{}, err

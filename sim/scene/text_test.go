@@ -15,7 +15,7 @@ var flatArena = sim.Vec{X: 400, Y: 300}
 
 func lettered(t *testing.T, text string, arena sim.Vec) sim.Obstacle {
 	t.Helper()
-	o, err := scene.Text(text, arena)
+	o, err := scene.FitText(text, arena)
 	if err != nil {
 		t.Fatalf("%q: %v", text, err)
 	}
@@ -124,7 +124,7 @@ func TestBadTextIsRefusedWithItsCause(t *testing.T) {
 		strings.Repeat("é", 501):   "501 characters are past the limit of 500",
 		strings.Repeat("a\n", 100): "in 100 lines",
 	} {
-		if _, err := scene.Text(text, flatArena); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scene.FitText(text, flatArena); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: got %v, want %s", text, err, want)
 		}
 	}

@@ -16,8 +16,8 @@ var viewKeys = []string{"tab", "overlays", "graph", "against", "large", "selecte
 
 const maxOverlays = 100
 
-// IsUsual reports whether the view asks for nothing.
-func (v *View) IsUsual() bool {
+// IsZero reports whether the view asks for nothing.
+func (v *View) IsZero() bool {
 	return v.Tab+v.Graph+v.Against == "" && len(v.Overlays) == 0 && !v.IsLarge && v.Selected == 0 && !v.IsPaused
 }
 

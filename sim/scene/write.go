@@ -39,7 +39,7 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	w.number("time", state.Time)
 	w.number("time_scale", cmp.Or(scene.TimeScale, 1))
 	w.unlessZero("contact_stiffness", state.ContactStiffness)
-	if !scene.View.IsUsual() {
+	if !scene.View.IsZero() {
 		w.inline("view", func() { w.view(&scene.View) })
 	}
 	w.lines("balls", len(state.Balls), func(i int) {

@@ -61,7 +61,7 @@ func (f *bitmapFlags) addBitmap(state *sim.State) error {
 
 func (f *bitmapFlags) bitmapFor(arena sim.Vec) (sim.Obstacle, error) {
 	if f.Text != nil {
-		return scene.Text(*f.Text, arena)
+		return scene.FitText(*f.Text, arena)
 	}
 	rows, err := load.Picture(*f.Picture)
 	return scene.FitBitmap(rows, arena), err

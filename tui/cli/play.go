@@ -41,7 +41,7 @@ func (f *screenFlags) prepare(env *environment) (spec edit.SceneSpec, world live
 	if random != nil {
 		spec.Scene.State.Balls = nil
 	}
-	world = live.Options{Paused: f.Paused, Tour: f.Screensaver}
+	world = live.Options{Paused: f.Paused, Screensaver: f.Screensaver}
 	override(&world.FPS, f.FPS)
 	screen = ui.Options{Glyphs: f.Glyphs, FPS: world.FPS, Screensaver: f.Screensaver, Notice: loaded.Summary(), Path: loaded.OwnPath()}
 	return spec, world, screen, nil

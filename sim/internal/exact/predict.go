@@ -187,7 +187,7 @@ func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
 	horizon := min(wait, a.meetAt-s.now)
 	path := f.Bound(horizon).Grow(float64(shape.Reach() * (1 + overhang)))
 	support := s.supportOf(i)
-	for k := range s.Index.Meeting(path) {
+	for k := range s.Index.Query(path) {
 		shape.AroundSegment(&s.outline, &s.Segments[k])
 		if support.Hides(&s.outline, p, geom.Vec{}) {
 			continue

@@ -13,8 +13,8 @@ func prefetchAll[T particle | regime | record | chain | int32 | float64](array [
 	prefetch(unsafe.Pointer(&array[0]), unsafe.Sizeof(array[0]), indices)
 }
 
-// Fetch asks the cache for what Pose will need of some bodies. It overwrites the ids.
-func (s *Solver) Fetch(ids []int32) {
+// Prefetch asks the cache for what Pose will need of some bodies. It overwrites the ids.
+func (s *Solver) Prefetch(ids []int32) {
 	if !canPrefetch || len(s.particles) < prefetchFrom {
 		return
 	}

@@ -69,8 +69,8 @@ func (s *Solver) CountArrival(id int32) {
 
 // add changes the tallies of the zones, drains aside, that hold a point.
 func (c *zoneCounter) add(p geom.Vec, change Tally) {
-	for k := range c.zones.Index.Meeting(geom.Bound(p)) {
-		if z := &c.zones.All[k]; !z.IsDrain && z.Holds(p) {
+	for k := range c.zones.Index.Query(geom.Bound(p)) {
+		if z := &c.zones.All[k]; !z.IsDrain && z.Contains(p) {
 			c.tallies[k].Inside += change.Inside
 			c.tallies[k].Entered += change.Entered
 		}
@@ -80,16 +80,16 @@ func (c *zoneCounter) add(p geom.Vec, change Tally) {
 // count adds to some tallies a ball's going from one place to another. It returns a drain that holds the second, or none.
 func (c *zoneCounter) count(tallies []Tally, from, to geom.Vec) (drain int) {
 	drain = none
-	for k := range c.zones.Index.Meeting(geom.Bound(from, to)) {
+	for k := range c.zones.Index.Query(geom.Bound(from, to)) {
 		switch z := &c.zones.All[k]; {
 		case z.IsDrain:
-			if z.Holds(to) && (drain == none || k < drain) {
+			if z.Contains(to) && (drain == none || k < drain) {
 				drain = k
 			}
-		case z.Holds(to) && !z.Holds(from):
+		case z.Contains(to) && !z.Contains(from):
 			tallies[k].Inside++
 			tallies[k].Entered++
-		case z.Holds(from) && !z.Holds(to):
+		case z.Contains(from) && !z.Contains(to):
 			tallies[k].Inside--
 		}
 	}
@@ -112,9 +112,9 @@ func (s *Solver) observe(id int32, at geom.Vec) (isDrained bool) {
 func (s *Solver) crossingTime(id int32, f *geom.Flight, horizon float64) float64 {
 	c, first := &s.zoneCounter, geom.Never
 	margin := float64(geom.Touch*f.Size) + 4*s.Rounding()
-	for k := range c.zones.Index.Meeting(f.Bound(horizon).Union(geom.Bound(c.observedAt[id]))) {
+	for k := range c.zones.Index.Query(f.Bound(horizon).Union(geom.Bound(c.observedAt[id]))) {
 		z := &c.zones.All[k]
-		first = min(first, z.CrossingTime(*f, !z.IsDrain && z.Holds(c.observedAt[id]), margin))
+		first = min(first, z.CrossingTime(*f, !z.IsDrain && z.Contains(c.observedAt[id]), margin))
 	}
 	return first
 }

@@ -44,8 +44,8 @@ func (b *Bitmap) isSolid(x, y int) bool {
 	return uint(y) < uint(len(b.Rows)) && uint(x) < uint(len(b.Rows[y])) && b.Rows[y][x] == '#'
 }
 
-// Holds reports whether p is in a solid cell.
-func (b *Bitmap) Holds(p Vec) bool {
+// Contains reports whether p is in a solid cell.
+func (b *Bitmap) Contains(p Vec) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X < float64(len(b.Rows[0])) && p.Y < float64(len(b.Rows)) && b.isSolid(int(p.X), int(p.Y))
 }
 

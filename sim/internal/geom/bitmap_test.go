@@ -47,7 +47,7 @@ func TestABitmapsEdgesAreItsExposedSidesMerged(t *testing.T) {
 			for at := 0.5; at < length; at++ {
 				side := from.Add(along.Scale(at))
 				got[side] = true
-				if found := slices.Collect(b.Index.Meeting(Bound(side))); !slices.Equal(found, []int{k}) {
+				if found := slices.Collect(b.Index.Query(Bound(side))); !slices.Equal(found, []int{k}) {
 					t.Fatalf("%q: the index has %v at %v, want %d", rows, found, side, k)
 				}
 			}
@@ -64,7 +64,7 @@ func TestABitmapHoldsOnlyItsSolidCells(t *testing.T) {
 		xy(0, 0): true, xy(2.9, 0.9): true, xy(1.5, 1.5): true, xy(1.5, 0.5): false,
 		xy(-0.5, 0.5): false, xy(0.5, -0.5): false, xy(3, 0.5): false, xy(0.5, 2): false, xy(1e30, 0): false,
 	} {
-		if b.Holds(p) != want {
+		if b.Contains(p) != want {
 			t.Errorf("at %v: want %v", p, want)
 		}
 	}

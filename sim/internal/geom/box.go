@@ -32,7 +32,7 @@ func (b Box) Map(f func(Vec) Vec) Box {
 	return Bound(f(Vec{X: b.Left, Y: b.Top}), f(Vec{X: b.Right, Y: b.Top}), f(Vec{X: b.Left, Y: b.Bottom}), f(Vec{X: b.Right, Y: b.Bottom}))
 }
 
-// Meets reports whether two boxes share a point.
-func (b Box) Meets(c Box) bool {
+// Overlaps reports whether two boxes share a point.
+func (b Box) Overlaps(c Box) bool {
 	return b.Left <= c.Right && c.Left <= b.Right && b.Top <= c.Bottom && c.Top <= b.Bottom
 }

@@ -82,8 +82,8 @@ func (c *Curve) Gap(p Vec, radius float64) (normal Vec, gap float64) {
 	return Vec{}.Sub(outward), c.arcRadius - reach - distance
 }
 
-// Swing is how hard the inside of an arc must push a point at p, which has a velocity along it, to keep it there.
-func (c *Curve) Swing(p, velocity Vec) float64 {
+// Centripetal is how hard the inside of an arc must push a point at p, which has a velocity along it, to keep it there.
+func (c *Curve) Centripetal(p, velocity Vec) float64 {
 	outward, distance := Direction(Flat(p).Sub(c.centre))
 	if distance == 0 || distance >= c.arcRadius || !c.spans(outward) {
 		return 0

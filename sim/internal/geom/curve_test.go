@@ -72,7 +72,7 @@ func TestABallTooLargeForARingIsPushedOutward(t *testing.T) {
 func TestOnlyTheInsideOfAnArcSwingsAPointRound(t *testing.T) {
 	bowl := NewArc(Vec{}, 5, 0, 0, 180)
 	for p, want := range map[Vec]float64{{Y: 4}: 36.0 / 4, {Y: 6}: 0, {Y: -4}: 0} {
-		wantNear(t, "v²/r", bowl.Swing(p, xy(6, 1)), want, 1e-14)
+		wantNear(t, "v²/r", bowl.Centripetal(p, xy(6, 1)), want, 1e-14)
 	}
 }
 

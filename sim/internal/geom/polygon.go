@@ -6,8 +6,8 @@ type Polygon []Vec
 // Side returns the ends of side i.
 func (g Polygon) Side(i int) (a, b Vec) { return g[i], g[(i+1)%len(g)] }
 
-// Holds reports whether p is inside.
-func (g Polygon) Holds(p Vec) bool {
+// Contains reports whether p is inside.
+func (g Polygon) Contains(p Vec) bool {
 	inside := false
 	for i := range g {
 		if a, b := g.Side(i); (a.Y > p.Y) != (b.Y > p.Y) && p.X < a.X+(p.Y-a.Y)*(b.X-a.X)/(b.Y-a.Y) {
@@ -30,7 +30,7 @@ func (g Polygon) Crossing() (first, second int, found bool) {
 		if _, c := g.Side(next); orientation(a, b, c) == 0 && b.Sub(a).Dot(c.Sub(b)) < 0 {
 			return i, next, true
 		}
-		for j := range tree.Meeting(boxes[i]) {
+		for j := range tree.Query(boxes[i]) {
 			if j <= i+1 || i == 0 && j == len(g)-1 {
 				continue
 			}

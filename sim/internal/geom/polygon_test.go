@@ -25,7 +25,7 @@ func TestAPolygonHoldsWhatItWindsRound(t *testing.T) {
 				u, v := corner.Sub(p), star[(i+1)%len(star)].Sub(p)
 				winding += math.Atan2(u.X*v.Y-u.Y*v.X, u.Dot(v))
 			}
-			if want := math.Abs(winding) > math.Pi; star.Holds(p) != want {
+			if want := math.Abs(winding) > math.Pi; star.Contains(p) != want {
 				t.Fatalf("%v holds %v: want %v", star, p, want)
 			}
 		}

@@ -15,8 +15,8 @@ func (r *Region) Bounds() Box {
 	return r.Box
 }
 
-// Holds reports whether p is inside. A point between two boxes is in the later one.
-func (r *Region) Holds(p Vec) bool {
+// Contains reports whether p is inside. A point between two boxes is in the later one.
+func (r *Region) Contains(p Vec) bool {
 	if r.Radius > 0 {
 		d := Flat(p).Sub(r.Centre)
 		return d.Dot(d) <= r.Radius*r.Radius
@@ -38,7 +38,7 @@ func (r *Region) CrossingTime(f Flight, isInside bool, margin float64) float64 {
 		return f.circleTime(r.Radius+margin, isInside)
 	}
 	target, loose := Region{Box: r.Box.Grow(margin)}, Region{Box: r.Box.Grow(margin / 2)}
-	if target.Holds(f.Position) != isInside {
+	if target.Contains(f.Position) != isInside {
 		return 0
 	}
 	first, p, b := Never, f.Position, &target.Box
@@ -47,7 +47,7 @@ func (r *Region) CrossingTime(f Flight, isInside bool, margin float64) float64 {
 		rate, pull := f.Velocity.Dot(inward), f.Acceleration.Dot(inward)
 		if isInside {
 			first = min(first, CrossTime(depth, rate, pull))
-		} else if t := CrossTime(-depth, -rate, -pull); t < first && loose.Holds(f.At(t)) {
+		} else if t := CrossTime(-depth, -rate, -pull); t < first && loose.Contains(f.At(t)) {
 			first = t
 		}
 	}

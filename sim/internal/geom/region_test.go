@@ -14,7 +14,7 @@ func TestAFlightCrossesARegionsEdgeWhereSamplesDo(t *testing.T) {
 			distance = func(p Vec) float64 { return p.Sub(centre).Len() - half.X }
 		}
 		isInside := distance(f.Position) < 0
-		if region.Holds(f.Position.Add(Vec{Z: 9})) != isInside {
+		if region.Contains(f.Position.Add(Vec{Z: 9})) != isInside {
 			t.Fatalf("%+v holds %v: want %v", region, f.Position, isInside)
 		}
 		time := region.CrossingTime(f, isInside, margin)
@@ -42,7 +42,7 @@ func TestAFlightAlreadyAcrossCrossesAtOnce(t *testing.T) {
 func TestABoxHoldsItsLeftAndTopEdgesOnly(t *testing.T) {
 	region := Region{Box: Box{0, 0, 2, 2}}
 	for p, want := range map[Vec]bool{xy(0, 1): true, xy(1, 0): true, xy(2, 1): false, xy(1, 2): false} {
-		if region.Holds(p) != want {
+		if region.Contains(p) != want {
 			t.Errorf("at %v: want %v", p, want)
 		}
 	}

@@ -56,12 +56,12 @@ func partition(leaves []treeNode) (cut int) {
 	return cut
 }
 
-// Meeting yields the index of every box that meets b.
-func (t Tree) Meeting(b Box) func(yield func(int) bool) {
+// Query yields the index of every box that meets b.
+func (t Tree) Query(b Box) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
 		for i := 0; i < len(t); {
 			node := &t[i]
-			if !node.box.Meets(b) {
+			if !node.box.Overlaps(b) {
 				i = int(node.skip)
 				continue
 			}

@@ -32,7 +32,7 @@ func TestATreeFindsWhatAScanDoes(t *testing.T) {
 						want = append(want, i)
 					}
 				}
-				if got := slices.Sorted(tree.Meeting(query)); !slices.Equal(got, want) {
+				if got := slices.Sorted(tree.Query(query)); !slices.Equal(got, want) {
 					t.Fatalf("%s: %v meets %v, want %v", name, query, got, want)
 				}
 			}
@@ -47,7 +47,7 @@ func TestATreePrunesMostOfAGrid(t *testing.T) {
 	}
 	entered := 0
 	for _, node := range NewTree(boxes) {
-		if node.box.Meets(Bound(xy(7, 20))) {
+		if node.box.Overlaps(Bound(xy(7, 20))) {
 			entered++
 		}
 	}
@@ -56,7 +56,7 @@ func TestATreePrunesMostOfAGrid(t *testing.T) {
 
 func TestASearchStopsWhenAsked(t *testing.T) {
 	calls := 0
-	NewTree(make([]Box, 5)).Meeting(Box{})(func(int) bool {
+	NewTree(make([]Box, 5)).Query(Box{})(func(int) bool {
 		calls++
 		return calls < 2
 	})

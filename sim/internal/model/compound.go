@@ -49,7 +49,7 @@ func (c *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool)
 		} else {
 			each = c.Curves[0].BallFeatures()
 		}
-		for k := range index.Meeting(box) {
+		for k := range index.Query(box) {
 			for feature := range each {
 				if !yield(k + feature) {
 					return
@@ -80,7 +80,7 @@ func (c *Compound) prepare() {
 			return corner
 		})
 	}
-	if c.Solid != nil && c.Solid.Holds(c.Drive.Pivot) {
+	if c.Solid != nil && c.Solid.Contains(c.Drive.Pivot) {
 		c.inner = 0
 	}
 	c.index, c.sweep = geom.NewTree(boxes), c.box.Union(c.box.Shifted(c.Drive.By))
@@ -108,9 +108,9 @@ func (c *Compound) curve(k int) geom.Curve {
 
 func (c *Compound) holds(at geom.Vec) bool {
 	if c.Bitmap != nil {
-		return c.Bitmap.Holds(c.toCells(at))
+		return c.Bitmap.Contains(c.toCells(at))
 	}
-	return c.Solid.Holds(at)
+	return c.Solid.Contains(at)
 }
 
 // frameAt is the frame of the compound's shape, which for a round one stands still.
@@ -124,7 +124,7 @@ func (c *Compound) frameAt(clock geom.Clock) geom.Frame {
 // mayReach reports whether the compound ever comes within some distance of a point.
 func (c *Compound) mayReach(at geom.Vec, distance float64) bool {
 	if c.Drive.Rate == 0 {
-		return c.sweep.Meets(geom.Bound(at).Grow(distance))
+		return c.sweep.Overlaps(geom.Bound(at).Grow(distance))
 	}
 	return c.clearance(at) <= distance
 }

@@ -71,7 +71,7 @@ func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64)
 		}
 	}
 	if len(s.Segments) > 0 {
-		for i := range s.Index.Meeting(geom.Bound(p).Grow(reach)) {
+		for i := range s.Index.Query(geom.Bound(p).Grow(reach)) {
 			found = append(found, Walls+Fixture(i))
 		}
 	}
@@ -83,7 +83,7 @@ func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64)
 
 func (s *Scenery) nearCompounds(found []Fixture, shape Shape, p geom.Vec, margin float64) []Fixture {
 	reach := shape.Radius + shape.Half.Len() + margin + s.Rounding()
-	for i := range s.compoundIndex.Meeting(geom.Bound(p).Grow(reach)) {
+	for i := range s.compoundIndex.Query(geom.Bound(p).Grow(reach)) {
 		compound := &s.compounds[i]
 		frame := compound.frameAt(s.Clock)
 		for k := range compound.meeting(shape, geom.Bound(frame.ToLocal(p)).Grow(reach)) {

@@ -39,7 +39,7 @@ func (s *Support) Hides(o *geom.Outline, p, velocity geom.Vec) bool {
 // FirstImpact finds what a shape's flight first comes to among the compounds, if that is before horizon.
 func (s *Scenery) FirstImpact(shape Shape, f *geom.Flight, support *Support, horizon float64) Impact {
 	first := Impact{geom.Never, NoFixture}
-	for i := range s.compoundIndex.Meeting(f.Bound(horizon).Grow(shape.Reach() * (1 + geom.Seam))) {
+	for i := range s.compoundIndex.Query(f.Bound(horizon).Grow(shape.Reach() * (1 + geom.Seam))) {
 		c := &s.compounds[i]
 		frame := c.frameAt(s.Clock)
 		found, until := Impact{frame.Until - s.Clock.Elapsed, NoFixture}, min(horizon, first.Wait)

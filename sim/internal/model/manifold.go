@@ -19,7 +19,7 @@ func (s *Scenery) ManifoldOf(shape Shape, at, velocity geom.Vec, f Fixture) Mani
 	relative := frame.Relative(geom.Flight{Position: at, Velocity: velocity})
 	centripetal := -relative.Acceleration.Dot(normal)
 	if c.IsArc() {
-		centripetal += c.Swing(frame.ToLocal(point.Add(normal.Scale(shape.Size()))), geom.Unrotate(relative.Velocity, frame.Heading))
+		centripetal += c.Centripetal(frame.ToLocal(point.Add(normal.Scale(shape.Size()))), geom.Unrotate(relative.Velocity, frame.Heading))
 	}
 	if p.isRound {
 		frame = p.Drive.At(s.Clock)

@@ -88,12 +88,12 @@ func (s *Scenery) Traced(rows []string) *geom.Bitmap {
 
 // SolidAt returns the index of an obstacle whose inside holds p.
 func (s *Scenery) SolidAt(p geom.Vec) (owner int, ok bool) {
-	for i := range s.solidIndex.Meeting(geom.Bound(p)) {
-		if s.solids[i].Polygon.Holds(p) {
+	for i := range s.solidIndex.Query(geom.Bound(p)) {
+		if s.solids[i].Polygon.Contains(p) {
 			return s.solids[i].Owner, true
 		}
 	}
-	for i := range s.compoundIndex.Meeting(geom.Bound(p)) {
+	for i := range s.compoundIndex.Query(geom.Bound(p)) {
 		if compound := &s.compounds[i]; compound.Solid != nil || compound.Bitmap != nil {
 			if frame := compound.frameAt(s.Clock); compound.holds(frame.ToLocal(p)) {
 				return compound.Owner, true

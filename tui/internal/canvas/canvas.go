@@ -84,14 +84,14 @@ func (c *Canvas) tileIndex(x, y int) int {
 	return int(uint(y)/tileHeight)*c.tilesAcross + int(uint(x)/tileWidth)
 }
 
-// Holds reports whether a point is on the canvas.
-func (c *Canvas) Holds(p Point) bool {
+// Contains reports whether a point is on the canvas.
+func (c *Canvas) Contains(p Point) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X < float64(c.Width) && p.Y < float64(c.Height)
 }
 
 // plot colours the dot that holds p.
 func (c *Canvas) plot(p Point, color Color) {
-	if c.Holds(p) {
+	if c.Contains(p) {
 		c.Set(int(p.X), int(p.Y), color)
 	}
 }

@@ -73,7 +73,7 @@ func TestACanvasHoldsItsTopAndLeftEdgesOnly(t *testing.T) {
 	for p, want := range map[Point]bool{
 		{0, 0}: true, {3.99, 2.99}: true, {4, 1}: false, {1, 3}: false, {-0.01, 1}: false, {1, -0.01}: false, {math.NaN(), 1}: false,
 	} {
-		if c.Holds(p) != want {
+		if c.Contains(p) != want {
 			t.Errorf("%v: want %v", p, want)
 		}
 	}

@@ -56,7 +56,7 @@ func everyEdit(arena sim.Vec) []Edit {
 		Ball("mass", func(b *sim.Ball) error { b.Mass *= 2; return nil }), Ball("mass", func(b *sim.Ball) error { b.Mass = -1; return nil }),
 		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(),
 	}
-	for _, piece := range []Piece{RestingBall, Peg, Block, Paddle, Wedge, Arc, Piston, Tap, Zone, Drain} {
+	for _, piece := range []Piece{RestingBall, Peg, Block, Paddle, Wedge, Arc, Piston, Source, Zone, Drain} {
 		edits = append(edits, PlaceInTheOpen(piece))
 	}
 	for p := range Parameters {

@@ -37,7 +37,7 @@ func stretch(state *sim.State, arena sim.Vec) {
 		o := &state.Obstacles[i]
 		o.Move.By = scaled(o.Move.By)
 		if PistonAxis(o, old) == (sim.Vec{}) {
-			*o = o.Moved(placed(o.Pivot()).Sub(o.Pivot()))
+			*o = o.Translated(placed(o.Pivot()).Sub(o.Pivot()))
 			continue
 		}
 		scaleBox(&o.Position, &o.Width, &o.Height)

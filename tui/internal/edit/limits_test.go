@@ -24,7 +24,7 @@ func TestEachLimitIsReachedAndNotPassed(t *testing.T) {
 		{PlaceInTheOpen(RestingBall), 39, "40 balls"},
 		{Fire(sim.Ball{Position: xy(300, 300), Radius: 1}), 39, "40 balls"},
 		{PlaceInTheOpen(Peg), 5, "5 obstacles, sources and zones"},
-		{PlaceInTheOpen(Tap), 5, "5 obstacles, sources and zones"},
+		{PlaceInTheOpen(Source), 5, "5 obstacles, sources and zones"},
 		{PlaceInTheOpen(Zone), 5, "5 obstacles, sources and zones"},
 		{Draw(zigzag), 2, "20 points of lines and polygons"},
 		{Draw(bitmap), 2, "262,144 cells of bitmaps"},

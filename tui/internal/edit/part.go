@@ -66,7 +66,7 @@ func (p *Part) Shift(by sim.Vec) {
 	case sim.KindZone:
 		p.Zone.Position = p.Zone.Position.Add(flat(by))
 	default:
-		p.Obstacle = p.Obstacle.Moved(by)
+		p.Obstacle = p.Obstacle.Translated(by)
 	}
 }
 
@@ -120,8 +120,8 @@ func scaleObstacle(o *sim.Obstacle, factor float64) {
 	o.Points = points
 }
 
-// CannotTurn says why turning it would do nothing, or is nil.
-func (p *Part) CannotTurn() error {
+// CannotRotate says why turning it would do nothing, or is nil.
+func (p *Part) CannotRotate() error {
 	switch o := &p.Obstacle; {
 	case p.Kind == sim.KindZone:
 		return errors.New("a zone cannot be turned")
@@ -135,12 +135,12 @@ func (p *Part) CannotTurn() error {
 	return nil
 }
 
-// Turn turns it clockwise. A box becomes a polygon.
-func (p *Part) Turn(degrees float64) {
+// Rotate turns it clockwise. A box becomes a polygon.
+func (p *Part) Rotate(degrees float64) {
 	if p.Kind == sim.KindSource {
 		p.Source.Ball.Velocity = p.Source.Ball.Velocity.Rotate(degrees)
 	} else if math.Mod(degrees, 360) != 0 {
-		p.Obstacle = p.Obstacle.Turned(degrees, p.Obstacle.Pivot())
+		p.Obstacle = p.Obstacle.Rotated(degrees, p.Obstacle.Pivot())
 	}
 }
 
@@ -158,12 +158,12 @@ func (p *Part) Halt() {
 	p.Obstacle.Turn = sim.Turn{}
 }
 
-// Spin drives an obstacle on from where it is now. A turn runs from time 0, so it is first wound back to then.
-func (p *Part) Spin(turn sim.Turn) {
+// SetTurn drives an obstacle on from where it is now. A turn runs from time 0, so it is first wound back to then.
+func (p *Part) SetTurn(turn sim.Turn) {
 	p.Halt()
 	if turn.Rate != 0 {
 		p.Obstacle.Turn = turn
-		p.Turn(-math.Mod(turn.Rate*max(0, p.Time), 360))
+		p.Rotate(-math.Mod(turn.Rate*max(0, p.Time), 360))
 	}
 }
 

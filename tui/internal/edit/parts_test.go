@@ -7,7 +7,7 @@ import (
 )
 
 func TestAPartKeepsItsNumberWhenAnEarlierOneGoesAndACloneKeepsBoth(t *testing.T) {
-	for piece, kind := range map[Piece]sim.Kind{Peg: sim.KindObstacle, Tap: sim.KindSource, Zone: sim.KindZone} {
+	for piece, kind := range map[Piece]sim.Kind{Peg: sim.KindObstacle, Source: sim.KindSource, Zone: sim.KindZone} {
 		s := stageOf(t, SceneSpec{Scene: EmptyScene()}, 100)
 		var first, second Selection
 		must := func(e Edit, selected *Selection) {

@@ -27,13 +27,13 @@ const (
 	Polygon     Piece = "Polygon"
 	Text        Piece = "Text"
 	Piston      Piece = "Piston"
-	Tap         Piece = "Source"
+	Source      Piece = "Source"
 	Zone        Piece = "Zone"
 	Drain       Piece = "Drain"
 )
 
 // Pieces lists them all.
-var Pieces = []Piece{RestingBall, Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Tap, Zone, Drain}
+var Pieces = []Piece{RestingBall, Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Source, Zone, Drain}
 
 // IsDrawn reports whether the piece is made point by point, and placed by [Draw].
 func (piece Piece) IsDrawn() bool { return piece == Line || piece == Polygon }
@@ -63,14 +63,14 @@ func (piece Piece) part(centre sim.Vec, s *Stage) (p Part, err error) {
 	arena, unit := s.arena(), Unit(s.arena())
 	p.Kind, p.Time = sim.KindObstacle, s.World.Time()
 	switch piece {
-	case Tap:
+	case Source:
 		p.Kind, p.Source = sim.KindSource, s.newSource(unit)
 	case Zone:
 		p.Kind, p.Zone = sim.KindZone, sim.Zone{Width: 5 * unit, Height: 4 * unit}
 	case Drain:
 		p.Kind, p.Zone = sim.KindZone, sim.Zone{Radius: 1.5 * unit, Drain: true}
 	case Text:
-		p.Obstacle, err = scene.Text("Hello", arena.Scale(0.6))
+		p.Obstacle, err = scene.FitText("Hello", arena.Scale(0.6))
 	case Piston:
 		p.Obstacle, centre.Y = sim.Obstacle{Shape: sim.Box, Width: unit / 2, Height: arena.Y}, arena.Y/2
 	default:
@@ -174,7 +174,7 @@ func Spell(text string) Edit {
 		if s.Index(*selected) < 0 || selected.Kind != sim.KindObstacle || s.part(*selected).Obstacle.Shape != sim.Bitmap {
 			return ErrNothingSelected
 		}
-		letters, err := scene.Text(text, s.arena())
+		letters, err := scene.FitText(text, s.arena())
 		if err != nil {
 			return err
 		}

@@ -77,13 +77,13 @@ func move(place func(centre sim.Vec, times int) sim.Vec) Edit {
 // Reshape scales the selected part by a factor, and turns it clockwise by some degrees.
 func Reshape(factor, degrees float64) Edit {
 	e := onSelected("reshape", nil, func(p *Part, s *Stage, times int) error {
-		if err := p.CannotTurn(); err != nil && degrees != 0 {
+		if err := p.CannotRotate(); err != nil && degrees != 0 {
 			return err
 		}
 		if factor != 1 {
 			p.Scale(math.Pow(factor, float64(times)))
 		}
-		p.Turn(degrees * float64(times))
+		p.Rotate(degrees * float64(times))
 		p.confine(s.arena())
 		return nil
 	})

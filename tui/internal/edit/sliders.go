@@ -30,8 +30,8 @@ func (p Parameter) String() string { return parameters[p].name }
 
 // Slider is a parameter as it is shown.
 type Slider struct {
-	Value string
-	Share float64 // of the way along
+	Value    string
+	Fraction float64 // of the way along
 }
 
 var tempoStops = []float64{0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20}

@@ -3,9 +3,7 @@
 package entity
 
 import (
-	"cmp"
 	"image/color"
-	"math"
 
 	"example.com/carom/sim"
 )
@@ -31,9 +29,4 @@ type Path struct {
 	Ball   int // its index
 	Points []sim.Vec
 	Hits   []sim.Vec // where it will be as it meets each other ball
-}
-
-// Sweep is the degrees that a ring runs through.
-func Sweep(ring *sim.Obstacle) float64 {
-	return cmp.Or(math.Mod(math.Mod(ring.To-ring.From, 360)+360, 360), 360)
 }

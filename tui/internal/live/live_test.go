@@ -171,7 +171,7 @@ func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
 }
 
 func TestTheScreensaverMovesThroughItsScenes(t *testing.T) {
-	session(t, builtin(t, "paddle"), Options{Tour: true, FPS: 1}, func(t *testing.T, seat *Seat) {
+	session(t, builtin(t, "paddle"), Options{Screensaver: true, FPS: 1}, func(t *testing.T, seat *Seat) {
 		time.Sleep(sceneDuration + time.Second)
 		if title := view(seat).Title; title != "An obstacle course" || len(seat.session.history.entries) > 0 {
 			t.Errorf("it shows %q, or keeps a history", title)

@@ -142,9 +142,9 @@ func TestAnotherSeatsZoneStaysSelectedWhenAnEarlierOneGoes(t *testing.T) {
 
 func TestBuildingAndPushingAreReplayedToTheLastBit(t *testing.T) {
 	session(t, tap(true), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		spin := edit.Change("spin", func(p *edit.Part) error { p.Spin(sim.Turn{Rate: 70}); return nil })
+		spin := edit.Change("spin", func(p *edit.Part) error { p.SetTurn(sim.Turn{Rate: 70}); return nil })
 		for _, e := range []edit.Edit{
-			edit.PlaceInTheOpen(edit.Arc), spin, edit.Reshape(1.3, 20), edit.PlaceInTheOpen(edit.Tap), edit.MoveBy(sim.Vec{X: 9}),
+			edit.PlaceInTheOpen(edit.Arc), spin, edit.Reshape(1.3, 20), edit.PlaceInTheOpen(edit.Source), edit.MoveBy(sim.Vec{X: 9}),
 			edit.PlaceInTheOpen(edit.Piston), edit.PushBy(sim.Vec{X: 40}), edit.PushBy(sim.Vec{X: 40}),
 		} {
 			seat.Edit(e)

@@ -23,7 +23,7 @@ var playlistScenes = []string{
 
 func (s *Session) advancePlaylist(elapsed time.Duration) {
 	s.playlist.shown += elapsed
-	if !s.options.Tour || s.playlist.shown < sceneDuration {
+	if !s.options.Screensaver || s.playlist.shown < sceneDuration {
 		return
 	}
 	s.playlist = playlist{next: s.playlist.next + 1}

@@ -44,7 +44,7 @@ type Snapshot struct {
 	Drift float64 // of the energy, beyond what was supplied, as a share of all that there has been
 	Jams  int64
 
-	Run, Earlier *measure.Recording // Earlier is the one before a restart, or nil
+	Recording, Earlier *measure.Recording // Earlier is the one before a restart, or nil
 
 	buffer *buffer
 }
@@ -107,8 +107,8 @@ func (s *Session) publish() {
 	snapshot.SceneView, snapshot.IsAtSetup = o.View, s.stage.IsAtSetup()
 	snapshot.Counts = s.stage.World.ZoneCounts()
 	snapshot.State, snapshot.buffer = s.peek()
-	snapshot.Run, snapshot.Earlier = s.measured(snapshot), s.recorder.earlier
-	snapshot.Totals = snapshot.Run.Now.Totals
+	snapshot.Recording, snapshot.Earlier = s.measured(snapshot), s.recorder.earlier
+	snapshot.Totals = snapshot.Recording.Now.Totals
 	if s.baseline == nil {
 		s.setBaseline(snapshot.Totals)
 	}

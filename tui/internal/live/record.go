@@ -24,7 +24,7 @@ type recorder struct {
 
 // followsHits reports whether the world is small enough to be sampled between ticks.
 func (s *Session) followsHits() bool {
-	return !s.options.Tour && s.stage.World.Count(sim.KindBall) <= mostFollowed
+	return !s.options.Screensaver && s.stage.World.Count(sim.KindBall) <= mostFollowed
 }
 
 // selectedBalls returns the numbers, as they are shown, of those that are selected.
@@ -51,7 +51,7 @@ func (s *Session) sample() {
 	if s.followsHits() {
 		s.stage.World.Peek(&s.recorder.state)
 		s.recordSample(&s.recorder.state)
-	} else if !s.options.Tour {
+	} else if !s.options.Screensaver {
 		state, _ := s.peek()
 		s.recordSample(&state)
 	}

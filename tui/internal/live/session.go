@@ -35,12 +35,12 @@ const (
 
 // Options are a session's settings and limits. The zero value suits a local terminal.
 type Options struct {
-	FPS       int     // ticks a second; 60 if 0
-	Paused    bool    // at the start
-	Tour      bool    // move through the built-in scenes, and keep no history
-	MaxBodies int     // how far edits and sources may raise the number of balls, and with it that of parts; sim's limits if 0
-	History   int     // bytes of checkpoints; defaultHistory if 0
-	CPU       float64 // the share of one core that it may use; all of one if 0
+	FPS         int     // ticks a second; 60 if 0
+	Paused      bool    // at the start
+	Screensaver bool    // move through the built-in scenes, and keep no history
+	MaxBodies   int     // how far edits and sources may raise the number of balls, and with it that of parts; sim's limits if 0
+	History     int     // bytes of checkpoints; defaultHistory if 0
+	CPU         float64 // the share of one core that it may use; all of one if 0
 
 	// SyncWait bounds Seat.Sync, so that a busy world cannot freeze the screen; 80 ms if 0.
 	SyncWait time.Duration
@@ -90,7 +90,7 @@ func New(spec edit.SceneSpec, aspect float64, options Options) (*Session, error)
 	}
 	s.pauseIfAsked()
 	s.announced = announcedFor(s.stage)
-	if !options.Tour {
+	if !options.Screensaver {
 		s.history.start(s.stage, cmp.Or(options.History, defaultHistory))
 	}
 	return s, nil
@@ -98,7 +98,7 @@ func New(spec edit.SceneSpec, aspect float64, options Options) (*Session, error)
 
 // pauseIfAsked follows the opening of a scene. A screensaver has no key to play on with.
 func (s *Session) pauseIfAsked() {
-	s.paused = s.paused || s.stage.Opening.View.IsPaused && !s.options.Tour
+	s.paused = s.paused || s.stage.Opening.View.IsPaused && !s.options.Screensaver
 }
 
 // Run plays until the context ends. While paused, or while nothing moves, it does nothing at all.
@@ -115,7 +115,7 @@ func (s *Session) Run(ctx context.Context) {
 		}
 		began := time.Now()
 		isChanged := s.runCommands(ctx)
-		if !wasRunning && !s.options.Tour {
+		if !wasRunning && !s.options.Screensaver {
 			s.lastTick = time.Now()
 		}
 		// After a command, a world that cannot keep up shows the result first.
@@ -153,7 +153,7 @@ func (s *Session) wait(ctx context.Context, timer *time.Timer, interval time.Dur
 
 // running lets a drag hold the clock only for someone who is alone with it.
 func (s *Session) running() bool {
-	return !s.paused && (!s.isStill || s.options.Tour) && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
+	return !s.paused && (!s.isStill || s.options.Screensaver) && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
 }
 
 // runCommands carries out waiting commands for a while, and reports whether there were any.

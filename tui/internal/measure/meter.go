@@ -90,9 +90,9 @@ func (m *Meter) sumBalls(s *Sample, state *sim.State) {
 			s.msd, followed = s.msd+d.Dot(d), followed+1
 		}
 		for k := range zones {
-			if z := &s.Zones[k]; zones[k].Holds(b.Position) {
+			if z := &s.Zones[k]; zones[k].Contains(b.Position) {
 				z.inside, z.temperature = z.inside+1, z.temperature+b.Mass*speed2
-				if hasOrigin && zones[k].Holds(origin) {
+				if hasOrigin && zones[k].Contains(origin) {
 					z.own++
 				}
 			}

@@ -146,8 +146,8 @@ func (p *Picture) look(isDeep bool) render.Look {
 	return look
 }
 
-// Lens returns the viewport of the latest frame. It works in the points of PointAt.
-func (p *Picture) Lens() *render.Viewport {
+// Viewport returns the viewport of the latest frame. It works in the points of PointAt.
+func (p *Picture) Viewport() *render.Viewport {
 	viewport := p.renderer.Viewport
 	return &viewport
 }

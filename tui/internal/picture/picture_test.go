@@ -105,7 +105,7 @@ func TestAClickFindsItsBallAndBallsAreRoundInAnyCell(t *testing.T) {
 		p := mustMake(t, glyphs)
 		drawText(p, term.NewScreen(tall, 60, 20), &bigAndSpeck)
 		x := map[string]int{"auto": 22, "pixel": 18}[glyphs] // the arena is 40 columns of the 60, or all of them
-		if at := p.Lens().Locate(p.PointAt(x, 10), sim.Vec{}); at.Sub(bigAndSpeck.Balls[0].Position).Len() > 3 {
+		if at := p.Viewport().Locate(p.PointAt(x, 10), sim.Vec{}); at.Sub(bigAndSpeck.Balls[0].Position).Len() > 3 {
 			t.Errorf("in %s the click is at %v", glyphs, at)
 		}
 		var ball image.Rectangle

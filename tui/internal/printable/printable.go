@@ -87,3 +87,14 @@ func grouped(number string) string {
 	}
 	return number
 }
+
+// RoundUp returns the least of some rising steps, from 1 to under 10, times a power of ten that is at least x.
+func RoundUp(x float64, steps ...float64) float64 {
+	decade := math.Pow(10, math.Floor(math.Log10(x)))
+	for _, step := range steps {
+		if x <= step*decade*(1+1e-9) {
+			return step * decade
+		}
+	}
+	return 10 * decade
+}

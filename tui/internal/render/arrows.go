@@ -27,7 +27,7 @@ func (r *Renderer) drawVelocities() {
 
 // hasArrow reports whether a ball is in view, and moves.
 func (r *Renderer) hasArrow(b *sim.Ball) bool {
-	return r.Canvas.Holds(r.Viewport.Project(b.Position).Point) && b.Velocity.Len() > 0
+	return r.Canvas.Contains(r.Viewport.Project(b.Position).Point) && b.Velocity.Len() > 0
 }
 
 // drawArrow draws from a moving ball's rim the way that it goes in some seconds.

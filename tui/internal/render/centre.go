@@ -32,10 +32,10 @@ func (r *Renderer) waypointsOfCentre(recording *measure.Recording) []waypoint {
 }
 
 func (r *Renderer) centreOfMass() (centre sim.Vec, ok bool) {
-	if r.marks.Run == nil {
+	if r.marks.Recording == nil {
 		return centre, false
 	}
-	return centreOf(&r.marks.Run.Now)
+	return centreOf(&r.marks.Recording.Now)
 }
 
 // drawCentre marks the centre of mass with a cross, and in pixels a ring round it.

@@ -5,6 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Tick is where a line of the grid meets the edge of the arena, or of the view. The caller writes its value.
@@ -17,14 +18,7 @@ type Tick struct {
 // GridStep returns the length between lines of the grid: 1, 2 or 5 times a power of ten.
 func (v *Viewport) GridStep(markScale float64) float64 {
 	const closest = 8 // dots of braille, which is room for a label
-	least := closest * markScale / v.scale
-	power := math.Pow(10, math.Floor(math.Log10(least)))
-	for _, round := range [...]float64{1, 2, 5} {
-		if round*power >= least {
-			return round * power
-		}
-	}
-	return 10 * power
+	return printable.RoundUp(closest*markScale/v.scale, 1, 2, 5)
 }
 
 // multiplesNear returns the multiples of a step from 0 to a side that lie within some reach of a middle.

@@ -121,7 +121,7 @@ func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
 	film := func(firstIsDrainedAt int) []canvas.Color {
 		var state sim.State
 		var recorder measure.Recorder
-		marks := Marks{Trails: Trails{Length: 10}, Spots: &SpinMarks{}}
+		marks := Marks{Trails: Trails{Length: 10}, SpinMarks: &SpinMarks{}}
 		for step := range 6 {
 			state.Time = float64(step)
 			state.Balls = []sim.Ball{
@@ -134,12 +134,12 @@ func TestADrainChangesNothingAboutTheOtherBalls(t *testing.T) {
 				state.Balls[0].Number, state.Balls[1].Number = 2, 3
 			}
 			recorder.Record(&state, &sim.Stats{}, nil, nil)
-			marks.Spots.Record(&state, true)
+			marks.SpinMarks.Record(&state, true)
 		}
-		marks.Run = recorder.Recording()
+		marks.Recording = recorder.Recording()
 		if len(state.Balls) == 3 {
 			state.Balls[0].Position.X = -50 // out of view
-			marks.Run.Tracks = marks.Run.Tracks[1:]
+			marks.Recording.Tracks = marks.Recording.Tracks[1:]
 		}
 		return frame(&Renderer{}, state, looks[2], marks)
 	}

@@ -9,7 +9,7 @@ import (
 // drawMomenta draws those of some balls from their rims, and the total from the centre of mass, all to one scale.
 func (r *Renderer) drawMomenta(indices []int) {
 	balls := r.state.Balls
-	if r.marks.Run == nil || len(balls) == 0 {
+	if r.marks.Recording == nil || len(balls) == 0 {
 		return
 	}
 	scale := r.momentumScale()
@@ -20,7 +20,7 @@ func (r *Renderer) drawMomenta(indices []int) {
 		}
 	}
 	if centre, ok := r.centreOfMass(); ok {
-		total, ink := r.marks.Run.Now.Totals.Momentum.Scale(scale), r.neutralInk()
+		total, ink := r.marks.Recording.Now.Totals.Momentum.Scale(scale), r.neutralInk()
 		isDrawn := r.drawBoldArrow(centre, total, ink)
 		if isDrawn {
 			r.addTag(Tag{At: r.Viewport.Project(centre.Add(total)).Point, Radius: r.look.MarkScale, Text: "total", Ink: ink})
@@ -31,7 +31,7 @@ func (r *Renderer) drawMomenta(indices []int) {
 // momentumScale returns the length of an arrow for a unit of momentum. A typical ball's is about a third of the way
 // to its neighbour. That goes by the most energy of the run, so that the scale holds through a hit and a loss shows.
 func (r *Renderer) momentumScale() float64 {
-	recording, count := r.marks.Run, float64(len(r.state.Balls))
+	recording, count := r.marks.Recording, float64(len(r.state.Balls))
 	energy := recording.Now.Totals.Kinetic + math.Abs(recording.Now.Totals.Potential)
 	for k := range recording.Samples {
 		energy = max(energy, recording.Samples[k].Totals.Kinetic+math.Abs(recording.Samples[k].Totals.Potential))

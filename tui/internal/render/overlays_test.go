@@ -28,7 +28,7 @@ func TestAPathDoesNotJoinAJump(t *testing.T) {
 	state, run := runOf(ballAt(0, 10, 20.5), ballAt(1, 50.5, 20.5), ballAt(1, 50.5, 80.5), ballAt(2, 90, 80.5))
 	for _, look := range looks {
 		var r Renderer
-		frame(&r, state, look, Marks{Run: run, Paths: true})
+		frame(&r, state, look, Marks{Recording: run, Paths: true})
 		if r.Canvas.At(30, 20) == canvas.Empty || r.Canvas.At(70, 80) == canvas.Empty || r.Canvas.At(50, 50) != canvas.Empty {
 			t.Errorf("in %+v, a side of the jump is missing, or the jump is drawn", look)
 		}
@@ -42,7 +42,7 @@ func TestATrailIsOnlyAsLongAsItsTime(t *testing.T) {
 	}
 	var r Renderer
 	state, run := runOf(states...)
-	frame(&r, state, looks[2], Marks{Run: run, Trails: Trails{Length: 30}})
+	frame(&r, state, looks[2], Marks{Recording: run, Trails: Trails{Length: 30}})
 	if r.Canvas.At(55, 50) != canvas.Empty || r.Canvas.At(65, 50) == canvas.Empty {
 		t.Error("the trail does not begin at 60")
 	}
@@ -53,7 +53,7 @@ func TestTheEarlierPathIsDimmer(t *testing.T) {
 	state, run := runOf(ballAt(0, 10, 80.5), ballAt(1, 90, 80.5))
 	for _, look := range looks[2:] {
 		var r Renderer
-		frame(&r, state, look, Marks{Run: run, Earlier: earlier, Paths: true})
+		frame(&r, state, look, Marks{Recording: run, Earlier: earlier, Paths: true})
 		contrast := func(dot canvas.Color) float64 {
 			return math.Abs(oklabOf(dot.RGB()).l - oklabOf(look.Background.RGB()).l)
 		}
@@ -86,7 +86,7 @@ func TestTheTotalMomentumIsTheSumOfTheArrows(t *testing.T) {
 		{Position: xy(10, 10.5), Velocity: xy(6, 0), Radius: 1, Mass: 1}, {Position: xy(10, 90.5), Velocity: xy(1, 0), Radius: 1, Mass: 3},
 	}})
 	var r Renderer
-	frame(&r, state, Look{}, Marks{Run: run, Momentum: true})
+	frame(&r, state, Look{}, Marks{Recording: run, Momentum: true})
 	lengthIn := func(row, from int) (length float64) {
 		for x := from; r.Canvas.At(x, row) != canvas.Empty; x++ {
 			length++
@@ -137,7 +137,7 @@ func BenchmarkOverlays(b *testing.B) {
 		walk.Points = append(walk.Points, walk.Now)
 	}
 	state := sim.State{Arena: xy(1000, 1000), Balls: []sim.Ball{{Position: walk.Now.Position, Radius: 9, Mass: 1}}}
-	marks := Marks{Run: &measure.Recording{Tracks: []measure.Track{walk}}, Paths: true, Numbers: true, Momentum: true, Centre: true, Grid: true}
+	marks := Marks{Recording: &measure.Recording{Tracks: []measure.Track{walk}}, Paths: true, Numbers: true, Momentum: true, Centre: true, Grid: true}
 	for medium, side := range map[Medium]int{Blocks: 200, Pixels: 800} {
 		b.Run([...]string{Blocks: "blocks", Pixels: "pixels"}[medium], func(b *testing.B) {
 			var r Renderer

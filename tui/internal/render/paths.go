@@ -25,8 +25,8 @@ func (r *Renderer) featuredBall() (number int) {
 		return measure.NumberOf(r.state, i)
 	}
 	radius := 0.0
-	for k := 0; r.marks.Run != nil && k < len(r.marks.Run.Tracks); k++ {
-		if i, found := measure.IndexOf(r.state, r.marks.Run.Tracks[k].Number); found && r.state.Balls[i].Radius > radius {
+	for k := 0; r.marks.Recording != nil && k < len(r.marks.Recording.Tracks); k++ {
+		if i, found := measure.IndexOf(r.state, r.marks.Recording.Tracks[k].Number); found && r.state.Balls[i].Radius > radius {
 			number, radius = measure.NumberOf(r.state, i), r.state.Balls[i].Radius
 		}
 	}
@@ -36,15 +36,15 @@ func (r *Renderer) featuredBall() (number int) {
 // drawTracks draws where things have been: the lasting paths, and the trails of the balls that have none.
 func (r *Renderer) drawTracks(draw lineDrawer) {
 	r.drawTrails(draw)
-	if !r.marks.Paths || r.marks.Run == nil {
+	if !r.marks.Paths || r.marks.Recording == nil {
 		return
 	}
 	if r.marks.Centre {
 		ink := r.neutralInk()
-		r.eachSegment(r.waypointsOfCentre(r.marks.Run), func(from, to sim.Vec) { draw(from, to, ink) })
+		r.eachSegment(r.waypointsOfCentre(r.marks.Recording), func(from, to sim.Vec) { draw(from, to, ink) })
 	}
-	for k := range r.marks.Run.Tracks {
-		track := &r.marks.Run.Tracks[k]
+	for k := range r.marks.Recording.Tracks {
+		track := &r.marks.Recording.Tracks[k]
 		if i, found := measure.IndexOf(r.state, track.Number); found && r.hasPath(track.Number) {
 			r.drawBehind(draw, i, r.waypointsOf(track, math.Inf(-1)), r.pathColor(track))
 		}
@@ -54,10 +54,10 @@ func (r *Renderer) drawTracks(draw lineDrawer) {
 // drawPathOnBall draws, in a crowd, the stretch of the one path that its ball would hide: for a large ball's random walk, most of it.
 func (r *Renderer) drawPathOnBall() {
 	i, found := measure.IndexOf(r.state, r.featured)
-	if !found || !r.marks.Paths || r.marks.Run == nil || len(r.state.Balls) <= mostPaths {
+	if !found || !r.marks.Paths || r.marks.Recording == nil || len(r.state.Balls) <= mostPaths {
 		return
 	}
-	b, track := &r.state.Balls[i], r.marks.Run.Track(r.featured)
+	b, track := &r.state.Balls[i], r.marks.Recording.Track(r.featured)
 	if track == nil || b.Radius*r.Viewport.scale < r.look.MarkScale*canvas.CellHeight {
 		return
 	}

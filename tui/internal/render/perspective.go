@@ -81,7 +81,7 @@ func (r *Renderer) addBalls() {
 			if r.isVisible(at.Point, radius) {
 				r.enqueue(r.distance(at), uint32(i))
 			}
-		case r.Canvas.Holds(at.Point):
+		case r.Canvas.Contains(at.Point):
 			if dot, distance := int(at.Y)*r.Canvas.Width+int(at.X), r.distance(at); s.balls[dot] == 0 || distance < s.depths[dot] {
 				s.balls[dot], s.depths[dot], s.found = int32(i)+1, distance, true
 			}

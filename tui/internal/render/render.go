@@ -2,7 +2,7 @@
 // or in perspective (perspective.go), with marks on top (marks.go). The same code draws
 // for braille, for block elements and for images.
 //
-// Of carom it imports only sim, canvas, measure, theory and entity.
+// Of carom it imports only sim, canvas, measure, theory, entity and printable.
 package render
 
 import (
@@ -50,20 +50,20 @@ type Look struct {
 
 // Marks says what to show besides the bodies.
 type Marks struct {
-	BySpeed  bool
-	Arrows   float64 // seconds of flight that a velocity arrow spans; 0 for none
-	Trails   Trails
-	Spots    *SpinMarks
-	Forecast []entity.Path
-	Cue      *[2]sim.Vec // its ends
-	Selected entity.Ref
-	Aim      *sim.Ball // the launcher's ball
-	AimTime  float64   // seconds of flight that its path spans
+	BySpeed   bool
+	Arrows    float64 // seconds of flight that a velocity arrow spans; 0 for none
+	Trails    Trails
+	SpinMarks *SpinMarks
+	Forecast  []entity.Path
+	Cue       *[2]sim.Vec // its ends
+	Selected  entity.Ref
+	Aim       *sim.Ball // the launcher's ball
+	AimTime   float64   // seconds of flight that its path spans
 
 	Counts []sim.ZoneCount // for each zone, or none
 	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
 
-	Run, Earlier                           *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
+	Recording, Earlier                     *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
 	Paths, Numbers, Momentum, Centre, Grid bool
 }
 

@@ -71,7 +71,7 @@ func rotated(v, rotation sim.Vec) sim.Vec {
 // drawSpinMarks draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.
 func (r *Renderer) drawSpinMarks(i int, at canvas.Point, radius float64, body canvas.Color) {
 	const leastRadius, size, facingFrom = 2, 0.27, 0.15
-	if r.marks.Spots == nil || i >= len(r.marks.Spots.balls) || radius < leastRadius*max(1, r.look.MarkScale/3) {
+	if r.marks.SpinMarks == nil || i >= len(r.marks.SpinMarks.balls) || radius < leastRadius*max(1, r.look.MarkScale/3) {
 		return
 	}
 	hole, spot := canvas.Empty, body.Mix(canvas.RGB(255, 255, 255), 0.85)
@@ -89,7 +89,7 @@ func (r *Renderer) drawSpinMarks(i int, at canvas.Point, radius float64, body ca
 		r.solids.Disc(at.Scale(r.fineness), 0.5*radius*r.fineness, hole)
 		reach *= 1.3
 	}
-	for _, axis := range r.marks.Spots.balls[i].axes {
+	for _, axis := range r.marks.SpinMarks.balls[i].axes {
 		facing := -axis.Dot(r.Viewport.ahead)
 		if out := math.Copysign(reach, facing); math.Abs(facing) > facingFrom {
 			centre := canvas.Point{X: at.X + out*axis.Dot(r.Viewport.right), Y: at.Y + out*axis.Dot(r.Viewport.down)}

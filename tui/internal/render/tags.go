@@ -18,7 +18,7 @@ type Tag struct {
 }
 
 func (r *Renderer) addTag(tag Tag) {
-	if r.Canvas.Holds(tag.At) {
+	if r.Canvas.Contains(tag.At) {
 		r.Tags = append(r.Tags, tag)
 	}
 }
@@ -42,7 +42,7 @@ func (r *Renderer) fewInView() (indices []int) {
 		if isDeep {
 			at = r.Viewport.Project(*p).Point
 		}
-		if r.Canvas.Holds(at) {
+		if r.Canvas.Contains(at) {
 			indices = append(indices, i)
 		}
 	}

@@ -24,12 +24,12 @@ func (r *Renderer) selectedBall() int {
 }
 
 func (r *Renderer) drawTrails(draw lineDrawer) {
-	if r.marks.Trails == (Trails{}) || r.marks.Run == nil {
+	if r.marks.Trails == (Trails{}) || r.marks.Recording == nil {
 		return
 	}
 	chosen := r.selectedBall()
-	for k := range r.marks.Run.Tracks {
-		track := &r.marks.Run.Tracks[k]
+	for k := range r.marks.Recording.Tracks {
+		track := &r.marks.Recording.Tracks[k]
 		switch i, found := measure.IndexOf(r.state, track.Number); {
 		case !found, r.hasPath(track.Number):
 		case i == chosen:

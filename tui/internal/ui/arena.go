@@ -126,7 +126,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 }
 
 func (a *arena) marks() render.Marks {
-	marks := render.Marks{Run: a.world.Run, Earlier: a.world.Earlier, Spots: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
+	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
 	marks.Counts, marks.Sketch = a.world.Counts, a.sketch.marks()
 	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {

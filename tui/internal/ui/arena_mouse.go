@@ -20,10 +20,10 @@ type tool struct {
 const orbitPerCell = 2 // degrees
 
 func (a *arena) mouse(m widget.Mouse) *widget.Drag {
-	if !a.withinBorder(widget.RectOf(a)).Holds(m.X, m.Y) {
+	if !a.withinBorder(widget.RectOf(a)).Contains(m.X, m.Y) {
 		return nil
 	}
-	lens, dot := a.picture.Lens(), a.picture.PointAt(m.X, m.Y)
+	lens, dot := a.picture.Viewport(), a.picture.PointAt(m.X, m.Y)
 	at := lens.Locate(dot, lens.Centre)
 	locate := func(x, y int, asFarAs sim.Vec) sim.Vec { return lens.Locate(a.picture.PointAt(x, y), asFarAs) }
 	switch m.Action {
@@ -113,7 +113,7 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
 func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
-	w, lens := a.world, a.picture.Lens()
+	w, lens := a.world, a.picture.Viewport()
 	w.seat.Select(picked)
 	w.seat.Hold(true)
 	a.onGrab(picked.Kind)
@@ -133,7 +133,7 @@ func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
 
 // aim puts the arrow's tip under the pointer, and fires on release.
 func (a *arena) aim(from sim.Vec) *widget.Drag {
-	w, lens := a.world, a.picture.Lens()
+	w, lens := a.world, a.picture.Viewport()
 	if a.tool.aims {
 		a.launcher.moveTo(from, w.Arena)
 	}

@@ -23,7 +23,7 @@ func (w *liveWorld) pushes(moved entity.Ref) bool {
 
 // push has a piston chase the pointer while the clock runs.
 func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
-	w, lens, part := a.world, a.picture.Lens(), edit.PartOf(&a.world.State, piston)
+	w, lens, part := a.world, a.picture.Viewport(), edit.PartOf(&a.world.State, piston)
 	w.seat.Select(piston)
 	centre := part.Centre()
 	offset := centre.Sub(lens.Locate(dot, centre))
@@ -39,8 +39,8 @@ func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
 
 // reshape scales and turns a part so that the point that was taken follows the pointer. A mere click calls onClick.
 func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *widget.Drag {
-	w, lens, part := a.world, a.picture.Lens(), edit.PartOf(&a.world.State, picked)
-	pivot, turns := part.Pivot(), part.CannotTurn() == nil
+	w, lens, part := a.world, a.picture.Viewport(), edit.PartOf(&a.world.State, picked)
+	pivot, turns := part.Pivot(), part.CannotRotate() == nil
 	polar := func(p canvas.Point) (logDistance, heading float64) {
 		arm := lens.Locate(p, pivot).Sub(pivot)
 		return math.Log(max(math.Hypot(arm.X, arm.Y), a.stride(0.03))), headingOf(arm) // at the pivot itself, any drag would be huge

@@ -83,7 +83,7 @@ func TestEveryPageOfEveryPieceFitsAt80By24(t *testing.T) {
 
 func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
 	for piece, want := range map[edit.Piece]string{
-		edit.Box: "Angle 10 ", edit.Paddle: "Angle 10 ", edit.Arc: "Angle 10 ", edit.Text: "Angle 10 ", edit.Tap: "Angle 100 ",
+		edit.Box: "Angle 10 ", edit.Paddle: "Angle 10 ", edit.Arc: "Angle 10 ", edit.Text: "Angle 10 ", edit.Source: "Angle 100 ",
 		edit.Block: "never turns", edit.Ring: "It is round", edit.Drain: "cannot be turned",
 	} {
 		w := start(t, sceneOf(sim.State{}), 80, 24)
@@ -202,7 +202,7 @@ func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
 	w.clickOn(t, "Walls")
 	w.setEntry(t, "Temperature", "500")
 	w.setEntry(t, "Friction", "0.3")
-	w.place(edit.Tap)
+	w.place(edit.Source)
 	for name, value := range map[string]string{"Rate, /s": "10", "Speed": "250", "Spread": "0", "Balls left": "3"} {
 		w.setEntry(t, name, value)
 	}
@@ -231,7 +231,7 @@ func TestABitmapTakesNewText(t *testing.T) {
 
 func TestAFillingArenaCarriesItsMachinesIntoANewShape(t *testing.T) {
 	w := start(t, randomBalls(0), 80, 24)
-	for _, piece := range []edit.Piece{edit.Tap, edit.Zone, edit.Piston} {
+	for _, piece := range []edit.Piece{edit.Source, edit.Zone, edit.Piston} {
 		w.place(piece)
 	}
 	w.clickOn(t, "Drive")

@@ -54,7 +54,7 @@ func (d *describer) key(event *tcell.EventKey) {
 
 func (d *describer) mouse(m widget.Mouse) *widget.Drag {
 	for i, place := range d.places {
-		if m.Action == tview.MouseLeftDown && place.Holds(m.X, m.Y) {
+		if m.Action == tview.MouseLeftDown && place.Contains(m.X, m.Y) {
 			d.current = i
 		}
 	}

@@ -93,7 +93,7 @@ func (g *graph) suggestions() (all []axes) {
 		all = append(all, against("pressure", "volume"), against("temperature", "volume"))
 		overTime("temperature", "pressure", "volume")
 	}
-	if w.Run.Largest != 0 {
+	if w.Recording.Largest != 0 {
 		overTime("ball.mean_squared_displacement", "ball.distance")
 	}
 	if isGas && g.isSorted {
@@ -147,7 +147,7 @@ func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
 	if run == nil {
 		return nil
 	}
-	return a.graph().Curves(run, w.Run.Subjects(selected, w.Run.Largest))
+	return a.graph().Curves(run, w.Recording.Subjects(selected, w.Recording.Largest))
 }
 
 func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
@@ -155,7 +155,7 @@ func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	if a.isHistogram() {
 		plot = speedPlot(&g.world.State)
 	} else {
-		plot = curvePlot(a.graph(), g.curves(a, g.world.Run), g.curves(a, g.world.Earlier), g.world.UsualTempo)
+		plot = curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo)
 	}
 	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
 		plot.Curves = append(plot.Curves, widget.Curve{Legend: "Temperature: " + printable.Brief(g.world.value("temperature"), 4), Color: render.Marker})

@@ -26,7 +26,7 @@ func roundUp(x float64) float64 {
 	if !(x > 0) {
 		return 0
 	}
-	return widget.RoundUp(x, axisEnds...)
+	return printable.RoundUp(x, axisEnds...)
 }
 
 // roundDown returns the last end below a positive number.

@@ -13,7 +13,7 @@ func saveGraph(w *window, _ int) {
 		w.status.say("a histogram has no curve to save: ) goes to the next graph")
 		return
 	}
-	curves := w.graph.curves(shown, w.world.Run)
+	curves := w.graph.curves(shown, w.world.Recording)
 	for _, c := range w.graph.curves(shown, w.world.Earlier) {
 		c.Name += " before"
 		curves = append(curves, c)

@@ -76,7 +76,7 @@ func (l *overlayList) key(event *tcell.EventKey) {
 func (l *overlayList) mouse(m widget.Mouse) *widget.Drag {
 	switch {
 	case m.Action != tview.MouseLeftClick:
-	case l.rows.Holds(m.X, m.Y):
+	case l.rows.Contains(m.X, m.Y):
 		l.toggle(m.Y - l.rows.Y + l.scroll)
 	default:
 		l.close()

@@ -91,8 +91,8 @@ func overlayActions() []action {
 // trailsOf lengthens them when the clock has run to a hit, to show all that was skipped.
 func trailsOf(w *liveWorld) render.Trails {
 	skipped := 0.0
-	if w.Report != nil && w.Run != nil && len(w.Run.Samples) > 0 {
-		skipped = w.Time - latestHitBefore(w.Run, w.Time)
+	if w.Report != nil && w.Recording != nil && len(w.Recording.Samples) > 0 {
+		skipped = w.Time - latestHitBefore(w.Recording, w.Time)
 	}
 	return render.Trails{Length: max(trailTime*w.Tempo, skipped), SelectedLength: max(selectedTrailTime*w.Tempo, skipped)}
 }

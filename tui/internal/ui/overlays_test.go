@@ -20,7 +20,7 @@ func lob() edit.SceneSpec {
 
 // hasBrailleAt reports whether the arena shows dots within a dot of a point of the world.
 func (w *window) hasBrailleAt(p sim.Vec) bool {
-	at := w.arena.picture.Lens().Project(p)
+	at := w.arena.picture.Viewport().Project(p)
 	for y, line := range strings.Split(w.text(), "\n") {
 		for x, glyph := range []rune(line) {
 			middle := w.arena.picture.PointAt(x, y)

@@ -37,7 +37,7 @@ func setDrive(p *edit.Part, drive string, arena sim.Vec, tempo float64) {
 	case noDrive:
 		p.Halt()
 	case spinDrive:
-		p.Spin(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
+		p.SetTurn(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
 	case slideDrive:
 		axis := edit.PistonAxis(&p.Obstacle, arena)
 		if axis == (sim.Vec{}) {
@@ -74,7 +74,7 @@ func pivotProperty(name string, of func(*sim.Vec) *float64) property {
 	}, func(p *edit.Part, typed float64) {
 		turn := sim.Turn{Rate: p.Obstacle.Turn.Rate, Pivot: p.Pivot(), HasPivot: true}
 		*of(&turn.Pivot) = typed
-		p.Spin(turn)
+		p.SetTurn(turn)
 	})
 }
 
@@ -91,7 +91,7 @@ var driveProperties = []property{
 	numberProperty("Degrees/s", spinning, anyNumber, func(p *edit.Part) float64 { return p.Obstacle.Turn.Rate }, func(p *edit.Part, typed float64) {
 		turn := p.Obstacle.Turn
 		turn.Rate = typed
-		p.Spin(turn)
+		p.SetTurn(turn)
 	}),
 	pivotProperty("Pivot x", func(v *sim.Vec) *float64 { return &v.X }),
 	pivotProperty("Pivot y", func(v *sim.Vec) *float64 { return &v.Y }),

@@ -6,7 +6,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/printable"
 )
 
@@ -61,7 +60,7 @@ func shaped(shapes ...sim.Shape) owner[edit.Part] {
 var (
 	anyPart    = partsWhere(func(*edit.Part) bool { return true })
 	blocks     = partsWhere(func(p *edit.Part) bool { return p.Obstacle.IsBlock() })
-	turnable   = partsWhere(func(p *edit.Part) bool { return p.CannotTurn() == nil && p.Obstacle.Shape != sim.Peg })
+	turnable   = partsWhere(func(p *edit.Part) bool { return p.CannotRotate() == nil && p.Obstacle.Shape != sim.Peg })
 	roundZones = partsWhere(isCircle)
 	boxZones   = partsWhere(isOblong)
 )
@@ -105,7 +104,7 @@ func angleOf(p *edit.Part) float64 {
 func exactHeadingOf(v sim.Vec) float64 { return math.Round(math.Atan2(v.Y, v.X)*180e9/math.Pi) / 1e9 }
 
 var angleProperty = numberProperty("Angle", turnable, anyNumber,
-	angleOf, func(p *edit.Part, typed float64) { p.Turn(typed - angleOf(p)) })
+	angleOf, func(p *edit.Part, typed float64) { p.Rotate(typed - angleOf(p)) })
 
 // sizeOf is a bitmap's width, or twice the distance from a centre to the farthest point.
 func sizeOf(p *edit.Part) (size float64) {
@@ -120,7 +119,7 @@ func sizeOf(p *edit.Part) (size float64) {
 	return size
 }
 
-func sweepOf(p *edit.Part) float64 { return entity.Sweep(&p.Obstacle) }
+func sweepOf(p *edit.Part) float64 { return p.Obstacle.Sweep() }
 
 var shapeProperties = []property{
 	storedProperty("Radius", shaped(sim.Peg, sim.Ring), aboveZero, func(p *edit.Part) *float64 { return &p.Obstacle.Radius }),

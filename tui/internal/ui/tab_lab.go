@@ -25,7 +25,7 @@ func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
-		if len(w.Run.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
+		if len(w.Recording.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
 			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
 		}
 		spare := bounds.Height - len(rows)
@@ -43,7 +43,7 @@ func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 }
 
 // value is that of one of the world's quantities.
-func (w *liveWorld) value(key string) float64 { return measure.Find(key).OfWorld(&w.Run.Now) }
+func (w *liveWorld) value(key string) float64 { return measure.Find(key).OfWorld(&w.Recording.Now) }
 
 // readout shows one of the world's quantities under a short name.
 func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
@@ -75,12 +75,12 @@ func energyRows(w *liveWorld) []widget.Row {
 func ballRows(w *liveWorld) (rows []widget.Row) {
 	var tracks []*measure.Track
 	for i := range min(len(w.Balls), mostListed) {
-		tracks = append(tracks, w.Run.Track(w.NumberOf(i)))
+		tracks = append(tracks, w.Recording.Track(w.NumberOf(i)))
 	}
 	if len(w.Balls) > mostListed {
 		tracks = nil
 		if w.selectedBall() != nil {
-			tracks = append(tracks, w.Run.Track(w.NumberOf(w.Selected.Index)))
+			tracks = append(tracks, w.Recording.Track(w.NumberOf(w.Selected.Index)))
 		}
 	}
 	for _, t := range tracks {

@@ -19,7 +19,7 @@ type parameter struct {
 
 func (p parameter) Reading() (value string, fraction float64) {
 	slider := p.world.Sliders[p.Parameter]
-	return slider.Value, slider.Share
+	return slider.Value, slider.Fraction
 }
 
 func (p parameter) Nudge(direction int) { p.world.seat.Edit(edit.Nudge(p.Parameter, direction)) }

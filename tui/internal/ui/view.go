@@ -28,7 +28,7 @@ func (w *window) view() scene.View {
 // show sets the screen as a scene that has just opened asks. The session has
 // already paused and selected, since it must do so before the clock moves.
 func (w *window) show(v scene.View) {
-	if v.IsUsual() {
+	if v.IsZero() {
 		w.arena.overlays.dropMeasuring()
 		return
 	}

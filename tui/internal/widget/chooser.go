@@ -71,7 +71,7 @@ func (c *Chooser) draw(screen tcell.Screen, area Rect) {
 		} else if all[i] == chosen {
 			style = Good.Bold(true).Underline(true)
 		}
-		if area.Holds(place.X, place.Y) {
+		if area.Contains(place.X, place.Y) {
 			Text(screen, place, all[i], style)
 		}
 	}
@@ -91,7 +91,7 @@ func (c *Chooser) key(event *tcell.EventKey) {
 }
 
 func (c *Chooser) mouse(m Mouse) *Drag {
-	at := slices.IndexFunc(c.places(RectOf(c)), func(place Rect) bool { return place.Holds(m.X, m.Y) })
+	at := slices.IndexFunc(c.places(RectOf(c)), func(place Rect) bool { return place.Contains(m.X, m.Y) })
 	if m.Action != tview.MouseLeftDown || at < 0 {
 		return nil
 	}

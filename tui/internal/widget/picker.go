@@ -144,7 +144,7 @@ func (p *Picker) mouse(m Mouse) *Drag {
 	switch at := p.scroll + m.Y - p.list.Y; {
 	case m.Wheel() != 0:
 		p.move(-m.Wheel())
-	case m.Action == tview.MouseLeftClick && p.list.Holds(m.X, m.Y) && at < len(p.lines) && !p.lines[at].isTitle:
+	case m.Action == tview.MouseLeftClick && p.list.Contains(m.X, m.Y) && at < len(p.lines) && !p.lines[at].isTitle:
 		p.chosen = p.lines[at].item
 		p.items[p.chosen].Pick()
 	}

@@ -91,20 +91,9 @@ func (p *Plot) drawAxes(screen tcell.Screen, inner Rect) {
 	}
 }
 
-// RoundUp returns the least of some rising steps, from 1 to under 10, times a power of ten that is at least x.
-func RoundUp(x float64, steps ...float64) float64 {
-	decade := math.Pow(10, math.Floor(math.Log10(x)))
-	for _, step := range steps {
-		if x <= step*decade*(1+1e-9) {
-			return step * decade
-		}
-	}
-	return 10 * decade
-}
-
 // ticks returns the multiples of a round step in a range, with at most so many gaps.
 func ticks(from, to float64, gaps int) (values []float64) {
-	step := RoundUp((to-from)/float64(max(gaps, 2)), 1, 2, 5)
+	step := printable.RoundUp((to-from)/float64(max(gaps, 2)), 1, 2, 5)
 	for k := math.Ceil(from/step - 1e-6); k*step <= to+1e-6*step && len(values) <= gaps+2; k++ {
 		values = append(values, k*step)
 	}

@@ -78,7 +78,7 @@ func (s *Slider) mouse(m Mouse) *Drag {
 	m.SetFocus(s)
 	track := s.track()
 	slideTo := func(x, _ int) { s.scale.Slide(float64(x-track.X) / float64(max(track.Width-1, 1))) }
-	if track.Holds(m.X, m.Y) {
+	if track.Contains(m.X, m.Y) {
 		slideTo(m.X, m.Y)
 	}
 	return &Drag{Move: slideTo}

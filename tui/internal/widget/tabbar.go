@@ -18,7 +18,7 @@ func NewTabBar(names []string, choose func(index int)) *TabBar {
 	t.Base = NewBase(t.draw)
 	t.OnMouse = func(m Mouse) *Drag {
 		for i, place := range t.places() {
-			if m.Action == tview.MouseLeftClick && place.Holds(m.X, m.Y) {
+			if m.Action == tview.MouseLeftClick && place.Contains(m.X, m.Y) {
 				choose(i)
 			}
 		}

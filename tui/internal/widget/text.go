@@ -30,8 +30,8 @@ var (
 // Rect is an area of the screen, in cells.
 type Rect struct{ X, Y, Width, Height int }
 
-// Holds reports whether a cell is in the area.
-func (r Rect) Holds(x, y int) bool {
+// Contains reports whether a cell is in the area.
+func (r Rect) Contains(x, y int) bool {
 	return x >= r.X && y >= r.Y && x < r.X+r.Width && y < r.Y+r.Height
 }
 
