@@ -11,6 +11,7 @@
 //	bounce.go, heat.go                resolve the fast hits, and those on hot surfaces
 //	substep.go, kernel*, result.go    solve the other contacts
 //	kinematic.go, crush.go            stand for driven surfaces, and stall them
+//	yield.go                          relaxes a chain that is locked between scenery
 //	islands.go, sleep*.go             release the members that are free or still
 //	energy.go                         holds the rest to the law of energy
 //
@@ -174,6 +175,7 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Lo
 	if len(s.kinematics) > 0 {
 		s.findCrushers(log)
 	}
+	s.yield(&result)
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
 	s.stepControl.adapt(&s.plan, &result, s.count, s.OverlapShare())
