@@ -42,11 +42,12 @@ func (c *Compound) count() int {
 func (c *Compound) meeting(shape Shape, box geom.Box) func(yield func(int) bool) {
 	return func(yield func(int) bool) {
 		index, each := c.index, 1
-		if c.Bitmap != nil {
+		switch {
+		case c.Bitmap != nil:
 			index, box = c.Bitmap.Index, box.Map(c.toCells).Grow(geom.Touch)
-		} else if shape.IsBlock() && c.isArc() {
+		case shape.IsBlock() && c.isArc():
 			each = geom.ArcFeatures
-		} else {
+		default:
 			each = c.Curves[0].BallFeatures()
 		}
 		for k := range index.Query(box) {
