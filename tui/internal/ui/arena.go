@@ -38,7 +38,7 @@ type arena struct {
 	unavailable string // as the picture last said
 	camera      render.Camera
 	overlays    overlaySet
-	spots       render.SpinMarks
+	spinMarks   render.SpinMarks
 	launcher    launcher
 	cue         cue
 	sketch      sketch
@@ -71,12 +71,12 @@ func (a *arena) onView(old *live.View) {
 	if isNewScene {
 		a.cue.lower()
 		a.sketch.cancel()
-		a.camera, a.spots, a.cue.Shot = render.Camera{}, render.SpinMarks{}, edit.Shot{}
+		a.camera, a.spinMarks, a.cue.Shot = render.Camera{}, render.SpinMarks{}, edit.Shot{}
 	}
 	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
 		a.cue.lower()
 	}
-	a.spots.Record(&w.State, w.Totals.Spin > 0)
+	a.spinMarks.Record(&w.State, w.Totals.Spin > 0)
 	if isNewScene || old.Arena != w.Arena && !a.launcher.touched {
 		a.launcher = newLauncher(w.Snapshot)
 	}
@@ -126,7 +126,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 }
 
 func (a *arena) marks() render.Marks {
-	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spots, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
+	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spinMarks, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
 	marks.Counts, marks.Sketch = a.world.Counts, a.sketch.marks()
 	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {

@@ -19,6 +19,8 @@ func (a *arena) takes(event *tcell.EventKey) bool {
 func (a *arena) key(event *tcell.EventKey) {
 	if a.sketch.takes(event) {
 		sketchKeys[keyName(event)](&a.sketch)
+	} else if why := a.cue.whyNot(event); why != "" {
+		a.say(why)
 	} else {
 		a.cue.key(event)
 	}

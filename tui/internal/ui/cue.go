@@ -97,6 +97,14 @@ var cueKeys = map[string]func(*cue){
 
 func (c *cue) takes(event *tcell.EventKey) bool { return c.isUp && cueKeys[keyName(event)] != nil }
 
+// whyNot is empty unless a key of the cue's can do nothing.
+func (c *cue) whyNot(event *tcell.EventKey) string {
+	if key := keyName(event); (key == "J" || key == "K") && !c.world.hasSpinAcross() {
+		return "top and back spin need a table or a depth: H and L give side spin"
+	}
+	return ""
+}
+
 func (c *cue) key(event *tcell.EventKey) {
 	cueKeys[keyName(event)](c)
 	if c.isUp {

@@ -22,7 +22,7 @@ type describer struct {
 
 func newDescriber(w *liveWorld, closeIt func()) *describer {
 	w.catchUp()
-	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewField(w.Title), widget.NewField(w.Description)}}
+	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewOfferedField(w.Title), widget.NewField(w.Description)}}
 	d.Base = widget.NewBase(d.draw)
 	d.OnKey, d.OnMouse = d.key, d.mouse
 	return d

@@ -21,7 +21,7 @@ func TestDocsListTheKeys(t *testing.T) {
 			fmt.Fprintf(&want, "\n| %s | Button | What it does |\n|---|---|---|\n", group.title)
 			for _, a := range group.actions {
 				input := a.shown
-				if len(a.keys) > 0 {
+				if len(a.keys) > 0 && len(a.keys) < 8 { // the help gives a longer list in words
 					input = "`" + strings.Join(a.keys, "` `") + "`"
 				}
 				fmt.Fprintf(&want, "| %s | %s | %s |\n", input, a.label, a.help)

@@ -31,11 +31,15 @@ func (f *files) own() string {
 }
 
 func (f *files) play(scene opened) {
+	note := scene.summary
+	if f.hasUnsavedWork() {
+		note = "u brings back the unsaved scene that you were editing"
+	}
 	f.world.seat.Edit(edit.Open(scene.Opening))
 	f.path, f.scene = scene.path, scene.ID
 	f.dialogs.close()
 	f.world.catchUp() // keys typed ahead are meant for the scene's own tab
-	f.say(scene.summary)
+	f.say(note)
 }
 
 func (f *files) save(path string) (note string, err error) {
@@ -69,15 +73,11 @@ func (f *files) reset() {
 
 // playEmpty opens a new scene.
 func (f *files) playEmpty() error {
-	losesWork := f.hasUnsavedWork()
 	opening, err := edit.SceneSpec{Scene: edit.EmptyScene()}.Open(1)
 	if err != nil {
 		return err
 	}
 	f.play(opened{Opening: opening})
-	if losesWork {
-		f.say("a new scene: u brings back the one that you were editing")
-	}
 	return nil
 }
 

@@ -25,16 +25,19 @@ func degreesText(degrees float64, decimals int) string {
 
 // roughAmount writes a large number as one would say it, if that fits some columns. The Lab has more digits.
 func roughAmount(x float64, columns int) string {
-	text := printable.Amount(x, 5)
-	if millions := printable.Round(x/1e6, 3); math.Abs(millions) >= 1000 {
-		text = printable.Amount(x, 3)
-	} else if math.Abs(millions) >= 1 {
-		text = printable.Number(millions, 3) + " million"
+	for _, digits := range []int{3, 2} {
+		text, count := printable.Amount(x, digits+2), printable.Round(x, digits)/1e6
+		for _, word := range []string{" million", " billion"} {
+			if size := math.Abs(count); size >= 1 && size < 1000 {
+				text = printable.Number(count, digits) + word
+			}
+			count /= 1000
+		}
+		if widget.Width(text) <= columns {
+			return text
+		}
 	}
-	if widget.Width(text) > columns {
-		return printable.Brief(x, 3)
-	}
-	return text
+	return printable.Brief(x, 3)
 }
 
 // components writes a vector, taking what is lost in rounding beside the largest for 0.

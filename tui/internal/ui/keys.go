@@ -134,7 +134,7 @@ func basics() []actionGroup {
 		}},
 		{"The panel", []action{
 			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", run: showTab},
-			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "go to the next control", run: focusPanel},
+			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "go round the controls", run: focusPanel},
 			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
 		}},
 		{"The mouse", []action{

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -25,13 +26,21 @@ func newOpener(f *files) *opener {
 	o := &opener{files: f}
 	o.Picker = widget.NewPicker(o.search, f.dialogs.close)
 	o.Title, o.Prompt, o.Width = "Open a scene", "Name", 76
-	o.NoMatch = "No scene's name begins like that."
+	o.NoMatch = "No scene has such a name or topic."
 	o.PickText = func(name string) { o.try(o.openTyped, name) }
 	return o
 }
 
-// search lists what starts with the typed text: the user's own scenes, the built-in ones, and then other files.
-func (o *opener) search(typed string) (items []widget.Item) {
+// search goes by name, or if no name fits, by the words of the groups and descriptions.
+func (o *opener) search(typed string) []widget.Item {
+	if named := o.startingWith(typed); len(named) > 0 {
+		return named
+	}
+	return slices.DeleteFunc(o.startingWith(""), func(item widget.Item) bool { return item.About == "" || !item.Matches(typed) })
+}
+
+// startingWith lists the user's own scenes, the built-in ones, and then other files.
+func (o *opener) startingWith(typed string) (items []widget.Item) {
 	const own = "Your own"
 	add := func(group, name, about string, open func(string) error) {
 		items = append(items, widget.Item{Group: group, Name: name, About: about, Pick: func() { o.try(open, name) }})
@@ -101,5 +110,5 @@ func (o *opener) openBuiltin(name string) error {
 
 // Hints implements widget.Dialog.
 func (o *opener) Hints() []widget.Hint {
-	return hintsOf("type", "a name", "Tab", "complete", "↑↓", "choose", "Enter", "open", "Esc", "cancel")
+	return hintsOf("type", "a name or topic", "Tab", "complete", "↑↓", "choose", "Enter", "open", "Esc", "cancel")
 }

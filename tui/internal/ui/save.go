@@ -33,7 +33,7 @@ type saver struct {
 func ignoreMouse(widget.Mouse) *widget.Drag { return nil }
 
 func newSaver(f *files, d document, then func()) *saver {
-	s := &saver{document: d, files: f, then: then, problem: d.caution, name: widget.NewField(cmp.Or(d.own, d.suggested+d.extension))}
+	s := &saver{document: d, files: f, then: then, problem: d.caution, name: widget.NewOfferedField(cmp.Or(d.own, d.suggested+d.extension))}
 	s.Base = widget.NewBase(s.draw)
 	s.OnKey, s.OnMouse = s.key, ignoreMouse
 	return s
@@ -100,5 +100,5 @@ func (s *saver) save(path string) {
 
 // Hints implements widget.Dialog.
 func (s *saver) Hints() []widget.Hint {
-	return hintsOf("Ctrl-U", "clear", "Tab", "complete", "Enter", "save", "Esc", "cancel")
+	return hintsOf("type", "a name", "Ctrl-U", "clear", "Tab", "complete", "Enter", "save", "Esc", "cancel")
 }

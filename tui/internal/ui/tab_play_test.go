@@ -34,7 +34,7 @@ func TestFrictionGetsASliderOnceItWouldShow(t *testing.T) {
 }
 
 func TestALargeEnergyIsWrittenAsItIsSaid(t *testing.T) {
-	for energy, want := range map[float64]string{27: "27", 12345.6: "12,346", 254_540_000: "255 million", 999_900_000: "1 billion", 1.234e9: "1.23G", 3e20: "3e20"} {
+	for energy, want := range map[float64]string{27: "27", 12345.6: "12,346", 254_540_000: "255 million", 999_900_000: "1 billion", 83.9e6: "84 million", 1.234e9: "1.2 billion", 3e20: "3e20"} {
 		if got := roughAmount(energy, 11); got != want {
 			t.Errorf("%v is %q, want %q", energy, got, want)
 		}

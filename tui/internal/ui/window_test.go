@@ -94,7 +94,7 @@ func TestASliderTakesATypedValue(t *testing.T) {
 func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 	for keys, why := range map[string]string{
 		"Q": "Caps Lock", "п": "Latin letters", "ㅎ": "Latin letters", "j": `\? lists`,
-		"x": "Nothing is selected", "s": "cannot save", "\x1a": "no shell", "e": "no obstacle", "/n": "no ball",
+		"x": "Nothing is selected", "s": "cannot save", "\x1a": "no shell", "e": "no obstacle", "/n": "no ball", "iK": "need a table",
 	} {
 		w := start(t, randomBalls(5), 80, 24)
 		w.typeKeys(keys)
@@ -153,5 +153,34 @@ func TestAQuestionFitsATinyWindow(t *testing.T) {
 	w.typeKeys("\t\r")
 	if w.quits {
 		t.Error("a button that cannot be seen was pressed")
+	}
+}
+
+func TestOpeningOverUnsavedWorkSaysHowToGetItBack(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys("3\t\r\x1bocradle\r")
+	w.wantShown(t, "cradle", "u brings back the unsaved scene")
+	w.typeKeys("u")
+	w.wantShown(t, "Random balls")
+}
+
+func TestTypingReplacesAnOfferedNameAndOtherKeysEditIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	w := start(t, randomBalls(5), 80, 24)
+	w.files.areAllowed = true
+	w.typeKeys("sm2\r")
+	w.wantShown(t, `Saved m2\.json`)
+	w.typeKeys("s\x01x\r")
+	w.wantShown(t, `Saved xm2\.json`)
+}
+
+func TestTheOpenDialogFindsATopic(t *testing.T) {
+	for keys, want := range map[string][]string{"ospin": {"superball", "hexagon"}, "ogame": {"billiards"}, "ogas": {"gas-3d"}} {
+		w := start(t, randomBalls(5), 80, 24)
+		w.typeKeys(keys)
+		w.wantShown(t, want...)
+		if text := w.text(); strings.Contains(text, "cradle") || strings.Contains(text, "boyle") {
+			t.Errorf("after %q it shows\n%s", keys, text)
+		}
 	}
 }

@@ -25,21 +25,18 @@ func newTypedValue(name string, text func() string, set func(string) error) *typ
 
 // edit has a first character replace the value, and any other key work on it.
 func (v *typedValue) edit(event *tcell.EventKey) {
-	if v.editor == nil && event.Key() == tcell.KeyRune {
-		v.editor = NewField("")
-	} else if v.editor == nil {
-		v.editor = NewField(v.text())
+	v.field().Key(event)
+}
+
+func (v *typedValue) field() *Field {
+	if v.editor == nil {
+		v.editor = NewOfferedField(v.text())
 	}
-	v.editor.Key(event)
+	return v.editor
 }
 
 // Paste types some text.
-func (v *typedValue) Paste(text string) {
-	if v.editor == nil {
-		v.editor = NewField("")
-	}
-	v.editor.Paste(text)
-}
+func (v *typedValue) Paste(text string) { v.field().Paste(text) }
 
 // Commit implements Control.
 func (v *typedValue) Commit() error {

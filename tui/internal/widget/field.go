@@ -17,6 +17,15 @@ const longestField = 1024
 type Field struct {
 	input   *tview.InputField
 	changes int
+
+	isOffered bool // the text is as if selected: the first character replaces it
+}
+
+// NewOfferedField starts with a text that typing replaces, and that any other key goes on to edit.
+func NewOfferedField(text string) *Field {
+	f := NewField(text)
+	f.isOffered = true
+	return f
 }
 
 // NewField starts with the cursor after some text.
@@ -47,6 +56,10 @@ func (f *Field) Key(key *tcell.EventKey) {
 	if key.Key() == tcell.KeyRune && (len(f.Text()) >= longestField || !unicode.IsPrint(key.Rune())) {
 		return
 	}
+	if f.isOffered && key.Key() == tcell.KeyRune {
+		*f = *NewField("")
+	}
+	f.isOffered = false
 	// tview keeps every change, for undo; starting afresh now and then bounds that.
 	f.changes++
 	if f.changes > 4*longestField {
@@ -72,6 +85,9 @@ func (f *Field) Draw(screen tcell.Screen, area Rect) {
 	if area.Width > 0 && area.Height > 0 {
 		f.input.SetRect(area.X, area.Y, area.Width, 1)
 		f.input.Draw(screen)
+		if f.isOffered && Width(f.Text()) < area.Width {
+			Text(screen, area, f.Text(), Focused)
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -13,6 +14,12 @@ import (
 type Item struct {
 	Group, Name, About string
 	Pick               func()
+}
+
+// Matches reports whether each typed word begins a word of the item.
+func (item Item) Matches(typed string) bool {
+	own := strings.ToLower(" " + item.Group + " " + item.Name + " " + item.About)
+	return !slices.ContainsFunc(strings.Fields(strings.ToLower(typed)), func(word string) bool { return !strings.Contains(own, " "+word) })
 }
 
 // Picker is a dialog with a field over a list, which is searched afresh as the
