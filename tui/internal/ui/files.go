@@ -33,7 +33,7 @@ func (f *files) own() string {
 func (f *files) play(scene opened) {
 	note := scene.summary
 	if f.hasUnsavedWork() {
-		note = "u brings back the unsaved scene that you were editing"
+		note = "the scene that you were editing is unsaved: u brings it back"
 	}
 	f.world.seat.Edit(edit.Open(scene.Opening))
 	f.path, f.scene = scene.path, scene.ID

@@ -159,7 +159,7 @@ func TestAQuestionFitsATinyWindow(t *testing.T) {
 func TestOpeningOverUnsavedWorkSaysHowToGetItBack(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys("3\t\r\x1bocradle\r")
-	w.wantShown(t, "cradle", "u brings back the unsaved scene")
+	w.wantShown(t, "cradle", "unsaved: u brings it back")
 	w.typeKeys("u")
 	w.wantShown(t, "Random balls")
 }
