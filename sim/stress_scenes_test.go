@@ -166,3 +166,23 @@ func pressScene(seed uint64) sim.State {
 	}
 	return s
 }
+
+// crampedScene drops a few balls on shapes of about their own size, where they wedge, nest and lean on ends and corners.
+func crampedScene(seed uint64) sim.State {
+	m := mixer{rand.New(rand.NewPCG(seed, 2))}
+	for {
+		s := rough(with(elastic(m.between(50, 110), 130), m.oneOf(100, 300), 1), m.oneOf(0, 0.5, 0.9), m.oneOf(0, 0, 0.3, 0.8))
+		s.RollingFriction = m.oneOf(0, 0, 0.03)
+		bowl := ring(s.Arena.X/2, m.between(70, 110), m.between(6, 24), m.oneOf(0, 2), m.between(-80, 60), m.between(120, 260))
+		s.Obstacles = append(s.Obstacles, turning(bowl, m.oneOf(0, 0, 0, 10, -60)))
+		for range m.IntN(3) {
+			s.Obstacles = append(s.Obstacles, m.obstacle(s.Arena, true))
+		}
+		for k := range 1 + m.IntN(5) {
+			s.Balls = append(s.Balls, ball(s.Arena.X/2+m.between(-12, 12), 60-12*float64(k), 0, 0, m.between(3, 11), 0))
+		}
+		if _, err := sim.New(s); err == nil {
+			return s
+		}
+	}
+}

@@ -189,3 +189,5 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 1343) }
 
 func TestStressPressed(t *testing.T) { stress(t, pressScene, 2, 123, 406) }
+
+func TestStressCramped(t *testing.T) { stress(t, crampedScene, 40) }

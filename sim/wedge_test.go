@@ -65,3 +65,33 @@ func TestABallPinchedInAHotSlotTakesNoHeat(t *testing.T) {
 		t.Errorf("at %v s: %+v", w.Time(), w.Stats())
 	}
 }
+
+// The second ball leans on the first, and slides round an end of the bowl onto its face.
+func TestABallThatComesRoundAnArcsEndMeetsItsFace(t *testing.T) {
+	for _, side := range []float64{-1, 1} {
+		for _, restitution := range []float64{0, 0.5} {
+			start := with(elastic(200, 200, ball(100, 110, 0, 0, 10, 0), ball(100+5*side, 91, 0, 0, 9, 0)), 200, restitution, ring(100, 100, 20, 0, 0, 180))
+			end, _ := after(t, start, 3)
+			if worst, _ := overlaps(end); worst > 0.01 {
+				t.Errorf("on side %v at e = %v, an overlap of %v radii", side, restitution, worst)
+			}
+		}
+	}
+}
+
+func TestABallThatJustFitsATurningCupDoesNotStopTheClock(t *testing.T) {
+	w := newWorld(t, with(elastic(400, 300, ball(200, 150, 30, 50, 10, 0)), 0, 0, turning(ring(200, 150, 10, 0, 0, 180), 10)))
+	hasArrived := w.AdvanceWithin(1, 2_000_000)
+	if worst, _ := overlaps(w.State()); !hasArrived || worst > 0.01 {
+		t.Errorf("at %v s the overlap is %v radii", w.Time(), worst)
+	}
+}
+
+// A smooth roller's turning changes nothing, so the ball lies where it would by a peg.
+func TestABallLiesStillBetweenASmoothRollerAndAWall(t *testing.T) {
+	w := newWorld(t, with(elastic(300, 300, ball(294, 150, 0, 0, 5, 0)), 200, 0, turning(peg(262.5, 200, 30), -200)))
+	if !w.AdvanceWithin(10, 500_000) {
+		t.Fatalf("it has got only to %v s", w.Time())
+	}
+	wantVec(t, "its place", w.State().Balls[0].Position, xy(295, 200-math.Sqrt(35*35-32.5*32.5)), 1e-3)
+}

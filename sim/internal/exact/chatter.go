@@ -161,15 +161,17 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
 	kinematic, _ := s.kinematicOf(&h.contact)
-	v = geom.Flat(v).Sub(kinematic.velocity)
-	if v.Dot(v) > corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) {
+	isSlow := func(v geom.Vec) bool { return v.Dot(v) <= corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) }
+	isCarried := isSlow(geom.Flat(v).Sub(kinematic.velocity))
+	isPassed := isSlow(geom.Flat(v)) && isSlow(h.normal.Scale(kinematic.velocity.Dot(h.normal))) // a roller's surface only goes by
+	if !isCarried && !isPassed {
 		return false
 	}
 	shape, slope := s.shapeOf(h.a), 2*h.RollingFriction
 	if shape.IsBlock() {
 		slope = h.Friction
 	}
-	if math.Abs(h.normal.X) < slope*math.Abs(h.normal.Y) {
+	if isCarried && math.Abs(h.normal.X) < slope*math.Abs(h.normal.Y) {
 		return true
 	}
 	margin := float64(corneredGap*h.size) + s.Rounding()

@@ -58,7 +58,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		h.isQuiet = s.isQuiet(&h)
 	}
 	if h.closing <= geom.Noise(before[0], before[1]) {
-		s.predict(i, none)
+		s.decline(&c, max(before[0].Len(), before[1].Len()))
 		return
 	}
 	if j == model.Fixed {
@@ -91,6 +91,18 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		return
 	}
 	s.report(&c, !h.isQuiet, impulse, &outcome{before: before, after: after})
+}
+
+// decline passes over a hit that is not closing. Where a contact has no one normal, as for a ball
+// that just fits an arc, the same hit may be predicted again for now. It is then put off
+// until its parties, at their top speed, may have sunk by a hop, so that the clock moves on.
+func (s *Solver) decline(c *contact, speed float64) {
+	s.predict(c.a, none)
+	a := &s.records[c.a]
+	if c.b == model.Fixed && a.kind == meetFixture && a.detail == int32(c.fixture) && s.queue.times[c.a] <= s.now {
+		depth := geom.Hop * s.shapeOf(c.a).Size()
+		s.queue.set(c.a, s.now+max(s.tick(), geom.CrossTime(depth, -speed, -s.accelerationOf(c.a).Len())))
+	}
 }
 
 // handleTrapped deals with a hit on scenery, which has a velocity, if the body has

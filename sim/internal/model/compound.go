@@ -158,3 +158,14 @@ func (c *Compound) nearest(k int, shape Shape, at, velocity geom.Vec, frame *geo
 	normal = geom.Rotate(normal, frame.Heading)
 	return normal, gap, at.Sub(normal.Scale(shape.Radius + gap))
 }
+
+// leastGap is how far a shape must move, at least, to touch a fixture. The gap to an arc's faces
+// jumps as a ball comes round its end, so for a ball the whole arc counts.
+func (c *Compound) leastGap(k int, shape Shape, at geom.Vec, frame *geom.Frame) (gap float64) {
+	if c.isArc() && !shape.IsBlock() && k == geom.ArcStart {
+		_, gap = c.Curves[0].Gap(frame.ToLocal(at), shape.Radius)
+	} else {
+		_, gap, _ = c.nearest(k, shape, at, geom.Vec{}, frame)
+	}
+	return gap
+}

@@ -87,12 +87,9 @@ func (s *Scenery) nearCompounds(found []Fixture, shape Shape, p geom.Vec, margin
 		compound := &s.compounds[i]
 		frame := compound.frameAt(s.Clock)
 		for k := range compound.meeting(shape, geom.Bound(frame.ToLocal(p)).Grow(reach)) {
-			if compound.Bitmap == nil { // the box round a ring or a long side says little
-				if _, gap, _ := compound.nearest(k, shape, p, geom.Vec{}, &frame); gap > margin+s.Rounding() {
-					continue
-				}
+			if compound.Bitmap != nil || compound.leastGap(k, shape, p, &frame) <= margin+s.Rounding() { // the box round a ring or a long side says little
+				found = append(found, compound.first+Fixture(k))
 			}
-			found = append(found, compound.first+Fixture(k))
 		}
 	}
 	return found
