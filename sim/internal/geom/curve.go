@@ -1,7 +1,5 @@
 package geom
 
-import "math"
-
 // Curve is a Segment that may be bent into an arc, which runs clockwise from a to b.
 type Curve struct {
 	Segment
@@ -90,75 +88,6 @@ func (c *Curve) Centripetal(p, velocity Vec) float64 {
 	}
 	along := Cross(outward, velocity).Z
 	return along * along / distance
-}
-
-// ImpactTime returns when a ball's flight hits the curve. It may return Never for a hit later than horizon.
-func (c *Curve) ImpactTime(f Flight, radius, horizon float64) float64 {
-	if !c.IsArc() {
-		var o Outline
-		c.AroundBall(&o, radius)
-		return o.ImpactTime(f, horizon)
-	}
-	f.Position.Z, f.Velocity.Z, f.Acceleration.Z = 0, 0, 0
-	if c.isOutOfReach(&f, radius, horizon) {
-		return Never
-	}
-	first := c.faceTime(f, radius+c.radius)
-	for _, end := range [2]Vec{c.a, c.b} {
-		if !c.isWhole {
-			first = min(first, c.endTime(f, end, radius+c.radius, min(first, horizon)))
-		}
-	}
-	return first
-}
-
-// endTime is for one of an arc's round ends. A body that has sunk into a face, or
-// into what the arc continues, must find no step there.
-func (c *Curve) endTime(f Flight, end Vec, reach, horizon float64) float64 {
-	f.Position = f.Position.Sub(end)
-	t := f.SphereTime(reach, horizon)
-	if t == Never || f.SphereTime(reach-float64(Seam*f.Size), Never) == Never {
-		return Never
-	}
-	offset := f.At(t)
-	if c.spans(offset.Add(end.Sub(c.centre))) && math.Abs(Cross(end.Sub(c.centre), offset).Z) > Seam*f.Size*c.arcRadius {
-		return Never
-	}
-	return t
-}
-
-// faceTime is for an arc's two faces. The distance from the centre rises and falls
-// a few times at most: each fall may meet the outer face, and each rise the inner.
-func (c *Curve) faceTime(f Flight, reach float64) float64 {
-	f.Position = f.Position.Sub(c.centre)
-	outward, from := Direction(f.Position)
-	rate, start := f.Velocity.Dot(outward), 0.0
-	var buffer [4]float64
-	for _, end := range f.monotonicPieces(buffer[:0], c.arcRadius+reach) {
-		to, side := f.At(end).Len(), 1.0 // outside
-		if to > from {
-			side = -1
-		}
-		face := c.arcRadius + float64(side*reach)
-		if gap := side * (f.Position.Len() - face); gap < Hop*f.Size && gap > -reach && face > 0 {
-			swing := (f.Velocity.Dot(f.Velocity) - float64(rate*rate)) / max(f.Position.Len(), face/2)
-			face -= float64(side * f.sink(gap, side*rate, side*(f.Acceleration.Dot(outward)+swing)))
-		}
-		if start == 0 && side*(from-face) <= 0 && !f.isClosing(side*rate) {
-			face = from - float64(side*Hop*f.Size)
-		}
-		if side*(from-c.arcRadius) > 0 && side*(to-face) < -Graze*f.Size {
-			t := start
-			if side*(from-face) > 0 {
-				t = f.radiusTime(face, start, end, side < 0)
-			}
-			if c.spans(f.At(t)) {
-				return t
-			}
-		}
-		start, from = end, to
-	}
-	return Never
 }
 
 // PointToward returns the point of a peg's surface that has a normal.
