@@ -7,13 +7,13 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/printable"
 )
 
 // Plot is curves, over bars or not, on labelled axes.
 type Plot struct {
 	XName, YName string
-	From, To     canvas.Point // the values at the bottom left and the top right
+	From, To     canvas.Point // the values at the bottom left and the top right, which may be raised to space the ticks evenly
+	Note         string       // follows the legend, and stands for no curve
 	Bars         []float64    // heights, evenly across
 	BarColor     canvas.Color
 	Curves       []Curve // the first is drawn on top
@@ -26,16 +26,24 @@ type Curve struct {
 	X, Y   []float64
 }
 
-const gutter = 7 // columns for the y axis's numbers
+const (
+	gutter   = 7  // columns for the y axis's numbers
+	tallPlot = 10 // rows, from which one can be spared for the x axis's name
+)
 
-// Draw draws the plot: its title and legend, and two rows for the x axis.
+// Draw draws the plot: its title and legend, and two rows for the x axis, or three if it is tall.
 func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	if area.Height < 5 || area.Width < gutter+10 {
 		return
 	}
 	top := p.drawLegend(screen, area)
 	inner := Rect{area.X + gutter + 1, area.Y + top, area.Width - gutter - 1, area.Height - top - 2}
-	p.drawAxes(screen, inner)
+	hasNameRow := inner.Height >= tallPlot
+	if hasNameRow {
+		inner.Height--
+	}
+	p.drawYAxis(screen, inner)
+	p.drawXAxis(screen, inner, hasNameRow)
 
 	var dots canvas.Canvas
 	dots.Reset(inner.Width*canvas.CellWidth, inner.Height*canvas.CellHeight)
@@ -53,7 +61,7 @@ func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 // drawLegend returns the rows that it and the title have taken.
 func (p *Plot) drawLegend(screen tcell.Screen, area Rect) (rows int) {
 	rest, rows := Text(screen, area.Row(0), p.YName, Strong), 1
-	for _, c := range p.Curves {
+	for _, c := range append(slices.Clip(p.Curves), Curve{Legend: p.Note}) {
 		if c.Legend == "" {
 			continue
 		}
@@ -64,40 +72,13 @@ func (p *Plot) drawLegend(screen tcell.Screen, area Rect) (rows int) {
 			}
 			rest, rows = area.Row(rows), rows+1
 		}
-		rest = Text(screen, rest, c.Legend, Normal.Foreground(c.Color.Tcell()))
+		style := Muted
+		if c.Color != canvas.Empty {
+			style = Normal.Foreground(c.Color.Tcell())
+		}
+		rest = Text(screen, rest, c.Legend, style)
 	}
 	return rows
-}
-
-// drawAxes numbers round values, as many as have room.
-func (p *Plot) drawAxes(screen tcell.Screen, inner Rect) {
-	left, bottom := inner.X-1, inner.Y+inner.Height
-	Fill(screen, Rect{left, inner.Y, 1, inner.Height}, '│', Line)
-	Fill(screen, Rect{inner.X, bottom, inner.Width, 1}, '─', Line)
-	screen.SetContent(left, bottom, '└', nil, Line)
-	width, height := inner.Width*canvas.CellWidth, inner.Height*canvas.CellHeight
-	for _, value := range ticks(p.From.Y, p.To.Y, (inner.Height+1)/2) {
-		y := inner.Y + int(p.place(0, value, width, height).Y)/canvas.CellHeight
-		screen.SetContent(left, y, '┤', nil, Line)
-		TextRight(screen, Rect{left - gutter, y, gutter, 1}, printable.Brief(value, 4), Muted)
-	}
-	name := TextRight(screen, Rect{left - gutter, bottom + 1, gutter + 1 + inner.Width, 1}, " "+p.XName, Normal)
-	for _, value := range ticks(p.From.X, p.To.X, inner.Width/7) {
-		x, label := inner.X+int(p.place(value, 0, width, height).X)/canvas.CellWidth, printable.Brief(value, 4)
-		screen.SetContent(x, bottom, '┬', nil, Line)
-		if at := (Rect{x - Width(label)/2, name.Y, Width(label), 1}); at.X+at.Width <= name.X+name.Width {
-			Text(screen, at, label, Muted)
-		}
-	}
-}
-
-// ticks returns the multiples of a round step in a range, with at most so many gaps.
-func ticks(from, to float64, gaps int) (values []float64) {
-	step := printable.RoundUp((to-from)/float64(max(gaps, 2)), 1, 2, 5)
-	for k := math.Ceil(from/step - 1e-6); k*step <= to+1e-6*step && len(values) <= gaps+2; k++ {
-		values = append(values, k*step)
-	}
-	return values
 }
 
 func (p *Plot) place(x, y float64, width, height int) canvas.Point {
