@@ -14,18 +14,17 @@ func (p *pattern) read(c *Canvas, x, y int) {
 	}
 }
 
-// color is that of the majority, unless one is dominant.
+// color is that of the majority, among the dots that are not recessive if there are any.
 func (p *pattern) color() (color Color) {
 	lead := 0
 	for _, dot := range &p.dots {
 		switch {
 		case dot == Empty:
-		case lead == 0:
-			color, lead = dot, 1
 		case dot == color:
 			lead++
-		case (color|dot)&dominant != 0:
-			return max(color, dot) // it is the highest bit in which two dots can differ
+		case color != Empty && dot&^color&recessive != 0:
+		case lead == 0 || color&^dot&recessive != 0:
+			color, lead = dot, 1
 		default:
 			lead--
 		}

@@ -37,11 +37,14 @@ func TestACellHasTheColourOfMostOfItsDots(t *testing.T) {
 	}
 }
 
-func TestOneDominantDotColoursItsCell(t *testing.T) {
+func TestRecessiveDotsGiveWayToAnyOther(t *testing.T) {
 	for place := range 8 {
-		p := pattern{dots: [8]Color{red, white, red, red, white, red, red, red}}
-		p.dots[place] = blue.Dominant()
-		if got := p.color(); got.Tcell() != blue.Tcell() {
+		var p pattern
+		for i, c := range [8]Color{red, white, red, red, white, red, red, red} {
+			p.dots[i] = c.Recessive()
+		}
+		p.dots[place] = blue
+		if got := p.color(); got != blue {
 			t.Errorf("%x is shown in %x", p.dots, got)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 )
 
-// Color is 0xrrggbb, with marks: one that tells black from Empty, a shade, a stroke, and dominance.
+// Color is 0xrrggbb, with marks: one that tells black from Empty, a shade, a stroke, and whether it is recessive.
 type Color uint32
 
 // Empty is a dot that shows the background.
@@ -14,7 +14,7 @@ const Empty Color = 0
 
 const (
 	inked, channels         Color = 1 << 31, 0xffffff
-	dominant                Color = 1 << 30
+	recessive               Color = 1 << 30
 	shadeShift, strokeShift       = 24, 27
 
 	// Shades is how many steps from lit to dark a Color can carry.
@@ -43,8 +43,8 @@ func (c Color) distance(other Color) int {
 	return r*r + g*g + b*b
 }
 
-// Dominant marks a colour as that of any braille cell that has a dot of it, however few.
-func (c Color) Dominant() Color { return c | dominant }
+// Recessive marks a colour as that of a braille cell only if all its dots are so marked.
+func (c Color) Recessive() Color { return c | recessive }
 
 // InShade marks a colour as this many steps from fully lit, which ASCII shows
 // by its choice of character.

@@ -13,7 +13,6 @@ func (r *Renderer) drawFlat() {
 	for i := range r.state.Obstacles {
 		r.drawObstacle(i)
 	}
-	r.drawLining()
 	r.specks.reset(r.Canvas.Width*r.Canvas.Height, false)
 	scale, corner, speckBelow := r.Viewport.scale, r.Viewport.Project(sim.Vec{}), r.sizes.speckBelow
 	balls, specks, columns := r.state.Balls, r.specks.balls, r.Canvas.Width
@@ -35,4 +34,7 @@ func (r *Renderer) drawFlat() {
 		r.drawSource(i)
 	}
 	r.drawWalls()
+	if r.hasHeatedWalls() {
+		r.drawHeatedWalls()
+	}
 }

@@ -35,7 +35,7 @@ func heatScaleOf(state *sim.State) heatScale {
 	}
 	if s.cold == s.hot {
 		balls := temperatureOf(state)
-		return heatScale{balls / 3, balls * 5 / 3}
+		return heatScale{balls / 3, balls * 0.8} // one that keeps the balls as they are is a steady red, for all their noise
 	}
 	return s
 }

@@ -14,11 +14,11 @@ func (r *Renderer) drawObstacle(i int) {
 	case sim.Bitmap:
 		r.drawBitmap(i, &o, color)
 	case sim.Ring:
-		on, fineness := r.canvasFor(o.Thickness)
+		on, fineness := r.canvasFor(o.Shape, o.Thickness)
 		scale, sweep := r.Viewport.scale*fineness, o.Sweep()
 		on.Arc(r.Viewport.Project(o.Position).Point.Scale(fineness), o.Radius*scale, o.Thickness/2*scale, o.From, sweep, color)
 	case sim.Line:
-		on, fineness := r.canvasFor(o.Thickness)
+		on, fineness := r.canvasFor(o.Shape, o.Thickness)
 		points, radius := o.Outline()
 		for k, path := 1, r.project(points, fineness); k < len(path); k++ {
 			on.Capsule(path[k-1], path[k], radius*r.Viewport.scale*fineness, color)
@@ -32,8 +32,13 @@ func (r *Renderer) drawObstacle(i int) {
 }
 
 // canvasFor chooses between the solids and the lines, by a thickness in the world.
-func (r *Renderer) canvasFor(thickness float64) (on *canvas.Canvas, fineness float64) {
-	if thickness*r.Viewport.scale < 2*r.sizes.solidFrom {
+// Among solid balls a band is solid from one dot, since each ball that touched its braille would make a lump of it.
+func (r *Renderer) canvasFor(shape sim.Shape, thickness float64) (on *canvas.Canvas, fineness float64) {
+	least := 2 * r.sizes.solidFrom
+	if r.sizes == inBlocks && (shape == sim.Ring || shape == sim.Line) {
+		least = 1
+	}
+	if thickness*r.Viewport.scale < least {
 		return &r.Canvas, 1
 	}
 	return r.solids, r.fineness
@@ -63,7 +68,7 @@ func (r *Renderer) drawSolid(o *sim.Obstacle, color canvas.Color) {
 	if len(points) > 2 {
 		thickness = thicknessOf(points)
 	}
-	on, fineness := r.canvasFor(thickness)
+	on, fineness := r.canvasFor(o.Shape, thickness)
 	corners := r.project(points, fineness)
 	switch a, b := corners[0], corners[len(points)/2]; {
 	case len(points) <= 2:
@@ -108,7 +113,7 @@ func (r *Renderer) drawRivets(o *sim.Obstacle, angle float64) {
 	if o.Shape == sim.Ring {
 		out, size, thickness = o.Radius, 0.33*o.Thickness, o.Thickness
 	}
-	on, fineness := r.canvasFor(thickness)
+	on, fineness := r.canvasFor(o.Shape, thickness)
 	dots, color := size*r.Viewport.scale, on.Matte
 	if least := r.headScale(); dots < least {
 		dots, color = min(1.8*least, o.Radius*r.Viewport.scale/3), Accent

@@ -104,10 +104,14 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 	look.MarkScale = cmp.Or(look.MarkScale, 1)
 	r.state, r.look, r.marks, r.Viewport = state, look, marks, camera.Viewport(state.Arena, width, height)
 	r.resetCanvases(width, height)
-	r.sizes = r.chooseSizes()
-	if look.Medium == Blocks && look.Background != canvas.Empty && camera.Zoom == 0 { // the outside is shaded
+	switch {
+	case camera.Zoom != 0:
+	case r.hasHeatedWalls():
+		r.makeRoomForWalls()
+	case look.Medium == Blocks && look.Background != canvas.Empty: // the outside is shaded
 		r.Viewport.alignFloor(state.Arena)
 	}
+	r.sizes = r.chooseSizes()
 	r.palette.adaptTo(look)
 	r.heat = heatScaleOf(state)
 	if marks.BySpeed {
@@ -177,5 +181,5 @@ func (r *Renderer) obstacleColor(i int) canvas.Color {
 		return Marker
 	}
 	o := &r.state.Obstacles[i]
-	return r.palette.of(cmp.Or(r.heat.tinted(o.Color, o.Temperature), stone), 0).flat
+	return r.palette.of(cmp.Or(r.heat.tinted(o.Color, o.Temperature), stone), 0).flat.Recessive() // a ball beside it keeps its colour
 }

@@ -14,7 +14,9 @@ func (r *Renderer) drawWalls() {
 	case r.marks.Grid:
 		r.drawAxes(near, far)
 	case r.look.Medium == Dots || r.look.Background == canvas.Empty:
-		r.outlineArena(&r.Canvas, near, far, 1.2)
+		if !r.hasHeatedWalls() {
+			r.outlineArena(&r.Canvas, near, far, 1.2)
+		}
 	default:
 		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
 	}
@@ -28,19 +30,49 @@ func (r *Renderer) wallColor(otherwise canvas.Color) canvas.Color {
 	return otherwise
 }
 
-// drawLining lines a flat arena, so that a temperature shows also where the edge of the canvas is the wall.
-func (r *Renderer) drawLining() {
-	if !r.state.WallTemperature.IsStated() {
+func (r *Renderer) hasHeatedWalls() bool {
+	return r.state.Arena.Z == 0 && r.state.WallTemperature.IsStated()
+}
+
+// heatedWallWidth is in dots. In block elements it is a column, or half a row.
+func (r *Renderer) heatedWallWidth() float64 {
+	if r.look.Medium == Pixels {
+		return max(1, r.look.MarkScale)
+	}
+	return canvas.CellWidth
+}
+
+// makeRoomForWalls shrinks the view until all four are in it. In characters the arena
+// gets whole rows, since a cell cannot hold both a wall's edge and a ball's dot.
+func (r *Renderer) makeRoomForWalls() {
+	across, down := float64(canvas.CellWidth), float64(canvas.CellHeight)
+	if r.look.Medium == Pixels {
+		across, down = r.heatedWallWidth(), r.heatedWallWidth()
+	}
+	v, arena, width, height := &r.Viewport, r.state.Arena, float64(r.Canvas.Width), float64(r.Canvas.Height)
+	rows := math.Floor(min((width-2*across)/arena.X*arena.Y, height-2*down)/down + 1e-9)
+	if rows < 2 {
 		return
 	}
-	on, fineness := r.canvasForBoldLines()
-	near, far := r.Viewport.Project(sim.Vec{}).Point.Scale(fineness), r.Viewport.Project(r.state.Arena).Point.Scale(fineness)
-	width := max(1, r.look.MarkScale/2)
+	v.scale = rows * down / arena.Y
+	corner := v.Project(sim.Vec{})
+	v.origin.X += math.Round((width-arena.X*v.scale)/2/across)*across - corner.X
+	v.origin.Y += math.Floor((height/down-rows)/2)*down - corner.Y
+}
+
+// drawHeatedWalls draws a band round the arena, as thick on every side.
+func (r *Renderer) drawHeatedWalls() {
+	near, far := r.Viewport.Project(sim.Vec{}).Point, r.Viewport.Project(r.state.Arena).Point
+	if r.look.Medium != Pixels {
+		far.X = near.X + math.Round((far.X-near.X)/canvas.CellWidth)*canvas.CellWidth
+	}
+	width, color := r.heatedWallWidth(), r.wallColor(Faint).Recessive()
+	left, top, right, bottom := near.X-width, near.Y-width, far.X+width, far.Y+width
 	for _, side := range [4][2]canvas.Point{
-		{near, {X: far.X, Y: near.Y + width}}, {{X: near.X, Y: far.Y - width}, far},
-		{near, {X: near.X + width, Y: far.Y}}, {{X: far.X - width, Y: near.Y}, far},
+		{{X: left, Y: top}, {X: right, Y: near.Y}}, {{X: left, Y: far.Y}, {X: right, Y: bottom}},
+		{{X: left, Y: top}, {X: near.X, Y: bottom}}, {{X: far.X, Y: top}, {X: right, Y: bottom}},
 	} {
-		on.Rectangle(side[0], side[1], r.wallColor(Faint).Dominant())
+		r.solids.Rectangle(side[0].Scale(r.fineness), side[1].Scale(r.fineness), color)
 	}
 }
 
@@ -60,7 +92,7 @@ func (r *Renderer) shadeOutside(near, far canvas.Point) {
 		near = canvas.Point{X: math.Floor(near.X/across+slack) * across, Y: math.Floor(near.Y/down+slack) * down}
 		far = canvas.Point{X: math.Ceil(far.X/across-slack) * across, Y: math.Ceil(far.Y/down-slack) * down}
 	}
-	end, color := canvas.Point{X: float64(r.solids.Width), Y: float64(r.solids.Height)}, r.look.Background.Mix(r.wallColor(Faint), 0.3)
+	end, color := canvas.Point{X: float64(r.solids.Width), Y: float64(r.solids.Height)}, r.look.Background.Mix(Faint, 0.3)
 	for _, side := range [4][2]canvas.Point{{{}, {X: end.X, Y: near.Y}}, {{Y: far.Y}, end}, {{}, {X: near.X, Y: end.Y}}, {{X: far.X}, end}} {
 		if side[1].X-side[0].X > 1 && side[1].Y-side[0].Y > 1 { // less is only rounding
 			r.solids.Rectangle(side[0], side[1], color)
