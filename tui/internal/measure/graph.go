@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sort"
 	"strconv"
+	"strings"
 )
 
 // MostCurves is as many of balls or zones as can be told apart.
@@ -27,6 +28,7 @@ func (g Graph) Across() Quantity {
 type Curve struct {
 	Name        string // may hold a zone's name, which is any text
 	Color       color.RGBA
+	Ball        int // its subject's number, if that is a ball
 	Times, X, Y []float64
 }
 
@@ -34,6 +36,7 @@ type Curve struct {
 type series struct {
 	name          string
 	color         color.RGBA
+	ball          int
 	times, values []float64
 }
 
@@ -61,7 +64,7 @@ func (r *Recording) worldSeries(name string, value func(*Sample) float64) series
 }
 
 func (t *Track) series(q *Quantity) series {
-	s := series{name: "ball " + strconv.Itoa(t.Number), color: t.Color}
+	s := series{name: "ball " + strconv.Itoa(t.Number), color: t.Color, ball: t.Number}
 	first, next := 0, func(k int) int { return k + 1 }
 	if q.NeedsHistory() {
 		const mostLags = 200 // each costs a pass
@@ -124,7 +127,12 @@ func (g Graph) Curves(r *Recording, balls []int) (curves []Curve) {
 	}
 	if isWhole := g.Y.Subject() == World || len(ys) > 1 && len(ys) == r.Now.balls; isWhole && g.X.Subject() == World {
 		for _, key := range g.Y.with {
-			ys = append(ys, r.seriesOf(Find(key), nil)...)
+			q := Find(key)
+			name := q.Name
+			if name == g.Y.Name { // the world's goes by the same name as a ball's
+				name = "Total " + strings.ToLower(name)
+			}
+			ys = append(ys, r.worldSeries(name, q.ofWorld))
 		}
 	}
 	for i := range ys {
@@ -132,7 +140,7 @@ func (g Graph) Curves(r *Recording, balls []int) (curves []Curve) {
 		if g.X.Subject() == g.Y.Subject() && i < len(xs) {
 			x = &xs[i]
 		}
-		c, isAligned := Curve{Name: y.name, Color: y.color}, slices.Equal(x.times, y.times)
+		c, isAligned := Curve{Name: y.name, Color: y.color, Ball: y.ball}, slices.Equal(x.times, y.times)
 		for k, time := range y.times {
 			across := time
 			switch {

@@ -6,6 +6,9 @@ import "math"
 // that changes fast over fewer. A steady one keeps its volume within this share, and its temperature within 2.5 times it.
 const pressureHits, fewestPressureHits, steadyChange = 500, 25, 0.02
 
+// A run's first pressure waits for pressureHits, or for so many samples, a second of play. Sooner, its noise would be a spike.
+const firstPressureSamples = 30
+
 // SetPressure gives the sample the mean pressure on the walls since an earlier one.
 func (s *Sample) SetPressure(since *Sample) {
 	if elapsed := s.Time - since.Time; elapsed > 0 {
@@ -27,7 +30,11 @@ func (r *Recorder) setPressure(now *Sample) {
 		}
 		isSteady, hits = isSteady && !s.isAfterEdit, now.wallCollisions-s.wallCollisions
 	}
-	if from < len(samples) && (hits >= fewestPressureHits || now.Totals.Kinetic == 0) {
+	needed := int64(fewestPressureHits)
+	if from == 0 && len(samples) < firstPressureSamples {
+		needed = pressureHits
+	}
+	if from < len(samples) && (hits >= needed || now.Totals.Kinetic == 0) {
 		now.SetPressure(&samples[from])
 	}
 }

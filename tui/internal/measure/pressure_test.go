@@ -1,6 +1,7 @@
 package measure_test
 
 import (
+	"math"
 	"testing"
 
 	"example.com/carom/sim"
@@ -39,4 +40,18 @@ func TestPressureForgetsTheGasAsItWasBeforeItWarmed(t *testing.T) {
 		r.Record(&state, &stats, nil, nil)
 	}
 	wantNear(t, "the pressure", measure.Find("pressure").OfWorld(&r.Recording().Now), 4, 1e-12)
+}
+
+func TestARunsFirstPressureWaitsForManyHitsOrASecondOfPlay(t *testing.T) {
+	for hitsASample, want := range map[int64]int{50: 10, 5: 30} {
+		var r measure.Recorder
+		state := sim.State{Arena: xy(10, 15), Balls: []sim.Ball{{Position: xy(5, 5), Velocity: xy(1, 0), Mass: 1}}}
+		for k := range want + 1 {
+			state.Time = float64(k)
+			r.Record(&state, &sim.Stats{WallCollisions: int64(k) * hitsASample, WallImpulse: float64(k)}, nil, nil)
+			if pressure := measure.Find("pressure").OfWorld(&r.Recording().Now); math.IsNaN(pressure) != (k < want) {
+				t.Errorf("at %d hits a sample, sample %d has %v", hitsASample, k, pressure)
+			}
+		}
+	}
 }
