@@ -6,25 +6,25 @@ import (
 	"example.com/carom/sim"
 )
 
-// equilibriumNeeds names what keeps a state's gas from settling, or is empty.
-func equilibriumNeeds(state *sim.State) string {
+// whyUnsettled names what keeps a state's gas from settling, or is empty.
+func whyUnsettled(state *sim.State) string {
 	willMove := func(o sim.Obstacle) bool {
 		return o.Turn.Rate != 0 || o.Move.By != sim.Vec{} && (o.Move.Repeat || state.Time < o.Move.Start+o.Move.Duration)
 	}
 	switch {
 	case slices.ContainsFunc(state.Obstacles, willMove):
-		return "no moving parts"
+		return "it has moving parts"
 	case slices.ContainsFunc(state.Sources, func(s sim.Source) bool { return !s.HasCount || s.Count > 0 }):
-		return "no source"
+		return "it has a source"
 	case slices.ContainsFunc(state.Zones, func(z sim.Zone) bool { return z.Drain }):
-		return "no drain"
+		return "it has a drain"
 	}
 	first := state.WallTemperature
 	for i := range state.Obstacles {
 		if next := state.Obstacles[i].Temperature; !first.IsStated() {
 			first = next
 		} else if next.IsStated() && next != first {
-			return "one temperature"
+			return "heat flows through"
 		}
 	}
 	return ""

@@ -47,21 +47,21 @@ func Of(state *sim.State) Gas {
 	return g
 }
 
-// MaxwellNeeds says what the state lacks for Maxwell's distribution to apply, or is empty.
-func (g Gas) MaxwellNeeds() string {
+// WhyNotMaxwell says why Maxwell's distribution does not apply, or is empty.
+func (g Gas) WhyNotMaxwell() string {
 	switch {
 	case len(g.state.Balls) < leastBalls:
-		return "20 balls or more"
+		return "too few balls"
 	case g.state.Table != (sim.Table{}):
-		return "no table"
+		return "it is on a table"
 	case g.losses.inelastic:
-		return "bounce 1"
+		return "hits lose energy"
 	case g.losses.rough:
-		return "no friction"
+		return "it has friction"
 	case g.temperature == 0 || g.state.ContactStiffness > 0:
-		return "balls in flight"
+		return "no ball is in flight"
 	}
-	return equilibriumNeeds(g.state)
+	return whyUnsettled(g.state)
 }
 
 // SpeedDensity is the Maxwell-Boltzmann share of balls a unit of speed, for
@@ -79,15 +79,15 @@ func (g Gas) SpeedDensity(speed float64) float64 {
 	return sum / count
 }
 
-// IdealNeeds says what the state lacks for the ideal gas law to be a fair comparison, or is empty.
-func (g Gas) IdealNeeds() string {
-	switch needs := g.MaxwellNeeds(); {
-	case needs != "":
-		return needs
+// WhyNotIdeal says why the ideal gas law is not a fair comparison, or is empty.
+func (g Gas) WhyNotIdeal() string {
+	switch why := g.WhyNotMaxwell(); {
+	case why != "":
+		return why
 	case g.state.Gravity != 0:
-		return "no gravity"
+		return "it has gravity"
 	case len(g.state.Obstacles) > 0:
-		return "no obstacles"
+		return "it has obstacles"
 	}
 	return ""
 }
@@ -101,10 +101,10 @@ func (g Gas) IdealPressure() float64 {
 	return float64(len(g.state.Balls)) * g.temperature / volume
 }
 
-// HardNeeds says what the state lacks for HardPressure to apply, or is empty.
+// HardNeeds says what the state lacks for HardPressure to apply, or else WhyNotIdeal. It is empty if it does apply.
 func (g Gas) HardNeeds() string {
-	if needs := g.IdealNeeds(); needs != "" {
-		return needs
+	if why := g.WhyNotIdeal(); why != "" {
+		return why
 	}
 	first, fill := g.state.Balls[0].Radius, g.state.Fill()
 	switch {

@@ -69,17 +69,17 @@ func TestAnyLossRulesOutTheory(t *testing.T) {
 		change func(*sim.State)
 	}{
 		{"", func(s *sim.State) { s.Walls = sim.Surface{Restitution: sim.Stated(1), Friction: sim.Stated(0)} }},
-		{"no table", func(s *sim.State) { s.Table.Gravity = 9.81 }},
-		{"no friction", func(s *sim.State) { s.Friction = 0.1 }},
-		{"no friction", func(s *sim.State) { s.RollingFriction = 0.1 }},
-		{"no friction", func(s *sim.State) { s.Balls[29].Surface.Friction = half }},
-		{"no friction", func(s *sim.State) { s.Obstacles = []sim.Obstacle{{Surface: sim.Surface{RollingFriction: half}}} }},
-		{"bounce 1", func(s *sim.State) { s.Walls.Restitution = half }},
-		{"bounce 1", func(s *sim.State) { s.Balls[4].Surface.Restitution = half }},
+		{"it is on a table", func(s *sim.State) { s.Table.Gravity = 9.81 }},
+		{"it has friction", func(s *sim.State) { s.Friction = 0.1 }},
+		{"it has friction", func(s *sim.State) { s.RollingFriction = 0.1 }},
+		{"it has friction", func(s *sim.State) { s.Balls[29].Surface.Friction = half }},
+		{"it has friction", func(s *sim.State) { s.Obstacles = []sim.Obstacle{{Surface: sim.Surface{RollingFriction: half}}} }},
+		{"hits lose energy", func(s *sim.State) { s.Walls.Restitution = half }},
+		{"hits lose energy", func(s *sim.State) { s.Balls[4].Surface.Restitution = half }},
 	} {
 		state := gasOf30(t)
 		c.change(&state)
-		if got := Of(&state).MaxwellNeeds(); got != c.want {
+		if got := Of(&state).WhyNotMaxwell(); got != c.want {
 			t.Errorf("case %d: got %q, want %q", i, got, c.want)
 		}
 	}
@@ -88,10 +88,10 @@ func TestAnyLossRulesOutTheory(t *testing.T) {
 func TestTheoryKnowsWhereItApplies(t *testing.T) {
 	for want, spoil := range map[string]func(*sim.State){
 		"":                 func(*sim.State) {},
-		"20 balls or more": func(s *sim.State) { s.Balls = s.Balls[:5] },
-		"bounce 1":         func(s *sim.State) { s.Restitution = 0.9 },
-		"no gravity":       func(s *sim.State) { s.Gravity = 1 },
-		"no obstacles":     func(s *sim.State) { s.Obstacles = make([]sim.Obstacle, 1) },
+		"too few balls":    func(s *sim.State) { s.Balls = s.Balls[:5] },
+		"hits lose energy": func(s *sim.State) { s.Restitution = 0.9 },
+		"it has gravity":   func(s *sim.State) { s.Gravity = 1 },
+		"it has obstacles": func(s *sim.State) { s.Obstacles = make([]sim.Obstacle, 1) },
 		"one size":         func(s *sim.State) { s.Balls[7].Radius = 3 },
 	} {
 		state := gasOf30(t)
@@ -121,15 +121,15 @@ func TestAGasThatIsDrivenHasNoEquilibrium(t *testing.T) {
 		}
 	}
 	for want, change := range map[string]func(*sim.State){
-		"":                heated(1),
-		"one temperature": heated(2),
-		"no moving parts": func(s *sim.State) { s.Obstacles = []sim.Obstacle{{Turn: sim.Turn{Rate: 1}}} },
-		"no source":       func(s *sim.State) { s.Sources = []sim.Source{{}} },
-		"no drain":        func(s *sim.State) { s.Zones = []sim.Zone{{Drain: true}} },
+		"":                    heated(1),
+		"heat flows through":  heated(2),
+		"it has moving parts": func(s *sim.State) { s.Obstacles = []sim.Obstacle{{Turn: sim.Turn{Rate: 1}}} },
+		"it has a source":     func(s *sim.State) { s.Sources = []sim.Source{{}} },
+		"it has a drain":      func(s *sim.State) { s.Zones = []sim.Zone{{Drain: true}} },
 	} {
 		state := gasOf30(t)
 		change(&state)
-		if got := Of(&state).MaxwellNeeds(); got != want {
+		if got := Of(&state).WhyNotMaxwell(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -10,19 +10,19 @@ import (
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
-	"example.com/carom/tui/internal/render"
+	"example.com/carom/tui/internal/theory"
 	"example.com/carom/tui/internal/widget"
 )
 
-// histogram stands for the key of a quantity in the graph of how many balls have each speed.
-const histogram = "speeds"
+// These stand for the key of a quantity in the graphs of how many balls have each speed, and each x.
+const speedHistogram, positionHistogram = "speeds", "positions"
 
 // axes is what a graph shows, by the keys of its quantities. The zero value is whatever suits the scene.
 type axes struct{ y, x string }
 
 func against(y, x string) axes { return axes{y, x} }
 
-func (a axes) isHistogram() bool { return a.y == histogram }
+func (a axes) isHistogram() bool { return a.y == speedHistogram || a.y == positionHistogram }
 
 func (a axes) graph() measure.Graph { return measure.Graph{X: measure.Find(a.x), Y: measure.Find(a.y)} }
 
@@ -55,7 +55,7 @@ func (g *graph) onView(old *live.View) {
 // choose ignores keys that name no quantity, as a file's may.
 func (g *graph) choose(y, x string) {
 	if a := against(y, cmp.Or(x, measure.Time)); a.isHistogram() {
-		g.chosen = against(histogram, "")
+		g.chosen = against(y, "")
 	} else if graph := a.graph(); graph.X != nil && graph.Y != nil {
 		g.chosen = a
 	}
@@ -105,8 +105,20 @@ func (g *graph) suggestions() (all []axes) {
 	switch {
 	case len(w.Sources) > 0:
 		overTime("balls", "zone.entered")
+	case len(w.Balls) == 0:
+		overTime("collisions", "momentum_x")
+	case isGas && w.Gravity != 0 && theory.CanLose(&w.State): // grains, which settle and may never reach a wall
+		if len(w.Zones) > 0 {
+			overTime("zone.inside")
+		}
+		if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Shape == sim.Peg }) {
+			all = append(all, against(positionHistogram, ""))
+		}
+		overTime("total_energy")
+		all = append(all, against(speedHistogram, ""))
+		overTime("temperature")
 	case isGas:
-		all = append(all, against(histogram, ""))
+		all = append(all, against(speedHistogram, ""))
 		overTime("total_energy", "temperature", "pressure", "zone.inside", "mean_squared_displacement")
 	case len(w.Balls) > measure.MostCurves:
 		overTime("total_energy", "ball.speed")
@@ -152,13 +164,16 @@ func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
 
 func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	var plot widget.Plot
-	if a.isHistogram() {
+	switch a.y {
+	case speedHistogram:
 		plot = speedPlot(&g.world.State)
-	} else {
+	case positionHistogram:
+		plot = positionPlot(&g.world.State)
+	default:
 		plot = curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo)
 	}
 	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
-		plot.Curves = append(plot.Curves, widget.Curve{Legend: "Temperature: " + printable.Brief(g.world.value("temperature"), 4), Color: render.Marker})
+		plot.Note = "at temperature " + printable.Brief(g.world.value("temperature"), 4)
 	}
 	plot.Draw(screen, area, g.arena.picture.Glyphs())
 }

@@ -40,7 +40,8 @@ func (p *quantityPicker) all() (items []widget.Item) {
 		}
 	}
 	if p.y == "" {
-		items = append(items, widget.Item{Group: "Histogram", Name: "Balls at each speed", Pick: func() { p.onPick(histogram, "") }})
+		items = append(items, widget.Item{Group: "Histogram", Name: "Balls at each speed", Pick: func() { p.onPick(speedHistogram, "") }},
+			widget.Item{Group: "Histogram", Name: "Balls at each x", Pick: func() { p.onPick(positionHistogram, "") }})
 	}
 	return items
 }

@@ -97,7 +97,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		}
 		switch last := len(c.Y) - 1; {
 		case last < 0:
-			legend += ": soon"
+			legend += ": no data yet"
 		case graph.Y.NeedsHistory():
 			legend += fmt.Sprintf(": %s in %s s", printable.Brief(c.Y[last], 3), printable.Brief(c.X[last], 3))
 		default:
@@ -122,22 +122,57 @@ func unlessNoise(value, scale float64) float64 {
 	return value
 }
 
-// colorsOf gives each curve its subject's colour, unless it has none, that is taken, or it would be lost on some background.
+// colorsOf gives each curve its subject's colour, unless an earlier one has it. The rest get colours that are unlike those.
 func colorsOf(curves []measure.Curve) (colors []canvas.Color) {
-	var taken []color.RGBA
-	for _, c := range curves {
+	chosen := make([]color.RGBA, len(curves))
+	for i, c := range curves {
 		own := c.Color
-		lightness := (int(own.R) + int(own.G) + int(own.B)) / 3
-		if lightness < 48 || lightness > 208 || slices.Contains(taken, own) {
-			spare := max(0, 2-len(curves)) // a lone curve is blue
-			for spare < len(curves) && slices.Contains(taken, entity.Color(spare)) {
+		if own == (color.RGBA{}) && c.Ball > 0 {
+			own = entity.Color(c.Ball - 1)
+		}
+		if own != (color.RGBA{}) && !slices.Contains(chosen, legible(own)) {
+			chosen[i] = legible(own)
+		}
+	}
+	const spares = 8
+	spare := max(0, 2-len(curves)) // a lone curve is blue
+	for _, c := range chosen {
+		if c == (color.RGBA{}) {
+			for spare < spares && slices.ContainsFunc(chosen, func(taken color.RGBA) bool { return areAlike(taken, entity.Color(spare)) }) {
 				spare++
 			}
-			own = entity.Color(spare)
+			c, spare = entity.Color(spare), spare+1
 		}
-		taken, colors = append(taken, own), append(colors, canvas.RGB(own.R, own.G, own.B))
+		colors = append(colors, canvas.RGB(c.R, c.G, c.B))
 	}
 	return colors
+}
+
+// legible moves a colour that would be lost on a dark or a light background towards grey.
+func legible(c color.RGBA) color.RGBA {
+	drawn := canvas.RGB(c.R, c.G, c.B)
+	if lightness := (int(c.R) + int(c.G) + int(c.B)) / 3; lightness < 48 || lightness > 208 {
+		drawn = drawn.Mix(canvas.RGB(0x90, 0x90, 0x90), 0.55)
+	}
+	r, g, b := drawn.RGB()
+	return color.RGBA{r, g, b, 0xff}
+}
+
+func areAlike(a, b color.RGBA) bool {
+	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
+	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B)) < 40
+}
+
+// positionPlot has an odd number of bars, so that one is in the middle.
+func positionPlot(state *sim.State) widget.Plot {
+	bars := int(max(9, min(math.Sqrt(float64(len(state.Balls)))*0.7, 31))) | 1
+	p := widget.Plot{XName: "Position x", YName: "Balls at each x", BarColor: render.Accent, Bars: make([]float64, bars)}
+	for i := range state.Balls {
+		p.Bars[max(0, min(int(state.Balls[i].Position.X/state.Arena.X*float64(bars)), bars-1))]++
+	}
+	p.To.X = state.Arena.X
+	_, p.To.Y = extent{most: slices.Max(p.Bars)}.rounded()
+	return p
 }
 
 func speedPlot(state *sim.State) widget.Plot {
@@ -152,7 +187,7 @@ func speedPlot(state *sim.State) widget.Plot {
 		}
 	}
 	tallest := slices.Max(p.Bars)
-	if gas.MaxwellNeeds() == "" {
+	if gas.WhyNotMaxwell() == "" {
 		const points = 48
 		c := widget.Curve{Legend: "Maxwell-Boltzmann", Color: render.Marker}
 		for k := range points + 1 {

@@ -3,10 +3,12 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/measure"
 )
@@ -96,5 +98,59 @@ func TestOnlyAGraphAgainstTimeKeepsAFarZero(t *testing.T) {
 	}
 	if p := curvePlot(against("pressure", measure.Time).graph(), curves, nil, 1); p.From.Y != 0 {
 		t.Errorf("against time it starts at %v", p.From)
+	}
+}
+
+func TestNoSceneSuggestsAGraphThatStaysEmpty(t *testing.T) {
+	for _, entry := range scene.Builtins() {
+		w := start(t, builtin(t, entry.Name), 80, 24)
+		hasEmpty := func() bool {
+			return slices.ContainsFunc(w.graph.suggestions(), func(a axes) bool {
+				return !a.isHistogram() && !slices.ContainsFunc(w.graph.curves(a, w.world.Recording), func(c measure.Curve) bool { return len(c.Y) > 0 && c.Name != "NkT/V" })
+			})
+		}
+		for tries := 0; tries < 30 && hasEmpty(); tries++ {
+			w.play(10)
+		}
+		if hasEmpty() {
+			t.Errorf("one of %v is empty in %s", w.graph.suggestions(), entry.Name)
+		}
+	}
+}
+
+func TestTheLabSuitsItsScene(t *testing.T) {
+	for name, want := range map[string][]string{
+		"pi":        {"Collisions now: 0"},
+		"galton":    {"Balls at each x", "Not an ideal gas: hits lose energy"},
+		"hourglass": {"Balls inside fallen: 0", "Pressure no impacts"},
+		"mixing":    {"Not an ideal gas: it has obstacles"},
+	} {
+		w := start(t, builtin(t, name), 80, 24)
+		w.typeKeys("5")
+		w.wantShown(t, want...)
+	}
+}
+
+func TestATotalIsCalledOne(t *testing.T) {
+	w := start(t, builtin(t, "cradle"), 80, 24)
+	w.typeKeys("5y)))")
+	w.wantShown(t, "Total kinetic energy: ")
+}
+
+func TestANarrowLabCutsNoNumber(t *testing.T) {
+	w := start(t, builtin(t, "boyle"), 40, 12)
+	w.typeKeys("5...")
+	w.wantShown(t, `Total energy [\d.]+M `)
+}
+
+func TestABallKeepsItsColourInAGraph(t *testing.T) {
+	balls := builtin(t, "billiards").Scene.State.Balls
+	red := balls[1].Color
+	colors := colorsOf([]measure.Curve{{}, {Color: balls[0].Color, Ball: 1}, {Color: red, Ball: 2}, {Color: red, Ball: 3}})
+	if r, _, b := colors[1].RGB(); colors[2] != canvas.RGB(red.R, red.G, red.B) || r-b > 16 {
+		t.Errorf("white is %x and red is %x", colors[1], colors[2])
+	}
+	if len(slices.Compact(slices.Sorted(slices.Values(colors)))) != len(colors) {
+		t.Errorf("two of %x are the same", colors)
 	}
 }

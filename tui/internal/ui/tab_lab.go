@@ -14,7 +14,10 @@ import (
 )
 
 const (
-	tallestPlot = 20
+	tallestSecondPlot = 20
+
+	// Fewer columns would cut a number in a row of two readings.
+	narrowestPair = 42
 
 	// Up to so many balls get a row each. From leastGas on, they get the readings of a gas.
 	mostListed, leastGas = 3, 20
@@ -24,22 +27,35 @@ const (
 func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
-		rows := append(slices.Concat(energyRows(w), ballRows(w), gasRows(w)), buttons)
+		rows := slices.Concat(energyRows(w), ballRows(w), gasRows(w))
+		if bounds.Width < narrowestPair {
+			rows = oneToARow(rows)
+		}
+		rows = append(rows, buttons)
 		if len(w.Recording.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
 			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
 		}
 		spare := bounds.Height - len(rows)
 		if spare >= 18 && g.shown().isHistogram() {
-			height := min(spare*2/5, tallestPlot)
+			height := min(spare*2/5, tallestSecondPlot)
 			rows, spare = append(rows, g.row(against("total_energy", measure.Time), height)), spare-height
 		}
 		if spare >= 5 {
-			rows = append(rows, g.row(g.shown(), min(spare, tallestPlot)))
+			rows = append(rows, g.row(g.shown(), spare))
 		} else if spare > 0 {
 			rows = append(rows, widget.Label("No room for the graph here: y shows it.", widget.Muted))
 		}
 		return rows
 	})
+}
+
+func oneToARow(rows []widget.Row) (single []widget.Row) {
+	for _, row := range rows {
+		for _, item := range row.Items {
+			single = append(single, widget.Across(item))
+		}
+	}
+	return single
 }
 
 // value is that of one of the world's quantities.
@@ -50,7 +66,10 @@ func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 	if value := w.value(key); !math.IsNaN(value) {
 		return widget.Reading(name, printable.Brief(value, digits))
 	}
-	return widget.Reading(name, "soon")
+	if key == "pressure" && w.Stats.WallCollisions == 0 {
+		return widget.Reading(name, "no impacts")
+	}
+	return widget.Reading(name, "measuring")
 }
 
 func energyRows(w *liveWorld) []widget.Row {
@@ -65,7 +84,7 @@ func energyRows(w *liveWorld) []widget.Row {
 			rows = append(rows, widget.Label("Potential is by the height of the centre.", widget.Muted))
 		}
 	}
-	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
+	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) && len(w.Balls) > 0 {
 		rows = append(rows, widget.Across(readout(w, "Kinetic energy of the balls alone", "balls_kinetic_energy", 5)))
 	}
 	return append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())))
@@ -137,9 +156,9 @@ func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
 	if isDeep {
 		hard = "spheres"
 	}
-	switch lacks := gas.IdealNeeds(); {
-	case lacks != "":
-		return reading("Gas theory needs "+lacks, "")
+	switch why := gas.WhyNotIdeal(); {
+	case why != "":
+		return widget.Label("Not an ideal gas: "+why, widget.Muted)
 	case gas.HardNeeds() != "":
 		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", printable.Brief(gas.IdealPressure(), 3))
 	}
