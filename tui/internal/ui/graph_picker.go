@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/widget"
@@ -46,13 +45,8 @@ func (p *quantityPicker) all() (items []widget.Item) {
 	return items
 }
 
-// search keeps an item if each typed word begins a word of its group or its name.
 func (p *quantityPicker) search(typed string) []widget.Item {
-	words := strings.Fields(strings.ToLower(typed))
-	return slices.DeleteFunc(p.all(), func(item widget.Item) bool {
-		own := strings.ToLower(" " + item.Group + " " + item.Name)
-		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(own, " "+word) })
-	})
+	return slices.DeleteFunc(p.all(), func(item widget.Item) bool { return !item.Matches(typed) })
 }
 
 func (p *quantityPicker) pick(key string) {

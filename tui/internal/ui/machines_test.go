@@ -133,11 +133,11 @@ func TestAPocketedCueBallComesBack(t *testing.T) {
 func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 	peg := sim.Obstacle{Shape: sim.Peg, Position: sim.Vec{X: -50}, Radius: 1}
 	for want, change := range map[string]func(*sim.State){
-		"Maxwell-Boltzmann":     func(s *sim.State) { s.WallTemperature, s.Obstacles[0].Temperature = sim.Stated(9), sim.Stated(9) },
-		"needs one temperature": func(s *sim.State) { s.WallTemperature, s.Obstacles[0].Temperature = sim.Stated(9), sim.Stated(1) },
-		"needs no moving parts": func(s *sim.State) { s.Obstacles[0].Turn.Rate = 1 },
-		"needs no drain":        func(s *sim.State) { s.Zones = []sim.Zone{{Radius: 1, Drain: true}} },
-		"needs no source":       func(s *sim.State) { s.Sources = []sim.Source{{Ball: sim.Ball{Radius: 1}, Rate: 1}} },
+		"Maxwell-Boltzmann":        func(s *sim.State) { s.WallTemperature, s.Obstacles[0].Temperature = sim.Stated(9), sim.Stated(9) },
+		"gas: heat flows through":  func(s *sim.State) { s.WallTemperature, s.Obstacles[0].Temperature = sim.Stated(9), sim.Stated(1) },
+		"gas: it has moving parts": func(s *sim.State) { s.Obstacles[0].Turn.Rate = 1 },
+		"gas: it has a drain":      func(s *sim.State) { s.Zones = []sim.Zone{{Radius: 1, Drain: true}} },
+		"gas: it has a source":     func(s *sim.State) { s.Sources = []sim.Source{{Ball: sim.Ball{Radius: 1}, Rate: 1}} },
 	} {
 		spec := randomBalls(30)
 		spec.Scene.State.Obstacles = []sim.Obstacle{peg}
@@ -145,7 +145,7 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 		w := start(t, spec, 80, 24)
 		w.typeKeys("5")
 		w.wantShown(t, want)
-		if strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "needs") {
+		if strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "gas:") {
 			t.Errorf("with %q it shows\n%s", want, w.text())
 		}
 	}
