@@ -186,8 +186,8 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 	}
 }
 
-func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 1343) }
+func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 1343, 10377) }
 
 func TestStressPressed(t *testing.T) { stress(t, pressScene, 2, 123, 406) }
 
-func TestStressCramped(t *testing.T) { stress(t, crampedScene, 40, 383, 542, 1224, 1819) }
+func TestStressCramped(t *testing.T) { stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 3117, 7088) }

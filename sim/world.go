@@ -102,7 +102,11 @@ func (w *World) ensureSolver() *exact.Solver {
 	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > hopOverlap {
 		apart := *setup
 		apart.Bodies = slices.Clone(setup.Bodies)
-		separated := placement.Separate(&apart, geom.Touch, editWork+1000*setup.Balls)
+		separate := placement.Separate
+		if setup.HasTable() { // what a stall has wedged stays where it is
+			separate = placement.Ease
+		}
+		separated := separate(&apart, geom.Touch, editWork+1000*setup.Balls)
 		if separated {
 			setup = &apart
 		}

@@ -1,7 +1,9 @@
 package exact
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -20,6 +22,9 @@ const (
 
 	// Hits after a flight shorter than crushGap are looked into once in this many.
 	squeezesEach = 64
+
+	// A ball in a crevice is being crushed once it is this many times as fast as the obstacle.
+	slungSpeed = 1000
 
 	// The bodies that are cooled are those joined by gaps under this, in sizes.
 	crushedGap = 1
@@ -97,6 +102,28 @@ func (s *Solver) stallOnSqueeze(h *hit, advance float64) (hasStalled bool) {
 	if !hasStalled {
 		return false
 	}
+	s.cool(h, advance)
+	return true
+}
+
+// stallOnSling is for a ball that two closing curves throw to and fro along the crevice between
+// them. It is never quite in line with both, and its hops lose nothing at any restitution.
+func (s *Solver) stallOnSling(first *hit) (hasStalled bool) {
+	c := &s.cluster
+	if !first.isHop || first.centripetal <= s.TotalGravity() || !c.isEnclosed() {
+		return false
+	}
+	pusher := slices.MaxFunc(c.constraints, func(a, b constraint) int { return cmp.Compare(a.advance(), b.advance()) })
+	if advance := pusher.advance(); advance <= geom.Touch*pusher.kinematic.velocity.Len() || s.velocityOf(first.a).Len() < slungSpeed*advance {
+		return false
+	}
+	s.log.Stall(s.Owner(pusher.fixture))
+	s.cool(first, pusher.advance())
+	return true
+}
+
+// cool slows the bodies round a hit to crushSpeed times the speed at which their obstacle came on.
+func (s *Solver) cool(h *hit, advance float64) {
 	s.gather(h.contact, crushedGap)
 	allowed, energy := 0.0, s.cluster.energy()
 	for _, n := range s.cluster.nodes[1:] {
@@ -108,7 +135,6 @@ func (s *Solver) stallOnSqueeze(h *hit, advance float64) (hasStalled bool) {
 			s.launchRigidBody(n.body, &rigidBody{velocity: n.velocity.Scale(share), spin: n.spin.Scale(share)})
 		}
 	}
-	return true
 }
 
 // stallCrushers logs the obstacles that would crush the cluster, and reports whether there are any.

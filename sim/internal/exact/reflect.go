@@ -25,6 +25,9 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	s.gather(first.contact, touch)
 	if s.HasDrives() {
 		hasStalled := s.stallCrushers()
+		if !hasStalled {
+			hasStalled = s.stallOnSling(first)
+		}
 		if hasStalled {
 			return
 		}

@@ -59,7 +59,7 @@ func (c *Curve) faceTime(f Flight, reach float64) float64 {
 			side = -1
 		}
 		face := c.arcRadius + float64(side*reach)
-		if gap := side * (f.Position.Len() - face); gap < Hop*f.Size && gap > -reach && face > 0 {
+		if gap := side * (f.Position.Len() - face); gap < Hop*f.Size && gap > -reach && face > 0 && c.spans(outward) {
 			swing := (f.Velocity.Dot(f.Velocity) - float64(rate*rate)) / max(f.Position.Len(), face/2)
 			face -= float64(side * f.sink(gap, side*rate, side*(f.Acceleration.Dot(outward)+swing)))
 		}

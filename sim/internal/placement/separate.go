@@ -47,6 +47,15 @@ type separator struct {
 // that are in nobody's way. It reports false, with the balls in disarray, if it
 // finds no room.
 func Separate(setup *model.Setup, tolerance float64, work int) bool {
+	return separate(setup, tolerance, work, true)
+}
+
+// Ease is Separate, but never lifts out a ball that is wedged, which could take it across an obstacle.
+func Ease(setup *model.Setup, tolerance float64, work int) bool {
+	return separate(setup, tolerance, work, false)
+}
+
+func separate(setup *model.Setup, tolerance float64, work int, mayRelocate bool) bool {
 	if PackingFraction(setup.Bodies[:setup.Balls], setup.Scenery) > densest {
 		return false
 	}
@@ -90,6 +99,9 @@ func Separate(setup *model.Setup, tolerance float64, work int) bool {
 			}
 			thisRound, lastRound = 0, thisRound
 		}
+	}
+	if !mayRelocate {
+		return false
 	}
 	return s.relocate()
 }

@@ -84,6 +84,11 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	isGaining := s.findBrakes()
 	if isGaining {
 		s.applyBrakes()
+		for k := range s.islands {
+			if is := &s.islands[k]; is.left > 0 && is.work < 0 { // a drive cannot take energy that a wedged island has not got
+				result.work += min(is.left, -is.work)
+			}
+		}
 		s.maySlacken = result.depth <= mostMeanSlack*result.overlapping
 		s.run(reliefStage)
 		s.relieveSprings(s.sceneryGroup())
