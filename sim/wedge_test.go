@@ -95,3 +95,17 @@ func TestABallLiesStillBetweenASmoothRollerAndAWall(t *testing.T) {
 	}
 	wantVec(t, "its place", w.State().Balls[0].Position, xy(295, 200-math.Sqrt(35*35-32.5*32.5)), 1e-3)
 }
+
+// A smooth drum's turn is no force on anything, so its balls can only lose energy.
+func TestASmoothDrumGivesItsBallsNothing(t *testing.T) {
+	balls := elastic(100, 100, ball(30, 50, 0, 0, 6, 0), ball(32, 63, 0, 0, 5, 0), ball(43, 52, 0, 0, 4, 0))
+	w := newWorld(t, with(balls, 100, 0, turning(ring(50, 50, 35, 0, 0, 0), 30)))
+	for before := energy(w.State()); w.Time() < 20; {
+		w.AdvanceTo(w.Time() + 2)
+		now := energy(w.State())
+		if now > before*(1+1e-6) {
+			t.Fatalf("by %v s the energy has risen from %v to %v", w.Time(), before, now)
+		}
+		before = now
+	}
+}

@@ -65,15 +65,16 @@ func (s *Solver) findCrushers(log *model.Log) {
 		// This counts friction, by which alone a roller pushes. What one side of a drum gives, the other takes back.
 		push := kinematic.work / surfaceSpeed
 		impulse, work = impulse+push, work+kinematic.work
-		if push <= geom.Touch*kinematic.impulse {
+		isPushing, isAdvancing := push > geom.Touch*kinematic.impulse, kinematic.velocity.Dot(c.normal) > geom.Touch*surfaceSpeed
+		if (isPushing || isAdvancing) && s.isPinched(c, &infos[k], isAdvancing) {
+			stall(k)
+		}
+		if !isPushing {
 			continue
 		}
 		speed = max(speed, surfaceSpeed)
 		if strongest < 0 || kinematic.work > s.kinematicOf(&contacts[strongest]).work {
 			strongest = k
-		}
-		if s.isPinched(c, &infos[k]) {
-			stall(k)
 		}
 	}
 	if strongest < 0 {
@@ -105,8 +106,9 @@ func (s *Solver) sumMotion() (mass, energy, impulse float64) {
 	return mass, energy, impulse
 }
 
-// isPinched reports whether a contact's member is sinking between that surface and another.
-func (s *Solver) isPinched(c *contact, info *contactInfo) bool {
+// isPinched reports whether a contact's member is sinking between that surface and another. One that
+// advances may sink it though the plan shows no such thing, since a brake can hold the member back.
+func (s *Solver) isPinched(c *contact, info *contactInfo, isAdvancing bool) bool {
 	others, infos := s.sceneryContactsOf(int(c.a), int(c.a)+1)
 	for k := range others {
 		other, facing, limit := &others[k], others[k].normal.Dot(c.normal), crushDepth*info.size
@@ -114,7 +116,7 @@ func (s *Solver) isPinched(c *contact, info *contactInfo) bool {
 			limit /= 10
 		}
 		depth, before := info.slack-c.gap+(infos[k].slack-other.gap), info.slack-info.gap+(infos[k].slack-infos[k].gap)
-		if facing < -0.1 && other.impulse > 0 && depth > limit && depth > before+float64(geom.Hop*info.size) {
+		if facing < -0.1 && other.impulse > 0 && depth > limit && (isAdvancing || depth > before+float64(geom.Hop*info.size)) {
 			return true
 		}
 	}

@@ -45,6 +45,7 @@ type islandSums struct {
 	speed, drift       geom.Vec // the means of those that no inner force can change
 	held               [3]bool  // whether scenery pushes it along each axis
 	isRubbed           bool     // friction with scenery acts on it
+	isCarried          bool     // a surface that can do work on it is touching it
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
 	work, leeway       float64  // of the kinematic bodies, and the gain that is let pass on account of them
@@ -86,7 +87,7 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 		s.applyBrakes()
 		for k := range s.islands {
 			if is := &s.islands[k]; is.left > 0 && is.work < 0 { // a drive cannot take energy that a wedged island has not got
-				result.work += min(is.left, -is.work)
+				result.work += min(is.left+is.leeway, -is.work)
 			}
 		}
 		s.maySlacken = result.depth <= mostMeanSlack*result.overlapping
@@ -261,9 +262,9 @@ func (s *Solver) sumEnergy() {
 		is.held[2] = is.held[2] || s.bodies[i].radius == 0 // a block cannot move in depth
 		is.isRubbed = is.isRubbed || s.dragOn(i) != geom.Vec{}
 		if len(s.kinematics) > 0 {
-			work, touchesDrive := s.workOn(i)
+			work, _ := s.workOn(i)
 			own := float64(math.Abs(s.Gravity)*s.members[i].size) + s.bodies[i].velocity.Dot(s.bodies[i].velocity)
-			is.touchesDrive, is.work = is.touchesDrive || touchesDrive, is.work+work
+			is.isCarried, is.work = is.isCarried || s.isCarried(i), is.work+work
 			is.leeway += float64(drivenShare*math.Abs(work)) + float64(drivenGain*mass*own)
 		}
 		is.rootMass += math.Sqrt(mass)
@@ -273,7 +274,7 @@ func (s *Solver) sumEnergy() {
 	for k := range s.islands {
 		is := &s.islands[k]
 		is.held[1] = is.held[1] || s.Gravity != 0
-		if !is.touchesDrive {
+		if !is.isCarried {
 			is.leeway = 0
 		}
 		is.gain -= max(0, min(is.gain, is.leeway))

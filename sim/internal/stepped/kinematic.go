@@ -1,6 +1,8 @@
 package stepped
 
 import (
+	"math"
+
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -117,8 +119,30 @@ func (s *Solver) workOn(i int) (work float64, touchesDrive bool) {
 	for k := range contacts {
 		if c := &contacts[k]; c.b >= s.firstKinematic() {
 			work += s.kinematicOf(c).work
-			touchesDrive = touchesDrive || c.impulse > 0 || c.gap < nearGap*infos[k].size
+			touchesDrive = touchesDrive || isTouching(c, &infos[k])
 		}
 	}
 	return work, touchesDrive
+}
+
+func isTouching(c *contact, info *contactInfo) bool {
+	return c.impulse > 0 || c.gap < nearGap*info.size
+}
+
+// isCarried reports whether a member touches a surface that can do work on it.
+// A smooth one that moves along itself, as a drum does, cannot.
+func (s *Solver) isCarried(i int) bool {
+	contacts, infos := s.sceneryContactsOf(i, i+1)
+	for k := range contacts {
+		c := &contacts[k]
+		kinematic := s.kinematicOf(c)
+		if kinematic == nil || !isTouching(c, &infos[k]) {
+			continue
+		}
+		material := s.materialOf(c, &infos[k])
+		if material.Friction+material.RollingFriction > 0 || math.Abs(kinematic.velocity.Dot(c.normal)) > geom.Touch*kinematic.velocity.Len() {
+			return true
+		}
+	}
+	return false
 }
