@@ -106,19 +106,24 @@ func (s *Solver) stallOnSqueeze(h *hit, advance float64) (hasStalled bool) {
 	return true
 }
 
-// stallOnSling is for a ball that two closing curves throw to and fro along the crevice between
-// them. It is never quite in line with both, and its hops lose nothing at any restitution.
-func (s *Solver) stallOnSling(first *hit) (hasStalled bool) {
+// stallOnCluster stalls what would crush the cluster. That includes two closing curves that sling
+// a ball to and fro along the crevice between them: it may never be quite in line with both.
+// Its hops lose nothing at any restitution, so it is cooled.
+func (s *Solver) stallOnCluster(first *hit) (hasStalled bool) {
 	c := &s.cluster
+	hasStalled = s.stallCrushers()
 	if !first.isHop || first.centripetal <= s.TotalGravity() || !c.isEnclosed() {
-		return false
+		return hasStalled
 	}
 	pusher := slices.MaxFunc(c.constraints, func(a, b constraint) int { return cmp.Compare(a.advance(), b.advance()) })
-	if advance := pusher.advance(); advance <= geom.Touch*pusher.kinematic.velocity.Len() || s.velocityOf(first.a).Len() < slungSpeed*advance {
-		return false
+	advance := pusher.advance()
+	if !hasStalled {
+		if advance <= geom.Touch*pusher.kinematic.velocity.Len() || s.velocityOf(first.a).Len() < slungSpeed*advance {
+			return false
+		}
+		s.log.Stall(s.Owner(pusher.fixture))
 	}
-	s.log.Stall(s.Owner(pusher.fixture))
-	s.cool(first, pusher.advance())
+	s.cool(first, advance)
 	return true
 }
 

@@ -24,10 +24,7 @@ func (s *Solver) collideCluster(first *hit, touch float64) {
 	c := &s.cluster
 	s.gather(first.contact, touch)
 	if s.HasDrives() {
-		hasStalled := s.stallCrushers()
-		if !hasStalled {
-			hasStalled = s.stallOnSling(first)
-		}
+		hasStalled := s.stallOnCluster(first)
 		if hasStalled {
 			return
 		}

@@ -139,8 +139,7 @@ func (s *Solver) isCarried(i int) bool {
 		if kinematic == nil || !isTouching(c, &infos[k]) {
 			continue
 		}
-		material := s.materialOf(c, &infos[k])
-		if material.Friction+material.RollingFriction > 0 || math.Abs(kinematic.velocity.Dot(c.normal)) > geom.Touch*kinematic.velocity.Len() {
+		if s.materialOf(c, &infos[k]).Friction > 0 || math.Abs(kinematic.velocity.Dot(c.normal)) > geom.Touch*kinematic.velocity.Len() {
 			return true
 		}
 	}
