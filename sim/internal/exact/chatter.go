@@ -161,7 +161,7 @@ func (s *Solver) extendStreak(i int32, h *hit) int32 {
 func (s *Solver) isCornered(h *hit) bool {
 	p, v := s.stateOf(h.a)
 	kinematic, _ := s.kinematicOf(&h.contact)
-	isSlow := func(v geom.Vec) bool { return v.Dot(v) <= corneredSpeed*corneredSpeed*h.size*math.Abs(s.Gravity) }
+	isSlow := func(v geom.Vec) bool { return s.isCornerSlow(v, h.size) }
 	isCarried := isSlow(geom.Flat(v).Sub(kinematic.velocity))
 	isPassed := isSlow(geom.Flat(v)) && isSlow(h.normal.Scale(kinematic.velocity.Dot(h.normal))) // a roller's surface only goes by
 	if !isCarried && !isPassed {
@@ -180,6 +180,10 @@ func (s *Solver) isCornered(h *hit) bool {
 		normal, gap := s.Gap(shape, p, f)
 		return gap <= margin && normal.X*h.normal.X <= 0 && normal.Z == 0 && normal != h.normal
 	})
+}
+
+func (s *Solver) isCornerSlow(v geom.Vec, size float64) bool {
+	return v.Dot(v) <= corneredSpeed*corneredSpeed*size*math.Abs(s.Gravity)
 }
 
 // crowdAround lists a contact's bodies and the flying ones that nearly touch

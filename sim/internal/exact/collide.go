@@ -40,6 +40,9 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		kinematic, centripetal = s.kinematicOf(&c)
 		before[1] = kinematic.velocity
 	}
+	if j == model.Fixed && centripetal == 0 && s.HasCompounds() {
+		centripetal = s.centripetalBeside(&c)
+	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
 		h.Material = s.materialOf(&c)

@@ -12,6 +12,9 @@ import (
 // wakingGap, in sizes, is how near a sleeper must be to a compound that starts to move, to be woken by that.
 const wakingGap = 0.05
 
+// tangentNormal is the least product of the normals of two tangent surfaces, within a hop of where they meet.
+const tangentNormal = 1 - 1e-4
+
 // meetCompounds is meetSegments for the compounds.
 func (s *Solver) meetCompounds(i int32, p, v geom.Vec, wait float64) float64 {
 	a, shape := &s.records[i], s.shapeOf(i)
@@ -54,4 +57,16 @@ func (s *Solver) kinematicOf(c *contact) (kinematic rigidBody, centripetal float
 	found := s.ManifoldOf(s.shapeOf(c.a), p, v, c.fixture)
 	c.normal = found.Normal
 	return rigidBody{velocity: found.Velocity, spin: geom.Vec{Z: found.Spin}}, found.Centripetal
+}
+
+// centripetalBeside is that of a curve which is tangent to a contact's surface, and which
+// the body touches too. Its hops along the curve dip far enough to meet that surface.
+func (s *Solver) centripetalBeside(c *contact) (centripetal float64) {
+	for other := range s.touchedFixtures(c.a, geom.Seam) {
+		if other.normal.Dot(c.normal) > tangentNormal {
+			_, pressing := s.kinematicOf(&other)
+			centripetal = max(centripetal, pressing)
+		}
+	}
+	return centripetal
 }

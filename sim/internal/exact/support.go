@@ -89,6 +89,9 @@ func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, frame.Velocity) {
 		return c, false
 	}
+	if rate > geom.Noise(m.velocity, frame.Velocity) && s.isLiftedOff(&on, face.Normal.Scale(rate), touch) {
+		return c, false
+	}
 	slide := model.Tangential(geom.Vec{Y: s.Gravity}, face.Normal)
 	if s.traits != nil {
 		material := s.materialOf(&on)
@@ -113,6 +116,28 @@ func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 		acceleration: slide, normal: [2]float64{face.Normal.X, face.Normal.Y},
 		until: min(s.now+wait, frame.Until), rise: frame.Velocity.Dot(face.Normal), sunk: float32(max(0, -face.Gap/size)), onFloor: f.IsWall(),
 	}, true
+}
+
+// isLiftedOff reports whether a body owes its slight rise from a surface to another of s.fixtures,
+// as where an arc or a shallow ramp leaves the floor. Without the rise it would run into that one
+// again and again. A body that is all but cornered gets no such allowance, so that it can come to rest.
+func (s *Solver) isLiftedOff(from *contact, rise geom.Vec, touch float64) bool {
+	velocity, size := s.particles[from.a].velocity, s.shapeOf(from.a).Size()
+	for _, f := range s.fixtures {
+		if f == from.fixture {
+			continue
+		}
+		other, gap := s.contactOf(from.a, model.Fixed, f)
+		if gap > touch {
+			continue
+		}
+		kinematic, _ := s.kinematicOf(&other)
+		relative, noise := velocity.Sub(kinematic.velocity), geom.Noise(velocity, kinematic.velocity)
+		if !s.isCornerSlow(geom.Flat(relative), size) && relative.Dot(other.normal) >= -noise && relative.Sub(rise).Dot(other.normal) < -2*noise {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Solver) setRegime(i int32, c regime) {
