@@ -408,3 +408,21 @@ func TestAHeapOnAnOpenFloorKeepsItsMomentum(t *testing.T) {
 		near(t, "the mean speed", end.Totals().Momentum.X/mass, 3, 1e-6)
 	})
 }
+
+// Two smooth balls that touch in a bowl of radius L, at ±α from their middle, swing as one
+// pendulum under g·cos α. Its period is 2π·√(L/g) over the arithmetic-geometric mean of 1 and cos(θ/2).
+func TestASmoothPairSwingsInABowlWithoutLoss(t *testing.T) {
+	const length, radius, gravity, amplitude = 100.0, 15.0, 981.0, 0.5
+	half := math.Asin(radius / length)
+	at := func(angle float64) sim.Ball {
+		return ball(200+length*math.Sin(angle), 200+length*math.Cos(angle), 0, 0, radius, 1)
+	}
+	a, b := 1.0, math.Cos(amplitude/2)
+	for range 6 {
+		a, b = (a+b)/2, math.Sqrt(a*b)
+	}
+	period := 2 * math.Pi * math.Sqrt(length/(gravity*math.Cos(half))) / a
+	start := with(elastic(400, 400, at(amplitude-half), at(amplitude+half)), gravity, 0.5, ring(200, 200, length+radius, 0, 0, 0))
+	end, _ := after(t, start, 10*period)
+	wantVec(t, "position after ten swings", end.Balls[0].Position, start.Balls[0].Position, 0.01*radius)
+}

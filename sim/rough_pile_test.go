@@ -322,7 +322,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0xc755b21bbf4ed14d, 6: 0xec20cfce2174ed49} {
+	for depth, want := range map[float64]uint64{0: 0x8870a09971b3d49f, 6: 0xae13a6134661dc37} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)

@@ -9,7 +9,7 @@ import (
 
 // Springs give back what they took, and damping takes what an elastic contact
 // should keep. So each step's change of energy is worked out, and put right
-// island by island: a gain is taken away, and at restitution 1 a loss is made up.
+// island by island: a gain is taken away, and a loss is made up where there can be none.
 
 const (
 	// energyRounding is the share of the energy below which a change is ignored.
@@ -45,6 +45,7 @@ type islandSums struct {
 	speed, drift       geom.Vec // the means of those that no inner force can change
 	held               [3]bool  // whether scenery pushes it along each axis
 	isRubbed           bool     // friction with scenery acts on it
+	isLossy            bool     // it is not coasting
 	isCarried          bool     // a surface that can do work on it is touching it
 	gain               float64  // as solved
 	left               float64  // the gain that is left after braking
@@ -77,7 +78,8 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 	if result.gain < 0 && !s.IsElastic() {
 		s.slackFreed = min(slackDecay, -slackShare*result.gain/result.slackWork)
 	}
-	if result.gain <= noise && (!s.IsElastic() || result.gain >= -noise) {
+	mayRestore := s.IsElastic() || s.mayCoast()
+	if result.gain <= noise && (!mayRestore || result.gain >= -noise) {
 		return
 	}
 	s.findIslands()
@@ -94,8 +96,14 @@ func (s *Solver) balanceEnergy(result *stepResult) {
 		s.run(reliefStage)
 		s.relieveSprings(s.sceneryGroup())
 	}
+	if isGaining && mayRestore {
+		clear(s.islands)
+		s.sumEnergy()
+	}
 	if s.IsElastic() {
 		s.restoreEnergy()
+	} else if s.mayCoast() {
+		s.refundCoasting()
 	}
 }
 
@@ -199,8 +207,6 @@ func (is *islandSums) excessSpeed() geom.Vec {
 // stack still. Then its vertical motion is scaled up, or with none it hops. To
 // scale motion across gravity would pump up any body that can slide freely.
 func (s *Solver) restoreEnergy() {
-	clear(s.islands)
-	s.sumEnergy()
 	for i := range s.bodies {
 		is, m := &s.islands[s.roots[i]], &s.motions[i]
 		sunk := positive(s.Gravity * is.movement.Y)

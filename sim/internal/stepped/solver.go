@@ -13,7 +13,7 @@
 //	kinematic.go, crush.go            stand for driven surfaces, and stall them
 //	yield.go                          relaxes a chain that is locked between scenery
 //	islands.go, sleep*.go             release the members that are free or still
-//	energy.go                         holds the rest to the law of energy
+//	energy.go, coast.go               hold the rest to the law of energy
 //
 // Until the next plan, each member moves on a straight path. The passes over the
 // members (stages.go) are shared among the cores (workers.go). A world that is not
