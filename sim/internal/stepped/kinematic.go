@@ -19,6 +19,11 @@ type kinematicBody struct {
 	impulse  float64 // along the normal
 }
 
+// doesWork is false for a smooth surface that moves along itself, whose work is only rounding.
+func (k kinematicBody) doesWork() bool {
+	return math.Abs(k.work) > geom.Touch*k.impulse*k.velocity.Len()
+}
+
 // A member is thrown back by one kinematic body this many times in a step at most. The hits
 // take no time, so between an advancing surface and a wall they would add up without limit.
 const mostKinematicBounces = 2
