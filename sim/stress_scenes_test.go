@@ -186,3 +186,26 @@ func crampedScene(seed uint64) sim.State {
 		}
 	}
 }
+
+// stackedScene drops blocks and a few balls on each other, on a shelf or a slope, where they stack, slide and topple off.
+func stackedScene(seed uint64) sim.State {
+	m := mixer{rand.New(rand.NewPCG(seed, 3))}
+	for {
+		s := rough(with(elastic(m.between(40, 100), 130), m.oneOf(100, 300), 1), m.oneOf(0, 0.5, 0.9), m.oneOf(0, 0.3, 0.8))
+		middle := s.Arena.X / 2
+		if m.oneIn(2) {
+			s.Obstacles = append(s.Obstacles, m.shape(middle, m.between(100, 120)))
+		}
+		for k := range 2 + m.IntN(4) {
+			x, y, vx := middle+m.between(-14, 2), 75-15*float64(k), m.oneOf(0, 0, 30)*m.between(-1, 1)
+			if k > 1 && m.oneIn(3) {
+				s.Balls = append(s.Balls, ball(x+6, y+7, vx, 0, m.between(2, 7), 0))
+			} else {
+				s.Obstacles = append(s.Obstacles, block(x, y, m.between(4, 18), m.between(4, 14), m.oneOf(2, 20, 50, 1000), vx, 0))
+			}
+		}
+		if _, err := sim.New(s); err == nil {
+			return s
+		}
+	}
+}

@@ -191,5 +191,7 @@ func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 134
 func TestStressPressed(t *testing.T) { stress(t, pressScene, 2, 123, 406) }
 
 func TestStressCramped(t *testing.T) {
-	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 3117, 3348, 7088, 22866, 31035, 41961, 45408, 61077)
+	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 3117, 3348, 7088, 22866, 31035, 41961, 45408, 61077, 77711)
 }
+
+func TestStressStacked(t *testing.T) { stress(t, stackedScene, 40, 938, 1465) }

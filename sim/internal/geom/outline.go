@@ -134,7 +134,10 @@ func (o *Outline) ImpactTime(f Flight, horizon float64) float64 {
 		t := f.PlaneTime(f.Position.Sub(o.corner[i]).Dot(o.normal[i])-o.radius, o.normal[i])
 		if t < first {
 			// Noise·t allows for rounding after a long flight, which can exceed a tiny radius.
-			if p := f.At(t); (o.spans(i, p) || o.skims(i, p) && o.isAtHeightOf(i, f.Position)) && p.Sub(o.corner[i]).Dot(o.normal[i]) > -f.Noise*t {
+			// So can the overlap that a load has left, and then the nearest face is the one.
+			p := f.At(t)
+			isFacing := p.Sub(o.corner[i]).Dot(o.normal[i]) > -f.Noise*t || o.normal[i] == normal
+			if isFacing && (o.spans(i, p) || o.skims(i, p) && o.isAtHeightOf(i, f.Position)) {
 				first = t
 			}
 		}

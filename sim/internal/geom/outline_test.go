@@ -62,6 +62,15 @@ func TestABluntCornerIsNoNotchInAFace(t *testing.T) {
 	wantNear(t, "the time for one that is lower", o.ImpactTime(sunk, Never), 2, 1e-12)
 }
 
+// It hops within the face: it rises until v/g, and is back at its own depth at twice that.
+func TestAPointThatALoadHasSunkStillLandsOnTheFace(t *testing.T) {
+	o := bluntSquare()
+	sunk := Flight{Position: xy(0, -0.99), Velocity: xy(0.5, -0.1), Acceleration: xy(0, 10), Size: 1}
+	if at := o.ImpactTime(sunk, Never); !(at >= 0.01 && at <= 0.02) {
+		t.Errorf("it lands at %v, not on its way down", at)
+	}
+}
+
 func TestTheFaceUnderAPoint(t *testing.T) {
 	o := bluntSquare()
 	face, _ := o.FaceUnder(xy(0.25, -1.5), Vec{}, 1e-9)
