@@ -66,6 +66,13 @@ func TestALiftThrowsItsLoadWhenItStops(t *testing.T) {
 	wantVec(t, "the top of the throw", top.Balls[0].Position, xy(5, 3.9-2/g), 1e-12)
 }
 
+// The heavy ball chatters on the light one, which hands all of its weight on to the lift.
+func TestALiftDoesTheWorkOfAHeavyBallOnALightOne(t *testing.T) {
+	stack := []sim.Ball{ball(30, 175, 0, -20, 5, 2), ball(30, 164.9, 0, -20, 5, 1000)}
+	_, stats := after(t, with(elastic(60, 200, stack...), 100, 0.5, moving(box(10, 180, 40, 5), 0, -100, 5)), 4)
+	wantNear(t, "the work, in m·g·h", stats.Supplied.Work/(1002*100*80), 1, 0.005)
+}
+
 func TestALiftLeavesItsLoadOnAShelf(t *testing.T) {
 	end, _ := after(t, with(elastic(10, 10, ball(5, 3.9, 0, 1, 0.1, 1)), g, 0, moving(box(0, 4, 10, 1), 0, 4, 4), box(3, 6, 4, 1)), 4)
 	wantVec(t, "the place", end.Balls[0].Position, xy(5, 5.9), 1e-9)
@@ -139,7 +146,11 @@ func TestAPistonStallsOnAPileAndOnABlock(t *testing.T) {
 		if name == "block" {
 			share = 0.8 * 20 / (90 - end.Obstacles[0].Position.X)
 		}
-		if len(w.Stalls()) != 1 || worst > 0.12 || share < 0.6 || share > 0.91 {
+		least := 0.6
+		if name == "clay" { // it may line up along a wall, and a straight row of nine fills 0.52
+			least = 0.52
+		}
+		if len(w.Stalls()) != 1 || worst > 0.12 || share < least || share > 0.91 {
 			t.Errorf("%s: %+v with %v filled, and an overlap of %v", name, w.Stalls(), share, worst)
 		}
 	}

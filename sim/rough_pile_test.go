@@ -322,7 +322,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0x8870a09971b3d49f, 6: 0xae13a6134661dc37} {
+	for depth, want := range map[float64]uint64{0: 0xb5613460a4186b9b, 6: 0xe43e1e82d5f023ab} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)

@@ -187,14 +187,22 @@ func crampedScene(seed uint64) sim.State {
 	}
 }
 
-// stackedScene drops blocks and a few balls on each other, on a shelf or a slope, where they stack, slide and topple off.
+// stackedScene drops blocks and a few balls on each other, on a shelf that may be driven, where they stack, slide and topple off.
 func stackedScene(seed uint64) sim.State {
 	m := mixer{rand.New(rand.NewPCG(seed, 3))}
 	for {
 		s := rough(with(elastic(m.between(40, 100), 130), m.oneOf(100, 300), 1), m.oneOf(0, 0.5, 0.9), m.oneOf(0, 0.3, 0.8))
 		middle := s.Arena.X / 2
 		if m.oneIn(2) {
-			s.Obstacles = append(s.Obstacles, m.shape(middle, m.between(100, 120)))
+			shelf := m.shape(middle, m.between(100, 120))
+			switch seed % 6 {
+			case 0:
+				shelf = turning(shelf, m.oneOf(-30, 10, 90))
+			case 3:
+				shelf = moving(shelf, m.between(-30, 30), m.between(-50, 10), m.between(0.5, 2))
+				shelf.Move.Start, shelf.Move.Repeat = m.oneOf(0, 1.5), m.oneIn(2)
+			}
+			s.Obstacles = append(s.Obstacles, shelf)
 		}
 		for k := range 2 + m.IntN(4) {
 			x, y, vx := middle+m.between(-14, 2), 75-15*float64(k), m.oneOf(0, 0, 30)*m.between(-1, 1)

@@ -21,7 +21,7 @@ type member struct {
 
 	// bearing is set if it has needed this solver since the islands were last looked at.
 	bearing bool
-	pressed bool // it has a contact that is near, and is not opening fast
+	pressed bool // it has a contact that began the step with a load, or is near and not opening fast
 
 	size      float64
 	half      [2]float64 // of a block

@@ -110,7 +110,8 @@ func (s *Solver) sumContacts(g *group) {
 			g.result.tooDeep = g.result.tooDeep || depth > deep && depth-was > max((deepest-was)/3, deepest/400)
 		}
 		depths, worstDepth, overlapping = depths+depth, geom.Greater(worstDepth, depth), overlapping+oneIfPositive(depth)
-		if amongMembers && c.gap < nearGap*info.size && -deepening <= opening {
+		// A load that ends in this step has still passed through them, so neither may leave alone.
+		if amongMembers && (c.gap < nearGap*info.size && -deepening <= opening || info.load > 0) {
 			s.members[c.a].pressed, s.members[c.b].pressed = true, true
 		}
 		stress := float64(p.load * perSize)
