@@ -91,7 +91,11 @@ func (c *Curve) faceTime(f Flight, reach float64) float64 {
 func (c *Curve) handoverTime(f *Flight, end Vec) float64 {
 	outward := end.Sub(c.centre).Scale(1 / c.arcRadius)
 	across := Vec{X: -outward.Y, Y: outward.X}
-	if f.Position.Dot(across) < 0 {
+	side := f.Position.Dot(across)
+	if math.Abs(side) < Hop*f.Size { // rounding hides the side, as at a smooth joint, and it has yet to cross
+		side = -f.Velocity.Dot(across)
+	}
+	if side < 0 {
 		across = across.Scale(-1)
 	}
 	return CrossTime(f.Position.Dot(across)+float64(Seam*f.Size/2), f.Velocity.Dot(across), f.Acceleration.Dot(across))
