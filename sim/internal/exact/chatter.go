@@ -25,6 +25,10 @@ const (
 	// slowSpeed is the closing speed below which a collision is chatter.
 	slowSpeed = 0.05
 
+	// grazingSlope bounds the angle at which a body that hops off the end of a curve
+	// meets what carries on from it, in radians. That is about √(2·Hop).
+	grazingSlope = 3e-3
+
 	// A body is cornered when it chatters within this gap of two surfaces, slower than corneredSpeed.
 	corneredGap, corneredSpeed = 1e-5, 0.01
 )
@@ -63,6 +67,9 @@ type hit struct {
 	// curve or on another body. It is elastic, and is not counted.
 	isHop bool
 
+	// A landing is the graze with which a body that has hopped off a curve meets the scenery.
+	isLanding bool
+
 	isQuiet bool // it is not counted or reported
 }
 
@@ -81,23 +88,28 @@ func (s *Solver) classify(h *hit, centripetal float64) {
 	}
 	pressing = max(pressing, float64(s.Table.Friction*s.Table.Gravity)) // cloth presses by fits and starts
 	h.isHop = closing*closing < 2*lastBounce*h.size*pressing
-	h.isSlow = closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
+	h.isLanding = c.b == model.Fixed && s.Gravity != 0 && s.HasCompounds() && closing < grazingSlope*s.velocityOf(c.a).Len()
+	h.isSlow = s.isAtChatterSpeed(h)
 	if c.b == model.Fixed || s.isSupported(c.a) && s.isSupported(c.b) {
 		h.isSlow = h.isHop // bounces on scenery, and hits along the floor, are always followed
 	}
 	if s.HasHeat && s.canLift(c) && s.isThermal(c) { // it leaves at a speed that owes nothing to this one
-		h.isHop, h.isSlow, h.Restitution = false, false, 1
+		h.isHop, h.isLanding, h.isSlow, h.Restitution = false, false, false, 1
 	}
 }
 
-// isQuiet reports whether a hit is no collision, but a hop or the slow chatter
-// of elastic bodies that lean on each other.
+// isQuiet reports whether a hit is no collision, but a hop, a landing, or
+// the slow chatter of elastic bodies that lean on each other.
 func (s *Solver) isQuiet(h *hit) bool {
-	if h.isHop || s.Gravity == 0 || h.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
-		return h.isHop
+	if h.isHop || h.isLanding || s.Gravity == 0 || h.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
+		return h.isHop || h.isLanding
 	}
-	isSlow := h.closing*h.closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
-	return isSlow && s.records[h.a].streak >= leastStreak && s.gapClosed(h, h.a) <= streakGap*h.size
+	return s.isAtChatterSpeed(h) && s.records[h.a].streak >= leastStreak && s.gapClosed(h, h.a) <= streakGap*h.size
+}
+
+func (s *Solver) isAtChatterSpeed(h *hit) bool {
+	closing := max(h.closing, 0)
+	return closing*closing < slowSpeed*slowSpeed*h.size*math.Abs(s.Gravity)
 }
 
 // countChatter counts a hit in its bodies' streaks, and reports whether the

@@ -138,6 +138,9 @@ func (h *hit) restitution() float64 {
 	if h.isHop {
 		return 1
 	}
+	if h.isLanding && h.Friction > 0 { // or its bounces grow at each joint, and each one slips
+		return 0
+	}
 	return h.Restitution
 }
 

@@ -162,7 +162,8 @@ func (s *Solver) applyHit(h *hit, bodies *[2]rigidBody, impulse float64) (work f
 	a, b := &bodies[0], &bodies[1]
 	a.velocity = a.velocity.Add(h.normal.Scale(impulse * a.inverseMass))
 	b.velocity = b.velocity.Sub(h.normal.Scale(impulse * b.inverseMass))
-	if spin := a.spin; h.isHop && h.b == model.Fixed && h.RollingFriction > 0 && !s.HasTable() && a.radius > 0 {
+	isRolling := h.isQuiet || h.Restitution == 1 && s.isAtChatterSpeed(h) // such bounces never die away
+	if spin := a.spin; isRolling && h.b == model.Fixed && h.RollingFriction > 0 && !s.HasTable() && a.radius > 0 {
 		s.resistRolling(a, h.normal, b.spin, float64(h.RollingFriction*impulse))
 		work = a.spin.Sub(spin).Dot(b.spin) * a.radius * a.radius / a.inverseInertia
 	}
