@@ -101,8 +101,11 @@ func (s *Solver) classify(h *hit, centripetal float64) {
 // isQuiet reports whether a hit is no collision, but a hop, a landing, or
 // the slow chatter of elastic bodies that lean on each other.
 func (s *Solver) isQuiet(h *hit) bool {
-	if h.isHop || h.isLanding || s.Gravity == 0 || h.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
-		return h.isHop || h.isLanding
+	if h.isHop || h.isLanding {
+		return true
+	}
+	if s.Gravity == 0 || h.Restitution < 1 || s.isSupported(h.a) && s.isSupported(h.b) {
+		return false
 	}
 	return s.isAtChatterSpeed(h) && s.records[h.a].streak >= leastStreak && s.gapClosed(h, h.a) <= streakGap*h.size
 }
