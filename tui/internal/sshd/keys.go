@@ -66,14 +66,30 @@ func newHostKey(path string) (ssh.Signer, error) {
 	return ssh.NewSignerFromKey(private)
 }
 
-// Keys is a set of visitors' public keys, in wire form.
+// Keys says whether a visitor's public key, in wire form, lets them in.
 type Keys map[string]bool
 
-// enforced are the options that ask for nothing but what carom always does.
-var enforced = []string{"no-port-forwarding", "no-agent-forwarding", "no-x11-forwarding", "no-user-rc", "pty"}
+// neverOffered is what an option can allow, or forbid with "no-", and no visitor gets either way.
+var neverOffered = []string{"port-forwarding", "agent-forwarding", "x11-forwarding", "user-rc"}
 
-// AuthorizedKeys reads an OpenSSH authorized_keys file. A line that cannot be
-// read, or whose options carom would not enforce, admits nobody and is logged.
+// allowsTerminal reads a key's options as OpenSSH does: in any case, and with the last word winning.
+func allowsTerminal(options []string) (bool, error) {
+	allows := true
+	for _, option := range options {
+		switch name := strings.ToLower(option); {
+		case name == "pty":
+			allows = true
+		case name == "no-pty" || name == "restrict":
+			allows = false
+		case !slices.Contains(neverOffered, strings.TrimPrefix(name, "no-")):
+			return false, fmt.Errorf("carom does not enforce its option %q", option)
+		}
+	}
+	return allows, nil
+}
+
+// AuthorizedKeys reads an OpenSSH authorized_keys file. A line that cannot be read, that
+// allows no terminal, or whose options carom would not enforce, admits nobody and is logged.
 func AuthorizedKeys(path string, logger *log.Logger) (Keys, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -90,17 +106,18 @@ func AuthorizedKeys(path string, logger *log.Logger) (Keys, error) {
 			logger.Printf("%q line %d lets nobody in: it is not a public key", path, i+1)
 			continue
 		}
-		hasPty := slices.Contains(options, "pty")
-		unenforced := slices.IndexFunc(options, func(option string) bool {
-			option = strings.ToLower(option)
-			return !slices.Contains(enforced, option) && (option != "restrict" || !hasPty)
-		})
+		allows, err := allowsTerminal(options)
+		allowed, isListed := keys[string(key.Marshal())]
 		_, isCertificate := key.(*ssh.Certificate)
 		switch {
 		case isCertificate:
 			logger.Printf("%q line %d lets nobody in: carom does not check certificates", path, i+1)
-		case unenforced >= 0:
-			logger.Printf("%q line %d lets nobody in: carom does not enforce its option %q", path, i+1, options[unenforced])
+		case err != nil:
+			logger.Printf("%q line %d lets nobody in: %v", path, i+1, err)
+		case isListed && allowed: // a key's first line decides, as in OpenSSH
+		case isListed || !allows:
+			keys[string(key.Marshal())] = false
+			logger.Printf("%q line %d lets nobody in: the key's first line allows no terminal; end its options with pty", path, i+1)
 		default:
 			keys[string(key.Marshal())] = true
 		}
