@@ -60,6 +60,8 @@ func (e *emulator) play(out string) {
 	for out != "" {
 		m := anySequence.FindStringSubmatch(out)
 		switch {
+		case strings.HasPrefix(out, "\x1b[?2026h\x1b"):
+			e.Fatalf("a frame begins with a sequence, which an old kitty can drop: %.30q", out)
 		case m == nil:
 			r, size := utf8.DecodeRuneInString(out)
 			e.print(r)
@@ -79,6 +81,8 @@ func (e *emulator) print(r rune) {
 	switch r {
 	case '\n':
 		e.y++
+	case '\r':
+		e.x = 0
 	case '\b':
 		e.x--
 	default:

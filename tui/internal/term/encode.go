@@ -8,7 +8,9 @@ import (
 )
 
 const (
-	beginFrame = "\x1b[?2026h" // synchronised output: the terminal shows the frame at once
+	// Synchronised output: the terminal shows the frame at once. kitty before 0.33 drops
+	// a sequence that comes first in a frame if it takes two reads, so a return comes first.
+	beginFrame = "\x1b[?2026h\r"
 	endFrame   = "\x1b[?2026l"
 	hideCursor = "\x1b[?25l"
 	showCursor = "\x1b[?25h"
@@ -42,11 +44,11 @@ type batch struct {
 // AppendFrame appends the bytes that bring the terminal up to date: none, if it is.
 func (s *Screen) AppendFrame(out []byte) []byte {
 	start := len(out)
-	out = append(out, beginFrame...)
+	out, s.at = append(out, beginFrame...), -1
 	sendsImage := s.prepareImage()
 	if s.shown == nil {
 		s.shown, s.next = slices.Repeat([]cell{blank}, len(s.cells)), make([]int32, len(s.cells))
-		s.pen, s.at, s.shownCursor = pen{}, -1, -1
+		s.pen, s.shownCursor = pen{}, -1
 		out = append(s.appendImageRemoval(out), hideCursor+"\x1b[m\x1b[2J"...)
 	}
 	s.batchChanges()
