@@ -119,6 +119,7 @@ linters:
             - example.com/carom/tui/internal/guard
             - github.com/gdamore/tcell
             - github.com/rivo/uniseg
+            - golang.org/x/sys/unix
             - golang.org/x/sys/windows
             - golang.org/x/text/width
         theory:

@@ -1,8 +1,12 @@
-//go:build !windows
+//go:build !unix && !windows
 
 package term
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"context"
+
+	"github.com/gdamore/tcell/v2"
+)
 
 // OpenLocal opens the program's own terminal, wherever its standard streams lead.
-func OpenLocal() (tcell.Tty, error) { return tcell.NewDevTty() }
+func OpenLocal(context.Context) (tcell.Tty, error) { return tcell.NewDevTty() }

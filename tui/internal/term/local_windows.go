@@ -1,6 +1,7 @@
 package term
 
 import (
+	"context"
 	"errors"
 	"io"
 	"unsafe"
@@ -13,7 +14,7 @@ import (
 var readConsoleInput = windows.NewLazySystemDLL("kernel32.dll").NewProc("ReadConsoleInputW")
 
 // OpenLocal opens the program's own terminal, wherever its standard streams lead.
-func OpenLocal() (tcell.Tty, error) {
+func OpenLocal(context.Context) (tcell.Tty, error) {
 	input, err := openConsoleFile("CONIN$")
 	if err != nil {
 		return nil, err

@@ -16,7 +16,7 @@ var ErrNoTerminal = errors.New("there is no terminal to play in")
 // PlayHere is Play on the program's own terminal, whose user may use files and
 // suspend it. The end of the context is no error.
 func PlayHere(ctx context.Context, spec edit.SceneSpec, simulation live.Options, options Options) error {
-	tty, err := term.OpenLocal()
+	tty, err := term.OpenLocal(ctx)
 	if err != nil {
 		return ErrNoTerminal
 	}
