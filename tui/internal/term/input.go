@@ -23,6 +23,10 @@ type decoder struct {
 	replies int
 	answers answers
 	held    *tcell.EventMouse // the latest report, if a button was down
+
+	// hasVT100Keypad is set by that keypad's comma, which is PuTTY's +, and which no other PC terminal
+	// sends. Its /, * and - are the bytes of everyone else's F2 to F4, so they count only from then on.
+	hasVT100Keypad bool
 }
 
 func newDecoder() *decoder {
@@ -124,11 +128,12 @@ func (d *decoder) control(c control) {
 // shifted reads the arrows and the keypad of a terminal that is in application mode.
 func (d *decoder) shifted(final byte) {
 	const finals, keypad = "jklmnopqrstuvwxyMX", "*++-./0123456789\r="
+	d.hasVT100Keypad = d.hasVT100Keypad || final == 'l'
 	if key := letteredKeys[string(final)]; key != 0 {
 		d.key(key, tcell.ModNone)
 	} else if i := strings.IndexByte(finals, final); i >= 0 {
 		d.character(rune(keypad[i]))
-	} else if i := strings.IndexByte("QRS", final); i >= 0 && !d.answers.hasFunctionKeys() { // PuTTY's keypad, and others' F2 to F4
+	} else if i := strings.IndexByte("QRS", final); i >= 0 && d.hasVT100Keypad {
 		d.character(rune("/*-"[i]))
 	}
 }

@@ -45,6 +45,8 @@ var inputs = []struct {
 	{"\x1bOk\x1bOm\x1b[Z\x1b[1;2D\x1bOA\x1b[5~\x1bOq", "+ - Backtab Shift+Left Up PgUp 1", 0},
 	{"\x1bOl\x1bOS\x1bOR\x1bOQ\x1bOP", "+ - * /", 0},                  // PuTTY's keypad
 	{"\x1b[?64;4c\x1bOQ\x1bOR\x1bOS+", "+", 0},                        // xterm's F2 to F4
+	{"\x1b[?1;2c\x1bOQ\x1bOR\x1bOS+", "+", 0},                         // those of tmux and VS Code
+	{"\x1b[?6c\x1bOk\x1bOQ\x1bOR\x1bOS", "+", 0},                      // Alacritty's
 	{"\x1b[[A\x1b[3~", "Delete", 0},                                   // the Linux console
 	{"\x1b[3$q\x1b[a\x1b[7^", "Shift+Delete q Shift+Up Ctrl+Home", 0}, // rxvt
 	{"\x1b[<0;300;70M\x1b[<0;300;70m\x1b[<34;1;1M\x1b[<64;1;1M\x1b[<66;1;1M", "299,69:1 299,69:0 0,0:2 0,0:256", 0},

@@ -27,7 +27,7 @@ func (t *Terminal) stop(ctx context.Context) error {
 	// A failed read or write changes nothing here: the other may still work.
 	waitWhile := func(busy func() bool) {
 		for busy() && limited.Err() == nil {
-			if _, err := t.Wait(limited, nil, 20*time.Millisecond); errors.Is(err, ErrStalled) {
+			if _, err := t.listen(limited, nil, 20*time.Millisecond); errors.Is(err, ErrStalled) {
 				return
 			}
 		}

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,8 +12,9 @@ import (
 const (
 	// The cursor stands in column 4 after these, unless characters of ambiguous width are wide.
 	askWidth      = "\x1b[H─●█\x1b[6n\r\x1b[K"
-	askBackground = "\x1b]11;?\x1b\\"
+	askBackground = "\x1b]11;?\a" // urxvt ends its answer as the question ends, but with only half of an ST
 	askCellSize   = "\x1b[16t"
+	askName       = "\x1b[>q"
 	askSixel      = "\x1b[?1;1;0S" // how many colours
 	askKitty      = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
 
@@ -26,25 +28,37 @@ const (
 	maxCellSide = 128
 )
 
-// questions leaves out what a terminal would print, or take for a title.
-func questions(p Profile) (text string) {
+// firstQuestions are those that a terminal either answers or ignores.
+func firstQuestions(p Profile) (text string) {
 	if p.Unicode {
 		text += askWidth
 	}
-	if !p.Console && p.Depth > NoColor {
-		text += askBackground + askCellSize + askSixel
-	}
-	if !p.Console && p.Depth > NoColor && !p.Multiplexed {
-		text += askKitty + askTrueColor
+	if p.isAskedAboutColor() {
+		text += askBackground + askCellSize + askName
 	}
 	return text + askIdentity
 }
 
+// secondQuestions follow the answers to the first, since they can do harm: Terminal.app
+// prints a string, tmux takes one for a title, and askSixel looks like a command to scroll.
+func (a *answers) secondQuestions(p Profile) (text string) {
+	if !p.isAskedAboutColor() || !a.isVT220() {
+		return ""
+	}
+	if a.hasSixel() {
+		text += askSixel
+	}
+	return text + askKitty + askTrueColor
+}
+
+func (p Profile) isAskedAboutColor() bool { return !p.Console && p.Depth > NoColor }
+
 // answers is what a terminal has said of itself.
 type answers struct {
-	identities            int // how many times it has answered askIdentity
-	level                 int // as in that answer: 1 for a VT100, 62 for a VT220
-	hasSixel, hasKitty    bool
+	identities            int    // how many times it has answered askIdentity
+	level                 int    // as in that answer: 1 for a VT100, 62 for a VT220
+	name                  string // with its version, as in "tmux 3.4"
+	listsSixel, hasKitty  bool
 	hasTrueColor          bool
 	sixelColors           int
 	cellWidth, cellHeight int
@@ -52,13 +66,24 @@ type answers struct {
 	column                int // after askWidth
 }
 
-// hasFunctionKeys is false of PuTTY, and of tmux and screen, which may be running in it.
-func (a *answers) hasFunctionKeys() bool { return a.level > 60 }
+// isVT220 is true of later models too. Those are the ones that know control strings and list their
+// extensions. tmux, screen, Terminal.app, urxvt and PuTTY call themselves a VT100 or a VT102.
+func (a *answers) isVT220() bool { return a.level > 60 }
+
+// hidesTerminal is true of a multiplexer whose answers say nothing of the terminal that it runs in.
+func (a *answers) hidesTerminal() bool {
+	const truthfulZellij = 4500 // 0.45.0
+	var version int
+	_, err := fmt.Sscanf(a.name, "Zellij(%d)", &version)
+	return strings.HasPrefix(a.name, "tmux ") || err == nil && version < truthfulZellij
+}
+
+func (a *answers) hasSixel() bool { return a.listsSixel && a.isVT220() && !a.hidesTerminal() }
 
 func (a *answers) recordControl(c control) {
 	switch n := c.numbers; {
 	case c.form == "?c" && len(n) > 0:
-		a.identities, a.level, a.hasSixel = a.identities+1, n[0], slices.Contains(n[1:], 4)
+		a.identities, a.level, a.listsSixel = a.identities+1, n[0], slices.Contains(n[1:], 4)
 	case c.form == "R" && len(n) == 2 && a.column == 0 && a.identities == 0: // later on it is F3
 		a.column = n[1]
 	case c.form == "t" && len(n) == 3 && n[0] == 6:
@@ -71,6 +96,9 @@ func (a *answers) recordControl(c control) {
 func (a *answers) recordString(text string) {
 	if text == "_Gi=31;OK" {
 		a.hasKitty = true
+	}
+	if name, isName := strings.CutPrefix(text, "P>|"); isName {
+		a.name = name
 	}
 	if pen, isPen := strings.CutPrefix(text, "P1$r"); isPen {
 		a.hasTrueColor = strings.HasSuffix(strings.ReplaceAll(pen, ";", ":"), ":1:2:3m")
@@ -97,25 +125,34 @@ func parseChannels(channels []string) tcell.Color {
 	return tcell.NewRGBColor(rgb[0], rgb[1], rgb[2])
 }
 
-// refine adds the answers to a profile. A cell's size comes from the window's
-// if that is known, since that follows a change of font.
+// refine adds the answers to a profile.
 func (a *answers) refine(p Profile, ttySize tcell.WindowSize) Profile {
 	p.Background, p.WideAmbiguous, p.SixelColors = a.background, a.column > 4, a.sixelColors
+	p.Multiplexed = p.Multiplexed || a.hidesTerminal()
 	if a.hasTrueColor && p.Depth > NoColor {
 		p.Depth = TrueColor
 	}
 	switch {
 	case a.hasKitty:
 		p.Graphics = Kitty
-	case a.hasSixel:
+	case a.hasSixel():
 		p.Graphics = Sixel
 	}
-	p.CellWidth, p.CellHeight = 0, 0
-	width, height := ttySize.CellDimensions()
+	p.CellWidth, p.CellHeight = a.cellSize(ttySize)
+	return p
+}
+
+// cellSize is in pixels, and 0 by 0 if unknown. The terminal's own word comes
+// before the window's size, which an SSH client may have made up.
+func (a *answers) cellSize(ttySize tcell.WindowSize) (width, height int) {
+	if ttySize.PixelWidth == 640 && ttySize.PixelHeight == 480 { // Windows' ssh says so of every window
+		ttySize = tcell.WindowSize{}
+	}
+	width, height = ttySize.CellDimensions()
 	for _, size := range [][2]int{{a.cellWidth, a.cellHeight}, {width, height}} {
 		if min(size[0], size[1]) > 1 && max(size[0], size[1]) <= maxCellSide {
-			p.CellWidth, p.CellHeight = size[0], size[1]
+			return size[0], size[1]
 		}
 	}
-	return p
+	return 0, 0
 }

@@ -35,7 +35,7 @@ type Profile struct {
 	Depth       Depth
 	Unicode     bool
 	Console     bool // a text console, whose font has blocks and plain lines but no braille
-	Multiplexed bool // tmux or GNU screen
+	Multiplexed bool // tmux, GNU screen or zellij stands before the real terminal
 
 	// The rest is learnt by asking, a round trip after the start. Zero means unknown.
 	Background            tcell.Color

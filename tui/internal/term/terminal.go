@@ -13,6 +13,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -64,6 +65,7 @@ type Terminal struct {
 	written  chan error
 	writing  bool
 	outgoing []byte
+	toAsk    string // questions that wait for the last write to end
 }
 
 // Open takes a terminal over, until Close.
@@ -85,7 +87,7 @@ func (t *Terminal) start() error {
 	input, stopping := make(chan []byte), make(chan struct{})
 	t.decoder, t.startedAt, t.stopping = newDecoder(), time.Now(), stopping
 	t.measure()
-	t.input, t.written, t.writing, t.outgoing = input, make(chan error, 1), false, nil
+	t.input, t.written, t.writing, t.outgoing, t.toAsk = input, make(chan error, 1), false, nil, ""
 	go func() {
 		defer close(input)
 		t.readErr = guard.Run(func() error {
@@ -104,7 +106,7 @@ func (t *Terminal) start() error {
 			}
 		})
 	}()
-	t.send([]byte(enter+questions(t.profile)), "")
+	t.send([]byte(enter+firstQuestions(t.profile)), "")
 	return nil
 }
 
@@ -135,10 +137,10 @@ func (t *Terminal) send(out []byte, last string) {
 // Delay returns how long until the link has room for a frame, unless Wait returns first.
 // If a reply is overdue, its 0 is a retry, so the caller must go on to Flush.
 func (t *Terminal) Delay() time.Duration {
-	if t.writing {
+	if t.writing || t.toAsk != "" {
 		return Forever
 	}
-	if left := probeWait - time.Since(t.startedAt); left > 0 && !t.pacer.answered {
+	if left := probeWait - time.Since(t.startedAt); left > 0 && len(t.pacer.unacked) > 0 {
 		return left
 	}
 	return t.pacer.delay(time.Now())
@@ -191,6 +193,15 @@ func (t *Terminal) Flush() {
 // link, or after a time. Its events are valid until the next call. A signal on
 // wake is reported as a tcell.EventInterrupt.
 func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.Duration) ([]tcell.Event, error) {
+	if t.toAsk != "" && !t.writing {
+		t.send([]byte(t.toAsk), "")
+		t.toAsk = ""
+	}
+	return t.listen(ctx, wake, longest)
+}
+
+// listen is Wait with no new question.
+func (t *Terminal) listen(ctx context.Context, wake <-chan struct{}, longest time.Duration) ([]tcell.Event, error) {
 	d := t.decoder
 	d.events = d.events[:0]
 	giveUpIn, stallIn := t.untilGivingUp(), t.untilStalled()
@@ -210,6 +221,9 @@ func (t *Terminal) Wait(ctx context.Context, wake <-chan struct{}, longest time.
 		d.events = append(d.events, tcell.NewEventInterrupt(nil))
 	case <-t.resized:
 		t.measure()
+		if d.answers.cellWidth > 0 && !strings.Contains(t.toAsk, askCellSize) { // the font may have changed
+			t.toAsk += askCellSize
+		}
 		d.events = append(d.events, tcell.NewEventResize(t.Size()))
 	case err := <-t.written:
 		t.writing = false
@@ -237,6 +251,7 @@ func (t *Terminal) receiveRestOrGiveUp() {
 func (t *Terminal) receive(chunk []byte) {
 	d := t.decoder
 	t.receivedAt = time.Now()
+	wasIdentified := d.answers.identities > 0
 	d.feed(chunk)
 	for range d.replies {
 		t.pacer.replied(t.receivedAt)
@@ -245,8 +260,13 @@ func (t *Terminal) receive(chunk []byte) {
 	if len(d.events) > 0 {
 		t.pacer.keyAt = t.receivedAt
 	}
-	if profile := d.answers.refine(t.profile, t.ttySize); profile != t.profile {
-		t.profile = profile
+	questions := ""
+	if !wasIdentified {
+		questions = d.answers.secondQuestions(t.profile)
+	}
+	// The questions reset the pen and may leave a mark, so they too call for a whole frame.
+	if profile := d.answers.refine(t.profile, t.ttySize); profile != t.profile || questions != "" {
+		t.profile, t.toAsk = profile, t.toAsk+questions
 		t.Sync()
 		d.events = append(d.events, tcell.NewEventResize(t.Size()))
 	}

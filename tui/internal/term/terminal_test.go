@@ -26,10 +26,11 @@ type remote struct {
 	unread       int // replies
 	losesReplies bool
 	frames       int // that it was sent
+	received     strings.Builder
 }
 
 var (
-	question = regexp.MustCompile(`\x1b\[[\d;?]*[nctS]|\x1b[\]_].*?\x1b\\`)
+	question = regexp.MustCompile(`\x1b\[[\d;?>]*[nctSq]|\x1b\].*?\a|\x1b_.*?\x1b\\`)
 	plainest = map[string]string{query: reply, askIdentity: "\x1b[?6c"}
 )
 
@@ -70,6 +71,7 @@ func (r *remote) Read(p []byte) (int, error) {
 func (r *remote) Write(p []byte) (int, error) {
 	r.with(func() {
 		r.frames += strings.Count(string(p), beginFrame)
+		r.received.Write(p)
 		text := ""
 		for _, q := range question.FindAllString(string(p), -1) {
 			text += r.answers[q]
@@ -223,7 +225,7 @@ func TestATerminalsAnswersRefineItsProfile(t *testing.T) {
 			map[string]string{askKitty: "\x1b_Gi=31;OK\x1b\\", askCellSize: "\x1b[6;18;9t", askBackground: "\x1b]11;rgb:00/0/000\a", askIdentity: "\x1b[?62;c"},
 			Profile{Graphics: Kitty, CellWidth: 9, CellHeight: 18, Background: tcell.NewHexColor(0)},
 		},
-		"nonsense": {map[string]string{askCellSize: "\x1b[6;99999999999;9t", askBackground: "\x1b]11;rgb:/-1/x\a", askKitty: "\x1b_Gi=31;ENOSYS\x1b\\"}, Profile{}},
+		"nonsense": {map[string]string{askCellSize: "\x1b[6;99999999999;9t", askBackground: "\x1b]11;rgb:/-1/x\a", askKitty: "\x1b_Gi=31;ENOSYS\x1b\\", askIdentity: "\x1b[?62c"}, Profile{}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			_, terminal := dial(t, time.Millisecond, c.answers)
