@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image/color"
@@ -58,6 +59,15 @@ func readAlgs4(s *scanner) Scene {
 		s.err = fmt.Errorf("%w (%s)", s.err, algs4Note)
 	}
 	return Scene{TimeScale: algs4TimeScale, State: state}
+}
+
+// startsWithCount reports whether a text's first line, comments aside, is one number.
+func startsWithCount(text []byte) bool {
+	s := scanner{input: input{text: text}}
+	s.skipSpace()
+	line, _, _ := bytes.Cut(text[s.at:], []byte("\n"))
+	_, isCount := parseDecimal(bytes.TrimFunc(line, isSpace))
+	return isCount
 }
 
 // explainAlgs4 puts an error about a state's physics in the terms of the file, whose y runs up.

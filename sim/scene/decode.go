@@ -1,72 +1,54 @@
 package scene
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"io"
 	"io/fs"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
-// Whatever [Write] wrote must load, and a million balls with every key take over 500 MB.
-// So a file that starts as its files do may be larger than another.
+// Whatever [Write] wrote must load: a million balls with every key take up to 600 MB, and all
+// the points that obstacles may have 550 MB. So a file that starts as its files do may be larger.
 const (
-	maxFileSize, maxWrittenSize = 256 << 20, 1 << 30
+	maxFileSize, maxWrittenSize = 256 << 20, 1280 << 20
 	writtenStart                = "{\n  \"version\": "
 )
 
-var errTooLarge = errors.New("the file is past the limit of 256 MiB, or of 1 GiB for one that carom wrote")
+var errTooLarge = errors.New("the file is past the limit of 256 MiB, or of 1,280 MiB for one that carom wrote")
 
-// readAll refuses a regular file that is too large by its start alone.
-func readAll(r io.Reader) ([]byte, error) {
-	var buffer bytes.Buffer
-	if _, err := io.CopyN(&buffer, r, int64(len(writtenStart))); errors.Is(err, io.EOF) {
-		return buffer.Bytes(), nil
-	} else if err != nil {
+// readText returns UTF-8. It refuses a workbook, a picture or a regular file that is too large by its start alone.
+func readText(from io.Reader) ([]byte, error) {
+	raw := bufio.NewReader(from)
+	start, err := raw.Peek(len(writtenStart))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if err := refuseForeign(start); err != nil {
 		return nil, err
 	}
 	limit := int64(maxFileSize)
-	if buffer.String() == writtenStart {
+	if string(start) == writtenStart {
 		limit = maxWrittenSize
 	}
-	if file, ok := r.(fs.File); ok {
+	var text bytes.Buffer
+	if file, ok := from.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > limit {
 				return nil, errTooLarge
 			}
-			buffer.Grow(int(info.Size()) + bytes.MinRead)
+			text.Grow(int(info.Size()) + bytes.MinRead)
 		}
 	}
-	if _, err := buffer.ReadFrom(io.LimitReader(r, limit)); err != nil {
+	decoded := transform.NewReader(raw, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	if _, err := text.ReadFrom(io.LimitReader(decoded, limit+1)); err != nil {
 		return nil, err
 	}
-	if int64(buffer.Len()) > limit {
+	if int64(text.Len()) > limit {
 		return nil, errTooLarge
 	}
-	return buffer.Bytes(), nil
-}
-
-// toUTF8 goes by a byte-order mark, or else by where the first character, which
-// is ASCII in any scene, has its zeros.
-func toUTF8(raw []byte) ([]byte, error) {
-	starts := func(prefix string) bool { return bytes.HasPrefix(raw, []byte(prefix)) }
-	var from encoding.Encoding
-	switch {
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		from = utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xff\xfe"), starts("\xfe\xff"), len(raw) > 1 && raw[0] != 0 && raw[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case len(raw) > 1 && raw[0] == 0 && raw[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(raw):
-		from = charmap.Windows1252
-	default:
-		return raw, nil
-	}
-	return from.NewDecoder().Bytes(raw)
+	return text.Bytes(), nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"example.com/carom/sim"
 )
@@ -33,7 +35,7 @@ type Options struct {
 type File struct {
 	Scene
 	Format   Format
-	Warnings []string // about what was ignored
+	Warnings []string // about what was ignored or moved
 
 	ballLines []int32 // in a table, the line of each ball
 }
@@ -48,11 +50,7 @@ func Read(r io.Reader) (scene Scene, warnings []string, err error) {
 
 // ReadFile is [Read] with options.
 func ReadFile(from io.Reader, options Options) (File, error) {
-	raw, err := readAll(from)
-	if err != nil {
-		return File{}, err
-	}
-	text, err := toUTF8(raw)
+	text, err := readText(from)
 	if err != nil {
 		return File{}, err
 	}
@@ -72,6 +70,8 @@ func parse(text []byte, options Options) (File, error) {
 		return File{}, r.err
 	case r.atEnd():
 		return File{}, errors.New("the file is empty")
+	case slices.Contains(text[:min(len(text), 4)], 0):
+		return File{}, errors.New("this is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8")
 	case first == '{' && hasColumns:
 		return File{}, errors.New("--columns is for a table of balls, but this is a scene file")
 	case first == '{':
@@ -88,15 +88,15 @@ func parse(text []byte, options Options) (File, error) {
 		}
 	default:
 		r.fail("this is no scene: a scene file starts with {, an algs4 file with a count, and a table has a header with x and y, "+
-			"but this starts with %s; for a table with no such header, give --columns%s", r.describeNext(), searchLimits(text))
+			"but this starts with %s; for a table with no such header, give --columns%s", r.describeNext(), searchLimit(text))
 	}
 	// A table's title may start with anything, even a number.
 	text = withNewlines(text)
-	head, found := findHeader(text)
-	if !found || startsNumber(first) && head.couldBeAlgs4Comment(text) {
+	table, header := findHeader(text)
+	if header.line == 0 || startsWithCount(text) && strings.IndexAny(header.cells[0], "#/") == 0 { // a comment in a spoilt algs4 file
 		return File{}, r.err
 	}
-	return readHeaded(text, head, options)
+	return readHeaded(table, header, options)
 }
 
 // Explain puts an error that [sim.New] gave for the file's state in the file's own terms:
@@ -108,6 +108,9 @@ func (f *File) Explain(err error) error {
 	case f.Format == FormatAlgs4:
 		return explainAlgs4(err, &f.State)
 	case errors.As(err, &invalid) && invalid.Kind == sim.KindBall && len(f.ballLines) == len(f.State.Balls):
+		if p := f.State.Balls[invalid.Index].Position; min(p.X, p.Y, p.Z) < 0 {
+			err = fmt.Errorf("%w; without --arena, the balls are shifted into one that encloses them", err)
+		}
 		return fmt.Errorf("line %d, %w", f.ballLines[invalid.Index], err)
 	}
 	return err

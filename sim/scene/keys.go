@@ -18,7 +18,7 @@ type reader struct {
 	warned   map[string]bool
 
 	settings  *settingNode // for the value ahead, if a setting reaches it
-	nextRow   *row         // if not nil, it stands for the object ahead
+	nextRow   *ballRow     // if not nil, it stands for the object ahead
 	keptBalls []sim.Ball   // if not nil, they stand for the text's list of balls
 }
 

@@ -13,9 +13,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -97,9 +95,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"a byte-order mark": "\ufeff" + clean,
 		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"big-endian":        encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"with no mark":      encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-		"UTF-32":            encoded(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
-		"Windows-1252":      encoded(charmap.Windows1252),
 		"CRLF":              swap("\n", "\r\n") + "\x1a",
 		"comments and CR":   swap("\n", " // a [comment, \r", `"y"`, `/* y: */ "y"`),
 		"trailing commas":   swap(`"red"}`, `"red",},`, "]", "],"),
@@ -114,12 +109,25 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestAStrayByteSpoilsOnlyItself(t *testing.T) {
+	if got := read(t, strings.Replace(clean, "Café", "Café \xb5 über", 1)).Title; got != "Café \ufffd über" {
+		t.Errorf("the title is %q", got)
+	}
+}
+
 func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 	swap := func(old, replacement string) string { return strings.Replace(clean, old, replacement, 1) }
 	obstacle := func(text string) string { return swap(`"balls"`, `"obstacles": [`+text+`], "balls"`) }
 	for _, c := range [][2]string{
 		{" \n// nothing\n", "empty"},
 		{"a,b\n1,2", "this is no scene"},
+		{"{\x00}\x00", "save it as UTF-8"},
+		{"\xff\xfe\x00\x00{\x00\x00\x00", "save it as UTF-8"},
+		{"PK\x03\x04\x14\x00\nx,y,r\n1,1,1", "a workbook or another zip archive, not a scene; save the sheet as CSV"},
+		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "save the sheet as CSV"},
+		{"\x89PNG\r\n\x1a\n", "a picture, not a scene; to make walls of it, give it to --picture"},
+		{"\xff\xd8\xff\xe0", "give it to --picture"},
+		{"RIFF\x10\x00\x00\x00WEBPVP8 ", "save it as a PNG"},
 		{swap("0.5", "null"), `line 5, ball 1: vx must be a finite number, but is "null"`},
 		{swap("0.5", "NaN"), `but is "NaN"`},
 		{swap("0.5", "1e999"), `but is "1e999"`},
@@ -184,7 +192,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	}{
 		{`{"version": 1}`, 256<<20 + 1, true},
 		{saved.String(), 256<<20 + 1, false}, // it is read, up to the zeros that pad it
-		{saved.String(), 1<<30 + 1, true},
+		{saved.String(), 1280<<20 + 1, true},
 	} {
 		file, err := os.Create(t.TempDir() + "/huge")
 		if err != nil {
@@ -196,7 +204,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 		}
 		_, _, err = scene.Read(file)
 		at, _ := file.Seek(0, io.SeekCurrent)
-		if err == nil || strings.Contains(err.Error(), "256 MiB") != c.isTooLarge || at < 100 != c.isTooLarge {
+		if err == nil || strings.Contains(err.Error(), "256 MiB") != c.isTooLarge || at <= 4096 != c.isTooLarge {
 			t.Errorf("%d bytes that start with %.20q gave the error %v after %d", c.size, c.start, err, at)
 		}
 		if err := file.Close(); err != nil {

@@ -18,16 +18,16 @@ func (c *Columns) UnmarshalText(text []byte) error {
 	var keys []string
 	for name := range strings.SplitSeq(string(text), ",") {
 		name = strings.TrimSpace(name)
-		i := indexOfKey(numberedBallKeys, []byte(name))
+		i := indexOfKey(columnKeys, []byte(name))
 		switch {
 		case name == "_":
 			keys = append(keys, "")
 		case i < 0:
 			return fmt.Errorf("%s is not a ball's key, or an _ to skip a column; %s", quote(name), suggestKey(name, numberedBallKeys))
-		case slices.Contains(keys, numberedBallKeys[i]):
-			return fmt.Errorf("%q is given twice", numberedBallKeys[i])
+		case slices.Contains(keys, columnKeys[i]):
+			return fmt.Errorf("%q is given twice", columnKeys[i])
 		default:
-			keys = append(keys, numberedBallKeys[i])
+			keys = append(keys, columnKeys[i])
 		}
 	}
 	if !slices.Contains(keys, "x") || !slices.Contains(keys, "y") {
@@ -37,75 +37,44 @@ func (c *Columns) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// fits is true of a row with a cell for each key, and numbers where they belong.
+// fits is true of a row with a cell for each key, and numbers for its place.
 func fits(keys, cells []string) bool {
-	if len(cells) < len(keys) || filled(cells) > len(keys) {
-		return false
-	}
-	for i, key := range keys {
-		mayBeEmpty := key != "x" && key != "y"
-		if key != "" && key != "color" && (cells[i] != "" || !mayBeEmpty) && !isNumber(cells[i]) {
-			return false
-		}
-	}
-	return true
+	return len(cells) >= len(keys) && filled(cells) <= len(keys) &&
+		isNumber(cells[slices.Index(keys, "x")]) && isNumber(cells[slices.Index(keys, "y")])
 }
 
-// readHeaderless reads the first run of lines that fit the columns.
+// readHeaderless reads the first run of lines that fit the columns, and warns of what it leaves.
 func readHeaderless(text []byte, options Options) (File, error) {
 	keys := options.Columns.keys
-	var nearMiss, widest locatedRow // of the lines that do not fit
-	first, found := findRow(text, separatorsFor(text, '\t', ';', spaces, ','), func(row locatedRow) bool {
-		if fits(keys, row.cells) {
-			return true
+	table, first := findRow(text, []rune{'\t', ';', spaces, ','}, func(cells []string) bool { return fits(keys, cells) })
+	if first.line == 0 {
+		return File{}, fmt.Errorf("no line fits --columns, which wants exactly %d cells, with numbers for x and y%s", len(keys), searchLimit(text))
+	}
+	s := newTabularReader(table, first.line, options)
+	s.keys = slices.Clone(keys)
+	s.resolveSynonyms()
+	s.readBalls(func(yield func(row) bool) {
+		end := first.line // the first line that is not a ball
+		for next := range table.rows {
+			s.line, s.column = min(next.line, end), 0
+			switch {
+			case next.line == first.line-1 && 2*countNumbers(next.cells) > len(keys):
+				s.warn(0, "above", func() string { return "this looks like a ball, but does not fit --columns, so it is skipped" })
+			case next.line < first.line || next.err == nil && filled(next.cells) == 0:
+			case next.line > end || !fits(keys, next.cells):
+				s.warn(0, "below", func() string {
+					return fmt.Sprintf("this does not fit --columns, so the table ends after %d rows, and the rest of the file is ignored", end-first.line)
+				})
+				return
+			default:
+				end++
+				if !yield(next) {
+					return
+				}
+			}
 		}
-		numbers := countNumbers(row.cells)
-		if numbers > countNumbers(widest.cells) {
-			widest = row
-		}
-		if 2*numbers > len(keys) && numbers >= len(row.cells)-len(keys)/2 {
-			nearMiss = row
-		}
-		return false
 	})
-	switch {
-	case !found && widest.line == 0:
-		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells; none has a number%s", len(keys), searchLimits(text))
-	case !found:
-		return File{}, fmt.Errorf("no line fits --columns, which wants %d cells, with numbers in those that it names; line %d has %d cells, of which %d are numbers%s",
-			len(keys), widest.line, filled(widest.cells), countNumbers(widest.cells), searchLimits(text))
-	}
-	if err := first.checkSize(text); err != nil {
-		return File{}, err
-	}
-	s := newTabularReader(text, first, options)
-	s.keys, s.numbers.point.isAssumed = keys, first.separator != ';' // programs do not part thousands
-	s.requireRadius()
-	if nearMiss.line > 0 && nearMiss.line == first.line-1 {
-		s.warnings = append(s.warnings, fmt.Sprintf("line %d looks like a ball, but does not fit --columns, so it is skipped", nearMiss.line))
-	}
-	s.readRun(first.rows(text))
 	return s.finish()
-}
-
-// readRun reads rows until one does not fit, or a line is blank, and warns if anything follows.
-func (s *tabularReader) readRun(rows *rowReader) {
-	end := s.line // the first line that is not a ball
-	hasRow := rows.next()
-	for ; hasRow && s.err == nil && rows.line == end && fits(s.keys, rows.cells); end++ {
-		s.line, s.cells = rows.line, rows.cells
-		s.addBall()
-		hasRow = rows.next()
-	}
-	for hasRow && filled(rows.cells) == 0 {
-		hasRow = rows.next()
-	}
-	if len(s.file.State.Balls) == 0 {
-		s.fail("the row is past the limit of 16 KiB") // only its start was seen to fit
-	}
-	if hasRow || rows.err != nil {
-		s.warnings = append(s.warnings, fmt.Sprintf("line %d does not fit --columns, so the table ends at ball %d, and the rest of the file is ignored", end, len(s.file.State.Balls)))
-	}
 }
 
 func countNumbers(cells []string) (count int) {

@@ -20,15 +20,18 @@ func isQuoted(text []byte) bool { return bytes.HasPrefix(text, []byte(`"`)) && j
 
 func (s *scanner) unquotedFloat(name string) float64 {
 	word := bytes.TrimFunc(s.rest(), isSpace)
-	parse := parseDecimal
 	if s.notation != nil {
-		parse = s.notation.parse
+		value, err := s.notation.parse(name, word)
+		if err != nil {
+			s.fail("%w", err)
+		}
+		return value
 	}
-	value, isNumber := parse(word)
+	value, isNumber := parseDecimal(word)
 	switch {
 	case isNumber:
 		return value
-	case s.notation == nil && bytes.ContainsRune(word, ','):
+	case bytes.ContainsRune(word, ','):
 		s.fail("%s is %s; write a number with a decimal point and no comma", name, quote(string(word)))
 	default:
 		s.fail("%s must be a finite number, but is %s", name, quote(string(word)))

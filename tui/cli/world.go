@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"strings"
 
 	"example.com/carom/sim"
@@ -59,7 +60,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 		return nil, nil, err
 	}
 	f.overrideBalls(state)
-	if err := loaded.Set(f.settingsAfterFlags()); err != nil {
+	if err := f.setAgain(loaded); err != nil {
 		return nil, nil, err
 	}
 	if !f.hasRandomBalls() {
@@ -73,6 +74,20 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&seed, f.Seed)
 	random.Seed, state.Balls, state.ContactStiffness = uint64(seed), nil, 0
 	return loaded, random, nil
+}
+
+// setAgain has the settings win over the other flags. A table's balls keep their places, which may have been shifted since they were set.
+func (f *worldFlags) setAgain(loaded *load.Loaded) error {
+	settings := f.settingsAfterFlags()
+	if len(settings) == 0 || loaded.Format != scene.FormatTabular {
+		return loaded.Set(settings)
+	}
+	placed := slices.Clone(loaded.State.Balls)
+	err := loaded.Set(settings)
+	for i := range min(len(placed), len(loaded.State.Balls)) {
+		loaded.State.Balls[i].Position = placed[i].Position
+	}
+	return err
 }
 
 func (f *worldFlags) hasRandomBalls() bool {

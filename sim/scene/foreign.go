@@ -1,0 +1,33 @@
+package scene
+
+import (
+	"errors"
+	"slices"
+)
+
+// foreignFormats are files that get mistaken for scenes. A ? in a signature stands for any byte.
+var foreignFormats = []struct {
+	advice     string
+	signatures []string
+}{
+	{"this is a workbook or another zip archive, not a scene; save the sheet as CSV, and give that", []string{"PK\x03\x04"}},
+	{"this is a workbook or another Office document, not a scene; save the sheet as CSV, and give that", []string{"\xd0\xcf\x11\xe0"}},
+	{"this is a picture, not a scene; to make walls of it, give it to --picture", []string{"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"}},
+	{
+		"this is a picture, not a scene; to make walls of it, save it as a PNG and give that to --picture",
+		[]string{"RIFF????WEBP", "BM????\x00\x00", "II*\x00", "MM\x00*", "????ftyphei", "????ftypavif", "\x00\x00\x01\x00", "icns\x00", "<svg"},
+	},
+}
+
+func refuseForeign(start []byte) error {
+	matches := func(signature string) bool {
+		return len(start) >= len(signature) &&
+			slices.EqualFunc(start[:len(signature)], []byte(signature), func(got, want byte) bool { return got == want || want == '?' })
+	}
+	for _, format := range foreignFormats {
+		if slices.ContainsFunc(format.signatures, matches) {
+			return errors.New(format.advice)
+		}
+	}
+	return nil
+}
