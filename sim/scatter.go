@@ -21,6 +21,8 @@ type Scatter struct {
 	Size   float64 // multiplies radii that vary; 0 stands for 1
 	Speed  float64 // length a second, of every ball; if 0, speeds vary
 	Still  bool    // the balls start at rest, whatever Speed says
+
+	Within *Reach // where they may go; nil is anywhere
 }
 
 const (
@@ -41,9 +43,12 @@ func (s *State) Scatter(spec Scatter) error {
 		return err
 	}
 	setup, _ := s.setup(s.scenery(nil))
-	generator := spec.newGenerator(s, setup.Scenery, len(s.Balls))
+	generator := spec.newGenerator(s, len(s.Balls))
 	space := placement.NewSpace(setup, generator.typical, spec.Count, nil)
-	generator.sites, generator.isFree = denseSites(space, spec, generator.random), space.IsFree
+	generator.isFree = space.IsFree
+	if len(s.Balls) == 0 {
+		generator.sites = generator.denseSites()
+	}
 	s.Balls = slices.Grow(s.Balls, spec.Count)
 	return generator.generate(func(b Ball) {
 		space.Insert(geom.Vec(b.Position), b.Radius)
@@ -58,7 +63,7 @@ func (w *World) Scatter(spec Scatter) error {
 		return err
 	}
 	solver := w.ensureSolver()
-	generator := spec.newGenerator(&w.settings, w.scenery, w.balls.count)
+	generator := spec.newGenerator(&w.settings, w.balls.count)
 	generator.isFree = func(p geom.Vec, radius float64) bool { return w.query.isFree(solver, w.scenery, p, radius) }
 	w.moved = nil
 	return generator.generate(func(b Ball) { w.balls.add(b, solver.Insert(b.body())) })
@@ -68,18 +73,25 @@ func (w *World) Scatter(spec Scatter) error {
 type ballGenerator struct {
 	Scatter
 	settings *State
-	scenery  *model.Scenery
+	corner   geom.Vec      // of a box that holds all that is within reach
+	box      model.Scenery // that box, as an empty arena
 	random   *rand.Rand
 	typical  float64    // radius
 	sites    []geom.Vec // nil, unless the balls go on a lattice
 	isFree   func(p geom.Vec, radius float64) bool
 }
 
-func (spec *Scatter) newGenerator(settings *State, scenery *model.Scenery, balls int) *ballGenerator {
-	return &ballGenerator{
-		Scatter: *spec, settings: settings, scenery: scenery, random: rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d)),
-		typical: cmp.Or(spec.Radius, typicalRadius(scenery, balls+spec.Count)*cmp.Or(spec.Size, 1)),
-	}
+func (spec *Scatter) newGenerator(settings *State, balls int) *ballGenerator {
+	g := &ballGenerator{Scatter: *spec, settings: settings, random: rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d))}
+	g.corner, g.box.Arena = spec.Within.box(geom.Vec(settings.Arena))
+	g.typical = cmp.Or(spec.Radius, typicalRadius(&g.box, balls+spec.Count)*cmp.Or(spec.Size, 1))
+	return g
+}
+
+// hasRoomAt takes a place that is measured from the box's corner.
+func (g *ballGenerator) hasRoomAt(p geom.Vec, radius float64) bool {
+	p = p.Add(g.corner)
+	return g.isFree(p, radius) && g.Within.Contains(Vec(p))
 }
 
 func (g *ballGenerator) generate(add func(Ball)) error {
@@ -88,8 +100,8 @@ func (g *ballGenerator) generate(add func(Ball)) error {
 		if !found {
 			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, g.Count)
 		}
-		b.Mass = g.settings.DefaultMass(b.Radius)
-		b.Velocity = Vec(placement.RandomDirection(g.random, g.scenery.Dimensions())).Scale(g.drawSpeed())
+		b.Position, b.Mass = b.Position.Add(Vec(g.corner)), g.settings.DefaultMass(b.Radius)
+		b.Velocity = Vec(placement.RandomDirection(g.random, g.box.Dimensions())).Scale(g.drawSpeed())
 		if err := g.settings.validateBall(&b); err != nil {
 			return &InvalidError{Err: g.explain(&b, err)}
 		}
@@ -114,7 +126,7 @@ func (g *ballGenerator) explain(b *Ball, fault error) error {
 	return fault
 }
 
-// place chooses the radius and the position of the next ball, after so many.
+// place chooses the radius and the position in the box of the next ball, after so many.
 func (g *ballGenerator) place(added int) (b Ball, found bool) {
 	switch {
 	case g.sites != nil && added >= len(g.sites):
@@ -133,7 +145,7 @@ func (g *ballGenerator) place(added int) (b Ball, found bool) {
 }
 
 func (g *ballGenerator) placeAtRandom(radius float64) (b Ball, found bool) {
-	p, found := placement.RandomPlace(g.random, g.scenery.Arena, radius, g.isFree)
+	p, found := placement.RandomPlace(g.random, g.box.Arena, radius, g.hasRoomAt)
 	return Ball{Position: Vec(p), Radius: radius}, found
 }
 
@@ -160,7 +172,7 @@ func (g *ballGenerator) drawSpeed() float64 {
 	case g.Speed > 0:
 		return g.Speed
 	}
-	brisk := min(0.22*math.Sqrt(g.scenery.Arena.X*g.scenery.Arena.Y), 24*g.typical)
+	brisk := min(0.22*math.Sqrt(g.box.Arena.X*g.box.Arena.Y), 24*g.typical)
 	return brisk * (0.4 + float64(g.random.Float64()))
 }
 
@@ -177,29 +189,29 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 	return radius
 }
 
-// denseSites returns nil, unless an empty arena is to be packed too tightly for
+// denseSites returns nil, unless an empty box is to be packed too tightly for
 // random places. Then it returns free sites of the loosest close-packed lattice
 // that has enough, or else of the tightest, in random order.
-func denseSites(space *placement.Space, spec Scatter, random *rand.Rand) []geom.Vec {
+func (g *ballGenerator) denseSites() []geom.Vec {
 	jam := flatJam
-	if space.Arena.Z > 0 {
+	if g.box.Arena.Z > 0 {
 		jam = deepJam
 	}
-	inner := geom.Axes(space.Arena)
+	inner := geom.Axes(g.box.Arena)
 	volume := 1.0
-	for _, side := range inner[:space.Dimensions()] {
-		volume *= max(side-spec.Radius, 0)
+	for _, side := range inner[:g.box.Dimensions()] {
+		volume *= max(side-g.Radius, 0)
 	}
-	if space.Balls > 0 || spec.Radius == 0 || placement.BallVolume(spec.Radius, space.Dimensions())*float64(spec.Count) <= jam*volume {
+	if g.Radius == 0 || placement.BallVolume(g.Radius, g.box.Dimensions())*float64(g.Count) <= jam*volume {
 		return nil
 	}
 	sites := []geom.Vec{}
 	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
-		sites = space.Lattice(sites[:0], spec.Radius, spacing*spec.Radius)
-		if len(sites) >= spec.Count {
+		sites = placement.Lattice(sites[:0], &g.box, g.Radius, spacing*g.Radius, g.hasRoomAt)
+		if len(sites) >= g.Count {
 			break
 		}
 	}
-	random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
+	g.random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
 	return sites
 }

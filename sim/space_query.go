@@ -10,10 +10,11 @@ import (
 )
 
 // spaceQuery asks whether a ball fits somewhere in a running world. It holds only
-// buffers, and the zero value is ready.
+// buffers and a cache, and the zero value is ready.
 type spaceQuery struct {
 	ids      []int32
 	fixtures placement.SceneryQuery
+	chambers chamberCache
 }
 
 func (q *spaceQuery) isFree(solver *exact.Solver, scenery *model.Scenery, p geom.Vec, radius float64) bool {

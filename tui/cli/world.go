@@ -59,6 +59,10 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	if err := f.addBitmap(state); err != nil {
 		return nil, nil, err
 	}
+	var replaced []sim.Ball
+	if f.hasRandomBalls() {
+		replaced, state.Balls = state.Balls, nil
+	}
 	f.overrideBalls(state)
 	if err := f.setAgain(loaded); err != nil {
 		return nil, nil, err
@@ -72,7 +76,9 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&random.Radius, f.Radius)
 	override(&random.Speed, f.Speed)
 	override(&seed, f.Seed)
-	random.Seed, state.Balls, state.ContactStiffness = uint64(seed), nil, 0
+	own := *state
+	own.Balls = replaced
+	random.Seed, random.Within, state.ContactStiffness = uint64(seed), own.Reach(), 0
 	return loaded, random, nil
 }
 

@@ -1,6 +1,6 @@
 // Package placement deals with where balls fit: it measures overlap, pushes
-// overlapping balls apart and finds free space. Loading, resizing, growing,
-// dragging and tilting all go through it. It imports geom, model and broadphase.
+// overlapping balls apart, and finds free space and the chambers that it falls into. Loading, resizing,
+// growing, dragging and tilting all go through it. It imports geom, model and broadphase.
 package placement
 
 import (

@@ -31,7 +31,7 @@ func BallVolume(radius float64, dimensions int) float64 {
 }
 
 // Lattice appends the free sites of a hexagonal lattice, whose layers nest in 3D.
-func (s *Space) Lattice(sites []geom.Vec, radius, spacing float64) []geom.Vec {
+func Lattice(sites []geom.Vec, s *model.Scenery, radius, spacing float64, isFree func(p geom.Vec, radius float64) bool) []geom.Vec {
 	if !Fits(s.Arena, radius) {
 		return sites
 	}
@@ -41,7 +41,7 @@ func (s *Space) Lattice(sites []geom.Vec, radius, spacing float64) []geom.Vec {
 	for layer, z := 0, first.Z; z <= far.Z; layer, z = layer+1, z+layerGap {
 		for row, y := layer, first.Y+float64(layer%2)*rowGap/3; y <= far.Y; row, y = row+1, y+rowGap {
 			for x := first.X + float64(float64(row%2)*spacing/2); x <= far.X; x += spacing {
-				if p := (geom.Vec{X: x, Y: y, Z: z}); s.IsFree(p, radius) {
+				if p := (geom.Vec{X: x, Y: y, Z: z}); isFree(p, radius) {
 					sites = append(sites, p)
 				}
 			}

@@ -11,7 +11,7 @@ import (
 	"example.com/carom/tui/internal/entity"
 )
 
-// Add adds this many balls in free space or, if it is negative, removes the newest.
+// Add adds this many balls where the others can get to or, if it is negative, removes the newest.
 func Add(count int) Edit {
 	e := Edit{Name: "add", Key: fmt.Sprint("add ", count), Repeats: Summed}
 	e.Apply = func(s *Stage, _ *Selection, times int) error { return s.add(count * times) }
@@ -63,12 +63,13 @@ func (s *Stage) add(count int) error {
 	if left > 0 {
 		resized = s.rescaleCrowd(had + left)
 	}
+	reach := s.reach()
 	for left > 0 {
 		batch := left
 		if len(s.Opening.models) > 1 { // each batch takes after another model
 			batch = min(left, 1+count/8)
 		}
-		if err := s.scatter(batch); errors.Is(err, sim.ErrNoRoom) {
+		if err := s.scatter(batch, reach); errors.Is(err, sim.ErrNoRoom) {
 			shortfall, batch = errors.New("no room for another ball"), left
 		} else if err != nil {
 			shortfall, batch = err, left
@@ -83,6 +84,9 @@ func (s *Stage) add(count int) error {
 	}
 	return Shortfall{shortfall}
 }
+
+// reach is where new balls belong.
+func (s *Stage) reach() *sim.Reach { return s.World.Reach(s.Opening.ownBalls) }
 
 // rescaleRatio is how far the number of random balls may change before they all
 // change size. Each change costs the whole world, so it is not made for each ball.
@@ -129,9 +133,9 @@ func (s *Stage) defaultSpeed(state *sim.State, count int) float64 {
 }
 
 // scatter adds balls like the scene's own, at the sliders' size and speed.
-func (s *Stage) scatter(count int) error {
+func (s *Stage) scatter(count int, within *sim.Reach) error {
 	o, had, random := s.Opening, s.balls(), rand.New(&s.random)
-	spec := sim.Scatter{Count: count, Seed: random.Uint64(), Size: s.size, Speed: o.speed, Still: o.still}
+	spec := sim.Scatter{Count: count, Seed: random.Uint64(), Size: s.size, Speed: o.speed, Still: o.still, Within: within}
 	var model sim.Ball
 	if len(o.models) > 0 {
 		model = o.models[random.IntN(len(o.models))]

@@ -71,6 +71,7 @@ type Opening struct {
 	world       *sim.World
 	firstBall   sim.Ball
 	models      []sim.Ball // what added balls are like; none if they vary
+	ownBalls    []sim.Ball // where added balls go once there is no other
 	speed       float64    // of added balls that vary, or 0 to vary that too
 	still       bool       // added balls start at rest
 	areRandom   bool       // the balls' sizes follow from their number
@@ -116,6 +117,7 @@ func (spec SceneSpec) Open(aspect float64) (*Opening, error) {
 	o.gravityUnit = math.Pow(10, math.Round(math.Log10(0.3*state.Arena.Y/o.UsualTempo()/o.UsualTempo())))
 	if random := spec.Random; random != nil {
 		o.speed, o.still, o.areRandom = random.Speed, random.Still, random.Radius == 0
+		o.ownBalls = random.Within.Balls()
 		if random.Radius > 0 {
 			o.models = []sim.Ball{{Radius: random.Radius, Velocity: sim.Vec{X: random.Speed}}}
 		}
@@ -126,6 +128,7 @@ func (spec SceneSpec) Open(aspect float64) (*Opening, error) {
 		o.models = append(o.models, state.Balls[i])
 		o.speed = max(o.speed, state.Balls[i].Velocity.Len())
 	}
+	o.ownBalls = o.models
 	for _, source := range state.Sources[:min(len(state.Sources), mostModels)] {
 		o.models, o.speed = append(o.models, source.Ball), max(o.speed, source.Ball.Velocity.Len())
 	}

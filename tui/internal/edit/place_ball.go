@@ -26,17 +26,23 @@ func (s *Stage) restingBall(near sim.Vec) sim.Ball {
 }
 
 // ballInTheOpen fills the middle row first, from its ends, so that two balls make a head-on pair.
+// It prefers a place that the other balls can reach.
 func (s *Stage) ballInTheOpen() sim.Ball {
-	arena := s.arena()
+	arena, reach := s.arena(), s.reach()
+	var beyond sim.Ball
 	for _, y := range []float64{0.5, 0.3, 0.7, 0.1, 0.9} {
 		for _, x := range []float64{0.25, 0.75, 0.5, 0.1, 0.9} {
 			b := s.restingBall(sim.Vec{X: x * arena.X, Y: y * arena.Y, Z: arena.Z / 2})
-			if s.isClearFor(&b) {
+			if !s.isClearFor(&b) {
+				continue
+			}
+			if reach.Contains(b.Position) {
 				return b
 			}
+			beyond = cmp.Or(beyond, b)
 		}
 	}
-	return s.restingBall(arena.Scale(0.5))
+	return cmp.Or(beyond, s.restingBall(arena.Scale(0.5)))
 }
 
 // isClearFor looks at the ball's centre and around its rim.

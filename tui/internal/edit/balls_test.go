@@ -1,0 +1,43 @@
+package edit
+
+import (
+	"testing"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+)
+
+func TestAddedBallsGoInsideTheDrum(t *testing.T) {
+	hexagon, err := scene.Builtin("hexagon")
+	if err != nil {
+		t.Fatal(err)
+	}
+	emptied := SceneSpec{Scene: hexagon, Random: &sim.Scatter{Within: hexagon.State.Reach()}}
+	emptied.Scene.State.Balls = nil
+	for name, c := range map[string]struct {
+		spec  SceneSpec
+		edits []Edit
+		want  int
+	}{
+		"beside its own":     {SceneSpec{Scene: hexagon}, []Edit{Add(1), Add(9)}, 22},
+		"once they are gone": {SceneSpec{Scene: hexagon}, []Edit{Add(-12), Add(10)}, 10},
+		"in place of them":   {emptied, []Edit{Add(10)}, 10},
+	} {
+		s := stageOf(t, c.spec, 100)
+		s.World.AdvanceTo(0.4)
+		for _, e := range c.edits {
+			if err := s.Make(e, &Selection{}, 1); err != nil {
+				t.Fatal(err)
+			}
+		}
+		inside := 0
+		for _, b := range s.World.State().Balls {
+			if b.Position.Sub(xy(200, 168)).Len()+b.Radius < 161 {
+				inside++
+			}
+		}
+		if inside != c.want {
+			t.Errorf("%s: %d balls are inside, want %d", name, inside, c.want)
+		}
+	}
+}
