@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
@@ -41,6 +42,8 @@ type sourceList struct {
 type emission struct {
 	time float64 // infinite once it has none
 	left int
+
+	tries, skips uint8 // a bit for each of the latest eight balls that were due
 }
 
 // rebuilt returns a list of other sources from a time on, and takes over the slice.
@@ -60,7 +63,7 @@ func (s *Source) emissionAfter(now float64, left int) emission {
 	for count/s.Rate <= now {
 		count = max(count+1, math.Nextafter(count, geom.Never))
 	}
-	return emission{count / s.Rate, left}
+	return emission{time: count / s.Rate, left: left}
 }
 
 func (l *sourceList) nextTime() float64 {
@@ -97,6 +100,24 @@ func (w *World) SetSources(sources []Source) error {
 // of [MaxBalls]. A clone keeps the limit, but a State does not hold it.
 func (w *World) LimitSources(balls int) { w.sources.limit = min(balls, MaxBalls) }
 
+// BlockedSources returns the indices of the sources that have balls left, and no room for
+// the next. That is for an obstacle in the way, or for a crowd or a full world that has
+// cost at least seven in eight of the latest balls, and not for a ball that is passing by.
+func (w *World) BlockedSources() (blocked []int) {
+	for i, due := range w.sources.next {
+		if due.time > maxTime {
+			continue
+		}
+		b := w.ballFrom(&w.sources.all[i], due.time)
+		isBuried := !w.query.fixtures.IsFree(w.scenery, geom.Vec(b.Position), w.roomFor(&b))
+		mostlySkips := due.skips != 0 && 8*bits.OnesCount8(due.skips) >= 7*bits.OnesCount8(due.tries)
+		if isBuried || mostlySkips && !w.canEmit(&b) {
+			blocked = append(blocked, i)
+		}
+	}
+	return blocked
+}
+
 // emit has each source that is due emit a ball.
 func (w *World) emit() {
 	for i := range w.sources.next {
@@ -106,15 +127,19 @@ func (w *World) emit() {
 		}
 		w.log.Spend(emitWork)
 		b := w.ballFrom(source, due.time)
-		if w.balls.count < w.sources.limit && w.hasRoomFor(&b) {
+		tries, skips := due.tries<<1|1, due.skips<<1
+		if w.canEmit(&b) {
 			id := w.solver.Insert(b.body())
 			w.solver.CountArrival(id)
 			w.balls.add(b, id)
 			w.emitted++
 			w.supplied.Sources += w.settings.energyOf(b)
 			due.left = max(0, due.left-1)
+		} else {
+			skips |= 1
 		}
 		*due = source.emissionAfter(due.time, due.left)
+		due.tries, due.skips = tries, skips
 	}
 	w.log.Spend(len(w.sources.next) / 64)
 }
@@ -140,8 +165,11 @@ func (w *World) ballFrom(source *Source, time float64) Ball {
 	return b
 }
 
-// hasRoomFor allows a ball to touch things, which free space for a random one does not.
-func (w *World) hasRoomFor(b *Ball) bool {
-	radius := (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + placement.Clearance)
-	return w.query.isFree(w.solver, w.scenery, geom.Vec(b.Position), radius)
+func (w *World) canEmit(b *Ball) bool {
+	return w.balls.count < w.sources.limit && w.query.isFree(w.ensureSolver(), w.scenery, geom.Vec(b.Position), w.roomFor(b))
+}
+
+// roomFor is the radius that must be free. It allows a ball to touch things, which free space for a random one does not.
+func (w *World) roomFor(b *Ball) float64 {
+	return (b.Radius*(1-geom.Touch/2) - w.scenery.Rounding()) / (1 + placement.Clearance)
 }

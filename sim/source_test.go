@@ -78,3 +78,29 @@ func TestSetSourcesTakesEffectFromNowOrNotAtAll(t *testing.T) {
 		t.Errorf("%+v with %d balls, after the error %v", got, w.Count(sim.KindBall), refusal)
 	}
 }
+
+func TestASourceIsBlockedByWhatStaysInItsWay(t *testing.T) {
+	for name, c := range map[string]struct {
+		speed     float64
+		obstacles []sim.Obstacle
+		limit     int
+		isBlocked bool
+	}{
+		"free":                  {100, nil, 99, false},
+		"skipping every second": {10, nil, 99, false},
+		"behind its own ball":   {0, nil, 99, true},
+		"buried":                {100, []sim.Obstacle{peg(20, 100, 10)}, 99, true},
+		"in a full world":       {100, nil, 2, true},
+	} {
+		start := with(elastic(4000, 300), 0, 1, c.obstacles...)
+		start.Sources = []sim.Source{{Ball: ball(20, 100, c.speed, 0, 2, 0), Rate: 4}}
+		w := newWorld(t, start)
+		w.LimitSources(c.limit)
+		for time := 3.0; time < 5; time += 0.1 {
+			w.AdvanceTo(time)
+			if blocked := w.BlockedSources(); len(blocked) == 1 != c.isBlocked {
+				t.Fatalf("%s: %v at %v s", name, blocked, time)
+			}
+		}
+	}
+}

@@ -5,12 +5,14 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+
+	"example.com/carom/tui/internal/export"
 )
 
 // outputPlan says where each output of a run goes. One that was not asked for is nil.
 type outputPlan struct{ events, trace, measure, gif *destination }
 
-// planOutputs refuses any output that would overwrite an input, another output, or
+// planOutputs refuses any output that would overwrite a scene, an input, another output, or
 // what goes to a standard stream.
 func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 	var plan outputPlan
@@ -40,7 +42,21 @@ func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 		}
 		*output.planned, earlier = d, append(earlier, d)
 	}
-	return plan, nil
+	return plan, plan.checkNoScene()
+}
+
+// checkNoScene refuses an output that would be written over a scene. A standard stream's
+// file is exempt: it may be a log that starts with an earlier run's final scene.
+func (p *outputPlan) checkNoScene() error {
+	for _, d := range []*destination{p.events, p.trace, p.measure, p.gif} {
+		if d == nil || d.descriptor == stdoutDescriptor || d.descriptor == stderrDescriptor {
+			continue
+		}
+		if err := export.CheckNotScene(d.path); err != nil {
+			return usageError{fmt.Errorf("%s: %w", d.flag, err)}
+		}
+	}
+	return nil
 }
 
 // namedFile is a file that no output may overwrite.

@@ -100,6 +100,9 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	if err := out.finish(); err != nil {
 		return err
 	}
+	if err := plan.checkNoScene(); err != nil { // one may have been saved there during the run
+		return err
+	}
 	if err := files.commit(ctx); err != nil {
 		return err
 	}
@@ -111,6 +114,9 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	for _, stall := range world.Stalls() {
 		env.say(fmt.Sprintf("warning: obstacle %d would have crushed a body, and has stopped for good at %s s",
 			world.Index(sim.KindObstacle, stall.Number)+1, printable.Number(stall.Time, 6)))
+	}
+	for _, index := range world.BlockedSources() {
+		env.say(fmt.Sprintf("warning: source %d is blocked, and skips the balls that it has no room for", index+1))
 	}
 	if c.Trace != "" && !c.Blocks && c.Only == "" && slices.ContainsFunc(result.State.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
 		env.say("note: the trace has only the balls; --blocks adds the blocks")
