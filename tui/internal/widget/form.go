@@ -18,8 +18,8 @@ type Control interface {
 	Hints() []Hint
 }
 
-// Row is primitives side by side. Buttons are as wide as they need, and the
-// others share what is left. The zero value is a gap.
+// Row is primitives side by side. Buttons are as wide as they need, and the others
+// share what is left: evenly, unless a reading needs more. The zero value is a gap.
 type Row struct {
 	Items []tview.Primitive
 	Extra int // lines beyond the first
@@ -36,11 +36,14 @@ func Height(rows []Row) (lines int) {
 	return lines
 }
 
+const itemGap = 2 // columns
+
 func (r Row) place(area Rect) {
 	for i, item := range r.Items {
-		gap, left := 2, len(r.Items)-i
+		gap, left := itemGap, len(r.Items)-i
 		place := area
 		place.Width = (area.Width - gap*(left-1)) / left
+		place.Width = max(min(place.Width, area.Width-spacedWidth(r.Items[i+1:])), min(neededWidth(item), area.Width))
 		if button, ok := item.(*Button); ok { // its brackets set it apart
 			place.Width, gap = min(button.width, area.Width), 1
 		}
@@ -123,13 +126,6 @@ func (f *Form) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(tv
 		f.scroll -= turn
 		return true, nil
 	}
-}
-
-// Reading is a name, with a value at the right.
-func Reading(name, value string) tview.Primitive {
-	return NewBase(func(screen tcell.Screen, area Rect) {
-		TextRight(screen, Text(screen, area, name+" ", Muted), value, Normal)
-	})
 }
 
 // Label is a row of text.

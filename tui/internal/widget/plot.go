@@ -27,7 +27,7 @@ type Curve struct {
 }
 
 const (
-	gutter   = 7  // columns for the y axis's numbers
+	gutter   = 7  // columns for the y axis's numbers, unless one needs more
 	tallPlot = 10 // rows, from which one can be spared for the x axis's name
 )
 
@@ -42,7 +42,7 @@ func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	if hasNameRow {
 		inner.Height--
 	}
-	p.drawYAxis(screen, inner)
+	inner = p.drawYAxis(screen, inner)
 	p.drawXAxis(screen, inner, hasNameRow)
 
 	var dots canvas.Canvas

@@ -10,22 +10,29 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// drawYAxis stretches the range until its ticks are a whole number of rows apart.
-func (p *Plot) drawYAxis(screen tcell.Screen, inner Rect) {
-	left, height := inner.X-1, inner.Height*canvas.CellHeight
-	Fill(screen, Rect{left, inner.Y, 1, inner.Height}, '│', Line)
+// drawYAxis stretches the range until its ticks are a whole number of rows apart. It
+// returns what is left of the plot's area once the labels have room.
+func (p *Plot) drawYAxis(screen tcell.Screen, inner Rect) Rect {
+	start, height := inner.X-1-gutter, inner.Height*canvas.CellHeight
 	rows := float64(height-1) / canvas.CellHeight
+	var values []float64
 	step, rowsApart := evenStep(p.From.Y, p.To.Y, rows)
-	if rowsApart == 0 {
-		return
+	if rowsApart > 0 {
+		p.To.Y = p.From.Y + rows*step/float64(rowsApart)
+		values = multiples(p.From.Y, p.To.Y, step)
 	}
-	p.To.Y = p.From.Y + rows*step/float64(rowsApart)
-	values := multiples(p.From.Y, p.To.Y, step)
-	for k, label := range tickLabels(values) {
+	labels, widest := tickLabels(values), gutter
+	for _, label := range labels {
+		widest = max(widest, Width(label))
+	}
+	left := start + widest
+	Fill(screen, Rect{left, inner.Y, 1, inner.Height}, '│', Line)
+	for k, label := range labels {
 		y := inner.Y + int(p.place(0, values[0], 1, height).Y)/canvas.CellHeight - k*rowsApart
 		screen.SetContent(left, y, '┤', nil, Line)
-		TextRight(screen, Rect{left - gutter, y, gutter, 1}, label, Muted)
+		TextRight(screen, Rect{start, y, widest, 1}, label, Muted)
 	}
+	return inner.From(widest - gutter)
 }
 
 // evenStep returns a round step and its whole rows. Of the finest few, it is the one that stretches the range least.

@@ -7,6 +7,7 @@
 package widget
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -64,20 +65,38 @@ func Literal(text string) string { return strings.ReplaceAll(printable.Text(text
 // Text writes at the left of an area, cut short with an ellipsis if need be,
 // and returns the rest of the area.
 func Text(screen tcell.Screen, area Rect, text string, style tcell.Style) Rect {
-	text = printable.Text(text)
+	text = shortened(printable.Text(text), area.Width)
 	for state := -1; text != "" && area.Width > 0; {
 		var cluster string
 		var width int
 		cluster, text, width, state = uniseg.FirstGraphemeClusterInString(text, state)
-		if width > area.Width || width == area.Width && text != "" {
-			cluster, text, width = "…", "", 1
-		}
 		if width > 0 {
 			screen.SetContent(area.X, area.Y, []rune(cluster)[0], nil, style)
 		}
 		area = area.From(width)
 	}
 	return area
+}
+
+// number matches one as package printable writes it, where no letter comes before.
+var number = regexp.MustCompile(`[-+]?\b\d+([.,]\d+)*(e-?\d+|[kMGTP]\b| [mb]illion| trillion)?`)
+
+// shortened fits text to a width. It drops a number whole, since the start of one reads as another number.
+func shortened(text string, width int) string {
+	if len(text) <= width || Width(text) <= width {
+		return text
+	}
+	end := 0
+	for clusters := uniseg.NewGraphemes(text); clusters.Next() && clusters.Width() < width; {
+		width -= clusters.Width()
+		_, end = clusters.Positions()
+	}
+	for _, span := range number.FindAllStringIndex(text, -1) {
+		if span[0] < end && end < span[1] {
+			end = span[0]
+		}
+	}
+	return text[:end] + "…"
 }
 
 // TextRight writes at the right of an area, and returns the rest of the area.

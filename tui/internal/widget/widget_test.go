@@ -172,3 +172,14 @@ func TestTicksAreRound(t *testing.T) {
 		t.Errorf("the ticks are %v", got)
 	}
 }
+
+func TestANumberIsShownWholeOrNotAtAll(t *testing.T) {
+	for text, want := range map[string]string{
+		"at 4.1013e-19": "at …", "1, -2.5e-19": "1, …", "12,345,678": "…", "2.5 million": "…", "x 123.456M": "x …",
+		"4.1e-19": "4.1e-19", "12.5 balls": "12.5 ba…", "file20261231": "file202…", "界界界界界": "界界界…",
+	} {
+		if got := shortened(text, 8); got != want {
+			t.Errorf("%q becomes %q, want %q", text, got, want)
+		}
+	}
+}
