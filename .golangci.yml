@@ -105,6 +105,13 @@ linters:
           files: ["**/tui/internal/atomicfile/*.go", "!$test"]
           allow:
             - $gostd
+        recovery:
+          list-mode: strict
+          files: ["**/tui/internal/recovery/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/scene
+            - github.com/adrg/xdg
         canvas:
           list-mode: strict
           files: ["**/tui/internal/canvas/*.go", "!$test"]
@@ -184,6 +191,7 @@ linters:
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/printable
             - example.com/carom/sim$
+            - example.com/carom/sim/scene
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render
         entity:
@@ -233,6 +241,7 @@ linters:
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/picture
             - example.com/carom/tui/internal/printable
+            - example.com/carom/tui/internal/recovery
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
             - example.com/carom/tui/internal/theory

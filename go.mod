@@ -3,6 +3,7 @@ module example.com/carom
 go 1.26.0
 
 require (
+	github.com/adrg/xdg v0.5.3
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/alecthomas/kong v1.17.0
 	github.com/gdamore/tcell/v2 v2.13.10

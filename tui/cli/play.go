@@ -2,9 +2,11 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
@@ -47,9 +49,14 @@ func (f *screenFlags) prepare(env *environment) (spec edit.SceneSpec, world live
 	return spec, world, screen, nil
 }
 
-type playCommand struct{ screenFlags }
+type playCommand struct {
+	screenFlags
+	For *float64 `placeholder:"SECONDS" help:"Play for so many real seconds, and exit."`
+}
 
-func (c *playCommand) Validate() error { return c.check() }
+func (c *playCommand) Validate() error {
+	return cmp.Or(c.check(), inRange("for", c.For, 0, 1e9, "from 0 to 1e9"))
+}
 
 func (c *playCommand) Run(env *environment) error {
 	spec, world, screen, err := c.prepare(env)
@@ -61,6 +68,10 @@ func (c *playCommand) Run(env *environment) error {
 	}
 	ctx, stop := untilSignal()
 	defer stop()
+	if c.For != nil {
+		ctx, stop = context.WithTimeout(ctx, time.Duration(*c.For*float64(time.Second)))
+		defer stop()
+	}
 	err = ui.PlayHere(ctx, spec, world, screen)
 	if errors.Is(err, ui.ErrNoTerminal) {
 		return pointToRun(err)

@@ -33,6 +33,9 @@ func TestMain(m *testing.M) {
 	if out, err := exec.Command("go", "build", "-o", binaries, "example.com/carom").CombinedOutput(); err != nil {
 		log.Fatalf("%v\n%s", err, out)
 	}
+	if err := os.Setenv("XDG_STATE_HOME", binaries); err != nil { // no test may write to the real one
+		log.Fatal(err)
+	}
 	status := m.Run()
 	if err := os.RemoveAll(binaries); err != nil {
 		log.Fatal(err)
@@ -66,7 +69,7 @@ func openSized(t *testing.T, command string, width, height int) *terminal {
 	}
 	m := &terminal{t, t.TempDir(), filepath.Join(sockets, "s")}
 	m.write(".start", fmt.Sprintf(`trap : INT; cd '%s'; unset NO_COLOR LC_ALL LC_CTYPE COLORTERM
-export LANG=C.UTF-8 TERM=xterm-256color PATH='%s':"$PATH"
+export LANG=C.UTF-8 TERM=xterm-256color PATH='%s':"$PATH" XDG_STATE_HOME="$PWD/.state"
 stty -g >.before; sh -c 'echo $$ >.pid; exec "$@"' - %s; status=$?; stty -g >.after
 echo "exit status $status"; read -r never`, m.folder, binaries, command))
 	m.tmux("new-session", "-d", "-x", strconv.Itoa(width), "-y", strconv.Itoa(height), "sh '"+m.folder+"/.start'", ";", "set", "-g", "status", "off")

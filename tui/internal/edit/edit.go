@@ -7,7 +7,7 @@ package edit
 
 import (
 	"errors"
-	"sync/atomic"
+	"math/rand/v2"
 )
 
 // Repeats says what may be done with repeats of one edit that are waiting.
@@ -43,12 +43,10 @@ type Edit struct {
 	Apply func(s *Stage, selected *Selection, times int) error
 }
 
-var handiworks atomic.Int64
-
 // ByHand returns the edit as one that would be a pity to lose. It is for one use.
 func (e Edit) ByHand() Edit {
-	serial := handiworks.Add(1)
-	return e.then(func(s *Stage, _ *Selection) { s.Handiwork = serial })
+	mark := rand.Int64()
+	return e.then(func(s *Stage, _ *Selection) { s.Handiwork += mark })
 }
 
 // then returns the edit with something more to do once it has succeeded.

@@ -12,6 +12,11 @@ func EmptyScene() scene.Scene {
 	return scene.Scene{TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 12, Y: 10}, Restitution: 1}, View: scene.View{Tab: "build", IsPaused: true}}
 }
 
+// Scene returns the present moment, as it is saved.
+func (s *Stage) Scene() scene.Scene {
+	return scene.Scene{Title: s.Title, Description: s.Description, TimeScale: s.Tempo, State: s.World.State()}
+}
+
 // earthGravity is what the gravity key gives the empty scene, whose lengths suit metres.
 const earthGravity = 9.81
 

@@ -174,6 +174,15 @@ func (s *Stage) resume(from *Stage) {
 	s.startHere(from)
 }
 
+// Setup returns the stage that a restart would give, and leaves this one alone.
+func (s *Stage) Setup() *Stage {
+	c := *s
+	c.World = nil
+	_, _ = c.goToSetup() // a change that is left out shows in Handiwork
+	c.Tempo = s.Tempo
+	return &c
+}
+
 // IsAtSetup reports whether a restart would change nothing.
 func (s *Stage) IsAtSetup() bool { return s.World.Time() == s.setup.time && !s.setup.isPlayed }
 

@@ -16,7 +16,7 @@ type Stage struct {
 
 	Title, Description string
 
-	// Handiwork is 0 until the scene is changed by hand, and then differs after each such change.
+	// Handiwork identifies the changes made by hand: it is the sum of a random mark for each, and so 0 for none.
 	Handiwork int64
 
 	Shots, Striker int // how many times a cue has struck, and the latest ball's number, or 0 once a hand has interfered

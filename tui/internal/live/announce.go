@@ -13,14 +13,18 @@ import (
 // mostNamed is the most balls on a table for which each that is pocketed is named.
 const mostNamed = 100
 
+// News is something that the world did by itself. Each event has its own, so a repeat can be told.
+type News struct{ Text string }
+
 // announced is what every seat has been told of the world's own doings.
 type announced struct {
 	stalls  int
+	jams    int64
 	onTable []int // the balls' numbers, on a table with pockets
 }
 
 func announcedFor(stage *edit.Stage) announced {
-	n := announced{stalls: len(stage.World.Stalls())}
+	n := announced{stalls: len(stage.World.Stalls()), jams: stage.World.Stats().Jams}
 	if count := stage.World.Count(sim.KindBall); count <= mostNamed && stage.HasPockets() {
 		for i := range count {
 			n.onTable = append(n.onTable, stage.World.Number(sim.KindBall, i))
@@ -29,28 +33,36 @@ func announcedFor(stage *edit.Stage) announced {
 	return n
 }
 
-// announce tells of stalls and pocketed balls, and brings the cue ball back once a shot is over.
+// announce tells of jams, stalls and pocketed balls, and brings the cue ball back once a shot is over.
 func (s *Session) announce() {
 	world, told := s.stage.World, s.announced
 	s.announced = announcedFor(s.stage)
+	if s.announced.jams > told.jams {
+		s.news = &News{"wedged with no room to move: bodies were stopped, and energy was lost"}
+	}
 	for _, stall := range world.Stalls()[told.stalls:] {
-		s.notifyAll(fmt.Sprintf("obstacle %d has stalled: it would have crushed a body", world.Index(sim.KindObstacle, stall.Number)+1))
+		s.news = &News{fmt.Sprintf("obstacle %d has stalled: it would have crushed a body", world.Index(sim.KindObstacle, stall.Number)+1)}
 	}
 	var names []string
 	for _, number := range slices.DeleteFunc(told.onTable, func(number int) bool { return world.Index(sim.KindBall, number) >= 0 }) {
 		if number == s.stage.CueBall().Number {
-			names = append(names, "the cue ball, which will come back")
+			names = append(names, "the cue ball")
 		} else {
 			names = append(names, "ball "+printable.Count(number))
 		}
 	}
-	if len(names) > 0 {
-		s.notifyAll("pocketed: " + strings.Join(names, "; "))
-	}
 	if s.stage.IsCueBallPocketed() && world.IsStill() {
 		if err := s.returnCueBall(); err != nil {
-			s.notifyAll("the cue ball cannot come back: " + err.Error())
+			s.news = &News{"the cue ball cannot come back: " + err.Error()}
+			return
 		}
+	}
+	if len(names) > 0 {
+		text := "pocketed: " + strings.Join(names, "; ")
+		if s.stage.IsCueBallPocketed() {
+			text += ". The cue ball will come back"
+		}
+		s.news = &News{text}
 	}
 }
 
@@ -59,10 +71,4 @@ func (s *Session) returnCueBall() error {
 		return nil
 	}
 	return s.apply(edit.ReturnCueBall(), &edit.Selection{}, 1)
-}
-
-func (s *Session) notifyAll(notice string) {
-	for _, seat := range s.seats {
-		seat.notify(notice)
-	}
 }

@@ -61,7 +61,7 @@ func (s *Session) afterJump(from *edit.Opening) {
 	s.edits++
 	s.score.rewindTo(s.stage.Shots, s.stage.World.Time())
 	s.report, s.baseline, s.paddles, s.isStill = nil, nil, nil, false
-	s.announced = announcedFor(s.stage)
+	s.announced, s.news = announcedFor(s.stage), nil
 	s.recorder.rewindTo(s.stage.World.Time(), false)
 	if s.stage.Opening != from {
 		s.score, s.recorder = score{}, recorder{}

@@ -18,6 +18,7 @@ type Snapshot struct {
 	Stats              sim.Stats
 	Totals             sim.Totals
 	Paused             bool
+	IsRunning          bool    // the clock is not paused, at rest, or held for a drag or the cue
 	IsStill            bool    // nothing moves, so the clock has stopped
 	Tempo              float64 // simulated seconds a real second
 	UsualTempo         float64 // at which the scene is meant to be watched
@@ -38,7 +39,9 @@ type Snapshot struct {
 	HasPockets  bool
 	Pocketed    int64 // balls that have stayed down
 
-	Counts []sim.ZoneCount
+	Counts         []sim.ZoneCount
+	BlockedSources []int // indices
+	News           *News // the latest since the world last jumped, or nil
 
 	// Since the latest edit.
 	Drift float64 // of the energy, beyond what was supplied, as a share of all that there has been
@@ -105,7 +108,8 @@ func (s *Session) publish() {
 	snapshot.IsBilliards, snapshot.Points = s.isBilliards(), s.score.points()
 	snapshot.HasPockets, snapshot.Pocketed = s.stage.HasPockets(), snapshot.Stats.Drained-int64(s.stage.Returns)
 	snapshot.SceneView, snapshot.IsAtSetup = o.View, s.stage.IsAtSetup()
-	snapshot.Counts = s.stage.World.ZoneCounts()
+	snapshot.Counts, snapshot.BlockedSources = s.stage.World.ZoneCounts(), s.stage.World.BlockedSources()
+	snapshot.IsRunning, snapshot.News = s.running(), s.news
 	snapshot.State, snapshot.buffer = s.peek()
 	snapshot.Recording, snapshot.Earlier = s.measured(snapshot), s.recorder.earlier
 	snapshot.Totals = snapshot.Recording.Now.Totals

@@ -155,18 +155,35 @@ func (seat *Seat) SelectCueBall() {
 // Capture returns the scene as it is once every earlier command has been carried
 // out, or false if the session has ended.
 func (seat *Seat) Capture() (now scene.Scene, ok bool) {
-	ok = seat.await(nil, func(s *Session) { now = s.scene() })
+	ok = seat.await(nil, func(s *Session) { now = s.stage.Scene() })
 	return now, ok
 }
 
 // CaptureWithCopy also returns the same moment as [edit.ResetTo] takes it.
 func (seat *Seat) CaptureWithCopy() (now scene.Scene, stage *edit.Stage, ok bool) {
-	ok = seat.await(nil, func(s *Session) { now, stage = s.scene(), s.stage.Copy() })
+	ok = seat.await(nil, func(s *Session) { now, stage = s.stage.Scene(), s.stage.Copy() })
 	return now, stage, ok
 }
 
-func (s *Session) scene() scene.Scene {
-	return scene.Scene{Title: s.stage.Title, Description: s.stage.Description, TimeScale: s.stage.Tempo, State: s.stage.World.State()}
+// CaptureHandiwork returns the scenes that hold all that was done by hand, and their
+// edit.Stage.Handiwork. That is the setup, after the present moment if the setup lacks
+// some of it. It is for a session's only seat, since it also reads one that has failed.
+func (seat *Seat) CaptureHandiwork() (scenes []scene.Scene, handiwork int64) {
+	capture := func(s *Session) {
+		setup := s.stage
+		if !setup.IsAtSetup() {
+			setup = setup.Setup()
+		}
+		handiwork = s.stage.Handiwork
+		if setup.Handiwork != handiwork {
+			scenes = append(scenes, s.stage.Scene())
+		}
+		scenes = append(scenes, setup.Scene())
+	}
+	if !seat.await(nil, capture) {
+		capture(seat.session)
+	}
+	return scenes, handiwork
 }
 
 // Sync returns true once the view shows every command sent so far, or false after a short wait.

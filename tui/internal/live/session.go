@@ -62,6 +62,7 @@ type Session struct {
 	playlist  playlist
 	score     score
 	announced announced
+	news      *News
 
 	recorder recorder
 

@@ -124,7 +124,7 @@ func (l *Loaded) Summary() string {
 	return fmt.Sprintf("%d warnings: %s", len(l.Warnings), l.Warnings[0])
 }
 
-// OwnPath is the file that saving may replace without asking. That is none if
+// OwnPath is the file whose name saving offers. That is none if
 // the file holds more than saving would write back, or is in another format.
 func (l *Loaded) OwnPath() string {
 	if len(l.Warnings) > 0 || l.Format != scene.FormatJSON || !strings.EqualFold(filepath.Ext(l.Path), ".json") {

@@ -58,7 +58,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.handshakeTime, s.idleTime, s.stallTime = cmp.Or(s.handshakeTime, handshakeTime), cmp.Or(s.idleTime, idleTime), cmp.Or(s.stallTime, stallTime)
 	s.World.FPS = cmp.Or(s.World.FPS, defaultFPS)
 	s.World.MaxBodies, s.World.History, s.World.CPU = maxBalls, ownHistory, ownCPU
-	s.Screen.FPS, s.Screen.Files, s.Screen.Path, s.Screen.Suspend = s.World.FPS, false, "", nil
+	s.Screen.FPS, s.Screen.Path, s.Screen.Suspend = s.World.FPS, "", nil
 	perAddress := s.perAddress()
 	s.slots = &sessionSlots{capacity: s.MaxSessions, maxPerSubnet: perAddress, bySubnet: map[subnet]int{}}
 	newPool := func(grace time.Duration) *handshakePool {

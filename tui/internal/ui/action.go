@@ -21,6 +21,7 @@ type action struct {
 	run   func(w *window, key int) // key is an index into keys
 
 	requires precondition
+	stirs    bool                            // it disturbs the balls, and so is refused while a shot is being aimed
 	look     func(*window) widget.ButtonLook // nil if its button never changes
 }
 
@@ -37,7 +38,7 @@ var (
 	aSelectedPart = precondition{func(w *window) bool { return isPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
 	aThingToMove  = precondition{func(w *window) bool { return w.world.Selected.Kind != "" || w.world.hasPiston() }, true, edit.ErrNothingSelected.Error()}
 	aSelection    = precondition{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
-	ownFiles      = precondition{func(w *window) bool { return w.files.areAllowed }, false, "a visitor cannot save files on this server"}
+	ownFiles      = precondition{func(w *window) bool { return w.files.areAllowed() }, false, "a visitor cannot save files on this server"}
 	aShell        = precondition{func(w *window) bool { return w.options.Suspend != nil }, false, "there is no shell here to suspend to"}
 	aWayToSteer   = precondition{func(w *window) bool { return w.arena.canSteer() || w.world.pushes(w.world.Selected) }, false, "the whole arena is in view: z zooms in, and Tab reaches the sliders"}
 )
@@ -66,6 +67,9 @@ func actionFor(key string) (*action, int) {
 }
 
 func (w *window) whyNot(a *action) string {
+	if a.stirs && w.arena.cue.isUp {
+		return "the cue is up: Enter strikes, and Esc puts it down"
+	}
 	if a.requires.isMet == nil || a.requires.isMet(w) {
 		return ""
 	}

@@ -50,7 +50,7 @@ func newArena(w *liveWorld, say func(string), terminal *term.Screen, throughput 
 	a = &arena{world: w, say: say, terminal: terminal, throughput: throughput, isBare: options.Screensaver, overlays: overlaySet{}}
 	a.Base = widget.NewBase(a.draw)
 	a.cue.world, a.sketch.arena = w, a
-	a.OnMouse, a.OnKey = a.mouse, a.key
+	a.OnMouse = a.mouse
 	a.picture, err = picture.New(options.Glyphs)
 	return a, err
 }

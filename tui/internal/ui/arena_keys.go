@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -11,14 +12,20 @@ import (
 
 const orbitStep = 6 // degrees
 
-// takes reports whether a key is for the sketch or the cue, and so no command.
-func (a *arena) takes(event *tcell.EventKey) bool {
-	return a.HasFocus() && (a.sketch.takes(event) || a.cue.takes(event))
+// aimingKeyName takes H, J, K and L in either case, so that a missed Shift runs no command.
+func aimingKeyName(event *tcell.EventKey) string {
+	if event.Key() == tcell.KeyRune && strings.ContainsRune("hjkl", event.Rune()) {
+		return strings.ToUpper(keyName(event))
+	}
+	return keyName(event)
 }
+
+// takes reports whether a key is for the sketch or the cue, and so no command.
+func (a *arena) takes(event *tcell.EventKey) bool { return a.sketch.takes(event) || a.cue.takes(event) }
 
 func (a *arena) key(event *tcell.EventKey) {
 	if a.sketch.takes(event) {
-		sketchKeys[keyName(event)](&a.sketch)
+		sketchKeys[aimingKeyName(event)](&a.sketch)
 	} else if why := a.cue.whyNot(event); why != "" {
 		a.say(why)
 	} else {

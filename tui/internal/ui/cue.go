@@ -13,10 +13,10 @@ import (
 )
 
 const (
-	turnStep, fineTurnStep = 2, 0.2 // degrees
-	strengthStep           = 1.12
-	fastestShot            = 1e8 // a tenth of the limit on speed
-	offsetStep             = 0.1 // radii
+	turnStep, fineTurnStep         = 2, 0.2 // degrees
+	strengthStep, fineStrengthStep = 1.12, 1.012
+	fastestShot                    = 1e8 // a tenth of the limit on speed
+	offsetStep                     = 0.1 // radii
 
 	// Drawing the cue back by a length gives the speed that covers it in this many seconds of play.
 	drawTime = 0.2
@@ -85,37 +85,44 @@ func (c *cue) turn(degrees float64) {
 	c.Angle = math.Mod(math.Round((c.Angle+degrees+360)*100), 36000) / 100
 }
 
+func (c *cue) strengthen(factor float64) {
+	c.Speed = min(printable.Round(c.Speed*factor, 3), fastestShot)
+}
+
 // cueKeys are the cue's while it is up.
 var cueKeys = map[string]func(*cue){
 	"Left": func(c *cue) { c.turn(-turnStep) }, "Right": func(c *cue) { c.turn(turnStep) },
 	"Shift-Left": func(c *cue) { c.turn(-fineTurnStep) }, "Shift-Right": func(c *cue) { c.turn(fineTurnStep) },
-	"Up": func(c *cue) { c.Speed = min(printable.Round(c.Speed*strengthStep, 3), fastestShot) }, "Down": func(c *cue) { c.Speed = printable.Round(c.Speed/strengthStep, 3) },
+	"Up": func(c *cue) { c.strengthen(strengthStep) }, "Down": func(c *cue) { c.strengthen(1 / strengthStep) },
+	"Shift-Up": func(c *cue) { c.strengthen(fineStrengthStep) }, "Shift-Down": func(c *cue) { c.strengthen(1 / fineStrengthStep) },
 	"H": func(c *cue) { c.Side -= offsetStep }, "L": func(c *cue) { c.Side += offsetStep },
 	"K": func(c *cue) { c.Height += offsetStep }, "J": func(c *cue) { c.Height -= offsetStep },
 	"Enter": (*cue).strike, "Esc": (*cue).lower,
 }
 
-func (c *cue) takes(event *tcell.EventKey) bool { return c.isUp && cueKeys[keyName(event)] != nil }
+func (c *cue) takes(event *tcell.EventKey) bool {
+	return c.isUp && cueKeys[aimingKeyName(event)] != nil
+}
 
 // whyNot is empty unless a key of the cue's can do nothing.
 func (c *cue) whyNot(event *tcell.EventKey) string {
-	if key := keyName(event); (key == "J" || key == "K") && !c.world.hasSpinAcross() {
-		return "top and back spin need a table or a depth: H and L give side spin"
+	if key := aimingKeyName(event); (key == "J" || key == "K") && !c.world.hasSpinAcross() {
+		return "top and back spin need a table or a depth: h and l give side spin"
 	}
 	return ""
 }
 
 func (c *cue) key(event *tcell.EventKey) {
-	cueKeys[keyName(event)](c)
+	cueKeys[aimingKeyName(event)](c)
 	if c.isUp {
 		c.aim()
 	}
 }
 
 func (c *cue) hints() []widget.Hint {
-	spin := "H L"
+	spin := "h l"
 	if c.world.hasSpinAcross() {
-		spin = "HJKL"
+		spin = "hjkl"
 	}
 	return hintsOf("←→", "aim", "↑↓", "strength", spin, "spin", "n", "next ball", "Shift-←→", "fine aim", "Enter", "strike", "Esc", "cancel")
 }

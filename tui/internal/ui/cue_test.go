@@ -73,3 +73,18 @@ func TestAPointIsForHittingBothAndGoesWithARewind(t *testing.T) {
 	w.typeKeys("w")
 	w.wantShown(t, "Points 0")
 }
+
+func TestNoKeyNearTheCuesDisturbsTheTable(t *testing.T) {
+	for _, focus := range []string{"", "\t\t\t\t\t"} { // the arena, or the Strike button
+		w := start(t, stillBilliards(t), 80, 24)
+		w.typeSlowly("i" + focus)
+		edits, speed := w.world.Edits, w.arena.cue.Speed
+		w.typeSlowly("kkjKllh+-*/bfad")
+		w.wantShown(t, "The cue is up")
+		w.handle(tcell.NewEventKey(tcell.KeyUp, 0, tcell.ModShift))
+		w.text()
+		if c := w.arena.cue; w.world.Edits != edits || c.Height != 0.2 || c.Side != 0.1 || c.Speed <= speed {
+			t.Errorf("the shot is %+v, after %d edits", c.Shot, w.world.Edits-edits)
+		}
+	}
+}

@@ -1,26 +1,32 @@
 package ui
 
 import (
+	"crypto/sha256"
 	"io"
+	"os"
+	"path/filepath"
 
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/widget"
+	"example.com/carom/tui/internal/recovery"
 )
 
-// files knows which file the scene on screen belongs to, and whether it has work that is not in it.
+// files knows which file the scene on screen belongs to, and which work is on disk.
 type files struct {
-	world      *liveWorld
-	dialogs    *dialogs
-	say        func(string)
-	view       func() scene.View
-	areAllowed bool
+	world    *liveWorld
+	dialogs  *dialogs
+	say      func(string)
+	view     func() scene.View
+	recovery *recovery.Store // nil for a visitor, who may use no files
 
-	path      string
-	scene     edit.SceneID // that path belongs to
-	handiwork int64        // as last saved
-	saved     *edit.Stage  // likewise; nil until then
+	path    string
+	scene   edit.SceneID   // that path belongs to
+	written []byte         // the SHA-256 of what was saved there; nil if it was only opened
+	saved   *edit.Stage    // as last saved; nil until then
+	onDisk  map[int64]bool // the values of edit.Stage.Handiwork that were saved or kept, and 0
 }
+
+func (f *files) areAllowed() bool { return f.recovery != nil }
 
 // own is the file that the scene on screen came from or was saved to, if any.
 func (f *files) own() string {
@@ -30,16 +36,35 @@ func (f *files) own() string {
 	return f.path
 }
 
+// holdsLastSave reports whether a path leads to the file that this scene was saved to, unchanged since.
+func (f *files) holdsLastSave(path string) bool {
+	if f.written == nil || !isSameFile(path, f.own()) {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close() //nolint:errcheck // it was only read
+	hash := sha256.New()
+	_, err = io.Copy(hash, file)
+	return err == nil && string(hash.Sum(nil)) == string(f.written)
+}
+
 func (f *files) play(scene opened) {
 	note := scene.summary
-	if f.hasUnsavedWork() {
+	if note == "" && f.hasUnsavedWork() {
 		note = "the scene that you were editing is unsaved: u brings it back"
 	}
-	f.world.seat.Edit(edit.Open(scene.Opening))
-	f.path, f.scene = scene.path, scene.ID
-	f.dialogs.close()
-	f.world.catchUp() // keys typed ahead are meant for the scene's own tab
-	f.say(note)
+	if f.areAllowed() && isSameFile(filepath.Dir(scene.path), f.recovery.Folder) {
+		scene.path = "" // recovered work needs a name and a place of its own
+	}
+	f.leaveScene(func() {
+		f.world.seat.Edit(edit.Open(scene.Opening))
+		f.path, f.scene, f.written = scene.path, scene.ID, nil
+		f.world.catchUp() // keys typed ahead are meant for the scene's own tab
+		f.say(note)
+	})
 }
 
 func (f *files) save(path string) (note string, err error) {
@@ -49,10 +74,12 @@ func (f *files) save(path string) (note string, err error) {
 	}
 	f.world.catchUp()
 	now.View = f.view()
-	if err := writeFile(path, func(to io.Writer) error { return scene.Write(to, now, nil) }); err != nil {
+	hash := sha256.New()
+	if err := writeFile(path, func(to io.Writer) error { return scene.Write(io.MultiWriter(to, hash), now, nil) }); err != nil {
 		return "", err
 	}
-	f.path, f.scene, f.handiwork, f.saved = path, f.world.Scene, f.world.Handiwork, stage
+	f.path, f.scene, f.written, f.saved = path, stage.Opening.ID, hash.Sum(nil), stage
+	f.onDisk[stage.Handiwork] = true
 	if f.world.isPastOwnSetup() {
 		note = " in mid-run: R, then s, saves the setup"
 	}
@@ -61,14 +88,18 @@ func (f *files) save(path string) (note string, err error) {
 
 // reset goes back to the scene as it was opened, or last saved.
 func (f *files) reset() {
+	note := ""
 	if f.hasUnsavedWork() {
-		f.say("your edits are gone: u brings them back. R restarts and keeps them")
+		note = "your edits are gone: u brings them back. R restarts and keeps them"
 	}
-	if f.saved != nil {
-		f.world.seat.Edit(edit.ResetTo(f.saved))
-	} else {
-		f.world.seat.Edit(edit.Reset())
-	}
+	f.leaveScene(func() {
+		f.say(note)
+		if f.saved != nil {
+			f.world.seat.Edit(edit.ResetTo(f.saved))
+		} else {
+			f.world.seat.Edit(edit.Reset())
+		}
+	})
 }
 
 // playEmpty opens a new scene.
@@ -79,26 +110,4 @@ func (f *files) playEmpty() error {
 	}
 	f.play(opened{Opening: opening})
 	return nil
-}
-
-// hasUnsavedWork errs on the side of yes, if the world is too busy to tell.
-func (f *files) hasUnsavedWork() bool {
-	if !f.world.hasEditedByHand {
-		return false
-	}
-	isSynced := f.world.catchUp()
-	return !isSynced || f.world.Handiwork != 0 && f.world.Handiwork != f.handiwork
-}
-
-// beforeQuitting calls quit, after asking if work would be lost.
-func (f *files) beforeQuitting(quit func()) {
-	if !f.areAllowed || !f.hasUnsavedWork() {
-		quit()
-		return
-	}
-	f.dialogs.open(widget.NewQuestion("Quit?", "What you built by hand is unsaved.",
-		widget.Answer{Label: "Save", Keys: "s", Give: func() { f.dialogs.open(newSceneSaver(f, quit)) }},
-		widget.Answer{Label: "Quit", Keys: "qy", Give: quit},
-		widget.Answer{Label: "Cancel", Keys: "nc", Give: f.dialogs.close},
-	))
 }

@@ -10,6 +10,9 @@ import (
 )
 
 func clock(seconds, tempo float64) string {
+	if tempo < 0.005 && seconds != 0 { // slower than any slider goes: the scene has tiny units
+		return printable.Number(seconds, 3) + " s"
+	}
 	decimals := 1
 	if tempo < 0.5 {
 		decimals = 2

@@ -21,5 +21,7 @@ func saveGraph(w *window, _ int) {
 	write := func(path string) (string, error) {
 		return "", writeFile(path, func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) })
 	}
-	w.dialogs.open(newSaver(w.files, document{title: "Save the graph", extension: ".csv", suggested: "graph", write: write}, func() {}))
+	d := document{title: "Save the graph", extension: ".csv", offered: "graph.csv", write: write}
+	d.mayReplace = func(path string) (bool, error) { return false, export.CheckNotScene(path) }
+	w.dialogs.open(newSaver(w.files, d, func() {}))
 }

@@ -20,7 +20,7 @@ func carts(t *testing.T) *window {
 	}})
 	spec.Scene.State.Restitution = 0.5
 	w := start(t, spec, 80, 24)
-	w.files.areAllowed = true
+	w.allowFiles(t)
 	return w
 }
 

@@ -14,6 +14,7 @@ import (
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/recovery"
 	"example.com/carom/tui/internal/term"
 )
 
@@ -35,6 +36,9 @@ func start(tb testing.TB, spec edit.SceneSpec, width, height int) *window {
 	w.draw()
 	return w
 }
+
+// allowFiles makes the viewer a local one, with a state folder of the test's own.
+func (w *window) allowFiles(t *testing.T) { w.files.recovery = &recovery.Store{Folder: t.TempDir()} }
 
 // text is the screen once every command has been carried out.
 func (w *window) text() string {
@@ -88,7 +92,7 @@ func (w *window) typeSlowly(keys string) {
 func startWith(t *testing.T, keys string) *window {
 	t.Helper()
 	w := start(t, randomBalls(5), 80, 24)
-	w.files.areAllowed = true
+	w.allowFiles(t)
 	w.typeSlowly(keys)
 	return w
 }

@@ -52,7 +52,7 @@ func (w *window) actionHints() []rankedHint {
 	}
 	return slices.DeleteFunc([]rankedHint{
 		hint("( )", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
-		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed, never)),
+		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed(), never)),
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Handiwork != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),

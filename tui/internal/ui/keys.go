@@ -122,15 +122,15 @@ func init() {
 func basics() []actionGroup {
 	return []actionGroup{
 		{"First keys", []action{
-			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1))},
-			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall},
+			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1)), stirs: true},
+			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall, stirs: true},
 			{keys: keys("space"), label: "Pause", help: "pause or play", run: onSeat((*live.Seat).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
 			{keys: keys("r"), label: "Reset", help: "reset the scene", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", run: onSeat((*live.Seat).Undo)},
 			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
-			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.beforeQuitting(func() { w.quits = true }) }},
+			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
 		}},
 		{"The panel", []action{
 			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", run: showTab},
@@ -150,14 +150,14 @@ func basics() []actionGroup {
 func playing() []actionGroup {
 	return []actionGroup{
 		{"Balls", []action{
-			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
-			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall},
-			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
-			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstBelowMiddle), requires: aBall},
+			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many)), stirs: true},
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall, stirs: true},
+			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake()), stirs: true},
+			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstBelowMiddle), requires: aBall, stirs: true},
 		}},
 		{"Aiming and pushing", []action{
-			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
-			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
+			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }, stirs: true},
+			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }, stirs: true},
 			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, requires: aBall},
 			{shown: "drag back", help: "on a table, strike"},
 			{shown: "arrows", help: "push a piston; or drag"},
@@ -171,7 +171,7 @@ func playing() []actionGroup {
 		{"The terminal", []action{
 			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(w *window, _ int) { w.screen.Sync() }},
 			{keys: keys("Ctrl-Z"), help: "suspend", run: func(w *window, _ int) { w.suspends = true }, requires: aShell},
-			{keys: keys("Ctrl-C"), help: "quit without asking", run: func(w *window, _ int) { w.quits = true }},
+			{keys: keys("Ctrl-C"), help: "quit, from anywhere", run: func(w *window, _ int) { w.quits = true }},
 		}},
 	}
 }

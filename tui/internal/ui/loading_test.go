@@ -17,7 +17,7 @@ func slowToOpen(t *testing.T, w *window) *loading {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	w.files.areAllowed = true
+	w.allowFiles(t)
 	w.typeKeys("o" + path)
 	w.handle(tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone))
 	l, ok := w.dialogs.current.(*loading)

@@ -3,10 +3,13 @@ package ui
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/printable"
+	"example.com/carom/tui/internal/recovery"
 	"example.com/carom/tui/internal/term"
 )
 
@@ -14,15 +17,19 @@ import (
 var ErrNoTerminal = errors.New("there is no terminal to play in")
 
 // PlayHere is Play on the program's own terminal, whose user may use files and
-// suspend it. The end of the context is no error.
+// suspend it. It ends by saying on standard error where any unsaved work is. The end
+// of the context is no error.
 func PlayHere(ctx context.Context, spec edit.SceneSpec, simulation live.Options, options Options) error {
 	tty, err := term.OpenLocal(ctx)
 	if err != nil {
 		return ErrNoTerminal
 	}
-	options.Files, options.Suspend = true, term.SuspendProcess
+	options.recovery, options.Suspend = recovery.OfUser(), term.SuspendProcess
 	err = Play(ctx, tty, term.Detect(os.Getenv), spec, simulation, options)
-	if ctx.Err() == nil {
+	if where := options.recovery.Summary(); where != "" {
+		fmt.Fprintln(os.Stderr, "carom:", printable.Text(where))
+	}
+	if ctx.Err() == nil || errors.Is(err, errNotKept) {
 		return err
 	}
 	return nil

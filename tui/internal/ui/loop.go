@@ -21,13 +21,16 @@ var errSessionEnded = errors.New("the simulation has ended")
 // context ends or something fails. The terminal is restored in every case.
 func Play(ctx context.Context, tty tcell.Tty, profile term.Profile, spec edit.SceneSpec, simulation live.Options, options Options) error {
 	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 	var running sync.WaitGroup
 	defer running.Wait()
-	defer stop(nil)
+	// The session outlasts the screen, which asks it for unsaved work on the way out.
+	simulating, stopSimulating := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopSimulating()
 	return show(ctx, tty, profile, options, func(aspect float64) (*live.Session, error) {
 		session, err := live.New(spec, aspect, simulation)
 		if err == nil {
-			running.Go(func() { stop(RunSession(ctx, session)) })
+			running.Go(func() { stop(RunSession(simulating, session)) })
 		}
 		return session, err
 	})
@@ -68,7 +71,8 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 		}
 		defer seat.Leave()
 		w.attach(seat)
-		return w.loop(ctx, terminal)
+		ended := guard.Run(func() error { return w.loop(ctx, terminal) })
+		return cmp.Or(w.files.keepUnsavedWork(), ended) // before the terminal is restored, which can take long
 	})
 }
 
@@ -108,10 +112,14 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 		if isLoading {
 			wait = min(wait, progressEvery)
 		}
+		if w.status.notice != "" { // a world at rest sends no view to take it down by
+			wait = min(wait, w.status.timeLeft())
+		}
 		events, err := terminal.Wait(ctx, w.world.seat.Changed(), wait)
 		if err != nil {
 			return err
 		}
+		stale = w.status.expire() || stale
 		for _, event := range events {
 			stale = true
 			if !w.quits {

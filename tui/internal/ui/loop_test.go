@@ -127,9 +127,12 @@ func TestFramesFollowTheClockAndStopWhilePaused(t *testing.T) {
 			if frames, _ := framesIn(2 * time.Second); frames < 118 || frames > 123 {
 				t.Errorf("%d frames in 2 s, want 120", frames)
 			}
-			// With every display on, and a notice showing.
+			// With every display on, and a notice that goes by itself.
 			tty.input <- "5tvhn m"
 			time.Sleep(time.Second)
+			if frames, _ := framesIn(noticeTime); frames != 1 {
+				t.Errorf("%d frames to take a notice down", frames)
+			}
 			if _, size := framesIn(time.Minute); size > 0 {
 				t.Errorf("%d bytes while paused", size)
 			}

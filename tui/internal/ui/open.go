@@ -16,6 +16,9 @@ import (
 // emptyScene is the name of a new one in the list.
 const emptyScene = "new"
 
+// mostUnsavedListed leaves the first built-in scenes in view.
+const mostUnsavedListed = 5
+
 // opener is the dialog that opens a scene, by its name or from a list.
 type opener struct {
 	*widget.Picker
@@ -39,14 +42,14 @@ func (o *opener) search(typed string) []widget.Item {
 	return slices.DeleteFunc(o.startingWith(""), func(item widget.Item) bool { return item.About == "" || !item.Matches(typed) })
 }
 
-// startingWith lists the user's own scenes, the built-in ones, and then other files.
+// startingWith lists the user's own scenes, their unsaved work, the built-in ones, and then other files.
 func (o *opener) startingWith(typed string) (items []widget.Item) {
 	const own = "Your own"
 	add := func(group, name, about string, open func(string) error) {
 		items = append(items, widget.Item{Group: group, Name: name, About: about, Pick: func() { o.try(open, name) }})
 	}
 	var sceneFiles, otherFiles []string
-	if o.files.areAllowed {
+	if o.files.areAllowed() {
 		sceneFiles, otherFiles = filesLike(typed)
 	}
 	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
@@ -54,6 +57,11 @@ func (o *opener) startingWith(typed string) (items []widget.Item) {
 	}
 	for _, path := range sceneFiles {
 		add(own, path, "", o.openFile)
+	}
+	if typed == "" && o.files.areAllowed() {
+		for _, kept := range o.files.recovery.Latest(mostUnsavedListed) {
+			add("Unsaved work", kept.Time.Format("Jan _2 15:04"), kept.About, func(string) error { return o.openFile(kept.Path) })
+		}
 	}
 	for _, entry := range scene.Builtins() {
 		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) {
@@ -75,9 +83,9 @@ func (o *opener) try(open func(string) error, name string) {
 // openTyped prefers a file to a built-in scene of the same name.
 func (o *opener) openTyped(name string) error {
 	switch {
-	case strings.EqualFold(name, emptyScene) && (!o.files.areAllowed || !exists(name)):
+	case strings.EqualFold(name, emptyScene) && (!o.files.areAllowed() || !exists(name)):
 		return o.files.playEmpty()
-	case o.files.areAllowed:
+	case o.files.areAllowed():
 		return o.openFile(name)
 	}
 	return o.openBuiltin(name)

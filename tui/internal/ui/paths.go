@@ -35,6 +35,12 @@ func exists(path string) bool {
 	return err == nil
 }
 
+func isSameFile(a, b string) bool {
+	infoA, _ := os.Stat(a) // nothing is the same as a file that is not there
+	infoB, _ := os.Stat(b)
+	return os.SameFile(infoA, infoB)
+}
+
 // withExtension adds one to a name with none, unless something is there by that very name.
 func withExtension(path, extension string) string {
 	if path == "" || filepath.Ext(path) != "" || os.IsPathSeparator(path[len(path)-1]) || exists(path) {

@@ -13,9 +13,9 @@ import (
 // document is something that can be saved.
 type document struct {
 	title, extension string
-	own              string // a file that it may replace without asking
-	suggested        string
+	offered          string // a name for the file
 	caution          string
+	mayReplace       func(path string) (bool, error) // without asking; an error refuses altogether
 	write            func(path string) (note string, err error)
 }
 
@@ -33,14 +33,15 @@ type saver struct {
 func ignoreMouse(widget.Mouse) *widget.Drag { return nil }
 
 func newSaver(f *files, d document, then func()) *saver {
-	s := &saver{document: d, files: f, then: then, problem: d.caution, name: widget.NewOfferedField(cmp.Or(d.own, d.suggested+d.extension))}
+	s := &saver{document: d, files: f, then: then, problem: d.caution, name: widget.NewOfferedField(d.offered)}
 	s.Base = widget.NewBase(s.draw)
 	s.OnKey, s.OnMouse = s.key, ignoreMouse
 	return s
 }
 
 func newSceneSaver(f *files, then func()) *saver {
-	d := document{title: "Save the scene", extension: sceneExtension, own: f.own(), suggested: "scene", write: f.save}
+	d := document{title: "Save the scene", extension: sceneExtension, offered: cmp.Or(f.own(), "scene"+sceneExtension), write: f.save}
+	d.mayReplace = func(path string) (bool, error) { return f.holdsLastSave(path), nil }
 	f.world.catchUp()
 	if f.world.isPastOwnSetup() {
 		d.caution = "This saves the present moment. To save your setup, press Esc, then R, then s."
@@ -71,16 +72,24 @@ func (s *saver) key(event *tcell.EventKey) {
 // Paste types into the name.
 func (s *saver) Paste(text string) { s.name.Paste(text) }
 
-// confirm asks before it replaces any file but the document's own.
 func (s *saver) confirm(path string) {
-	there, err := os.Stat(path)
-	own, ownErr := os.Stat(s.own)
-	if err != nil || !there.Mode().IsRegular() || ownErr == nil && os.SameFile(there, own) {
+	if there, err := os.Stat(path); err != nil || !there.Mode().IsRegular() {
 		s.save(path)
 		return
 	}
+	switch mayReplace, err := s.mayReplace(path); {
+	case err != nil:
+		s.problem = err.Error()
+	case mayReplace:
+		s.save(path)
+	default:
+		s.askToReplace(path)
+	}
+}
+
+func (s *saver) askToReplace(path string) {
 	goBack := func() { s.files.dialogs.open(s) }
-	s.files.dialogs.open(widget.NewQuestion("Overwrite?", path+" exists.",
+	s.files.dialogs.open(widget.NewQuestion("Overwrite?", path+" exists, and what it holds now would be lost.",
 		widget.Answer{Label: "No", Keys: "n", Give: goBack},
 		widget.Answer{Label: "Overwrite", Keys: "y", Give: func() { s.save(path) }},
 	))

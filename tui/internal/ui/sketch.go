@@ -118,12 +118,14 @@ var sketchKeys = map[string]func(*sketch){
 	"Up": func(s *sketch) { s.step(0, -1) }, "Down": func(s *sketch) { s.step(0, 1) },
 	"Shift-Left": func(s *sketch) { s.step(-0.2, 0) }, "Shift-Right": func(s *sketch) { s.step(0.2, 0) },
 	"Shift-Up": func(s *sketch) { s.step(0, -0.2) }, "Shift-Down": func(s *sketch) { s.step(0, 0.2) },
+	"H": func(s *sketch) { s.step(-1, 0) }, "L": func(s *sketch) { s.step(1, 0) },
+	"K": func(s *sketch) { s.step(0, -1) }, "J": func(s *sketch) { s.step(0, 1) },
 	"space": func(s *sketch) { s.addAt(s.cursor) }, "Backspace": (*sketch).takeBack,
 	"Enter": (*sketch).finish, "Esc": (*sketch).cancel,
 }
 
 func (s *sketch) takes(event *tcell.EventKey) bool {
-	return s.isOn() && sketchKeys[keyName(event)] != nil
+	return s.isOn() && sketchKeys[aimingKeyName(event)] != nil
 }
 
 func (s *sketch) hints() []widget.Hint {

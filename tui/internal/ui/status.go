@@ -18,8 +18,7 @@ const (
 	// slowPace is the fraction of the playing speed below which the screen says so.
 	slowPace = 0.9
 
-	// noticeTime is how long a notice stays. While paused it stays until the next
-	// key, since taking it down would send bytes.
+	// noticeTime is how long a notice stays, unless a key or a click comes first.
 	noticeTime = 4 * time.Second
 )
 
@@ -33,6 +32,7 @@ type statusLine struct {
 
 	notice   string
 	noticeAt time.Time
+	isNews   bool // it tells of the world as it was, and so goes when that jumps
 }
 
 func newStatusLine(world *liveWorld, throughput *throughput, hints func() []rankedHint) *statusLine {
@@ -46,15 +46,30 @@ func (s *statusLine) say(notice string) {
 	if first, size := utf8.DecodeRuneInString(notice); size > 0 {
 		notice = string(unicode.ToUpper(first)) + notice[size:]
 	}
-	s.notice, s.noticeAt = notice, time.Now()
+	s.notice, s.noticeAt, s.isNews = notice, time.Now(), false
+}
+
+func (s *statusLine) timeLeft() time.Duration { return max(0, noticeTime-time.Since(s.noticeAt)) }
+
+// expire takes down a notice whose time is up, and reports whether there was one.
+func (s *statusLine) expire() bool {
+	if s.notice == "" || s.timeLeft() > 0 {
+		return false
+	}
+	s.say("")
+	return true
 }
 
 func (s *statusLine) onView(old *live.View) {
-	if old != nil && old.Notices != s.world.Notices {
-		s.say(s.world.Notice)
-	}
-	if old != nil && s.world.Jams > old.Jams {
-		s.say("wedged with no room to move: bodies were stopped, and energy was lost")
+	switch w := s.world; {
+	case old == nil:
+	case old.Notices != w.Notices:
+		s.say(w.Notice)
+	case old.News != w.News && w.News != nil:
+		s.say(w.News.Text)
+		s.isNews = true
+	case w.News == nil && s.isNews:
+		s.say("")
 	}
 }
 
@@ -76,11 +91,13 @@ func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 	case s.throughput.fps > 0 && area.Width > 24:
 		area = widget.TextRight(screen, area, fmt.Sprintf(" %d fps ", s.throughput.fps), widget.Muted)
 	}
-	if !w.Paused && w.Pace < slowPace {
+	if w.IsRunning && w.Pace < slowPace {
 		area = widget.TextRight(screen, area, " slow motion "+printable.Number(w.Pace, 1)+"×", widget.Warning)
 	}
-	if !w.Paused && time.Since(s.noticeAt) > noticeTime {
-		s.notice = ""
+	if blocked := w.BlockedSources; len(blocked) == 1 {
+		area = widget.TextRight(screen, area, fmt.Sprintf(" source %d is blocked", blocked[0]+1), widget.Warning)
+	} else if len(blocked) > 1 {
+		area = widget.TextRight(screen, area, " "+printable.Count(len(blocked))+" sources are blocked", widget.Warning)
 	}
 	if s.notice != "" {
 		widget.Text(screen, area, s.notice, widget.Warning)

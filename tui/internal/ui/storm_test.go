@@ -77,7 +77,8 @@ type storm struct {
 
 func newStorm(t *testing.T, spec edit.SceneSpec, random *rand.Rand, list checklist) *storm {
 	w := start(t, spec, 80, 24)
-	w.files.areAllowed, w.options.Suspend = true, func() {}
+	w.allowFiles(t)
+	w.options.Suspend = func() {}
 	list.watch(w)
 	s := &storm{T: t, Rand: random, window: w, list: list, keys: strings.Fields("6 7 8 9 界 Home Ctrl-U Backspace Enter Enter Tab Esc")}
 	for _, a := range allActions() {

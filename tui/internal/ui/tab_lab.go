@@ -16,7 +16,7 @@ import (
 const (
 	tallestSecondPlot = 20
 
-	// Fewer columns would cut a number in a row of two readings.
+	// In fewer columns a row of two readings would often not fit, and the rows would jump about.
 	narrowestPair = 42
 
 	// Up to so many balls get a row each. From leastGas on, they get the readings of a gas.
@@ -28,10 +28,7 @@ func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
 		rows := slices.Concat(energyRows(w), ballRows(w), gasRows(w))
-		if bounds.Width < narrowestPair {
-			rows = oneToARow(rows)
-		}
-		rows = append(rows, buttons)
+		rows = append(splitToFit(rows, bounds.Width), buttons)
 		if len(w.Recording.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
 			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
 		}
@@ -49,13 +46,18 @@ func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	})
 }
 
-func oneToARow(rows []widget.Row) (single []widget.Row) {
+// splitToFit gives a reading a row of its own where two have no room.
+func splitToFit(rows []widget.Row, width int) (fitted []widget.Row) {
 	for _, row := range rows {
+		if width >= narrowestPair && row.Fits(width) {
+			fitted = append(fitted, row)
+			continue
+		}
 		for _, item := range row.Items {
-			single = append(single, widget.Across(item))
+			fitted = append(fitted, widget.Across(item))
 		}
 	}
-	return single
+	return fitted
 }
 
 // value is that of one of the world's quantities.

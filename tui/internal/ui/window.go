@@ -19,6 +19,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/recovery"
 	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/widget"
 )
@@ -29,11 +30,12 @@ type Options struct {
 	FPS         int    // the most frames a second; 60 if 0
 	Screensaver bool
 	Notice      string        // shown at the start
-	Files       bool          // the viewer may save and open files
-	Path        string        // the file that the scene came from, which may be saved over without asking
+	Path        string        // the file that the scene came from, which saving offers
 	Suspend     func()        // stops the process until it is continued; nil if that is not allowed
 	StallTime   time.Duration // a terminal that has answered before is given up after this long a silence; never if 0
 	OnInput     func()        // is called for each key or click; may be nil
+
+	recovery *recovery.Store // where unsaved work goes; a viewer with none may not save or open files
 }
 
 // window joins the primitives together, and decides where each event goes.
@@ -72,7 +74,7 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	})
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
-	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, areAllowed: options.Files, path: options.Path}
+	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[int64]bool{0: true}}
 	w.router.Root = w.layout
 	w.router.SetFocus(w.arena)
 	w.paneAspect = w.layout.aspect()
@@ -152,8 +154,10 @@ func (w *window) key(event *tcell.EventKey) {
 		w.perform(name)
 	case w.options.Screensaver:
 		w.quits = true
-	case w.dialogs.current != nil || w.panel.takes(event) || w.arena.takes(event):
+	case w.dialogs.current != nil || w.panel.takes(event):
 		w.router.Key(event)
+	case w.arena.takes(event):
+		w.arena.key(event)
 	default:
 		w.perform(name)
 	}
@@ -182,6 +186,7 @@ func (w *window) mouse(event *tcell.EventMouse) {
 }
 
 func (w *window) paste(text string) {
+	w.status.say("")
 	if field, ok := w.router.Focused().(interface{ Paste(string) }); ok {
 		field.Paste(text)
 	} else {

@@ -14,56 +14,6 @@ import (
 
 const toGravity = "\t\t\t\t\t\t\t\t\t"
 
-func TestQuittingAsksOnlyAboutUnsavedHandiwork(t *testing.T) {
-	t.Chdir(t.TempDir())
-	const place = "3\t\r\x1b"
-	for keys, asks := range map[string]bool{
-		"": false, "++-*gkbadf": false, toGravity + "9.81\r": false, "x": false,
-		place: true, "n\t5\r": true, "nx": true, "nL": true, "2\t9\rf": true, place + "+": true,
-		place + "u": false, place + "r": false, place + "ru": true, place + "s\x15a\r": false, place + "s\x15b\rL": true,
-	} {
-		w := start(t, randomBalls(5), 80, 24)
-		w.files.areAllowed = true
-		for _, key := range keys {
-			w.typeKeys(string(key))
-			w.text()
-		}
-		w.typeKeys("q")
-		if w.quits == asks || strings.Contains(w.text(), "unsaved") != asks {
-			t.Errorf("after %q it shows\n%s", keys, w.text())
-		}
-	}
-}
-
-func TestTheAnswersToQuitting(t *testing.T) {
-	t.Chdir(t.TempDir())
-	for keys, quits := range map[string]bool{"q": true, "y": true, "\x03": true, "\t\r": true, "\x1b": false, "n": false, "+-": false, "s\x1b": false, "\r\r": true} {
-		w := start(t, randomBalls(5), 80, 24)
-		w.files.areAllowed = true
-		w.typeKeys("nxq" + keys)
-		if w.quits != quits {
-			t.Errorf("%q leaves\n%s", keys, w.text())
-		}
-	}
-	if saved, err := os.ReadFile("scene.json"); err != nil || strings.Count(string(saved), "radius") != 4 {
-		t.Errorf("saving on the way out gave %s and %v", saved, err)
-	}
-	w := start(t, randomBalls(5), 80, 24)
-	w.files.areAllowed = true
-	w.typeKeys("nxq")
-	w.clickOn(t, "Add")
-	w.clickOn(t, "Cancel")
-	w.wantShown(t, "Balls 4 ")
-	if w.dialogs.current != nil || w.quits {
-		t.Error("Cancel did not")
-	}
-	visitor := start(t, randomBalls(5), 80, 24)
-	visitor.typeKeys("nxq")
-	if !visitor.quits {
-		t.Error("a visitor, who cannot save, is asked")
-	}
-}
-
 func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	paste := func(text string) { w.handle(&term.EventPaste{Text: text}) }
@@ -121,7 +71,7 @@ func TestAFilesNameStaysTextInTviewsOwnPrimitives(t *testing.T) {
 		t.Skip("this system allows no such name")
 	}
 	w := start(t, randomBalls(5), 120, 24)
-	w.files.areAllowed = true
+	w.allowFiles(t)
 	w.typeKeys("oz")
 	w.wantShown(t, regexp.QuoteMeta(name))
 	w.typeKeys("\x1bs\x15z\t\r")
@@ -147,9 +97,9 @@ func TestAClickCanFollowAKeyAtOnce(t *testing.T) {
 
 func TestAQuestionFitsATinyWindow(t *testing.T) {
 	w := start(t, randomBalls(5), 20, 5)
-	w.files.areAllowed = true
+	w.files.recovery = unwritableStore(t)
 	w.typeKeys("nxq")
-	w.wantShown(t, `Quit\?`, "s:save", "q:quit", "n:cancel")
+	w.wantShown(t, `Save first\?`, "s:save", "d:discard", "n:cancel")
 	w.typeKeys("\t\r")
 	if w.quits {
 		t.Error("a button that cannot be seen was pressed")
@@ -167,7 +117,7 @@ func TestOpeningOverUnsavedWorkSaysHowToGetItBack(t *testing.T) {
 func TestTypingReplacesAnOfferedNameAndOtherKeysEditIt(t *testing.T) {
 	t.Chdir(t.TempDir())
 	w := start(t, randomBalls(5), 80, 24)
-	w.files.areAllowed = true
+	w.allowFiles(t)
 	w.typeKeys("sm2\r")
 	w.wantShown(t, `Saved m2\.json`)
 	w.typeKeys("s\x01x\r")
