@@ -11,6 +11,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -102,6 +103,50 @@ func TestEachFormatGivesTheSameShape(t *testing.T) {
 	cutOut := image.NewPaletted(image.Rect(0, 0, 9, 7), color.Palette{color.Transparent, color.Black})
 	draw.Draw(cutOut, cutOut.Rect, painted(figure, 1, color.Black, color.Transparent), image.Point{}, draw.Src)
 	wantRows(t, encoded(t, "gif", cutOut), figure)
+}
+
+// onPlate cuts a picture to a square with corners of a radius, and shades what is clear in it from top to bottom.
+func onPlate(picture *image.NRGBA, radius float64, top, bottom uint8) *image.NRGBA {
+	const side = 120
+	icon := image.NewNRGBA(image.Rect(0, 0, side, side))
+	for y := range side {
+		for x := range side {
+			past := func(at int) float64 { return max(0, math.Abs(float64(at)+0.5-side/2)-side/2+radius) }
+			cover := max(0, min(radius+0.5-math.Hypot(past(x), past(y)), 1))
+			icon.SetNRGBA(x, y, color.NRGBA{20, uint8(int(top) + (int(bottom)-int(top))*y/side), 200, uint8(255 * cover)})
+		}
+	}
+	draw.Draw(icon, picture.Rect.Add(image.Pt(24, 32)), picture, image.Point{}, draw.Over)
+	return icon
+}
+
+func TestAnIconIsTheFigureOnItsPlate(t *testing.T) {
+	white := painted(figure, 8, color.White, color.Transparent)
+	for name, icon := range map[string]*image.NRGBA{
+		"tiny corners":  onPlate(white, 3, 90, 90),
+		"round corners": onPlate(white, 26, 90, 90),
+		"a disc":        onPlate(painted(figure, 8, color.Black, color.Transparent), 60, 90, 90),
+		"a gradient":    onPlate(white, 26, 20, 240),
+	} {
+		t.Run(name, func(t *testing.T) { wantRows(t, encoded(t, "png", icon), enlarged(figure, 8)) })
+	}
+}
+
+func TestACutOutIsWholeWhateverItsColours(t *testing.T) {
+	picture := painted(figure, 1, color.Black, color.Transparent)
+	picture.Set(3, 3, color.White)
+	wantRows(t, encoded(t, "png", picture), figure)
+
+	halved := onPlate(&image.NRGBA{}, 60, 20, 20)
+	for i := 0; i < len(halved.Pix)/2; i += 4 {
+		halved.Pix[i] = 255
+	}
+	for name, picture := range map[string]*image.NRGBA{"shaded": onPlate(&image.NRGBA{}, 60, 20, 240), "halved": halved} {
+		disc, err := readPicture(bytes.NewReader(encoded(t, "png", picture)))
+		if err != nil || len(disc) != 120 || disc[60] != strings.Repeat("#", 120) || disc[0][0] != '.' {
+			t.Errorf("a %s disc gave the error %v and the rows\n%s", name, err, strings.Join(disc, "\n"))
+		}
+	}
 }
 
 func TestAPaleColourBesideADarkOneIsSolid(t *testing.T) {

@@ -24,6 +24,7 @@ type silhouette struct {
 }
 
 // silhouetteOf goes by opacity if any pixel is see-through, and otherwise by the difference from the background.
+// Where what is opaque is a mere plate, as in an app's icon, it takes the figure on that if there is one.
 func silhouetteOf(picture image.RGBA64Image) (silhouette, error) {
 	bounds := picture.Bounds()
 	s := silhouette{levels: make([]uint8, bounds.Dx()*bounds.Dy()), width: bounds.Dx()}
@@ -35,14 +36,11 @@ func silhouetteOf(picture image.RGBA64Image) (silhouette, error) {
 		}
 		s.threshold = most / 2
 		if slices.Min(s.levels) <= s.threshold {
-			return s, nil
+			return s.figureOnPlate(picture), nil
 		}
 	}
-	background := backgroundOf(picture)
-	apart := func(a, b uint16) uint16 { return max(a, b) - min(a, b) }
-	s.measure(picture, func(c color.RGBA64) uint16 {
-		return max(apart(c.R, background.R), apart(c.G, background.G), apart(c.B, background.B))
-	})
+	background := borderOf(picture).commonest()
+	s.measure(picture, colorRange{background, background}.distance)
 	most := slices.Max(s.levels)
 	if most <= noise {
 		return s, errors.New("the picture is all one colour, so nothing in it stands out as solid")
@@ -58,32 +56,6 @@ func (s *silhouette) measure(picture image.RGBA64Image, levelOf func(color.RGBA6
 			s.levels[y*s.width+x] = uint8(levelOf(picture.RGBA64At(corner.X+x, corner.Y+y)) >> 8)
 		}
 	}
-}
-
-// backgroundOf returns the commonest colour on the border. Near colours count as one, since a JPEG's are never equal.
-func backgroundOf(picture image.RGBA64Image) color.RGBA64 {
-	type tally struct{ count, r, g, b uint64 }
-	var tallies [8][8][8]tally
-	commonest := &tallies[0][0][0]
-	count := func(x, y int) {
-		c := picture.RGBA64At(x, y)
-		t := &tallies[c.R>>13][c.G>>13][c.B>>13]
-		*t = tally{t.count + 1, t.r + uint64(c.R), t.g + uint64(c.G), t.b + uint64(c.B)}
-		if t.count > commonest.count {
-			commonest = t
-		}
-	}
-	bounds := picture.Bounds()
-	for x := bounds.Min.X; x < bounds.Max.X; x++ {
-		count(x, bounds.Min.Y)
-		count(x, bounds.Max.Y-1)
-	}
-	for y := bounds.Min.Y + 1; y < bounds.Max.Y-1; y++ {
-		count(bounds.Min.X, y)
-		count(bounds.Max.X-1, y)
-	}
-	t := *commonest
-	return color.RGBA64{R: uint16(t.r / t.count), G: uint16(t.g / t.count), B: uint16(t.b / t.count)}
 }
 
 func (s *silhouette) isSolid(x, y int) bool { return s.levels[y*s.width+x] > s.threshold }
