@@ -33,7 +33,6 @@ const (
 	leastArena       = 1e-30
 	minMass, maxMass = 1e-30, 1e30
 	leastInertia     = 1e-3
-	maxSpin          = 1e50 // the fastest rolling, of the smallest ball, is within it
 	maxStiffness     = 16
 	maxTime          = 1e15
 	leastDuration    = 1e-9 // of a move
@@ -91,14 +90,17 @@ func (s *State) validate() error {
 		return err
 	}
 	for i := range s.Balls {
-		if err := s.validateBall(&s.Balls[i]); err != nil {
+		if err := s.validateBody(&s.Balls[i]); err != nil {
 			return &InvalidError{KindBall, i, err}
 		}
 	}
 	for i := range s.Obstacles {
-		if err := s.validateObstacleAt(i); err != nil {
-			return err
+		if err := s.validateObstacle(&s.Obstacles[i]); err != nil {
+			return &InvalidError{KindObstacle, i, err}
 		}
+	}
+	if !(s.Totals().Kinetic <= maxEnergy) {
+		return s.ValidateGiven() // which names a body that is to blame
 	}
 	return s.validateSourcesAndZones()
 }
@@ -160,16 +162,6 @@ func (s *State) validateSize(name string, size float64) error {
 	return within(name, size, 0, maxMagnitude)
 }
 
-func (s *State) validateVelocity(v Vec) error {
-	if s.Arena.Z == 0 && v.Z != 0 {
-		return errNoDepth
-	}
-	if v.Dot(v) <= maxMagnitude*maxMagnitude { // nearly always, and much quicker
-		return nil
-	}
-	return cmp.Or(bounded("vx", v.X), bounded("vy", v.Y), bounded("vz", v.Z))
-}
-
 // validateMass blames the radius for a mass that follows from it.
 func (s *State) validateMass(b *Ball) error {
 	mass := s.massOf(b)
@@ -180,11 +172,12 @@ func (s *State) validateMass(b *Ball) error {
 	return err
 }
 
-func (s *State) validateBall(b *Ball) error {
-	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), s.validateVelocity(b.Velocity), b.validateTraits()); err != nil {
+// validateBody checks all of a ball but how fast it moves.
+func (s *State) validateBody(b *Ball) error {
+	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), b.validateTraits()); err != nil {
 		return err
 	}
-	if s.Arena.Z == 0 && b.Position.Z != 0 {
+	if s.Arena.Z == 0 && (b.Position.Z != 0 || b.Velocity.Z != 0) {
 		return errNoDepth
 	}
 	sides := geom.Axes(geom.Vec(s.Arena))
@@ -200,11 +193,8 @@ func (s *State) validateBall(b *Ball) error {
 }
 
 func (b *Ball) validateTraits() error {
-	if b.Spin == (Vec{}) && b.Inertia == 0 {
+	if b.Inertia == 0 {
 		return b.Surface.validate("")
 	}
-	return cmp.Or(
-		within("wx", b.Spin.X, -maxSpin, maxSpin), within("wy", b.Spin.Y, -maxSpin, maxSpin), within("wz", b.Spin.Z, -maxSpin, maxSpin),
-		within("inertia", cmp.Or(b.Inertia, SolidSphere), leastInertia, 1), b.Surface.validate(""),
-	)
+	return cmp.Or(within("inertia", b.Inertia, leastInertia, 1), b.Surface.validate(""))
 }

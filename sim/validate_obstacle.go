@@ -6,13 +6,6 @@ import (
 	"fmt"
 )
 
-func (s *State) validateObstacleAt(index int) error {
-	if err := s.validateObstacle(&s.Obstacles[index]); err != nil {
-		return &InvalidError{KindObstacle, index, err}
-	}
-	return nil
-}
-
 func (s *State) validateObstacle(o *Obstacle) error {
 	if o.Mass != 0 && o.Shape != Box {
 		return fmt.Errorf("a %s cannot have a mass; only a box can move", o.Shape)
@@ -20,42 +13,54 @@ func (s *State) validateObstacle(o *Obstacle) error {
 	if !o.IsBlock() && o.Velocity != (Vec{}) {
 		return errors.New("it has a velocity, but only a box with a mass can move")
 	}
-	if err := cmp.Or(o.Surface.validate(""), within("temperature", o.Temperature.Or(0), 0, maxTemperature), o.validateDrive()); err != nil {
+	farthest := maxPlace
+	if o.IsDriven() {
+		farthest = maxMagnitude
+	}
+	if err := cmp.Or(o.Surface.validate(""), within("temperature", o.Temperature.Or(0), 0, maxTemperature), o.validateDrive(), o.validatePlace(farthest)); err != nil {
 		return err
 	}
-	place := cmp.Or(bounded("x", o.Position.X), bounded("y", o.Position.Y))
 	switch o.Shape {
 	case Peg:
-		return cmp.Or(place, s.validateSize("radius", o.Radius))
+		return s.validateSize("radius", o.Radius)
 	case Paddle:
-		return cmp.Or(place, s.validateSize("length", o.Length), within("thickness", o.Thickness, 0, maxMagnitude), bounded("angle", o.Angle))
+		return cmp.Or(s.validateSize("length", o.Length), within("thickness", o.Thickness, 0, maxMagnitude), bounded("angle", o.Angle))
 	case Box:
 		var mass error
 		if o.Mass != 0 {
 			mass = within("mass", o.Mass, minMass, maxMass)
 		}
-		return cmp.Or(place, s.validateSize("width", o.Width), s.validateSize("height", o.Height), mass,
-			bounded("vx", o.Velocity.X), bounded("vy", o.Velocity.Y), within("vz", o.Velocity.Z, 0, 0))
+		return cmp.Or(s.validateSize("width", o.Width), s.validateSize("height", o.Height), mass, within("vz", o.Velocity.Z, 0, 0))
 	case Polygon:
 		return validatePolygon(o.Points)
 	case Ring:
-		return cmp.Or(place, s.validateSize("radius", o.Radius), within("thickness", o.Thickness, 0, maxMagnitude), bounded("from", o.From), bounded("to", o.To))
+		return cmp.Or(s.validateSize("radius", o.Radius), within("thickness", o.Thickness, 0, maxMagnitude), bounded("from", o.From), bounded("to", o.To))
 	case Line:
 		return cmp.Or(validateLine(o.Points), within("thickness", o.Thickness, 0, maxMagnitude))
 	case Bitmap:
-		return cmp.Or(place, s.validateBitmap(o))
+		return s.validateBitmap(o)
 	}
 	return fmt.Errorf("%q is not a shape; use peg, box, paddle, polygon, ring, line or bitmap", o.Shape)
 }
 
-func validatePoints(of Shape, points []Vec) error {
+func (o *Obstacle) validatePlace(farthest float64) error {
+	near := func(p Vec) error {
+		return cmp.Or(within("x", p.X, -farthest, farthest), within("y", p.Y, -farthest, farthest))
+	}
+	if !o.hasPoints() {
+		return near(o.Position)
+	}
+	for i, p := range o.Points {
+		if err := cmp.Or(near(p), within("z", p.Z, 0, 0)); err != nil {
+			return fmt.Errorf("the %s's point %d: %w", o.Shape, i+1, err)
+		}
+	}
+	return nil
+}
+
+func validatePointCount(of Shape, points []Vec) error {
 	if len(points) > MaxPoints {
 		return fmt.Errorf("the %s's %d points are past the limit of 1,000", of, len(points))
-	}
-	for i, p := range points {
-		if err := cmp.Or(bounded("x", p.X), bounded("y", p.Y), within("z", p.Z, 0, 0)); err != nil {
-			return fmt.Errorf("the %s's point %d: %w", of, i+1, err)
-		}
 	}
 	return nil
 }
@@ -64,11 +69,11 @@ func validateLine(points []Vec) error {
 	if different := len(cornersOf(points)); different < 2 {
 		return fmt.Errorf("a line needs at least 2 different points, not %d", different)
 	}
-	return validatePoints(Line, points)
+	return validatePointCount(Line, points)
 }
 
 func validatePolygon(points []Vec) error {
-	if err := validatePoints(Polygon, points); err != nil {
+	if err := validatePointCount(Polygon, points); err != nil {
 		return err
 	}
 	corners := cornersOf(points)

@@ -38,11 +38,12 @@ type File struct {
 	Warnings []string // about what was ignored or moved
 
 	ballLines []int32 // in a table, the line of each ball
+	hasClock  bool    // it gives a time, so it may be what a run has made
 }
 
 // Read reads a scene file, an algs4 particle file or a table of balls, telling
-// them apart by content. It checks the form of the file; [sim.New] checks its
-// physics. The warnings are about what was ignored. [ReadFile] takes options.
+// them apart by content. It checks the form of the file, and [sim.State.ValidateGiven]
+// if that gives no time; [sim.New] checks its physics. The warnings are about what was ignored. [ReadFile] takes options.
 func Read(r io.Reader) (scene Scene, warnings []string, err error) {
 	file, err := ReadFile(r, Options{})
 	return file.Scene, file.Warnings, err
@@ -55,6 +56,9 @@ func ReadFile(from io.Reader, options Options) (File, error) {
 		return File{}, err
 	}
 	file, err := parse(text, options)
+	if err == nil && !file.hasClock {
+		err = file.Explain(file.State.ValidateGiven())
+	}
 	if err != nil {
 		return File{}, err
 	}
@@ -77,7 +81,7 @@ func parse(text []byte, options Options) (File, error) {
 	case first == '{':
 		r.settings = settingTree(options.Settings)
 		scene := r.scene()
-		return File{Scene: scene, Format: FormatJSON, Warnings: r.warnings}, r.err
+		return File{Scene: scene, Format: FormatJSON, Warnings: r.warnings, hasClock: r.hasClock}, r.err
 	case hasColumns:
 		return readHeaderless(withNewlines(text), options)
 	case startsNumber(first):

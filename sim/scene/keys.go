@@ -16,6 +16,7 @@ type reader struct {
 	*scanner
 	warnings []string
 	warned   map[string]bool
+	hasClock bool // a time was given, as it is in all that a run writes
 
 	settings  *settingNode // for the value ahead, if a setting reaches it
 	nextRow   *ballRow     // if not nil, it stands for the object ahead

@@ -44,7 +44,7 @@ func (r *reader) scene() Scene {
 		case "table":
 			state.Table = r.table()
 		case "time":
-			state.Time = r.float(key)
+			state.Time, r.hasClock = r.float(key), true
 		case "contact_stiffness":
 			state.ContactStiffness = r.float(key)
 		case "time_scale":

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-const maxNesting = 32
+const maxNesting, maxWhole = 32, 1e15
 
 var errNesting = errors.New("the nesting is past the limit of 32 deep")
 
@@ -143,7 +143,7 @@ func parseDecimal(word []byte) (value float64, isNumber bool) {
 
 // whole checks a number that has been read.
 func (s *scanner) whole(name string, value, least float64) int {
-	if value != math.Trunc(value) || value < least || value > 1e15 {
+	if value != math.Trunc(value) || value < least || value > maxWhole {
 		s.fail("%s is %v, but must be a whole number from %v to 1e15", name, value, least)
 	}
 	return int(value)

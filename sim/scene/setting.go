@@ -62,6 +62,7 @@ func (f *File) Set(settings []Setting) error {
 	if len(settings) == 0 {
 		return nil
 	}
+	wasAsGiven := f.State.ValidateGiven() == nil
 	// The balls are left out of the text, and only those that are set are written and read.
 	rest := f.Scene
 	rest.State.Balls = nil
@@ -81,6 +82,9 @@ func (f *File) Set(settings []Setting) error {
 		if !slices.Contains(f.Warnings, warning) {
 			f.Warnings = append(f.Warnings, warning)
 		}
+	}
+	if r.err == nil && wasAsGiven {
+		return f.Explain(f.State.ValidateGiven())
 	}
 	return r.err
 }

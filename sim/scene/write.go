@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf16"
@@ -15,8 +16,10 @@ import (
 
 // Write writes a scene file that [Read] gives back with the same numbers, one
 // ball a line, in the oldest version of the format that holds the scene.
-// Unless stats is nil, it adds the key "stats".
+// Unless stats is nil, it adds the key "stats". So that the file loads, a centre that was pressed
+// through a wall is put on it, and the playing speed and the balls' numbers are kept within their limits.
 func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
+	scene.renumber()
 	state := &scene.State
 	w := writer{Writer: bufio.NewWriterSize(to, 64<<10), is3D: state.Arena.Z > 0}
 	w.open("{\n  ", ",\n  ")
@@ -37,13 +40,18 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 		w.inline("table", func() { w.table(state.Table) })
 	}
 	w.number("time", state.Time)
-	w.number("time_scale", cmp.Or(scene.TimeScale, 1))
+	w.number("time_scale", max(minTimeScale, min(cmp.Or(scene.TimeScale, 1), maxTimeScale)))
 	w.unlessZero("contact_stiffness", state.ContactStiffness)
 	if !scene.View.IsZero() {
 		w.inline("view", func() { w.view(&scene.View) })
 	}
 	w.lines("balls", len(state.Balls), func(i int) {
-		w.ball(&state.Balls[i])
+		b := state.Balls[i]
+		for axis := range 3 {
+			at := component(&b.Position, axis)
+			*at = max(0, min(*at, *component(&state.Arena, axis)))
+		}
+		w.ball(&b)
 		if isNumbered(state, i) {
 			w.number("number", float64(state.Balls[i].Number))
 		}
@@ -60,6 +68,17 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	}
 	w.put("\n}\n")
 	return cmp.Or(w.err, w.Flush())
+}
+
+// renumber has the balls count from 1 again, if a source has taken their numbers past the limit.
+func (s *Scene) renumber() {
+	balls := s.State.Balls
+	if len(balls) > 0 && float64(balls[len(balls)-1].Number) > maxWhole {
+		s.State.Balls, s.View.Selected = slices.Clone(balls), 1+slices.IndexFunc(balls, func(b sim.Ball) bool { return b.Number == s.View.Selected && b.Number > 0 })
+		for i := range balls {
+			s.State.Balls[i].Number = 0
+		}
+	}
 }
 
 // writer leaves errors of output to Flush, which repeats the first.
