@@ -127,3 +127,21 @@ func (r *Reach) box(arena geom.Vec) (corner, size geom.Vec) {
 	b := r.bounds
 	return geom.Vec{X: b.Left, Y: b.Top}, geom.Vec{X: b.Right - b.Left, Y: b.Bottom - b.Top, Z: arena.Z}
 }
+
+// shareOfBox is about how much of that part is within reach.
+func (r *Reach) shareOfBox() float64 {
+	if r == nil {
+		return 1
+	}
+	const side = 32 // of a grid of samples
+	corner, size := r.box(geom.Vec{})
+	reached := 0.0
+	for y := 0.5; y < side; y++ {
+		for x := 0.5; x < side; x++ {
+			if r.Contains(Vec(corner.Add(geom.Vec{X: x * size.X / side, Y: y * size.Y / side}))) {
+				reached++
+			}
+		}
+	}
+	return reached / (side * side)
+}

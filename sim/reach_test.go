@@ -92,7 +92,7 @@ func TestASmallChamberFillsAsAnArenaWould(t *testing.T) {
 	state := with(elastic(1e6, 1e6, ball(5e5, 5e5, 0, 0, 1, 1)), 0, 1, ring(5e5, 5e5, 20, 0, 0, 0))
 	reach := state.Reach()
 	state.Balls = nil
-	for _, spec := range []sim.Scatter{{Count: 500, Within: reach}, {Count: 300, Radius: 1, Within: reach}} {
+	for _, spec := range []sim.Scatter{{Count: 500, Within: reach}, {Count: 240, Radius: 1, Within: reach}, {Count: 300, Radius: 1, Within: reach}} {
 		for _, b := range scattered(t, state, spec).Balls {
 			if b.Position.Sub(xy(5e5, 5e5)).Len() > 20 {
 				t.Fatalf("a ball is at %v", b.Position)

@@ -198,7 +198,7 @@ func (g *ballGenerator) denseSites() []geom.Vec {
 		jam = deepJam
 	}
 	inner := geom.Axes(g.box.Arena)
-	volume := 1.0
+	volume := g.Within.shareOfBox()
 	for _, side := range inner[:g.box.Dimensions()] {
 		volume *= max(side-g.Radius, 0)
 	}
