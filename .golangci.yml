@@ -161,9 +161,9 @@ linters:
             - example.com/carom/tui/internal/entity
             - example.com/carom/tui/internal/printable
             - github.com/lucasb-eyer/go-colorful
-        picture:
+        display:
           list-mode: strict
-          files: ["**/tui/internal/picture/*.go", "!$test"]
+          files: ["**/tui/internal/display/*.go", "!$test"]
           allow:
             - $gostd
             - example.com/carom/sim$
@@ -239,7 +239,7 @@ linters:
             - example.com/carom/tui/internal/live
             - example.com/carom/tui/internal/load
             - example.com/carom/tui/internal/measure
-            - example.com/carom/tui/internal/picture
+            - example.com/carom/tui/internal/display
             - example.com/carom/tui/internal/printable
             - example.com/carom/tui/internal/recovery
             - example.com/carom/tui/internal/render

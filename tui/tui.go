@@ -25,7 +25,7 @@ type Options struct {
 // Run plays until the user quits or the context ends, and restores the terminal. What
 // they built and did not save goes to their state folder, as a line on standard error says.
 func Run(ctx context.Context, options Options) error {
-	spec := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, Fills: true}
+	spec := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: edit.RandomCount}, FreshSeed: true, FitsPane: true}
 	if options.Scene != nil {
 		spec = edit.SceneSpec{Scene: *options.Scene}
 	}

@@ -8,9 +8,9 @@ import (
 	"os"
 	"time"
 
+	"example.com/carom/tui/internal/display"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/term"
 	"example.com/carom/tui/internal/ui"
 )
@@ -25,7 +25,7 @@ type screenFlags struct {
 }
 
 func (f *screenFlags) check() error {
-	glyphs := picture.Check(f.Glyphs)
+	glyphs := display.Check(f.Glyphs)
 	if glyphs != nil {
 		glyphs = fmt.Errorf("--glyphs: %w", glyphs)
 	}
@@ -39,7 +39,7 @@ func (f *screenFlags) prepare(env *environment) (spec edit.SceneSpec, world live
 		return spec, world, screen, err
 	}
 	fills := f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsGeometry()
-	spec = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, Fills: fills}
+	spec = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, FitsPane: fills}
 	if random != nil {
 		spec.Scene.State.Balls = nil
 	}

@@ -54,10 +54,10 @@ func (s *Stage) removeBall(number int) error {
 }
 
 func (s *Stage) add(count int) error {
-	had, shortfall := s.balls(), error(nil)
+	had, failure := s.balls(), error(nil)
 	left := max(0, min(count, s.maxBodies-had))
 	if left < count {
-		shortfall = errAtLimit(s.maxBodies, "balls")
+		failure = errAtLimit(s.maxBodies, "balls")
 	}
 	resized := false
 	if left > 0 {
@@ -66,27 +66,27 @@ func (s *Stage) add(count int) error {
 	reach := s.reach()
 	for left > 0 {
 		batch := left
-		if len(s.Opening.models) > 1 { // each batch takes after another model
+		if len(s.Initial.models) > 1 { // each batch takes after another model
 			batch = min(left, 1+count/8)
 		}
 		if err := s.scatter(batch, reach); errors.Is(err, sim.ErrNoRoom) {
-			shortfall, batch = errors.New("no room for another ball"), left
+			failure, batch = errors.New("no room for another ball"), left
 		} else if err != nil {
-			shortfall, batch = err, left
+			failure, batch = err, left
 		}
 		left -= batch
 	}
 	switch {
-	case shortfall == nil:
+	case failure == nil:
 		return nil
 	case s.balls() == had && !resized:
-		return shortfall
+		return failure
 	}
-	return Shortfall{shortfall}
+	return PartialError{failure}
 }
 
 // reach is where new balls belong.
-func (s *Stage) reach() *sim.Reach { return s.World.Reach(s.Opening.ownBalls) }
+func (s *Stage) reach() *sim.Reach { return s.World.Reach(s.Initial.ownBalls) }
 
 // rescaleRatio is how far the number of random balls may change before they all
 // change size. Each change costs the whole world, so it is not made for each ball.
@@ -107,7 +107,7 @@ func (s *Stage) rescaleCrowd(count int) bool {
 	scale := math.Pow(ratio, -1/s.dimensions())
 	err := s.rewrite(func(state *sim.State) error {
 		speed := 1.0
-		if s.Opening.speed == 0 {
+		if s.Initial.speed == 0 {
 			speed = s.defaultSpeed(state, count) / s.defaultSpeed(state, s.sizedFor)
 		}
 		for i := range state.Balls {
@@ -134,7 +134,7 @@ func (s *Stage) defaultSpeed(state *sim.State, count int) float64 {
 
 // scatter adds balls like the scene's own, at the sliders' size and speed.
 func (s *Stage) scatter(count int, within *sim.Reach) error {
-	o, had, random := s.Opening, s.balls(), rand.New(&s.random)
+	o, had, random := s.Initial, s.balls(), rand.New(&s.random)
 	spec := sim.Scatter{Count: count, Seed: random.Uint64(), Size: s.size, Speed: o.speed, Still: o.still, Within: within}
 	var model sim.Ball
 	if len(o.models) > 0 {

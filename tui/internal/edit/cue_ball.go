@@ -26,7 +26,7 @@ func ReturnCueBall() Edit {
 		if !s.IsCueBallPocketed() || s.balls() >= s.maxBodies {
 			return ErrNoChange
 		}
-		b := s.Opening.firstBall
+		b := s.Initial.firstBall
 		b.Velocity, b.Spin, b.Radius = sim.Vec{}, sim.Vec{}, b.Radius*s.size
 		b.Position = s.freePlaceNear(b.Position, b.Radius)
 		number, err := s.World.AddBall(b)

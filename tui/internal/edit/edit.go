@@ -46,7 +46,7 @@ type Edit struct {
 // ByHand returns the edit as one that would be a pity to lose. It is for one use.
 func (e Edit) ByHand() Edit {
 	mark := rand.Int64()
-	return e.then(func(s *Stage, _ *Selection) { s.Handiwork += mark })
+	return e.then(func(s *Stage, _ *Selection) { s.Revision += mark })
 }
 
 // then returns the edit with something more to do once it has succeeded.
@@ -65,11 +65,11 @@ func (e Edit) then(more func(*Stage, *Selection)) Edit {
 // ErrNoChange abandons an edit quietly.
 var ErrNoChange = errors.New("nothing to change")
 
-// Shortfall is the error of an edit that was made only in part.
-type Shortfall struct{ error }
+// PartialError is the error of an edit that was made only in part.
+type PartialError struct{ error }
 
 // IsRefusal reports whether an edit's error means that none of it was made.
 func IsRefusal(err error) bool {
-	_, isPartial := errors.AsType[Shortfall](err)
+	_, isPartial := errors.AsType[PartialError](err)
 	return err != nil && !isPartial
 }

@@ -22,14 +22,14 @@ func stageOf(t *testing.T, spec SceneSpec, maxBodies int) *Stage {
 }
 
 func randomBalls(count int, radius float64) SceneSpec {
-	return SceneSpec{Scene: RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
+	return SceneSpec{Scene: RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, FitsPane: true}
 }
 
 // specs are flat and deep, random and built, with and without pockets.
 func specs(t *testing.T) map[string]SceneSpec {
 	t.Helper()
 	deep := randomBalls(10, 0)
-	deep.Scene.State.Arena.Z, deep.Fills = 500, false
+	deep.Scene.State.Arena.Z, deep.FitsPane = 500, false
 	all := map[string]SceneSpec{"random": randomBalls(12, 0), "crowded": randomBalls(8, 90), "deep": deep, "empty": {Scene: EmptyScene()}}
 	for _, name := range []string{"course", "pool"} {
 		builtin, err := scene.Builtin(name)
@@ -56,8 +56,8 @@ func everyEdit(arena sim.Vec) []Edit {
 		Ball("mass", func(b *sim.Ball) error { b.Mass *= 2; return nil }), Ball("mass", func(b *sim.Ball) error { b.Mass = -1; return nil }),
 		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(),
 	}
-	for _, piece := range []Piece{RestingBall, Peg, Block, Paddle, Wedge, Arc, Piston, Source, Zone, Drain} {
-		edits = append(edits, PlaceInTheOpen(piece))
+	for _, template := range []Template{RestingBall, Peg, Block, Paddle, Wedge, Arc, Piston, Source, Zone, Drain} {
+		edits = append(edits, PlaceInTheOpen(template))
 	}
 	for p := range Parameters {
 		edits = append(edits, Nudge(p, 1), Nudge(p, -1))
@@ -75,7 +75,7 @@ type fingerprint struct {
 
 func fingerprintOf(s *Stage) fingerprint {
 	rest := *s
-	rest.World, rest.Opening, rest.Changes, rest.setup, rest.Allocated = nil, nil, Changes{}, setup{}, 0
+	rest.World, rest.Initial, rest.Changes, rest.setup, rest.Allocated = nil, nil, Changes{}, setup{}, 0
 	return fingerprint{s.World.State(), rest, s.setup.edits, s.IsAtSetup()}
 }
 

@@ -9,7 +9,7 @@ import (
 // refit gives a filling arena the pane's shape, if the balls fit in it.
 func (s *Stage) refit() (changed bool) {
 	arena := reshaped(s.arena(), s.Aspect)
-	if !s.Opening.Fills || s.isSized || math.Abs(arena.X/s.arena().X-1) < 1e-9 {
+	if !s.Initial.FitsPane || s.isSized || math.Abs(arena.X/s.arena().X-1) < 1e-9 {
 		return false
 	}
 	err := s.rewrite(func(state *sim.State) error {

@@ -80,9 +80,9 @@ func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
 			seconds := min(math.Abs(distance)/(pushSpeed*side), longestPush)
 			switch {
 			case seconds > 1e-6:
-				p.Slide(sim.Move{By: axis.Scale(distance), Duration: seconds * s.Opening.UsualTempo()})
+				p.Slide(sim.Move{By: axis.Scale(distance), Duration: seconds * s.Initial.UsualTempo()})
 			case o.IsDriven(): // a slide of nothing, so that against a wall it is still a piston
-				p.Slide(sim.Move{Duration: s.Opening.UsualTempo()})
+				p.Slide(sim.Move{Duration: s.Initial.UsualTempo()})
 			default:
 				return ErrNoChange
 			}

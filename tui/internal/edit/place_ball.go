@@ -16,7 +16,7 @@ func roundStep(arena sim.Vec) float64 {
 
 // restingBall has round numbers, near those of the scene's first ball if it opened with one.
 func (s *Stage) restingBall(near sim.Vec) sim.Ball {
-	arena, model := s.arena(), s.Opening.firstBall
+	arena, model := s.arena(), s.Initial.firstBall
 	side := min(arena.X, arena.Y, cmp.Or(arena.Z, arena.X))
 	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1)}
 	step := roundStep(arena)

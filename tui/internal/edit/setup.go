@@ -115,7 +115,7 @@ func (s *Stage) goToSetup() (numbers renumbering, err error) {
 		edits = append(edits, next)
 	}
 	if from.base == nil {
-		s.begin(s.Opening)
+		s.begin(s.Initial)
 	} else {
 		s.resume(from.base)
 	}
@@ -178,7 +178,7 @@ func (s *Stage) resume(from *Stage) {
 func (s *Stage) Setup() *Stage {
 	c := *s
 	c.World = nil
-	_, _ = c.goToSetup() // a change that is left out shows in Handiwork
+	_, _ = c.goToSetup() // a change that is left out shows in Revision
 	c.Tempo = s.Tempo
 	return &c
 }
@@ -192,16 +192,16 @@ func Restart() Edit {
 		if s.IsAtSetup() {
 			return ErrNoChange
 		}
-		tempo, handiwork, base, isEdited := s.Tempo, s.Handiwork, s.setup.base, s.setup.edits > 0
+		tempo, revision, base, isEdited := s.Tempo, s.Revision, s.setup.base, s.setup.edits > 0
 		numbers, err := s.goToSetup()
-		s.Tempo, s.Handiwork, s.Changes, *selected = tempo, handiwork, Changes{All: true}, numbers.of(*selected)
+		s.Tempo, s.Revision, s.Changes, *selected = tempo, revision, Changes{All: true}, numbers.of(*selected)
 		if isEdited { // so that no edit is repeated a second time
 			base = s.Copy()
 			s.Allocated += base.World.Footprint()
 		}
 		s.startHere(base)
 		if err != nil {
-			return Shortfall{fmt.Errorf("a change was left out: %w", err)}
+			return PartialError{fmt.Errorf("a change was left out: %w", err)}
 		}
 		return nil
 	}}
@@ -212,7 +212,7 @@ func ResetTo(saved *Stage) Edit {
 	e := Reset()
 	reset := e.Apply
 	e.Bytes, e.Apply = saved.World.Footprint(), func(s *Stage, selected *Selection, times int) error {
-		if saved.Opening != s.Opening {
+		if saved.Initial != s.Initial {
 			return reset(s, selected, times)
 		}
 		s.resume(saved)

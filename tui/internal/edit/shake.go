@@ -10,7 +10,7 @@ import (
 // kick is a speed that carries a ball across a good part of the arena.
 func (s *Stage) kick() float64 {
 	settings := s.World.Settings()
-	return max(math.Sqrt(math.Abs(settings.Gravity)*settings.Arena.Y), 0.4*settings.Arena.Y/s.Opening.UsualTempo())
+	return max(math.Sqrt(math.Abs(settings.Gravity)*settings.Arena.Y), 0.4*settings.Arena.Y/s.Initial.UsualTempo())
 }
 
 func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
@@ -43,7 +43,7 @@ func Shake() Edit {
 			if o.IsBlock() {
 				o.Velocity = o.Velocity.Add(jolt(false))
 				if err := s.World.SetObstacle(s.World.Number(sim.KindObstacle, i), o); err != nil {
-					return Shortfall{err}
+					return PartialError{err}
 				}
 			}
 		}

@@ -44,7 +44,7 @@ var errNoRoomToGrow = errors.New("no room for the balls to grow")
 var parameters = [Parameters]struct {
 	name, suffix string
 	stops        []float64
-	unit         func(*Opening) float64 // multiplies the stops; nil for 1
+	unit         func(*InitialScene) float64 // multiplies the stops; nil for 1
 	get          func(*Stage) float64
 	set          func(*Stage, float64) error
 }{
@@ -58,7 +58,7 @@ var parameters = [Parameters]struct {
 	},
 	Gravity: {
 		name: "Gravity", stops: []float64{0, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 7.5, 10},
-		unit: func(o *Opening) float64 { return o.gravityUnit },
+		unit: func(o *InitialScene) float64 { return o.gravityUnit },
 		get:  func(s *Stage) float64 { return s.World.Settings().Gravity }, set: (*Stage).setGravity,
 	},
 	Restitution: {
@@ -79,7 +79,7 @@ var parameters = [Parameters]struct {
 		},
 	},
 	Tempo: {
-		name: "Tempo", suffix: "×", stops: tempoStops, unit: (*Opening).UsualTempo,
+		name: "Tempo", suffix: "×", stops: tempoStops, unit: (*InitialScene).UsualTempo,
 		get: func(s *Stage) float64 { return s.Tempo },
 		set: func(s *Stage, tempo float64) error {
 			s.Tempo = tempo
@@ -93,7 +93,7 @@ func (s *Stage) stop(p Parameter, i int) float64 {
 	if row.unit == nil {
 		return row.stops[i]
 	}
-	return row.stops[i] * row.unit(s.Opening)
+	return row.stops[i] * row.unit(s.Initial)
 }
 
 // stopIndex returns the index of the stop that a parameter is at, plus a half if it is past that one.
@@ -180,7 +180,7 @@ func (s *Stage) moveTo(p Parameter, value float64) error {
 	for i, next := range append(way, value) {
 		err := parameters[p].set(s, next)
 		if err != nil && i > 0 {
-			return Shortfall{err}
+			return PartialError{err}
 		}
 		if err != nil {
 			return err

@@ -9,15 +9,15 @@ import (
 // Stage is a world, with all else that edits change.
 type Stage struct {
 	World   *sim.World
-	Opening *Opening
+	Initial *InitialScene
 	Tempo   float64 // simulated seconds a real second
 	Aspect  float64 // of the pane that a random scene fills
 	Changes Changes
 
 	Title, Description string
 
-	// Handiwork identifies the changes made by hand: it is the sum of a random mark for each, and so 0 for none.
-	Handiwork int64
+	// Revision identifies the changes made by hand: it is the sum of a random mark for each, and so 0 for none.
+	Revision int64
 
 	Shots, Striker int // how many times a cue has struck, and the latest ball's number, or 0 once a hand has interfered
 
@@ -40,7 +40,7 @@ type Stage struct {
 }
 
 // NewStage starts a scene in a pane of this aspect. Edits and sources may raise the number of balls to maxBodies.
-func NewStage(o *Opening, aspect float64, maxBodies int) *Stage {
+func NewStage(o *InitialScene, aspect float64, maxBodies int) *Stage {
 	s := &Stage{Aspect: aspect, maxBodies: maxBodies, random: *rand.NewPCG(o.seed, 2)}
 	s.begin(o)
 	return s

@@ -16,7 +16,7 @@ const mostNamed = 100
 // News is something that the world did by itself. Each event has its own, so a repeat can be told.
 type News struct{ Text string }
 
-// announced is what every seat has been told of the world's own doings.
+// announced is what every client has been told of the world's own doings.
 type announced struct {
 	stalls  int
 	jams    int64

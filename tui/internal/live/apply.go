@@ -13,7 +13,7 @@ const groupWithin = 400 * time.Millisecond
 
 // apply makes an edit, and records it.
 func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error {
-	h, world, opening := &s.history, s.stage.World, s.stage.Opening
+	h, world, initial := &s.history, s.stage.World, s.stage.Initial
 	if e.IsTransient {
 		err := e.Apply(s.stage, selected, times)
 		if errors.Is(err, edit.ErrNoChange) {
@@ -52,22 +52,22 @@ func (s *Session) apply(e edit.Edit, selected *edit.Selection, times int) error 
 		s.paddleHit, s.midway = nil, false
 		s.recorder.rewindTo(entry.leadsTo, true)
 	}
-	s.afterJump(opening)
+	s.afterJump(initial)
 	return err
 }
 
 // afterJump follows any change of the world but the passing of time.
-func (s *Session) afterJump(from *edit.Opening) {
+func (s *Session) afterJump(from *edit.InitialScene) {
 	s.edits++
 	s.score.rewindTo(s.stage.Shots, s.stage.World.Time())
 	s.report, s.baseline, s.paddles, s.isStill = nil, nil, nil, false
 	s.announced, s.news = announcedFor(s.stage), nil
 	s.recorder.rewindTo(s.stage.World.Time(), false)
-	if s.stage.Opening != from {
+	if s.stage.Initial != from {
 		s.score, s.recorder = score{}, recorder{}
 		s.pauseIfAsked()
-		for _, seat := range s.seats {
-			seat.selected = s.stage.Opening.Selected()
+		for _, client := range s.clients {
+			client.selected = s.stage.Initial.Selected()
 		}
 	}
 }
@@ -75,16 +75,16 @@ func (s *Session) afterJump(from *edit.Opening) {
 // Fit tells the session the aspect of the pane that a random scene should fill.
 // Fits with nothing between them all start from the world before the first, so
 // a resize there and back moves no ball.
-func (seat *Seat) Fit(aspect float64) {
+func (client *Client) Fit(aspect float64) {
 	fit := edit.Fit(aspect)
-	seat.send(command{key: fit.Key, repeats: fit.Repeats, priority: undroppable, run: func(s *Session, _ int) error {
+	client.send(command{key: fit.Key, repeats: fit.Repeats, priority: undroppable, run: func(s *Session, _ int) error {
 		now, n := s.stage.World.Time(), len(s.history.entries)
 		for n > 1 && s.history.entries[n-1].checkpoint != nil && s.history.entries[n-1].time == now {
 			n--
 		}
-		if n > 0 && s.history.entries[n-1].edit.Key == fit.Key && s.history.entries[n-1].time == now && s.stage.Opening.Fills {
+		if n > 0 && s.history.entries[n-1].edit.Key == fit.Key && s.history.entries[n-1].time == now && s.stage.Initial.FitsPane {
 			s.restore(n-1, now)
 		}
-		return s.apply(fit, &seat.selected, 1)
+		return s.apply(fit, &client.selected, 1)
 	}})
 }

@@ -7,21 +7,21 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-// buffer is memory for a snapshot's balls. Once no seat has it, it is used
+// buffer is memory for a snapshot's balls. Once no client has it, it is used
 // again, and only the balls that have changed since are written.
 type buffer struct {
 	balls  []sim.Ball
 	behind edit.Changes
 }
 
-// spareBuffers is how many are kept that no seat has.
+// spareBuffers is how many are kept that no client has.
 const spareBuffers = 2
 
 func (s *Session) isInUse(b *buffer) bool {
-	return slices.ContainsFunc(s.seats, func(seat *Seat) bool {
-		seat.lock.Lock()
-		defer seat.lock.Unlock()
-		return seat.newest != nil && seat.newest.buffer == b || seat.held != nil && seat.held.buffer == b
+	return slices.ContainsFunc(s.clients, func(client *Client) bool {
+		client.lock.Lock()
+		defer client.lock.Unlock()
+		return client.newest != nil && client.newest.buffer == b || client.held != nil && client.held.buffer == b
 	})
 }
 
@@ -46,7 +46,7 @@ func (s *Session) currentBuffer() *buffer {
 	return chosen
 }
 
-// takeSpareBuffer takes the freshest that no seat has off the list, or makes one. It drops those that are too many.
+// takeSpareBuffer takes the freshest that no client has off the list, or makes one. It drops those that are too many.
 func (s *Session) takeSpareBuffer() (spare *buffer) {
 	kept, spares := s.buffers[:0], 0
 	for _, b := range s.buffers {

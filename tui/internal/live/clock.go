@@ -16,17 +16,17 @@ const (
 )
 
 // TogglePause stops or starts the clock.
-func (seat *Seat) TogglePause() {
-	seat.do(urgent, func(s *Session) error {
+func (client *Client) TogglePause() {
+	client.do(urgent, func(s *Session) error {
 		s.paused = !s.paused
 		return nil
 	})
 }
 
 // Hold stops the clock for the length of a drag, unless others share it, or lets it go on.
-func (seat *Seat) Hold(holding bool) {
-	seat.do(undroppable, func(*Session) error {
-		seat.holding = holding
+func (client *Client) Hold(holding bool) {
+	client.do(undroppable, func(*Session) error {
+		client.holding = holding
 		return nil
 	})
 }
@@ -37,8 +37,8 @@ func (s *Session) isInterrupted(began time.Time) bool {
 }
 
 // Step pauses, and advances one frame.
-func (seat *Seat) Step() {
-	seat.send(command{key: "step", run: func(s *Session, _ int) error {
+func (client *Client) Step() {
+	client.send(command{key: "step", run: func(s *Session, _ int) error {
 		s.step(time.Now())
 		return nil
 	}})

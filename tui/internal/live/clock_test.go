@@ -30,10 +30,10 @@ func hitTimes(t *testing.T, state sim.State, count int) (times []float64) {
 func TestNextCollisionStopsAtEveryHit(t *testing.T) {
 	for _, name := range []string{"two-balls", "cradle", "course", "hexagon", "fountain"} {
 		spec := builtin(t, name)
-		session(t, spec, Options{Paused: true}, func(t *testing.T, seat *Seat) {
+		session(t, spec, Options{Paused: true}, func(t *testing.T, client *Client) {
 			for i, want := range hitTimes(t, spec.Scene.State, 20) {
-				seat.NextCollision()
-				if v := view(seat); v.Report == nil || v.Report.Time != want || math.Abs(v.Time-want) > 1e-9 {
+				client.NextCollision()
+				if v := view(client); v.Report == nil || v.Report.Time != want || math.Abs(v.Time-want) > 1e-9 {
 					t.Errorf("%s: press %d stops at %v for %+v, want %v", name, i+1, v.Time, v.Report, want)
 					return
 				}
@@ -51,10 +51,10 @@ func TestNextCollisionSaysWhenTheSelectionHasMadeItPassABounce(t *testing.T) {
 		time   float64
 		notice string
 	}{{1, ""}, {1.5, "passed other hits, on to that of the selected ball"}} {
-		session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: index})
-			seat.NextCollision()
-			if v := view(seat); v.Time != want.time || v.Notice != want.notice {
+		session(t, spec, Options{}, func(t *testing.T, client *Client) {
+			client.Select(entity.Ref{Kind: sim.KindBall, Index: index})
+			client.NextCollision()
+			if v := view(client); v.Time != want.time || v.Notice != want.notice {
 				t.Errorf("with ball %d selected it stops at %v, with %q", index+1, v.Time, v.Notice)
 			}
 		})
@@ -62,14 +62,14 @@ func TestNextCollisionSaysWhenTheSelectionHasMadeItPassABounce(t *testing.T) {
 }
 
 func TestAStepIsAWholeFrameOnABusyMachine(t *testing.T) {
-	session(t, random(300, 0), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		seat.Edit(edit.Set(edit.Tempo, 60)) // a frame is a second, and several slices of work
-		seat.Edit(edit.Set(edit.Speed, 10))
-		seat.do(undroppable, func(s *Session) error {
+	session(t, random(300, 0), Options{Paused: true}, func(t *testing.T, client *Client) {
+		client.Edit(edit.Set(edit.Tempo, 60)) // a frame is a second, and several slices of work
+		client.Edit(edit.Set(edit.Speed, 10))
+		client.do(undroppable, func(s *Session) error {
 			s.step(time.Now().Add(-time.Minute)) // as if it had waited so long for a core
 			return nil
 		})
-		if v := view(seat); math.Abs(v.Time-1) > 1e-12 {
+		if v := view(client); math.Abs(v.Time-1) > 1e-12 {
 			t.Errorf("it stops at %v", v.Time)
 		}
 	})

@@ -23,7 +23,7 @@ const (
 	forecastEvery = 100 * time.Millisecond
 )
 
-// forecast is what a seat's shot would do.
+// forecast is what a client's shot would do.
 type forecast struct {
 	shot  edit.Shot
 	paths []entity.Path
@@ -41,39 +41,39 @@ type forecastKey struct {
 	time     float64
 }
 
-// Aim has the seat's views show what a shot at its selected ball would do. nil ends that.
-func (seat *Seat) Aim(shot *edit.Shot) {
+// Aim has the client's views show what a shot at its selected ball would do. nil ends that.
+func (client *Client) Aim(shot *edit.Shot) {
 	aimed := &forecast{}
 	if shot != nil {
 		aimed.shot = *shot
 	}
-	seat.send(command{key: "aim", repeats: edit.Superseded, priority: undroppable, run: func(*Session, int) error {
+	client.send(command{key: "aim", repeats: edit.Superseded, priority: undroppable, run: func(*Session, int) error {
 		switch {
 		case shot == nil:
-			seat.forecast = nil
-		case seat.forecast == nil:
-			seat.forecast = aimed
+			client.forecast = nil
+		case client.forecast == nil:
+			client.forecast = aimed
 		default:
-			seat.forecast.shot = aimed.shot
+			client.forecast.shot = aimed.shot
 		}
 		return nil
 	}})
 }
 
-func (s *Session) forecastFor(seat *Seat) []entity.Path {
-	f := seat.forecast
-	if f == nil || seat.selected.Kind != sim.KindBall {
+func (s *Session) forecastFor(client *Client) []entity.Path {
+	f := client.forecast
+	if f == nil || client.selected.Kind != sim.KindBall {
 		return nil
 	}
-	now, later := forecastKey{f.shot, seat.selected, s.edits, s.stage.World.Time()}, f.key
+	now, later := forecastKey{f.shot, client.selected, s.edits, s.stage.World.Time()}, f.key
 	later.time = now.time
 	if now == f.key || now == later && s.running() && time.Since(f.at) < forecastEvery {
 		return f.paths
 	}
-	trial, selected := s.stage.Clone(f.memory), seat.selected
+	trial, selected := s.stage.Clone(f.memory), client.selected
 	f.key, f.at, f.memory, f.paths = now, time.Now(), trial.World, nil
 	if err := edit.Strike(f.shot).Apply(trial, &selected, 1); err == nil {
-		f.paths = tracePaths(trial.World, s.stage, selected, forecastGap*trial.Opening.UsualTempo())
+		f.paths = tracePaths(trial.World, s.stage, selected, forecastGap*trial.Initial.UsualTempo())
 	}
 	return f.paths
 }

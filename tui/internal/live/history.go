@@ -117,7 +117,7 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 	default:
 		spare := h.trim(bytes)
 		if spare == nil && bytes > slowToAllocate && len(h.entries) > 0 {
-			spare = h.takeReserve(stage.Opening)
+			spare = h.takeReserve(stage.Initial)
 			if spare == nil {
 				return
 			}
@@ -129,11 +129,11 @@ func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 
 // takeReserve returns memory for a checkpoint, or nil while another goroutine is
 // getting it. Touching new memory takes ten times as long as the copy itself.
-func (h *history) takeReserve(opening *edit.Opening) *sim.World {
+func (h *history) takeReserve(initial *edit.InitialScene) *sim.World {
 	if h.reserve == nil {
 		reserve := make(chan *sim.World, 1)
 		h.reserve = reserve
-		go func() { reserve <- opening.NewWorld() }()
+		go func() { reserve <- initial.NewWorld() }()
 	}
 	select {
 	case world := <-h.reserve:

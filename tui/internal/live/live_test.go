@@ -16,7 +16,7 @@ import (
 )
 
 // The tests run on synctest's clock, which moves only when they sleep.
-func session(t *testing.T, spec edit.SceneSpec, options Options, test func(*testing.T, *Seat)) {
+func session(t *testing.T, spec edit.SceneSpec, options Options, test func(*testing.T, *Client)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s, err := New(spec, 1.25, options)
@@ -30,11 +30,11 @@ func session(t *testing.T, spec edit.SceneSpec, options Options, test func(*test
 	})
 }
 
-func view(seat *Seat) *View {
+func view(client *Client) *View {
 	synctest.Wait()
-	snapshot := *seat.View().Snapshot // a copy, since the tests compare old views with new
+	snapshot := *client.View().Snapshot // a copy, since the tests compare old views with new
 	snapshot.State = snapshot.Clone()
-	v := *seat.View()
+	v := *client.View()
 	v.Snapshot = &snapshot
 	return &v
 }
@@ -49,7 +49,7 @@ func builtin(t *testing.T, name string) edit.SceneSpec {
 }
 
 func random(count int, radius float64) edit.SceneSpec {
-	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, Fills: true}
+	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, FitsPane: true}
 }
 
 // shortOr shrinks a slow case that has one goroutine at work, and so nothing to show the race detector.
@@ -60,18 +60,18 @@ func shortOr(short, full int) int {
 	return full
 }
 
-func steps(seat *Seat, count int) {
+func steps(client *Client, count int) {
 	for range count {
-		seat.Step()
+		client.Step()
 	}
 }
 
 func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
 	spec := builtin(t, "course")
 	for _, fps := range []int{7, 60} {
-		session(t, spec, Options{FPS: fps}, func(t *testing.T, seat *Seat) {
+		session(t, spec, Options{FPS: fps}, func(t *testing.T, client *Client) {
 			time.Sleep(5 * time.Second)
-			v := view(seat)
+			v := view(client)
 			w, _ := sim.New(spec.Scene.State)
 			w.AdvanceTo(v.Time)
 			if math.Abs(v.Time-5) > 0.2 || !reflect.DeepEqual(v.Obstacles, w.State().Obstacles) || v.Balls[3].Position != w.State().Balls[3].Position {
@@ -82,17 +82,17 @@ func TestPlayingFollowsTheSameTrajectoryAsALibraryRun(t *testing.T) {
 }
 
 func TestAddingStopsWithAMessage(t *testing.T) {
-	session(t, random(2, 100), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		before := view(seat)
-		seat.Edit(edit.Add(50))
-		if v := view(seat); v.Notice != "no room for another ball" || len(v.Balls) < 5 || !reflect.DeepEqual(v.Balls[:2], before.Balls) {
+	session(t, random(2, 100), Options{Paused: true}, func(t *testing.T, client *Client) {
+		before := view(client)
+		client.Edit(edit.Add(50))
+		if v := view(client); v.Notice != "no room for another ball" || len(v.Balls) < 5 || !reflect.DeepEqual(v.Balls[:2], before.Balls) {
 			t.Errorf("%d balls, and the notice %q", len(v.Balls), v.Notice)
 		}
 	})
-	session(t, random(2, 1), Options{MaxBodies: 20}, func(t *testing.T, seat *Seat) {
-		seat.Edit(edit.Add(50))
-		seat.Edit(edit.Fire(sim.Ball{Position: sim.Vec{X: 9, Y: 9}, Radius: 1}))
-		if v := view(seat); v.Notice != "the limit here is 20 balls" || len(v.Balls) != 20 {
+	session(t, random(2, 1), Options{MaxBodies: 20}, func(t *testing.T, client *Client) {
+		client.Edit(edit.Add(50))
+		client.Edit(edit.Fire(sim.Ball{Position: sim.Vec{X: 9, Y: 9}, Radius: 1}))
+		if v := view(client); v.Notice != "the limit here is 20 balls" || len(v.Balls) != 20 {
 			t.Errorf("%d balls, and the notice %q", len(v.Balls), v.Notice)
 		}
 	})
@@ -101,30 +101,30 @@ func TestAddingStopsWithAMessage(t *testing.T) {
 func TestSizeAndSpeedActOnOldBallsAndNew(t *testing.T) {
 	spec := random(30, 20)
 	spec.Random.Speed = 10
-	session(t, spec, Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		seat.Edit(edit.Nudge(edit.Size, -1))
-		seat.Edit(edit.Nudge(edit.Speed, 1))
-		seat.Edit(edit.Add(1))
-		for _, b := range view(seat).Balls {
+	session(t, spec, Options{Paused: true}, func(t *testing.T, client *Client) {
+		client.Edit(edit.Nudge(edit.Size, -1))
+		client.Edit(edit.Nudge(edit.Speed, 1))
+		client.Edit(edit.Add(1))
+		for _, b := range view(client).Balls {
 			if math.Abs(b.Radius-18)+math.Abs(b.Velocity.Len()-12.5)+math.Abs(b.Mass-400) > 1e-9 {
 				t.Fatalf("got %+v, want radius 18, speed 12.5 and mass 400", b)
 			}
 		}
-		seat.Edit(edit.Slide(edit.Size, 1))
-		if v := view(seat); !strings.Contains(v.Notice, "no room") || v.Sliders[edit.Size].Value != "2.5×" {
+		client.Edit(edit.Slide(edit.Size, 1))
+		if v := view(client); !strings.Contains(v.Notice, "no room") || v.Sliders[edit.Size].Value != "2.5×" {
 			t.Errorf("growth ends at %s with %q", v.Sliders[edit.Size].Value, v.Notice)
 		}
 	})
 }
 
 func TestTempoIsNotSpeed(t *testing.T) {
-	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
-		energy := view(seat).Totals.Kinetic
+	session(t, random(5, 3), Options{}, func(t *testing.T, client *Client) {
+		energy := view(client).Totals.Kinetic
 		for share, want := range map[float64]float64{0: 0.05, 1: 20} {
-			seat.Edit(edit.Slide(edit.Tempo, share))
-			from := view(seat).Time
+			client.Edit(edit.Slide(edit.Tempo, share))
+			from := view(client).Time
 			time.Sleep(time.Second)
-			if v := view(seat); math.Abs((v.Time-from)/want-1) > 0.03 || math.Abs(v.Totals.Kinetic/energy-1) > 1e-12 {
+			if v := view(client); math.Abs((v.Time-from)/want-1) > 0.03 || math.Abs(v.Totals.Kinetic/energy-1) > 1e-12 {
 				t.Errorf("a second plays %v s, want %v", v.Time-from, want)
 			}
 		}
@@ -135,14 +135,14 @@ func TestTiltingAddsNoEnergy(t *testing.T) {
 	for _, gravity := range []float64{0, 50} {
 		spec := random(300, 8)
 		spec.Scene.State.Gravity = gravity
-		session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
-			seat.Edit(edit.Tilt(2))
-			before := view(seat).Totals
+		session(t, spec, Options{}, func(t *testing.T, client *Client) {
+			client.Edit(edit.Tilt(2))
+			before := view(client).Totals
 			for range 180 {
-				seat.Edit(edit.Tilt(2))
+				client.Edit(edit.Tilt(2))
 				time.Sleep(20 * time.Millisecond)
 			}
-			v := view(seat)
+			v := view(client)
 			if gain := (v.Totals.Kinetic+v.Totals.Potential)/(before.Kinetic+before.Potential) - 1; gain > 1e-6 || v.Obstacles[0].Angle != 2 || v.Notices > 0 {
 				t.Errorf("gravity %v: a gain of %g, at %v degrees, with %q", gravity, gain, v.Obstacles[0].Angle, v.Notice)
 			}
@@ -151,29 +151,29 @@ func TestTiltingAddsNoEnergy(t *testing.T) {
 }
 
 func TestResizingKeepsEveryBallAndTheEnergy(t *testing.T) {
-	session(t, random(60, 0), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		start := view(seat)
+	session(t, random(60, 0), Options{Paused: true}, func(t *testing.T, client *Client) {
+		start := view(client)
 		for _, aspect := range []float64{0.001, 1000, 0.5, 2} {
-			seat.Fit(aspect)
+			client.Fit(aspect)
 		}
-		if v := view(seat); len(v.Balls) != 60 || v.Totals.Kinetic != start.Totals.Kinetic || math.Abs(v.Arena.X/v.Arena.Y-2) > 1e-9 {
+		if v := view(client); len(v.Balls) != 60 || v.Totals.Kinetic != start.Totals.Kinetic || math.Abs(v.Arena.X/v.Arena.Y-2) > 1e-9 {
 			t.Errorf("%d balls in %v", len(v.Balls), v.Arena)
 		}
-		seat.Fit(1.25)
+		client.Fit(1.25)
 		for p := range edit.Parameters {
-			seat.Edit(edit.Slide(p, 0.2))
+			client.Edit(edit.Slide(p, 0.2))
 		}
-		seat.Edit(edit.Reset())
-		if v := view(seat); !reflect.DeepEqual(v.State, start.State) || v.Sliders != start.Sliders {
+		client.Edit(edit.Reset())
+		if v := view(client); !reflect.DeepEqual(v.State, start.State) || v.Sliders != start.Sliders {
 			t.Error("reset does not restore the start")
 		}
 	})
 }
 
 func TestTheScreensaverMovesThroughItsScenes(t *testing.T) {
-	session(t, builtin(t, "paddle"), Options{Screensaver: true, FPS: 1}, func(t *testing.T, seat *Seat) {
+	session(t, builtin(t, "paddle"), Options{Screensaver: true, FPS: 1}, func(t *testing.T, client *Client) {
 		time.Sleep(sceneDuration + time.Second)
-		if title := view(seat).Title; title != "An obstacle course" || len(seat.session.history.entries) > 0 {
+		if title := view(client).Title; title != "An obstacle course" || len(client.session.history.entries) > 0 {
 			t.Errorf("it shows %q, or keeps a history", title)
 		}
 	})
@@ -183,13 +183,13 @@ func TestTheScreensaverMovesThroughItsScenes(t *testing.T) {
 }
 
 func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
-	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
-		seat.Hold(true)
+	session(t, random(5, 3), Options{}, func(t *testing.T, client *Client) {
+		client.Hold(true)
 		time.Sleep(time.Second)
-		alone := view(seat).Time
-		seat.session.Join()
+		alone := view(client).Time
+		client.session.Join()
 		time.Sleep(time.Second)
-		if shared := view(seat).Time; alone > 0 || shared < 0.9 {
+		if shared := view(client).Time; alone > 0 || shared < 0.9 {
 			t.Errorf("the clock reads %v alone and %v in company", alone, shared)
 		}
 	})
@@ -198,44 +198,44 @@ func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
 func TestASettledPileCanBeGrownAndResized(t *testing.T) {
 	spec := random(shortOr(200, 1500), 0)
 	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 300, 0.3
-	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
-		for _, change := range []func(){func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(2) }, func() { seat.Edit(edit.Nudge(edit.Size, 1)) }, func() { seat.Fit(1) }} {
+	session(t, spec, Options{}, func(t *testing.T, client *Client) {
+		for _, change := range []func(){func() { client.Edit(edit.Nudge(edit.Size, 1)) }, func() { client.Fit(2) }, func() { client.Edit(edit.Nudge(edit.Size, 1)) }, func() { client.Fit(1) }} {
 			time.Sleep(5 * time.Second)
 			change()
 		}
-		if v := view(seat); v.Notices > 0 || v.Sliders[edit.Size].Value != "1.25×" || math.Abs(v.Arena.X/v.Arena.Y-1) > 1e-9 {
+		if v := view(client); v.Notices > 0 || v.Sliders[edit.Size].Value != "1.25×" || math.Abs(v.Arena.X/v.Arena.Y-1) > 1e-9 {
 			t.Errorf("size %s in %v, with %q", v.Sliders[edit.Size].Value, v.Arena, v.Notice)
 		}
 	})
 }
 
 func TestAResizeThereAndBackMovesNoBall(t *testing.T) {
-	session(t, random(300, 0), Options{}, func(t *testing.T, seat *Seat) {
+	session(t, random(300, 0), Options{}, func(t *testing.T, client *Client) {
 		time.Sleep(time.Second)
-		seat.TogglePause()
-		before := view(seat)
+		client.TogglePause()
+		before := view(client)
 		for _, aspect := range []float64{4, 0.3, 1.25} {
-			seat.Fit(aspect)
-			if v := view(seat); math.Abs(v.Arena.X/v.Arena.Y-aspect) > 1e-9 {
+			client.Fit(aspect)
+			if v := view(client); math.Abs(v.Arena.X/v.Arena.Y-aspect) > 1e-9 {
 				t.Fatalf("the arena is %v", v.Arena)
 			}
 		}
-		if !reflect.DeepEqual(view(seat).State, before.State) {
+		if !reflect.DeepEqual(view(client).State, before.State) {
 			t.Error("the world has changed")
 		}
 	})
 }
 
 func TestRandomBallsShrinkAsTheCrowdGrows(t *testing.T) {
-	session(t, random(12, 0), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		first := view(seat).Balls[0]
+	session(t, random(12, 0), Options{Paused: true}, func(t *testing.T, client *Client) {
+		first := view(client).Balls[0]
 		for _, count := range []int{40, 400, 4000, -4440} {
-			seat.Edit(edit.Add(count))
-			if v := view(seat); v.Fill() < 0.08 || v.Fill() > 0.2 || v.Notices > 0 {
+			client.Edit(edit.Add(count))
+			if v := view(client); v.Fill() < 0.08 || v.Fill() > 0.2 || v.Notices > 0 {
 				t.Errorf("%d balls fill %v, with %q", len(v.Balls), v.Fill(), v.Notice)
 			}
 		}
-		if b := view(seat).Balls[0]; math.Abs(b.Radius/first.Radius-1)+math.Abs(b.Velocity.Len()/first.Velocity.Len()-1) > 1e-9 {
+		if b := view(client).Balls[0]; math.Abs(b.Radius/first.Radius-1)+math.Abs(b.Velocity.Len()/first.Velocity.Len()-1) > 1e-9 {
 			t.Errorf("the first ball has gone from %+v to %+v", first, b)
 		}
 	})
@@ -243,7 +243,7 @@ func TestRandomBallsShrinkAsTheCrowdGrows(t *testing.T) {
 
 // Views are patched, and undo replays edits. Both must match the world itself.
 func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
-	session(t, builtin(t, "course"), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+	session(t, builtin(t, "course"), Options{Paused: true}, func(t *testing.T, client *Client) {
 		all := []edit.Edit{
 			edit.Add(3), edit.Add(-2), edit.Delete(), edit.MoveBy(sim.Vec{X: 17}), edit.Tilt(40), edit.Shake(),
 			edit.Fire(sim.Ball{Position: sim.Vec{X: 150, Y: 100}, Radius: 14}), edit.PlaceInTheOpen(edit.Peg),
@@ -251,13 +251,13 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 		var undoable []sim.State
 		for i := range 60 {
 			if i%9 == 0 {
-				steps(seat, 5)
+				steps(client, 5)
 			}
-			seat.SelectNext(1, sim.KindBall)
-			before := view(seat)
-			seat.Edit(all[i*i%11%len(all)])
-			v := view(seat)
-			if now, _ := seat.Capture(); !slices.Equal(now.State.Balls, v.Balls) || !reflect.DeepEqual(now.State.Obstacles, v.Obstacles) {
+			client.SelectNext(1, sim.KindBall)
+			before := view(client)
+			client.Edit(all[i*i%11%len(all)])
+			v := view(client)
+			if now, _ := client.Capture(); !slices.Equal(now.State.Balls, v.Balls) || !reflect.DeepEqual(now.State.Obstacles, v.Obstacles) {
 				t.Fatalf("after edit %d the view is not the world", i)
 			}
 			if v.Edits != before.Edits {
@@ -266,8 +266,8 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 			time.Sleep(groupWithin)
 		}
 		for i, want := range slices.Backward(undoable) {
-			seat.Undo()
-			if !reflect.DeepEqual(view(seat).State, want) {
+			client.Undo()
+			if !reflect.DeepEqual(view(client).State, want) {
 				t.Fatalf("undoing edit %d does not lead back", i)
 			}
 		}
@@ -280,16 +280,16 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 func TestAWorldAtRestIdlesUntilAnEdit(t *testing.T) {
 	spec := random(40, 20)
 	spec.Scene.State.Gravity, spec.Scene.State.Restitution = 900, 0.1
-	session(t, spec, Options{}, func(t *testing.T, seat *Seat) {
+	session(t, spec, Options{}, func(t *testing.T, client *Client) {
 		time.Sleep(5 * time.Minute)
-		first := seat.View()
+		first := client.View()
 		time.Sleep(time.Minute)
-		if !first.IsStill || seat.View() != first {
+		if !first.IsStill || client.View() != first {
 			t.Fatalf("it goes on publishing at %v s: %+v", first.Time, first.Stats)
 		}
-		seat.Edit(edit.Shake())
+		client.Edit(edit.Shake())
 		time.Sleep(time.Second)
-		if v := view(seat); math.Abs(v.Time-first.Time-1) > 0.1 {
+		if v := view(client); math.Abs(v.Time-first.Time-1) > 0.1 {
 			t.Errorf("a second after a shake the clock has gone from %v to %v", first.Time, v.Time)
 		}
 	})

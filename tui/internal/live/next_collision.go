@@ -47,14 +47,14 @@ func (h *hitSearch) hasPassedAFew() bool {
 
 // NextCollision runs to the next collision, of the selected body if there is
 // one, and pauses there. If it finds none, the clock stays where it was.
-func (seat *Seat) NextCollision() {
-	seat.send(command{key: "next collision", run: func(s *Session, _ int) error { return s.leapToCollision(seat) }})
+func (client *Client) NextCollision() {
+	client.send(command{key: "next collision", run: func(s *Session, _ int) error { return s.leapToCollision(client) }})
 }
 
-func (s *Session) leapToCollision(seat *Seat) error {
+func (s *Session) leapToCollision(client *Client) error {
 	s.takeBaseline()
 	s.paused = true
-	began, body := time.Now(), handleOf(s.stage, seat.selected)
+	began, body := time.Now(), handleOf(s.stage, client.selected)
 	leap, err := s.timeToCollision(body, began)
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func (s *Session) leapToCollision(seat *Seat) error {
 	s.runTo(math.Inf(1), every, func(int) bool { return search.found == nil })
 	s.report, s.midway = search.found, true
 	if search.hasPassedAFew() { // placing a ball selects it, so the viewer may not have meant this
-		seat.notify("passed other hits, on to that of the selected " + string(body.Kind))
+		client.notify("passed other hits, on to that of the selected " + string(body.Kind))
 	}
 	s.afterAdvance(time.Since(began))
 	return nil
@@ -76,7 +76,7 @@ func (s *Session) timeToCollision(body bodyHandle, began time.Time) (float64, er
 	search, from, scout := hitSearch{body: body}, s.stage.World.Time(), s.stage.World.Clone()
 	scout.Watch(search.watch)
 	for {
-		arrived := scout.AdvanceWithin(from+searchAhead*s.stage.Opening.UsualTempo(), workSlice)
+		arrived := scout.AdvanceWithin(from+searchAhead*s.stage.Initial.UsualTempo(), workSlice)
 		if search.found != nil {
 			return search.found.Time - from, nil
 		}

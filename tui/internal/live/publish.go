@@ -29,7 +29,7 @@ type Snapshot struct {
 	Scene     edit.SceneID
 	SceneView scene.View // as the scene opened
 	IsAtSetup bool       // the run has not begun
-	Handiwork int64      // as in edit.Stage
+	Revision  int64      // as in edit.Stage
 
 	Report    *sim.Collision // the collision that the clock stopped at
 	PaddleHit *sim.Collision // the latest ball to hit a paddle
@@ -55,7 +55,7 @@ type Snapshot struct {
 // NumberOf is what the screen calls the ball at an index.
 func (snapshot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&snapshot.State, index) }
 
-// View is a snapshot, with what belongs to one seat.
+// View is a snapshot, with what belongs to one client.
 type View struct {
 	*Snapshot
 	Selected entity.Ref
@@ -99,11 +99,11 @@ func (s *Session) setBaseline(totals sim.Totals) {
 }
 
 func (s *Session) publish() {
-	began, o := time.Now(), s.stage.Opening
+	began, o := time.Now(), s.stage.Initial
 	snapshot := &Snapshot{
 		Title: s.stage.Title, Description: s.stage.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
 		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
-		Edits: s.edits, Scene: o.ID, Handiwork: s.stage.Handiwork, Report: s.report, PaddleHit: s.paddleHit,
+		Edits: s.edits, Scene: o.ID, Revision: s.stage.Revision, Report: s.report, PaddleHit: s.paddleHit,
 	}
 	snapshot.IsBilliards, snapshot.Points = s.isBilliards(), s.score.points()
 	snapshot.HasPockets, snapshot.Pocketed = s.stage.HasPockets(), snapshot.Stats.Drained-int64(s.stage.Returns)
@@ -120,17 +120,17 @@ func (s *Session) publish() {
 	snapshot.Drift = base.drift(energy, snapshot.Stats.Supplied)
 	snapshot.Jams = snapshot.Stats.Jams - base.stats.Jams
 
-	for _, seat := range s.seats {
-		selected := s.stage.Ref(seat.selected)
+	for _, client := range s.clients {
+		selected := s.stage.Ref(client.selected)
 		if selected.Kind == "" {
-			seat.selected = edit.Selection{}
+			client.selected = edit.Selection{}
 		}
-		forecast := s.forecastFor(seat)
-		seat.lock.Lock()
-		seat.newest = &View{snapshot, selected, forecast, seat.notice, seat.notices}
-		seat.lock.Unlock()
+		forecast := s.forecastFor(client)
+		client.lock.Lock()
+		client.newest = &View{snapshot, selected, forecast, client.notice, client.notices}
+		client.lock.Unlock()
 		select {
-		case seat.changed <- struct{}{}:
+		case client.changed <- struct{}{}:
 		default:
 		}
 	}

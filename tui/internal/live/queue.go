@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// A seat's waiting commands are dropped once they have fallen this far
+	// A client's waiting commands are dropped once they have fallen this far
 	// behind: the repeats of one held key, or else all that may be.
 	repeatsBehind, allBehind = 100 * time.Millisecond, time.Second
 
@@ -38,9 +38,9 @@ type command struct {
 	run      func(s *Session, times int) error
 }
 
-// backlog is one seat's waiting commands.
+// backlog is one client's waiting commands.
 type backlog struct {
-	seat    *Seat
+	client  *Client
 	waiting []command
 
 	// Work since none was waiting: in all, and on the latest key's repeats.
@@ -51,17 +51,17 @@ type backlog struct {
 // inbox holds commands until the session takes them. Sending never waits.
 type inbox struct {
 	lock     sync.Mutex
-	backlogs []*backlog // of the seats that have one
+	backlogs []*backlog // of the clients that have one
 	urgent   atomic.Int32
 	arrived  chan struct{}
 }
 
-func (in *inbox) send(seat *Seat, c command) {
+func (in *inbox) send(client *Client, c command) {
 	in.lock.Lock()
 	defer in.lock.Unlock()
-	at := slices.IndexFunc(in.backlogs, func(b *backlog) bool { return b.seat == seat })
+	at := slices.IndexFunc(in.backlogs, func(b *backlog) bool { return b.client == client })
 	if at < 0 {
-		at, in.backlogs = len(in.backlogs), append(in.backlogs, &backlog{seat: seat})
+		at, in.backlogs = len(in.backlogs), append(in.backlogs, &backlog{client: client})
 	}
 	in.backlogs[at].add(c)
 	in.countUrgent()
@@ -96,7 +96,7 @@ func (in *inbox) countUrgent() {
 	in.urgent.Store(count)
 }
 
-// take returns the next command of the seat that has had the least work done.
+// take returns the next command of the client that has had the least work done.
 // In a hurry it returns only an urgent one, from wherever it stands.
 func (in *inbox) take(hurried bool) (from *backlog, c command, ok bool) {
 	in.lock.Lock()

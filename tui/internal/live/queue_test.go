@@ -42,9 +42,9 @@ func TestTheQueueMergesReordersAndDrops(t *testing.T) {
 		{"a held key is cut short", []command{a, a, a, a, b}, false, repeatsBehind * 2 / 3, "a1 a1 b1|"},
 		{"far behind, only what must stay does", []command{a, b, stays, sum, a}, false, 2 * allBehind, "a1 stays1 sum1|"},
 	} {
-		in, seat := &inbox{}, &Seat{}
+		in, client := &inbox{}, &Client{}
 		for _, sent := range c.sent {
-			in.send(seat, sent)
+			in.send(client, sent)
 		}
 		first := drain(in, c.hurried, c.cost)
 		if got := first + "|" + drain(in, false, 0); got != c.want {
@@ -53,8 +53,8 @@ func TestTheQueueMergesReordersAndDrops(t *testing.T) {
 	}
 }
 
-func TestSeatsShareTheSessionFairly(t *testing.T) {
-	in, one, other := &inbox{}, &Seat{}, &Seat{}
+func TestClientsShareTheSessionFairly(t *testing.T) {
+	in, one, other := &inbox{}, &Client{}, &Client{}
 	for _, key := range []string{"a", "b", "c"} {
 		in.send(one, command{key: key})
 	}
@@ -87,39 +87,39 @@ func slowEdit(name string, runs *atomic.Int32) edit.Edit {
 }
 
 func TestAHeldKeyLeavesNoBacklog(t *testing.T) {
-	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, client *Client) {
 		var runs atomic.Int32
 		for range 300 {
-			seat.Edit(slowEdit("held", &runs))
+			client.Edit(slowEdit("held", &runs))
 		}
 		for range 200 {
-			seat.Edit(edit.Add(1))
+			client.Edit(edit.Add(1))
 		}
 		time.Sleep(200 * time.Millisecond)
-		if v := view(seat); len(v.Balls) != 205 || runs.Load() > 4 {
+		if v := view(client); len(v.Balls) != 205 || runs.Load() > 4 {
 			t.Errorf("%d balls after %d slow edits", len(v.Balls), runs.Load())
 		}
 	})
 }
 
-func TestNothingUrgentAndNoOtherSeatWaitsForAFlood(t *testing.T) {
-	session(t, random(5, 3), Options{}, func(t *testing.T, seat *Seat) {
+func TestNothingUrgentAndNoOtherClientWaitsForAFlood(t *testing.T) {
+	session(t, random(5, 3), Options{}, func(t *testing.T, client *Client) {
 		var runs atomic.Int32
 		for i := range 300 {
-			seat.Edit(slowEdit(strconv.Itoa(i), &runs))
+			client.Edit(slowEdit(strconv.Itoa(i), &runs))
 		}
-		seat.TogglePause()
+		client.TogglePause()
 		began := time.Now()
-		other := seat.session.Join()
+		other := client.session.Join()
 		other.Edit(edit.Add(1))
 		time.Sleep(170*time.Millisecond - time.Since(began))
 		if v := view(other); !v.Paused || len(v.Balls) != 6 {
 			t.Errorf("paused is %v, with %d balls", v.Paused, len(v.Balls))
 		}
-		seat.Leave()
+		client.Leave()
 		time.Sleep(time.Minute)
 		if runs.Load() > 7 {
-			t.Errorf("%d edits were made for a seat that had left", runs.Load())
+			t.Errorf("%d edits were made for a client that had left", runs.Load())
 		}
 	})
 }

@@ -29,8 +29,8 @@ func (s *Session) followsHits() bool {
 
 // selectedBalls returns the numbers, as they are shown, of those that are selected.
 func (s *Session) selectedBalls(state *sim.State) (numbers []int) {
-	for _, seat := range s.seats {
-		if ref := s.stage.Ref(seat.selected); ref.Kind == sim.KindBall {
+	for _, client := range s.clients {
+		if ref := s.stage.Ref(client.selected); ref.Kind == sim.KindBall {
 			numbers = append(numbers, measure.NumberOf(state, ref.Index))
 		}
 	}

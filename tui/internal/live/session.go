@@ -1,9 +1,9 @@
 // Package live runs a world in real time, on a goroutine of its own.
 //
-//	screen ──Seat's methods──▶ inbox ──▶ Session.Run ──▶ Seat.View ──▶ screen
+//	screen ──Client's methods──▶ inbox ──▶ Session.Run ──▶ Client.View ──▶ screen
 //
 // Sending a command never waits. Commands are applied between ticks, also while
-// paused, in each seat's own order and in fair shares among seats (queue.go).
+// paused, in each client's own order and in fair shares among clients (queue.go).
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
@@ -42,7 +42,7 @@ type Options struct {
 	History     int     // bytes of checkpoints; defaultHistory if 0
 	CPU         float64 // the share of one core that it may use; all of one if 0
 
-	// SyncWait bounds Seat.Sync, so that a busy world cannot freeze the screen; 80 ms if 0.
+	// SyncWait bounds Client.Sync, so that a busy world cannot freeze the screen; 80 ms if 0.
 	SyncWait time.Duration
 }
 
@@ -58,7 +58,7 @@ type Session struct {
 	isStill   bool // nothing moves, so the clock waits for an edit
 	midway    bool // the last advance stopped among the events of an instant
 	history   history
-	seats     []*Seat
+	clients   []*Client
 	playlist  playlist
 	score     score
 	announced announced
@@ -99,7 +99,7 @@ func New(spec edit.SceneSpec, aspect float64, options Options) (*Session, error)
 
 // pauseIfAsked follows the opening of a scene. A screensaver has no key to play on with.
 func (s *Session) pauseIfAsked() {
-	s.paused = s.paused || s.stage.Opening.View.IsPaused && !s.options.Screensaver
+	s.paused = s.paused || s.stage.Initial.View.IsPaused && !s.options.Screensaver
 }
 
 // Run plays until the context ends. While paused, or while nothing moves, it does nothing at all.
@@ -154,7 +154,7 @@ func (s *Session) wait(ctx context.Context, timer *time.Timer, interval time.Dur
 
 // running lets a drag hold the clock only for someone who is alone with it.
 func (s *Session) running() bool {
-	return !s.paused && (!s.isStill || s.options.Screensaver) && (len(s.seats) > 1 || len(s.seats) == 1 && !s.seats[0].holding)
+	return !s.paused && (!s.isStill || s.options.Screensaver) && (len(s.clients) > 1 || len(s.clients) == 1 && !s.clients[0].holding)
 }
 
 // runCommands carries out waiting commands for a while, and reports whether there were any.
@@ -166,12 +166,12 @@ func (s *Session) runCommands(ctx context.Context) (hasRun bool) {
 			break
 		}
 		if err := c.run(s, c.times); err != nil {
-			from.seat.notify(err.Error())
+			from.client.notify(err.Error())
 		}
 		hasRun = true
 		hasDropped := s.inbox.charge(from, c, time.Since(start))
 		if hasDropped {
-			from.seat.notify(errBehind.Error())
+			from.client.notify(errBehind.Error())
 		}
 	}
 	return hasRun

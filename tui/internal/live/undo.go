@@ -19,11 +19,11 @@ func (s *Session) restore(n int, to float64) {
 	began := time.Now()
 	s.stage.World.AdvanceTo(to)
 	s.history.work += time.Since(began)
-	if s.stage.Opening == was.Opening {
+	if s.stage.Initial == was.Initial {
 		s.stage.Tempo = was.Tempo
 	}
 	s.paddleHit, s.midway = nil, false
-	s.afterJump(was.Opening)
+	s.afterJump(was.Initial)
 }
 
 // goBack is restore for a viewer who has asked for it.
@@ -36,17 +36,17 @@ func (s *Session) goBack(n int, to float64) {
 
 // Rewind pauses, and goes back a second of play. It stops at an edit, and from
 // there goes back to the moment before it.
-func (seat *Seat) Rewind() {
-	seat.send(command{key: "rewind", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(seat, times, true) }})
+func (client *Client) Rewind() {
+	client.send(command{key: "rewind", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(client, times, true) }})
 }
 
 // Undo pauses, and goes back to the moment before the latest edit.
-func (seat *Seat) Undo() {
-	seat.send(command{key: "undo", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(seat, times, false) }})
+func (client *Client) Undo() {
+	client.send(command{key: "undo", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(client, times, false) }})
 }
 
 // undoOrRewind works out where some rewinds or undos lead, and then goes there once.
-func (s *Session) undoOrRewind(seat *Seat, times int, rewinds bool) (err error) {
+func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err error) {
 	h := &s.history
 	n, to, undone := len(h.entries), s.stage.World.Time(), historyEntry{}
 	for ; times > 0 && err == nil; times-- {
@@ -73,13 +73,13 @@ func (s *Session) undoOrRewind(seat *Seat, times int, rewinds bool) (err error) 
 	if n == len(h.entries) && to == s.stage.World.Time() {
 		return err
 	}
-	hadSelection, base := s.stage.Ref(seat.selected).Kind != "", s.baseline
+	hadSelection, base := s.stage.Ref(client.selected).Kind != "", s.baseline
 	s.goBack(n, to)
 	switch {
 	case undone.edit.Name != "":
-		seat.notify("undone: " + undone.edit.Name)
+		client.notify("undone: " + undone.edit.Name)
 		if !hadSelection && undone.edit.Name == edit.Delete().Name {
-			seat.selected = undone.selected
+			client.selected = undone.selected
 		}
 	case base != nil && base.time <= to:
 		s.baseline = base

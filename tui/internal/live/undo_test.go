@@ -14,23 +14,23 @@ import (
 
 func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 	for name, solver := range map[string]string{"course": "exact", "pile-3d": "stepped"} {
-		session(t, builtin(t, name), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-			steps(seat, 20)
-			seat.Edit(edit.Shake())
-			steps(seat, 40)
+		session(t, builtin(t, name), Options{Paused: true}, func(t *testing.T, client *Client) {
+			steps(client, 20)
+			client.Edit(edit.Shake())
+			steps(client, 40)
 			// As if it had worked hard enough to take a checkpoint in mid-flight.
-			seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
-			steps(seat, 130)
-			first := view(seat)
+			client.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
+			steps(client, 130)
+			first := view(client)
 			for rewinds := 1; rewinds <= 3; rewinds++ {
 				for range rewinds {
-					seat.Rewind()
+					client.Rewind()
 				}
-				if back := view(seat); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
+				if back := view(client); math.Abs(back.Time-(first.Time-float64(rewinds))) > 0.2 || reflect.DeepEqual(back.Balls, first.Balls) {
 					t.Fatalf("%s: %d rewinds from %v lead to %v", name, rewinds, first.Time, back.Time)
 				}
-				seat.do(undroppable, func(s *Session) error { s.advance(first.Time, func(int) bool { return true }); return nil })
-				if again := view(seat); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
+				client.do(undroppable, func(s *Session) error { s.advance(first.Time, func(int) bool { return true }); return nil })
+				if again := view(client); !reflect.DeepEqual(again.State, first.State) || again.Stats != first.Stats || again.Stats.Solver != solver {
 					t.Errorf("%s: after %d rewinds the replay differs: %+v, want %+v", name, rewinds, again.Stats, first.Stats)
 				}
 			}
@@ -39,21 +39,21 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 }
 
 func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
-	session(t, builtin(t, "course"), Options{}, func(t *testing.T, seat *Seat) {
-		for name, mistake := range map[string]func(){"reset": func() { seat.Edit(edit.Reset()) }, "delete": func() { seat.Edit(edit.Delete()) }} {
+	session(t, builtin(t, "course"), Options{}, func(t *testing.T, client *Client) {
+		for name, mistake := range map[string]func(){"reset": func() { client.Edit(edit.Reset()) }, "delete": func() { client.Edit(edit.Delete()) }} {
 			time.Sleep(2 * time.Second)
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
-			before := view(seat)
+			client.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
+			before := view(client)
 			mistake()
 			time.Sleep(700 * time.Millisecond)
-			seat.Rewind() // to the mistake
-			seat.Rewind() // and across it
-			if v := view(seat); !reflect.DeepEqual(v.State, before.State) || v.Notice != "undone: "+name {
+			client.Rewind() // to the mistake
+			client.Rewind() // and across it
+			if v := view(client); !reflect.DeepEqual(v.State, before.State) || v.Notice != "undone: "+name {
 				t.Errorf("%s: back at %v with %d balls, want %v with %d", name, v.Time, len(v.Balls), before.Time, len(before.Balls))
 			}
-			seat.TogglePause()
+			client.TogglePause()
 			time.Sleep(time.Second)
-			if v := view(seat); len(v.Balls) != 12 || v.Time < before.Time+0.9 {
+			if v := view(client); len(v.Balls) != 12 || v.Time < before.Time+0.9 {
 				t.Errorf("%s: playing on repeats the mistake", name)
 			}
 		}
@@ -61,15 +61,15 @@ func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
 }
 
 func TestHistoryStaysUnderItsCap(t *testing.T) {
-	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, seat *Seat) {
+	session(t, random(200, 3), Options{History: 300_000}, func(t *testing.T, client *Client) {
 		for range 100 {
-			seat.Edit(edit.Shake())
-			seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
+			client.Edit(edit.Shake())
+			client.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 			time.Sleep(groupWithin)
 		}
 		synctest.Wait()
 		bytes := 0
-		for _, c := range seat.session.history.entries {
+		for _, c := range client.session.history.entries {
 			if c.checkpoint != nil {
 				bytes += c.checkpoint.World.Footprint()
 			}
@@ -78,38 +78,38 @@ func TestHistoryStaysUnderItsCap(t *testing.T) {
 			t.Errorf("the checkpoints hold %d bytes", bytes)
 		}
 		for range 100 {
-			seat.Undo()
+			client.Undo()
 		}
-		if v := view(seat); v.Notice != "nothing to undo" || v.Time < 30 {
+		if v := view(client); v.Notice != "nothing to undo" || v.Time < 30 {
 			t.Errorf("undoing ends at %v s with %q", v.Time, v.Notice)
 		}
 	})
 }
 
 func TestAWorldTooLargeForACheckpointIsNotReplayedFromTheStart(t *testing.T) {
-	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, seat *Seat) {
-		seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
+	session(t, random(200, 3), Options{History: 30_000}, func(t *testing.T, client *Client) {
+		client.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 		time.Sleep(3 * time.Second)
-		seat.Rewind()
-		if v := view(seat); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
+		client.Rewind()
+		if v := view(client); v.Time < 2.9 || v.Notice != "this is as far back as it goes" {
 			t.Errorf("at %v s, with %q", v.Time, v.Notice)
 		}
 	})
 }
 
 func TestUndoingADeleteKeepsTheSelectionOnItsBall(t *testing.T) {
-	session(t, random(9, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		balls := view(seat).Balls
+	session(t, random(9, 3), Options{Paused: true}, func(t *testing.T, client *Client) {
+		balls := view(client).Balls
 		for _, then := range []int{-1, 4} { // what is selected after the delete
-			seat.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
-			seat.Edit(edit.Delete())
+			client.Select(entity.Ref{Kind: sim.KindBall, Index: 2})
+			client.Edit(edit.Delete())
 			want := balls[2]
 			if then >= 0 {
-				seat.Select(entity.Ref{Kind: sim.KindBall, Index: then})
+				client.Select(entity.Ref{Kind: sim.KindBall, Index: then})
 				want = balls[then+1]
 			}
-			seat.Undo()
-			if v := view(seat); v.Selected.Kind != sim.KindBall || v.Balls[v.Selected.Index] != want {
+			client.Undo()
+			if v := view(client); v.Selected.Kind != sim.KindBall || v.Balls[v.Selected.Index] != want {
 				t.Errorf("the selection is %+v", v.Selected)
 			}
 		}
@@ -117,33 +117,33 @@ func TestUndoingADeleteKeepsTheSelectionOnItsBall(t *testing.T) {
 }
 
 func TestOpeningAWorldTooLargeForACheckpointCanBeUndone(t *testing.T) {
-	session(t, random(5, 3), Options{History: 60_000}, func(t *testing.T, seat *Seat) {
+	session(t, random(5, 3), Options{History: 60_000}, func(t *testing.T, client *Client) {
 		large, err := random(900, 3).Open(1)
 		if err != nil {
 			t.Fatal(err)
 		}
-		seat.Edit(edit.Open(large))
-		seat.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
+		client.Edit(edit.Open(large))
+		client.do(undroppable, func(s *Session) error { s.history.work = checkpointWork; return nil })
 		time.Sleep(3 * time.Second)
-		seat.Edit(edit.Add(1))
-		seat.Undo()
-		if v := view(seat); len(v.Balls) != 5 || v.Notice != "undone: open" {
+		client.Edit(edit.Add(1))
+		client.Undo()
+		if v := view(client); len(v.Balls) != 5 || v.Notice != "undone: open" {
 			t.Errorf("%d balls, with %q", len(v.Balls), v.Notice)
 		}
 	})
 }
 
 func TestARewindStopsAtAnEditAndThenCrossesIt(t *testing.T) {
-	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
-		playTo(seat, 1.5)
-		seat.Edit(edit.Add(1))
-		playTo(seat, 3)
+	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, client *Client) {
+		playTo(client, 1.5)
+		client.Edit(edit.Add(1))
+		playTo(client, 3)
 		for _, want := range []struct {
 			time  float64
 			balls int
 		}{{2, 6}, {1.5, 6}, {1.5, 5}, {0.5, 5}, {0, 5}} {
-			seat.Rewind()
-			if v := view(seat); v.Time != want.time || len(v.Balls) != want.balls {
+			client.Rewind()
+			if v := view(client); v.Time != want.time || len(v.Balls) != want.balls {
 				t.Fatalf("it is at %v with %d balls, want %+v", v.Time, len(v.Balls), want)
 			}
 		}
@@ -151,13 +151,13 @@ func TestARewindStopsAtAnEditAndThenCrossesIt(t *testing.T) {
 }
 
 func TestEditsInQuickSuccessionAreUndoneAsOne(t *testing.T) {
-	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, seat *Seat) {
+	session(t, random(5, 3), Options{Paused: true}, func(t *testing.T, client *Client) {
 		for _, pause := range []time.Duration{groupWithin, groupWithin / 2, groupWithin / 2, 0} {
-			seat.Edit(edit.Add(1))
+			client.Edit(edit.Add(1))
 			time.Sleep(pause)
 		}
-		seat.Undo()
-		if v := view(seat); len(v.Balls) != 6 {
+		client.Undo()
+		if v := view(client); len(v.Balls) != 6 {
 			t.Errorf("there are %d balls", len(v.Balls))
 		}
 	})

@@ -81,7 +81,7 @@ func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
 	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &syncBuffer{}}
 	s.Log = log.New(ts.log, "", 0)
 	if s.Scene.Scene.State.Arena == (sim.Vec{}) {
-		s.Scene = edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, Fills: true}
+		s.Scene = edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, FitsPane: true}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup

@@ -47,7 +47,7 @@ type Server struct {
 	// number of silent sockets evicts a person who is reading the fingerprint.
 	beforeKey, afterKey *handshakePool
 	shared              *sharedWorld
-	opened              *edit.Opening // of Scene, if visitors share its bitmaps
+	opened              *edit.InitialScene // of Scene, if visitors share its bitmaps
 }
 
 var errClosing = errors.New("the server is shutting down")
@@ -76,7 +76,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer stop(errClosing)
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // which ends Accept
 	if s.Shared {
-		s.World.History, s.World.CPU, s.Scene.Fills = sharedHistory, sharedCPU, false
+		s.World.History, s.World.CPU, s.Scene.FitsPane = sharedHistory, sharedCPU, false
 		s.shared = &sharedWorld{ctx: visits, running: &running}
 	}
 	if err := s.shareBitmaps(); err != nil {

@@ -6,9 +6,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/display"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
-	"example.com/carom/tui/internal/picture"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
@@ -34,8 +34,8 @@ type arena struct {
 	tool       tool
 	onGrab     func(sim.Kind)
 
-	picture     *picture.Picture
-	unavailable string // as the picture last said
+	display     *display.Display
+	unavailable string // as the display last said
 	camera      render.Camera
 	overlays    overlaySet
 	spinMarks   render.SpinMarks
@@ -51,15 +51,15 @@ func newArena(w *liveWorld, say func(string), terminal *term.Screen, throughput 
 	a.Base = widget.NewBase(a.draw)
 	a.cue.world, a.sketch.arena = w, a
 	a.OnMouse = a.mouse
-	a.picture, err = picture.New(options.Glyphs)
+	a.display, err = display.New(options.Glyphs)
 	return a, err
 }
 
 // adapt suits the screen to the glyphs and the link, and says once why glyphs that were asked for cannot be had.
 func (a *arena) adapt() {
-	a.picture.Adapt(a.terminal, a.throughput.degradation)
-	why := a.picture.Unavailable()
-	if why != a.unavailable && (why != "" || a.picture.IsImage()) { // a late answer from the terminal takes the notice down
+	a.display.Adapt(a.terminal, a.throughput.degradation)
+	why := a.display.Unavailable()
+	if why != a.unavailable && (why != "" || a.display.IsImage()) { // a late answer from the terminal takes the notice down
 		a.say(why)
 	}
 	a.unavailable = why
@@ -102,7 +102,7 @@ func (a *arena) draw(screen tcell.Screen, pane widget.Rect) {
 	if inner != pane {
 		a.drawFrame(screen, pane)
 	}
-	a.picture.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, &a.world.State, a.camera, a.marks())
+	a.display.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, &a.world.State, a.camera, a.marks())
 }
 
 func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {

@@ -69,7 +69,7 @@ func (a *arena) moveSelection(direction sim.Vec) {
 		a.world.catchUp()
 	}
 	if a.world.pushes(a.world.Selected) {
-		a.world.seat.Edit(edit.PushBy(by))
+		a.world.client.Edit(edit.PushBy(by))
 	} else {
 		a.world.editByHand(edit.MoveBy(by))
 	}
@@ -80,7 +80,7 @@ func (a *arena) burstBelowMiddle() {
 	if a.world.Gravity > 0 { // that is where the balls are
 		at.Y = a.world.Arena.Y
 	}
-	a.world.seat.Edit(edit.Burst(at))
+	a.world.client.Edit(edit.Burst(at))
 }
 
 func (a *arena) toggleFollow() {
@@ -89,7 +89,7 @@ func (a *arena) toggleFollow() {
 		return
 	}
 	if a.world.selectedBall() == nil {
-		a.world.seat.SelectNext(1, sim.KindBall)
+		a.world.client.SelectNext(1, sim.KindBall)
 	}
 	if a.camera.Zoom == 0 { // with all in view there would be nothing to follow
 		a.camera.Zoom = max(1, math.Round(math.Log2(float64(len(a.world.Balls))/50)/2))
@@ -98,6 +98,6 @@ func (a *arena) toggleFollow() {
 }
 
 func (a *arena) nextGlyphs() {
-	a.say(a.picture.Next())
+	a.say(a.display.Next())
 	a.throughput.degradation = 0 // it was earned by the bytes of other glyphs
 }

@@ -23,24 +23,24 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	if !a.withinBorder(widget.RectOf(a)).Contains(m.X, m.Y) {
 		return nil
 	}
-	lens, dot := a.picture.Viewport(), a.picture.PointAt(m.X, m.Y)
+	lens, dot := a.display.Viewport(), a.display.PointAt(m.X, m.Y)
 	at := lens.Locate(dot, lens.Centre)
-	locate := func(x, y int, asFarAs sim.Vec) sim.Vec { return lens.Locate(a.picture.PointAt(x, y), asFarAs) }
+	locate := func(x, y int, asFarAs sim.Vec) sim.Vec { return lens.Locate(a.display.PointAt(x, y), asFarAs) }
 	switch m.Action {
 	case tview.MouseScrollUp, tview.MouseScrollDown:
 		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)
 	case tview.MouseRightDown:
-		burst := func() { a.world.seat.Edit(edit.Burst(at)) }
-		if picked := a.picture.Pick(&a.world.State, dot); isPart(picked) && a.tool.place != nil {
+		burst := func() { a.world.client.Edit(edit.Burst(at)) }
+		if picked := a.display.Pick(&a.world.State, dot); isPart(picked) && a.tool.place != nil {
 			return a.reshape(picked, dot, burst)
 		}
 		burst()
 	case tview.MouseMiddleDown:
 		return &widget.Drag{Move: func(x, y int) {
-			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.picture.PointAt(x, y), at).Sub(at)), a.world.Arena)
+			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.display.PointAt(x, y), at).Sub(at)), a.world.Arena)
 		}}
 	case tview.MouseLeftDown:
-		switch picked := a.picture.Pick(&a.world.State, dot); {
+		switch picked := a.display.Pick(&a.world.State, dot); {
 		case a.sketch.isOn():
 			a.sketch.addAt(lens.Locate(dot, sim.Vec{X: lens.Centre.X, Y: lens.Centre.Y}))
 			return nil
@@ -81,7 +81,7 @@ func (a *arena) clickOnNothing(at sim.Vec) {
 	if a.tool.place != nil {
 		a.tool.place(at)
 	} else {
-		a.world.seat.Select(entity.Ref{})
+		a.world.client.Select(entity.Ref{})
 	}
 }
 
@@ -113,9 +113,9 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
 func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
-	w, lens := a.world, a.picture.Viewport()
-	w.seat.Select(picked)
-	w.seat.Hold(true)
+	w, lens := a.world, a.display.Viewport()
+	w.client.Select(picked)
+	w.client.Hold(true)
 	a.onGrab(picked.Kind)
 	var centre sim.Vec
 	if picked.Kind == sim.KindBall {
@@ -126,14 +126,14 @@ func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
 	}
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
-		Move: func(x, y int) { w.editByHand(edit.MoveTo(lens.Locate(a.picture.PointAt(x, y), centre).Add(offset))) },
-		End:  func() { w.seat.Hold(false) },
+		Move: func(x, y int) { w.editByHand(edit.MoveTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
+		End:  func() { w.client.Hold(false) },
 	}
 }
 
 // aim puts the arrow's tip under the pointer, and fires on release.
 func (a *arena) aim(from sim.Vec) *widget.Drag {
-	w, lens := a.world, a.picture.Viewport()
+	w, lens := a.world, a.display.Viewport()
 	if a.tool.aims {
 		a.launcher.moveTo(from, w.Arena)
 	}
@@ -141,7 +141,7 @@ func (a *arena) aim(from sim.Vec) *widget.Drag {
 		Move: func(x, y int) {
 			a.isAiming = true
 			a.launcher.moveTo(from, w.Arena)
-			a.launcher.aim(lens.Locate(a.picture.PointAt(x, y), from).Sub(from).Scale(1 / (aimTime * w.UsualTempo)))
+			a.launcher.aim(lens.Locate(a.display.PointAt(x, y), from).Sub(from).Scale(1 / (aimTime * w.UsualTempo)))
 		},
 		Release: func(hasMoved bool) {
 			if hasMoved {

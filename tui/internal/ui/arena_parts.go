@@ -23,12 +23,12 @@ func (w *liveWorld) pushes(moved entity.Ref) bool {
 
 // push has a piston chase the pointer while the clock runs.
 func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
-	w, lens, part := a.world, a.picture.Viewport(), edit.PartOf(&a.world.State, piston)
-	w.seat.Select(piston)
+	w, lens, part := a.world, a.display.Viewport(), edit.PartOf(&a.world.State, piston)
+	w.client.Select(piston)
 	centre := part.Centre()
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
-		Move: func(x, y int) { w.seat.Edit(edit.PushTo(lens.Locate(a.picture.PointAt(x, y), centre).Add(offset))) },
+		Move: func(x, y int) { w.client.Edit(edit.PushTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
 		Release: func(hasMoved bool) {
 			if !hasMoved {
 				a.onGrab(piston.Kind)
@@ -39,17 +39,17 @@ func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
 
 // reshape scales and turns a part so that the point that was taken follows the pointer. A mere click calls onClick.
 func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *widget.Drag {
-	w, lens, part := a.world, a.picture.Viewport(), edit.PartOf(&a.world.State, picked)
+	w, lens, part := a.world, a.display.Viewport(), edit.PartOf(&a.world.State, picked)
 	pivot, turns := part.Pivot(), part.CannotRotate() == nil
 	polar := func(p canvas.Point) (logDistance, heading float64) {
 		arm := lens.Locate(p, pivot).Sub(pivot)
 		return math.Log(max(math.Hypot(arm.X, arm.Y), a.stride(0.03))), headingOf(arm) // at the pivot itself, any drag would be huge
 	}
 	distance, heading := polar(dot)
-	w.seat.Hold(true)
+	w.client.Hold(true)
 	return &widget.Drag{
 		Move: func(x, y int) {
-			toDistance, toHeading := polar(a.picture.PointAt(x, y))
+			toDistance, toHeading := polar(a.display.PointAt(x, y))
 			steps, degrees := math.Round((toDistance-distance)/math.Log(growStep)), 0.0
 			if turns {
 				degrees = rotateStep * math.Round(math.Remainder(toHeading-heading, 360)/rotateStep)
@@ -58,7 +58,7 @@ func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *wi
 				steps = 0
 			}
 			distance, heading = distance+steps*math.Log(growStep), heading+degrees
-			w.seat.Select(picked)
+			w.client.Select(picked)
 			if steps != 0 || degrees != 0 {
 				w.editByHand(edit.Reshape(math.Pow(growStep, steps), degrees))
 			}
@@ -68,6 +68,6 @@ func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *wi
 				onClick()
 			}
 		},
-		End: func() { w.seat.Hold(false) },
+		End: func() { w.client.Hold(false) },
 	}
 }

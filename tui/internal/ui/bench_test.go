@@ -47,8 +47,8 @@ func BenchmarkFrame(b *testing.B) {
 			var drawing time.Duration
 			bytes := 0
 			for b.Loop() {
-				w.world.seat.Step()
-				w.world.seat.Sync()
+				w.world.client.Step()
+				w.world.client.Sync()
 				w.world.refresh()
 				began := time.Now()
 				w.draw()

@@ -13,14 +13,14 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-// place chooses a piece by keyboard, and leaves the panel.
-func (w *window) place(piece edit.Piece) {
+// place chooses a template by keyboard, and leaves the panel.
+func (w *window) place(template edit.Template) {
 	w.typeKeys("3\t")
-	for w.panel.build.piece != piece {
+	for w.panel.build.template != template {
 		w.press(tcell.KeyRight)
 	}
 	w.typeKeys("\r")
-	if !piece.IsDrawn() {
+	if !template.IsDrawn() {
 		w.typeKeys("\x1b")
 	}
 	w.text()
@@ -30,64 +30,64 @@ func (w *window) parts() int {
 	return len(w.world.Obstacles) + len(w.world.Sources) + len(w.world.Zones)
 }
 
-func placedParts() []edit.Piece {
-	return slices.DeleteFunc(slices.Clone(edit.Pieces), func(piece edit.Piece) bool { return piece.IsDrawn() || piece == edit.RestingBall })
+func placedParts() []edit.Template {
+	return slices.DeleteFunc(slices.Clone(edit.Templates), func(template edit.Template) bool { return template.IsDrawn() || template == edit.RestingBall })
 }
 
-func TestEveryPieceIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
+func TestEveryTemplateIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 	for _, arena := range []sim.Vec{{X: 400, Y: 300}, {X: 400, Y: 300, Z: 200}} {
-		for _, piece := range placedParts() {
+		for _, template := range placedParts() {
 			w := start(t, sceneOf(sim.State{Arena: arena}), 80, 24)
-			w.place(piece)
+			w.place(template)
 			placed := *w.world.part()
 			w.typeKeys("\x1beLL")
 			w.text()
 			moved := *w.world.part()
 			if by := moved.Centre().Sub(placed.Centre()); w.parts() != 1 || by.Sub(sim.Vec{X: 20}).Len() > 1e-9 {
-				t.Fatalf("%s: %d parts, and it has moved by %v", piece, w.parts(), by)
+				t.Fatalf("%s: %d parts, and it has moved by %v", template, w.parts(), by)
 			}
 			w.typeKeys("W")
 			w.text()
 			if grown := w.world.part(); reflect.DeepEqual(*grown, moved) || grown.Centre().Sub(moved.Centre()).Len() > 1e-9 {
-				t.Errorf("%s has not grown about its centre: %+v", piece, grown)
+				t.Errorf("%s has not grown about its centre: %+v", template, grown)
 			}
 			w.typeKeys("x")
 			w.wantShown(t, "Scene Walls")
 			if w.parts() != 0 {
-				t.Errorf("%s is not deleted", piece)
+				t.Errorf("%s is not deleted", template)
 			}
 			w.typeKeys("uuue")
 			w.text()
 			if !reflect.DeepEqual(*w.world.part(), placed) {
-				t.Errorf("%s: undoing leads to %+v", piece, w.world.part())
+				t.Errorf("%s: undoing leads to %+v", template, w.world.part())
 			}
 		}
 	}
 }
 
-func TestEveryPageOfEveryPieceFitsAt80By24(t *testing.T) {
-	for _, piece := range placedParts() {
+func TestEveryPageOfEveryTemplateFitsAt80By24(t *testing.T) {
+	for _, template := range placedParts() {
 		w := start(t, sceneOf(sim.State{Arena: sim.Vec{X: 400, Y: 300, Z: 200}}), 80, 24)
-		w.place(piece)
+		w.place(template)
 		for _, label := range []string{"Shape", "Surface", "Drive", "slide", "spin", "Balls"} {
 			if strings.Contains(w.text(), "  "+label) {
 				w.clickAfter(t, "  ", label)
 			}
 			text := w.text()
 			if _, below := w.panel.form().Hidden(); below > 0 || strings.Contains(text, "…") {
-				t.Errorf("%s, on %q:\n%s", piece, label, text)
+				t.Errorf("%s, on %q:\n%s", template, label, text)
 			}
 		}
 	}
 }
 
 func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
-	for piece, want := range map[edit.Piece]string{
+	for template, want := range map[edit.Template]string{
 		edit.Box: "Angle 10 ", edit.Paddle: "Angle 10 ", edit.Arc: "Angle 10 ", edit.Text: "Angle 10 ", edit.Source: "Angle 100 ",
 		edit.Block: "never turns", edit.Ring: "It is round", edit.Drain: "cannot be turned",
 	} {
 		w := start(t, sceneOf(sim.State{}), 80, 24)
-		w.place(piece)
+		w.place(template)
 		w.typeKeys("DDDA")
 		w.wantShown(t, want)
 	}
@@ -231,8 +231,8 @@ func TestABitmapTakesNewText(t *testing.T) {
 
 func TestAFillingArenaCarriesItsMachinesIntoANewShape(t *testing.T) {
 	w := start(t, randomBalls(0), 80, 24)
-	for _, piece := range []edit.Piece{edit.Source, edit.Zone, edit.Piston} {
-		w.place(piece)
+	for _, template := range []edit.Template{edit.Source, edit.Zone, edit.Piston} {
+		w.place(template)
 	}
 	w.clickOn(t, "Drive")
 	w.clickOn(t, "slide")

@@ -35,7 +35,7 @@ func (c *cue) raise() {
 	w := c.world
 	w.catchUp()
 	if w.selectedBall() == nil {
-		w.seat.SelectCueBall()
+		w.client.SelectCueBall()
 		w.catchUp()
 	}
 	if b := w.selectedBall(); c.Speed == 0 {
@@ -45,7 +45,7 @@ func (c *cue) raise() {
 		}
 	}
 	c.isUp = true
-	w.seat.Hold(true)
+	w.client.Hold(true)
 	c.aim()
 }
 
@@ -59,14 +59,14 @@ func (c *cue) aim() {
 	}
 	c.Side, c.Height = math.Round(c.Side*1000)/1000, math.Round(c.Height*1000)/1000
 	shot := c.Shot
-	c.world.seat.Aim(&shot)
+	c.world.client.Aim(&shot)
 }
 
 func (c *cue) lower() {
 	if c.isUp {
 		c.isUp = false
-		c.world.seat.Aim(nil)
-		c.world.seat.Hold(false)
+		c.world.client.Aim(nil)
+		c.world.client.Hold(false)
 	}
 	if onLower := c.onLower; onLower != nil {
 		c.onLower = nil
@@ -75,7 +75,7 @@ func (c *cue) lower() {
 }
 
 func (c *cue) strike() {
-	c.world.seat.Edit(edit.Strike(c.Shot))
+	c.world.client.Edit(edit.Strike(c.Shot))
 	c.lower()
 }
 
@@ -144,7 +144,7 @@ func (c *cue) stick() *[2]sim.Vec {
 func (c *cue) drawBack(picked entity.Ref, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
 	centre, wasUp, isDrawn := c.world.Balls[picked.Index].Position, c.isUp, false
 	radius := c.world.Balls[picked.Index].Radius
-	c.world.seat.Select(picked)
+	c.world.client.Select(picked)
 	c.raise()
 	return &widget.Drag{
 		Move: func(x, y int) {

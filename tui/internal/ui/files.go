@@ -23,7 +23,7 @@ type files struct {
 	scene   edit.SceneID   // that path belongs to
 	written []byte         // the SHA-256 of what was saved there; nil if it was only opened
 	saved   *edit.Stage    // as last saved; nil until then
-	onDisk  map[int64]bool // the values of edit.Stage.Handiwork that were saved or kept, and 0
+	onDisk  map[int64]bool // the values of edit.Stage.Revision that were saved or kept, and 0
 }
 
 func (f *files) areAllowed() bool { return f.recovery != nil }
@@ -60,7 +60,7 @@ func (f *files) play(scene opened) {
 		scene.path = "" // recovered work needs a name and a place of its own
 	}
 	f.leaveScene(func() {
-		f.world.seat.Edit(edit.Open(scene.Opening))
+		f.world.client.Edit(edit.Open(scene.InitialScene))
 		f.path, f.scene, f.written = scene.path, scene.ID, nil
 		f.world.catchUp() // keys typed ahead are meant for the scene's own tab
 		f.say(note)
@@ -68,7 +68,7 @@ func (f *files) play(scene opened) {
 }
 
 func (f *files) save(path string) (note string, err error) {
-	now, stage, ok := f.world.seat.CaptureWithCopy()
+	now, stage, ok := f.world.client.CaptureWithCopy()
 	if !ok {
 		return "", errSessionEnded
 	}
@@ -78,8 +78,8 @@ func (f *files) save(path string) (note string, err error) {
 	if err := writeFile(path, func(to io.Writer) error { return scene.Write(io.MultiWriter(to, hash), now, nil) }); err != nil {
 		return "", err
 	}
-	f.path, f.scene, f.written, f.saved = path, stage.Opening.ID, hash.Sum(nil), stage
-	f.onDisk[stage.Handiwork] = true
+	f.path, f.scene, f.written, f.saved = path, stage.Initial.ID, hash.Sum(nil), stage
+	f.onDisk[stage.Revision] = true
 	if f.world.isPastOwnSetup() {
 		note = " in mid-run: R, then s, saves the setup"
 	}
@@ -95,19 +95,19 @@ func (f *files) reset() {
 	f.leaveScene(func() {
 		f.say(note)
 		if f.saved != nil {
-			f.world.seat.Edit(edit.ResetTo(f.saved))
+			f.world.client.Edit(edit.ResetTo(f.saved))
 		} else {
-			f.world.seat.Edit(edit.Reset())
+			f.world.client.Edit(edit.Reset())
 		}
 	})
 }
 
 // playEmpty opens a new scene.
 func (f *files) playEmpty() error {
-	opening, err := edit.SceneSpec{Scene: edit.EmptyScene()}.Open(1)
+	initial, err := edit.SceneSpec{Scene: edit.EmptyScene()}.Open(1)
 	if err != nil {
 		return err
 	}
-	f.play(opened{Opening: opening})
+	f.play(opened{InitialScene: initial})
 	return nil
 }

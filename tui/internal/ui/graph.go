@@ -175,7 +175,7 @@ func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
 		plot.Note = "at temperature " + printable.Brief(g.world.value("temperature"), 4)
 	}
-	plot.Draw(screen, area, g.arena.picture.Glyphs())
+	plot.Draw(screen, area, g.arena.display.Glyphs())
 }
 
 // row makes the plot only when it is drawn.

@@ -42,8 +42,8 @@ func (w *window) allowFiles(t *testing.T) { w.files.recovery = &recovery.Store{F
 
 // text is the screen once every command has been carried out.
 func (w *window) text() string {
-	w.world.seat.Capture()
-	w.world.seat.Sync()
+	w.world.client.Capture()
+	w.world.client.Sync()
 	w.world.refresh()
 	w.draw()
 	var text strings.Builder
@@ -68,7 +68,7 @@ func (w *window) typeKeys(keys string) {
 }
 
 func randomBalls(count int) edit.SceneSpec {
-	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, Fills: true}
+	return edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: count, Seed: 1}, FitsPane: true}
 }
 
 func builtin(tb testing.TB, name string) edit.SceneSpec {

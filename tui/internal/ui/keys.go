@@ -37,12 +37,12 @@ func sign(key int) int { return 1 - 2*key }
 
 func keys(names string) []string { return strings.Fields(names) }
 
-// onSeat adapts a command that takes no argument.
-func onSeat(command func(*live.Seat)) func(*window, int) {
-	return func(w *window, _ int) { command(w.world.seat) }
+// onClient adapts a command that takes no argument.
+func onClient(command func(*live.Client)) func(*window, int) {
+	return func(w *window, _ int) { command(w.world.client) }
 }
 
-func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.seat.Edit(e) } }
+func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.client.Edit(e) } }
 
 func onArena(command func(*arena)) func(*window, int) {
 	return func(w *window, _ int) { command(w.arena) }
@@ -63,7 +63,7 @@ var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
 func selectsNext(kinds ...sim.Kind) func(*window, int) {
 	return func(w *window, key int) {
-		w.world.seat.SelectNext(sign(key), kinds...)
+		w.world.client.SelectNext(sign(key), kinds...)
 		if !w.arena.cue.isUp {
 			w.panel.showKind(kinds[0])
 		}
@@ -124,11 +124,11 @@ func basics() []actionGroup {
 		{"First keys", []action{
 			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1)), stirs: true},
 			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall, stirs: true},
-			{keys: keys("space"), label: "Pause", help: "pause or play", run: onSeat((*live.Seat).TogglePause), look: pauseOrPlay},
+			{keys: keys("space"), label: "Pause", help: "pause or play", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
 			{keys: keys("r"), label: "Reset", help: "reset the scene", run: func(w *window, _ int) { w.files.reset() }},
-			{keys: keys("u"), help: "undo the last edit", run: onSeat((*live.Seat).Undo)},
+			{keys: keys("u"), help: "undo the last edit", run: onClient((*live.Client).Undo)},
 			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
 			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
 		}},
@@ -157,15 +157,15 @@ func playing() []actionGroup {
 		}},
 		{"Aiming and pushing", []action{
 			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }, stirs: true},
-			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.seat.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }, stirs: true},
+			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.client.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }, stirs: true},
 			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, requires: aBall},
 			{shown: "drag back", help: "on a table, strike"},
 			{shown: "arrows", help: "push a piston; or drag"},
 		}},
 		{"Time", []action{
-			{keys: keys("c"), label: "Hit", help: "run to the next hit", run: onSeat((*live.Seat).NextCollision)},
-			{keys: keys("."), help: "step one frame", run: onSeat((*live.Seat).Step)},
-			{keys: keys("w"), label: "Rewind", help: "rewind a second", run: onSeat((*live.Seat).Rewind)},
+			{keys: keys("c"), label: "Hit", help: "run to the next hit", run: onClient((*live.Client).NextCollision)},
+			{keys: keys("."), help: "step one frame", run: onClient((*live.Client).Step)},
+			{keys: keys("w"), label: "Rewind", help: "rewind a second", run: onClient((*live.Client).Rewind)},
 			{keys: keys("R"), label: "Restart", help: "restart, keeping edits", run: edits(edit.Restart())},
 		}},
 		{"The terminal", []action{
@@ -197,7 +197,7 @@ func building() []actionGroup {
 			{keys: keys("W S"), help: "grow or shrink a part", run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
 			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
 			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
-			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.seat.Select(entity.Ref{}) }},
+			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.client.Select(entity.Ref{}) }},
 		}},
 	}
 }

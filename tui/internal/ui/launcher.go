@@ -49,12 +49,12 @@ func (l *launcher) aim(velocity sim.Vec) {
 	l.angle, l.depth, l.speed = headingOf(velocity), depthOf(velocity), printable.Round(velocity.Len(), 3)
 }
 
-// fire counts as handiwork once the launcher has been set.
+// fire counts as an edit by hand once the launcher has been set.
 func (l *launcher) fire(w *liveWorld) {
 	if l.touched {
 		w.editByHand(edit.Fire(l.ball()))
 	} else {
-		w.seat.Edit(edit.Fire(l.ball()))
+		w.client.Edit(edit.Fire(l.ball()))
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 
 // opened is a scene that is ready to play.
 type opened struct {
-	*edit.Opening
+	*edit.InitialScene
 	path, summary string
 }
 
@@ -39,8 +39,8 @@ func prepare(ctx context.Context, loaded *load.Loaded, balls *atomic.Int64) (ope
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return opened{}, err
 	}
-	opening, err := edit.SceneSpec{Scene: loaded.Scene, World: world}.Open(1)
-	return opened{opening, loaded.OwnPath(), loaded.Summary()}, err
+	initial, err := edit.SceneSpec{Scene: loaded.Scene, World: world}.Open(1)
+	return opened{initial, loaded.OwnPath(), loaded.Summary()}, err
 }
 
 // loading is the dialog while a file is opened on another goroutine.

@@ -65,12 +65,12 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 		if err != nil {
 			return err
 		}
-		seat := session.Join()
-		if seat == nil {
+		client := session.Join()
+		if client == nil {
 			return cmp.Or(context.Cause(ctx), errSessionEnded)
 		}
-		defer seat.Leave()
-		w.attach(seat)
+		defer client.Leave()
+		w.attach(client)
 		ended := guard.Run(func() error { return w.loop(ctx, terminal) })
 		return cmp.Or(w.files.keepUnsavedWork(), ended) // before the terminal is restored, which can take long
 	})
@@ -115,7 +115,7 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 		if w.status.notice != "" { // a world at rest sends no view to take it down by
 			wait = min(wait, w.status.timeLeft())
 		}
-		events, err := terminal.Wait(ctx, w.world.seat.Changed(), wait)
+		events, err := terminal.Wait(ctx, w.world.client.Changed(), wait)
 		if err != nil {
 			return err
 		}

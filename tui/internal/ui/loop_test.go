@@ -95,7 +95,7 @@ func TestAPanicInAnyGoroutineRestoresTheTerminal(t *testing.T) {
 		"reader": func(_ *window, f *fakeTty) { f.with(func() { f.readFault = true }) },
 		"writer": func(_ *window, f *fakeTty) { f.with(func() { f.writeFault = true }) },
 		"simulation": func(w *window, _ *fakeTty) {
-			w.world.seat.Edit(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") }))
+			w.world.client.Edit(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") }))
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {

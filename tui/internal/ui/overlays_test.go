@@ -20,10 +20,10 @@ func lob() edit.SceneSpec {
 
 // hasBrailleAt reports whether the arena shows dots within a dot of a point of the world.
 func (w *window) hasBrailleAt(p sim.Vec) bool {
-	at := w.arena.picture.Viewport().Project(p)
+	at := w.arena.display.Viewport().Project(p)
 	for y, line := range strings.Split(w.text(), "\n") {
 		for x, glyph := range []rune(line) {
-			middle := w.arena.picture.PointAt(x, y)
+			middle := w.arena.display.PointAt(x, y)
 			across, down := max(middle.X-at.X, at.X-middle.X), max(middle.Y-at.Y, at.Y-middle.Y)
 			if glyph > '⠀' && glyph <= '⣿' && across <= canvas.CellWidth/2+1 && down <= canvas.CellHeight/2+1 {
 				return true

@@ -75,7 +75,7 @@ func newHeader(world *liveWorld, button buttonMaker) *widget.Form {
 	rows := []widget.Row{widget.Across(count), widget.Across(button("+"), button("-"), button("r")), widget.Across(button("space"), button("w"), button("c"))}
 	withRestart := append(slices.Clip(rows), widget.Across(button("R")))
 	return widget.NewForm(func(widget.Rect) []widget.Row {
-		if world.Handiwork != 0 {
+		if world.Revision != 0 {
 			return withRestart
 		}
 		return rows

@@ -20,8 +20,8 @@ func TestANumberForOnePartIsNotGivenToAnother(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.world.seat.Select(entity.Ref{Kind: sim.KindSource})
-	w.world.seat.Edit(e)
+	w.world.client.Select(entity.Ref{Kind: sim.KindSource})
+	w.world.client.Edit(e)
 	w.wantShown(t, "Source 1", "Angle 90 ")
 }
 

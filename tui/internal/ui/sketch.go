@@ -26,27 +26,27 @@ type sketch struct {
 	arena   *arena
 	onBegin func()
 
-	piece  edit.Piece // empty while nothing is being drawn
-	points []sim.Vec
-	cursor sim.Vec
+	template edit.Template // empty while nothing is being drawn
+	points   []sim.Vec
+	cursor   sim.Vec
 }
 
-func (s *sketch) isOn() bool { return s.piece != "" }
+func (s *sketch) isOn() bool { return s.template != "" }
 
 func (s *sketch) hasPoints() bool { return len(s.points) > 0 }
 
 // begin keeps the points of an unfinished sketch, so that a line can become a polygon.
-func (s *sketch) begin(piece edit.Piece) {
+func (s *sketch) begin(template edit.Template) {
 	s.arena.cue.lower()
-	s.arena.world.seat.Select(entity.Ref{})
-	s.piece = piece
+	s.arena.world.client.Select(entity.Ref{})
+	s.template = template
 	if !s.hasPoints() {
 		s.moveTo(s.arena.viewCentre())
 	}
 	s.onBegin()
 }
 
-func (s *sketch) cancel() { s.piece, s.points = "", nil }
+func (s *sketch) cancel() { s.template, s.points = "", nil }
 
 // abandon is a cancel that the user did not ask for, and so is told of.
 func (s *sketch) abandon() {
@@ -90,7 +90,7 @@ func (s *sketch) finish() { s.finishWith(slices.Compact(s.marks())) }
 // finishWith leaves the sketch as it is if the points make no shape.
 func (s *sketch) finishWith(points []sim.Vec) {
 	w := s.arena.world
-	o := s.piece.Through(slices.Clone(points), w.Arena)
+	o := s.template.Through(slices.Clone(points), w.Arena)
 	_, err := sim.New(sim.State{Arena: w.Arena, Obstacles: []sim.Obstacle{o}})
 	if invalid, isInvalid := errors.AsType[*sim.InvalidError](err); isInvalid {
 		s.arena.say(invalid.Err.Error())

@@ -23,7 +23,7 @@ func TestNewsGoesWhenTheWorldJumps(t *testing.T) {
 	}), 80, 24)
 	w.play(1)
 	w.wantShown(t, "Pocketed: ball 2")
-	w.world.seat.Edit(edit.Reset()) // with no key here, as by another visitor
+	w.world.client.Edit(edit.Reset()) // with no key here, as by another visitor
 	w.wantNotShown(t, "Pocketed:")
 }
 

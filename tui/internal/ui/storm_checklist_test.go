@@ -29,8 +29,8 @@ func newChecklist(t *testing.T) checklist {
 	for _, o := range overlays {
 		list["overlay "+o.name] = true
 	}
-	for _, piece := range edit.Pieces {
-		list["piece "+string(piece)] = true
+	for _, template := range edit.Templates {
+		list["template "+string(template)] = true
 	}
 	for _, name := range []string{"small graph", "large graph", "histogram", "report", "drag with the cue", "drag of a piston", "drag of a ball", "drag of a part"} {
 		list[name] = true
@@ -145,12 +145,12 @@ func (c checklist) tickDrag(w *window, pressed entity.Ref, button tcell.ButtonMa
 func (c checklist) tickShown(w *window) {
 	onLab := w.layout.showsPanel() && w.panel.tab() == labTab
 	for name, isShown := range map[string]bool{
-		"tab " + tabNames[w.panel.tab()]:       w.layout.showsPanel(),
-		"piece " + string(w.panel.build.piece): w.arena.sketch.isOn() || w.world.Selected.Kind != "",
-		"small graph":                          onLab,
-		"large graph":                          w.graph.isLarge,
-		"histogram":                            (onLab || w.graph.isLarge) && w.graph.shown().isHistogram(),
-		"report":                               w.world.Report != nil,
+		"tab " + tabNames[w.panel.tab()]:             w.layout.showsPanel(),
+		"template " + string(w.panel.build.template): w.arena.sketch.isOn() || w.world.Selected.Kind != "",
+		"small graph": onLab,
+		"large graph": w.graph.isLarge,
+		"histogram":   (onLab || w.graph.isLarge) && w.graph.shown().isHistogram(),
+		"report":      w.world.Report != nil,
 	} {
 		if isShown {
 			delete(c, name)

@@ -62,7 +62,7 @@ func (s *storm) clickPanel() {
 func (s *storm) drag() {
 	w := s.window
 	x, y := s.anyCell()
-	under := func() entity.Ref { return w.arena.picture.Pick(&w.world.State, w.arena.picture.PointAt(x, y)) }
+	under := func() entity.Ref { return w.arena.display.Pick(&w.world.State, w.arena.display.PointAt(x, y)) }
 	for tries := anyOf(s, 0, 300, 300); tries > 0 && under().Kind == ""; tries-- {
 		x, y = s.anyCell()
 	}
@@ -87,11 +87,11 @@ func (s *storm) dragInPlay() {
 	s.press(".")
 }
 
-// build places a piece, and works on it.
+// build places a template, and works on it.
 func (s *storm) build() {
 	s.backOut()
 	s.press("3", "Tab")
-	for range s.IntN(len(edit.Pieces)) {
+	for range s.IntN(len(edit.Templates)) {
 		s.press("Right")
 	}
 	s.press("Enter")

@@ -11,12 +11,12 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-// buildForm has the pieces to place, over the selected part's properties or else the scene's or the walls'.
+// buildForm has the templates to place, over the selected part's properties or else the scene's or the walls'.
 type buildForm struct {
 	*widget.Form
 	world      *liveWorld
 	sketch     *sketch
-	piece      edit.Piece         // what a click in the arena places
+	template   edit.Template      // what a click in the arena places
 	onBall     func(isByKey bool) // is called once a ball has been placed
 	showsWalls bool               // and not the scene, while no part is selected
 
@@ -28,16 +28,16 @@ type buildForm struct {
 }
 
 func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe func()) *buildForm {
-	f := &buildForm{world: w, sketch: sketch, piece: edit.Peg, inspectors: map[sim.Kind]*inspector{}}
+	f := &buildForm{world: w, sketch: sketch, template: edit.Peg, inspectors: map[sim.Kind]*inspector{}}
 	for kind, sections := range partSections {
 		f.inspectors[kind] = newInspector(w, sections)
 	}
 	f.Form = widget.NewForm(f.rows)
 	var names []string
-	for _, piece := range edit.Pieces {
-		names = append(names, string(piece))
+	for _, template := range edit.Templates {
+		names = append(names, string(template))
 	}
-	f.palette = widget.NewChooser("", func() ([]string, string) { return names, string(f.piece) }, func(name string) { f.piece = edit.Piece(name) })
+	f.palette = widget.NewChooser("", func() ([]string, string) { return names, string(f.template) }, func(name string) { f.template = edit.Template(name) })
 	f.palette.Press, f.palette.Does = f.placeInTheOpen, "place"
 	f.words = widget.Across(widget.NewEntry("New text", func() string { return "" }, func(text string) error {
 		w.editByHand(edit.Spell(text))
@@ -47,7 +47,7 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 	f.sceneOrWalls = widget.NewChooser("", f.offered, func(name string) { f.showsWalls = name == wallsSection })
 	walls := plainButton(wallsSection, func() {
 		f.showsWalls = true
-		w.seat.Select(entity.Ref{})
+		w.client.Select(entity.Ref{})
 	})
 	f.partButtons = widget.Across(button("x"), walls)
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
@@ -76,35 +76,35 @@ func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
 
 func (f *buildForm) placeInTheOpen() {
 	switch {
-	case f.piece.IsDrawn():
-		f.sketch.begin(f.piece)
+	case f.template.IsDrawn():
+		f.sketch.begin(f.template)
 	case f.sketch.hasPoints():
 		f.sketch.arena.say("finish or cancel the drawing first")
-	case f.piece == edit.RestingBall:
-		f.placeBall(edit.PlaceInTheOpen(f.piece), f.palette.HasFocus())
+	case f.template == edit.RestingBall:
+		f.placeBall(edit.PlaceInTheOpen(f.template), f.palette.HasFocus())
 	default:
 		f.sketch.cancel()
-		f.world.editByHand(edit.PlaceInTheOpen(f.piece))
+		f.world.editByHand(edit.PlaceInTheOpen(f.template))
 	}
 }
 
 func (f *buildForm) place(at sim.Vec) {
-	if f.piece == edit.RestingBall {
-		f.placeBall(edit.Place(f.piece, at), false)
+	if f.template == edit.RestingBall {
+		f.placeBall(edit.Place(f.template, at), false)
 		return
 	}
-	if f.piece.IsDrawn() {
-		f.sketch.begin(f.piece)
+	if f.template.IsDrawn() {
+		f.sketch.begin(f.template)
 		f.sketch.addAt(at)
 		return
 	}
-	f.world.editByHand(edit.Place(f.piece, at))
+	f.world.editByHand(edit.Place(f.template, at))
 }
 
 func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 	rows := []widget.Row{f.palette.Row(bounds.Width), gap}
 	if f.sketch.isOn() {
-		caption := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.piece, len(f.sketch.points)+1), widget.Strong)
+		caption := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.template, len(f.sketch.points)+1), widget.Strong)
 		const note = "Click each point, and the last one twice; or the first again, to join the ends. Or use the arrows and Space."
 		return withNote(append(rows, caption, f.sketchButtons), note, bounds)
 	}

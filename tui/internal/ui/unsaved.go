@@ -11,7 +11,7 @@ var errNotKept = errors.New("cannot keep your unsaved work")
 
 // hasUnsavedWork errs on the side of yes, if the world is too busy to tell.
 func (f *files) hasUnsavedWork() bool {
-	return f.world.hasEditedByHand && (!f.world.catchUp() || !f.onDisk[f.world.Handiwork])
+	return f.world.hasEditedByHand && (!f.world.catchUp() || !f.onDisk[f.world.Revision])
 }
 
 // keepUnsavedWork writes what was built by hand to the recovery store, unless it is on disk already.
@@ -19,8 +19,8 @@ func (f *files) keepUnsavedWork() error {
 	if !f.areAllowed() || !f.hasUnsavedWork() {
 		return nil
 	}
-	scenes, handiwork := f.world.seat.CaptureHandiwork()
-	if f.onDisk[handiwork] {
+	scenes, revision := f.world.client.CaptureManualEdits()
+	if f.onDisk[revision] {
 		return nil
 	}
 	for _, work := range scenes {
@@ -30,7 +30,7 @@ func (f *files) keepUnsavedWork() error {
 			return fmt.Errorf("%w: %w", errNotKept, err)
 		}
 	}
-	f.onDisk[handiwork] = true
+	f.onDisk[revision] = true
 	return nil
 }
 

@@ -56,7 +56,7 @@ func readText(t *testing.T, path string) string {
 	return string(text)
 }
 
-func TestOnlyUnsavedHandiworkIsKeptAndOnlyOnce(t *testing.T) {
+func TestOnlyUnsavedWorkIsKeptAndOnlyOnce(t *testing.T) {
 	t.Chdir(t.TempDir())
 	const place = "3\t\r\x1b"
 	for keys, files := range map[string]int{

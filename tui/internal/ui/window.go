@@ -4,7 +4,7 @@
 //	                │       └ a dialog
 //	                └ the status line
 //
-//	term.Terminal ──keys, clicks──▶ the focused primitive, or else an action (keys.go) ──▶ live.Seat
+//	term.Terminal ──keys, clicks──▶ the focused primitive, or else an action (keys.go) ──▶ live.Client
 //	term.Terminal ◀──a frame, when the link has room── the layout ◀── live.View
 //
 // One goroutine does all of it (loop.go). tview's Application is not used: that
@@ -82,9 +82,9 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	return w, nil
 }
 
-// attach takes a seat at a session.
-func (w *window) attach(seat *live.Seat) {
-	w.world.seat = seat
+// attach connects the window to a session.
+func (w *window) attach(client *live.Client) {
+	w.world.client = client
 	w.world.refresh()
 	w.files.scene = w.world.Scene
 }
@@ -132,7 +132,7 @@ func (w *window) handle(event tcell.Event) {
 	}
 	if aspect := w.layout.aspect(); aspect != w.paneAspect {
 		w.paneAspect = aspect
-		w.world.seat.Fit(aspect)
+		w.world.client.Fit(aspect)
 	}
 	if _, isRefresh := event.(*tcell.EventInterrupt); !isRefresh { // onView has dealt with a new view, and a click is aimed at the last one drawn
 		w.panel.checkFocus()

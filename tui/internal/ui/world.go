@@ -11,10 +11,10 @@ import (
 )
 
 // liveWorld is a viewer's end of the simulation, which every primitive shares: the
-// newest view to read, and a seat to send commands from.
+// newest view to read, and a client to send commands from.
 type liveWorld struct {
 	*live.View
-	seat   *live.Seat
+	client *live.Client
 	onView func(old *live.View)
 
 	hasEditedByHand bool
@@ -22,7 +22,7 @@ type liveWorld struct {
 
 func (w *liveWorld) refresh() {
 	old := w.View
-	w.View = w.seat.View()
+	w.View = w.client.View()
 	if w.View != old {
 		w.onView(old)
 	}
@@ -30,7 +30,7 @@ func (w *liveWorld) refresh() {
 
 // catchUp waits briefly for the commands sent so far, and reports whether the view shows them.
 func (w *liveWorld) catchUp() bool {
-	isSynced := w.seat.Sync()
+	isSynced := w.client.Sync()
 	w.refresh()
 	return isSynced
 }
@@ -38,7 +38,7 @@ func (w *liveWorld) catchUp() bool {
 // editByHand makes an edit that the viewer would be sorry to lose.
 func (w *liveWorld) editByHand(e edit.Edit) {
 	w.hasEditedByHand = true
-	w.seat.Edit(e.ByHand())
+	w.client.Edit(e.ByHand())
 }
 
 func (w *liveWorld) isDeep() bool { return w.Arena.Z > 0 }
@@ -64,7 +64,7 @@ func (w *liveWorld) selectedNumber() string {
 }
 
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
-func (w *liveWorld) isPastOwnSetup() bool { return w.Handiwork != 0 && !w.IsAtSetup }
+func (w *liveWorld) isPastOwnSetup() bool { return w.Revision != 0 && !w.IsAtSetup }
 
 func isPart(ref entity.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
 

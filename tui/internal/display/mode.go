@@ -1,4 +1,4 @@
-package picture
+package display
 
 import (
 	"fmt"
@@ -68,16 +68,16 @@ func (m mode) glyphs(p term.Profile) canvas.Glyphs {
 }
 
 // Next changes to the following mode that looks different here, and returns a notice of it.
-func (p *Picture) Next() string {
-	before, skipped := p.mode, ""
+func (d *Display) Next() string {
+	before, skipped := d.mode, ""
 	for {
-		p.mode = modes[(slices.Index(modes, p.mode)+1)%len(modes)]
-		if why := p.mode.whyUnavailable(p.profile); why != "" {
+		d.mode = modes[(slices.Index(modes, d.mode)+1)%len(modes)]
+		if why := d.mode.whyUnavailable(d.profile); why != "" {
 			skipped = "; " + why
 			continue
 		}
-		if p.mode == pixel || before.isImage(p.profile) || p.mode.glyphs(p.profile) != before.glyphs(p.profile) {
-			return "glyphs: " + string(p.mode) + skipped
+		if d.mode == pixel || before.isImage(d.profile) || d.mode.glyphs(d.profile) != before.glyphs(d.profile) {
+			return "glyphs: " + string(d.mode) + skipped
 		}
 	}
 }
@@ -86,4 +86,4 @@ func (m mode) isImage(p term.Profile) bool { return m == pixel && m.whyUnavailab
 
 // Unavailable says why the glyphs that were asked for are not those in use. It is
 // empty if they are. It can change when the terminal answers, a round trip after the start.
-func (p *Picture) Unavailable() string { return p.mode.whyUnavailable(p.profile) }
+func (d *Display) Unavailable() string { return d.mode.whyUnavailable(d.profile) }

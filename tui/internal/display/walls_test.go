@@ -1,4 +1,4 @@
-package picture
+package display
 
 import (
 	"image/color"

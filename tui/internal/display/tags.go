@@ -1,4 +1,4 @@
-package picture
+package display
 
 import (
 	"image"
@@ -13,19 +13,19 @@ import (
 )
 
 // drawTags writes each on its ball if it fits there, or else beside it. One that finds no clear place is left out.
-func (p *Picture) drawTags(screen tcell.Screen) {
+func (d *Display) drawTags(screen tcell.Screen) {
 	var taken []image.Rectangle
-	for _, tag := range p.renderer.Tags {
+	for _, tag := range d.renderer.Tags {
 		isClear := func(place image.Rectangle) bool {
-			return place.In(p.cells) && !slices.ContainsFunc(taken, place.Overlaps)
+			return place.In(d.cells) && !slices.ContainsFunc(taken, place.Overlaps)
 		}
 		style := tcell.StyleDefault.Bold(true)
-		place, fits := p.placeOn(tag)
+		place, fits := d.placeOn(tag)
 		if fits && isClear(place) {
-			style = style.Foreground(inkOn(tag.Fill)).Background(tag.Fill.Tcell()).Reverse(p.depth == term.NoColor)
+			style = style.Foreground(inkOn(tag.Fill)).Background(tag.Fill.Tcell()).Reverse(d.depth == term.NoColor)
 		} else {
-			places := p.placesBeside(tag)
-			i := slices.IndexFunc(places, func(place image.Rectangle) bool { return isClear(place) && !p.hidesAnother(place, tag) })
+			places := d.placesBeside(tag)
+			i := slices.IndexFunc(places, func(place image.Rectangle) bool { return isClear(place) && !d.hidesAnother(place, tag) })
 			if i < 0 {
 				continue
 			}
@@ -37,30 +37,30 @@ func (p *Picture) drawTags(screen tcell.Screen) {
 }
 
 // placeAt returns the cells for a tag's text whose middle is nearest to a point.
-func (p *Picture) placeAt(tag render.Tag, x, y float64) image.Rectangle {
-	width, height := p.cellSize()
+func (d *Display) placeAt(tag render.Tag, x, y float64) image.Rectangle {
+	width, height := d.cellSize()
 	left, top := int(math.Round(x/width-float64(len(tag.Text))/2)), int(math.Floor(y/height))
-	return image.Rect(left, top, left+len(tag.Text), top+1).Add(p.cells.Min)
+	return image.Rect(left, top, left+len(tag.Text), top+1).Add(d.cells.Min)
 }
 
 // placeOn goes by sizes alone, so that a number does not hop on and off its ball as that moves.
-func (p *Picture) placeOn(tag render.Tag) (place image.Rectangle, fits bool) {
-	width, height := p.cellSize()
-	return p.placeAt(tag, tag.At.X, tag.At.Y), tag.Fill != canvas.Empty && tag.Radius >= max(0.85*height, float64(len(tag.Text)+1)*width/2)
+func (d *Display) placeOn(tag render.Tag) (place image.Rectangle, fits bool) {
+	width, height := d.cellSize()
+	return d.placeAt(tag, tag.At.X, tag.At.Y), tag.Fill != canvas.Empty && tag.Radius >= max(0.85*height, float64(len(tag.Text)+1)*width/2)
 }
 
 // placesBeside returns those above, below, to the right and to the left.
-func (p *Picture) placesBeside(tag render.Tag) []image.Rectangle {
-	width, height := p.cellSize()
+func (d *Display) placesBeside(tag render.Tag) []image.Rectangle {
+	width, height := d.cellSize()
 	x, y, across, up := tag.At.X, tag.At.Y, tag.Radius+float64(len(tag.Text)+1)*width/2, tag.Radius+0.8*height
-	return []image.Rectangle{p.placeAt(tag, x, y-up), p.placeAt(tag, x, y+up), p.placeAt(tag, x+across, y), p.placeAt(tag, x-across, y)}
+	return []image.Rectangle{d.placeAt(tag, x, y-up), d.placeAt(tag, x, y+up), d.placeAt(tag, x+across, y), d.placeAt(tag, x-across, y)}
 }
 
 // hidesAnother reports whether text would lie on a ball that has a tag of its own, and be taken for that.
-func (p *Picture) hidesAnother(place image.Rectangle, tag render.Tag) bool {
-	first, last := p.PointAt(place.Min.X, place.Min.Y), p.PointAt(place.Max.X-1, place.Min.Y)
-	width, _ := p.cellSize()
-	return slices.ContainsFunc(p.renderer.Tags, func(other render.Tag) bool {
+func (d *Display) hidesAnother(place image.Rectangle, tag render.Tag) bool {
+	first, last := d.PointAt(place.Min.X, place.Min.Y), d.PointAt(place.Max.X-1, place.Min.Y)
+	width, _ := d.cellSize()
+	return slices.ContainsFunc(d.renderer.Tags, func(other render.Tag) bool {
 		nearest := max(first.X, min(other.At.X, last.X))
 		return other != tag && math.Hypot(nearest-other.At.X, first.Y-other.At.Y) < other.Radius+width/2
 	})

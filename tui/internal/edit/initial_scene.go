@@ -17,7 +17,7 @@ type SceneSpec struct {
 	World     *sim.World   // of the scene, if one has been made; opening takes it over
 	Random    *sim.Scatter // balls to add to the scene, if any
 	FreshSeed bool         // ignore Random's seed, and differ each time
-	Fills     bool         // the arena keeps its area, and takes the pane's shape
+	FitsPane  bool         // the arena keeps its area, and takes the pane's shape
 }
 
 // RandomCount is how many balls there are when nothing is asked for.
@@ -38,7 +38,7 @@ func (spec SceneSpec) state(aspect float64) (state sim.State, seed uint64, err e
 	if spec.FreshSeed {
 		scatter.Seed = rand.Uint64()
 	}
-	if spec.Fills {
+	if spec.FitsPane {
 		shaped := state
 		shaped.Arena = reshaped(state.Arena, aspect)
 		if err := shaped.Scatter(scatter); err == nil { // if not, the plain shape may have room
@@ -60,12 +60,12 @@ func reshaped(arena sim.Vec, aspect float64) sim.Vec {
 // SceneID tells one opening of a scene from every other.
 type SceneID uint64
 
-// Opening is a scene as it started. It never changes.
-type Opening struct {
+// InitialScene is a scene as it started. It never changes.
+type InitialScene struct {
 	ID                 SceneID
 	Title, Description string
 	View               scene.View
-	Fills              bool // the arena takes the pane's shape
+	FitsPane           bool // the arena takes the pane's shape
 
 	timeScale   float64
 	world       *sim.World
@@ -81,7 +81,7 @@ type Opening struct {
 }
 
 // Open makes the world, for a pane of this aspect. For a large one that takes a while.
-func (spec SceneSpec) Open(aspect float64) (*Opening, error) {
+func (spec SceneSpec) Open(aspect float64) (*InitialScene, error) {
 	state, world, seed := spec.Scene.State, spec.World, uint64(1)
 	var err error
 	if world == nil {
@@ -105,9 +105,9 @@ func (spec SceneSpec) Open(aspect float64) (*Opening, error) {
 		return nil, err
 	}
 	world.IsStill() // builds the solver, so that no key has to
-	o := &Opening{
+	o := &InitialScene{
 		Title: spec.Scene.Title, Description: spec.Scene.Description, timeScale: cmp.Or(spec.Scene.TimeScale, 1),
-		ID: SceneID(rand.Uint64()), world: world, Fills: spec.Fills, seed: seed, View: spec.Scene.View,
+		ID: SceneID(rand.Uint64()), world: world, FitsPane: spec.FitsPane, seed: seed, View: spec.Scene.View,
 	}
 	for i := range state.Obstacles {
 		o.partBytes += bytesOf(&state.Obstacles[i])
@@ -136,10 +136,10 @@ func (spec SceneSpec) Open(aspect float64) (*Opening, error) {
 }
 
 // NewWorld returns the world as it started. Any goroutine may call it.
-func (o *Opening) NewWorld() *sim.World { return o.world.Clone() }
+func (o *InitialScene) NewWorld() *sim.World { return o.world.Clone() }
 
 // Selected is what each viewer has selected as the scene opens. It may not be there.
-func (o *Opening) Selected() Selection {
+func (o *InitialScene) Selected() Selection {
 	if o.View.Selected == 0 {
 		return Selection{}
 	}
@@ -147,7 +147,7 @@ func (o *Opening) Selected() Selection {
 }
 
 // UsualTempo is the middle of the playing speed's slider.
-func (o *Opening) UsualTempo() float64 {
+func (o *InitialScene) UsualTempo() float64 {
 	if o.timeScale >= tempoStops[0] && o.timeScale <= tempoStops[len(tempoStops)-1] {
 		return 1
 	}
@@ -155,10 +155,10 @@ func (o *Opening) UsualTempo() float64 {
 }
 
 // begin replaces the world with a scene as it started.
-func (s *Stage) begin(o *Opening) {
+func (s *Stage) begin(o *InitialScene) {
 	balls := o.world.Count(sim.KindBall)
-	s.World, s.Opening, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
-	s.size, s.speed, s.colored, s.sizedFor, s.Handiwork = 1, 1, balls, 0, 0
+	s.World, s.Initial, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
+	s.size, s.speed, s.colored, s.sizedFor, s.Revision = 1, 1, balls, 0, 0
 	s.Title, s.Description, s.isSized = o.Title, o.Description, false
 	s.cueBall, s.push = o.world.Number(sim.KindBall, 0), sim.Move{}
 	s.Shots, s.Striker, s.Returns = 0, s.cueBall, 0
@@ -177,24 +177,24 @@ func (s *Stage) begin(o *Opening) {
 
 // AsOpened is Clone for a stage that has just been made, and may be read but not changed.
 func (s *Stage) AsOpened() *Stage {
-	if s.arena() != s.Opening.world.Settings().Arena {
+	if s.arena() != s.Initial.world.Settings().Arena {
 		return s.Clone(nil)
 	}
 	c := *s
-	c.World = s.Opening.world
+	c.World = s.Initial.world
 	return &c
 }
 
 // Reset restores the scene as it started.
 func Reset() Edit {
 	return Edit{Name: "reset", Repeats: Superseded, Restarts: true, Apply: func(s *Stage, _ *Selection, _ int) error {
-		s.begin(s.Opening)
+		s.begin(s.Initial)
 		return nil
 	}}
 }
 
 // Open replaces the scene.
-func Open(o *Opening) Edit {
+func Open(o *InitialScene) Edit {
 	return Edit{Name: "open", Repeats: Superseded, Restarts: true, Bytes: o.world.Footprint() + o.partBytes, Apply: func(s *Stage, _ *Selection, _ int) error {
 		s.begin(o)
 		return nil

@@ -1,4 +1,4 @@
-package picture
+package display
 
 import (
 	"image"
@@ -32,15 +32,15 @@ func withinScale(pane image.Rectangle, arena sim.Vec, camera render.Camera) imag
 }
 
 // drawScale writes the heights to the left of their lines, and x below. Where labels would touch, only every second is written.
-func (p *Picture) drawScale(screen tcell.Screen, pane image.Rectangle) {
-	if p.cells == pane {
+func (d *Display) drawScale(screen tcell.Screen, pane image.Rectangle) {
+	if d.cells == pane {
 		return
 	}
 	var taken []image.Rectangle
 	for _, isHeight := range [2]bool{true, false} {
-		ticks := slices.DeleteFunc(slices.Clone(p.renderer.Ticks), func(t render.Tick) bool { return t.IsHeight != isHeight })
-		for _, tick := range p.thinnedTicks(ticks, pane) {
-			if place := p.placeOf(tick, pane); place.In(pane) && !slices.ContainsFunc(taken, place.Overlaps) {
+		ticks := slices.DeleteFunc(slices.Clone(d.renderer.Ticks), func(t render.Tick) bool { return t.IsHeight != isHeight })
+		for _, tick := range d.thinnedTicks(ticks, pane) {
+			if place := d.placeOf(tick, pane); place.In(pane) && !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, withMargin(place))
 				write(screen, place.Min, tickText(tick.Value), tcell.StyleDefault.Foreground(scaleInk))
 			}
@@ -49,27 +49,27 @@ func (p *Picture) drawScale(screen tcell.Screen, pane image.Rectangle) {
 }
 
 // thinnedTicks keeps the ticks of one axis whose values are the roundest, so that their labels stay apart.
-func (p *Picture) thinnedTicks(ticks []render.Tick, pane image.Rectangle) []render.Tick {
+func (d *Display) thinnedTicks(ticks []render.Tick, pane image.Rectangle) []render.Tick {
 	if len(ticks) < 3 {
 		return ticks
 	}
 	step, middle := ticks[1].Value-ticks[0].Value, len(ticks)/2
 	stride := 1.0
-	if withMargin(p.placeOf(ticks[middle], pane)).Overlaps(p.placeOf(ticks[middle+1], pane)) {
+	if withMargin(d.placeOf(ticks[middle], pane)).Overlaps(d.placeOf(ticks[middle+1], pane)) {
 		stride = 2
 	}
 	return slices.DeleteFunc(ticks, func(t render.Tick) bool { return math.Mod(math.Round(t.Value/step), stride) != 0 })
 }
 
-func (p *Picture) placeOf(tick render.Tick, pane image.Rectangle) image.Rectangle {
+func (d *Display) placeOf(tick render.Tick, pane image.Rectangle) image.Rectangle {
 	const hair = 1e-6 // of a cell, so that a line between two rows goes with the upper one
-	cellWidth, cellHeight := p.cellSize()
+	cellWidth, cellHeight := d.cellSize()
 	x, y, width := tick.At.X/cellWidth, tick.At.Y/cellHeight, len(tickText(tick.Value))
 	corner := image.Pt(int(math.Round(x-float64(width)/2)), int(math.Ceil(y-0.25)))
 	if tick.IsHeight {
 		corner = image.Pt(int(x+hair)-width, int(y-hair))
 	}
-	corner = corner.Add(p.cells.Min)
+	corner = corner.Add(d.cells.Min)
 	corner.X, corner.Y = max(pane.Min.X, min(corner.X, pane.Max.X-width)), max(pane.Min.Y, min(corner.Y, pane.Max.Y-1))
 	return image.Rectangle{corner, corner.Add(image.Pt(width, 1))}
 }

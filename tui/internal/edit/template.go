@@ -10,33 +10,33 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// Piece is a kind of ball or [Part] that can be placed: a template, where a Part is one thing in a world.
-type Piece string
+// Template is a kind of ball or [Part] that can be placed: a template, where a Part is one thing in a world.
+type Template string
 
-// The pieces.
+// The templates.
 const (
-	RestingBall Piece = "Ball"
-	Peg         Piece = "Peg"
-	Box         Piece = "Box"
-	Block       Piece = "Block"
-	Paddle      Piece = "Paddle"
-	Wedge       Piece = "Wedge"
-	Ring        Piece = "Ring"
-	Arc         Piece = "Arc"
-	Line        Piece = "Line"
-	Polygon     Piece = "Polygon"
-	Text        Piece = "Text"
-	Piston      Piece = "Piston"
-	Source      Piece = "Source"
-	Zone        Piece = "Zone"
-	Drain       Piece = "Drain"
+	RestingBall Template = "Ball"
+	Peg         Template = "Peg"
+	Box         Template = "Box"
+	Block       Template = "Block"
+	Paddle      Template = "Paddle"
+	Wedge       Template = "Wedge"
+	Ring        Template = "Ring"
+	Arc         Template = "Arc"
+	Line        Template = "Line"
+	Polygon     Template = "Polygon"
+	Text        Template = "Text"
+	Piston      Template = "Piston"
+	Source      Template = "Source"
+	Zone        Template = "Zone"
+	Drain       Template = "Drain"
 )
 
-// Pieces lists them all.
-var Pieces = []Piece{RestingBall, Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Source, Zone, Drain}
+// Templates lists them all.
+var Templates = []Template{RestingBall, Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Source, Zone, Drain}
 
-// IsDrawn reports whether the piece is made point by point, and placed by [Draw].
-func (piece Piece) IsDrawn() bool { return piece == Line || piece == Polygon }
+// IsDrawn reports whether the template is made point by point, and placed by [Draw].
+func (template Template) IsDrawn() bool { return template == Line || template == Polygon }
 
 // Unit is a round length that suits an arena. A new peg has it for its radius.
 func Unit(arena sim.Vec) float64 {
@@ -45,24 +45,24 @@ func Unit(arena sim.Vec) float64 {
 	return math.Round(side/step) * step
 }
 
-// Through returns a drawn piece's obstacle.
-func (piece Piece) Through(points []sim.Vec, arena sim.Vec) sim.Obstacle {
+// Through returns a drawn template's obstacle.
+func (template Template) Through(points []sim.Vec, arena sim.Vec) sim.Obstacle {
 	last := len(points) - 1
 	isClosed := last > 2 && points[last] == points[0]
 	if isClosed {
 		points = points[:last]
 	}
-	if piece == Polygon {
+	if template == Polygon {
 		return sim.Obstacle{Shape: sim.Polygon, Points: points}
 	}
 	return sim.Obstacle{Shape: sim.Line, Points: points, Thickness: Unit(arena) / 5, Closed: isClosed}
 }
 
-// part makes a piece that is not drawn, of a round size that suits the arena.
-func (piece Piece) part(centre sim.Vec, s *Stage) (p Part, err error) {
+// part makes a template that is not drawn, of a round size that suits the arena.
+func (template Template) part(centre sim.Vec, s *Stage) (p Part, err error) {
 	arena, unit := s.arena(), Unit(s.arena())
 	p.Kind, p.Time = sim.KindObstacle, s.World.Time()
-	switch piece {
+	switch template {
 	case Source:
 		p.Kind, p.Source = sim.KindSource, s.newSource(unit)
 	case Zone:
@@ -74,14 +74,14 @@ func (piece Piece) part(centre sim.Vec, s *Stage) (p Part, err error) {
 	case Piston:
 		p.Obstacle, centre.Y = sim.Obstacle{Shape: sim.Box, Width: unit / 2, Height: arena.Y}, arena.Y/2
 	default:
-		p.Obstacle = piece.obstacle(unit, s)
+		p.Obstacle = template.obstacle(unit, s)
 	}
 	p.moveTo(Inside(centre, 0, arena), arena)
 	return p, err
 }
 
-func (piece Piece) obstacle(unit float64, s *Stage) sim.Obstacle {
-	switch piece {
+func (template Template) obstacle(unit float64, s *Stage) sim.Obstacle {
+	switch template {
 	case Box:
 		return sim.Obstacle{Shape: sim.Box, Width: 4 * unit, Height: 2 * unit}
 	case Block:
@@ -105,28 +105,28 @@ func (piece Piece) obstacle(unit float64, s *Stage) sim.Obstacle {
 // newSource points down, and lets go balls like the scene's own, far enough apart that none is held back.
 func (s *Stage) newSource(unit float64) sim.Source {
 	b := sim.Ball{Radius: unit / 2.5 * s.size}
-	if models := s.Opening.models; len(models) > 0 {
+	if models := s.Initial.models; len(models) > 0 {
 		b = sim.Ball{Radius: models[0].Radius * s.size, Mass: models[0].Mass, Inertia: models[0].Inertia, Surface: models[0].Surface}
 	}
-	tempo := s.Opening.UsualTempo()
+	tempo := s.Initial.UsualTempo()
 	b.Velocity.Y = printable.Round(max(4*unit, 10*b.Radius)*s.speed/tempo, 2)
 	return sim.Source{Ball: b, Rate: printable.Round(3/tempo, 2), Spread: 20}
 }
 
-// Place adds a piece at a point, and selects it.
-func Place(piece Piece, at sim.Vec) Edit {
-	if piece == RestingBall {
+// Place adds a template at a point, and selects it.
+func Place(template Template, at sim.Vec) Edit {
+	if template == RestingBall {
 		return putBall(func(s *Stage) sim.Ball { return s.restingBall(at) })
 	}
-	return put(func(s *Stage) (Part, error) { return piece.part(at, s) })
+	return put(func(s *Stage) (Part, error) { return template.part(at, s) })
 }
 
-// PlaceInTheOpen adds a piece near the middle, clear of other parts, and selects it.
-func PlaceInTheOpen(piece Piece) Edit {
-	if piece == RestingBall {
+// PlaceInTheOpen adds a template near the middle, clear of other parts, and selects it.
+func PlaceInTheOpen(template Template) Edit {
+	if template == RestingBall {
 		return putBall((*Stage).ballInTheOpen)
 	}
-	return put(func(s *Stage) (Part, error) { return piece.part(s.openPlace(), s) })
+	return put(func(s *Stage) (Part, error) { return template.part(s.openPlace(), s) })
 }
 
 // Draw adds an obstacle as given, and selects it.

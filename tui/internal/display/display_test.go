@@ -1,4 +1,4 @@
-package picture
+package display
 
 import (
 	"image"
@@ -20,7 +20,7 @@ var (
 	sixel = term.Profile{Depth: term.Colors256, Unicode: true, Background: dark, Graphics: term.Sixel, CellWidth: 9, CellHeight: 18}
 )
 
-func mustMake(tb testing.TB, glyphs string) *Picture {
+func mustMake(tb testing.TB, glyphs string) *Display {
 	tb.Helper()
 	p, err := New(glyphs)
 	if err != nil {
@@ -34,7 +34,7 @@ var bigAndSpeck = sim.State{Arena: sim.Vec{X: 100, Y: 100}, Balls: []sim.Ball{
 	{Position: sim.Vec{X: 30, Y: 50}, Radius: 20}, {Position: sim.Vec{X: 80, Y: 20}, Radius: 0.1},
 }}
 
-func drawText(p *Picture, screen *term.Screen, state *sim.State) string {
+func drawText(p *Display, screen *term.Screen, state *sim.State) string {
 	p.Adapt(screen, 0)
 	width, height := screen.Size()
 	p.Draw(screen, 0, 0, width, height, state, render.Camera{}, render.Marks{})

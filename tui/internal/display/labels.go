@@ -1,4 +1,4 @@
-package picture
+package display
 
 import (
 	"image"
@@ -17,12 +17,12 @@ import (
 )
 
 // drawLabels writes each zone's count on it. A label that would touch an earlier one moves down a row or two, or is left out.
-func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim.ZoneCount) {
+func (d *Display) drawLabels(screen tcell.Screen, state *sim.State, counts []sim.ZoneCount) {
 	const mostRows, wideFrom = 3, 24 // a wide box has its label in the corner, out of the way
 	var taken []image.Rectangle
 	for i := range min(len(state.Zones), len(counts)) {
-		zone, view := &state.Zones[i], p.renderer.DrawnZone(state, i)
-		cells := p.cellsOf(view)
+		zone, view := &state.Zones[i], d.renderer.DrawnZone(state, i)
+		cells := d.cellsOf(view)
 		if cells.Empty() {
 			continue
 		}
@@ -30,14 +30,14 @@ func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim
 		width := uniseg.StringWidth(text)
 		left, top := cells.Min.X+(cells.Dx()-width)/2, cells.Min.Y
 		if zone.Drain || zone.Radius > 0 {
-			_, height := p.cellSize()
-			middle, _ := canvas.Span((view.TopLeft.Y+view.BottomRight.Y)/2/height-0.5, 0, p.cells.Dy())
-			top = max(top, min(p.cells.Min.Y+middle, cells.Max.Y-1))
+			_, height := d.cellSize()
+			middle, _ := canvas.Span((view.TopLeft.Y+view.BottomRight.Y)/2/height-0.5, 0, d.cells.Dy())
+			top = max(top, min(d.cells.Min.Y+middle, cells.Max.Y-1))
 		} else if cells.Dx() >= wideFrom {
 			left = cells.Min.X + 1
 		}
-		left = max(p.cells.Min.X, min(left, p.cells.Max.X-width))
-		for y := top; y < min(top+mostRows, cells.Max.Y) && width <= p.cells.Dx(); y++ {
+		left = max(d.cells.Min.X, min(left, d.cells.Max.X-width))
+		for y := top; y < min(top+mostRows, cells.Max.Y) && width <= d.cells.Dx(); y++ {
 			if place := image.Rect(left, y, left+width, y+1); !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, image.Rect(left-1, y, left+width+1, y+1))
 				write(screen, place.Min, text, styleFor(view))
@@ -48,7 +48,7 @@ func (p *Picture) drawLabels(screen tcell.Screen, state *sim.State, counts []sim
 }
 
 // cellsOf returns the cells in view whose middles a zone covers, or the one that holds a smaller zone.
-func (p *Picture) cellsOf(view render.DrawnZone) image.Rectangle {
+func (d *Display) cellsOf(view render.DrawnZone) image.Rectangle {
 	span := func(from, to, size float64, count int) (first, end int) {
 		first, end = canvas.Span(from/size, to/size, count)
 		if first < end {
@@ -57,10 +57,10 @@ func (p *Picture) cellsOf(view render.DrawnZone) image.Rectangle {
 		middle := math.Floor((from+to)/2/size) + 0.5
 		return canvas.Span(middle, middle, count)
 	}
-	width, height := p.cellSize()
-	left, right := span(view.TopLeft.X, view.BottomRight.X, width, p.cells.Dx())
-	top, bottom := span(view.TopLeft.Y, view.BottomRight.Y, height, p.cells.Dy())
-	return image.Rect(left, top, right, bottom).Add(p.cells.Min)
+	width, height := d.cellSize()
+	left, right := span(view.TopLeft.X, view.BottomRight.X, width, d.cells.Dx())
+	top, bottom := span(view.TopLeft.Y, view.BottomRight.Y, height, d.cells.Dy())
+	return image.Rect(left, top, right, bottom).Add(d.cells.Min)
 }
 
 // labelFor returns the count, after the name if both fit in a width.

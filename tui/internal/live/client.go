@@ -1,0 +1,215 @@
+package live
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/entity"
+)
+
+// Client is one viewer's connection to a session. Its methods send commands and,
+// but for the captures and Sync, return without waiting for them.
+type Client struct {
+	session *Session
+	changed chan struct{}
+
+	isBehind atomic.Bool // a command has been sent since the last Sync
+
+	lock         sync.Mutex
+	newest, held *View
+
+	// These belong to the session's goroutine.
+	selected edit.Selection
+	notice   string
+	notices  int
+	forecast *forecast // nil unless it is aiming
+	holding  bool      // a drag is under way, and the clock waits for it
+}
+
+// Join adds a client, and returns once it has a view, or nil if the session has ended.
+func (s *Session) Join() *Client {
+	client := &Client{session: s, changed: make(chan struct{}, 1)}
+	client.do(urgent, func(s *Session) error {
+		s.clients, client.selected = append(s.clients, client), s.stage.Initial.Selected()
+		return nil
+	})
+	select {
+	case <-client.changed:
+		return client
+	case <-s.done:
+		return nil
+	}
+}
+
+// Leave removes the client, with its view and any of its commands that have fallen behind.
+func (client *Client) Leave() {
+	client.do(clearing, func(s *Session) error {
+		s.clients = slices.DeleteFunc(s.clients, func(other *Client) bool { return other == client })
+		return nil
+	})
+}
+
+// Changed signals that there is a newer view.
+func (client *Client) Changed() <-chan struct{} { return client.changed }
+
+// View returns the newest view. The balls of the one before may then be written over.
+func (client *Client) View() *View {
+	client.lock.Lock()
+	defer client.lock.Unlock()
+	client.held = client.newest
+	return client.held
+}
+
+// do queues a command that repeats no other. An error from it becomes the client's notice.
+func (client *Client) do(p priority, run func(*Session) error) {
+	client.send(command{priority: p, run: func(s *Session, _ int) error { return run(s) }})
+}
+
+func (client *Client) send(c command) {
+	client.isBehind.Store(true)
+	client.session.inbox.send(client, c)
+}
+
+func (client *Client) notify(notice string) {
+	client.notice = notice
+	client.notices++
+}
+
+// Edit changes the world.
+func (client *Client) Edit(e edit.Edit) {
+	c := command{key: cmp.Or(e.Key, e.Name), repeats: e.Repeats}
+	c.run = func(s *Session, times int) error { return s.apply(e, &client.selected, times) }
+	if e.KeepsSetup {
+		c.priority = undroppable
+	} else if e.Restarts {
+		c.priority = clearing
+	}
+	client.send(c)
+}
+
+// Select chooses a ball or a part of the latest view, or nothing.
+func (client *Client) Select(chosen entity.Ref) {
+	number := client.lastingNumber(chosen)
+	client.do(undroppable, func(s *Session) error {
+		client.selected = s.stage.At(chosen.Kind, chosen.Index)
+		client.selected.Number = cmp.Or(number, client.selected.Number)
+		return nil
+	})
+}
+
+// lastingNumber is that of a ball in the latest view, if drains may have moved it up the list since. Otherwise it is 0.
+func (client *Client) lastingNumber(ball entity.Ref) int {
+	client.lock.Lock()
+	defer client.lock.Unlock()
+	if v := client.held; v != nil && v.Stats.Drained > 0 && ball.Kind == sim.KindBall && ball.Index < len(v.Balls) {
+		return v.NumberOf(ball.Index)
+	}
+	return 0
+}
+
+// SelectNext moves the selection forward (1) or back (−1) among the things of one kind, or of several in turn.
+func (client *Client) SelectNext(direction int, kinds ...sim.Kind) {
+	client.do(undroppable, func(s *Session) error {
+		world, now := s.stage.World, s.stage.Ref(client.selected)
+		next, count := min(direction, 0), 0
+		for _, kind := range kinds {
+			if kind == now.Kind {
+				next = count + now.Index + direction
+			}
+			count += world.Count(kind)
+		}
+		if count == 0 {
+			return errors.New("there is no " + string(kinds[0]) + " to select")
+		}
+		next = (next + count) % count
+		for _, kind := range kinds {
+			if next < world.Count(kind) {
+				client.selected = s.stage.At(kind, next)
+				break
+			}
+			next -= world.Count(kind)
+		}
+		return nil
+	})
+}
+
+// SelectCueBall brings it back if it is pocketed. If it has gone for good, the first ball will do.
+func (client *Client) SelectCueBall() {
+	client.do(undroppable, func(s *Session) error {
+		err := s.returnCueBall()
+		client.selected = s.stage.CueBall()
+		if s.stage.Index(client.selected) < 0 {
+			client.selected = s.stage.At(sim.KindBall, 0)
+		}
+		return err
+	})
+}
+
+// Capture returns the scene as it is once every earlier command has been carried
+// out, or false if the session has ended.
+func (client *Client) Capture() (now scene.Scene, ok bool) {
+	ok = client.await(nil, func(s *Session) { now = s.stage.Scene() })
+	return now, ok
+}
+
+// CaptureWithCopy also returns the same moment as [edit.ResetTo] takes it.
+func (client *Client) CaptureWithCopy() (now scene.Scene, stage *edit.Stage, ok bool) {
+	ok = client.await(nil, func(s *Session) { now, stage = s.stage.Scene(), s.stage.Copy() })
+	return now, stage, ok
+}
+
+// CaptureManualEdits returns the scenes that hold all that was done by hand, and their
+// edit.Stage.Revision. That is the setup, after the present moment if the setup lacks
+// some of it. It is for a session's only client, since it also reads one that has failed.
+func (client *Client) CaptureManualEdits() (scenes []scene.Scene, revision int64) {
+	capture := func(s *Session) {
+		setup := s.stage
+		if !setup.IsAtSetup() {
+			setup = setup.Setup()
+		}
+		revision = s.stage.Revision
+		if setup.Revision != revision {
+			scenes = append(scenes, s.stage.Scene())
+		}
+		scenes = append(scenes, setup.Scene())
+	}
+	if !client.await(nil, capture) {
+		capture(client.session)
+	}
+	return scenes, revision
+}
+
+// Sync returns true once the view shows every command sent so far, or false after a short wait.
+func (client *Client) Sync() bool {
+	if !client.isBehind.Load() {
+		return true
+	}
+	isSynced := client.await(time.After(client.session.options.SyncWait), (*Session).publish)
+	client.isBehind.Store(!isSynced)
+	return isSynced
+}
+
+// await is like do, but reports whether the command ran before the session
+// ended or giveUp, which may be nil, fired.
+func (client *Client) await(giveUp <-chan time.Time, run func(*Session)) bool {
+	ran := make(chan struct{})
+	client.do(undroppable, func(s *Session) error {
+		run(s)
+		close(ran)
+		return nil
+	})
+	select {
+	case <-ran:
+		return true
+	case <-client.session.done:
+	case <-giveUp:
+	}
+	return false
+}
