@@ -14,6 +14,7 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 	if !(time > w.Time()) {
 		return true
 	}
+	w.journal = nil
 	for {
 		due := w.sources.nextTime()
 		reached, arrived := w.ensureSolver().Advance(min(time, due), &w.log)

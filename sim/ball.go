@@ -3,6 +3,8 @@ package sim
 import (
 	"cmp"
 	"image/color"
+	"slices"
+	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -63,4 +65,38 @@ func (s *State) fillMasses() {
 	for i := range s.Balls {
 		s.Balls[i].Mass = s.massOf(&s.Balls[i])
 	}
+}
+
+// BallNumber returns what a file and the screen call the ball at an index: its Number, or else its place, counted from 1.
+func (s *State) BallNumber(index int) int { return cmp.Or(s.Balls[index].Number, index+1) }
+
+type ballKind struct{}
+
+func (ballKind) count(s *State) int { return len(s.Balls) }
+func (ballKind) validate(s *State) error {
+	return validateList(KindBall, s.Balls, MaxBalls, s.validateBody)
+}
+func (ballKind) unshare(s *State) { s.Balls = slices.Clone(s.Balls) }
+func (ballKind) load(w *World, s *State) {
+	w.balls, s.Balls, w.journal = w.balls.rebuilt(s.Balls), nil, nil
+}
+func (ballKind) numbers(w *World) numberList { return &w.balls }
+func (ballKind) detach(w, old *World)        { w.balls, w.journal = w.balls.clone(&old.balls), nil }
+func (ballKind) footprint(w *World) int {
+	return int(unsafe.Sizeof(ballEntry{})+8) * len(w.balls.entries)
+}
+
+func (ballKind) read(w *World, into, old *State) {
+	balls := old.Balls
+	if cap(balls) < w.balls.count {
+		balls = make([]Ball, 0, model.Capacity(w.balls.count))
+	}
+	into.Balls = balls[:w.balls.count]
+	w.readBalls(into.Balls)
+}
+
+func (ballKind) remove(w *World, index int) error {
+	w.removeBallAt(w.balls.slotAt(index))
+	w.moved = nil
+	return nil
 }

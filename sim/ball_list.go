@@ -31,8 +31,9 @@ type ballList struct {
 	showsNumbers bool // see [Ball.Number]
 }
 
-func (l *ballList) shownNumber(slot, index int) int {
-	if number := l.entries[slot].number; l.showsNumbers && number != index+1 {
+// shownNumber is the [Ball.Number] of a ball with a lasting number, at an index.
+func (l *ballList) shownNumber(number, index int) int {
+	if l.showsNumbers && number != index+1 {
 		return number
 	}
 	return 0
@@ -155,4 +156,30 @@ func (l *ballList) remove(slot int) {
 	for i := range l.entries {
 		l.slotByID[l.entries[i].id] = int32(i)
 	}
+}
+
+func (l *ballList) len() int               { return l.count }
+func (l *ballList) numberAt(index int) int { return l.entries[l.slotAt(index)].number }
+
+func (l *ballList) indexOf(number int) int {
+	if slot, ok := l.find(number); ok {
+		return l.indexAt(slot)
+	}
+	return -1
+}
+
+func (l *ballList) appendTo(numbers []int) []int {
+	numbers = slices.Grow(numbers, l.count)
+	if l.issued == l.count { // none has gone, so the entries need not be read
+		for number := range l.count {
+			numbers = append(numbers, number+1)
+		}
+		return numbers
+	}
+	for i := range l.entries {
+		if l.entries[i].id != noID {
+			numbers = append(numbers, l.entries[i].number)
+		}
+	}
+	return numbers
 }

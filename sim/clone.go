@@ -1,10 +1,5 @@
 package sim
 
-import (
-	"slices"
-	"unsafe"
-)
-
 // Clone returns a world with the same future, to the last bit, and no watcher.
 func (w *World) Clone() *World {
 	c := &World{}
@@ -16,8 +11,10 @@ func (w *World) Clone() *World {
 // a large world is many times quicker than [World.Clone].
 func (w *World) CopyFrom(other *World) {
 	c := *other
-	c.balls, c.velocities = other.balls.clone(&w.balls), w.velocities
-	c.sources.next, c.query = slices.Clone(other.sources.next), w.query
+	c.velocities, c.query = w.velocities, w.query
+	for _, kind := range kinds {
+		kind.detach(&c, w)
+	}
 	if other.solver != nil {
 		c.solver = other.solver.Clone(w.solver)
 	}
@@ -28,9 +25,10 @@ func (w *World) CopyFrom(other *World) {
 // Footprint returns the most bytes that a clone can keep alive, but for the
 // bitmaps, which edits share.
 func (w *World) Footprint() int {
-	bytes := 4096 + int(unsafe.Sizeof(ballEntry{})+8)*len(w.balls.entries) + 8*len(w.moved) +
-		int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes() +
-		int(unsafe.Sizeof(Source{})+unsafe.Sizeof(emission{}))*len(w.sources.all) + int(unsafe.Sizeof(Zone{}))*len(w.zones.all)
+	bytes := 4096 + 8*len(w.moved)
+	for _, kind := range kinds {
+		bytes += kind.footprint(w)
+	}
 	if w.solver != nil {
 		bytes += w.solver.Footprint()
 	}

@@ -8,18 +8,6 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// Kind says what sort of thing took part in a collision, or is to blame for an error.
-type Kind string
-
-// The kinds. Their values are the words that messages use.
-const (
-	KindBall     Kind = "ball"
-	KindObstacle Kind = "obstacle"
-	KindWall     Kind = "wall"
-	KindSource   Kind = "source"
-	KindZone     Kind = "zone"
-)
-
 // Party is one side of a collision.
 type Party struct {
 	Kind Kind // a ball, an obstacle or a wall
@@ -34,6 +22,7 @@ type Party struct {
 
 	Position Vec // length; a ball's or a block's centre
 	Number   int // a ball's, where Ball.Number would give one; otherwise 0
+	ID       ID  // of a ball or an obstacle; it holds when a drain has changed the Index
 }
 
 // String names the party as messages do, counting from 1: "ball 3", "left wall".
@@ -76,7 +65,8 @@ func (w *World) collisionOf(hit *model.Hit) Collision {
 	case hit.Fixture.IsWall():
 		c.B = Party{Kind: KindWall, Index: int(hit.Fixture)}
 	default:
-		c.B = Party{Kind: KindObstacle, Index: w.scenery.Owner(hit.Fixture)}
+		owner := w.scenery.Owner(hit.Fixture)
+		c.B = Party{Kind: KindObstacle, Index: owner, ID: w.ID(KindObstacle, owner)}
 	}
 	c.A.setMotion(hit, 0)
 	c.B.setMotion(hit, 1)
@@ -102,8 +92,8 @@ func (p *Party) setMotion(hit *model.Hit, side int) {
 func (w *World) party(id int32) Party {
 	if slot, ok := w.balls.findID(id); ok {
 		b, index := &w.balls.entries[slot], w.balls.indexAt(slot)
-		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(slot, index)}
+		return Party{Kind: KindBall, Index: index, Mass: b.Mass, Moment: b.Mass * b.moment(), Number: w.balls.shownNumber(b.number, index), ID: ID{KindBall, b.number}}
 	}
 	i := slices.Index(w.obstacles.ids, id)
-	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass}
+	return Party{Kind: KindObstacle, Index: i, Mass: w.obstacles.all[i].Mass, ID: w.ID(KindObstacle, i)}
 }

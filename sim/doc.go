@@ -30,8 +30,8 @@
 // # Indices and numbers
 //
 // An index is a place in a list of a State, counted from 0. A number counts from
-// 1, and stays with its ball or obstacle while others come and go.
-// [World.Number] and [World.Index] convert between the two.
+// 1, and stays with its thing while others come and go. [World.Number] and
+// [World.Index] convert between the two. A kind and a number together are an [ID].
 //
 // # Repeatability
 //

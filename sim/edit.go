@@ -142,3 +142,14 @@ func (o *Obstacle) hasGeometryOf(other *Obstacle) bool {
 	return o.Shape == other.Shape && o.IsBlock() == other.IsBlock() && o.drive() == other.drive() &&
 		radius == otherRadius && slices.Equal(points, otherPoints) && slices.Equal(o.Rows, other.Rows)
 }
+
+// replaceList gives the world a copy of a state's list of one kind, which takes up no room.
+func (w *World) replaceList(k kind, from State) error {
+	if err := k.validate(&from); err != nil {
+		return err
+	}
+	k.unshare(&from)
+	k.load(w, &from)
+	w.moved = nil
+	return nil
+}

@@ -27,7 +27,7 @@ func (w *World) changeSettings(next State, canKeepSolver bool, inSolver func()) 
 			return nil
 		})
 	}
-	w.wasPressed, w.moved = w.mayOverlap(), nil
+	w.wasPressed, w.moved, w.journal = w.mayOverlap(), nil, nil
 	w.settings.Gravity, w.settings.Restitution = next.Gravity, next.Restitution
 	inSolver()
 	return nil

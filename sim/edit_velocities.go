@@ -39,7 +39,7 @@ func (w *World) SetVelocities(velocityOf func(Ball) Vec) error {
 			_, byID[id] = w.solver.Pose(id)
 		}
 	}
-	w.wasPressed, w.moved = w.mayOverlap(), nil
+	w.wasPressed, w.moved, w.journal = w.mayOverlap(), nil, nil
 	w.solver.SetVelocities(byID)
 	return nil
 }

@@ -9,7 +9,7 @@ import (
 // ErrNoRoom is the cause of an error about balls that do not fit.
 var ErrNoRoom = errors.New("no room")
 
-// ErrNotFound is the cause of an error about a number that no ball, or no obstacle, has.
+// ErrNotFound is the cause of an error about a number that nothing of its kind has.
 var ErrNotFound = errors.New("not found")
 
 func errNotFound(kind Kind, number int) error {

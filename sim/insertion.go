@@ -135,6 +135,7 @@ func (w *World) displace(moves displacements, index int) {
 		}
 		b.Position = Vec(moves.to[k])
 		w.solver.Shift(id, b.body())
+		w.noteChange(w.balls.entries[slot].number)
 		w.moved = append(w.moved, w.balls.indexAt(slot))
 	}
 	if moves.movesInserted {

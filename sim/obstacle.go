@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -53,6 +54,50 @@ type Obstacle struct {
 	// its place before the motion, and Obstacle.At its place at a time.
 	Move Move
 	Turn Turn
+}
+
+// obstacleList is a world's obstacles. Its slices are replaced and never written to, so clones share them.
+type obstacleList struct {
+	numbering
+	all []Obstacle
+	ids []int32 // in the solver
+}
+
+type obstacleKind struct{}
+
+func (obstacleKind) count(s *State) int               { return len(s.Obstacles) }
+func (obstacleKind) numbers(w *World) numberList      { return &w.obstacles }
+func (obstacleKind) remove(w *World, index int) error { return w.replaceObstacles(index, index+1) }
+func (obstacleKind) detach(_, _ *World)               {}
+
+func (obstacleKind) validate(s *State) error {
+	if err := s.validateObstacleCounts(); err != nil {
+		return err
+	}
+	return validateList(KindObstacle, s.Obstacles, MaxObstacles, s.validateObstacle)
+}
+
+func (obstacleKind) unshare(s *State) {
+	s.Obstacles = slices.Clone(s.Obstacles)
+	for i := range s.Obstacles {
+		s.Obstacles[i].unshare()
+	}
+}
+
+func (obstacleKind) load(w *World, s *State) {
+	count := len(s.Obstacles)
+	w.obstacles, s.Obstacles = obstacleList{w.obstacles.resized(count), s.Obstacles, slices.Repeat([]int32{noID}, count)}, nil
+}
+
+func (obstacleKind) read(w *World, into, old *State) {
+	into.Obstacles = old.Obstacles[:0]
+	for i := range w.obstacles.all {
+		into.Obstacles = append(into.Obstacles, w.obstacleAt(i))
+	}
+}
+
+func (obstacleKind) footprint(w *World) int {
+	return int(unsafe.Sizeof(Obstacle{})+12)*len(w.obstacles.all) + w.scenery.Bytes()
 }
 
 // IsBlock reports whether the obstacle moves when it is hit.

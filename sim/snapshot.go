@@ -1,118 +1,102 @@
 package sim
 
 import (
-	"runtime"
 	"slices"
-
-	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
+	"sort"
 )
 
-// State returns a copy of the world as it is now, fit for [New].
-func (w *World) State() State {
-	state := w.current()
-	// Sliding bodies sink in a little, and rounding can do the same to tiny ones.
-	if state.ContactStiffness == 0 && state.deepestOverlap(w.scenery) > geom.Touch {
-		state.ContactStiffness = 1
-	}
-	return state
+// Snapshot is a world at one instant, for drawing and measuring: its State as [World.Peek] gives it,
+// its counts, and each thing's ID. In one that is made by hand, the numbers are those of a file.
+type Snapshot struct {
+	State
+	Stats      Stats
+	ZoneCounts []ZoneCount
+
+	numbers [len(kinds)][]int
+	journal *journal // the world's, when this was taken
+	seen    int      // how much of it there was then
 }
 
-// current is State without the search for overlaps.
-func (w *World) current() State {
-	var state State
-	w.Peek(&state)
-	for i := range state.Obstacles {
-		state.Obstacles[i].unshare()
+// ID names the thing at an index.
+func (s *Snapshot) ID(kind Kind, index int) ID {
+	switch numbers := s.numbers[rowOf(kind)]; {
+	case numbers != nil:
+		return ID{kind, numbers[index]}
+	case kind == KindBall:
+		return ID{kind, s.BallNumber(index)}
 	}
-	return state
+	return ID{kind, index + 1}
 }
 
-// Peek is a quick [World.State] for drawing and measuring. It reuses the
-// memory of into, whose obstacles then share their points and rows with the world and
-// must not be changed.
-func (w *World) Peek(into *State) {
-	balls, obstacles := into.Balls[:0], into.Obstacles[:0]
-	if cap(balls) < w.balls.count {
-		balls = make([]Ball, 0, model.Capacity(w.balls.count))
+// Index returns a thing's place in its list, or −1 if it is not there.
+func (s *Snapshot) Index(id ID) int {
+	if index, found := sort.Find(s.Count(id.Kind), func(i int) int { return id.Number - s.ID(id.Kind, i).Number }); found {
+		return index
 	}
-	balls = balls[:w.balls.count]
-	w.readBalls(balls)
-	for i := range w.obstacles.all {
-		obstacles = append(obstacles, w.obstacleAt(i))
-	}
-	sources, zones := w.sources.appendTo(into.Sources[:0]), into.Zones[:0]
-	*into = w.Settings()
-	zones = append(zones, w.zones.all...)
-	into.Balls, into.Obstacles, into.Sources, into.Zones = balls, obstacles, sources, zones
+	return -1
 }
 
-// Settings returns the state without its balls, obstacles, sources and zones, at no cost.
-func (w *World) Settings() State {
-	settings := w.settings
-	if w.solver == nil {
-		return settings
-	}
-	if stepping, asleep := w.solver.Lasting(); stepping+asleep > 0 {
-		settings.ContactStiffness = max(1, settings.ContactStiffness)
-	} else {
-		settings.ContactStiffness = 0
-	}
-	return settings
-}
+// journal lists the numbers of the balls that have been changed or removed one at a time, so that a snapshot
+// of a million can follow an edit of one. Whatever may change them all sets the world's journal to nil.
+type journal struct{ changed []int }
 
-// readBalls fills a list with every ball. That waits on memory, so a large world's is shared among the cores.
-func (w *World) readBalls(into []Ball) {
-	const leastChunk = 20_000
-	entries := len(w.balls.entries)
-	chunks := min(runtime.GOMAXPROCS(0), entries/leastChunk)
-	if chunks < 2 {
-		w.readEntries(into, 0, entries)
+// mostChanges is where listing them stops paying.
+const mostChanges = 16384
+
+func (w *World) noteChange(ball int) {
+	if w.journal == nil || len(w.journal.changed) >= mostChanges {
+		w.journal = nil
 		return
 	}
-	done := make(chan struct{}, chunks)
-	for chunk := range chunks {
-		from, to := entries*chunk/chunks, entries*(chunk+1)/chunks
-		go func() {
-			w.readEntries(into[w.balls.indexAt(from):], from, to)
-			done <- struct{}{}
-		}()
-	}
-	for range chunks {
-		<-done
-	}
+	w.journal.changed = append(w.journal.changed, ball)
 }
 
-// readEntries reads the balls in a range of slots. It goes in batches, so that their cache misses overlap.
-func (w *World) readEntries(into []Ball, from, to int) {
-	var buffer [64]int32
-	slot, index := from, w.balls.indexAt(from)
-	for batch := range slices.Chunk(w.balls.entries[from:to], len(buffer)) {
-		ids := buffer[:0]
-		for i := range batch {
-			if batch[i].id != noID {
-				ids = append(ids, batch[i].id)
-			}
-		}
-		if w.solver != nil {
-			w.solver.Prefetch(ids)
-		}
-		for i := range batch {
-			if e := &batch[i]; e.id != noID {
-				into[0] = e.Ball
-				w.readMotion(&into[0], e.id)
-				into[0].Number = w.balls.shownNumber(slot, index)
-				into, index = into[1:], index+1
-			}
-			slot++
-		}
+// Snapshot brings a snapshot up to date, in its own memory. If that, or else the latest one, was taken since the clock
+// last moved, only the balls that edits have changed are read. The latest is left as it is, and may be nil.
+func (w *World) Snapshot(into, latest *Snapshot) {
+	into.ZoneCounts, into.Stats = w.ZoneCounts(), w.Stats()
+	if w.journal == nil {
+		w.journal = &journal{}
 	}
+	const ballRow = 0
+	if into.journal != w.journal && latest != nil && latest.journal == w.journal { // copying is far quicker than reading the world
+		into.Balls, into.numbers[ballRow] = append(into.Balls[:0], latest.Balls...), append(into.numbers[ballRow][:0], latest.numbers[ballRow]...)
+		into.journal, into.seen = latest.journal, latest.seen
+	}
+	first := ballRow
+	if into.journal == w.journal {
+		first++
+		balls, numbers := w.patched(into.Balls, into.numbers[ballRow], w.journal.changed[into.seen:])
+		w.read(&into.State, kinds[first:])
+		into.Balls, into.numbers[ballRow] = balls, numbers
+	} else {
+		w.Peek(&into.State)
+	}
+	for row := first; row < len(kinds); row++ {
+		into.numbers[row] = kinds[row].numbers(w).appendTo(into.numbers[row][:0])
+	}
+	into.journal, into.seen = w.journal, len(w.journal.changed)
 }
 
-// readMotion brings a ball from the list up to date.
-func (w *World) readMotion(b *Ball, id int32) {
-	if w.solver != nil {
-		position, velocity := w.solver.Pose(id)
-		b.Position, b.Velocity, b.Spin = Vec(position), Vec(velocity), Vec(w.solver.Spin(id))
+// patched brings some balls and their numbers up to date, given the numbers of those that have changed since.
+func (w *World) patched(balls []Ball, numbers, changed []int) ([]Ball, []int) {
+	shifted := len(balls) // the first whose index has changed
+	for _, number := range changed {
+		index, wasThere := slices.BinarySearch(numbers, number)
+		switch slot, isThere := w.balls.find(number); {
+		case wasThere && isThere:
+			balls[index] = w.ballAt(slot)
+			balls[index].Number = w.balls.shownNumber(number, index)
+		case wasThere:
+			balls, numbers, shifted = slices.Delete(balls, index, index+1), slices.Delete(numbers, index, index+1), min(shifted, index)
+		}
 	}
+	for index := len(balls); index < w.balls.count; index++ {
+		slot := w.balls.slotAt(index)
+		balls, numbers = append(balls, w.ballAt(slot)), append(numbers, w.balls.entries[slot].number)
+	}
+	for index := shifted; index < len(balls); index++ {
+		balls[index].Number = w.balls.shownNumber(numbers[index], index)
+	}
+	return balls, numbers
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -31,8 +32,43 @@ func (s *State) validateSource(source *Source) error {
 	)
 }
 
+type sourceKind struct{}
+
+func (sourceKind) count(s *State) int { return len(s.Sources) }
+func (sourceKind) validate(s *State) error {
+	return validateList(KindSource, s.Sources, MaxSources, s.validateSource)
+}
+func (sourceKind) unshare(s *State)            { s.Sources = slices.Clone(s.Sources) }
+func (sourceKind) numbers(w *World) numberList { return &w.sources }
+func (sourceKind) detach(w, _ *World)          { w.sources.next = slices.Clone(w.sources.next) }
+
+func (sourceKind) load(w *World, s *State) {
+	list := sourceList{w.sources.resized(len(s.Sources)), s.Sources, make([]emission, len(s.Sources)), w.sources.limit}
+	for i := range list.all {
+		list.next[i] = list.all[i].emissionAfter(s.Time, list.all[i].Count)
+	}
+	w.sources, s.Sources = list, nil
+}
+
+func (sourceKind) read(w *World, into, old *State) {
+	into.Sources = append(old.Sources[:0], w.sources.all...)
+	for i := range into.Sources {
+		into.Sources[i].Count = w.sources.next[i].left
+	}
+}
+
+func (sourceKind) remove(w *World, index int) error {
+	w.sources.numbers = without(w.sources.numbers, index)
+	return w.SetSources(without(w.Sources(), index))
+}
+
+func (sourceKind) footprint(w *World) int {
+	return int(unsafe.Sizeof(Source{})+unsafe.Sizeof(emission{})) * len(w.sources.all)
+}
+
 // sourceList is a world's sources. Clones share all, which is never written to.
 type sourceList struct {
+	numbering
 	all   []Source
 	next  []emission // by source
 	limit int        // on the world's balls
@@ -44,15 +80,6 @@ type emission struct {
 	left int
 
 	tries, skips uint8 // a bit for each of the latest eight balls that were due
-}
-
-// rebuilt returns a list of other sources from a time on, and takes over the slice.
-func (l *sourceList) rebuilt(all []Source, now float64) sourceList {
-	list := sourceList{all, make([]emission, len(all)), l.limit}
-	for i := range all {
-		list.next[i] = all[i].emissionAfter(now, all[i].Count)
-	}
-	return list
 }
 
 func (s *Source) emissionAfter(now float64, left int) emission {
@@ -74,26 +101,18 @@ func (l *sourceList) nextTime() float64 {
 	return first
 }
 
-func (l *sourceList) appendTo(sources []Source) []Source {
-	for i, source := range l.all {
-		source.Count = l.next[i].left
-		sources = append(sources, source)
-	}
-	return sources
+// Sources returns a copy of the sources as they are now.
+func (w *World) Sources() []Source {
+	var state State
+	sourceKind{}.read(w, &state, &state)
+	return state.Sources
 }
 
-// Sources returns a copy of the sources as they are now.
-func (w *World) Sources() []Source { return w.sources.appendTo(nil) }
-
-// SetSources replaces all the sources, at a cost that does not grow with the world.
+// SetSources replaces all the sources, at a cost that does not grow with the world. Numbers stay with places in the list.
 func (w *World) SetSources(sources []Source) error {
 	next := w.settings
-	next.Sources = slices.Clone(sources)
-	if err := next.validateSourcesAndZones(); err != nil {
-		return err
-	}
-	w.sources, w.moved = w.sources.rebuilt(next.Sources, w.Time()), nil
-	return nil
+	next.Sources = sources
+	return w.replaceList(sourceKind{}, next)
 }
 
 // LimitSources has the sources pause while there are this many balls, in place

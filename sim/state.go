@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // State is a world at one instant. Only the Arena must be given.
 type State struct {
 	Arena       Vec     // lengths: width, height and depth; a depth of 0 makes the world flat
@@ -31,10 +29,8 @@ type State struct {
 
 // Clone returns a copy that shares no memory with s.
 func (s State) Clone() State {
-	s.Balls, s.Obstacles = slices.Clone(s.Balls), slices.Clone(s.Obstacles)
-	s.Sources, s.Zones = slices.Clone(s.Sources), slices.Clone(s.Zones)
-	for i := range s.Obstacles {
-		s.Obstacles[i].unshare()
+	for _, kind := range kinds {
+		kind.unshare(&s)
 	}
 	return s
 }

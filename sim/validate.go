@@ -2,11 +2,7 @@ package sim
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-
-	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/placement"
 )
 
 // The limits on a State. Past them, [New] and the edits return a [LimitError], or
@@ -38,8 +34,6 @@ const (
 	leastDuration    = 1e-9 // of a move
 	maxTemperature   = maxMass * maxMagnitude * maxMagnitude
 )
-
-var errNoDepth = errors.New("it has a z or vz, but the arena has no depth")
 
 // within also refuses NaN.
 func within(name string, value, least, most float64) error {
@@ -86,67 +80,13 @@ func (s *State) validate() error {
 	if err := s.validateSettings(); err != nil {
 		return &InvalidError{Err: err}
 	}
-	if err := s.validateCounts(); err != nil {
-		return err
-	}
-	for i := range s.Balls {
-		if err := s.validateBody(&s.Balls[i]); err != nil {
-			return &InvalidError{KindBall, i, err}
-		}
-	}
-	for i := range s.Obstacles {
-		if err := s.validateObstacle(&s.Obstacles[i]); err != nil {
-			return &InvalidError{KindObstacle, i, err}
+	for _, kind := range kinds {
+		if err := kind.validate(s); err != nil {
+			return err
 		}
 	}
 	if !(s.Totals().Kinetic <= maxEnergy) {
 		return s.ValidateGiven() // which names a body that is to blame
-	}
-	return s.validateSourcesAndZones()
-}
-
-func (s *State) validateSourcesAndZones() error {
-	switch {
-	case len(s.Sources) > MaxSources:
-		return &LimitError{"sources", len(s.Sources), MaxSources}
-	case len(s.Zones) > MaxZones:
-		return &LimitError{"zones", len(s.Zones), MaxZones}
-	}
-	for i := range s.Sources {
-		if err := s.validateSource(&s.Sources[i]); err != nil {
-			return &InvalidError{KindSource, i, err}
-		}
-	}
-	for i := range s.Zones {
-		if err := s.validateZone(&s.Zones[i]); err != nil {
-			return &InvalidError{KindZone, i, err}
-		}
-	}
-	return nil
-}
-
-func (s *State) validateCounts() error {
-	var blocks, driven, cells int
-	for i := range s.Obstacles {
-		o := &s.Obstacles[i]
-		if o.IsBlock() {
-			blocks++
-		} else if o.IsDriven() {
-			driven++
-		}
-		cells += min(o.cells(), MaxBitmapSide*MaxBitmapSide) // one that is too large is blamed by itself
-	}
-	switch {
-	case len(s.Balls) > MaxBalls:
-		return errTooManyBalls(len(s.Balls))
-	case len(s.Obstacles) > MaxObstacles:
-		return &LimitError{"obstacles", len(s.Obstacles), MaxObstacles}
-	case blocks > MaxBlocks:
-		return &LimitError{"blocks", blocks, MaxBlocks}
-	case driven > MaxDriven:
-		return &LimitError{"driven obstacles", driven, MaxDriven}
-	case cells > maxCells:
-		return &LimitError{"cells of bitmaps", cells, maxCells}
 	}
 	return nil
 }
@@ -160,41 +100,4 @@ func (s *State) validateSize(name string, size float64) error {
 		return fmt.Errorf("%s is %v, below the limit of 1e-9 of the arena's longest side", name, size)
 	}
 	return within(name, size, 0, maxMagnitude)
-}
-
-// validateMass blames the radius for a mass that follows from it.
-func (s *State) validateMass(b *Ball) error {
-	mass := s.massOf(b)
-	err := within("mass", mass, minMass, maxMass)
-	if err != nil && mass == s.DefaultMass(b.Radius) {
-		return fmt.Errorf("radius is %v, so small that the mass that follows from it is below the limit of %v", b.Radius, minMass)
-	}
-	return err
-}
-
-// validateBody checks all of a ball but how fast it moves.
-func (s *State) validateBody(b *Ball) error {
-	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), b.validateTraits()); err != nil {
-		return err
-	}
-	if s.Arena.Z == 0 && (b.Position.Z != 0 || b.Velocity.Z != 0) {
-		return errNoDepth
-	}
-	sides := geom.Axes(geom.Vec(s.Arena))
-	for axis, at := range geom.Axes(geom.Vec(b.Position)) {
-		if !(at >= 0 && at <= sides[axis]) {
-			return fmt.Errorf("%c is %v, outside the arena (0 to %v)", "xyz"[axis], at, sides[axis])
-		}
-	}
-	if !placement.Fits(geom.Vec(s.Arena), b.Radius) {
-		return fmt.Errorf("with radius %v it does not fit in the arena", b.Radius)
-	}
-	return nil
-}
-
-func (b *Ball) validateTraits() error {
-	if b.Inertia == 0 {
-		return b.Surface.validate("")
-	}
-	return cmp.Or(within("inertia", b.Inertia, leastInertia, 1), b.Surface.validate(""))
 }

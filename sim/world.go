@@ -12,7 +12,7 @@ import (
 
 // World is a State in motion. It is not safe for concurrent use.
 //
-// Each ball and each obstacle has a number, which it keeps while others come
+// Each thing in it has a number, which it keeps while others come
 // and go. They count from 1 in the order of the first State, and none is used twice.
 //
 // A method that changes a world and returns an error has changed nothing, except
@@ -35,6 +35,7 @@ type World struct {
 	moved      []int      // see Separated
 	velocities []geom.Vec // memory for SetVelocities
 	query      spaceQuery
+	journal    *journal
 
 	log   model.Log
 	began float64 // the time when the log was empty
@@ -70,9 +71,9 @@ func New(state State) (*World, error) {
 // restart goes on from a state that is valid and has room. It takes over the lists.
 func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
 	w.log.WallImpulse, w.supplied = w.wallImpulse(), w.supply()
-	w.sources, w.zones = w.sources.rebuilt(state.Sources, state.Time), w.rebuiltZones(state.Zones)
-	w.balls, w.obstacles = w.balls.rebuilt(state.Balls), w.obstacles.rebuilt(state.Obstacles)
-	state.Balls, state.Obstacles, state.Sources, state.Zones = nil, nil, nil, nil
+	for _, kind := range kinds {
+		kind.load(w, &state)
+	}
 	w.settings, w.scenery, w.solver, w.start = state, scenery, nil, start
 }
 
@@ -88,6 +89,7 @@ func (w *World) ensureSolver() *exact.Solver {
 	}
 	setup.Balls = len(setup.Bodies)
 	w.balls.assignIDs()
+	w.journal = nil // balls may be moved apart below
 	w.obstacles.ids = slices.Clone(w.obstacles.ids)
 	for i := range w.obstacles.all {
 		if o := &w.obstacles.all[i]; o.IsBlock() {

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"slices"
 	"unicode/utf8"
+	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -58,8 +59,27 @@ func (z *Zone) region() model.Zone {
 	return model.Zone{Region: geom.Region{Box: boundsOf(z.Position, z.Position.Add(Vec{X: z.Width, Y: z.Height}))}, IsDrain: z.Drain}
 }
 
+type zoneKind struct{}
+
+func (zoneKind) count(s *State) int { return len(s.Zones) }
+func (zoneKind) validate(s *State) error {
+	return validateList(KindZone, s.Zones, MaxZones, s.validateZone)
+}
+func (zoneKind) unshare(s *State)                { s.Zones = slices.Clone(s.Zones) }
+func (zoneKind) load(w *World, s *State)         { w.zones, s.Zones = w.rebuiltZones(s.Zones), nil }
+func (zoneKind) read(w *World, into, old *State) { into.Zones = append(old.Zones[:0], w.zones.all...) }
+func (zoneKind) numbers(w *World) numberList     { return &w.zones }
+func (zoneKind) footprint(w *World) int          { return int(unsafe.Sizeof(Zone{})) * len(w.zones.all) }
+func (zoneKind) detach(_, _ *World)              {}
+
+func (zoneKind) remove(w *World, index int) error {
+	w.zones.numbers = without(w.zones.numbers, index)
+	return w.SetZones(without(w.zones.all, index))
+}
+
 // zoneList is a world's zones. Its slices are replaced and never written to, so clones share them.
 type zoneList struct {
+	numbering
 	all     []Zone
 	entered []int64 // before the solver began to count
 }
@@ -74,7 +94,7 @@ func (l *zoneList) regions() *model.Zones {
 
 // rebuiltZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
 func (w *World) rebuiltZones(all []Zone) zoneList {
-	next, counts := zoneList{all, make([]int64, len(all))}, map[geom.Region][]int64{}
+	next, counts := zoneList{w.zones.resized(len(all)), all, make([]int64, len(all))}, map[geom.Region][]int64{}
 	for i, count := range w.zoneCounts() {
 		region := w.zones.all[i].region().Region
 		counts[region] = append(counts[region], count.Entered)
@@ -90,14 +110,13 @@ func (w *World) rebuiltZones(all []Zone) zoneList {
 // Zones returns a copy of the zones.
 func (w *World) Zones() []Zone { return slices.Clone(w.zones.all) }
 
-// SetZones replaces all the zones, at the cost of a pass over the balls.
+// SetZones replaces all the zones, at the cost of a pass over the balls. Numbers stay with places in the list.
 func (w *World) SetZones(zones []Zone) error {
 	next := w.settings
-	next.Zones = slices.Clone(zones)
-	if err := next.validateSourcesAndZones(); err != nil {
+	next.Zones = zones
+	if err := w.replaceList(zoneKind{}, next); err != nil {
 		return err
 	}
-	w.zones, w.moved = w.rebuiltZones(next.Zones), nil
 	if w.solver != nil {
 		w.solver.SetZones(w.zones.regions())
 	}
@@ -133,8 +152,7 @@ func (w *World) removeDrained() {
 		b := w.ballAt(slot)
 		w.drained++
 		w.supplied.Drains -= w.settings.energyOf(b)
-		w.solver.Remove(id)
-		w.balls.remove(slot)
+		w.removeBallAt(slot)
 		w.balls.showsNumbers = true
 	}
 	w.log.Drained = nil

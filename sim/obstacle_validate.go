@@ -86,3 +86,27 @@ func validatePolygon(points []Vec) error {
 	}
 	return nil
 }
+
+func (s *State) validateObstacleCounts() error {
+	var blocks, driven, cells int
+	for i := range s.Obstacles {
+		o := &s.Obstacles[i]
+		if o.IsBlock() {
+			blocks++
+		} else if o.IsDriven() {
+			driven++
+		}
+		cells += min(o.cells(), MaxBitmapSide*MaxBitmapSide) // one that is too large is blamed by itself
+	}
+	switch {
+	case len(s.Obstacles) > MaxObstacles:
+		return &LimitError{"obstacles", len(s.Obstacles), MaxObstacles}
+	case blocks > MaxBlocks:
+		return &LimitError{"blocks", blocks, MaxBlocks}
+	case driven > MaxDriven:
+		return &LimitError{"driven obstacles", driven, MaxDriven}
+	case cells > maxCells:
+		return &LimitError{"cells of bitmaps", cells, maxCells}
+	}
+	return nil
+}

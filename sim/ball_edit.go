@@ -7,7 +7,7 @@ func (w *World) Ball(number int) (Ball, error) {
 		return Ball{}, errNotFound(KindBall, number)
 	}
 	b := w.ballAt(slot)
-	b.Number = w.balls.shownNumber(slot, w.balls.indexAt(slot))
+	b.Number = w.balls.shownNumber(number, w.balls.indexAt(slot))
 	return b, nil
 }
 
@@ -46,6 +46,7 @@ func (w *World) SetBall(number int, b Ball) error {
 	was.Color, b.Number = b.Color, 0
 	if b == was { // a new colour disturbs nothing
 		e.Color, w.moved = b.Color, nil
+		w.noteChange(number)
 		return nil
 	}
 	w.ensureSolver() // which gives e its id
@@ -56,6 +57,7 @@ func (w *World) SetBall(number int, b Ball) error {
 	w.displace(moves, index)
 	e.Ball = b
 	w.solver.Replace(e.id, b.body())
+	w.noteChange(number)
 	return nil
 }
 
@@ -69,17 +71,15 @@ func (w *World) Push(number int, impulse Vec) error {
 	return w.SetBall(number, b)
 }
 
-// RemoveBall takes a numbered ball out. The others keep their numbers and their order.
-func (w *World) RemoveBall(number int) error {
-	slot, ok := w.balls.find(number)
-	if !ok {
-		return errNotFound(KindBall, number)
-	}
-	solver := w.ensureSolver() // which gives the entry its id
-	solver.Remove(w.balls.entries[slot].id)
+// RemoveBall is [World.Remove] for a numbered ball.
+func (w *World) RemoveBall(number int) error { return w.Remove(ID{KindBall, number}) }
+
+// removeBallAt takes out the ball in a slot, for an edit or for a drain.
+func (w *World) removeBallAt(slot int) {
+	solver, e := w.ensureSolver(), &w.balls.entries[slot] // the solver gives the entry its id
+	solver.Remove(e.id)
+	w.noteChange(e.number)
 	w.balls.remove(slot)
-	w.moved = nil
-	return nil
 }
 
 // admitBall checks a ball that is to have an index, in place of an old one

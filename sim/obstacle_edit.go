@@ -8,8 +8,8 @@ import (
 
 // Obstacle returns a copy of a numbered obstacle as it is now.
 func (w *World) Obstacle(number int) (Obstacle, error) {
-	index, ok := w.obstacles.find(number)
-	if !ok {
+	index := w.obstacles.indexOf(number)
+	if index < 0 {
 		return Obstacle{}, errNotFound(KindObstacle, number)
 	}
 	o := w.obstacleAt(index)
@@ -41,21 +41,15 @@ func (w *World) AddObstacle(o Obstacle) (number int, err error) {
 
 // SetObstacle changes a numbered obstacle. It makes room as [World.AddObstacle] does.
 func (w *World) SetObstacle(number int, o Obstacle) error {
-	index, ok := w.obstacles.find(number)
-	if !ok {
+	index := w.obstacles.indexOf(number)
+	if index < 0 {
 		return errNotFound(KindObstacle, number)
 	}
 	return w.replaceObstacles(index, index+1, o)
 }
 
-// RemoveObstacle takes a numbered obstacle out.
-func (w *World) RemoveObstacle(number int) error {
-	index, ok := w.obstacles.find(number)
-	if !ok {
-		return errNotFound(KindObstacle, number)
-	}
-	return w.replaceObstacles(index, index+1)
-}
+// RemoveObstacle is [World.Remove] for a numbered obstacle.
+func (w *World) RemoveObstacle(number int) error { return w.Remove(ID{KindObstacle, number}) }
 
 // replaceObstacles puts at most one obstacle in place of at most one: those from an index to an end.
 func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
@@ -83,7 +77,7 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 			in.area, changed = o.boundsAt(w.Time()), append(changed, o.bounds())
 		}
 	}
-	if err := next.validateCounts(); err != nil {
+	if err := next.validateObstacleCounts(); err != nil {
 		return err
 	}
 	if len(changed) > 0 || len(added) == 0 { // a removal changes the owners of the later segments
@@ -111,9 +105,8 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 		ids[0] = solver.Insert(*in.body)
 	}
 	if len(added) == 0 {
-		old.numbers = slices.Delete(slices.Clone(old.numbers), index, end)
+		old.numbers = without(old.numbers, index)
 	}
-	w.obstacles = old.rebuilt(next.Obstacles)
-	w.obstacles.ids = slices.Replace(slices.Clone(old.ids), index, end, ids...)
+	w.obstacles = obstacleList{old.resized(len(next.Obstacles)), next.Obstacles, slices.Replace(slices.Clone(old.ids), index, end, ids...)}
 	return nil
 }
