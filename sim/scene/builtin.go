@@ -42,7 +42,6 @@ var builtinGroups = []struct {
 		{"brownian", "Brownian motion", brownian, "Small balls jostle a large one along a random walk"},
 		{"piston", "A piston", piston, "A squeeze heats the gas, and it cools as the piston draws back"},
 		{"boyle", "Boyle's law", boyle, "Half the volume, twice the pressure; the Lab graphs it"},
-		{"adiabat", "An adiabatic squeeze", adiabat, "No heat gets out: half the volume, twice the temperature"},
 		{"conduction", "Heat conduction", conduction, "Balls are fast at the hot end, and crowd at the cold one"},
 	}},
 	{"Spin and friction", []builtin{
@@ -53,8 +52,7 @@ var builtinGroups = []struct {
 		{"pit", "A ball pit", pit, "3,000 balls pour into a pile and come to rest; k shakes them"},
 		{"heap", "A heap", heap, "Rough balls pour into a heap, and its slope stays"},
 		{"hourglass", "An hourglass", hourglass, "The sand runs at a steady rate, though less is left above"},
-		{"galton", "A Galton board", galton, "Left or right at each peg: the bins fill to a bell curve"},
-		{"binomial", "A Galton board, counted", binomial, "Six rows of pegs, six tosses: the bins fill to the binomial"},
+		{"galton", "A Galton board", galton, "Six rows of pegs, six tosses: the bins fill to the binomial"},
 	}},
 	{"Machines", []builtin{
 		{"hexagon", "A spinning hexagon", hexagon, "A spinning drum lifts the balls, so they never come to rest"},
@@ -90,7 +88,7 @@ func Builtin(name string) (Scene, error) {
 		for _, b := range group.scenes {
 			if strings.EqualFold(b.name, name) {
 				state, err := b.build()
-				return Scene{Title: b.title, Description: b.description, TimeScale: 1, State: state}, err
+				return Scene{Title: b.title, Description: b.description, TimeScale: 1, State: state, View: builtinView(b.name)}, err
 			}
 			names = append(names, b.name)
 		}
@@ -99,4 +97,36 @@ func Builtin(name string) (Scene, error) {
 		return Scene{}, fmt.Errorf("no built-in scene has that name; the nearest is %q", near)
 	}
 	return Scene{}, errors.New("no built-in scene has that name; carom scenes lists them")
+}
+
+func builtinView(name string) (v View) {
+	graphs := "total_energy, ball.speed"
+	switch name {
+	case "two-balls", "three-balls", "cradle", "paddle", "billiards":
+		graphs, v.IsScored = "ball.x, ball.vx, ball.momentum_x, ball.kinetic_energy, ball.speed, total_energy", name == "billiards"
+	case "pi":
+		graphs = "collisions, momentum_x, total_energy"
+	case "gas":
+		graphs = "speeds, total_energy, temperature, pressure, zone.inside, mean_squared_displacement"
+	case "mixing":
+		graphs = "zone.own, zone.inside, speeds, total_energy, temperature, pressure"
+	case "brownian":
+		graphs = "ball.mean_squared_displacement, ball.distance, speeds, total_energy, temperature"
+	case "piston", "boyle":
+		graphs = "pressure against volume, temperature against volume, temperature, pressure, volume, speeds, total_energy"
+	case "conduction":
+		graphs = "zone.temperature, zone.inside, temperature, speeds, total_energy"
+	case "rolling", "superball":
+		graphs = "ball.height, ball.height against ball.range, ball.vy, ball.speed, total_energy"
+	case "pit", "heap", "pile-3d":
+		graphs = "total_energy, speeds, temperature"
+	case "hourglass":
+		graphs = "zone.inside, total_energy, speeds"
+	case "galton":
+		graphs, v.Overlays = "positions, balls, zone.entered, total_energy", []string{"binomial"}
+	case "fountain", "words":
+		graphs = "balls, zone.entered, total_energy"
+	}
+	v.Graphs = strings.Split(graphs, ", ")
+	return v
 }

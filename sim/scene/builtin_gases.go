@@ -64,12 +64,6 @@ func boyle() (sim.State, error) {
 	return s, err
 }
 
-func adiabat() (sim.State, error) {
-	s, err := boyle()
-	s.WallTemperature = sim.Coefficient{}
-	return s, err
-}
-
 func conduction() (sim.State, error) {
 	const height, plate, third = 336, 16, 120
 	s := sim.State{Arena: xy(400, height), Restitution: 1}

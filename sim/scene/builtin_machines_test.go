@@ -158,7 +158,7 @@ func TestNineBallBreaksAndEveryPocketTakesABall(t *testing.T) {
 }
 
 func TestTheBinsFillToTheBinomial(t *testing.T) {
-	state := opening(t, "binomial")
+	state := opening(t, "galton")
 	state.Sources[0].HasCount = false
 	for i := range state.Zones { // so that they can count many more than they hold
 		state.Zones[i].Drain = true

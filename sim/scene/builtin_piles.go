@@ -71,39 +71,11 @@ func widthAt(path []sim.Vec, y float64) float64 {
 	return path[k-1].X + (path[k].X-path[k-1].X)*(y-path[k-1].Y)/(path[k].Y-path[k-1].Y)
 }
 
-// galton's neck is three balls wide, since a narrower one jams. Its pegs leave
-// little more than a ball's width, so that none skips a row.
-func galton() (sim.State, error) {
-	const (
-		middle, pitch, rows = 156, 24, 8
-		radius, neck        = 2.6, 8
-		firstRow, rowGap    = 112, 16
-		binTop, floor       = 236, 340
-	)
-	s := sim.State{Arena: xy(2*middle, floor), Gravity: 300, Restitution: 0.5}
-	for _, side := range []float64{-1, 1} {
-		at := func(out, y float64) sim.Vec { return xy(middle+float64(side*out), y) }
-		s.Obstacles = append(s.Obstacles, polygon(at(middle, 28), at(neck, 84), at(neck, 96), at(neck+5, 96), at(neck+5, 89), at(middle, 35)))
-	}
-	for row := range rows {
-		for place := -row - 4; place <= row+4; place += 2 {
-			s.Obstacles = append(s.Obstacles, peg(float64(middle+place*pitch/2), float64(firstRow+rowGap*row), 6.5))
-		}
-	}
-	for x := pitch; x < 2*middle; x += pitch {
-		s.Obstacles = append(s.Obstacles, box(float64(x)-1, binTop-4, 2, floor-binTop+4))
-	}
-	hopper := xy(200, 48)
-	err := scatterIn(&s, xy(middle-hopper.X/2, 0), hopper, sim.Scatter{Count: 340, Seed: 1, Radius: radius, Speed: 2})
-	paint(s.Balls, stripes(hopper.Y))
-	return s, err
-}
-
 // Off round pegs a ball tends to keep going the way that it went, which spreads
 // the bins too wide. Between hexagons it rattles down a channel, and so forgets.
 // The sizes and the restitution are tuned together to the binomial's variance, 1.5:
 // a hundredth more of restitution can take 0.1 off it.
-func binomial() (sim.State, error) {
+func galton() (sim.State, error) {
 	const (
 		rows, pitch, middle = 6, 56, 196
 		firstRow, rowGap    = 46, 31

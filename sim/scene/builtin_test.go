@@ -71,29 +71,6 @@ func TestPoolBreakIsMirrored(t *testing.T) {
 	}
 }
 
-func TestGaltonBoardFillsToABell(t *testing.T) {
-	s, _ := play(t, "galton", 32)
-	var bins [13]float64
-	count, variance := 0.0, 0.0
-	for _, b := range s.State.Balls {
-		if b.Position.Y > 232 {
-			bin := math.Floor(b.Position.X / 24)
-			bins[int(bin)]++
-			count, variance = count+1, variance+(bin-6)*(bin-6)
-		}
-	}
-	variance /= count
-	chi2 := 0.0
-	for i, got := range bins {
-		want := count * math.Exp(-float64((i-6)*(i-6))/2/variance) / math.Sqrt(2*math.Pi*variance)
-		chi2 += (got - want) * (got - want) / want
-	}
-	// 24.7 is the 99th percentile for 11 degrees of freedom.
-	if count < 0.98*float64(len(s.State.Balls)) || chi2 > 24.7 {
-		t.Errorf("the bins hold %v, with χ² = %.1f", bins, chi2)
-	}
-}
-
 func TestTheSphereWinsTheRace(t *testing.T) {
 	s, _ := play(t, "rolling", 4)
 	for i, fraction := range []float64{5.0 / 7, 2.0 / 3, 0.5} {

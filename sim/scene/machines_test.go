@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"image/color"
 	"math"
@@ -114,9 +115,10 @@ func TestABadMachineNamesItsKeyAndItsPlace(t *testing.T) {
 }
 
 func TestTheSqueezesFollowTheirLaws(t *testing.T) {
-	for name, heating := range map[string]float64{"boyle": 1, "adiabat": 2} {
-		s, err := scene.Builtin(name)
-		if err != nil {
+	for name, heating := range map[string]float64{"walls.friction=0": 1, "walls={}": 2} {
+		boyle, err := scene.Builtin("boyle")
+		s := scene.File{Scene: boyle}
+		if err := cmp.Or(err, s.Set(settings(t, name))); err != nil {
 			t.Fatal(err)
 		}
 		w, err := sim.New(s.State)

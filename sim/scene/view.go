@@ -10,15 +10,19 @@ type View struct {
 	IsLarge  bool     // the graph also covers the arena
 	Selected int      // a ball's number, or 0
 	IsPaused bool     // the scene opens paused
+
+	// These say what the scene is for.
+	Graphs   []string // that suit it, the best first, such as "speeds" or "pressure against volume"
+	IsScored bool     // points are counted as in carom billiards
 }
 
-var viewKeys = []string{"tab", "overlays", "graph", "against", "large", "selected", "paused"}
+var viewKeys = []string{"tab", "overlays", "graph", "against", "large", "selected", "paused", "graphs", "score"}
 
-const maxOverlays = 100
+const maxNames = 100
 
-// IsZero reports whether the view asks for nothing.
-func (v *View) IsZero() bool {
-	return v.Tab+v.Graph+v.Against == "" && len(v.Overlays) == 0 && !v.IsLarge && v.Selected == 0 && !v.IsPaused
+// SetsScreen reports whether the view says more than what the scene is for.
+func (v *View) SetsScreen() bool {
+	return v.Tab+v.Graph+v.Against != "" || len(v.Overlays) > 0 || v.IsLarge || v.Selected != 0 || v.IsPaused
 }
 
 func (r *reader) view() (v View) {
@@ -26,7 +30,11 @@ func (r *reader) view() (v View) {
 	r.fields("the view", viewKeys, func(key string) {
 		switch name := "the view's " + key; key {
 		case "overlays":
-			r.items(key, "overlay", maxOverlays, "100", func() { v.Overlays = append(v.Overlays, string(r.rawText("an overlay"))) })
+			r.items(key, "overlay", maxNames, "100", func() { v.Overlays = append(v.Overlays, string(r.rawText("an overlay"))) })
+		case "graphs":
+			r.items(key, "graph", maxNames, "100", func() { v.Graphs = append(v.Graphs, string(r.rawText("a graph"))) })
+		case "score":
+			v.IsScored = r.boolean(name)
 		case "large":
 			v.IsLarge = r.boolean(name)
 		case "paused":
@@ -42,10 +50,21 @@ func (r *reader) view() (v View) {
 
 func (w *writer) view(v *View) {
 	w.text("tab", v.Tab)
-	if len(v.Overlays) > 0 {
-		w.key("overlays")
+	w.names("overlays", v.Overlays)
+	w.text("graph", v.Graph)
+	w.text("against", v.Against)
+	w.unlessFalse("large", v.IsLarge)
+	w.unlessZero("selected", float64(v.Selected))
+	w.unlessFalse("paused", v.IsPaused)
+	w.names("graphs", v.Graphs)
+	w.unlessFalse("score", v.IsScored)
+}
+
+func (w *writer) names(key string, names []string) {
+	if len(names) > 0 {
+		w.key(key)
 		w.put("[")
-		for i, name := range v.Overlays {
+		for i, name := range names {
 			if i > 0 {
 				w.put(", ")
 			}
@@ -53,9 +72,4 @@ func (w *writer) view(v *View) {
 		}
 		w.put("]")
 	}
-	w.text("graph", v.Graph)
-	w.text("against", v.Against)
-	w.unlessFalse("large", v.IsLarge)
-	w.unlessZero("selected", float64(v.Selected))
-	w.unlessFalse("paused", v.IsPaused)
 }

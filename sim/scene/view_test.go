@@ -10,6 +10,7 @@ import (
 func TestEachKeyOfAViewAloneLoadsBack(t *testing.T) {
 	for _, view := range []scene.View{
 		{}, {Tab: "lab"}, {Overlays: []string{"trails", "arrows"}}, {Graph: "pressure"}, {Against: "volume"}, {IsLarge: true}, {Selected: 2}, {IsPaused: true},
+		{Graphs: []string{"speeds", "pressure against volume"}}, {IsScored: true},
 	} {
 		s := read(t, clean)
 		s.View = view

@@ -42,7 +42,7 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	w.number("time", state.Time)
 	w.number("time_scale", max(minTimeScale, min(cmp.Or(scene.TimeScale, 1), maxTimeScale)))
 	w.unlessZero("contact_stiffness", state.ContactStiffness)
-	if !scene.View.IsZero() {
+	if v := &scene.View; v.SetsScreen() || len(v.Graphs) > 0 || v.IsScored {
 		w.inline("view", func() { w.view(&scene.View) })
 	}
 	w.lines("balls", len(state.Balls), func(i int) {

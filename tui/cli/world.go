@@ -131,7 +131,7 @@ func (f *worldFlags) defaultScene() scene.Scene {
 		radius := 0.0
 		override(&radius, f.Radius)
 		override((*arenaFlag)(&s.State.Arena), f.Arena)
-		s.State = scene.Rain(s.State.Arena, radius)
+		s.State, s.View.Graphs = scene.Rain(s.State.Arena, radius), []string{"balls", "zone.entered", "total_energy"}
 	}
 	return s
 }

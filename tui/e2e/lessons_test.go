@@ -154,7 +154,7 @@ func TestLessonTwoCarts(t *testing.T) {
 		"ball 1 before 3, 0 6, 0 9 ", "after 1, 0 2, 0 1 ",
 		"ball 2 before 0, 0 0, 0 0 ", "after 4, 0 4, 0 8 ",
 		"total before 6, 0 9 ", "after 6, 0 9 ")
-	m.typeText("c").shows("ball 2 hit right wall").typeText("5y").shows("Position x", "y small")
+	m.typeText("c").shows("ball 2 hit right wall").typeText("5)y").shows("Position x", "y small")
 	m.graph("ball.x", "time").follows("Centre of mass x", 0, hit+0.6, centre)
 	velocity := m.typeText(")").graph("ball.vx", "time")
 	velocity.steps("ball 1", hit, 3, 1)
@@ -179,12 +179,12 @@ func TestLessonAGlancingHit(t *testing.T) {
 func TestLessonADropAndAThrow(t *testing.T) {
 	m := newScene(t).typeText(tabs(3) + "10\r").shows("Gravity 10 ")
 	m.typeText("B" + tabs(8) + "5\r").shows("Height 5 ")
-	m.typeText("c").shows("ball 1 hit bottom wall", "at 1 s", "before 0, 10 ").typeText("5")
+	m.typeText("c").shows("ball 1 hit bottom wall", "at 1 s", "before 0, 10 ").typeText("5(")
 	m.graph("ball.height", "time").follows("ball 1", 0, 1, func(time float64) float64 { return 5 - 5*time*time })
 
 	m.typeText("R4"+tabs(4)+"10\t45 up\t\t1\t\t0\r").shows("Speed 10 ", "x 1 ", "Height 0 ")
 	m.typeText("TGc").shows(`at 1\.4142 s`).typeText("5").shows(`Last peak 2\.5 range 10 `)
-	m.typeText(")y").graph("ball.height", "ball.range").follows("ball 1", 0, 10, func(x float64) float64 { return x - x*x/10 })
+	m.typeText("(y").graph("ball.height", "ball.range").follows("ball 1", 0, 10, func(x float64) float64 { return x - x*x/10 })
 }
 
 func TestLessonBoylesLawAndAnAdiabaticSqueeze(t *testing.T) {

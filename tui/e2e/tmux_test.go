@@ -76,6 +76,7 @@ echo "exit status $status"; read -r never`, m.folder, binaries, command))
 	t.Cleanup(func() {
 		_ = exec.Command("tmux", "-S", m.socket, "kill-server").Run() // a test may have done so
 		_ = os.RemoveAll(sockets)
+		m.awaitExit()
 	})
 	return m
 }
@@ -208,5 +209,13 @@ func (m *terminal) leftClean(status int) {
 	m.shows(fmt.Sprintf("exit status %d", status))
 	if m.read(".before") != m.read(".after") || m.modes() != shellModes || strings.Contains(m.screen(), "[0n") {
 		m.Errorf("the terminal is left with %s, showing\n%s", m.modes(), m.screen())
+	}
+}
+
+// awaitExit gives a carom that has lost its terminal time to keep its unsaved work, before the folder is removed.
+func (m *terminal) awaitExit() {
+	pid, _ := strconv.Atoi(strings.TrimSpace(m.read(".pid")))
+	for deadline := time.Now().Add(time.Second); pid > 0 && syscall.Kill(pid, 0) == nil && time.Now().Before(deadline); {
+		time.Sleep(5 * time.Millisecond)
 	}
 }

@@ -25,7 +25,10 @@ const RandomCount = 12
 
 // RandomScene is the empty scene that random balls are added to.
 func RandomScene() scene.Scene {
-	return scene.Scene{Title: "Random balls", TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1}}
+	return scene.Scene{
+		Title: "Random balls", TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1},
+		View: scene.View{Graphs: []string{"speeds", "total_energy", "temperature", "pressure", "ball.speed"}},
+	}
 }
 
 // state makes the random balls, if any, for a pane of this aspect.

@@ -17,8 +17,8 @@ type playlist struct {
 
 // playlistScenes are those that fill a screen and keep moving.
 var playlistScenes = []string{
-	"course", "hexagon", "pit", "fountain", "gas-3d", "mixing", "hourglass", "galton", "piston", "pool", "words",
-	"pile-3d", "conduction", "heap", "binomial", "brownian", "stadium", "cradle",
+	"course", "hexagon", "pit", "fountain", "gas-3d", "mixing", "hourglass", "piston", "pool", "words",
+	"pile-3d", "conduction", "heap", "galton", "brownian", "stadium", "cradle",
 }
 
 func (s *Session) advancePlaylist(elapsed time.Duration) {

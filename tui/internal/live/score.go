@@ -6,7 +6,7 @@ import (
 	"example.com/carom/sim"
 )
 
-// score counts carom billiards: with three balls on a table, a shot is a point
+// score counts carom billiards: with three balls, a shot is a point
 // if the struck ball hits both of the others. How the scene opens is shot 0.
 type score struct{ hits []firstHit }
 
@@ -17,8 +17,7 @@ type firstHit struct {
 }
 
 func (s *Session) isBilliards() bool {
-	world := s.stage.World
-	return world.Count(sim.KindBall) == 3 && world.Settings().Table != sim.Table{} && world.Count(sim.KindSource) == 0 && !s.stage.HasPockets()
+	return s.stage.Opening.View.IsScored && s.stage.World.Count(sim.KindBall) == 3
 }
 
 func (sc *score) note(c *sim.Collision, shot int, striker bodyHandle) {

@@ -7,8 +7,8 @@ import (
 
 // drawBinomial draws how high the balls in a Galton board's bins should lie.
 func (r *Renderer) drawBinomial() {
-	board, isBoard := theory.GaltonBoardOf(r.state)
-	if !isBoard || board.Balls == 0 {
+	board := theory.GaltonBoardOf(r.state)
+	if board.Balls == 0 {
 		return
 	}
 	const stepsPerBin = 6

@@ -7,7 +7,9 @@ import (
 
 func (r *Renderer) drawMarks() {
 	r.drawPathOnBall()
-	r.drawBinomial()
+	if r.marks.Binomial {
+		r.drawBinomial()
+	}
 	r.drawForecast()
 	r.drawCue()
 	r.drawVelocities()

@@ -63,8 +63,8 @@ type Marks struct {
 	Counts []sim.ZoneCount // for each zone, or none
 	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
 
-	Recording, Earlier                     *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
-	Paths, Numbers, Momentum, Centre, Grid bool
+	Recording, Earlier                               *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
+	Paths, Numbers, Momentum, Centre, Grid, Binomial bool
 }
 
 // Renderer keeps buffers between frames. The zero value is ready.

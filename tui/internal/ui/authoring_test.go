@@ -171,7 +171,7 @@ func TestASceneWithNoViewLeavesTheScreenAlone(t *testing.T) {
 		t.Errorf("the view is %+v", v)
 	}
 	w.typeSlowly("t1 ")
-	if v := w.view(); !v.IsZero() {
+	if v := w.view(); v.SetsScreen() {
 		t.Errorf("a plain screen has the view %+v", v)
 	}
 }

@@ -3,21 +3,20 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
-	"example.com/carom/sim"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
-	"example.com/carom/tui/internal/theory"
 	"example.com/carom/tui/internal/widget"
 )
 
 // These stand for the key of a quantity in the graphs of how many balls have each speed, and each x.
 const speedHistogram, positionHistogram = "speeds", "positions"
 
-// axes is what a graph shows, by the keys of its quantities. The zero value is whatever suits the scene.
+// axes is what a graph shows, by the keys of its quantities. The zero value is the scene's first.
 type axes struct{ y, x string }
 
 func against(y, x string) axes { return axes{y, x} }
@@ -33,8 +32,6 @@ type graph struct {
 	arena   *arena // whose glyphs it follows
 	chosen  axes
 	isLarge bool
-
-	isSorted bool // the scene opened with one colour of ball on the left, and another on the right
 }
 
 func newGraph(w *liveWorld, a *arena) *graph {
@@ -48,15 +45,22 @@ func newGraph(w *liveWorld, a *arena) *graph {
 
 func (g *graph) onView(old *live.View) {
 	if old == nil || old.Scene != g.world.Scene {
-		g.chosen, g.isLarge, g.isSorted = axes{}, false, isSorted(&g.world.State)
+		g.chosen, g.isLarge = axes{}, false
 	}
 }
 
-// choose ignores keys that name no quantity, as a file's may.
+// axesOf is false for keys that name no quantity, as a file's may.
+func axesOf(y, x string) (a axes, isKnown bool) {
+	a = against(y, cmp.Or(x, measure.Time))
+	if a.isHistogram() {
+		return against(y, ""), true
+	}
+	graph := a.graph()
+	return a, graph.X != nil && graph.Y != nil
+}
+
 func (g *graph) choose(y, x string) {
-	if a := against(y, cmp.Or(x, measure.Time)); a.isHistogram() {
-		g.chosen = against(y, "")
-	} else if graph := a.graph(); graph.X != nil && graph.Y != nil {
+	if a, isKnown := axesOf(y, x); isKnown {
 		g.chosen = a
 	}
 }
@@ -78,76 +82,28 @@ func (g *graph) step(direction int) {
 	g.chosen = all[(at+direction+len(all))%len(all)]
 }
 
-// suggestions lists the graphs that suit the scene, the best first.
-func (g *graph) suggestions() (all []axes) {
-	w := g.world
-	overTime := func(keys ...string) {
-		for _, key := range keys {
-			if a := against(key, measure.Time); !slices.Contains(all, a) {
-				all = append(all, a)
-			}
-		}
-	}
-	isGas := len(w.Balls) >= leastGas
-	if isGas && measure.HasPiston(&w.State) {
-		all = append(all, against("pressure", "volume"), against("temperature", "volume"))
-		overTime("temperature", "pressure", "volume")
-	}
-	if w.Recording.Largest != 0 {
-		overTime("ball.mean_squared_displacement", "ball.distance")
-	}
-	if isGas && g.isSorted {
-		overTime("zone.own", "zone.inside")
-	}
-	if isGas && len(w.Zones) > 0 && slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Temperature.IsStated() }) {
-		overTime("zone.temperature", "temperature")
-	}
-	switch {
-	case len(w.Sources) > 0:
-		overTime("balls", "zone.entered")
-	case len(w.Balls) == 0:
-		overTime("collisions", "momentum_x")
-	case isGas && w.Gravity != 0 && theory.CanLose(&w.State): // grains, which settle and may never reach a wall
-		if len(w.Zones) > 0 {
-			overTime("zone.inside")
-		}
-		if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.Shape == sim.Peg }) {
-			all = append(all, against(positionHistogram, ""))
-		}
-		overTime("total_energy")
-		all = append(all, against(speedHistogram, ""))
-		overTime("temperature")
-	case isGas:
-		all = append(all, against(speedHistogram, ""))
-		overTime("total_energy", "temperature", "pressure", "zone.inside", "mean_squared_displacement")
-	case len(w.Balls) > measure.MostCurves:
-		overTime("total_energy", "ball.speed")
-	case w.Gravity != 0:
-		overTime("ball.height")
-		all = append(all, against("ball.height", "ball.range"))
-		overTime("ball.vy", "ball.speed")
-	default:
-		overTime("ball.x", "ball.vx", "ball.momentum_x", "ball.kinetic_energy", "ball.speed")
-	}
-	overTime("total_energy")
-	return all
+// usualGraphs are for a scene whose view lists none.
+var usualGraphs = []string{
+	"total_energy", "ball.x", "ball.vx", "ball.momentum_x", "ball.kinetic_energy", "ball.speed",
+	speedHistogram, "temperature", "pressure", "ball.height against ball.range", "ball.height",
 }
 
-func isSorted(state *sim.State) bool {
-	var sides [2]struct {
-		first *sim.Ball
-		count int
+// suggestions lists the scene's graphs, the best first.
+func (g *graph) suggestions() []axes {
+	if own := graphsNamed(g.world.SceneView.Graphs); len(own) > 0 {
+		return own
 	}
-	for i := range state.Balls {
-		b := &state.Balls[i]
-		side := &sides[min(int(2*b.Position.X/state.Arena.X), 1)]
-		side.first = cmp.Or(side.first, b)
-		if b.Color != side.first.Color {
-			return false
+	return graphsNamed(usualGraphs)
+}
+
+func graphsNamed(names []string) (all []axes) {
+	for _, name := range names {
+		y, x, _ := strings.Cut(name, " against ")
+		if a, isKnown := axesOf(y, x); isKnown && !slices.Contains(all, a) {
+			all = append(all, a)
 		}
-		side.count++
 	}
-	return min(sides[0].count, sides[1].count) > 0 && sides[0].first.Color != sides[1].first.Color
+	return all
 }
 
 // curves returns those of a run, for the balls that the graph shows now.

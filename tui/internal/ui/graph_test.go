@@ -18,7 +18,7 @@ func carts(t *testing.T) *window {
 	spec := sceneOf(sim.State{Arena: sim.Vec{X: 100, Y: 10}, Balls: []sim.Ball{
 		{Position: sim.Vec{X: 10, Y: 5}, Velocity: sim.Vec{X: 4}, Radius: 1, Mass: 2}, {Position: sim.Vec{X: 17, Y: 5}, Radius: 1, Mass: 1},
 	}})
-	spec.Scene.State.Restitution = 0.5
+	spec.Scene.State.Restitution, spec.Scene.View.Graphs = 0.5, []string{"no such graph", "ball.x"}
 	w := start(t, spec, 80, 24)
 	w.allowFiles(t)
 	return w
@@ -55,6 +55,19 @@ func TestASceneRemembersItsGraph(t *testing.T) {
 
 	spec.Scene.View.Graph = "\x1b[2J"
 	start(t, spec, 80, 24).wantShown(t, "Position x ball 1: ")
+}
+
+func TestEveryGraphThatASceneListsIsKnownAndSaved(t *testing.T) {
+	for _, entry := range scene.Builtins() {
+		spec := builtin(t, entry.Name)
+		w, own := start(t, spec, 80, 24), spec.Scene.View
+		if saved := w.view(); len(w.graph.suggestions()) != len(own.Graphs) || !slices.Equal(saved.Graphs, own.Graphs) || saved.IsScored != own.IsScored {
+			t.Errorf("%s has the view %+v, the graphs %v, and saves %+v", entry.Name, own, w.graph.suggestions(), saved)
+		}
+	}
+	if len(graphsNamed(usualGraphs)) != len(usualGraphs) {
+		t.Errorf("of the usual graphs, only %v are known", graphsNamed(usualGraphs))
+	}
 }
 
 func TestEveryGraphOfEverySceneCanBeDrawn(t *testing.T) {
@@ -121,7 +134,8 @@ func TestNoSceneSuggestsAGraphThatStaysEmpty(t *testing.T) {
 func TestTheLabSuitsItsScene(t *testing.T) {
 	for name, want := range map[string][]string{
 		"pi":        {"Collisions now: 0"},
-		"galton":    {"Balls at each x", "Not an ideal gas: hits lose energy"},
+		"galton":    {"Balls at each x"},
+		"heap":      {"Not an ideal gas: hits lose energy"},
 		"hourglass": {"Balls inside fallen: 0", "Pressure no impacts"},
 		"mixing":    {"Not an ideal gas: it has obstacles"},
 	} {

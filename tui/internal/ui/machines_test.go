@@ -154,7 +154,7 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 func TestOnlyThePistonScenesOfferAPush(t *testing.T) {
 	for _, entry := range scene.Builtins() {
 		state := builtin(t, entry.Name).Scene.State
-		if has := edit.PistonOf(state.Obstacles, state.Arena, entity.Ref{}) >= 0; has != slices.Contains([]string{"piston", "boyle", "adiabat"}, entry.Name) {
+		if has := edit.PistonOf(state.Obstacles, state.Arena, entity.Ref{}) >= 0; has != slices.Contains([]string{"piston", "boyle"}, entry.Name) {
 			t.Errorf("%s has a piston: %v", entry.Name, has)
 		}
 	}

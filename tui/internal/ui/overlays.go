@@ -29,6 +29,7 @@ var overlays = []overlay{
 	{"numbers", "", "Numbers", "ball numbers", false, func(m *render.Marks, _ *liveWorld) { m.Numbers = true }},
 	{"momentum", "", "Momentum", "momentum, and its total", false, func(m *render.Marks, _ *liveWorld) { m.Momentum = true }},
 	{"centre", "", "Centre", "centre of mass", false, func(m *render.Marks, _ *liveWorld) { m.Centre = true }},
+	{"binomial", "", "Binomial", "binomial, over the zones", false, func(m *render.Marks, _ *liveWorld) { m.Binomial = true }},
 }
 
 // overlaySet holds the names of those that are on.

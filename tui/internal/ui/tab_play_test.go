@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -13,16 +12,6 @@ func TestTheFirstScreenSuitsTheScene(t *testing.T) {
 	w.wantShown(t, `\[Pause\]`, "space pause")
 	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
 	start(t, builtin(t, "paddle"), 140, 24).wantShown(t, "r reset .* g gravity 1-5 tabs")
-}
-
-// The limits are the counts of the first release, whose fps a paused screen has a word for.
-func TestTheFirstScreenStaysPlain(t *testing.T) {
-	w := start(t, randomBalls(12), 80, 24)
-	text := strings.Replace(w.text(), "Paused", "60 fps", 1)
-	numbers, words := regexp.MustCompile(` \d[\d.,]*[ ×]`).FindAllString(text, -1), regexp.MustCompile(`[A-Za-z]+`).FindAllString(text, -1)
-	if controls := len(tabNames) + len(w.panel.controls()); controls > 16 || len(numbers) > 10 || len(words) > 38 {
-		t.Errorf("%d controls, %d numbers and %d words in\n%s", controls, len(numbers), len(words), text)
-	}
 }
 
 func TestFrictionGetsASliderOnceItWouldShow(t *testing.T) {

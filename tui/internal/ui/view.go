@@ -12,7 +12,7 @@ import (
 // view is what a saved scene remembers of the screen.
 func (w *window) view() scene.View {
 	v := scene.View{IsPaused: w.world.Paused, Overlays: w.arena.overlays.names(), IsLarge: w.graph.isLarge}
-	v.Graph = w.graph.chosen.y
+	v.Graph, v.Graphs, v.IsScored = w.graph.chosen.y, w.world.SceneView.Graphs, w.world.SceneView.IsScored
 	if w.graph.chosen.x != measure.Time {
 		v.Against = w.graph.chosen.x
 	}
@@ -28,7 +28,7 @@ func (w *window) view() scene.View {
 // show sets the screen as a scene that has just opened asks. The session has
 // already paused and selected, since it must do so before the clock moves.
 func (w *window) show(v scene.View) {
-	if v.IsZero() {
+	if !v.SetsScreen() {
 		w.arena.overlays.dropMeasuring()
 		return
 	}
