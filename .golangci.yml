@@ -21,6 +21,8 @@ linters:
       forbid:
         - pattern: ^tview\.(Styles|Borders|NewApplication)$
           msg: tview's global state is shared by every visitor
+    gocritic:
+      enabled-checks: [initClause, sloppyReassign]
     revive:
       rules:
         - name: exported
@@ -149,6 +151,7 @@ linters:
             - example.com/carom/sim$
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/printable
+            - github.com/disintegration/imaging
         render:
           list-mode: strict
           files: ["**/tui/internal/render/*.go", "!$test"]

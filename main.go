@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"example.com/carom/tui/cli"
+	"example.com/carom/tui"
 )
 
-func main() { os.Exit(cli.Main(os.Args[1:])) }
+func main() { os.Exit(tui.Main(os.Args[1:])) }

@@ -101,7 +101,7 @@ func depthIn(z sim.Zone, p sim.Vec) float64 {
 
 func fileOf(s sim.State) ([]byte, error) {
 	var file bytes.Buffer
-	err := scene.Write(&file, scene.Scene{State: s}, nil)
+	err := scene.Write(&file, scene.Scene{State: s})
 	return file.Bytes(), err
 }
 
@@ -112,7 +112,7 @@ func reloaded(w *sim.World) (*sim.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	read, _, err := scene.Read(bytes.NewReader(file))
+	read, err := scene.ReadFile(bytes.NewReader(file), scene.Options{})
 	if err != nil {
 		return nil, err
 	}

@@ -11,10 +11,11 @@ import (
 )
 
 func Example() {
-	s, warnings, err := scene.Read(strings.NewReader(`{
+	file, err := scene.ReadFile(strings.NewReader(`{
 		"arena": {"width": 100, "height": 100},
 		"balls": [{"x": 10, "y": 50, "vx": 20, "radius": 5, "colour": "red"}]
-	}`))
+	}`), scene.Options{})
+	s, warnings := file.Scene, file.Warnings
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -25,7 +26,7 @@ func Example() {
 	}
 	world.AdvanceTo(2)
 	s.State = world.State()
-	if err := scene.Write(os.Stdout, s, nil); err != nil {
+	if err := scene.Write(os.Stdout, s); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

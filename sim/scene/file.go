@@ -41,15 +41,9 @@ type File struct {
 	hasClock  bool    // it gives a time, so it may be what a run has made
 }
 
-// Read reads a scene file, an algs4 particle file or a table of balls, telling
+// ReadFile reads a scene file, an algs4 particle file or a table of balls, telling
 // them apart by content. It checks the form of the file, and [sim.State.ValidateGiven]
-// if that gives no time; [sim.New] checks its physics. The warnings are about what was ignored. [ReadFile] takes options.
-func Read(r io.Reader) (scene Scene, warnings []string, err error) {
-	file, err := ReadFile(r, Options{})
-	return file.Scene, file.Warnings, err
-}
-
-// ReadFile is [Read] with options.
+// if that gives no time; [sim.New] checks its physics.
 func ReadFile(from io.Reader, options Options) (File, error) {
 	text, err := readText(from)
 	if err != nil {

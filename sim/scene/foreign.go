@@ -5,6 +5,8 @@ import (
 	"slices"
 )
 
+const longestSignature = 12 // bytes
+
 // foreignFormats are files that get mistaken for scenes. A ? in a signature stands for any byte.
 var foreignFormats = []struct {
 	advice     string

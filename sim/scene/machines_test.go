@@ -104,7 +104,7 @@ func TestABadMachineNamesItsKeyAndItsPlace(t *testing.T) {
 		many("balls", source+`, "number": 0}`, 1):                                          "ball 1: number is 0",
 		many("balls", source+`, "number": 4}`, 2):                                          "ball 2: its number is 4",
 	} {
-		s, _, err := scene.Read(strings.NewReader(`{"arena": {"width": 9, "height": 9}, ` + keys + `}`))
+		s, err := scene.ReadFile(strings.NewReader(`{"arena": {"width": 9, "height": 9}, `+keys+`}`), scene.Options{})
 		if err == nil {
 			_, err = sim.New(s.State)
 		}

@@ -18,7 +18,8 @@ func TestOnlyANearKeyIsSuggested(t *testing.T) {
 }
 
 func TestAFarWordGetsNoSuggestion(t *testing.T) {
-	_, warnings, err := Read(strings.NewReader(`{"arena": {"width": 9, "height": 9}, "periodic": true}`))
+	file, err := ReadFile(strings.NewReader(`{"arena": {"width": 9, "height": 9}, "periodic": true}`), Options{})
+	warnings := file.Warnings
 	if err != nil || len(warnings) != 1 || warnings[0] != `line 1: the unknown key "periodic" is ignored` {
 		t.Errorf("got %v and %q", err, warnings)
 	}

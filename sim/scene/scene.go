@@ -1,7 +1,7 @@
 // Package scene reads, writes and makes scenes: a [sim.State], with what is needed to show it.
 //
-//   - [Read] takes a scene file, an algs4 particle file or a table of balls, and [Write] writes a scene file.
-//   - [ReadFile] also takes [Options], such as a [Setting] of any key, and its [File] can trace an error to its line.
+//   - [ReadFile] takes a scene file, an algs4 particle file or a table of balls, and [Write] writes a scene file.
+//   - Its [Options] can hold a [Setting] of any key, and its [File] can trace an error to its line.
 //   - [Builtins] lists the built-in scenes, and [Builtin] returns one.
 //   - [FitText] and [FitBitmap] make obstacles that fit an arena, and [Rain] makes balls fall on them.
 //
@@ -21,6 +21,7 @@ type Scene struct {
 	State       sim.State // give it to [sim.New]
 	View        View
 
-	// ZoneCounts, from [sim.World.ZoneCounts], go into the stats that [Write] adds. Reading leaves them nil.
+	// Unless Stats is nil, [Write] adds it and ZoneCounts under the key "stats". Reading leaves both nil.
+	Stats      *sim.Stats
 	ZoneCounts []sim.ZoneCount
 }

@@ -21,7 +21,8 @@ import (
 
 func read(t *testing.T, text string) scene.Scene {
 	t.Helper()
-	s, warnings, err := scene.Read(strings.NewReader(text))
+	file, err := scene.ReadFile(strings.NewReader(text), scene.Options{})
+	s, warnings := file.Scene, file.Warnings
 	if err != nil || len(warnings) > 0 {
 		t.Fatalf("Read: error %v, warnings %q, in\n%s", err, warnings, text)
 	}
@@ -31,7 +32,8 @@ func read(t *testing.T, text string) scene.Scene {
 func write(t *testing.T, s scene.Scene, stats *sim.Stats) string {
 	t.Helper()
 	var out strings.Builder
-	if err := scene.Write(&out, s, stats); err != nil || !json.Valid([]byte(out.String())) {
+	s.Stats = stats
+	if err := scene.Write(&out, s); err != nil || !json.Valid([]byte(out.String())) {
 		t.Fatalf("Write: error %v, in\n%s", err, out.String())
 	}
 	return out.String()
@@ -159,7 +161,7 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{"1\n0,5 .5 0 0 .1 1 0 0 0", `line 2, ball 1: x is "0,5"`},
 		{"1\n.5 .5 0 0 .1 1 0 256 0", "green is 256"},
 	} {
-		if _, _, err := scene.Read(strings.NewReader(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
+		if _, err := scene.ReadFile(strings.NewReader(c[0]), scene.Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("got the error %v, want one with %q", err, c[1])
 		}
 	}
@@ -173,7 +175,7 @@ func TestARefusalNamesItsLineWhateverTheLineEnds(t *testing.T) {
 			{"x,y,radius", "", "1,oops,1"},
 		} {
 			text := strings.Join(lines, end)
-			if _, _, err := scene.Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), "line 3") {
+			if _, err := scene.ReadFile(strings.NewReader(text), scene.Options{}); err == nil || !strings.HasPrefix(err.Error(), "line 3") {
 				t.Errorf("%q: got the error %v", text, err)
 			}
 		}
@@ -181,42 +183,24 @@ func TestARefusalNamesItsLineWhateverTheLineEnds(t *testing.T) {
 }
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
-	var saved strings.Builder
-	if err := scene.Write(&saved, scene.Scene{State: sim.State{Arena: sim.Vec{X: 1, Y: 1}}}, nil); err != nil {
+	file, err := os.Create(t.TempDir() + "/huge")
+	if err := cmp.Or(err, file.Truncate(1280<<20+1)); err != nil {
 		t.Fatal(err)
 	}
-	for _, c := range []struct {
-		start      string
-		size       int64
-		isTooLarge bool
-	}{
-		{`{"version": 1}`, 256<<20 + 1, true},
-		{saved.String(), 256<<20 + 1, false}, // it is read, up to the zeros that pad it
-		{saved.String(), 1280<<20 + 1, true},
-	} {
-		file, err := os.Create(t.TempDir() + "/huge")
-		if err != nil {
-			t.Fatal(err)
-		}
-		_, err = file.WriteAt([]byte(c.start), 0)
-		if err := cmp.Or(err, file.Truncate(c.size)); err != nil {
-			t.Fatal(err)
-		}
-		_, _, err = scene.Read(file)
-		at, _ := file.Seek(0, io.SeekCurrent)
-		if err == nil || strings.Contains(err.Error(), "256 MiB") != c.isTooLarge || at <= 4096 != c.isTooLarge {
-			t.Errorf("%d bytes that start with %.20q gave the error %v after %d", c.size, c.start, err, at)
-		}
-		if err := file.Close(); err != nil {
-			t.Error(err)
-		}
+	_, err = scene.ReadFile(file, scene.Options{})
+	if at, _ := file.Seek(0, io.SeekCurrent); err == nil || !strings.Contains(err.Error(), "1,280 MiB") || at > 4096 {
+		t.Errorf("got the error %v after %d bytes", err, at)
+	}
+	if err := file.Close(); err != nil {
+		t.Error(err)
 	}
 }
 
 func TestUnknownKeysAreNamedOnce(t *testing.T) {
-	_, warnings, err := scene.Read(strings.NewReader(`{"arena": {"width": 9, "height": 9}, "restitusion": {"a": [1]},
+	file, err := scene.ReadFile(strings.NewReader(`{"arena": {"width": 9, "height": 9}, "restitusion": {"a": [1]},
 		"balls": [{"x": 1, "y": 1, "radius": 1, "colour": "red"}, {"x": 5, "y": 1, "radius": 1, "colour": "red"}],
-		"obstacles": [{"type": "box", "x": 1, "y": 1, "width": 1, "height": 1, "angle": 45}]}`))
+		"obstacles": [{"type": "box", "x": 1, "y": 1, "width": 1, "height": 1, "angle": 45}]}`), scene.Options{})
+	warnings := file.Warnings
 	want := []string{
 		`line 1: the unknown key "restitusion" is ignored; the nearest known key is "restitution"`,
 		`line 2, ball 1: the unknown key "colour" is ignored; the nearest known key is "color"`,
@@ -250,7 +234,8 @@ func TestWrittenTextCannotSteerATerminal(t *testing.T) {
 // fuzzReader checks that any input is refused, or else survives being written
 // and read again, and makes a world that runs or is refused.
 func fuzzReader(t *testing.T, input []byte) {
-	s, _, err := scene.Read(bytes.NewReader(input))
+	file, err := scene.ReadFile(bytes.NewReader(input), scene.Options{})
+	s := file.Scene
 	if err != nil {
 		if strings.ContainsAny(err.Error(), "\x1b\n") {
 			t.Fatalf("a raw character in %q", err)

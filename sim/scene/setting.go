@@ -67,7 +67,7 @@ func (f *File) Set(settings []Setting) error {
 	rest := f.Scene
 	rest.State.Balls = nil
 	var text bytes.Buffer
-	if err := Write(&text, rest, nil); err != nil {
+	if err := Write(&text, rest); err != nil {
 		return err
 	}
 	r := newReader(input{text: text.Bytes()})

@@ -205,7 +205,7 @@ func FuzzTable(f *testing.F) {
 func fuzzFile(t *testing.T, input []byte, options scene.Options) {
 	file, err := scene.ReadFile(bytes.NewReader(input), options)
 	if err == nil {
-		if err := scene.Write(io.Discard, file.Scene, nil); err != nil {
+		if err := scene.Write(io.Discard, file.Scene); err != nil {
 			t.Fatal(err)
 		}
 		_, err = sim.New(file.State)

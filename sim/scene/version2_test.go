@@ -113,7 +113,7 @@ func TestABadValueNamesItsKeyAndItsBody(t *testing.T) {
 		{"ball", `"friction": -0.1`, "ball 2: friction is -0.1"},
 		{"obstacle", `"rolling_friction": 101`, "obstacle 1: rolling_friction is 101"},
 	} {
-		s, _, err := scene.Read(strings.NewReader(withKeys(c.place, c.keys)))
+		s, err := scene.ReadFile(strings.NewReader(withKeys(c.place, c.keys)), scene.Options{})
 		if err == nil {
 			_, err = sim.New(s.State)
 		}
@@ -130,7 +130,8 @@ func TestAKeyOutOfItsPlaceIsUnknown(t *testing.T) {
 		{"ball", `"spinning_friction": 1`, "spinning_friction"},
 		{"obstacle", `"wz": 1`, "wz"},
 	} {
-		_, warnings, err := scene.Read(strings.NewReader(withKeys(c.place, c.keys)))
+		file, err := scene.ReadFile(strings.NewReader(withKeys(c.place, c.keys)), scene.Options{})
+		warnings := file.Warnings
 		if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], `unknown key "`+c.unknown) {
 			t.Errorf("%s: got %v and %q", c.keys, err, warnings)
 		}
@@ -165,7 +166,7 @@ func BenchmarkReadAMillionPlainBalls(b *testing.B) {
 	text := []byte(`{"arena": {"width": 800, "height": 600}, "balls": [` + strings.Repeat(ball, sim.MaxBalls) + `]}`)
 	b.ReportAllocs()
 	for b.Loop() {
-		if _, _, err := scene.Read(bytes.NewReader(text)); err != nil {
+		if _, err := scene.ReadFile(bytes.NewReader(text), scene.Options{}); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -14,11 +14,11 @@ import (
 	"example.com/carom/sim"
 )
 
-// Write writes a scene file that [Read] gives back with the same numbers, one
+// Write writes a scene file that [ReadFile] gives back with the same numbers, one
 // ball a line, in the oldest version of the format that holds the scene.
-// Unless stats is nil, it adds the key "stats". So that the file loads, a centre that was pressed
+// So that the file loads, a centre that was pressed
 // through a wall is put on it, and the playing speed and the balls' numbers are kept within their limits.
-func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
+func Write(to io.Writer, scene Scene) error {
 	scene.renumber()
 	state := &scene.State
 	w := writer{Writer: bufio.NewWriterSize(to, 64<<10), is3D: state.Arena.Z > 0}
@@ -63,8 +63,8 @@ func Write(to io.Writer, scene Scene, stats *sim.Stats) error {
 	if len(state.Zones) > 0 {
 		w.lines("zones", len(state.Zones), func(i int) { w.zone(&state.Zones[i]) })
 	}
-	if stats != nil {
-		w.inline("stats", func() { w.stats(stats, &scene) })
+	if scene.Stats != nil {
+		w.inline("stats", func() { w.stats(scene.Stats, &scene) })
 	}
 	w.put("\n}\n")
 	return cmp.Or(w.err, w.Flush())

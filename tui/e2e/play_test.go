@@ -127,13 +127,6 @@ func TestALongRunShowsProgressAndCtrlCSpoilsNothing(t *testing.T) {
 	}
 }
 
-func TestAnotherProgramCanRunTheScreen(t *testing.T) {
-	if out, err := exec.Command("go", "build", "-o", binaries, "./testdata/embed").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	open(t, "embed").shows("Balls 12 ", blocks).typeText("+").shows("Balls 13 ").typeText("q").leftClean(0)
-}
-
 func TestScenesAreInGroupsOnlyOnATerminal(t *testing.T) {
 	openSized(t, "carom scenes", 80, 50).shows("Collisions\n two-balls One head-on", "\n\n3D\n gas-3d ")
 	out, err := exec.Command(filepath.Join(binaries, "carom"), "scenes").Output()

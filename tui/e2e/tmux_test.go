@@ -18,7 +18,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	_ "example.com/carom/tui/cli" // so that go test does not reuse a result after the program changes
+	_ "example.com/carom/tui" // so that go test does not reuse a result after the program changes
 )
 
 // binaries is the folder that holds the carom under test.
@@ -176,7 +176,8 @@ func (m *terminal) saved() sim.State {
 	m.Helper()
 	name := fmt.Sprintf("saved-%d.json", time.Now().UnixNano())
 	m.typeText("s\x15" + name + "\r").shows("Saved " + name)
-	s, warnings, err := scene.Read(strings.NewReader(m.read(name)))
+	file, err := scene.ReadFile(strings.NewReader(m.read(name)), scene.Options{})
+	s, warnings := file.Scene, file.Warnings
 	if err != nil || len(warnings) > 0 {
 		m.Fatalf("the saved file gives %v and %v", err, warnings)
 	}

@@ -27,7 +27,7 @@ const RandomCount = 12
 func RandomScene() scene.Scene {
 	return scene.Scene{
 		Title: "Random balls", TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 800, Y: 600}, Restitution: 1},
-		View: scene.View{Graphs: []string{"speeds", "total_energy", "temperature", "pressure", "ball.speed"}},
+		View: scene.View{Graphs: []string{"total_energy", "speeds", "temperature", "pressure", "ball.speed"}},
 	}
 }
 

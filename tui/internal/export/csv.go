@@ -13,36 +13,26 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// Columns is what a CSV has besides its usual rows and columns, or instead.
-type Columns struct {
-	Spin      bool
-	Positions bool  // of the parties to a collision
-	Blocks    bool  // a trace has rows for them
-	Balls     []int // the numbers of the only ones that have rows, in order; all have if it is empty
-}
+// Balls are the numbers, in order, of the only bodies that a CSV tells of. It tells of all if there are none.
+type Balls []int
 
-func (c *Columns) has(number int) bool {
-	_, found := slices.BinarySearch(c.Balls, number)
-	return found || len(c.Balls) == 0
+func (b Balls) has(number int) bool {
+	_, found := slices.BinarySearch(b, number)
+	return found || len(b) == 0
 }
 
 // csvWriter streams a CSV.
 type csvWriter struct {
-	Columns
 	out      *bufio.Writer
 	is3D     bool
 	spinAxes string // those that get a column
 	row      []byte
 }
 
-func newCSVWriter(to io.Writer, settings *sim.State, columns Columns) csvWriter {
-	w := csvWriter{Columns: columns, out: bufio.NewWriterSize(to, 64<<10), is3D: settings.Arena.Z > 0}
-	switch {
-	case !w.Spin:
-	case w.is3D || settings.Table != (sim.Table{}):
+func newCSVWriter(to io.Writer, settings *sim.State) csvWriter {
+	w := csvWriter{out: bufio.NewWriterSize(to, 64<<10), is3D: settings.Arena.Z > 0, spinAxes: "z"}
+	if w.is3D || settings.Table != (sim.Table{}) {
 		w.spinAxes = "xyz"
-	default:
-		w.spinAxes = "z"
 	}
 	return w
 }

@@ -25,11 +25,11 @@ func TestEachSpinOfAHitIsInItsOwnColumn(t *testing.T) {
 		{sim.State{Table: sim.Table{Gravity: 1}}, allAxes, ",1,1,2,3,4,5,6,7,8,9,10,11,12"},
 	} {
 		var out strings.Builder
-		events := NewEvents(&out, &c.settings, Columns{Spin: true})
+		events := NewEvents(&out, &c.settings, nil)
 		if err := errors.Join(events.Add(hit), events.Finish()); err != nil {
 			t.Fatal(err)
 		}
-		if got := out.String(); !strings.Contains(got, c.names+"\n") || !strings.HasSuffix(got, c.cells+"\n") {
+		if got := out.String(); !strings.Contains(got, c.names+",a_x,") || !strings.Contains(got, c.cells+",0,") {
 			t.Errorf("got\n%s", got)
 		}
 	}
@@ -56,7 +56,7 @@ func TestAZonesNameCannotAddACellToTheHeader(t *testing.T) {
 		t.Fatal(err)
 	}
 	var out strings.Builder
-	if err := NewMeasurements(&out, world, Columns{}, Schedule{}).Finish(); err != nil {
+	if err := NewMeasurements(&out, world, nil, Schedule{}).Finish(); err != nil {
 		t.Fatal(err)
 	}
 	if want := ",\"zone1_a,=1;'=2\ufffd_inside\","; !strings.Contains(out.String(), want) {

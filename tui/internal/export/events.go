@@ -9,11 +9,14 @@ import (
 )
 
 // Events is a CSV with a row for each collision.
-type Events struct{ csvWriter }
+type Events struct {
+	csvWriter
+	only Balls
+}
 
 // NewEvents writes the header that suits a world with these settings.
-func NewEvents(to io.Writer, settings *sim.State, columns Columns) *Events {
-	e := &Events{newCSVWriter(to, settings, columns)}
+func NewEvents(to io.Writer, settings *sim.State, only Balls) *Events {
+	e := &Events{newCSVWriter(to, settings), only}
 	e.word("time,kind,a,b,impulse")
 	for _, when := range []string{"_before", "_after"} {
 		e.vecHeader("a_v", when)
@@ -24,16 +27,14 @@ func NewEvents(to io.Writer, settings *sim.State, columns Columns) *Events {
 		e.spinHeader("a_w", when)
 		e.spinHeader("b_w", when)
 	}
-	if e.Positions {
-		e.vecHeader("a_", "")
-		e.vecHeader("b_", "")
-	}
+	e.vecHeader("a_", "")
+	e.vecHeader("b_", "")
 	_ = e.endRow() // Finish repeats any error
 	return e
 }
 
 func (e *Events) isWanted(p *sim.Party) bool {
-	return len(e.Balls) == 0 || p.Kind == sim.KindBall && e.has(cmp.Or(p.Number, p.Index+1))
+	return len(e.only) == 0 || p.Kind == sim.KindBall && e.only.has(cmp.Or(p.Number, p.Index+1))
 }
 
 // Add writes a row.
@@ -63,12 +64,10 @@ func (e *Events) Add(c sim.Collision) error {
 	for _, w := range [4]sim.Vec{c.A.SpinBefore, c.B.SpinBefore, c.A.SpinAfter, c.B.SpinAfter} {
 		e.spin(w)
 	}
-	if e.Positions {
-		if c.B.Mass == 0 { // what cannot move has no centre to give
-			c.B.Position = c.A.Position.Scale(math.NaN())
-		}
-		e.vec(c.A.Position)
-		e.vec(c.B.Position)
+	if c.B.Mass == 0 { // what cannot move has no centre to give
+		c.B.Position = c.A.Position.Scale(math.NaN())
 	}
+	e.vec(c.A.Position)
+	e.vec(c.B.Position)
 	return e.endRow()
 }

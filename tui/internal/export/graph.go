@@ -9,7 +9,7 @@ import (
 
 // WriteGraph writes the curves of a graph, one after another, with a row for each point.
 func WriteGraph(to io.Writer, graph measure.Graph, curves []measure.Curve) error {
-	t, hasTime := newCSVWriter(to, &sim.State{}, Columns{}), graph.X.Key != measure.Time
+	t, hasTime := newCSVWriter(to, &sim.State{}), graph.X.Key != measure.Time
 	t.word("curve")
 	if hasTime {
 		t.word(measure.Time)

@@ -23,9 +23,9 @@ type Measurements struct {
 }
 
 // NewMeasurements writes the header that suits a world.
-func NewMeasurements(to io.Writer, world *sim.World, columns Columns, times Schedule) *Measurements {
+func NewMeasurements(to io.Writer, world *sim.World, balls Balls, times Schedule) *Measurements {
 	settings := world.Settings()
-	m := &Measurements{csvWriter: newCSVWriter(to, &settings, Columns{}), Schedule: times, world: world, balls: columns.Balls}
+	m := &Measurements{csvWriter: newCSVWriter(to, &settings), Schedule: times, world: world, balls: balls}
 	m.ofWorld, m.zone = measure.All(measure.World, m.is3D), measure.All(measure.Zone, m.is3D)
 	m.ball = slices.DeleteFunc(measure.All(measure.Ball, m.is3D), (*measure.Quantity).NeedsHistory)
 	for _, q := range m.ofWorld {

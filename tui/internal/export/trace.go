@@ -8,15 +8,16 @@ import (
 	"example.com/carom/tui/internal/measure"
 )
 
-// Trace is a CSV with a row for each ball at each time.
+// Trace is a CSV with a row for each ball and each block at each time.
 type Trace struct {
 	csvWriter
 	Schedule
+	only Balls
 }
 
 // NewTrace writes the header that suits a world with these settings.
-func NewTrace(to io.Writer, settings *sim.State, columns Columns, times Schedule) *Trace {
-	t := &Trace{newCSVWriter(to, settings, columns), times}
+func NewTrace(to io.Writer, settings *sim.State, only Balls, times Schedule) *Trace {
+	t := &Trace{newCSVWriter(to, settings), times, only}
 	t.word("time,ball")
 	t.vecHeader("", "")
 	t.vecHeader("v", "")
@@ -29,14 +30,14 @@ func NewTrace(to io.Writer, settings *sim.State, columns Columns, times Schedule
 func (t *Trace) Sample(state *sim.State) error {
 	t.done++
 	for i := range state.Balls {
-		if b, number := &state.Balls[i], measure.NumberOf(state, i); t.has(number) {
+		if b, number := &state.Balls[i], measure.NumberOf(state, i); t.only.has(number) {
 			if err := t.body(state.Time, strconv.Itoa(number), b.Position, b.Velocity, b.Spin); err != nil {
 				return err
 			}
 		}
 	}
 	for i := range state.Obstacles {
-		if o := &state.Obstacles[i]; t.Blocks && o.IsBlock() {
+		if o := &state.Obstacles[i]; len(t.only) == 0 && o.IsBlock() {
 			centre := o.Centre().Add(sim.Vec{Z: state.Arena.Z / 2})
 			if err := t.body(state.Time, "obstacle "+strconv.Itoa(i+1), centre, o.Velocity, sim.Vec{}); err != nil {
 				return err

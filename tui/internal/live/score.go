@@ -17,7 +17,7 @@ type firstHit struct {
 }
 
 func (s *Session) isBilliards() bool {
-	return s.stage.Opening.View.IsScored && s.stage.World.Count(sim.KindBall) == 3
+	return s.stage.Initial.View.IsScored && s.stage.World.Count(sim.KindBall) == 3
 }
 
 func (sc *score) note(c *sim.Collision, shot int, striker bodyHandle) {

@@ -6,12 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	_ "image/gif" // the formats that image.Decode is to know
-	_ "image/jpeg"
-	_ "image/png"
 	"io"
 	"os"
 	"strings"
+
+	"github.com/disintegration/imaging"
 )
 
 const (
@@ -43,6 +42,8 @@ func readPicture(from io.Reader) ([]string, error) {
 	var header bytes.Buffer
 	size, format, err := image.DecodeConfig(io.TeeReader(io.LimitReader(from, maxHeader), &header))
 	switch {
+	case format == "bmp" || format == "tiff": // imaging registers these too, and carom is fuzzed on neither
+		return nil, explainDecoding(image.ErrFormat, format)
 	case err != nil && header.Len() == maxHeader:
 		return nil, errors.New("the picture's header is past the limit of 32 MiB")
 	case err != nil:
@@ -50,8 +51,7 @@ func readPicture(from io.Reader) ([]string, error) {
 	case float64(size.Width)*float64(size.Height) > maxPixels:
 		return nil, fmt.Errorf("the picture's %d × %d pixels are past the limit of 50 million", size.Width, size.Height)
 	}
-	orientation := orientationOf(header.Bytes())
-	picture, _, err := image.Decode(io.MultiReader(&header, from))
+	picture, err := imaging.Decode(io.MultiReader(&header, from), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, explainDecoding(err, format)
 	}
@@ -63,11 +63,7 @@ func readPicture(from io.Reader) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := shape.rows()
-	if err != nil {
-		return nil, err
-	}
-	return orientation.upright(rows), nil
+	return shape.rows()
 }
 
 func explainDecoding(err error, format string) error {

@@ -37,7 +37,7 @@ func (s *Store) Keep(work scene.Scene) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(scene.Write(file, work, nil), file.Sync(), file.Close()); err != nil {
+	if err := cmp.Or(scene.Write(file, work), file.Sync(), file.Close()); err != nil {
 		_ = os.Remove(file.Name()) // half a scene would not load
 		return err
 	}

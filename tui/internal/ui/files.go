@@ -75,7 +75,7 @@ func (f *files) save(path string) (note string, err error) {
 	f.world.catchUp()
 	now.View = f.view()
 	hash := sha256.New()
-	if err := writeFile(path, func(to io.Writer) error { return scene.Write(io.MultiWriter(to, hash), now, nil) }); err != nil {
+	if err := writeFile(path, func(to io.Writer) error { return scene.Write(io.MultiWriter(to, hash), now) }); err != nil {
 		return "", err
 	}
 	f.path, f.scene, f.written, f.saved = path, stage.Initial.ID, hash.Sum(nil), stage

@@ -143,7 +143,7 @@ func TestTheLabClaimsNoTheoryForAGasThatCannotSettle(t *testing.T) {
 		spec.Scene.State.Obstacles = []sim.Obstacle{peg}
 		change(&spec.Scene.State)
 		w := start(t, spec, 80, 24)
-		w.typeKeys("5")
+		w.typeKeys("5)")
 		w.wantShown(t, want)
 		if strings.Contains(w.text(), "Maxwell") == strings.HasPrefix(want, "gas:") {
 			t.Errorf("with %q it shows\n%s", want, w.text())

@@ -1,7 +1,7 @@
 // Package cli is carom's command line: play, run, serve and scenes, each in a file
 // of its name. docs/commands.md describes them.
 //
-// It may import any package of carom, and only main imports it.
+// It may import any package of carom, and only tui imports it.
 package cli
 
 import (
@@ -53,8 +53,7 @@ func (e *environment) say(message string) {
 	_, _ = fmt.Fprintln(e.stderr, "carom:", printable.Text(message)) // there is nowhere else to complain
 }
 
-// Main runs carom with these arguments, which leave out the program's name, and
-// returns its exit status: 0 when done, 1 for bad input or a failure, and 2 for wrong usage.
+// Main is tui.Main.
 func Main(args []string) int {
 	env := &environment{os.Stdin, os.Stdout, os.Stderr}
 	var chosen commands
@@ -69,7 +68,7 @@ func Main(args []string) int {
 	case answered:
 		return exitOK
 	case err != nil:
-		env.say(dropFarSuggestions(strings.TrimPrefix(err.Error(), "play: ")) + "; see carom --help")
+		env.say(strings.TrimPrefix(err.Error(), "play: ") + "; see carom --help")
 		return exitUsage
 	}
 	err = guard.Run(func() error { return command.Run(env) })

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
-	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -16,34 +15,24 @@ import (
 
 type runCommand struct {
 	worldFlags
-	Time      float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
-	Events    string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
-	Trace     string   `placeholder:"FILE" help:"Write a CSV of every ball's position and velocity."`
-	Measure   string   `placeholder:"FILE" help:"Write a CSV of the whole world's energies, temperature, pressure and more."`
-	Every     *float64 `placeholder:"DT" help:"Seconds between the samples of --trace and --measure (default 0.1)."`
-	Only      string   `placeholder:"1,3-5" help:"Keep --events and --trace to these balls, and add their columns to --measure."`
-	Spin      bool     `help:"Add columns of spin to --events and --trace."`
-	Positions bool     `help:"Add columns of position to --events."`
-	Blocks    bool     `help:"Add rows for the blocks to --trace."`
-	GIF       string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
+	Time    float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
+	Events  string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
+	Trace   string   `placeholder:"FILE" help:"Write a CSV of the position, velocity and spin of every ball and block."`
+	Measure string   `placeholder:"FILE" help:"Write a CSV of the whole world's energies, temperature, pressure and more."`
+	Every   *float64 `placeholder:"DT" help:"Seconds between the samples of --trace and --measure (default 0.1)."`
+	Only    string   `placeholder:"1,3-5" help:"Keep --events and --trace to these balls, and add their columns to --measure."`
+	GIF     string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
 }
 
 // workPerSlice is the work between looks at the progress bar and for Ctrl-C: a few hundredths of a second.
 const workPerSlice = 100_000
 
 func (c *runCommand) Validate() error {
-	hasRows := c.Events != "" || c.Trace != ""
 	switch {
 	case c.Every != nil && c.Trace == "" && c.Measure == "":
 		return errors.New("--every needs --trace or --measure")
-	case c.Spin && !hasRows:
-		return errors.New("--spin needs --events or --trace")
-	case c.Only != "" && !hasRows && c.Measure == "":
+	case c.Only != "" && c.Events+c.Trace+c.Measure == "":
 		return errors.New("--only needs --events, --trace or --measure")
-	case c.Positions && c.Events == "":
-		return errors.New("--positions needs --events")
-	case c.Blocks && c.Trace == "":
-		return errors.New("--blocks needs --trace")
 	}
 	return cmp.Or(
 		c.check(),
@@ -118,11 +107,8 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	for _, index := range world.BlockedSources() {
 		env.say(fmt.Sprintf("warning: source %d is blocked, and skips the balls that it has no room for", index+1))
 	}
-	if c.Trace != "" && !c.Blocks && c.Only == "" && slices.ContainsFunc(result.State.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) {
-		env.say("note: the trace has only the balls; --blocks adds the blocks")
-	}
-	result.State, result.ZoneCounts = world.State(), world.ZoneCounts()
-	if err := scene.Write(env.stdout, result, &stats); err != nil {
+	result.State, result.Stats, result.ZoneCounts = world.State(), &stats, world.ZoneCounts()
+	if err := scene.Write(env.stdout, result); err != nil {
 		return fmt.Errorf("cannot write the scene: %w", err)
 	}
 	return nil

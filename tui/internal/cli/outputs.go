@@ -21,13 +21,13 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 	if err != nil {
 		return nil, usageError{fmt.Errorf("--only: %w", err)}
 	}
-	o, columns := &outputs{}, export.Columns{Spin: c.Spin, Positions: c.Positions, Blocks: c.Blocks, Balls: balls}
+	o := &outputs{}
 	if plan.events != nil {
 		file, err := files.open(ctx, plan.events)
 		if err != nil {
 			return nil, err
 		}
-		o.events = export.NewEvents(file, &s.State, columns)
+		o.events = export.NewEvents(file, &s.State, balls)
 		world.Watch(func(hit sim.Collision) bool {
 			o.eventsErr = o.events.Add(hit)
 			return o.eventsErr == nil
@@ -46,9 +46,9 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 			return nil, err
 		}
 		if d == plan.trace {
-			o.samplers = append(o.samplers, export.NewTrace(file, &s.State, columns, times))
+			o.samplers = append(o.samplers, export.NewTrace(file, &s.State, balls, times))
 		} else {
-			o.samplers = append(o.samplers, export.NewMeasurements(file, world, columns, times))
+			o.samplers = append(o.samplers, export.NewMeasurements(file, world, balls, times))
 		}
 	}
 	if plan.gif != nil {
