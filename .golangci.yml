@@ -161,7 +161,8 @@ linters:
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/theory
-            - example.com/carom/tui/internal/entity
+            - example.com/carom/tui/internal/ballcolor
+            - example.com/carom/tui/internal/kind
             - example.com/carom/tui/internal/printable
             - github.com/lucasb-eyer/go-colorful
         display:
@@ -174,7 +175,6 @@ linters:
             - example.com/carom/tui/internal/printable
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
-            - example.com/carom/tui/internal/entity
             - github.com/gdamore/tcell
             - github.com/rivo/uniseg
         widget:
@@ -197,9 +197,14 @@ linters:
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render
-        entity:
+        ballcolor:
           list-mode: strict
-          files: ["**/tui/internal/entity/*.go", "!$test"]
+          files: ["**/tui/internal/ballcolor/*.go", "!$test"]
+          allow:
+            - $gostd
+        kind:
+          list-mode: strict
+          files: ["**/tui/internal/kind/*.go", "!$test"]
           allow:
             - $gostd
             - example.com/carom/sim$
@@ -212,7 +217,8 @@ linters:
             - example.com/carom/sim$
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/printable
-            - example.com/carom/tui/internal/entity
+            - example.com/carom/tui/internal/ballcolor
+            - example.com/carom/tui/internal/kind
           deny:
             - {pkg: time, desc: an edit must give the same result when it is replayed}
         live:
@@ -225,7 +231,6 @@ linters:
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/edit
             - example.com/carom/tui/internal/printable
-            - example.com/carom/tui/internal/entity
         ui:
           list-mode: strict
           files: ["**/tui/internal/ui/*.go", "!$test"]
@@ -248,7 +253,8 @@ linters:
             - example.com/carom/tui/internal/render
             - example.com/carom/tui/internal/term
             - example.com/carom/tui/internal/theory
-            - example.com/carom/tui/internal/entity
+            - example.com/carom/tui/internal/ballcolor
+            - example.com/carom/tui/internal/kind
             - example.com/carom/tui/internal/widget
             - github.com/gdamore/tcell
             - github.com/rivo/tview

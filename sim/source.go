@@ -51,9 +51,10 @@ func (sourceKind) load(w *World, s *State) {
 }
 
 func (sourceKind) read(w *World, into, old *State) {
-	into.Sources = append(old.Sources[:0], w.sources.all...)
-	for i := range into.Sources {
-		into.Sources[i].Count = w.sources.next[i].left
+	into.Sources = old.Sources[:0]
+	for i, source := range w.sources.all {
+		source.Count = w.sources.next[i].left
+		into.Sources = append(into.Sources, source)
 	}
 }
 

@@ -65,12 +65,16 @@ func (zoneKind) count(s *State) int { return len(s.Zones) }
 func (zoneKind) validate(s *State) error {
 	return validateList(KindZone, s.Zones, MaxZones, s.validateZone)
 }
-func (zoneKind) unshare(s *State)                { s.Zones = slices.Clone(s.Zones) }
-func (zoneKind) load(w *World, s *State)         { w.zones, s.Zones = w.rebuiltZones(s.Zones), nil }
-func (zoneKind) read(w *World, into, old *State) { into.Zones = append(old.Zones[:0], w.zones.all...) }
-func (zoneKind) numbers(w *World) numberList     { return &w.zones }
-func (zoneKind) footprint(w *World) int          { return int(unsafe.Sizeof(Zone{})) * len(w.zones.all) }
-func (zoneKind) detach(_, _ *World)              {}
+func (zoneKind) unshare(s *State)            { s.Zones = slices.Clone(s.Zones) }
+func (zoneKind) load(w *World, s *State)     { w.zones, s.Zones = w.rebuiltZones(s.Zones), nil }
+func (zoneKind) numbers(w *World) numberList { return &w.zones }
+func (zoneKind) footprint(w *World) int      { return int(unsafe.Sizeof(Zone{})) * len(w.zones.all) }
+func (zoneKind) detach(_, _ *World)          {}
+
+func (zoneKind) read(w *World, into, old *State) {
+	into.Zones = old.Zones[:0]
+	into.Zones = append(into.Zones, w.zones.all...)
+}
 
 func (zoneKind) remove(w *World, index int) error {
 	w.zones.numbers = without(w.zones.numbers, index)

@@ -33,7 +33,7 @@ func benchmarkFrames(b *testing.B, glyphs string, profile term.Profile, width, h
 		camera.Pan.X = 1 - camera.Pan.X
 		p.Adapt(screen, 0)
 		screen.Clear()
-		p.Draw(screen, 1, 1, width-30, height-3, state, camera, render.Marks{})
+		p.Draw(screen, 1, 1, width-30, height-3, &sim.Snapshot{State: *state}, camera, render.Marks{})
 		frame = screen.AppendFrame(frame[:0])
 		bytes += len(frame)
 	}

@@ -2,7 +2,7 @@
 // glyphs (mode.go), and the shading that a terminal and its link can afford.
 // It writes the zones' counts on top (labels.go), with the balls' numbers (tags.go) and the grid's scale (scale.go).
 //
-// Of carom it imports only sim, render, canvas, printable, term and entity.
+// Of carom it imports only sim, render, canvas, printable and term.
 package display
 
 import (
@@ -14,7 +14,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
 )
@@ -65,7 +64,7 @@ func (d *Display) IsImage() bool { return d.mode.isImage(d.profile) }
 func (d *Display) Glyphs() canvas.Glyphs { return d.mode.glyphs(d.profile) }
 
 // Draw shows a state in some blank cells. What is drawn over them afterwards shows above it.
-func (d *Display) Draw(screen tcell.Screen, x, y, width, height int, state *sim.State, camera render.Camera, marks render.Marks) {
+func (d *Display) Draw(screen tcell.Screen, x, y, width, height int, state *sim.Snapshot, camera render.Camera, marks render.Marks) {
 	pane := image.Rect(x, y, x+max(width, 0), y+max(height, 0))
 	d.cells = pane
 	if marks.Grid {
@@ -73,11 +72,11 @@ func (d *Display) Draw(screen tcell.Screen, x, y, width, height int, state *sim.
 	}
 	d.drawBodies(screen, state, camera, marks)
 	d.drawScale(screen, pane)
-	d.drawLabels(screen, state, marks.Counts)
+	d.drawLabels(screen, state)
 	d.drawTags(screen)
 }
 
-func (d *Display) drawBodies(screen tcell.Screen, state *sim.State, camera render.Camera, marks render.Marks) {
+func (d *Display) drawBodies(screen tcell.Screen, state *sim.Snapshot, camera render.Camera, marks render.Marks) {
 	if images, ok := screen.(imageScreen); ok && d.IsImage() {
 		if format := images.FitImage(d.cells); !format.Cells.Empty() {
 			d.drawImage(images, format, state, camera, marks)
@@ -106,7 +105,7 @@ func (d *Display) background() canvas.Color {
 	return canvas.RGB(uint8(r), uint8(g), uint8(b))
 }
 
-func (d *Display) drawImage(screen imageScreen, format term.ImageFormat, state *sim.State, camera render.Camera, marks render.Marks) {
+func (d *Display) drawImage(screen imageScreen, format term.ImageFormat, state *sim.Snapshot, camera render.Camera, marks render.Marks) {
 	// So many balls are noise at any resolution, and noise is slow to send. Zooming in brings the detail back.
 	const multitude, coarseness = 100_000, 3
 	size := format.Size
@@ -165,7 +164,7 @@ func (d *Display) PointAt(x, y int) canvas.Point {
 }
 
 // Pick returns what is seen at a point, or within about a cell of it.
-func (d *Display) Pick(state *sim.State, at canvas.Point) entity.Ref {
+func (d *Display) Pick(state *sim.Snapshot, at canvas.Point) sim.ID {
 	width, _ := d.cellSize()
 	return d.renderer.Viewport.Pick(state, at, 1.2*width)
 }

@@ -37,7 +37,7 @@ var bigAndSpeck = sim.State{Arena: sim.Vec{X: 100, Y: 100}, Balls: []sim.Ball{
 func drawText(p *Display, screen *term.Screen, state *sim.State) string {
 	p.Adapt(screen, 0)
 	width, height := screen.Size()
-	p.Draw(screen, 0, 0, width, height, state, render.Camera{}, render.Marks{})
+	p.Draw(screen, 0, 0, width, height, &sim.Snapshot{State: *state}, render.Camera{}, render.Marks{})
 	var text strings.Builder
 	for i := range width * height {
 		glyph, _, _ := screen.Get(i%width, i/width)

@@ -17,16 +17,16 @@ import (
 )
 
 // drawLabels writes each zone's count on it. A label that would touch an earlier one moves down a row or two, or is left out.
-func (d *Display) drawLabels(screen tcell.Screen, state *sim.State, counts []sim.ZoneCount) {
+func (d *Display) drawLabels(screen tcell.Screen, state *sim.Snapshot) {
 	const mostRows, wideFrom = 3, 24 // a wide box has its label in the corner, out of the way
 	var taken []image.Rectangle
-	for i := range min(len(state.Zones), len(counts)) {
+	for i := range min(len(state.Zones), len(state.ZoneCounts)) {
 		zone, view := &state.Zones[i], d.renderer.DrawnZone(state, i)
 		cells := d.cellsOf(view)
 		if cells.Empty() {
 			continue
 		}
-		text := labelFor(zone, counts[i], cells.Dx())
+		text := labelFor(zone, state.ZoneCounts[i], cells.Dx())
 		width := uniseg.StringWidth(text)
 		left, top := cells.Min.X+(cells.Dx()-width)/2, cells.Min.Y
 		if zone.Drain || zone.Radius > 0 {

@@ -16,7 +16,7 @@ func wordsOn(t *testing.T, glyphs string, zones []sim.Zone, count sim.ZoneCount)
 	p, screen := mustMake(t, glyphs), term.NewScreen(kitty, 60, 10)
 	p.Adapt(screen, 0)
 	state := sim.State{Arena: sim.Vec{X: 60, Y: 20}, Zones: zones}
-	p.Draw(screen, 0, 0, 60, 10, &state, render.Camera{}, render.Marks{Counts: slices.Repeat([]sim.ZoneCount{count}, len(zones))})
+	p.Draw(screen, 0, 0, 60, 10, &sim.Snapshot{State: state, ZoneCounts: slices.Repeat([]sim.ZoneCount{count}, len(zones))}, render.Camera{}, render.Marks{})
 	var text strings.Builder
 	for i := range 61 * 10 {
 		glyph, _, _ := screen.Get(i%61, i/61)

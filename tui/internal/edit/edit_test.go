@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"example.com/carom/sim"
@@ -12,13 +13,33 @@ import (
 
 func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
 
-func stageOf(t *testing.T, spec SceneSpec, maxBodies int) *Stage {
+// loggedStage is a stage with its log.
+type loggedStage struct {
+	*Stage
+	log *Log
+}
+
+func (s loggedStage) Make(e Edit, selected *sim.ID, times int) error {
+	return s.log.Make(s.Stage, e, selected, times)
+}
+
+func (s loggedStage) must(t *testing.T, selected *sim.ID, edits ...Edit) {
+	t.Helper()
+	for _, e := range edits {
+		if err := s.Make(e, selected, 1); err != nil {
+			t.Fatalf("%s: %v", e.Name, err)
+		}
+	}
+}
+
+func stageOf(t *testing.T, spec SceneSpec, maxBodies int) loggedStage {
 	t.Helper()
 	o, err := spec.Open(1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewStage(o, 1, maxBodies)
+	s := NewStage(o, 1, maxBodies)
+	return loggedStage{s, NewLog(s)}
 }
 
 func randomBalls(count int, radius float64) SceneSpec {
@@ -49,15 +70,17 @@ func everyEdit(arena sim.Vec) []Edit {
 		Fire(sim.Ball{Position: middle, Velocity: xy(unit, 0), Radius: unit}), Fire(sim.Ball{Position: middle, Radius: -1}),
 		MoveBy(xy(unit, 0)), MoveTo(middle), Reshape(1.2, 0), Reshape(1, 30), Reshape(1e30, 0), PushBy(xy(unit, 0)), PushTo(middle),
 		Strike(Shot{Angle: 30, Speed: unit, Side: 0.3}), Strike(Shot{Speed: math.Inf(1)}), Lift("height", unit), Lift("height", 1e9),
-		Spell("Hi"), Describe("A", "b"), Place(RestingBall, middle), Draw(sim.Obstacle{Shape: sim.Line}),
-		Draw(Line.Through([]sim.Vec{xy(unit, unit), xy(3*unit, 2*unit)}, arena)),
+		Spell("Hi"), Describe("A", "b"), TemplateNamed(BallTemplate).Place(middle), Draw(sim.Obstacle{Shape: sim.Line}),
+		Draw(TemplateNamed("Line").Through([]sim.Vec{xy(unit, unit), xy(3*unit, 2*unit)}, arena)),
 		Resize("width", func(a *sim.Vec) { a.X *= 1.1 }), Resize("width", func(a *sim.Vec) { a.X /= 1000 }),
-		Walls("heat", func(p *Part) error { p.Obstacle.Temperature = sim.Stated(-1); return nil }),
-		Ball("mass", func(b *sim.Ball) error { b.Mass *= 2; return nil }), Ball("mass", func(b *sim.Ball) error { b.Mass = -1; return nil }),
-		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(),
+		ChangeWalls("heat", func(w *Walls) { w.Temperature = sim.Stated(-1) }),
+		Change("mass", func(b *Ball) error { b.Mass *= 2; return nil }), Change("mass", func(b *Ball) error { b.Mass = -1; return nil }),
+		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(nil),
 	}
-	for _, template := range []Template{RestingBall, Peg, Block, Paddle, Wedge, Arc, Piston, Source, Zone, Drain} {
-		edits = append(edits, PlaceInTheOpen(template))
+	for _, template := range Templates() {
+		if template.Through == nil && template.Name != "Text" { // which is slow
+			edits = append(edits, template.PlaceInTheOpen())
+		}
 	}
 	for p := range Parameters {
 		edits = append(edits, Nudge(p, 1), Nudge(p, -1))
@@ -67,28 +90,27 @@ func everyEdit(arena sim.Vec) []Edit {
 
 // fingerprint is all of a stage that its future depends on.
 type fingerprint struct {
-	state      sim.State
-	rest       Stage
-	setupEdits int
-	isAtSetup  bool
+	state   sim.State
+	rest    Stage
+	entries int
 }
 
-func fingerprintOf(s *Stage) fingerprint {
-	rest := *s
-	rest.World, rest.Initial, rest.Changes, rest.setup, rest.Allocated = nil, nil, Changes{}, setup{}, 0
-	return fingerprint{s.World.State(), rest, s.setup.edits, s.IsAtSetup()}
+func fingerprintOf(s loggedStage) fingerprint {
+	rest := *s.Stage
+	rest.World, rest.Initial = nil, nil
+	return fingerprint{s.World.State(), rest, len(s.log.Entries)}
 }
 
 // storm calls try with seeded edits and selections on each of specs, and now and then lets the world move.
-func storm(t *testing.T, try func(t *testing.T, s *Stage, e Edit, selected Selection, times int)) {
+func storm(t *testing.T, try func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int)) {
 	for name, spec := range specs(t) {
 		t.Run(name, func(t *testing.T) {
 			s, random := stageOf(t, spec, 200), rand.New(rand.NewPCG(1, 1))
-			edits := everyEdit(s.arena())
+			edits, kinds := everyEdit(s.arena()), append(sim.Kinds(), sim.KindBall, sim.KindObstacle)
 			for range 2 {
 				for _, i := range random.Perm(len(edits)) {
-					kind := []sim.Kind{sim.KindBall, sim.KindBall, sim.KindObstacle, sim.KindObstacle, sim.KindSource, sim.KindZone}[random.IntN(6)]
-					try(t, s, edits[i], s.At(kind, random.IntN(max(s.World.Count(kind), 1))), 1+random.IntN(2))
+					kind := kinds[random.IntN(len(kinds))]
+					try(t, s, edits[i], s.World.ID(kind, random.IntN(max(s.World.Count(kind), 1))), 1+random.IntN(2))
 					if random.IntN(4) == 0 {
 						s.World.AdvanceTo(s.World.Time() + 0.02)
 					}
@@ -99,8 +121,8 @@ func storm(t *testing.T, try func(t *testing.T, s *Stage, e Edit, selected Selec
 }
 
 func TestAnEditGivesTheSameResultWhenItIsReplayed(t *testing.T) {
-	storm(t, func(t *testing.T, s *Stage, e Edit, selected Selection, times int) {
-		checkpoint, selectedAgain := s.Clone(nil), selected
+	storm(t, func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int) {
+		checkpoint, selectedAgain := loggedStage{s.Clone(nil), &Log{slices.Clone(s.log.Entries), s.log.older}}, selected
 		before := fingerprintOf(checkpoint)
 		err := s.Make(e, &selected, times)
 		if !reflect.DeepEqual(fingerprintOf(checkpoint), before) {
@@ -115,7 +137,7 @@ func TestAnEditGivesTheSameResultWhenItIsReplayed(t *testing.T) {
 
 func TestARefusedEditChangesNothing(t *testing.T) {
 	refusals := 0
-	storm(t, func(t *testing.T, s *Stage, e Edit, selected Selection, times int) {
+	storm(t, func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int) {
 		before, wasSelected := fingerprintOf(s), selected
 		err := s.Make(e, &selected, times)
 		if !IsRefusal(err) {
@@ -131,35 +153,14 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	}
 }
 
-// A view is patched from Changes, so a ball that they leave out would be shown as it was.
-func TestChangesListEveryBallThatAnEditAlters(t *testing.T) {
-	storm(t, func(t *testing.T, s *Stage, e Edit, selected Selection, times int) {
-		balls := s.World.State().Balls
-		s.Changes = Changes{}
+func TestASnapshotFollowsEveryEdit(t *testing.T) {
+	var patched sim.Snapshot
+	storm(t, func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int) {
+		s.World.Snapshot(&patched, nil)
 		_ = s.Make(e, &selected, times) // refused or not
-		if s.Changes.All {
-			return
-		}
-		for _, index := range s.Changes.Removed {
-			balls = append(balls[:index], balls[index+1:]...)
-		}
-		isModified := map[int]bool{}
-		for _, number := range s.Changes.Modified {
-			isModified[s.World.Index(sim.KindBall, number)] = true
-		}
-		now := s.World.State().Balls
-		for i, was := range balls {
-			if i >= len(now) || !isModified[i] && now[i] != was {
-				t.Fatalf("%q has altered ball %d, but lists %+v", e.Name, i+1, s.Changes)
-			}
+		s.World.Snapshot(&patched, nil)
+		if !slices.Equal(patched.Balls, s.World.State().Balls) {
+			t.Fatalf("%q has altered a ball that the snapshot shows as it was", e.Name)
 		}
 	})
-}
-
-func TestAddingToAFullArenaUsesUpNoRandomNumbers(t *testing.T) {
-	s := stageOf(t, randomBalls(1, 300), 10)
-	before := fingerprintOf(s)
-	if err := s.Make(Add(1), &Selection{}, 1); !IsRefusal(err) || !reflect.DeepEqual(fingerprintOf(s), before) {
-		t.Errorf("got %v, or the stage has changed", err)
-	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/ballcolor"
 )
 
 // SceneSpec is what a session starts from.
@@ -60,7 +60,7 @@ func reshaped(arena sim.Vec, aspect float64) sim.Vec {
 	return sim.Vec{X: width, Y: width / aspect}
 }
 
-// SceneID tells one opening of a scene from every other.
+// SceneID tells a scene that has been opened from every other, even from the same file.
 type SceneID uint64
 
 // InitialScene is a scene as it started. It never changes.
@@ -100,7 +100,7 @@ func (spec SceneSpec) Open(aspect float64) (*InitialScene, error) {
 	for i := range state.Balls { // a colour costs nothing to set
 		number := world.Number(sim.KindBall, i)
 		if b, _ := world.Ball(number); b.Color == (color.RGBA{}) {
-			b.Color = entity.Color(number - 1)
+			b.Color = ballcolor.Nth(number - 1)
 			err = cmp.Or(err, world.SetBall(number, b))
 		}
 	}
@@ -142,11 +142,11 @@ func (spec SceneSpec) Open(aspect float64) (*InitialScene, error) {
 func (o *InitialScene) NewWorld() *sim.World { return o.world.Clone() }
 
 // Selected is what each viewer has selected as the scene opens. It may not be there.
-func (o *InitialScene) Selected() Selection {
+func (o *InitialScene) Selected() sim.ID {
 	if o.View.Selected == 0 {
-		return Selection{}
+		return sim.ID{}
 	}
-	return Selection{sim.KindBall, o.View.Selected}
+	return ballID(o.View.Selected)
 }
 
 // UsualTempo is the middle of the playing speed's slider.
@@ -157,27 +157,6 @@ func (o *InitialScene) UsualTempo() float64 {
 	return o.timeScale
 }
 
-// begin replaces the world with a scene as it started.
-func (s *Stage) begin(o *InitialScene) {
-	balls := o.world.Count(sim.KindBall)
-	s.World, s.Initial, s.Tempo, s.Changes = cloneInto(s.World, o.world), o, o.timeScale, Changes{All: true}
-	s.size, s.speed, s.colored, s.sizedFor, s.Revision = 1, 1, balls, 0, 0
-	s.Title, s.Description, s.isSized = o.Title, o.Description, false
-	s.cueBall, s.push = o.world.Number(sim.KindBall, 0), sim.Move{}
-	s.Shots, s.Striker, s.Returns = 0, s.cueBall, 0
-	s.sources, s.zones = numberingOf(o.world.Count(sim.KindSource)), numberingOf(o.world.Count(sim.KindZone))
-	s.World.LimitSources(s.maxBodies)
-	s.gravityOn = cmp.Or(o.world.Settings().Gravity, 2*o.gravityUnit)
-	if settings := o.world.Settings(); settings.Gravity == 0 && settings.Arena == EmptyScene().State.Arena {
-		s.gravityOn = earthGravity
-	}
-	if o.areRandom {
-		s.sizedFor = max(balls, RandomCount)
-	}
-	s.refit()
-	s.startHere(nil)
-}
-
 // AsOpened is Clone for a stage that has just been made, and may be read but not changed.
 func (s *Stage) AsOpened() *Stage {
 	if s.arena() != s.Initial.world.Settings().Arena {
@@ -186,20 +165,4 @@ func (s *Stage) AsOpened() *Stage {
 	c := *s
 	c.World = s.Initial.world
 	return &c
-}
-
-// Reset restores the scene as it started.
-func Reset() Edit {
-	return Edit{Name: "reset", Repeats: Superseded, Restarts: true, Apply: func(s *Stage, _ *Selection, _ int) error {
-		s.begin(s.Initial)
-		return nil
-	}}
-}
-
-// Open replaces the scene.
-func Open(o *InitialScene) Edit {
-	return Edit{Name: "open", Repeats: Superseded, Restarts: true, Bytes: o.world.Footprint() + o.partBytes, Apply: func(s *Stage, _ *Selection, _ int) error {
-		s.begin(o)
-		return nil
-	}}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/printable"
 )
 
@@ -17,31 +18,29 @@ func errAtLimit(limit int, things string) error {
 	return fmt.Errorf("the limit here is %s %s", printable.Count(limit), things)
 }
 
-// admit refuses a part for which the limits leave no room.
-func (s *Stage) admit(p *Part) error {
-	parts, points := 1, len(p.Obstacle.Points)
-	for _, kind := range PartKinds {
-		parts += s.World.Count(kind)
-	}
-	for _, o := range s.obstacles() {
-		points += len(o.Points)
+// addPart has add put one last in its list, unless the limit on parts leaves no room for it.
+func (s *Stage) addPart(k sim.Kind, add func(*sim.World) error) (sim.ID, error) {
+	parts := 1
+	for _, k := range kind.Parts {
+		parts += s.World.Count(k)
 	}
 	if most := s.maxBodies / ballsPerPart; parts > most {
-		return errAtLimit(most, "obstacles, sources and zones")
+		return sim.ID{}, errAtLimit(most, "obstacles, sources and zones")
 	}
-	if most := s.maxBodies / ballsPerPoint; points > most && len(p.Obstacle.Points) > 0 {
-		return errAtLimit(most, "points of lines and polygons")
-	}
-	return s.admitCells(cellsOf(&p.Obstacle))
+	err := add(s.World)
+	return s.World.ID(k, s.World.Count(k)-1), err
 }
 
-// admitCells refuses some more cells of bitmaps, if they would pass the limit.
-func (s *Stage) admitCells(more int) error {
-	cells, most := more, max(leastCells, s.maxBodies*cellsPerBall)
+// admit refuses some more points and cells, if they would pass a limit.
+func (s *Stage) admit(morePoints, moreCells int) error {
+	points, cells := morePoints, moreCells
 	for _, o := range s.obstacles() {
-		cells += cellsOf(&o)
+		points, cells = points+len(o.Points), cells+cellsOf(o)
 	}
-	if more > 0 && cells > most {
+	if most := s.maxBodies / ballsPerPoint; morePoints > 0 && points > most {
+		return errAtLimit(most, "points of lines and polygons")
+	}
+	if most := max(leastCells, s.maxBodies*cellsPerBall); moreCells > 0 && cells > most {
 		return errAtLimit(most, "cells of bitmaps")
 	}
 	return nil

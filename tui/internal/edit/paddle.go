@@ -4,48 +4,52 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/entity"
 )
 
 // isPaddle leaves out the blades of a machine.
-func isPaddle(o sim.Obstacle) bool { return o.Shape == sim.Paddle && !o.IsDriven() }
+func isPaddle(o *sim.Obstacle) bool { return o.Shape == sim.Paddle && !o.IsDriven() }
 
-// Paddles returns the set of the obstacles' indices that are paddles.
-func (s *Stage) Paddles() map[int]bool {
-	paddles := map[int]bool{}
-	for i, o := range s.obstacles() {
+// Paddles returns the set of them.
+func (s *Stage) Paddles() map[sim.ID]bool {
+	paddles := map[sim.ID]bool{}
+	for id, o := range s.obstacles() {
 		if isPaddle(o) {
-			paddles[i] = true
+			paddles[id] = true
 		}
 	}
 	return paddles
 }
 
-// PaddleOf returns the index of the paddle that the keys tilt: the selected
-// one, or else the first that is not driven, or −1.
-func PaddleOf(obstacles []sim.Obstacle, selected entity.Ref) int {
-	if selected.Kind == sim.KindObstacle && selected.Index >= 0 && obstacles[selected.Index].Shape == sim.Paddle {
-		return selected.Index
+// PaddleIn returns the paddle that the keys tilt: the selected one, or else the first that is not driven, or nil.
+func PaddleIn(s *sim.Snapshot, selected sim.ID) *sim.Obstacle {
+	_, paddle := paddleAmong(obstaclesIn(s), selected)
+	return paddle
+}
+
+func paddleAmong(all obstacles, selected sim.ID) (found sim.ID, paddle *sim.Obstacle) {
+	for id, o := range all {
+		if id == selected && o.Shape == sim.Paddle || paddle == nil && isPaddle(o) {
+			found, paddle = id, o
+		}
 	}
-	return slices.IndexFunc(obstacles, isPaddle)
+	return found, paddle
 }
 
 // Tilt turns the paddle clockwise by some degrees. A scene without one gets one.
 func Tilt(degrees float64) Edit {
-	return Edit{Name: "tilt", Key: fmt.Sprint("tilt ", degrees), Repeats: Summed, Apply: func(s *Stage, selected *Selection, times int) (err error) {
+	return Edit{Name: "tilt", Key: fmt.Sprint("tilt ", degrees), Repeats: Summed, Apply: func(s *Stage, selected *sim.ID, times int) (err error) {
 		tilted := func(angle float64) float64 { return math.Remainder(angle+degrees*float64(times), 360) }
-		if i := PaddleOf(s.obstacles(), s.Ref(*selected)); i >= 0 {
-			err = s.changePart(s.At(sim.KindObstacle, i), func(p *Part) error {
-				p.Obstacle.Angle = tilted(p.Obstacle.Angle)
+		if id, paddle := paddleAmong(s.obstacles(), *selected); paddle != nil {
+			err = change(s, id, func(o *Obstacle) error {
+				o.Angle = tilted(o.Angle)
 				return nil
 			})
 		} else {
-			paddle := Paddle.obstacle(Unit(s.arena()), s)
-			paddle.Position, paddle.Angle = sim.Vec{X: s.arena().X / 2, Y: s.arena().Y * 2 / 3}, tilted(0)
-			_, err = s.addPart(&Part{Kind: sim.KindObstacle, Obstacle: paddle})
+			added := &Obstacle{Obstacle: newPaddle(Unit(s.arena()))}
+			added.Position, added.Angle = sim.Vec{X: s.arena().X / 2, Y: s.arena().Y * 2 / 3}, tilted(0)
+			_, err = added.add(s)
 		}
 		if errors.Is(err, sim.ErrNoRoom) {
 			return errors.New("no room to tilt the paddle")

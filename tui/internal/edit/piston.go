@@ -3,10 +3,8 @@ package edit
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
 )
 
@@ -30,17 +28,19 @@ func PistonAxis(o *sim.Obstacle, arena sim.Vec) sim.Vec {
 	return sim.Vec{}
 }
 
-// PistonOf returns the index of the piston that a hand would push: the selected
-// thing if it is one, or the first if nothing is selected, or −1.
-func PistonOf(obstacles []sim.Obstacle, arena sim.Vec, selected entity.Ref) int {
-	isPiston := func(o sim.Obstacle) bool { return PistonAxis(&o, arena) != sim.Vec{} }
-	switch {
-	case selected.Kind == "":
-		return slices.IndexFunc(obstacles, isPiston)
-	case selected.Kind == sim.KindObstacle && isPiston(obstacles[selected.Index]):
-		return selected.Index
+// PistonIn returns the piston that a hand would push: the selected thing if it is one, or the first if nothing is selected, or nil.
+func PistonIn(s *sim.Snapshot, selected sim.ID) *sim.Obstacle {
+	_, piston := pistonAmong(obstaclesIn(s), s.Arena, selected)
+	return piston
+}
+
+func pistonAmong(all obstacles, arena sim.Vec, selected sim.ID) (sim.ID, *sim.Obstacle) {
+	for id, o := range all {
+		if (id == selected || selected == sim.ID{}) && PistonAxis(o, arena) != (sim.Vec{}) {
+			return id, o
+		}
 	}
-	return -1
+	return sim.ID{}, nil
 }
 
 // PushBy slides the piston, as real motion. If a hand is already pushing it, the two add up.
@@ -58,13 +58,14 @@ func PushTo(to sim.Vec) Edit {
 }
 
 func push(aim func(goal sim.Vec, times int) sim.Vec) Edit {
-	return Edit{Name: "push", role: plays, Apply: func(s *Stage, selected *Selection, times int) error {
-		index, arena := PistonOf(s.obstacles(), s.arena(), s.Ref(*selected)), s.arena()
-		if index < 0 {
-			return ErrNothingSelected
+	return Edit{Name: "push", Role: Plays, Apply: func(s *Stage, selected *sim.ID, times int) error {
+		arena, held := s.arena(), *selected
+		if !s.World.Has(held) {
+			held = sim.ID{}
 		}
+		piston, _ := pistonAmong(s.obstacles(), arena, held)
 		var move sim.Move
-		err := s.changePart(s.At(sim.KindObstacle, index), func(p *Part) error {
+		err := change(s, piston, func(p *Obstacle) error {
 			o, centre := &p.Obstacle, p.Centre()
 			goal, axis := centre, PistonAxis(o, arena)
 			if o.IsDriven() && o.Move == s.push {

@@ -22,7 +22,7 @@ const earthGravity = 9.81
 
 // Describe sets the scene's title and description.
 func Describe(title, description string) Edit {
-	return Edit{Name: "title", Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "title", Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		if title == s.Title && description == s.Description {
 			return ErrNoChange
 		}
@@ -34,20 +34,17 @@ func Describe(title, description string) Edit {
 // Resize changes the arena, which then no longer follows the pane. Everything
 // keeps its x and y, but for balls and sources that would be left outside.
 func Resize(name string, change func(arena *sim.Vec)) Edit {
-	return Edit{Name: name, Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: name, Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		was := s.arena()
 		arena := was
 		change(&arena)
 		if arena == was {
 			return ErrNoChange
 		}
-		err := s.rewrite(func(state *sim.State) error {
+		err := s.World.Edit(func(state *sim.State) error {
 			state.Arena = arena
-			for i := range state.Balls {
-				carry(&state.Balls[i], was, arena)
-			}
-			for i := range state.Sources {
-				carry(&state.Sources[i].Ball, was, arena)
+			for editor := range editors.Rows() {
+				editor.keepInside(state, was)
 			}
 			return nil
 		})
@@ -59,13 +56,23 @@ func Resize(name string, change func(arena *sim.Vec)) Edit {
 	}}
 }
 
-// carry takes a ball into another arena, which may have gained or lost its depth.
-func carry(b *sim.Ball, from, to sim.Vec) {
-	switch {
-	case from.Z == 0:
-		b.Position.Z = to.Z / 2
-	case to.Z == 0:
-		b.Velocity.Z, b.Spin.X, b.Spin.Y = 0, 0, 0
-	}
-	b.Position = Inside(b.Position, b.Radius, to)
+// Walls is what the arena's walls are like.
+type Walls struct {
+	Surface     sim.Surface
+	Temperature sim.Coefficient
+}
+
+// WallsOf returns those of a state.
+func WallsOf(state *sim.State) *Walls { return &Walls{state.Walls, state.WallTemperature} }
+
+// ChangeWalls changes their surface or their temperature.
+func ChangeWalls(name string, mutate func(*Walls)) Edit {
+	return Edit{Name: name, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		return s.World.Edit(func(state *sim.State) error {
+			walls := WallsOf(state)
+			mutate(walls)
+			state.Walls, state.WallTemperature = walls.Surface, walls.Temperature
+			return nil
+		})
+	}}
 }

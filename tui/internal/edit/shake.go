@@ -17,13 +17,13 @@ func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
 	if err := s.World.SetVelocities(velocityOf); err != nil {
 		return err
 	}
-	s.Changes, s.Striker = Changes{All: true}, 0
+	s.Cue.Striker = sim.ID{}
 	return nil
 }
 
 // Shake jolts every ball and block, mostly against gravity.
 func Shake() Edit {
-	return Edit{Name: "shake", role: plays, Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "shake", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		random, kick, settings := rand.New(&s.random), s.kick(), s.World.Settings()
 		common := sim.Vec{X: 0.6 * (random.Float64() - 0.5)}
 		if settings.Gravity != 0 {
@@ -39,10 +39,10 @@ func Shake() Edit {
 		if err := s.setVelocities(func(b sim.Ball) sim.Vec { return b.Velocity.Add(jolt(settings.Arena.Z > 0)) }); err != nil {
 			return err
 		}
-		for i, o := range s.obstacles() {
+		for id, o := range s.obstacles() {
 			if o.IsBlock() {
 				o.Velocity = o.Velocity.Add(jolt(false))
-				if err := s.World.SetObstacle(s.World.Number(sim.KindObstacle, i), o); err != nil {
+				if err := s.World.SetObstacle(id.Number, *o); err != nil {
 					return PartialError{err}
 				}
 			}
@@ -53,7 +53,7 @@ func Shake() Edit {
 
 // Burst throws the balls near a point away from it.
 func Burst(at sim.Vec) Edit {
-	return Edit{Name: "burst", role: plays, Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: "burst", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		reach, kick := 0.3*s.arena().Len(), s.kick()
 		return s.setVelocities(func(b sim.Ball) sim.Vec {
 			away := b.Position.Sub(at)

@@ -34,6 +34,12 @@ type Slider struct {
 	Fraction float64 // of the way along
 }
 
+// sliderValues is what the sliders know that the world does not.
+type sliderValues struct {
+	size, speed float64 // multiples of the scene's own
+	gravityOn   float64 // what the gravity key switches to
+}
+
 var tempoStops = []float64{0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20}
 
 // Balls stop growing at these shares of the arena: a little more, and they jam.
@@ -43,6 +49,7 @@ var errNoRoomToGrow = errors.New("no room for the balls to grow")
 
 var parameters = [Parameters]struct {
 	name, suffix string
+	role         Role
 	stops        []float64
 	unit         func(*InitialScene) float64 // multiplies the stops; nil for 1
 	get          func(*Stage) float64
@@ -50,11 +57,11 @@ var parameters = [Parameters]struct {
 }{
 	Size: {
 		name: "Size", suffix: "×", stops: []float64{0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5, 3, 4},
-		get: func(s *Stage) float64 { return s.size }, set: (*Stage).setSize,
+		get: func(s *Stage) float64 { return s.sliders.size }, set: (*Stage).setSize,
 	},
 	Speed: {
 		name: "Speed", suffix: "×", stops: []float64{0.1, 0.2, 0.3, 0.5, 0.65, 0.8, 1, 1.25, 1.5, 2, 3, 5, 10},
-		get: func(s *Stage) float64 { return s.speed }, set: (*Stage).setSpeed,
+		get: func(s *Stage) float64 { return s.sliders.speed }, set: (*Stage).setSpeed,
 	},
 	Gravity: {
 		name: "Gravity", stops: []float64{0, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 7.5, 10},
@@ -72,14 +79,14 @@ var parameters = [Parameters]struct {
 		name: "Friction", stops: []float64{0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1},
 		get: func(s *Stage) float64 { return s.World.Settings().Friction },
 		set: func(s *Stage, friction float64) error {
-			return s.rewrite(func(state *sim.State) error {
+			return s.World.Edit(func(state *sim.State) error {
 				state.Friction = friction
 				return nil
 			})
 		},
 	},
 	Tempo: {
-		name: "Tempo", suffix: "×", stops: tempoStops, unit: (*InitialScene).UsualTempo,
+		name: "Tempo", role: Transient, suffix: "×", stops: tempoStops, unit: (*InitialScene).UsualTempo,
 		get: func(s *Stage) float64 { return s.Tempo },
 		set: func(s *Stage, tempo float64) error {
 			s.Tempo = tempo
@@ -121,7 +128,7 @@ func (s *Stage) Sliders() (sliders [Parameters]Slider) {
 // Nudge moves a slider one stop up (1) or down (−1).
 func Nudge(p Parameter, direction int) Edit {
 	name := strings.ToLower(parameters[p].name)
-	return Edit{Name: name, Key: fmt.Sprint(name, direction), Repeats: Summed, IsTransient: p == Tempo, Apply: func(s *Stage, _ *Selection, times int) error {
+	return Edit{Name: name, Key: fmt.Sprint(name, direction), Repeats: Summed, Role: parameters[p].role, Apply: func(s *Stage, _ *sim.ID, times int) error {
 		from := math.Floor(s.stopIndex(p))
 		if direction < 0 {
 			from = math.Ceil(s.stopIndex(p))
@@ -137,7 +144,7 @@ func Nudge(p Parameter, direction int) Edit {
 // Slide moves a slider to the stop nearest a share of the way along.
 func Slide(p Parameter, share float64) Edit {
 	name := strings.ToLower(parameters[p].name)
-	return Edit{Name: name, Key: name, Repeats: Superseded, IsTransient: p == Tempo, Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: name, Key: name, Repeats: Superseded, Role: parameters[p].role, Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		return s.slideTo(p, int(math.Round(max(0, min(share, 1))*float64(len(parameters[p].stops)-1))))
 	}}
 }
@@ -148,7 +155,7 @@ const beyondStops = 10
 // Set gives a parameter a value that need not be a stop.
 func Set(p Parameter, value float64) Edit {
 	name, row := strings.ToLower(p.String()), &parameters[p]
-	return Edit{Name: name, Key: "set " + name, Repeats: Superseded, Apply: func(s *Stage, _ *Selection, _ int) error {
+	return Edit{Name: name, Key: "set " + name, Repeats: Superseded, Role: row.role, Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		least, most := s.stop(p, 0)/beyondStops, s.stop(p, len(row.stops)-1)*beyondStops
 		switch {
 		case value == row.get(s):
@@ -159,7 +166,7 @@ func Set(p Parameter, value float64) Edit {
 			return fmt.Errorf("%s must be from 0 to 1", name)
 		}
 		return s.moveTo(p, value)
-	}, IsTransient: p == Tempo}
+	}}
 }
 
 func (s *Stage) slideTo(p Parameter, to int) error {
@@ -173,7 +180,7 @@ func (s *Stage) slideTo(p Parameter, to int) error {
 func (s *Stage) moveTo(p Parameter, value float64) error {
 	var way []float64
 	for _, stop := range parameters[p].stops {
-		if p == Size && stop > s.size && stop < value {
+		if p == Size && stop > s.sliders.size && stop < value {
 			way = append(way, stop)
 		}
 	}
@@ -191,21 +198,21 @@ func (s *Stage) moveTo(p Parameter, value float64) error {
 
 // setSize leaves the masses alone, and so the energy.
 func (s *Stage) setSize(size float64) error {
-	err := s.rewrite(func(state *sim.State) error {
+	err := s.World.Edit(func(state *sim.State) error {
 		for i := range state.Balls {
-			state.Balls[i].Radius = state.Balls[i].Radius / s.size * size
+			state.Balls[i].Radius = state.Balls[i].Radius / s.sliders.size * size
 		}
 		for i := range state.Sources {
 			b := &state.Sources[i].Ball
 			b.Mass = cmp.Or(b.Mass, state.DefaultMass(b.Radius))
-			b.Radius = b.Radius / s.size * size
+			b.Radius = b.Radius / s.sliders.size * size
 		}
 		fullest, across := fullestFlat, min(state.Arena.X, state.Arena.Y)
 		if state.Arena.Z > 0 {
 			fullest, across = fullestDeep, min(across, state.Arena.Z)
 		}
 		tooWide := func(b sim.Ball) bool { return 2*b.Radius > 0.98*across }
-		if size > s.size && (state.Fill() > fullest || slices.ContainsFunc(state.Balls, tooWide)) {
+		if size > s.sliders.size && (state.Fill() > fullest || slices.ContainsFunc(state.Balls, tooWide)) {
 			return sim.ErrNoRoom
 		}
 		return nil
@@ -214,13 +221,13 @@ func (s *Stage) setSize(size float64) error {
 		return errNoRoomToGrow
 	}
 	if err == nil {
-		s.size = size
+		s.sliders.size = size
 	}
 	return err
 }
 
 func (s *Stage) setSpeed(speed float64) error {
-	scaled := func(b sim.Ball) sim.Vec { return b.Velocity.Scale(speed / s.speed) }
+	scaled := func(b sim.Ball) sim.Vec { return b.Velocity.Scale(speed / s.sliders.speed) }
 	was, sources := s.World.Sources(), s.World.Sources()
 	for i := range sources {
 		sources[i].Ball.Velocity = scaled(sources[i].Ball)
@@ -231,7 +238,7 @@ func (s *Stage) setSpeed(speed float64) error {
 	if err := s.setVelocities(scaled); err != nil {
 		return errors.Join(err, s.World.SetSources(was))
 	}
-	s.speed = speed
+	s.sliders.speed = speed
 	return nil
 }
 
@@ -240,19 +247,19 @@ func (s *Stage) setGravity(gravity float64) error {
 	if err := s.World.SetGravity(gravity); err != nil {
 		return err
 	}
-	s.gravityOn, s.Changes = cmp.Or(was, s.gravityOn), Changes{All: true}
+	s.sliders.gravityOn = cmp.Or(was, s.sliders.gravityOn)
 	return nil
 }
 
 // ToggleGravity switches gravity off, or back to what it last was.
 func ToggleGravity() Edit {
-	return Edit{Name: "gravity", Key: "gravity on or off", Repeats: Summed, Apply: func(s *Stage, _ *Selection, times int) error {
+	return Edit{Name: "gravity", Key: "gravity on or off", Repeats: Summed, Apply: func(s *Stage, _ *sim.ID, times int) error {
 		switch {
 		case times%2 == 0:
 			return ErrNoChange
 		case s.World.Settings().Gravity != 0:
 			return s.setGravity(0)
 		}
-		return s.setGravity(s.gravityOn)
+		return s.setGravity(s.sliders.gravityOn)
 	}}
 }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"example.com/carom/sim"
@@ -8,50 +9,103 @@ import (
 
 // Stage is a world, with all else that edits change.
 type Stage struct {
-	World   *sim.World
-	Initial *InitialScene
-	Tempo   float64 // simulated seconds a real second
-	Aspect  float64 // of the pane that a random scene fills
-	Changes Changes
-
+	World              *sim.World
+	Initial            *InitialScene
 	Title, Description string
+	Tempo              float64 // simulated seconds a real second
+	Revision           Revision
+	Cue                Cue
 
-	// Revision identifies the changes made by hand: it is the sum of a random mark for each, and so 0 for none.
-	Revision int64
+	run     run
+	sliders sliderValues
+	crowd   crowd
+	isSized bool     // by hand, so the arena no longer follows the pane
+	push    sim.Move // the latest that a hand has given a piston
 
-	Shots, Striker int // how many times a cue has struck, and the latest ball's number, or 0 once a hand has interfered
+	environment
+}
 
-	Returns int // how many times the cue ball has come back from a pocket
+// run is the play since the setup.
+type run struct {
+	start    float64 // the clock then
+	isPlayed bool    // an edit that is no part of the setup has been made
+}
 
-	// Allocated counts the bytes of all the points and bitmaps that edits have made.
-	Allocated int
+// environment is what a stage keeps from scene to scene.
+type environment struct {
+	Aspect    float64 // of the pane that a random scene fits
+	maxBodies int
+	random    rand.PCG
 
-	setup          setup
-	isSized        bool // by hand, so the arena no longer fills the pane
-	maxBodies      int
-	sources, zones numbering
-	cueBall        int      // its number, or 0 once a hand has removed it
-	push           sim.Move // the latest that a hand has given a piston
-	size, speed    float64  // the sliders, as multiples of the scene's own
-	gravityOn      float64  // what the gravity key switches to
-	colored        int      // how many balls have been given a colour
-	sizedFor       int      // the number of random balls that their sizes suit
-	random         rand.PCG
+	// These are set only while an edit is being made.
+	allocated  int          // bytes of the points and bitmaps that it has made
+	renumbered *renumbering // if it is being repeated for a restart
 }
 
 // NewStage starts a scene in a pane of this aspect. Edits and sources may raise the number of balls to maxBodies.
 func NewStage(o *InitialScene, aspect float64, maxBodies int) *Stage {
-	s := &Stage{Aspect: aspect, maxBodies: maxBodies, random: *rand.NewPCG(o.seed, 2)}
-	s.begin(o)
+	s := &Stage{environment: environment{Aspect: aspect, maxBodies: maxBodies, random: *rand.NewPCG(o.seed, 2)}}
+	o.begin(s)
 	return s
+}
+
+// begin gives a stage the scene as it started.
+func (o *InitialScene) begin(s *Stage) {
+	first, settings := o.world.ID(sim.KindBall, 0), o.world.Settings()
+	*s = Stage{
+		World: cloneInto(s.World, o.world), Initial: o, Title: o.Title, Description: o.Description, Tempo: o.timeScale,
+		Cue: Cue{Ball: first, Striker: first}, run: run{start: settings.Time}, environment: s.environment,
+		sliders: sliderValues{size: 1, speed: 1, gravityOn: cmp.Or(settings.Gravity, 2*o.gravityUnit)},
+		crowd:   crowd{colored: o.world.Count(sim.KindBall)},
+	}
+	s.World.LimitSources(s.maxBodies)
+	if settings.Gravity == 0 && settings.Arena == EmptyScene().State.Arena {
+		s.sliders.gravityOn = earthGravity
+	}
+	if o.areRandom {
+		s.crowd.sizedFor = max(s.balls(), RandomCount)
+	}
+	s.refit()
+}
+
+// resume gives another stage a run that begins from this one, in the pane that it has now.
+func (s *Stage) resume(other *Stage) {
+	aspect := other.Aspect
+	*other = *s.Clone(other.World)
+	other.Aspect, other.run = aspect, run{start: s.World.Time()}
+	other.refit()
 }
 
 // Clone returns a stage with the same future. It takes over the memory of a world that is done with, or nil.
 func (s *Stage) Clone(spare *sim.World) *Stage {
 	c := *s
-	c.World, c.Changes = cloneInto(spare, s.World), Changes{All: true}
-	c.World.LimitSources(s.maxBodies) // an opening's world has no limit
+	c.World = cloneInto(spare, s.World)
+	c.World.LimitSources(s.maxBodies) // an initial scene's world has no limit
 	return &c
+}
+
+// apply makes an edit that has been resolved.
+func (s *Stage) apply(e *Edit, selected *sim.ID, times int) error {
+	random := s.random
+	err := e.Apply(s, selected, times)
+	if IsRefusal(err) { // it is not logged, so it must not use up random numbers
+		s.random = random
+		return err
+	}
+	s.Revision += e.revision
+	s.run.isPlayed = s.run.isPlayed || s.roleOf(e) == Plays
+	return err
+}
+
+// roleOf is never SetsUpAtStart.
+func (s *Stage) roleOf(e *Edit) Role {
+	switch {
+	case e.Role != SetsUpAtStart:
+		return e.Role
+	case s.World.Time() == s.run.start:
+		return SetsUp
+	}
+	return Plays
 }
 
 func cloneInto(spare, w *sim.World) *sim.World {
@@ -60,43 +114,6 @@ func cloneInto(spare, w *sim.World) *sim.World {
 	}
 	spare.CopyFrom(w)
 	return spare
-}
-
-// Changes says which balls edits have changed, apart from adding them.
-type Changes struct {
-	All      bool
-	Removed  []int // indices, each as of its removal
-	Modified []int // numbers
-}
-
-// mostChanges is where listing them stops paying.
-const mostChanges = 16384
-
-// Add appends later changes.
-func (c *Changes) Add(later Changes) {
-	c.Removed, c.Modified = append(c.Removed, later.Removed...), append(c.Modified, later.Modified...)
-	if c.All || later.All || len(c.Removed)+len(c.Modified) > mostChanges {
-		*c = Changes{All: true}
-	}
-}
-
-func (s *Stage) rewrite(change func(*sim.State) error) error {
-	if err := s.World.Edit(change); err != nil {
-		return err
-	}
-	s.Changes = Changes{All: true}
-	return nil
-}
-
-// noteMoved lists the balls that the latest edit pushed aside, if it succeeded.
-func (s *Stage) noteMoved(err error) error {
-	if err != nil {
-		return err
-	}
-	for _, index := range s.World.Separated() {
-		s.Changes.Modified = append(s.Changes.Modified, s.World.Number(sim.KindBall, index))
-	}
-	return nil
 }
 
 func (s *Stage) dimensions() float64 {

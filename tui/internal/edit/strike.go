@@ -30,13 +30,17 @@ func (s Shot) Axes() (ahead, right, up sim.Vec) {
 
 // Strike gives the selected ball the impulse of a shot. Its moment about the centre is offset × impulse.
 func Strike(shot Shot) Edit {
-	e := onSelected("strike", func(b *sim.Ball, _ *Stage, _ int) error {
-		ahead, right, up := shot.Axes()
-		rate := shot.Speed / (cmp.Or(b.Inertia, sim.SolidSphere) * b.Radius)
-		b.Velocity = b.Velocity.Add(ahead.Scale(shot.Speed))
-		b.Spin = b.Spin.Add(up.Scale(shot.Side * rate)).Sub(right.Scale(shot.Height * rate))
-		return nil
-	}, nil).then(func(s *Stage, selected *Selection) { s.Shots, s.Striker = s.Shots+1, selected.Number })
-	e.role = plays
-	return e
+	return Edit{Name: "strike", Role: Plays, Apply: func(s *Stage, selected *sim.ID, _ int) error {
+		err := change(s, *selected, func(b *Ball) error {
+			ahead, right, up := shot.Axes()
+			rate := shot.Speed / (cmp.Or(b.Inertia, sim.SolidSphere) * b.Radius)
+			b.Velocity = b.Velocity.Add(ahead.Scale(shot.Speed))
+			b.Spin = b.Spin.Add(up.Scale(shot.Side * rate)).Sub(right.Scale(shot.Height * rate))
+			return nil
+		})
+		if err == nil {
+			s.Cue.Shots, s.Cue.Striker = s.Cue.Shots+1, *selected
+		}
+		return err
+	}}
 }

@@ -1,42 +1,57 @@
 package edit
 
 import (
-	"cmp"
 	"math"
+	"slices"
 
 	"example.com/carom/sim"
-	"example.com/carom/sim/scene"
-	"example.com/carom/tui/internal/entity"
-	"example.com/carom/tui/internal/printable"
+	"example.com/carom/tui/internal/kind"
 )
 
-// Template is a kind of ball or [Part] that can be placed: a template, where a Part is one thing in a world.
-type Template string
+// Template is something that the Build tab can place.
+type Template struct {
+	Name string
 
-// The templates.
+	// Through is set for one that is drawn point by point, and placed by [Draw].
+	Through func(points []sim.Vec, arena sim.Vec) sim.Obstacle
+
+	// at makes any other, of a round size that suits the arena.
+	at func(s *Stage, centre sim.Vec) (Element, error)
+
+	openPlace func(*Stage) sim.Vec // nil for near the middle, clear of other parts
+}
+
+// The names of the templates that the screen begins with.
 const (
-	RestingBall Template = "Ball"
-	Peg         Template = "Peg"
-	Box         Template = "Box"
-	Block       Template = "Block"
-	Paddle      Template = "Paddle"
-	Wedge       Template = "Wedge"
-	Ring        Template = "Ring"
-	Arc         Template = "Arc"
-	Line        Template = "Line"
-	Polygon     Template = "Polygon"
-	Text        Template = "Text"
-	Piston      Template = "Piston"
-	Source      Template = "Source"
-	Zone        Template = "Zone"
-	Drain       Template = "Drain"
+	BallTemplate = "Ball"
+	PegTemplate  = "Peg"
 )
 
 // Templates lists them all.
-var Templates = []Template{RestingBall, Peg, Box, Block, Paddle, Wedge, Ring, Arc, Line, Polygon, Text, Piston, Source, Zone, Drain}
+func Templates() (all []Template) {
+	for editor := range editors.Rows() {
+		all = append(all, editor.templates()...)
+	}
+	return all
+}
 
-// IsDrawn reports whether the template is made point by point, and placed by [Draw].
-func (template Template) IsDrawn() bool { return template == Line || template == Polygon }
+// TemplateNamed takes a name that one of them has.
+func TemplateNamed(name string) Template {
+	all := Templates()
+	return all[slices.IndexFunc(all, func(t Template) bool { return t.Name == name })]
+}
+
+// partTemplate takes a function that makes a part anywhere, given the arena's [Unit].
+func partTemplate(name string, newPart func(s *Stage, unit float64) Element) Template {
+	return Template{Name: name, at: func(s *Stage, centre sim.Vec) (Element, error) {
+		return s.centredOn(centre, newPart(s, Unit(s.arena()))), nil
+	}}
+}
+
+func (s *Stage) centredOn(centre sim.Vec, e Element) Element {
+	e.moveTo(Inside(centre, 0, s.arena()), s.arena())
+	return e
+}
 
 // Unit is a round length that suits an arena. A new peg has it for its radius.
 func Unit(arena sim.Vec) float64 {
@@ -45,103 +60,29 @@ func Unit(arena sim.Vec) float64 {
 	return math.Round(side/step) * step
 }
 
-// Through returns a drawn template's obstacle.
-func (template Template) Through(points []sim.Vec, arena sim.Vec) sim.Obstacle {
-	last := len(points) - 1
-	isClosed := last > 2 && points[last] == points[0]
-	if isClosed {
-		points = points[:last]
-	}
-	if template == Polygon {
-		return sim.Obstacle{Shape: sim.Polygon, Points: points}
-	}
-	return sim.Obstacle{Shape: sim.Line, Points: points, Thickness: Unit(arena) / 5, Closed: isClosed}
+// Place adds what a template makes at a point, and selects it.
+func (t Template) Place(at sim.Vec) Edit {
+	return place(func(s *Stage) (Element, error) { return t.at(s, at) })
 }
 
-// part makes a template that is not drawn, of a round size that suits the arena.
-func (template Template) part(centre sim.Vec, s *Stage) (p Part, err error) {
-	arena, unit := s.arena(), Unit(s.arena())
-	p.Kind, p.Time = sim.KindObstacle, s.World.Time()
-	switch template {
-	case Source:
-		p.Kind, p.Source = sim.KindSource, s.newSource(unit)
-	case Zone:
-		p.Kind, p.Zone = sim.KindZone, sim.Zone{Width: 5 * unit, Height: 4 * unit}
-	case Drain:
-		p.Kind, p.Zone = sim.KindZone, sim.Zone{Radius: 1.5 * unit, Drain: true}
-	case Text:
-		p.Obstacle, err = scene.FitText("Hello", arena.Scale(0.6))
-	case Piston:
-		p.Obstacle, centre.Y = sim.Obstacle{Shape: sim.Box, Width: unit / 2, Height: arena.Y}, arena.Y/2
-	default:
-		p.Obstacle = template.obstacle(unit, s)
+// PlaceInTheOpen is Place, wherever there is room.
+func (t Template) PlaceInTheOpen() Edit {
+	if t.openPlace == nil {
+		t.openPlace = (*Stage).openPlace
 	}
-	p.moveTo(Inside(centre, 0, arena), arena)
-	return p, err
+	return place(func(s *Stage) (Element, error) { return t.at(s, t.openPlace(s)) })
 }
 
-func (template Template) obstacle(unit float64, s *Stage) sim.Obstacle {
-	switch template {
-	case Box:
-		return sim.Obstacle{Shape: sim.Box, Width: 4 * unit, Height: 2 * unit}
-	case Block:
-		mass := math.Pow(unit, s.dimensions())
-		if first, err := s.World.Ball(s.World.Number(sim.KindBall, 0)); err == nil {
-			mass = 4 * first.Mass
-		}
-		return sim.Obstacle{Shape: sim.Box, Width: 2 * unit, Height: 2 * unit, Mass: mass, Color: entity.Color(6)}
-	case Paddle:
-		return sim.Obstacle{Shape: sim.Paddle, Length: 6 * unit, Thickness: unit / 2.5}
-	case Wedge:
-		return sim.Obstacle{Shape: sim.Polygon, Points: []sim.Vec{{X: -2 * unit, Y: unit}, {X: 2 * unit, Y: unit}, {Y: -2 * unit}}}
-	case Ring:
-		return sim.Obstacle{Shape: sim.Ring, Radius: 3 * unit, Thickness: unit / 5}
-	case Arc:
-		return sim.Obstacle{Shape: sim.Ring, Radius: 3 * unit, Thickness: unit / 5, To: 180}
-	}
-	return sim.Obstacle{Shape: sim.Peg, Radius: unit}
-}
-
-// newSource points down, and lets go balls like the scene's own, far enough apart that none is held back.
-func (s *Stage) newSource(unit float64) sim.Source {
-	b := sim.Ball{Radius: unit / 2.5 * s.size}
-	if models := s.Initial.models; len(models) > 0 {
-		b = sim.Ball{Radius: models[0].Radius * s.size, Mass: models[0].Mass, Inertia: models[0].Inertia, Surface: models[0].Surface}
-	}
-	tempo := s.Initial.UsualTempo()
-	b.Velocity.Y = printable.Round(max(4*unit, 10*b.Radius)*s.speed/tempo, 2)
-	return sim.Source{Ball: b, Rate: printable.Round(3/tempo, 2), Spread: 20}
-}
-
-// Place adds a template at a point, and selects it.
-func Place(template Template, at sim.Vec) Edit {
-	if template == RestingBall {
-		return putBall(func(s *Stage) sim.Ball { return s.restingBall(at) })
-	}
-	return put(func(s *Stage) (Part, error) { return template.part(at, s) })
-}
-
-// PlaceInTheOpen adds a template near the middle, clear of other parts, and selects it.
-func PlaceInTheOpen(template Template) Edit {
-	if template == RestingBall {
-		return putBall((*Stage).ballInTheOpen)
-	}
-	return put(func(s *Stage) (Part, error) { return template.part(s.openPlace(), s) })
-}
-
-// Draw adds an obstacle as given, and selects it.
-func Draw(o sim.Obstacle) Edit {
-	return put(func(*Stage) (Part, error) { return Part{Kind: sim.KindObstacle, Obstacle: o}, nil })
-}
-
-func put(newPart func(*Stage) (Part, error)) Edit {
-	return Edit{Name: "place", Apply: func(s *Stage, selected *Selection, _ int) error {
-		p, err := newPart(s)
+func place(newElement func(*Stage) (Element, error)) Edit {
+	return Edit{Name: "place", Apply: func(s *Stage, selected *sim.ID, _ int) error {
+		e, err := newElement(s)
 		if err != nil {
 			return err
 		}
-		added, err := s.addPart(&p)
-		*selected = cmp.Or(added, *selected)
+		added, err := e.add(s)
+		if err == nil {
+			*selected = added
+		}
 		return err
 	}}
 }
@@ -149,8 +90,10 @@ func put(newPart func(*Stage) (Part, error)) Edit {
 // openPlace walks a spiral out from the middle, to the first roomy point or else the roomiest.
 func (s *Stage) openPlace() (best sim.Vec) {
 	var taken []sim.Vec
-	for _, p := range s.parts() {
-		taken = append(taken, flat(p.Centre()))
+	for _, k := range kind.Parts {
+		for i := range s.World.Count(k) {
+			taken = append(taken, flat(editors[k].inWorld(s.World, s.World.ID(k, i)).Centre()))
+		}
 	}
 	arena := s.arena()
 	roomiest, enough := -1.0, min(arena.X, arena.Y)/4
@@ -166,28 +109,4 @@ func (s *Stage) openPlace() (best sim.Vec) {
 	}
 	best.Z = arena.Z / 2
 	return best
-}
-
-// Spell makes the selected bitmap a text, with the same centre and no larger a cell.
-func Spell(text string) Edit {
-	return Edit{Name: "text", Apply: func(s *Stage, selected *Selection, _ int) error {
-		if s.Index(*selected) < 0 || selected.Kind != sim.KindObstacle || s.part(*selected).Obstacle.Shape != sim.Bitmap {
-			return ErrNothingSelected
-		}
-		letters, err := scene.FitText(text, s.arena())
-		if err != nil {
-			return err
-		}
-		err = s.changePart(*selected, func(p *Part) error {
-			o, centre := &p.Obstacle, p.Obstacle.Centre()
-			more := cellsOf(&letters) - cellsOf(o)
-			o.Rows, o.Cell = letters.Rows, min(o.Cell, letters.Cell)
-			o.Position = o.Position.Add(centre.Sub(o.Centre()))
-			return s.admitCells(more)
-		})
-		if err == nil {
-			s.Allocated += bytesOf(&letters)
-		}
-		return err
-	}}
 }

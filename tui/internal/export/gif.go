@@ -55,8 +55,9 @@ func (g *GIF) Sample(state *sim.State) error {
 		fit := min(gifWidth/state.Arena.X, gifHeight/state.Arena.Y)
 		size = image.Pt(max(1, int(state.Arena.X*fit+0.5)), max(1, int(state.Arena.Y*fit+0.5)))
 	}
-	g.spots.Record(state, state.Totals().Spin > 0)
-	g.renderer.Draw(state, render.Camera{}, gifLook, render.Marks{SpinMarks: &g.spots}, size.X, size.Y)
+	snapshot := &sim.Snapshot{State: *state}
+	g.spots.Record(snapshot, state.Totals().Spin > 0)
+	g.renderer.Draw(snapshot, render.Camera{}, gifLook, render.Marks{SpinMarks: &g.spots}, size.X, size.Y)
 	frame := &image.Paletted{}
 	g.quantizer.Quantize(frame, &g.renderer.Canvas, gifColors)
 	if state.Arena.Z == 0 {

@@ -50,11 +50,11 @@ func (m *Measurements) subjectHeader(subject string, quantities []*measure.Quant
 
 // Sample writes one row. The pressure is the mean since the row before.
 func (m *Measurements) Sample(state *sim.State) error {
-	stats := m.world.Stats()
+	snapshot := &sim.Snapshot{State: *state, Stats: m.world.Stats(), ZoneCounts: m.world.ZoneCounts()}
 	if m.done == 0 {
-		m.meter.Start(state, &stats)
+		m.meter.Start(snapshot)
 	}
-	now := m.meter.Read(state, &stats, m.world.ZoneCounts())
+	now := m.meter.Read(snapshot)
 	if m.done > 0 {
 		now.SetPressure(&m.last)
 	}
@@ -72,7 +72,7 @@ func (m *Measurements) Sample(state *sim.State) error {
 		for _, q := range m.ball {
 			value := math.NaN() // it has been drained, or is yet to come
 			if index >= 0 {
-				track := measure.TrackOf(state, index, m.meter.Origin(number, sim.Vec{X: math.NaN()}))
+				track := measure.TrackOf(snapshot, index, m.meter.Origin(snapshot.ID(sim.KindBall, index), sim.Vec{X: math.NaN()}))
 				value = q.OfBall(&track)
 			}
 			m.number(value)

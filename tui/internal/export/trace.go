@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/measure"
 )
 
 // Trace is a CSV with a row for each ball and each block at each time.
@@ -30,7 +29,7 @@ func NewTrace(to io.Writer, settings *sim.State, only Balls, times Schedule) *Tr
 func (t *Trace) Sample(state *sim.State) error {
 	t.done++
 	for i := range state.Balls {
-		if b, number := &state.Balls[i], measure.NumberOf(state, i); t.only.has(number) {
+		if b, number := &state.Balls[i], state.BallNumber(i); t.only.has(number) {
 			if err := t.body(state.Time, strconv.Itoa(number), b.Position, b.Velocity, b.Spin); err != nil {
 				return err
 			}

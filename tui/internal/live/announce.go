@@ -20,14 +20,14 @@ type News struct{ Text string }
 type announced struct {
 	stalls  int
 	jams    int64
-	onTable []int // the balls' numbers, on a table with pockets
+	onTable []sim.ID // the balls, on a table with pockets
 }
 
 func announcedFor(stage *edit.Stage) announced {
 	n := announced{stalls: len(stage.World.Stalls()), jams: stage.World.Stats().Jams}
 	if count := stage.World.Count(sim.KindBall); count <= mostNamed && stage.HasPockets() {
 		for i := range count {
-			n.onTable = append(n.onTable, stage.World.Number(sim.KindBall, i))
+			n.onTable = append(n.onTable, stage.World.ID(sim.KindBall, i))
 		}
 	}
 	return n
@@ -44,11 +44,11 @@ func (s *Session) announce() {
 		s.news = &News{fmt.Sprintf("obstacle %d has stalled: it would have crushed a body", world.Index(sim.KindObstacle, stall.Number)+1)}
 	}
 	var names []string
-	for _, number := range slices.DeleteFunc(told.onTable, func(number int) bool { return world.Index(sim.KindBall, number) >= 0 }) {
-		if number == s.stage.CueBall().Number {
+	for _, ball := range slices.DeleteFunc(told.onTable, world.Has) {
+		if ball == s.stage.Cue.Ball {
 			names = append(names, "the cue ball")
 		} else {
-			names = append(names, "ball "+printable.Count(number))
+			names = append(names, "ball "+printable.Count(ball.Number))
 		}
 	}
 	if s.stage.IsCueBallPocketed() && world.IsStill() {
@@ -70,5 +70,5 @@ func (s *Session) returnCueBall() error {
 	if !s.stage.IsCueBallPocketed() {
 		return nil
 	}
-	return s.apply(edit.ReturnCueBall(), &edit.Selection{}, 1)
+	return s.apply(edit.ReturnCueBall(), &sim.ID{}, 1)
 }

@@ -11,7 +11,6 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 )
 
 // Client is one viewer's connection to a session. Its methods send commands and,
@@ -26,7 +25,7 @@ type Client struct {
 	newest, held *View
 
 	// These belong to the session's goroutine.
-	selected edit.Selection
+	selected sim.ID
 	notice   string
 	notices  int
 	forecast *forecast // nil unless it is aiming
@@ -59,7 +58,7 @@ func (client *Client) Leave() {
 // Changed signals that there is a newer view.
 func (client *Client) Changed() <-chan struct{} { return client.changed }
 
-// View returns the newest view. The balls of the one before may then be written over.
+// View returns the newest view. The snapshot of the one before may then be written over.
 func (client *Client) View() *View {
 	client.lock.Lock()
 	defer client.lock.Unlock()
@@ -86,42 +85,30 @@ func (client *Client) notify(notice string) {
 func (client *Client) Edit(e edit.Edit) {
 	c := command{key: cmp.Or(e.Key, e.Name), repeats: e.Repeats}
 	c.run = func(s *Session, times int) error { return s.apply(e, &client.selected, times) }
-	if e.KeepsSetup {
+	if e.Role == edit.Restarts { // it keeps what the edits before it do
 		c.priority = undroppable
-	} else if e.Restarts {
+	} else if e.Role.BeginsRun() {
 		c.priority = clearing
 	}
 	client.send(c)
 }
 
-// Select chooses a ball or a part of the latest view, or nothing.
-func (client *Client) Select(chosen entity.Ref) {
-	number := client.lastingNumber(chosen)
-	client.do(undroppable, func(s *Session) error {
-		client.selected = s.stage.At(chosen.Kind, chosen.Index)
-		client.selected.Number = cmp.Or(number, client.selected.Number)
+// Select chooses a ball or a part, or nothing.
+func (client *Client) Select(chosen sim.ID) {
+	client.do(undroppable, func(*Session) error {
+		client.selected = chosen
 		return nil
 	})
-}
-
-// lastingNumber is that of a ball in the latest view, if drains may have moved it up the list since. Otherwise it is 0.
-func (client *Client) lastingNumber(ball entity.Ref) int {
-	client.lock.Lock()
-	defer client.lock.Unlock()
-	if v := client.held; v != nil && v.Stats.Drained > 0 && ball.Kind == sim.KindBall && ball.Index < len(v.Balls) {
-		return v.NumberOf(ball.Index)
-	}
-	return 0
 }
 
 // SelectNext moves the selection forward (1) or back (−1) among the things of one kind, or of several in turn.
 func (client *Client) SelectNext(direction int, kinds ...sim.Kind) {
 	client.do(undroppable, func(s *Session) error {
-		world, now := s.stage.World, s.stage.Ref(client.selected)
+		world, now := s.stage.World, client.selected
 		next, count := min(direction, 0), 0
 		for _, kind := range kinds {
-			if kind == now.Kind {
-				next = count + now.Index + direction
+			if kind == now.Kind && world.Has(now) {
+				next = count + world.Index(kind, now.Number) + direction
 			}
 			count += world.Count(kind)
 		}
@@ -131,7 +118,7 @@ func (client *Client) SelectNext(direction int, kinds ...sim.Kind) {
 		next = (next + count) % count
 		for _, kind := range kinds {
 			if next < world.Count(kind) {
-				client.selected = s.stage.At(kind, next)
+				client.selected = world.ID(kind, next)
 				break
 			}
 			next -= world.Count(kind)
@@ -144,9 +131,9 @@ func (client *Client) SelectNext(direction int, kinds ...sim.Kind) {
 func (client *Client) SelectCueBall() {
 	client.do(undroppable, func(s *Session) error {
 		err := s.returnCueBall()
-		client.selected = s.stage.CueBall()
-		if s.stage.Index(client.selected) < 0 {
-			client.selected = s.stage.At(sim.KindBall, 0)
+		client.selected = s.stage.Cue.Ball
+		if !s.stage.World.Has(client.selected) {
+			client.selected = s.stage.World.ID(sim.KindBall, 0)
 		}
 		return err
 	})
@@ -159,20 +146,20 @@ func (client *Client) Capture() (now scene.Scene, ok bool) {
 	return now, ok
 }
 
-// CaptureWithCopy also returns the same moment as [edit.ResetTo] takes it.
+// CaptureWithCopy also returns the same moment as [edit.Reset] takes it.
 func (client *Client) CaptureWithCopy() (now scene.Scene, stage *edit.Stage, ok bool) {
-	ok = client.await(nil, func(s *Session) { now, stage = s.stage.Scene(), s.stage.Copy() })
+	ok = client.await(nil, func(s *Session) { now, stage = s.stage.Scene(), s.stage.Clone(nil) })
 	return now, stage, ok
 }
 
 // CaptureManualEdits returns the scenes that hold all that was done by hand, and their
-// edit.Stage.Revision. That is the setup, after the present moment if the setup lacks
+// revision. That is the setup, after the present moment if the setup lacks
 // some of it. It is for a session's only client, since it also reads one that has failed.
-func (client *Client) CaptureManualEdits() (scenes []scene.Scene, revision int64) {
+func (client *Client) CaptureManualEdits() (scenes []scene.Scene, revision edit.Revision) {
 	capture := func(s *Session) {
 		setup := s.stage
 		if !setup.IsAtSetup() {
-			setup = setup.Setup()
+			setup = s.history.log.Setup(setup)
 		}
 		revision = s.stage.Revision
 		if setup.Revision != revision {

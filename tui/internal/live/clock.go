@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/edit"
 )
 
 const (
@@ -57,19 +56,18 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
-	isScored, striker := s.isBilliards(), handleOf(s.stage, edit.Selection{Kind: sim.KindBall, Number: s.stage.Striker})
-	isRecorded := s.followsHits()
+	isScored, isRecorded := s.isBilliards(), s.followsHits()
 	if also == nil && !isRecorded && len(s.paddles) == 0 && !isScored {
 		s.stage.World.Watch(nil)
 		return
 	}
 	s.stage.World.Watch(func(c sim.Collision) bool {
-		if c.A.Kind == sim.KindBall && c.B.Kind == sim.KindObstacle && s.paddles[c.B.Index] {
+		if c.A.Kind == sim.KindBall && s.paddles[c.B.ID] {
 			hit := c
 			s.paddleHit = &hit
 		}
 		if isScored {
-			s.score.note(&c, s.stage.Shots, striker)
+			s.score.note(&c, s.stage.Cue)
 		}
 		wantsSample, goesOn := false, true
 		if isRecorded {
@@ -80,4 +78,15 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 		}
 		return goesOn && !wantsSample
 	})
+}
+
+// partnerIn returns what a body has hit, if it took part in a collision.
+func partnerIn(c *sim.Collision, body sim.ID) (other sim.ID, isIn bool) {
+	switch body {
+	case sim.ID{}:
+		return other, false
+	case c.B.ID:
+		return c.A.ID, true
+	}
+	return c.B.ID, body == c.A.ID
 }

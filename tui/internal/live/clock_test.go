@@ -7,7 +7,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 )
 
 // hitTimes returns the first instants at which a run of the library has a collision.
@@ -52,7 +51,7 @@ func TestNextCollisionSaysWhenTheSelectionHasMadeItPassABounce(t *testing.T) {
 		notice string
 	}{{1, ""}, {1.5, "passed other hits, on to that of the selected ball"}} {
 		session(t, spec, Options{}, func(t *testing.T, client *Client) {
-			client.Select(entity.Ref{Kind: sim.KindBall, Index: index})
+			client.Select(sim.ID{Kind: sim.KindBall, Number: index + 1})
 			client.NextCollision()
 			if v := view(client); v.Time != want.time || v.Notice != want.notice {
 				t.Errorf("with ball %d selected it stops at %v, with %q", index+1, v.Time, v.Notice)

@@ -6,7 +6,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/measure"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 // forecast is what a client's shot would do.
 type forecast struct {
 	shot  edit.Shot
-	paths []entity.Path
+	paths []measure.Path
 
 	// What they were worked out from, and when.
 	key    forecastKey
@@ -36,7 +36,7 @@ type forecast struct {
 
 type forecastKey struct {
 	shot     edit.Shot
-	selected edit.Selection
+	selected sim.ID
 	edits    int
 	time     float64
 }
@@ -60,7 +60,7 @@ func (client *Client) Aim(shot *edit.Shot) {
 	}})
 }
 
-func (s *Session) forecastFor(client *Client) []entity.Path {
+func (s *Session) forecastFor(client *Client) []measure.Path {
 	f := client.forecast
 	if f == nil || client.selected.Kind != sim.KindBall {
 		return nil
@@ -72,8 +72,8 @@ func (s *Session) forecastFor(client *Client) []entity.Path {
 	}
 	trial, selected := s.stage.Clone(f.memory), client.selected
 	f.key, f.at, f.memory, f.paths = now, time.Now(), trial.World, nil
-	if err := edit.Strike(f.shot).Apply(trial, &selected, 1); err == nil {
-		f.paths = tracePaths(trial.World, s.stage, selected, forecastGap*trial.Initial.UsualTempo())
+	if err := edit.NewLog(trial).Make(trial, edit.Strike(f.shot), &selected, 1); err == nil {
+		f.paths = tracePaths(trial.World, s.stage.World, selected, forecastGap*trial.Initial.UsualTempo())
 	}
 	return f.paths
 }
@@ -81,15 +81,14 @@ func (s *Session) forecastFor(client *Client) []entity.Path {
 // tracer draws the paths of a struck ball, which is the first, and of those that it hits.
 type tracer struct {
 	world    *sim.World
-	start    *edit.Stage // as the world was at first
-	paths    []entity.Path
-	balls    []bodyHandle    // of each path
-	hitsLeft []int           // likewise
+	start    *sim.World // as it was at first
+	paths    []measure.Path
+	hitsLeft []int           // of each path
 	hits     []sim.Collision // that the clock has stopped at
 }
 
-// tracePaths plays a copy of a stage's world on, in steps of at most some seconds.
-func tracePaths(world *sim.World, start *edit.Stage, striker edit.Selection, longestStep float64) []entity.Path {
+// tracePaths plays a copy of a world on, in steps of at most some seconds.
+func tracePaths(world, start *sim.World, striker sim.ID, longestStep float64) []measure.Path {
 	t := &tracer{world: world, start: start}
 	t.begin(striker, forecastHits)
 	world.Watch(t.goesOnAfter)
@@ -105,17 +104,16 @@ func tracePaths(world *sim.World, start *edit.Stage, striker edit.Selection, lon
 }
 
 // begin leaves out a ball that is not on screen, since a source has yet to let it go.
-func (t *tracer) begin(ball edit.Selection, hits int) {
-	followed := handleOf(t.start, ball)
-	if b, err := t.world.Ball(ball.Number); err == nil && followed.index >= 0 {
-		t.paths = append(t.paths, entity.Path{Ball: followed.index, Points: []sim.Vec{b.Position}})
-		t.balls, t.hitsLeft = append(t.balls, followed), append(t.hitsLeft, hits)
+func (t *tracer) begin(ball sim.ID, hits int) {
+	if b, err := t.world.Ball(ball.Number); err == nil && t.start.Has(ball) {
+		t.paths = append(t.paths, measure.Path{Ball: ball, Points: []sim.Vec{b.Position}})
+		t.hitsLeft = append(t.hitsLeft, hits)
 	}
 }
 
 func (t *tracer) topSpeed() (top float64) {
-	for k, ball := range t.balls {
-		if b, err := t.world.Ball(ball.Number); err == nil && t.hitsLeft[k] > 0 {
+	for k, path := range t.paths {
+		if b, err := t.world.Ball(path.Ball.Number); err == nil && t.hitsLeft[k] > 0 {
 			top = max(top, b.Velocity.Len())
 		}
 	}
@@ -124,8 +122,8 @@ func (t *tracer) topSpeed() (top float64) {
 
 // goesOnAfter stops the clock at each corner of a path.
 func (t *tracer) goesOnAfter(c sim.Collision) bool {
-	for k, ball := range t.balls {
-		if _, isIn := ball.partnerIn(&c); isIn && t.hitsLeft[k] > 0 {
+	for k, path := range t.paths {
+		if _, isIn := partnerIn(&c, path.Ball); isIn && t.hitsLeft[k] > 0 {
 			t.hits = append(t.hits, c)
 			return false
 		}
@@ -134,8 +132,8 @@ func (t *tracer) goesOnAfter(c sim.Collision) bool {
 }
 
 func (t *tracer) extend() {
-	for k, ball := range t.balls {
-		b, err := t.world.Ball(ball.Number)
+	for k, path := range t.paths {
+		b, err := t.world.Ball(path.Ball.Number)
 		if err != nil { // a drain has taken it
 			t.hitsLeft[k] = 0
 		}
@@ -145,12 +143,12 @@ func (t *tracer) extend() {
 		t.paths[k].Points = append(t.paths[k].Points, b.Position)
 		wasHit := false
 		for i := range t.hits {
-			other, isIn := ball.partnerIn(&t.hits[i])
-			isNew := !slices.ContainsFunc(t.balls, func(known bodyHandle) bool { return known.is(other) })
+			other, isIn := partnerIn(&t.hits[i], path.Ball)
+			isNew := !slices.ContainsFunc(t.paths, func(known measure.Path) bool { return known.Ball == other })
 			wasHit = wasHit || isIn
 			if isIn && k == 0 && other.Kind == sim.KindBall && isNew {
 				t.paths[0].Hits = append(t.paths[0].Hits, b.Position)
-				t.begin(ballOf(t.start, other), 1)
+				t.begin(other, 1)
 			}
 		}
 		if wasHit {

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -24,106 +25,108 @@ const (
 	mostEntries = 8192
 )
 
-// historyEntry is a checkpoint, or else an edit as it was made.
-type historyEntry struct {
-	time float64 // the world's, before any edit
+// Edits of one kind this close together, as in a drag, are undone as one.
+const groupWithin = 400 * time.Millisecond
 
-	bytes int
-
-	checkpoint *edit.Stage
-
-	edit        edit.Edit
-	selected    edit.Selection
-	times       int
-	startsGroup bool    // an undo goes back to just before it
-	leadsTo     float64 // the world's time after it
+// checkpoint is a stage as it was after some entries of the log.
+type checkpoint struct {
+	stage   *edit.Stage
+	entries int
+	bytes   int
 }
 
-// history lists checkpoints and edits in the order that they happened. The world
-// and the edits are deterministic, so any moment can be had again by replaying
-// from the checkpoint before it. An edit therefore need not copy the world.
-// The zero value keeps nothing.
+// history is the log of edits, and checkpoints along it. The world and the edits are
+// deterministic, so any moment can be had again by replaying from the checkpoint before
+// it. An edit therefore need not copy the world. With a limit of 0 nothing can be undone.
 type history struct {
-	entries  []historyEntry // the first is a checkpoint
-	bytes    int
-	limit    int
-	work     time.Duration // since the last checkpoint
-	editedAt time.Time
-	reserve  chan *sim.World // nil unless one has been asked for
+	log         *edit.Log
+	checkpoints []checkpoint // the first is from before the log's first entry; with none, the log has none
+	limit       int
+	work        time.Duration // since the last checkpoint
+	editedAt    time.Time
+	reserve     chan *sim.World // nil unless one has been asked for
 
-	// isSuspended is set while a world too large for a checkpoint plays. The last entry is its opening.
-	isSuspended bool
+	// stranded is above 0 while a world too large for a checkpoint plays. Only so many entries can then be undone, and the last opened it.
+	stranded int
 }
 
 func (h *history) start(stage *edit.Stage, limit int) {
-	h.limit, h.entries = limit, []historyEntry{{time: stage.World.Time(), checkpoint: stage.AsOpened()}}
+	h.limit, h.checkpoints = limit, []checkpoint{{stage: stage.AsOpened()}}
 }
 
-func (h *history) push(e historyEntry) {
-	if len(h.entries) == 0 && e.checkpoint == nil {
-		return
+// undoable is how many entries of the log are.
+func (h *history) undoable() int { return cmp.Or(h.stranded, len(h.log.Entries)) }
+
+// edited follows a new entry in the log.
+func (h *history) edited(work time.Duration, stage *edit.Stage) {
+	n := len(h.log.Entries) - 1
+	if e, last := &h.log.Entries[n], h.lastEdit(n, byViewer); byViewer(e) {
+		isRepeat := last >= 0 && h.log.Entries[last].Name == e.Name && time.Since(h.editedAt) < groupWithin
+		e.StartsGroup, h.editedAt = !isRepeat || e.Role == edit.Opens || e.Role == edit.Restarts, time.Now()
 	}
-	if h.isSuspended {
-		if e.edit.Bytes > 0 { // another scene is opened, and the large one cannot be had again
-			h.truncate(0)
-		}
-		return
+	h.work += work
+	if len(h.checkpoints) == 0 || h.stranded > 0 && opens(&h.log.Entries[n]) { // the large world cannot be had again
+		h.dropOldest(len(h.checkpoints), stage)
 	}
-	if e.checkpoint == nil { // the scene on screen is alive anyway, and must not crowd out the way back
-		e.bytes = min(e.bytes, h.limit/2)
-	}
-	h.entries, h.bytes = append(h.entries, e), h.bytes+e.bytes
-	h.trim(0)
+	h.trim(0, stage)
 }
 
-// trim drops the oldest entries until there is room for some bytes more. It
+func (h *history) bytes() (bytes int) {
+	for _, c := range h.checkpoints {
+		bytes += c.bytes
+	}
+	for i := range h.log.Entries { // the scene on screen is alive anyway, and must not crowd out the way back
+		bytes += min(h.log.Entries[i].Bytes, h.limit/2)
+	}
+	return bytes
+}
+
+// trim drops the oldest checkpoints until there is room for some bytes more. It
 // returns a world that is then done with, or nil.
-func (h *history) trim(bytes int) (spare *sim.World) {
-	for len(h.entries) > mostEntries || h.bytes+bytes > h.limit {
-		if oldest := h.entries[0]; oldest.bytes > 0 { // the first of all shares its opening's
-			spare = oldest.checkpoint.World
+func (h *history) trim(bytes int, stage *edit.Stage) (spare *sim.World) {
+	for len(h.log.Entries)+len(h.checkpoints) > mostEntries || h.bytes()+bytes > h.limit {
+		if oldest := h.checkpoints[0]; oldest.bytes > 0 { // the first of all shares its initial scene's
+			spare = oldest.stage.World
 		}
-		next := 1
-		for next < len(h.entries) && h.entries[next].checkpoint == nil {
-			next++
-		}
-		for _, e := range h.entries[:next] {
-			h.bytes -= e.bytes
-		}
-		h.entries = slices.Delete(h.entries, 0, next)
+		h.dropOldest(1, stage)
 	}
 	return spare
 }
 
-// truncate drops all but the first n entries.
-func (h *history) truncate(n int) {
-	for _, e := range h.entries[n:] {
-		h.bytes -= e.bytes
+// dropOldest drops some checkpoints, and the entries that could be replayed only from them.
+func (h *history) dropOldest(count int, stage *edit.Stage) {
+	h.checkpoints = slices.Delete(h.checkpoints, 0, count)
+	forgotten := len(h.log.Entries)
+	if len(h.checkpoints) > 0 {
+		forgotten = h.checkpoints[0].entries
 	}
-	h.entries, h.isSuspended = slices.Delete(h.entries, n, len(h.entries)), false
+	h.log.Forget(stage, forgotten)
+	h.stranded = max(0, h.stranded-forgotten)
+	for i := range h.checkpoints {
+		h.checkpoints[i].entries -= forgotten
+	}
 }
 
 // checkpointAfter takes one if replaying would take longer than some work, and than copying.
 func (h *history) checkpointAfter(least time.Duration, stage *edit.Stage) {
 	bytes := stage.World.Footprint()
 	switch {
-	case h.limit == 0 || len(h.entries) > 0 && h.work < max(least, time.Duration(float64(bytes)/copySpeed*float64(time.Second))):
+	case h.limit == 0 || len(h.checkpoints) > 0 && h.work < max(least, time.Duration(float64(bytes)/copySpeed*float64(time.Second))):
 	case bytes > h.limit: // replaying from an old one would take ever longer
-		opened := h.lastEdit(len(h.entries), func(e *historyEntry) bool { return e.edit.Bytes > 0 })
-		h.truncate(opened + 1)
-		h.isSuspended = opened >= 0
-	case h.isSuspended:
-		h.truncate(0)
+		h.stranded = h.lastEdit(len(h.log.Entries), opens) + 1
+		h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c checkpoint) bool { return c.entries >= h.stranded })
+		h.dropOldest(0, stage)
+	case h.stranded > 0:
+		h.dropOldest(len(h.checkpoints), stage)
 	default:
-		spare := h.trim(bytes)
-		if spare == nil && bytes > slowToAllocate && len(h.entries) > 0 {
+		spare := h.trim(bytes, stage)
+		if spare == nil && bytes > slowToAllocate && len(h.checkpoints) > 0 {
 			spare = h.takeReserve(stage.Initial)
 			if spare == nil {
 				return
 			}
 		}
-		h.push(historyEntry{time: stage.World.Time(), checkpoint: stage.Clone(spare), bytes: bytes})
-		h.work = 0
+		h.checkpoints, h.work = append(h.checkpoints, checkpoint{stage.Clone(spare), len(h.log.Entries), bytes}), 0
 	}
 }
 
@@ -149,28 +152,29 @@ func (h *history) played(work time.Duration, stage *edit.Stage) {
 	h.checkpointAfter(checkpointWork, stage)
 }
 
-// lastEdit returns the index of the latest edit, before an end, that can be undone, or −1.
-func (h *history) lastEdit(end int, wanted func(*historyEntry) bool) int {
+func byViewer(e *edit.Entry) bool    { return e.Role != edit.Automatic }
+func opens(e *edit.Entry) bool       { return e.Role == edit.Opens }
+func startsGroup(e *edit.Entry) bool { return e.StartsGroup }
+
+// lastEdit returns the index of the latest entry, before an end, that is wanted, or −1.
+func (h *history) lastEdit(end int, wanted func(*edit.Entry) bool) int {
 	for i := end - 1; i >= 0; i-- {
-		if e := &h.entries[i]; e.edit.Name != "" && wanted(e) {
+		if wanted(&h.log.Entries[i]) {
 			return i
 		}
 	}
 	return -1
 }
 
-// replay drops all but the first n entries, and returns the stage as they leave it.
-func (h *history) replay(n int, spare *sim.World) *edit.Stage {
-	h.truncate(n)
-	from := n - 1
-	for h.entries[from].checkpoint == nil {
-		from--
-	}
-	began, stage := time.Now(), h.entries[from].checkpoint.Clone(spare)
-	for _, e := range h.entries[from+1:] {
-		stage.World.AdvanceTo(e.time)
-		_ = stage.Make(e.edit, &e.selected, e.times) // it does what it did then
-	}
-	h.work, h.editedAt = time.Since(began), time.Time{}
+// replay drops all that is later than the first n entries and a time, and returns the stage as it was then.
+func (h *history) replay(n int, to float64, spare *sim.World) *edit.Stage {
+	h.checkpoints = slices.DeleteFunc(h.checkpoints, func(c checkpoint) bool {
+		return c.entries > n || c.entries == n && c.stage.World.Time() > to
+	})
+	began, from := time.Now(), h.checkpoints[len(h.checkpoints)-1]
+	stage := from.stage.Clone(spare)
+	h.log.Replay(stage, from.entries, n)
+	stage.World.AdvanceTo(to)
+	h.work, h.editedAt, h.stranded = time.Since(began), time.Time{}, 0
 	return stage
 }

@@ -19,7 +19,7 @@ const (
 
 // hitSearch watches for the first collision of a body, or of any.
 type hitSearch struct {
-	body   bodyHandle
+	body   sim.ID
 	found  *sim.Collision
 	passed []float64 // the times of other bodies' collisions before it, up to mostPassed
 }
@@ -28,10 +28,9 @@ type hitSearch struct {
 const mostPassed = 10
 
 func (h *hitSearch) watch(c sim.Collision) (goOn bool) {
-	isAny := h.body.index < 0 || h.body.Kind == sim.KindSource || h.body.Kind == sim.KindZone
 	switch {
 	case h.found != nil:
-	case isAny || h.body.is(c.A) || h.body.is(c.B):
+	case h.body == sim.ID{} || h.body == c.A.ID || h.body == c.B.ID:
 		first := c
 		h.found = &first
 	case len(h.passed) < mostPassed:
@@ -54,7 +53,10 @@ func (client *Client) NextCollision() {
 func (s *Session) leapToCollision(client *Client) error {
 	s.takeBaseline()
 	s.paused = true
-	began, body := time.Now(), handleOf(s.stage, client.selected)
+	began, body := time.Now(), client.selected
+	if !s.stage.World.Has(body) || body.Kind != sim.KindBall && body.Kind != sim.KindObstacle { // nothing else collides
+		body = sim.ID{}
+	}
 	leap, err := s.timeToCollision(body, began)
 	if err != nil {
 		return err
@@ -72,7 +74,7 @@ func (s *Session) leapToCollision(client *Client) error {
 }
 
 // timeToCollision searches in a copy of the world, so that the world itself need not move in vain.
-func (s *Session) timeToCollision(body bodyHandle, began time.Time) (float64, error) {
+func (s *Session) timeToCollision(body sim.ID, began time.Time) (float64, error) {
 	search, from, scout := hitSearch{body: body}, s.stage.World.Time(), s.stage.World.Clone()
 	scout.Watch(search.watch)
 	for {

@@ -3,6 +3,7 @@ package live
 import (
 	"time"
 
+	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 )
@@ -32,6 +33,6 @@ func (s *Session) advancePlaylist(elapsed time.Duration) {
 		return // it stays on this scene
 	}
 	if o, err := (edit.SceneSpec{Scene: next}).Open(1); err == nil {
-		_ = s.apply(edit.Open(o), &edit.Selection{}, 1) // it cannot fail
+		_ = s.apply(edit.Open(o), &sim.ID{}, 1) // it cannot fail
 	}
 }

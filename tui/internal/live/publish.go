@@ -7,16 +7,12 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
 )
 
-// Snapshot is the session at one moment. Nothing in it may be changed.
-type Snapshot struct {
-	sim.State
+// Status is the session at one moment, but for its world.
+type Status struct {
 	Title, Description string
-	Stats              sim.Stats
-	Totals             sim.Totals
 	Paused             bool
 	IsRunning          bool    // the clock is not paused, at rest, or held for a drag or the cue
 	IsStill            bool    // nothing moves, so the clock has stopped
@@ -29,7 +25,7 @@ type Snapshot struct {
 	Scene     edit.SceneID
 	SceneView scene.View // as the scene opened
 	IsAtSetup bool       // the run has not begun
-	Revision  int64      // as in edit.Stage
+	Revision  edit.Revision
 
 	Report    *sim.Collision // the collision that the clock stopped at
 	PaddleHit *sim.Collision // the latest ball to hit a paddle
@@ -39,7 +35,6 @@ type Snapshot struct {
 	HasPockets  bool
 	Pocketed    int64 // balls that have stayed down
 
-	Counts         []sim.ZoneCount
 	BlockedSources []int // indices
 	News           *News // the latest since the world last jumped, or nil
 
@@ -48,25 +43,21 @@ type Snapshot struct {
 	Jams  int64
 
 	Recording, Earlier *measure.Recording // Earlier is the one before a restart, or nil
-
-	buffer *buffer
 }
 
-// NumberOf is what the screen calls the ball at an index.
-func (snapshot *Snapshot) NumberOf(index int) int { return measure.NumberOf(&snapshot.State, index) }
-
-// View is a snapshot, with what belongs to one client.
+// View is the session at one moment, with what belongs to one client. Nothing in it may be changed.
 type View struct {
-	*Snapshot
-	Selected entity.Ref
-	Forecast []entity.Path // of the shot that is being aimed
-	Notice   string        // the latest refusal or remark
-	Notices  int           // counts them, since one may repeat
+	*sim.Snapshot
+	*Status
+	Selected sim.ID         // is in the snapshot, or nothing
+	Forecast []measure.Path // of the shot that is being aimed
+	Notice   string         // the latest refusal or remark
+	Notices  int            // counts them, since one may repeat
 }
 
 type publisher struct {
-	buffers     []*buffer // the latest to be used comes first
-	baseline    *baseline // nil until it is needed after an edit
+	snapshots   []*sim.Snapshot // the latest comes first
+	baseline    *baseline       // nil until it is needed after an edit
 	publishCost time.Duration
 }
 
@@ -89,8 +80,7 @@ func (b *baseline) drift(energy float64, now sim.Supply) float64 {
 
 func (s *Session) takeBaseline() {
 	if s.baseline == nil {
-		state, _ := s.peek()
-		s.setBaseline(state.Totals())
+		s.setBaseline(s.snapshot().Totals())
 	}
 }
 
@@ -99,35 +89,30 @@ func (s *Session) setBaseline(totals sim.Totals) {
 }
 
 func (s *Session) publish() {
-	began, o := time.Now(), s.stage.Initial
-	snapshot := &Snapshot{
-		Title: s.stage.Title, Description: s.stage.Description, Stats: s.stage.World.Stats(), Sliders: s.stage.Sliders(),
-		Paused: s.paused, IsStill: s.isStill, Tempo: s.stage.Tempo, UsualTempo: o.UsualTempo(), Pace: s.pace,
-		Edits: s.edits, Scene: o.ID, Revision: s.stage.Revision, Report: s.report, PaddleHit: s.paddleHit,
+	began, stage, snapshot := time.Now(), s.stage, s.snapshot()
+	status := &Status{
+		Title: stage.Title, Description: stage.Description, Sliders: stage.Sliders(),
+		Paused: s.paused, IsRunning: s.running(), IsStill: s.isStill, Tempo: stage.Tempo, UsualTempo: stage.Initial.UsualTempo(), Pace: s.pace,
+		Edits: s.edits, Scene: stage.Initial.ID, SceneView: stage.Initial.View, IsAtSetup: stage.IsAtSetup(), Revision: stage.Revision,
+		Report: s.report, PaddleHit: s.paddleHit,
+		IsBilliards: s.isBilliards(), Points: s.score.points(), HasPockets: stage.HasPockets(), Pocketed: snapshot.Stats.Drained - int64(stage.Cue.Returns),
+		BlockedSources: stage.World.BlockedSources(), News: s.news,
+		Recording: s.measured(snapshot), Earlier: s.recorder.earlier,
 	}
-	snapshot.IsBilliards, snapshot.Points = s.isBilliards(), s.score.points()
-	snapshot.HasPockets, snapshot.Pocketed = s.stage.HasPockets(), snapshot.Stats.Drained-int64(s.stage.Returns)
-	snapshot.SceneView, snapshot.IsAtSetup = o.View, s.stage.IsAtSetup()
-	snapshot.Counts, snapshot.BlockedSources = s.stage.World.ZoneCounts(), s.stage.World.BlockedSources()
-	snapshot.IsRunning, snapshot.News = s.running(), s.news
-	snapshot.State, snapshot.buffer = s.peek()
-	snapshot.Recording, snapshot.Earlier = s.measured(snapshot), s.recorder.earlier
-	snapshot.Totals = snapshot.Recording.Now.Totals
+	totals := status.Recording.Now.Totals
 	if s.baseline == nil {
-		s.setBaseline(snapshot.Totals)
+		s.setBaseline(totals)
 	}
-	energy, base := snapshot.Totals.Kinetic+snapshot.Totals.Potential, s.baseline
-	snapshot.Drift = base.drift(energy, snapshot.Stats.Supplied)
-	snapshot.Jams = snapshot.Stats.Jams - base.stats.Jams
+	status.Drift = s.baseline.drift(totals.Kinetic+totals.Potential, snapshot.Stats.Supplied)
+	status.Jams = snapshot.Stats.Jams - s.baseline.stats.Jams
 
 	for _, client := range s.clients {
-		selected := s.stage.Ref(client.selected)
-		if selected.Kind == "" {
-			client.selected = edit.Selection{}
+		if !stage.World.Has(client.selected) {
+			client.selected = sim.ID{}
 		}
-		forecast := s.forecastFor(client)
+		view := &View{snapshot, status, client.selected, s.forecastFor(client), client.notice, client.notices}
 		client.lock.Lock()
-		client.newest = &View{snapshot, selected, forecast, client.notice, client.notices}
+		client.newest = view
 		client.lock.Unlock()
 		select {
 		case client.changed <- struct{}{}:
@@ -136,3 +121,6 @@ func (s *Session) publish() {
 	}
 	s.publishCost = time.Since(began)
 }
+
+// Totals is [sim.State.Totals] at no cost, since they have been measured.
+func (v *View) Totals() sim.Totals { return v.Recording.Now.Totals }

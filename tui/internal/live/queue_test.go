@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 )
 
@@ -79,7 +80,7 @@ func TestABacklogIsBounded(t *testing.T) {
 
 // slowEdit takes a time on synctest's clock, and counts its runs.
 func slowEdit(name string, runs *atomic.Int32) edit.Edit {
-	return edit.Edit{Name: name, Apply: func(*edit.Stage, *edit.Selection, int) error {
+	return edit.Edit{Name: name, Apply: func(*edit.Stage, *sim.ID, int) error {
 		runs.Add(1)
 		time.Sleep(40 * time.Millisecond)
 		return nil

@@ -19,7 +19,6 @@ type recorder struct {
 	earlier  *measure.Recording
 	sampled  float64 // the time of the last sample that was not for a hit
 	isJumped bool    // the world has changed since then, other than by moving
-	state    sim.State
 }
 
 // followsHits reports whether the world is small enough to be sampled between ticks.
@@ -27,34 +26,27 @@ func (s *Session) followsHits() bool {
 	return !s.options.Screensaver && s.stage.World.Count(sim.KindBall) <= mostFollowed
 }
 
-// selectedBalls returns the numbers, as they are shown, of those that are selected.
-func (s *Session) selectedBalls(state *sim.State) (numbers []int) {
+func (s *Session) selections() (all []sim.ID) {
 	for _, client := range s.clients {
-		if ref := s.stage.Ref(client.selected); ref.Kind == sim.KindBall {
-			numbers = append(numbers, measure.NumberOf(state, ref.Index))
-		}
+		all = append(all, client.selected)
 	}
-	return numbers
-}
-
-func (s *Session) recordSample(state *sim.State) {
-	r, stats := &s.recorder, s.stage.World.Stats()
-	if !r.AwaitsSample() {
-		r.sampled = state.Time
-	}
-	r.Record(state, &stats, s.stage.World.ZoneCounts(), s.selectedBalls(state))
-	r.isJumped = false
+	return all
 }
 
 // sample keeps the world as it is now.
 func (s *Session) sample() {
-	if s.followsHits() {
-		s.stage.World.Peek(&s.recorder.state)
-		s.recordSample(&s.recorder.state)
-	} else if !s.options.Screensaver {
-		state, _ := s.peek()
-		s.recordSample(&state)
+	if !s.options.Screensaver {
+		s.recordSample(s.snapshot())
 	}
+}
+
+func (s *Session) recordSample(state *sim.Snapshot) {
+	r := &s.recorder
+	if !r.AwaitsSample() {
+		r.sampled = state.Time
+	}
+	r.Record(state, s.selections())
+	r.isJumped = false
 }
 
 // sampleBeforeEdit makes the edit a sharp step.
@@ -87,12 +79,12 @@ func (s *Session) runTo(to, every float64, goOn func(slices int) bool) bool {
 }
 
 // measured returns the run up to a state that is being published.
-func (s *Session) measured(snapshot *Snapshot) *measure.Recording {
+func (s *Session) measured(snapshot *sim.Snapshot) *measure.Recording {
 	r := &s.recorder
 	if r.IsStarted() && !s.followsHits() && snapshot.Time >= r.sampled+sampleEvery*s.stage.Tempo {
-		s.recordSample(&snapshot.State)
+		s.recordSample(snapshot)
 	} else {
-		r.Observe(&snapshot.State, &snapshot.Stats, snapshot.Counts, s.selectedBalls(&snapshot.State))
+		r.Observe(snapshot, s.selections())
 	}
 	return r.Recording()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 )
 
 // score counts carom billiards: with three balls, a shot is a point
@@ -12,19 +13,20 @@ type score struct{ hits []firstHit }
 
 // firstHit is when the struck ball first met another in one shot.
 type firstHit struct {
-	shot, ball int
-	time       float64
+	shot int
+	ball sim.ID
+	time float64
 }
 
 func (s *Session) isBilliards() bool {
 	return s.stage.Initial.View.IsScored && s.stage.World.Count(sim.KindBall) == 3
 }
 
-func (sc *score) note(c *sim.Collision, shot int, striker bodyHandle) {
-	other, isIn := striker.partnerIn(c)
-	isKnown := slices.ContainsFunc(sc.hits[max(0, len(sc.hits)-2):], func(h firstHit) bool { return h.shot == shot && h.ball == other.Index })
+func (sc *score) note(c *sim.Collision, cue edit.Cue) {
+	other, isIn := partnerIn(c, cue.Striker)
+	isKnown := slices.ContainsFunc(sc.hits[max(0, len(sc.hits)-2):], func(h firstHit) bool { return h.shot == cue.Shots && h.ball == other })
 	if isIn && other.Kind == sim.KindBall && !isKnown {
-		sc.hits = append(sc.hits, firstHit{shot, other.Index, c.Time})
+		sc.hits = append(sc.hits, firstHit{cue.Shots, other, c.Time})
 	}
 }
 

@@ -7,7 +7,7 @@
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
-// Of carom it imports sim, scene, edit, measure, entity and printable.
+// Of carom it imports sim, scene, edit, measure and printable.
 package live
 
 import (
@@ -69,8 +69,8 @@ type Session struct {
 	edits     int // counts every jump of the world
 	report    *sim.Collision
 	paddleHit *sim.Collision
-	paddles   map[int]bool // which obstacles are; nil until it is needed
-	pace      float64      // the share of the playing speed achieved lately
+	paddles   map[sim.ID]bool // nil until it is needed
+	pace      float64         // the share of the playing speed achieved lately
 	lastTick  time.Time
 
 	publisher
@@ -91,6 +91,7 @@ func New(spec edit.SceneSpec, aspect float64, options Options) (*Session, error)
 	}
 	s.pauseIfAsked()
 	s.announced = announcedFor(s.stage)
+	s.history.log = edit.NewLog(s.stage)
 	if !options.Screensaver {
 		s.history.start(s.stage, cmp.Or(options.History, defaultHistory))
 	}
@@ -221,7 +222,6 @@ func (s *Session) advance(to float64, goOn func(slices int) bool) {
 
 // afterAdvance follows any advance of the clock.
 func (s *Session) afterAdvance(work time.Duration) {
-	s.stage.Changes = edit.Changes{All: true}
 	s.history.played(work, s.stage)
 	s.announce()
 }

@@ -8,6 +8,8 @@ import (
 	"sort"
 	"strconv"
 	"strings"
+
+	"example.com/carom/sim"
 )
 
 // MostCurves is as many of balls or zones as can be told apart.
@@ -79,14 +81,14 @@ func (t *Track) series(q *Quantity) series {
 	return s
 }
 
-// seriesOf returns one for the world, for each of some numbered balls, or for each of the first zones.
-func (r *Recording) seriesOf(q *Quantity, balls []int) (all []series) {
+// seriesOf returns one for the world, for each of some balls, or for each of the first zones.
+func (r *Recording) seriesOf(q *Quantity, balls []sim.ID) (all []series) {
 	switch q.Subject() {
 	case World:
 		return []series{r.worldSeries(q.Name, q.ofWorld)}
 	case Ball:
-		for _, number := range balls {
-			if t := r.Track(number); t != nil {
+		for _, id := range balls {
+			if t := r.Track(id); t != nil {
 				all = append(all, t.series(q))
 			}
 		}
@@ -104,23 +106,23 @@ func (r *Recording) seriesOf(q *Quantity, balls []int) (all []series) {
 	return all
 }
 
-// Subjects returns the numbers of the balls that a graph shows: all of a few, or else
+// Subjects returns the balls that a graph shows: all of a few, or else
 // the first of some candidates that is followed, or else the first ball.
-func (r *Recording) Subjects(candidates ...int) (numbers []int) {
+func (r *Recording) Subjects(candidates ...sim.ID) (balls []sim.ID) {
 	for i := range r.Tracks {
-		numbers = append(numbers, r.Tracks[i].Number)
+		balls = append(balls, r.Tracks[i].ID)
 	}
-	if len(numbers) <= MostCurves {
-		return numbers
+	if len(balls) <= MostCurves {
+		return balls
 	}
-	if i := slices.IndexFunc(candidates, func(number int) bool { return r.Track(number) != nil }); i >= 0 {
+	if i := slices.IndexFunc(candidates, func(id sim.ID) bool { return r.Track(id) != nil }); i >= 0 {
 		return candidates[i : i+1]
 	}
-	return numbers[:1]
+	return balls[:1]
 }
 
 // Curves returns the graph of a run: one for each subject, and then those of the world that go with them.
-func (g Graph) Curves(r *Recording, balls []int) (curves []Curve) {
+func (g Graph) Curves(r *Recording, balls []sim.ID) (curves []Curve) {
 	ys, xs := r.seriesOf(g.Y, balls), r.seriesOf(g.X, balls)
 	if len(xs) == 0 {
 		return nil

@@ -3,6 +3,7 @@ package measure_test
 import (
 	"math"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,9 +28,12 @@ func recorded(t *testing.T, state sim.State, seconds, every float64) (*measure.R
 	return r, w
 }
 
+var firstBall = sim.ID{Kind: sim.KindBall, Number: 1}
+
 func keep(r *measure.Recorder, w *sim.World) {
-	state, stats := w.State(), w.Stats()
-	r.Record(&state, &stats, w.ZoneCounts(), nil)
+	var now sim.Snapshot
+	w.Snapshot(&now, nil)
+	r.Record(&now, nil)
 }
 
 func curves(r *measure.Recorder, y, x string) []measure.Curve {
@@ -86,7 +90,7 @@ func TestOneQuantityAgainstAnotherOfAnotherSubject(t *testing.T) {
 
 func TestAThrowHasItsPeakAndItsRange(t *testing.T) {
 	r, _ := recorded(t, sim.State{Arena: xy(100, 20), Gravity: 10, Restitution: 0.5, Balls: []sim.Ball{{Position: xy(2, 19), Velocity: xy(10, -10), Radius: 1}}}, 2.5, 0.3)
-	flight, ok := r.Recording().Track(1).LatestFlight(10)
+	flight, ok := r.Recording().Track(firstBall).LatestFlight(10)
 	if !ok || math.Abs(flight.Peak-5)+math.Abs(flight.Range-20) > 1e-9 {
 		t.Errorf("%+v", flight)
 	}
@@ -170,6 +174,18 @@ func TestABlockCountsTowardTheCentreOfMass(t *testing.T) {
 		Arena: xy(100, 100), Balls: []sim.Ball{{Position: xy(10, 5), Mass: 1}},
 		Obstacles: []sim.Obstacle{{Shape: sim.Box, Position: xy(45, 0), Width: 10, Height: 10, Mass: 3}, {Shape: sim.Peg, Position: xy(90, 90), Radius: 5}},
 	}
-	now := new(measure.Meter).Read(&state, &sim.Stats{}, nil)
+	now := new(measure.Meter).Read(&sim.Snapshot{State: state})
 	wantNear(t, "the centre", measure.Find("centre_x").OfWorld(&now), 40, 1e-12)
+}
+
+func TestATrackStaysWithItsBallWhenAnEarlierOneIsRemoved(t *testing.T) {
+	balls := []sim.Ball{{Position: xy(10, 10), Radius: 1}, {Position: xy(10, 50), Velocity: xy(2, 0), Radius: 1}}
+	r, w := recorded(t, sim.State{Arena: xy(100, 100), Balls: balls}, 3, 1)
+	if err := w.Remove(firstBall); err != nil {
+		t.Fatal(err)
+	}
+	keep(r, w)
+	if c := curves(r, "ball.y", measure.Time)[0]; c.Name != "ball 1" || slices.Min(c.Y) != 50 || len(c.Y) != 4 {
+		t.Errorf("the first curve is %+v", c)
+	}
 }

@@ -16,24 +16,25 @@ type Meter struct {
 }
 
 // Start makes a state the first.
-func (m *Meter) Start(state *sim.State, stats *sim.Stats) {
-	totals := state.Totals()
+func (m *Meter) Start(state *sim.Snapshot) {
+	totals, stats := state.Totals(), &state.Stats
 	*m = Meter{make([]int, len(state.Balls)), make([]sim.Vec, len(state.Balls)), totals.Kinetic + totals.Potential - stats.Supplied.Total(), true}
 	for i := range state.Balls {
-		m.numbers[i], m.origins[i] = NumberOf(state, i), state.Balls[i].Position
+		m.numbers[i], m.origins[i] = state.ID(sim.KindBall, i).Number, state.Balls[i].Position
 	}
 }
 
-// Origin returns where the ball with a number was at first, or otherwise a place of the caller's.
-func (m *Meter) Origin(number int, otherwise sim.Vec) sim.Vec {
-	if i, found := slices.BinarySearch(m.numbers, number); found {
+// Origin returns where a ball was at first, or otherwise a place of the caller's.
+func (m *Meter) Origin(ball sim.ID, otherwise sim.Vec) sim.Vec {
+	if i, found := slices.BinarySearch(m.numbers, ball.Number); found {
 		return m.origins[i]
 	}
 	return otherwise
 }
 
 // Read measures a state. It cannot tell the pressure; see [Sample.SetPressure].
-func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount) Sample {
+func (m *Meter) Read(state *sim.Snapshot) Sample {
+	stats, counts := &state.Stats, state.ZoneCounts
 	s := Sample{
 		Time: state.Time, balls: len(state.Balls), pressure: math.NaN(), supplied: stats.Supplied, unaccounted: m.unaccounted,
 		wallImpulse: stats.WallImpulse, wallCollisions: stats.WallCollisions, collisions: stats.BallCollisions + stats.WallCollisions + stats.ObstacleCollisions,
@@ -68,14 +69,14 @@ func (m *Meter) Read(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount)
 		}
 	}
 	s.centre = s.centre.Scale(1 / s.mass)
-	s.volume, s.wallSize = chamberOf(state)
+	s.volume, s.wallSize = chamberOf(&state.State)
 	return s
 }
 
-func (m *Meter) sumBalls(s *Sample, state *sim.State) {
+func (m *Meter) sumBalls(s *Sample, state *sim.Snapshot) {
 	zones, known, followed := state.Zones[:min(len(state.Zones), mostZones)], 0, 0.0
 	for i := range state.Balls {
-		b, number := &state.Balls[i], NumberOf(state, i)
+		b, number := &state.Balls[i], state.ID(sim.KindBall, i).Number
 		speed2 := b.Velocity.Dot(b.Velocity)
 		s.mass, s.centre = s.mass+b.Mass, s.centre.Add(b.Position.Scale(b.Mass))
 		s.ballEnergy, s.meanSpeed = s.ballEnergy+b.Mass*speed2/2, s.meanSpeed+math.Sqrt(speed2)

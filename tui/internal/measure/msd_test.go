@@ -20,11 +20,11 @@ func TestARandomWalkSpreadsInProportionToTheLagAtAnyTempo(t *testing.T) {
 		state := sim.State{Arena: xy(1e4, 1e4), Balls: make([]sim.Ball, 9)} // too many for a sample at each hit
 		b := &state.Balls[0]
 		for samples := range 800 {
-			r.Record(&state, &sim.Stats{}, nil, []int{1})
+			r.Record(&sim.Snapshot{State: state}, []sim.ID{firstBall})
 			for range gapAfter(samples) {
 				before := b.Velocity
 				b.Velocity = sim.Heading(360 * random.Float64())
-				r.RecordHit(&sim.Collision{Time: state.Time, A: sim.Party{Kind: sim.KindBall, Position: b.Position, Before: before, After: b.Velocity}})
+				r.RecordHit(&sim.Collision{Time: state.Time, A: sim.Party{Kind: sim.KindBall, ID: firstBall, Position: b.Position, Before: before, After: b.Velocity}})
 				b.Position, state.Time = b.Position.Add(b.Velocity), state.Time+1
 			}
 		}

@@ -21,9 +21,9 @@ func TestPressureIsOnTheWallsOfTheCompartmentsThatHoldBalls(t *testing.T) {
 		{sim.State{Arena: sim.Vec{X: 100, Y: 20, Z: 5}, Obstacles: piston, Balls: []sim.Ball{right}}, 6000, 60*(20+5+20+5) + 100},
 	} {
 		var meter measure.Meter
-		before := meter.Read(&c.state, &sim.Stats{}, nil)
+		before := meter.Read(&sim.Snapshot{State: c.state})
 		c.state.Time = 2
-		now := meter.Read(&c.state, &sim.Stats{WallImpulse: 6}, nil)
+		now := meter.Read(&sim.Snapshot{State: c.state, Stats: sim.Stats{WallImpulse: 6}})
 		now.SetPressure(&before)
 		wantNear(t, "the volume", measure.Find("volume").OfWorld(&now), c.volume, 0)
 		wantNear(t, "the pressure", measure.Find("pressure").OfWorld(&now), 3/c.walls, 1e-15)
@@ -37,7 +37,7 @@ func TestPressureForgetsTheGasAsItWasBeforeItWarmed(t *testing.T) {
 		speed := float64(1 + second/20)
 		state.Time, state.Balls[0].Velocity.X = float64(second), speed
 		stats.WallCollisions, stats.WallImpulse = stats.WallCollisions+10, stats.WallImpulse+50*speed*speed
-		r.Record(&state, &stats, nil, nil)
+		r.Record(&sim.Snapshot{State: state, Stats: stats}, nil)
 	}
 	wantNear(t, "the pressure", measure.Find("pressure").OfWorld(&r.Recording().Now), 4, 1e-12)
 }
@@ -48,7 +48,7 @@ func TestARunsFirstPressureWaitsForManyHitsOrASecondOfPlay(t *testing.T) {
 		state := sim.State{Arena: xy(10, 15), Balls: []sim.Ball{{Position: xy(5, 5), Velocity: xy(1, 0), Mass: 1}}}
 		for k := range want + 1 {
 			state.Time = float64(k)
-			r.Record(&state, &sim.Stats{WallCollisions: int64(k) * hitsASample, WallImpulse: float64(k)}, nil, nil)
+			r.Record(&sim.Snapshot{State: state, Stats: sim.Stats{WallCollisions: int64(k) * hitsASample, WallImpulse: float64(k)}}, nil)
 			if pressure := measure.Find("pressure").OfWorld(&r.Recording().Now); math.IsNaN(pressure) != (k < want) {
 				t.Errorf("at %d hits a sample, sample %d has %v", hitsASample, k, pressure)
 			}

@@ -32,12 +32,12 @@ type Recording struct {
 	Now     Sample     // the latest, which may be past the last of Samples
 	Tracks  []Track    // in order of number
 	Zones   []sim.Zone // the scene's, or if it has none the two halves of the arena
-	Largest int        // the number of a ball that stands out from a crowd, or 0
+	Largest sim.ID     // a ball that stands out from a crowd, or nothing
 }
 
-// Track returns a numbered ball's, or nil if it is not followed.
-func (r *Recording) Track(number int) *Track {
-	if i, found := slices.BinarySearchFunc(r.Tracks, number, func(t Track, number int) int { return cmp.Compare(t.Number, number) }); found {
+// Track returns a ball's, or nil if it is not followed.
+func (r *Recording) Track(ball sim.ID) *Track {
+	if i, found := slices.BinarySearchFunc(r.Tracks, ball.Number, func(t Track, number int) int { return cmp.Compare(t.ID.Number, number) }); found && ball.Kind == sim.KindBall {
 		return &r.Tracks[i]
 	}
 	return nil
@@ -70,12 +70,12 @@ func (r *Recorder) Recording() *Recording {
 	return &recording
 }
 
-// Observe measures a state without keeping it. chosen has the numbers of balls that must be followed.
-func (r *Recorder) Observe(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
+// Observe measures a state without keeping it. The balls among chosen are always followed.
+func (r *Recorder) Observe(state *sim.Snapshot, chosen []sim.ID) {
 	if len(state.Zones) == 0 && len(state.Balls) <= mostSearched {
 		state = withHalves(state)
 	}
-	now := r.meter.Read(state, stats, counts)
+	now := r.meter.Read(state)
 	if r.isEdited && r.IsStarted() { // what an edit gives or takes is no loss
 		r.meter.unaccounted = now.energy() - now.supplied.Total() + r.recording.Now.lost()
 		now.unaccounted = r.meter.unaccounted
@@ -90,7 +90,7 @@ func (r *Recorder) Observe(state *sim.State, stats *sim.Stats, counts []sim.Zone
 }
 
 // withHalves gives a state two zones, so that any scene has a count on each side.
-func withHalves(state *sim.State) *sim.State {
+func withHalves(state *sim.Snapshot) *sim.Snapshot {
 	halved, half := *state, state.Arena.X/2
 	halved.Zones = []sim.Zone{
 		{Name: "left half", Width: half, Height: state.Arena.Y}, {Name: "right half", Position: sim.Vec{X: half}, Width: half, Height: state.Arena.Y},
@@ -99,22 +99,22 @@ func withHalves(state *sim.State) *sim.State {
 }
 
 // updateTracks brings the tracks up to date, and drops those of balls that have gone or are no longer wanted.
-func (r *Recorder) updateTracks(state *sim.State, chosen []int) {
+func (r *Recorder) updateTracks(state *sim.Snapshot, chosen []sim.ID) {
 	if !r.IsStarted() && len(state.Balls) <= mostSearched {
 		r.recording.Largest = outlierOf(state)
 	}
 	wanted := append(slices.Clone(chosen), r.recording.Largest)
 	for i := 0; i < min(len(state.Balls), mostTracks); i++ {
-		wanted = append(wanted, NumberOf(state, i))
+		wanted = append(wanted, state.ID(sim.KindBall, i))
 	}
-	slices.Sort(wanted)
+	wanted = slices.DeleteFunc(wanted, func(id sim.ID) bool { return id.Kind != sim.KindBall })
+	slices.SortFunc(wanted, func(a, b sim.ID) int { return cmp.Compare(a.Number, b.Number) })
 	tracks := make([]Track, 0, len(wanted))
-	for _, number := range slices.Compact(wanted) {
-		index, found := IndexOf(state, number)
-		switch old := r.recording.Track(number); {
-		case !found:
+	for _, id := range slices.Compact(wanted) {
+		switch index, old := state.Index(id), r.recording.Track(id); {
+		case index < 0:
 		case old == nil || !r.IsStarted():
-			tracks = append(tracks, TrackOf(state, index, r.meter.Origin(number, state.Balls[index].Position)))
+			tracks = append(tracks, TrackOf(state, index, r.meter.Origin(id, state.Balls[index].Position)))
 		default:
 			old.update(state, index)
 			tracks = append(tracks, *old)
@@ -123,8 +123,8 @@ func (r *Recorder) updateTracks(state *sim.State, chosen []int) {
 	r.recording.Tracks = tracks
 }
 
-// outlierOf returns the number of a ball that is twice as wide as the mean, or 0.
-func outlierOf(state *sim.State) int {
+// outlierOf returns a ball that is twice as wide as the mean, or nothing.
+func outlierOf(state *sim.Snapshot) sim.ID {
 	largest, sum := 0, 0.0
 	for i := range state.Balls {
 		sum += state.Balls[i].Radius
@@ -133,16 +133,16 @@ func outlierOf(state *sim.State) int {
 		}
 	}
 	if len(state.Balls) <= fewBalls || state.Balls[largest].Radius < 2*sum/float64(len(state.Balls)) {
-		return 0
+		return sim.ID{}
 	}
-	return NumberOf(state, largest)
+	return state.ID(sim.KindBall, largest)
 }
 
 // Record is Observe, and adds the result to the run. The first starts it.
-func (r *Recorder) Record(state *sim.State, stats *sim.Stats, counts []sim.ZoneCount, chosen []int) {
-	r.Observe(state, stats, counts, chosen)
+func (r *Recorder) Record(state *sim.Snapshot, chosen []sim.ID) {
+	r.Observe(state, chosen)
 	if !r.IsStarted() {
-		r.meter.Start(state, stats)
+		r.meter.Start(state)
 	}
 	isStep := len(r.instant) > 0
 	if isStep {
@@ -153,7 +153,7 @@ func (r *Recorder) Record(state *sim.State, stats *sim.Stats, counts []sim.ZoneC
 	r.recording.Samples, r.instant = appendWithin(r.recording.Samples, r.recording.Now, mostSamples), r.instant[:0]
 	for i := range r.recording.Tracks {
 		t, most := &r.recording.Tracks[i], sharedPoints/len(r.recording.Tracks)
-		if t.Number == r.recording.Largest || slices.Contains(chosen, t.Number) {
+		if t.ID == r.recording.Largest || slices.Contains(chosen, t.ID) {
 			most = mostPoints
 		}
 		point := t.Now
@@ -203,8 +203,8 @@ func (r *Recorder) beforeInstant() Sample {
 // RecordHit adds a hit to the tracks. It reports whether the caller should stop the clock there, and Record the state.
 func (r *Recorder) RecordHit(c *sim.Collision) (wantsSample bool) {
 	for _, p := range [2]*sim.Party{&c.A, &c.B} {
-		t := r.recording.Track(cmp.Or(p.Number, p.Index+1))
-		if p.Kind != sim.KindBall || t == nil {
+		t := r.recording.Track(p.ID)
+		if t == nil {
 			continue
 		}
 		t.hits++

@@ -31,7 +31,8 @@ func (p *TrackPoint) kineticEnergy() float64 {
 
 // Track is where a ball has been. Its points are never changed, only added to or dropped.
 type Track struct {
-	Number int
+	ID     sim.ID
+	Number int // that the screen shows
 	Color  color.RGBA
 	Points []TrackPoint
 	Now    TrackPoint // the latest, which may be past the last of Points
@@ -43,16 +44,17 @@ type Track struct {
 }
 
 // TrackOf returns a ball's, with no past. origin is where it started.
-func TrackOf(state *sim.State, index int, origin sim.Vec) Track {
-	t := Track{Number: NumberOf(state, index), origin: origin}
+func TrackOf(state *sim.Snapshot, index int, origin sim.Vec) Track {
+	t := Track{ID: state.ID(sim.KindBall, index), origin: origin}
 	t.update(state, index)
 	return t
 }
 
-func (t *Track) update(state *sim.State, index int) {
+func (t *Track) update(state *sim.Snapshot, index int) {
 	b := &state.Balls[index]
 	moment := cmp.Or(b.Inertia, sim.SolidSphere) * b.Mass * b.Radius * b.Radius
-	t.Color, t.floor, t.Now = b.Color, state.Arena.Y-b.Radius, pointOf(state.Time, b.Position, b.Velocity, b.Spin, b.Mass, moment)
+	t.Number, t.Color, t.floor = state.BallNumber(index), b.Color, state.Arena.Y-b.Radius
+	t.Now = pointOf(state.Time, b.Position, b.Velocity, b.Spin, b.Mass, moment)
 }
 
 // heightAt is that of the ball's underside, which is 0 on the floor.
@@ -85,4 +87,11 @@ func (t *Track) LatestFlight(gravity float64) (f Parabola, ok bool) {
 	from, to := &t.Points[start], &t.Points[end]
 	rise := min(0, from.Velocity.Y)
 	return Parabola{t.heightAt(from) + rise*rise/(2*gravity), to.Position.X - from.Position.X, to.Time - from.Time}, true
+}
+
+// Path is where a ball will go.
+type Path struct {
+	Ball   sim.ID
+	Points []sim.Vec
+	Hits   []sim.Vec // where it will be as it meets each other ball
 }

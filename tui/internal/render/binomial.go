@@ -7,7 +7,7 @@ import (
 
 // drawBinomial draws how high the balls in a Galton board's bins should lie.
 func (r *Renderer) drawBinomial() {
-	board := theory.GaltonBoardOf(r.state)
+	board := theory.GaltonBoardOf(&r.state.State)
 	if board.Balls == 0 {
 		return
 	}

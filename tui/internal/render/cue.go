@@ -3,7 +3,7 @@ package render
 import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/measure"
 )
 
 var wood = canvas.RGB(0xc0, 0x8a, 0x4e)
@@ -11,10 +11,11 @@ var wood = canvas.RGB(0xc0, 0x8a, 0x4e)
 // drawForecast draws each path, and a ring where its ball will be at a hit.
 func (r *Renderer) drawForecast() {
 	for _, path := range r.marks.Forecast {
-		if path.Ball >= len(r.state.Balls) {
+		i := r.state.Index(path.Ball)
+		if i < 0 {
 			continue
 		}
-		b, color := &r.state.Balls[path.Ball], r.palette.of(r.ballColor(path.Ball), 0).thin
+		b, color := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0).thin
 		if r.look.Coarse { // a line is as thick as a small ball
 			color = Faint
 		}
@@ -31,7 +32,7 @@ func (r *Renderer) drawForecast() {
 	}
 }
 
-func (r *Renderer) drawGhosts(path entity.Path, b *sim.Ball, color canvas.Color) {
+func (r *Renderer) drawGhosts(path measure.Path, b *sim.Ball, color canvas.Color) {
 	for _, p := range path.Hits {
 		at := r.Viewport.Project(p)
 		r.ring(at.Point, b.Radius*at.Scale, color)

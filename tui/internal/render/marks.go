@@ -24,7 +24,9 @@ func (r *Renderer) drawMarks() {
 	if r.marks.Momentum {
 		r.drawMomenta(few)
 	}
-	r.drawSelection()
+	if r.selected >= 0 {
+		drawers[r.marks.Selected.Kind].markSelected(r, r.selected)
+	}
 	r.drawSketch()
 	if b := r.marks.Aim; b != nil {
 		at := r.Viewport.Project(b.Position)
@@ -32,33 +34,6 @@ func (r *Renderer) drawMarks() {
 		if r.hasArrow(b) {
 			r.drawArrow(b, r.marks.AimTime, Marker)
 		}
-	}
-}
-
-// drawSelection rings a ball or a source. Anything else changes its colour, or without colour has its corners ringed.
-func (r *Renderer) drawSelection() {
-	mark := func(radius float64, points ...sim.Vec) {
-		for _, p := range points {
-			at := r.Viewport.Project(p)
-			r.ring(at.Point, radius*at.Scale+r.ringGap(), Marker)
-		}
-	}
-	switch s, kind, i := r.state, r.marks.Selected.Kind, r.marks.Selected.Index; {
-	case kind == sim.KindBall && i < len(s.Balls) && r.marks.Cue == nil:
-		mark(s.Balls[i].Radius, s.Balls[i].Position)
-	case kind == sim.KindSource && i < len(s.Sources):
-		mark(s.Sources[i].Ball.Radius, s.Sources[i].Ball.Position)
-	case kind == sim.KindZone && i < len(s.Zones) && r.look.Monochrome:
-		shape := shapeOf(&s.Zones[i])
-		points, radius := shape.Outline()
-		mark(radius, points...)
-	case kind == sim.KindObstacle && i < len(s.Obstacles) && r.look.Monochrome:
-		o := s.Obstacles[i].At(s.Time)
-		points, radius := o.Outline()
-		if o.Shape == sim.Ring {
-			points = []sim.Vec{points[0], points[len(points)/2], points[len(points)-1]}
-		}
-		mark(radius, points...)
 	}
 }
 
@@ -75,9 +50,6 @@ func (r *Renderer) drawSketch() {
 		r.Canvas.Line(canvas.Point{X: at.X, Y: at.Y - 3*size}, canvas.Point{X: at.X, Y: at.Y + 3*size}, Marker)
 	}
 }
-
-// ringGap keeps a ring clear of what it marks.
-func (r *Renderer) ringGap() float64 { return max(3, r.look.MarkScale) }
 
 func (r *Renderer) ring(centre canvas.Point, radius float64, color canvas.Color) {
 	const sides = 48

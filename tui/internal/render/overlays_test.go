@@ -7,7 +7,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
 )
 
@@ -15,7 +14,7 @@ import (
 func runOf(states ...sim.State) (sim.State, *measure.Recording) {
 	var recorder measure.Recorder
 	for i := range states {
-		recorder.Record(&states[i], &sim.Stats{}, nil, nil)
+		recorder.Record(&sim.Snapshot{State: states[i]}, nil)
 	}
 	return states[len(states)-1], recorder.Recording()
 }
@@ -105,7 +104,7 @@ func TestACrowdNumbersOnlyTheSelectedBall(t *testing.T) {
 		state.Balls = append(state.Balls, sim.Ball{Position: xy(float64(2*i), 50), Radius: 1, Number: 101 + i})
 	}
 	var r Renderer
-	frame(&r, state, Look{}, Marks{Numbers: true, Selected: entity.Ref{Kind: sim.KindBall, Index: 44}})
+	frame(&r, state, Look{}, Marks{Numbers: true, Selected: sim.ID{Kind: sim.KindBall, Number: 145}})
 	if len(r.Tags) != 1 || r.Tags[0].Text != "145" {
 		t.Errorf("the tags are %+v", r.Tags)
 	}
@@ -115,7 +114,7 @@ func TestTheGridCountsUpFromTheFloorAndFollowsTheZoom(t *testing.T) {
 	state := sim.State{Arena: xy(100, 93)}
 	for zoom, want := range map[float64][]float64{0: {0, 10, 20, 30, 40, 50, 60, 70, 80, 90}, 2: {36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 56, 58}} {
 		var r Renderer
-		r.Draw(&state, Camera{Zoom: zoom}, Look{}, Marks{Grid: true}, 100, 93)
+		r.Draw(&sim.Snapshot{State: state}, Camera{Zoom: zoom}, Look{}, Marks{Grid: true}, 100, 93)
 		var heights []float64
 		for _, tick := range slices.DeleteFunc(r.Ticks, func(tick Tick) bool { return !tick.IsHeight }) {
 			heights = append(heights, tick.Value)
@@ -130,7 +129,7 @@ func TestTheGridCountsUpFromTheFloorAndFollowsTheZoom(t *testing.T) {
 }
 
 func BenchmarkOverlays(b *testing.B) {
-	walk := measure.Track{Number: 1}
+	walk := measure.Track{ID: sim.ID{Kind: sim.KindBall, Number: 1}, Number: 1}
 	for k := range 8000 {
 		at := xy(500, 500).Add(sim.Heading(float64(k * k % 360)).Scale(5)).Add(sim.Heading(float64(k) / 4).Scale(float64(k) / 20))
 		walk.Now = measure.TrackPoint{Time: float64(k), Position: at}
@@ -142,7 +141,7 @@ func BenchmarkOverlays(b *testing.B) {
 		b.Run([...]string{Blocks: "blocks", Pixels: "pixels"}[medium], func(b *testing.B) {
 			var r Renderer
 			for b.Loop() {
-				r.Draw(&state, Camera{}, Look{Medium: medium, Shading: Smooth, Background: black, MarkScale: float64(side) / 200}, marks, side, side)
+				r.Draw(&sim.Snapshot{State: state}, Camera{}, Look{Medium: medium, Shading: Smooth, Background: black, MarkScale: float64(side) / 200}, marks, side, side)
 			}
 		})
 	}

@@ -6,31 +6,32 @@ import (
 	"math"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/ballcolor"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
 )
 
 // More lasting paths than this are a tangle, so a crowd shows one.
 const mostPaths = 12
 
-// hasPath reports whether the ball with a number has its whole run drawn.
-func (r *Renderer) hasPath(number int) bool {
-	return r.marks.Paths && (len(r.state.Balls) <= mostPaths || number == r.featured)
+// hasPath reports whether a ball has its whole run drawn.
+func (r *Renderer) hasPath(ball sim.ID) bool {
+	return r.marks.Paths && (len(r.state.Balls) <= mostPaths || ball == r.featured)
 }
 
-// featuredBall returns the number of the selected ball, or else of the largest that is followed, or 0.
-func (r *Renderer) featuredBall() (number int) {
-	if i := r.selectedBall(); i >= 0 {
-		return measure.NumberOf(r.state, i)
+// featuredBall returns the selected ball, or else the largest that is followed, or nothing.
+func (r *Renderer) featuredBall() (ball sim.ID) {
+	if r.selectedBall() >= 0 {
+		return r.marks.Selected
 	}
 	radius := 0.0
 	for k := 0; r.marks.Recording != nil && k < len(r.marks.Recording.Tracks); k++ {
-		if i, found := measure.IndexOf(r.state, r.marks.Recording.Tracks[k].Number); found && r.state.Balls[i].Radius > radius {
-			number, radius = measure.NumberOf(r.state, i), r.state.Balls[i].Radius
+		id := r.marks.Recording.Tracks[k].ID
+		if i := r.state.Index(id); i >= 0 && r.state.Balls[i].Radius > radius {
+			ball, radius = id, r.state.Balls[i].Radius
 		}
 	}
-	return number
+	return ball
 }
 
 // drawTracks draws where things have been: the lasting paths, and the trails of the balls that have none.
@@ -45,7 +46,7 @@ func (r *Renderer) drawTracks(draw lineDrawer) {
 	}
 	for k := range r.marks.Recording.Tracks {
 		track := &r.marks.Recording.Tracks[k]
-		if i, found := measure.IndexOf(r.state, track.Number); found && r.hasPath(track.Number) {
+		if i := r.state.Index(track.ID); i >= 0 && r.hasPath(track.ID) {
 			r.drawBehind(draw, i, r.waypointsOf(track, math.Inf(-1)), r.pathColor(track))
 		}
 	}
@@ -53,8 +54,8 @@ func (r *Renderer) drawTracks(draw lineDrawer) {
 
 // drawPathOnBall draws, in a crowd, the stretch of the one path that its ball would hide: for a large ball's random walk, most of it.
 func (r *Renderer) drawPathOnBall() {
-	i, found := measure.IndexOf(r.state, r.featured)
-	if !found || !r.marks.Paths || r.marks.Recording == nil || len(r.state.Balls) <= mostPaths {
+	i := r.state.Index(r.featured)
+	if i < 0 || !r.marks.Paths || r.marks.Recording == nil || len(r.state.Balls) <= mostPaths {
 		return
 	}
 	b, track := &r.state.Balls[i], r.marks.Recording.Track(r.featured)
@@ -82,7 +83,7 @@ func (r *Renderer) drawEarlierPaths() {
 		return
 	}
 	for k := range r.marks.Earlier.Tracks {
-		if track := &r.marks.Earlier.Tracks[k]; r.hasPath(track.Number) {
+		if track := &r.marks.Earlier.Tracks[k]; r.hasPath(track.ID) {
 			ink := r.pathColor(track)
 			if r.look.Medium != Pixels {
 				ink = r.dimmed(ink, 0.7)
@@ -94,7 +95,7 @@ func (r *Renderer) drawEarlierPaths() {
 
 // pathColor is the ball's own, even with heat on: its speed now says nothing of the whole path.
 func (r *Renderer) pathColor(track *measure.Track) canvas.Color {
-	return r.palette.of(cmp.Or(track.Color, entity.Color(track.Number-1)), 0).thin
+	return r.palette.of(cmp.Or(track.Color, ballcolor.Nth(track.Number-1)), 0).thin
 }
 
 // neutralInk is for what belongs to no one ball.

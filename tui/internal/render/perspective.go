@@ -31,22 +31,11 @@ const isSegment = 1 << 31
 // too many to sort, so the nearest in each dot is found by its depth.
 func (r *Renderer) drawPerspective() {
 	r.segments, r.order = r.segments[:0], r.order[:0]
-	r.drawTracks(r.addEdge)
-	for i := range r.state.Obstacles {
-		r.addPrism(i)
-	}
-	for i := range r.state.Sources {
-		r.addSource(i)
-	}
-	r.addBalls()
-	slices.Sort(r.order)
-
 	r.drawBitmapFaces(false)
 	r.drawFloor()
 	r.drawBox(false, r.wallColor(Faint))
-	for i := range r.state.Zones {
-		r.drawZone(i)
-	}
+	r.drawKinds(drawer.drawDeep, r.addEdge)
+	slices.Sort(r.order)
 	for _, entry := range slices.Backward(r.order) {
 		if i := int(uint32(entry) &^ isSegment); entry&isSegment == 0 {
 			r.drawSphere(i)
@@ -68,25 +57,6 @@ func (r *Renderer) distance(at Projection) float32 { return float32(1 + at.Depth
 // enqueue relies on positive floats sorting as their bits do.
 func (r *Renderer) enqueue(distance float32, entry uint32) {
 	r.order = append(r.order, uint64(math.Float32bits(max(distance, 0)))<<32|uint64(entry))
-}
-
-func (r *Renderer) addBalls() {
-	s, speckBelow := &r.specks, r.sizes.speckBelow
-	s.reset(r.Canvas.Width*r.Canvas.Height, true)
-	for i := range r.state.Balls {
-		b := &r.state.Balls[i]
-		at := r.Viewport.Project(b.Position)
-		switch radius := b.Radius * at.Scale; {
-		case radius >= speckBelow:
-			if r.isVisible(at.Point, radius) {
-				r.enqueue(r.distance(at), uint32(i))
-			}
-		case r.Canvas.Contains(at.Point):
-			if dot, distance := int(at.Y)*r.Canvas.Width+int(at.X), r.distance(at); s.balls[dot] == 0 || distance < s.depths[dot] {
-				s.balls[dot], s.depths[dot], s.found = int32(i)+1, distance, true
-			}
-		}
-	}
 }
 
 func (r *Renderer) addSegment(from, to sim.Vec, color canvas.Color) {
@@ -148,15 +118,4 @@ func (r *Renderer) drawFaintly(from, to sim.Vec, color canvas.Color) {
 // fogAt says how many steps a ball at a distance is dimmed by: near ones by less than none.
 func fogAt(distance float32) int {
 	return max(-mostFog, min(int(math.Floor(float64(distance-1)*eyeDistance*fogSteps+0.5)), mostFog))
-}
-
-func (r *Renderer) drawSphere(i int) {
-	b := &r.state.Balls[i]
-	at := r.Viewport.Project(b.Position)
-	radius := b.Radius * at.Scale
-	if radius >= 2.5 && (r.look.Medium == Dots || r.look.Shading < Banded) {
-		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
-	}
-	r.hideSpecks(at.Point, radius, r.distance(at))
-	r.drawBall(i, at.Point, radius, fogAt(r.distance(at)))
 }

@@ -6,53 +6,33 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 )
 
+// picker finds the thing that is seen nearest to a place.
+type picker struct {
+	*Viewport
+	state *sim.Snapshot
+	at    canvas.Point
+	slack float64   // dots
+	ends  []float64 // depths: in 3D, what runs through the arena can be taken by either
+
+	picked sim.ID
+	least  float64 // dots to it
+}
+
 // Pick returns what is seen at a place, or within slack dots of it.
-func (v *Viewport) Pick(state *sim.State, at canvas.Point, slack float64) entity.Ref {
-	var picked entity.Ref
-	least, front := slack, math.Inf(1)
-	for i := range state.Balls {
-		b := &state.Balls[i]
-		seen := v.Project(b.Position)
-		distance := max(0, math.Hypot(seen.X-at.X, seen.Y-at.Y)-b.Radius*seen.Scale)
-		if distance < least || distance == least && seen.Depth < front {
-			picked, least, front = entity.Ref{Kind: sim.KindBall, Index: i}, distance, seen.Depth
-		}
+func (v *Viewport) Pick(state *sim.Snapshot, at canvas.Point, slack float64) sim.ID {
+	p := picker{Viewport: v, state: state, at: at, slack: slack, ends: slices.Compact([]float64{0, state.Arena.Z}), least: slack}
+	for _, d := range slices.Backward(bottomUp) {
+		d.pick(&p)
 	}
-	consider := func(kind sim.Kind, i int, distance float64) {
-		if distance < least {
-			picked, least = entity.Ref{Kind: kind, Index: i}, distance
-		}
+	return p.picked
+}
+
+func (p *picker) offer(kind sim.Kind, index int, distance float64) {
+	if distance < p.least {
+		p.picked, p.least = p.state.ID(kind, index), distance
 	}
-	for i := range state.Sources {
-		b := &state.Sources[i].Ball
-		seen := v.Project(b.Position)
-		if math.Hypot(seen.X-at.X, seen.Y-at.Y) <= b.Radius*seen.Scale { // or the ball that it has just let go would hide it
-			return entity.Ref{Kind: sim.KindSource, Index: i}
-		}
-		back := v.Project(b.Position.Sub(headingOf(b).Scale(nozzleLength * b.Radius)))
-		consider(sim.KindSource, i, max(0, distanceToSide(offset(seen.Point, at), offset(back.Point, at))-b.Radius*seen.Scale))
-	}
-	ends := slices.Compact([]float64{0, state.Arena.Z}) // in 3D a thing can be taken by either
-	for i := range slices.Backward(state.Obstacles) {
-		o := state.Obstacles[i].At(state.Time)
-		for _, z := range ends {
-			consider(sim.KindObstacle, i, v.distanceToObstacle(&o, z, at, slack))
-		}
-	}
-	for i := range slices.Backward(state.Zones) {
-		shape := shapeOf(&state.Zones[i])
-		for _, z := range ends {
-			distance := v.distanceToOutline(&shape, z, at)
-			if state.Zones[i].Drain { // it is drawn filled
-				distance = max(distance, 0)
-			}
-			consider(sim.KindZone, i, math.Abs(distance))
-		}
-	}
-	return picked
 }
 
 // distanceToObstacle is how many dots a place is outside an obstacle at depth z. Past slack, it may be too many.

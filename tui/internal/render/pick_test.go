@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/entity"
 )
 
 func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
@@ -22,20 +21,20 @@ func TestAClickFindsEachKindOfThingWhereItIsNow(t *testing.T) {
 		Balls:   []sim.Ball{{Position: xy(180, 100), Radius: 3}},
 		Zones:   []sim.Zone{{Position: xy(10, 150), Width: 100, Height: 40}, {Position: xy(170, 170), Radius: 20, Drain: true}},
 	}
-	obstacle := func(i int) entity.Ref { return entity.Ref{Kind: sim.KindObstacle, Index: i} }
+	obstacle := func(i int) sim.ID { return sim.ID{Kind: sim.KindObstacle, Number: i + 1} }
 	for _, depth := range []float64{0, 2} {
 		state.Arena = sim.Vec{X: 200, Y: 200, Z: depth}
 		viewport := Camera{}.Viewport(state.Arena, 200, 200)
-		for p, want := range map[sim.Vec]entity.Ref{
+		for p, want := range map[sim.Vec]sim.ID{
 			xy(10, 40): obstacle(0), xy(40, 40): {}, xy(61, 19): {}, xy(55, 25): {},
 			xy(130, 11): obstacle(1), xy(130, 40): {}, xy(150, 20): {},
 			xy(40, 110): obstacle(2), xy(51, 110): obstacle(2), xy(20, 110): {},
 			xy(120, 120): obstacle(3), xy(80, 120): {},
-			xy(180, 100): {Kind: sim.KindSource},
-			xy(60, 151):  {Kind: sim.KindZone}, xy(60, 170): {},
-			xy(170, 170): {Kind: sim.KindZone, Index: 1},
+			xy(180, 100): {Kind: sim.KindSource, Number: 1},
+			xy(60, 151):  {Kind: sim.KindZone, Number: 1}, xy(60, 170): {},
+			xy(170, 170): {Kind: sim.KindZone, Number: 2},
 		} {
-			if got := viewport.Pick(&state, viewport.Project(p).Point, 2); got != want {
+			if got := viewport.Pick(&sim.Snapshot{State: state}, viewport.Project(p).Point, 2); got != want {
 				t.Errorf("with a depth of %v, at %v: got %v, want %v", depth, p, got, want)
 			}
 		}

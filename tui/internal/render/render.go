@@ -1,18 +1,16 @@
-// Package render draws a state on canvases, as a camera sees it: flat (flat.go)
-// or in perspective (perspective.go), with marks on top (marks.go). The same code draws
-// for braille, for block elements and for images.
+// Package render draws a state on canvases, as a camera sees it: flat or in
+// perspective (perspective.go), with marks on top (marks.go). Each kind of thing has a
+// drawer (drawer.go). The same code draws for braille, for block elements and for images.
 //
-// Of carom it imports only sim, canvas, measure, theory, entity and printable.
+// Of carom it imports only sim, canvas, measure, theory, kind, ballcolor and printable.
 package render
 
 import (
 	"cmp"
-	"image/color"
 	"math"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
 )
 
@@ -54,14 +52,13 @@ type Marks struct {
 	Arrows    float64 // seconds of flight that a velocity arrow spans; 0 for none
 	Trails    Trails
 	SpinMarks *SpinMarks
-	Forecast  []entity.Path
+	Forecast  []measure.Path
 	Cue       *[2]sim.Vec // its ends
-	Selected  entity.Ref
+	Selected  sim.ID
 	Aim       *sim.Ball // the launcher's ball
 	AimTime   float64   // seconds of flight that its path spans
 
-	Counts []sim.ZoneCount // for each zone, or none
-	Sketch []sim.Vec       // the points of a line or polygon that is being drawn; the last is the cursor
+	Sketch []sim.Vec // the points of a line or polygon that is being drawn; the last is the cursor
 
 	Recording, Earlier                               *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
 	Paths, Numbers, Momentum, Centre, Grid, Binomial bool
@@ -81,7 +78,7 @@ type Renderer struct {
 	solids   *canvas.Canvas // fine for Blocks, or else Canvas
 	fineness float64        // dots of solids to one of Canvas
 
-	state    *sim.State
+	state    *sim.Snapshot
 	look     Look
 	marks    Marks
 	sizes    sizes
@@ -96,11 +93,12 @@ type Renderer struct {
 	order    []uint64
 
 	waypoints []waypoint
-	featured  int // the number of the ball that has a path in a crowd
+	selected  int    // the index of marks.Selected, or −1
+	featured  sim.ID // the ball that has a path in a crowd
 }
 
 // Draw replaces the canvases with a picture of this size.
-func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks, width, height int) {
+func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Marks, width, height int) {
 	look.MarkScale = cmp.Or(look.MarkScale, 1)
 	r.state, r.look, r.marks, r.Viewport = state, look, marks, camera.Viewport(state.Arena, width, height)
 	r.resetCanvases(width, height)
@@ -113,18 +111,20 @@ func (r *Renderer) Draw(state *sim.State, camera Camera, look Look, marks Marks,
 	}
 	r.sizes = r.chooseSizes()
 	r.palette.adaptTo(look)
-	r.heat = heatScaleOf(state)
+	r.heat = heatScaleOf(&state.State)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
 		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
 	}
+	r.selected = state.Index(marks.Selected)
 	r.Ticks, r.Tags, r.featured = r.Ticks[:0], r.Tags[:0], r.featuredBall()
 	r.drawGrid()
 	r.drawEarlierPaths()
 	if state.Arena.Z > 0 {
 		r.drawPerspective()
 	} else {
-		r.drawFlat()
+		r.drawKinds(drawer.drawFlat, r.line)
+		r.drawWalls()
 	}
 	r.drawMarks()
 	r.mipmaps.dropUnused()
@@ -163,23 +163,4 @@ func RMSSpeed(balls []sim.Ball) float64 {
 		sum += balls[i].Velocity.Dot(balls[i].Velocity)
 	}
 	return math.Sqrt(sum / float64(max(len(balls), 1)))
-}
-
-func (r *Renderer) ballColor(i int) color.RGBA {
-	b := &r.state.Balls[i]
-	switch {
-	case r.marks.BySpeed:
-		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
-	case b.Color == color.RGBA{}:
-		return entity.Color(measure.NumberOf(r.state, i) - 1)
-	}
-	return b.Color
-}
-
-func (r *Renderer) obstacleColor(i int) canvas.Color {
-	if r.marks.Selected == (entity.Ref{Kind: sim.KindObstacle, Index: i}) {
-		return Marker
-	}
-	o := &r.state.Obstacles[i]
-	return r.palette.of(cmp.Or(r.heat.tinted(o.Color, o.Temperature), stone), 0).flat.Recessive() // a ball beside it keeps its colour
 }

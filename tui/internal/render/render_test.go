@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/ballcolor"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 )
 
 func dotsOf(c *canvas.Canvas) (dots []canvas.Color) {
@@ -24,7 +24,7 @@ func TestBallsHaveTheirAreaAndSpecksADot(t *testing.T) {
 	for radius, want := range map[float64]float64{20: math.Pi * (20 - inDots.inset) * (20 - inDots.inset), 1e-6: 1} {
 		var r Renderer
 		state := sim.State{Arena: sim.Vec{X: 100, Y: 100}, Balls: []sim.Ball{{Position: sim.Vec{X: 40.3, Y: 50.1}, Radius: radius}}}
-		r.Draw(&state, Camera{}, Look{}, Marks{}, 100, 100)
+		r.Draw(&sim.Snapshot{State: state}, Camera{}, Look{}, Marks{}, 100, 100)
 		if dots := float64(len(dotsOf(&r.Canvas))); math.Abs(dots/want-1) > 0.01 {
 			t.Errorf("radius %v covers %v dots, want %v", radius, dots, want)
 		}
@@ -44,7 +44,7 @@ func contrast(a, b canvas.Color) float64 {
 func TestEveryColourReadsOnDarkAndLight(t *testing.T) {
 	colors := []color.RGBA{{0, 0, 0, 255}, {255, 255, 255, 255}, {0, 0, 100, 255}, {255, 255, 0, 255}}
 	for n := range 16 {
-		colors = append(colors, entity.Color(n))
+		colors = append(colors, ballcolor.Nth(n))
 	}
 	for _, c := range []struct {
 		told, real  canvas.Color
@@ -76,7 +76,7 @@ func TestNearSpheresAreLargerAndHideFarOnesAndSpecks(t *testing.T) {
 		for _, medium := range []Medium{Dots, Blocks} {
 			state := sim.State{Arena: sim.Vec{X: 100, Y: 100, Z: 100}, Balls: c.balls}
 			var r Renderer
-			r.Draw(&state, front, Look{Medium: medium, Shading: Smooth}, Marks{}, 200, 200)
+			r.Draw(&sim.Snapshot{State: state}, front, Look{Medium: medium, Shading: Smooth}, Marks{}, 200, 200)
 			shows := slices.ContainsFunc(append(dotsOf(&r.Canvas), dotsOf(r.solids)...), func(dot canvas.Color) bool {
 				red, green, blue := dot.RGB()
 				return green > red && green > blue
@@ -85,7 +85,7 @@ func TestNearSpheresAreLargerAndHideFarOnesAndSpecks(t *testing.T) {
 				t.Errorf("in medium %d, of %v, green shows: %v", medium, c.balls, shows)
 			}
 			at := r.Viewport.Project(near.Position)
-			if picked := r.Viewport.Pick(&state, at.Point, 1); c.balls[picked.Index] != near || at.Scale <= r.Viewport.Project(far.Position).Scale {
+			if picked := r.Viewport.Pick(&sim.Snapshot{State: state}, at.Point, 1); c.balls[picked.Number-1] != near || at.Scale <= r.Viewport.Project(far.Position).Scale {
 				t.Errorf("picked %v, at scale %v", picked, at.Scale)
 			}
 		}
@@ -96,7 +96,7 @@ func TestBandsAreATerminalsColoursAndOnlyBrighten(t *testing.T) {
 	var p palette
 	p.adaptTo(Look{Medium: Blocks, Shading: Banded})
 	for n := range 8 {
-		bands := slices.Compact(slices.Clone(p.ramp(p.of(entity.Color(n), 0))[:]))
+		bands := slices.Compact(slices.Clone(p.ramp(p.of(ballcolor.Nth(n), 0))[:]))
 		for i, band := range bands {
 			r, g, b := band.RGB()
 			isInCube := !slices.ContainsFunc([]uint8{r, g, b}, func(v uint8) bool { return v != 0 && (v < 95 || v%40 != 15) })
@@ -113,9 +113,23 @@ func TestTheNearerOfTwoSpecksInADotShows(t *testing.T) {
 	for _, balls := range [][]sim.Ball{{near, far}, {far, near}} {
 		var r Renderer
 		state := sim.State{Arena: sim.Vec{X: 100, Y: 100, Z: 100}, Balls: balls}
-		r.Draw(&state, Camera{Yaw: -openingYaw, Pitch: -openingPitch}, Look{}, Marks{}, 101, 101)
+		r.Draw(&sim.Snapshot{State: state}, Camera{Yaw: -openingYaw, Pitch: -openingPitch}, Look{}, Marks{}, 101, 101)
 		if red, green, _ := r.Canvas.At(50, 50).RGB(); red <= green {
 			t.Errorf("of %v, the far one shows", balls)
 		}
 	}
+}
+
+var looks = []Look{{}, {Monochrome: true}, {Medium: Blocks, Shading: Smooth, Background: black}, {Medium: Pixels, Shading: Smooth, Background: white}}
+
+// frame returns every dot of both canvases, at a dot to a unit of length.
+func frame(r *Renderer, state sim.State, look Look, marks Marks) (dots []canvas.Color) {
+	state.Arena.X, state.Arena.Y = 100, 100
+	r.Draw(&sim.Snapshot{State: state}, Camera{}, look, marks, 100, 100)
+	for _, c := range []*canvas.Canvas{&r.Canvas, r.solids} {
+		for i := range c.Width * c.Height {
+			dots = append(dots, c.At(i%c.Width, i/c.Width))
+		}
+	}
+	return dots
 }

@@ -5,7 +5,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/measure"
 )
 
 const (
@@ -35,7 +34,7 @@ type orientation struct {
 var unrotated = orientation{axes: [2]sim.Vec{{Y: -0.58, Z: -math.Sqrt(1 - 0.58*0.58)}, {X: 1}}}
 
 // Record rotates the spots to the time of a state. They show from when anything spins, or there is friction.
-func (s *SpinMarks) Record(state *sim.State, spins bool) {
+func (s *SpinMarks) Record(state *sim.Snapshot, spins bool) {
 	maySpin := spins || state.Friction > 0 || state.Table != sim.Table{}
 	elapsed, count := state.Time-s.time, min(len(state.Balls), mostMarked)
 	s.time = state.Time
@@ -44,7 +43,7 @@ func (s *SpinMarks) Record(state *sim.State, spins bool) {
 	}
 	old, next := s.balls, s.spare[:0]
 	for i := range count {
-		b := orientation{measure.NumberOf(state, i), unrotated.axes, state.Balls[i].Spin}
+		b := orientation{state.ID(sim.KindBall, i).Number, unrotated.axes, state.Balls[i].Spin}
 		for len(old) > 0 && old[0].number < b.number { // numbers rise along both lists
 			old = old[1:]
 		}

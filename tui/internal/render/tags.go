@@ -5,7 +5,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/measure"
 )
 
 // Tag is text that belongs by something round. A canvas has no letters, so the caller writes it.
@@ -27,7 +26,7 @@ func (r *Renderer) tagBalls(indices []int) {
 	for _, i := range indices {
 		b, swatch := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0)
 		at := r.Viewport.Project(b.Position)
-		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(measure.NumberOf(r.state, i)), swatch.thin, swatch.flat})
+		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(r.state.BallNumber(i)), swatch.thin, swatch.flat})
 	}
 }
 
@@ -38,7 +37,7 @@ func (r *Renderer) fewInView() (indices []int) {
 	scale, corner := r.Viewport.scale, r.Viewport.Project(sim.Vec{})
 	for i := 0; i < len(balls) && len(indices) <= most; i++ {
 		p := &balls[i].Position
-		at := canvas.Point{X: corner.X + p.X*scale, Y: corner.Y + p.Y*scale} // as in drawFlat, since a close view may try a million
+		at := canvas.Point{X: corner.X + p.X*scale, Y: corner.Y + p.Y*scale} // as a flat ball is drawn, since a close view may try a million
 		if isDeep {
 			at = r.Viewport.Project(*p).Point
 		}

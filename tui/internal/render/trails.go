@@ -17,8 +17,8 @@ type lineDrawer func(from, to sim.Vec, color canvas.Color)
 
 // selectedBall returns its index, or −1.
 func (r *Renderer) selectedBall() int {
-	if chosen := r.marks.Selected; chosen.Kind == sim.KindBall && chosen.Index < len(r.state.Balls) {
-		return chosen.Index
+	if r.marks.Selected.Kind == sim.KindBall {
+		return r.selected
 	}
 	return -1
 }
@@ -30,8 +30,8 @@ func (r *Renderer) drawTrails(draw lineDrawer) {
 	chosen := r.selectedBall()
 	for k := range r.marks.Recording.Tracks {
 		track := &r.marks.Recording.Tracks[k]
-		switch i, found := measure.IndexOf(r.state, track.Number); {
-		case !found, r.hasPath(track.Number):
+		switch i := r.state.Index(track.ID); {
+		case i < 0, r.hasPath(track.ID):
 		case i == chosen:
 			r.drawTrail(draw, i, track, r.marks.Trails.SelectedLength)
 		case chosen < 0 || len(r.state.Balls) <= mostTrails:

@@ -20,6 +20,9 @@ func (r *Renderer) drawWalls() {
 	default:
 		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
 	}
+	if r.hasHeatedWalls() {
+		r.drawHeatedWalls()
+	}
 }
 
 // wallColor is that of their temperature, if they have one.

@@ -8,6 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -34,8 +35,8 @@ type precondition struct {
 
 var (
 	aBall         = precondition{func(w *window) bool { return len(w.world.Balls) > 0 }, true, "there is no ball: + adds one"}
-	aPart         = precondition{func(w *window) bool { return len(w.world.Obstacles)+len(w.world.Sources)+len(w.world.Zones) > 0 }, true, "there is no obstacle, source or zone: the Build tab places them"}
-	aSelectedPart = precondition{func(w *window) bool { return isPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
+	aPart         = precondition{func(w *window) bool { return w.world.hasPart() }, true, "there is no obstacle, source or zone: the Build tab places them"}
+	aSelectedPart = precondition{func(w *window) bool { return kind.IsPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
 	aThingToMove  = precondition{func(w *window) bool { return w.world.Selected.Kind != "" || w.world.hasPiston() }, true, edit.ErrNothingSelected.Error()}
 	aSelection    = precondition{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
 	ownFiles      = precondition{func(w *window) bool { return w.files.areAllowed() }, false, "a visitor cannot save files on this server"}

@@ -76,9 +76,9 @@ func (a *arena) onView(old *live.View) {
 	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
 		a.cue.lower()
 	}
-	a.spinMarks.Record(&w.State, w.Totals.Spin > 0)
+	a.spinMarks.Record(w.Snapshot, w.Totals().Spin > 0)
 	if isNewScene || old.Arena != w.Arena && !a.launcher.touched {
-		a.launcher = newLauncher(w.Snapshot)
+		a.launcher = newLauncher(w.View)
 	}
 	a.follow()
 }
@@ -102,7 +102,7 @@ func (a *arena) draw(screen tcell.Screen, pane widget.Rect) {
 	if inner != pane {
 		a.drawFrame(screen, pane)
 	}
-	a.display.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, &a.world.State, a.camera, a.marks())
+	a.display.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, a.world.Snapshot, a.camera, a.marks())
 }
 
 func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
@@ -127,7 +127,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 
 func (a *arena) marks() render.Marks {
 	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spinMarks, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
-	marks.Counts, marks.Sketch = a.world.Counts, a.sketch.marks()
+	marks.Sketch = a.sketch.marks()
 	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {
 		aim := a.launcher.ball()

@@ -6,7 +6,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -31,7 +31,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)
 	case tview.MouseRightDown:
 		burst := func() { a.world.client.Edit(edit.Burst(at)) }
-		if picked := a.display.Pick(&a.world.State, dot); isPart(picked) && a.tool.place != nil {
+		if picked := a.display.Pick(a.world.Snapshot, dot); kind.IsPart(picked) && a.tool.place != nil {
 			return a.reshape(picked, dot, burst)
 		}
 		burst()
@@ -40,7 +40,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 			a.camera.LookAt(lens.Centre.Sub(lens.Locate(a.display.PointAt(x, y), at).Sub(at)), a.world.Arena)
 		}}
 	case tview.MouseLeftDown:
-		switch picked := a.display.Pick(&a.world.State, dot); {
+		switch picked := a.display.Pick(a.world.Snapshot, dot); {
 		case a.sketch.isOn():
 			a.sketch.addAt(lens.Locate(dot, sim.Vec{X: lens.Centre.X, Y: lens.Centre.Y}))
 			return nil
@@ -56,7 +56,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 			return a.orbit(m.X, m.Y, at)
 		case a.world.hasTable() && !a.tool.aims:
 			return a.miss(at, "to strike a ball, begin the drag on it")
-		case a.tool.place != nil && isPart(a.world.Selected):
+		case a.tool.place != nil && kind.IsPart(a.world.Selected):
 			return a.miss(at, "to move a part, begin the drag on it: a ring or a zone by its edge")
 		}
 		return a.aim(at)
@@ -81,7 +81,7 @@ func (a *arena) clickOnNothing(at sim.Vec) {
 	if a.tool.place != nil {
 		a.tool.place(at)
 	} else {
-		a.world.client.Select(entity.Ref{})
+		a.world.client.Select(sim.ID{})
 	}
 }
 
@@ -112,18 +112,12 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 }
 
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
-func (a *arena) grab(picked entity.Ref, dot canvas.Point) *widget.Drag {
+func (a *arena) grab(picked sim.ID, dot canvas.Point) *widget.Drag {
 	w, lens := a.world, a.display.Viewport()
 	w.client.Select(picked)
 	w.client.Hold(true)
 	a.onGrab(picked.Kind)
-	var centre sim.Vec
-	if picked.Kind == sim.KindBall {
-		centre = w.Balls[picked.Index].Position
-	} else {
-		part := edit.PartOf(&w.State, picked)
-		centre = part.Centre()
-	}
+	centre := edit.ElementOf(w.Snapshot, picked).Centre()
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
 		Move: func(x, y int) { w.editByHand(edit.MoveTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },

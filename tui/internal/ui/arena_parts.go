@@ -6,24 +6,23 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/widget"
 )
 
 // A key scales a part by growStep, or turns it by rotateStep degrees. A drag goes in the same steps.
 const growStep, rotateStep = 1.1, 5
 
-func (w *liveWorld) hasPiston() bool { return edit.PistonOf(w.Obstacles, w.Arena, entity.Ref{}) >= 0 }
+func (w *liveWorld) hasPiston() bool { return edit.PistonIn(w.Snapshot, sim.ID{}) != nil }
 
 // pushes reports whether moving a thing by hand is real motion. A selected
 // piston is simply put elsewhere while the clock is paused.
-func (w *liveWorld) pushes(moved entity.Ref) bool {
-	return edit.PistonOf(w.Obstacles, w.Arena, moved) >= 0 && (moved.Kind == "" || !w.Paused)
+func (w *liveWorld) pushes(moved sim.ID) bool {
+	return edit.PistonIn(w.Snapshot, moved) != nil && (moved.Kind == "" || !w.Paused)
 }
 
 // push has a piston chase the pointer while the clock runs.
-func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
-	w, lens, part := a.world, a.display.Viewport(), edit.PartOf(&a.world.State, piston)
+func (a *arena) push(piston sim.ID, dot canvas.Point) *widget.Drag {
+	w, lens, part := a.world, a.display.Viewport(), edit.ElementOf(a.world.Snapshot, piston)
 	w.client.Select(piston)
 	centre := part.Centre()
 	offset := centre.Sub(lens.Locate(dot, centre))
@@ -38,8 +37,8 @@ func (a *arena) push(piston entity.Ref, dot canvas.Point) *widget.Drag {
 }
 
 // reshape scales and turns a part so that the point that was taken follows the pointer. A mere click calls onClick.
-func (a *arena) reshape(picked entity.Ref, dot canvas.Point, onClick func()) *widget.Drag {
-	w, lens, part := a.world, a.display.Viewport(), edit.PartOf(&a.world.State, picked)
+func (a *arena) reshape(picked sim.ID, dot canvas.Point, onClick func()) *widget.Drag {
+	w, lens, part := a.world, a.display.Viewport(), edit.ElementOf(a.world.Snapshot, picked)
 	pivot, turns := part.Pivot(), part.CannotRotate() == nil
 	polar := func(p canvas.Point) (logDistance, heading float64) {
 		arm := lens.Locate(p, pivot).Sub(pivot)

@@ -14,13 +14,13 @@ import (
 )
 
 // place chooses a template by keyboard, and leaves the panel.
-func (w *window) place(template edit.Template) {
+func (w *window) place(template string) {
 	w.typeKeys("3\t")
-	for w.panel.build.template != template {
+	for w.panel.build.template.Name != template {
 		w.press(tcell.KeyRight)
 	}
 	w.typeKeys("\r")
-	if !template.IsDrawn() {
+	if w.panel.build.template.Through == nil {
 		w.typeKeys("\x1b")
 	}
 	w.text()
@@ -30,8 +30,17 @@ func (w *window) parts() int {
 	return len(w.world.Obstacles) + len(w.world.Sources) + len(w.world.Zones)
 }
 
-func placedParts() []edit.Template {
-	return slices.DeleteFunc(slices.Clone(edit.Templates), func(template edit.Template) bool { return template.IsDrawn() || template == edit.RestingBall })
+func placedParts() (names []string) {
+	for _, template := range edit.Templates() {
+		if template.Through == nil && template.Name != edit.BallTemplate {
+			names = append(names, template.Name)
+		}
+	}
+	return names
+}
+
+func (w *window) selectedElement() edit.Element {
+	return edit.ElementOf(w.world.Snapshot, w.world.Selected)
 }
 
 func TestEveryTemplateIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
@@ -39,16 +48,16 @@ func TestEveryTemplateIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 		for _, template := range placedParts() {
 			w := start(t, sceneOf(sim.State{Arena: arena}), 80, 24)
 			w.place(template)
-			placed := *w.world.part()
+			placed := w.selectedElement()
 			w.typeKeys("\x1beLL")
 			w.text()
-			moved := *w.world.part()
+			moved := w.selectedElement()
 			if by := moved.Centre().Sub(placed.Centre()); w.parts() != 1 || by.Sub(sim.Vec{X: 20}).Len() > 1e-9 {
 				t.Fatalf("%s: %d parts, and it has moved by %v", template, w.parts(), by)
 			}
 			w.typeKeys("W")
 			w.text()
-			if grown := w.world.part(); reflect.DeepEqual(*grown, moved) || grown.Centre().Sub(moved.Centre()).Len() > 1e-9 {
+			if grown := w.selectedElement(); reflect.DeepEqual(grown, moved) || grown.Centre().Sub(moved.Centre()).Len() > 1e-9 {
 				t.Errorf("%s has not grown about its centre: %+v", template, grown)
 			}
 			w.typeKeys("x")
@@ -58,8 +67,8 @@ func TestEveryTemplateIsPlacedMovedSizedAndDeletedByKeys(t *testing.T) {
 			}
 			w.typeKeys("uuue")
 			w.text()
-			if !reflect.DeepEqual(*w.world.part(), placed) {
-				t.Errorf("%s: undoing leads to %+v", template, w.world.part())
+			if !reflect.DeepEqual(w.selectedElement(), placed) {
+				t.Errorf("%s: undoing leads to %+v", template, w.selectedElement())
 			}
 		}
 	}
@@ -82,9 +91,9 @@ func TestEveryPageOfEveryTemplateFitsAt80By24(t *testing.T) {
 }
 
 func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
-	for template, want := range map[edit.Template]string{
-		edit.Box: "Angle 10 ", edit.Paddle: "Angle 10 ", edit.Arc: "Angle 10 ", edit.Text: "Angle 10 ", edit.Source: "Angle 100 ",
-		edit.Block: "never turns", edit.Ring: "It is round", edit.Drain: "cannot be turned",
+	for template, want := range map[string]string{
+		"Box": "Angle 10 ", "Paddle": "Angle 10 ", "Arc": "Angle 10 ", "Text": "Angle 10 ", "Source": "Angle 100 ",
+		"Block": "never turns", "Ring": "It is round", "Drain": "cannot be turned",
 	} {
 		w := start(t, sceneOf(sim.State{}), 80, 24)
 		w.place(template)
@@ -95,7 +104,7 @@ func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
 
 func TestARightDragSizesAndTurnsAndARightClickStillBursts(t *testing.T) {
 	w := start(t, sceneOf(sim.State{Balls: []sim.Ball{{Position: sim.Vec{X: 260, Y: 190}, Radius: 5}}}), 80, 24)
-	w.place(edit.Paddle)
+	w.place("Paddle")
 	w.drag(tcell.Button2, 31, 11)
 	if o := w.world.Obstacles[0]; o.Angle != 0 || w.world.Balls[0].Velocity.Len() == 0 {
 		t.Fatalf("after a click the paddle is %+v and the ball %+v", o, w.world.Balls[0])
@@ -108,7 +117,7 @@ func TestARightDragSizesAndTurnsAndARightClickStillBursts(t *testing.T) {
 
 func TestALineIsDrawnByKeys(t *testing.T) {
 	w := start(t, sceneOf(sim.State{}), 80, 24)
-	w.place(edit.Line)
+	w.place("Line")
 	w.typeKeys("\r")
 	w.wantShown(t, "at least 2 different points")
 	w.typeKeys(" ")
@@ -168,7 +177,7 @@ func TestAnUnfinishedDrawingIsNotLostInSilence(t *testing.T) {
 
 func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
 	w := start(t, sceneOf(sim.State{}), 80, 24)
-	w.place(edit.Paddle)
+	w.place("Paddle")
 	w.clickOn(t, "Drive")
 	ends := func() []sim.Vec {
 		o := w.world.Obstacles[0].At(w.world.Time)
@@ -202,11 +211,11 @@ func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
 	w.clickOn(t, "Walls")
 	w.setEntry(t, "Temperature", "500")
 	w.setEntry(t, "Friction", "0.3")
-	w.place(edit.Source)
+	w.place("Source")
 	for name, value := range map[string]string{"Rate, /s": "10", "Speed": "250", "Spread": "0", "Balls left": "3"} {
 		w.setEntry(t, name, value)
 	}
-	w.place(edit.Zone)
+	w.place("Zone")
 	w.setEntry(t, "Name", "[red]bin")
 	w.clickOn(t, "yes")
 	w.clickOn(t, "circle")
@@ -219,7 +228,7 @@ func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
 
 func TestABitmapTakesNewText(t *testing.T) {
 	w := start(t, sceneOf(sim.State{}), 80, 24)
-	w.place(edit.Text)
+	w.place("Text")
 	hello := w.world.Obstacles[0]
 	w.setEntry(t, "New text", "界")
 	w.wantShown(t, "The font lacks")
@@ -231,7 +240,7 @@ func TestABitmapTakesNewText(t *testing.T) {
 
 func TestAFillingArenaCarriesItsMachinesIntoANewShape(t *testing.T) {
 	w := start(t, randomBalls(0), 80, 24)
-	for _, template := range []edit.Template{edit.Source, edit.Zone, edit.Piston} {
+	for _, template := range []string{"Source", "Zone", "Piston"} {
 		w.place(template)
 	}
 	w.clickOn(t, "Drive")
@@ -246,5 +255,28 @@ func TestAFillingArenaCarriesItsMachinesIntoANewShape(t *testing.T) {
 	w.handle(tcell.NewEventResize(140, 24))
 	if after := fractions(); w.world.Arena == arena || !slices.EqualFunc(before, after, func(a, b float64) bool { return math.Abs(a-b) < 1e-9 }) {
 		t.Errorf("as fractions of the arena, %v have become %v", before, after)
+	}
+}
+
+func TestAClickPlacesABallOnRoundNumbers(t *testing.T) {
+	w := startWith(t, newScene)
+	w.handle(tcell.NewEventMouse(17, 7, tcell.Button1, 0))
+	w.handle(tcell.NewEventMouse(17, 7, tcell.ButtonNone, 0))
+	w.wantShown(t, "Ball 1 ", "x 4 ", "y 3 ", "Speed 0 ")
+}
+
+func TestTheArenaTakesATypedSize(t *testing.T) {
+	w := startWith(t, twoCarts+"3")
+	w.setEntry(t, "Width", "8")
+	w.setEntry(t, "Depth", "4")
+	w.text()
+	if w.world.Arena != (sim.Vec{X: 8, Y: 10, Z: 4}) || w.world.Balls[1].Position != (sim.Vec{X: 7.5, Y: 5, Z: 2}) {
+		t.Errorf("the world is %+v", w.world.State)
+	}
+	filling := startWith(t, "3")
+	filling.setEntry(t, "Width", "900")
+	filling.typeSlowly("p")
+	if filling.world.Arena.X != 900 {
+		t.Errorf("the pane has made the arena %v", filling.world.Arena)
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
@@ -41,7 +40,7 @@ func (c *cue) raise() {
 	if b := w.selectedBall(); c.Speed == 0 {
 		c.Speed = printable.Round(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
 		if b != nil && len(w.Balls) > 1 {
-			c.Angle = math.Round(headingOf(w.Balls[(w.Selected.Index+1)%len(w.Balls)].Position.Sub(b.Position)))
+			c.Angle = math.Round(headingOf(w.Balls[(w.selectedIndex()+1)%len(w.Balls)].Position.Sub(b.Position)))
 		}
 	}
 	c.isUp = true
@@ -141,9 +140,9 @@ func (c *cue) stick() *[2]sim.Vec {
 }
 
 // drawBack strikes a ball on release, away from the pointer.
-func (c *cue) drawBack(picked entity.Ref, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
-	centre, wasUp, isDrawn := c.world.Balls[picked.Index].Position, c.isUp, false
-	radius := c.world.Balls[picked.Index].Radius
+func (c *cue) drawBack(picked sim.ID, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
+	b := c.world.Balls[c.world.Index(picked)]
+	centre, radius, wasUp, isDrawn := b.Position, b.Radius, c.isUp, false
 	c.world.client.Select(picked)
 	c.raise()
 	return &widget.Drag{

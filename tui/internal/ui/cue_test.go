@@ -35,7 +35,7 @@ func TestTheForecastIsWhatThenHappens(t *testing.T) {
 	w.press(tcell.KeyRight, tcell.KeyUp)
 	w.text()
 	forecast := w.world.Forecast
-	if len(forecast) != 2 || len(forecast[0].Hits) != 1 || forecast[1].Ball != 1 || w.world.Time != 0 {
+	if len(forecast) != 2 || len(forecast[0].Hits) != 1 || forecast[1].Ball.Number != 2 || w.world.Time != 0 {
 		t.Fatalf("at %v s the forecast is %+v", w.world.Time, forecast)
 	}
 	w.typeKeys("\rc")
@@ -87,4 +87,26 @@ func TestNoKeyNearTheCuesDisturbsTheTable(t *testing.T) {
 			t.Errorf("the shot is %+v, after %d edits", c.Shot, w.world.Edits-edits)
 		}
 	}
+}
+
+func TestAPocketedCueBallComesBack(t *testing.T) {
+	spec := chute()
+	state := &spec.Scene.State
+	state.Table, state.Balls = sim.Table{Gravity: 1000, Friction: 0.5, RollingFriction: 0.5}, state.Balls[:3]
+	w := start(t, spec, 80, 24)
+	w.play(5)
+	w.wantShown(t, "Balls 2 ", "Pocketed: the cue ball")
+	w.play(20)
+	w.wantShown(t, "Balls 3 ", "Pocketed 0 ")
+	w.typeKeys("i")
+	w.text()
+	if b := w.world.selectedBall(); b.Position != (sim.Vec{X: 70, Y: 50}) || b.Velocity != (sim.Vec{}) || w.world.IsBilliards {
+		t.Errorf("the cue is on %+v", b)
+	}
+}
+
+func TestADragThatMissesTheCueBallFiresNone(t *testing.T) {
+	w := start(t, builtin(t, "nine-ball"), 80, 24)
+	w.drag(tcell.Button1, 19, 13, 19, 15)
+	w.wantShown(t, "Balls 10 ", "begin the drag on it")
 }

@@ -20,10 +20,10 @@ type files struct {
 	recovery *recovery.Store // nil for a visitor, who may use no files
 
 	path    string
-	scene   edit.SceneID   // that path belongs to
-	written []byte         // the SHA-256 of what was saved there; nil if it was only opened
-	saved   *edit.Stage    // as last saved; nil until then
-	onDisk  map[int64]bool // the values of edit.Stage.Revision that were saved or kept, and 0
+	scene   edit.SceneID           // that path belongs to
+	written []byte                 // the SHA-256 of what was saved there; nil if it was only opened
+	saved   *edit.Stage            // as last saved; nil until then
+	onDisk  map[edit.Revision]bool // those that were saved or kept, and 0
 }
 
 func (f *files) areAllowed() bool { return f.recovery != nil }
@@ -94,11 +94,7 @@ func (f *files) reset() {
 	}
 	f.leaveScene(func() {
 		f.say(note)
-		if f.saved != nil {
-			f.world.client.Edit(edit.ResetTo(f.saved))
-		} else {
-			f.world.client.Edit(edit.Reset())
-		}
+		f.world.client.Edit(edit.Reset(f.saved))
 	})
 }
 

@@ -108,14 +108,11 @@ func graphsNamed(names []string) (all []axes) {
 
 // curves returns those of a run, for the balls that the graph shows now.
 func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
-	w, selected := g.world, 0
-	if w.selectedBall() != nil {
-		selected = w.NumberOf(w.Selected.Index)
-	}
+	w := g.world
 	if run == nil {
 		return nil
 	}
-	return a.graph().Curves(run, w.Recording.Subjects(selected, w.Recording.Largest))
+	return a.graph().Curves(run, w.Recording.Subjects(w.Selected, w.Recording.Largest))
 }
 
 func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/ballcolor"
 	"example.com/carom/tui/internal/canvas"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
@@ -128,7 +128,7 @@ func colorsOf(curves []measure.Curve) (colors []canvas.Color) {
 	for i, c := range curves {
 		own := c.Color
 		if own == (color.RGBA{}) && c.Ball > 0 {
-			own = entity.Color(c.Ball - 1)
+			own = ballcolor.Nth(c.Ball - 1)
 		}
 		if own != (color.RGBA{}) && !slices.Contains(chosen, legible(own)) {
 			chosen[i] = legible(own)
@@ -138,10 +138,10 @@ func colorsOf(curves []measure.Curve) (colors []canvas.Color) {
 	spare := max(0, 2-len(curves)) // a lone curve is blue
 	for _, c := range chosen {
 		if c == (color.RGBA{}) {
-			for spare < spares && slices.ContainsFunc(chosen, func(taken color.RGBA) bool { return areAlike(taken, entity.Color(spare)) }) {
+			for spare < spares && slices.ContainsFunc(chosen, func(taken color.RGBA) bool { return areAlike(taken, ballcolor.Nth(spare)) }) {
 				spare++
 			}
-			c, spare = entity.Color(spare), spare+1
+			c, spare = ballcolor.Nth(spare), spare+1
 		}
 		colors = append(colors, canvas.RGB(c.R, c.G, c.B))
 	}

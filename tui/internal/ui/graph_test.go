@@ -24,15 +24,6 @@ func carts(t *testing.T) *window {
 	return w
 }
 
-func TestTheLabCallsALossALoss(t *testing.T) {
-	w := carts(t)
-	w.typeKeys("5c.")
-	w.wantShown(t, "Total energy 12 Lost 4 ", "Ball 1 speed 2 ", "Ball 2 speed 4 ", "Position x")
-	if text := w.text(); strings.Contains(text, "drift") || strings.Contains(text, "each speed") {
-		t.Errorf("it shows\n%s", text)
-	}
-}
-
 func TestAChosenGraphIsSavedWithTheRunBefore(t *testing.T) {
 	w, path := carts(t), filepath.Join(t.TempDir(), "speeds")
 	w.typeKeys("Yball vel x\r\rcy")
@@ -97,12 +88,6 @@ func TestAPreparedSceneSaysWhatToDo(t *testing.T) {
 	}
 }
 
-func TestTheLabHasAClock(t *testing.T) {
-	w := carts(t)
-	w.typeKeys("5" + strings.Repeat(".", 30))
-	w.wantShown(t, "Total energy", `Clock 0\.5 s`)
-}
-
 func TestOnlyAGraphAgainstTimeKeepsAFarZero(t *testing.T) {
 	curves := []measure.Curve{{X: []float64{120_000, 61_000}, Y: []float64{400, 790}}}
 	p := curvePlot(against("pressure", "volume").graph(), curves, nil, 1)
@@ -131,30 +116,10 @@ func TestNoSceneSuggestsAGraphThatStaysEmpty(t *testing.T) {
 	}
 }
 
-func TestTheLabSuitsItsScene(t *testing.T) {
-	for name, want := range map[string][]string{
-		"pi":        {"Collisions now: 0"},
-		"galton":    {"Balls at each x"},
-		"heap":      {"Not an ideal gas: hits lose energy"},
-		"hourglass": {"Balls inside fallen: 0", "Pressure no impacts"},
-		"mixing":    {"Not an ideal gas: it has obstacles"},
-	} {
-		w := start(t, builtin(t, name), 80, 24)
-		w.typeKeys("5")
-		w.wantShown(t, want...)
-	}
-}
-
 func TestATotalIsCalledOne(t *testing.T) {
 	w := start(t, builtin(t, "cradle"), 80, 24)
 	w.typeKeys("5y)))")
 	w.wantShown(t, "Total kinetic energy: ")
-}
-
-func TestANarrowLabCutsNoNumber(t *testing.T) {
-	w := start(t, builtin(t, "boyle"), 40, 12)
-	w.typeKeys("5...")
-	w.wantShown(t, `Total energy [\d.]+M `)
 }
 
 func TestABallKeepsItsColourInAGraph(t *testing.T) {

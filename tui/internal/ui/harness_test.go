@@ -163,3 +163,23 @@ func sceneOf(state sim.State) edit.SceneSpec {
 	}
 	return edit.SceneSpec{Scene: scene.Scene{TimeScale: 1, State: state}}
 }
+
+const (
+	newScene = "\x0e"
+	twoCarts = newScene + "B2\t3\rB\r"
+)
+
+func (w *window) wantVelocities(t *testing.T, alongX ...float64) {
+	t.Helper()
+	w.text()
+	if !slices.EqualFunc(w.world.Balls, alongX, func(b sim.Ball, vx float64) bool { return b.Velocity.Sub(sim.Vec{X: vx}).Len() < 1e-9 }) {
+		t.Errorf("the balls are %+v, and should move at %v", w.world.Balls, alongX)
+	}
+}
+
+func (w *window) wantNotShown(t *testing.T, words string) {
+	t.Helper()
+	if text := w.text(); strings.Contains(text, words) {
+		t.Errorf("%q is in\n%s", words, text)
+	}
+}

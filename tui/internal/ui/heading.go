@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/printable"
 )
 
@@ -55,7 +56,7 @@ func parseHeading(text string) (float64, error) {
 }
 
 // setHeading keeps the speed, and the velocity along z.
-func setHeading(b *sim.Ball, degrees float64) error {
+func setHeading(b *edit.Ball, degrees float64) error {
 	speed := math.Hypot(b.Velocity.X, b.Velocity.Y)
 	if speed == 0 {
 		return errors.New("a ball at rest has no heading: type its speed first")
@@ -73,3 +74,6 @@ func headingOf(v sim.Vec) float64 {
 func depthOf(v sim.Vec) float64 {
 	return math.Round(math.Atan2(v.Z, math.Hypot(v.X, v.Y)) * 180 / math.Pi)
 }
+
+// exactHeadingOf drops only what rounding has left.
+func exactHeadingOf(v sim.Vec) float64 { return math.Round(math.Atan2(v.Y, v.X)*180e9/math.Pi) / 1e9 }

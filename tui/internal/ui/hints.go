@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -29,7 +30,7 @@ func (w *window) actionHints() []rankedHint {
 		return otherwise
 	}
 	const never = -1
-	hasPaddle, isFew := world.paddle() >= 0, len(world.Balls) > 1 && len(world.Balls) <= 3
+	hasPaddle, isFew := world.paddle() != nil, len(world.Balls) > 1 && len(world.Balls) <= 3
 	pause, gravity := "pause", rankIf(world.Gravity != 0, common)
 	if world.Paused {
 		pause = "play"
@@ -45,7 +46,7 @@ func (w *window) actionHints() []rankedHint {
 	}
 	studies := w.layout.showsPanel() && (w.panel.tab() == ballTab || w.panel.tab() == labTab)
 	push := w.pushKeys()
-	pushes, builds := push != "", w.panel.tab() == buildTab && w.layout.showsPanel() && isPart(world.Selected)
+	pushes, builds := push != "", w.panel.tab() == buildTab && w.layout.showsPanel() && kind.IsPart(world.Selected)
 	graphs, size := w.graph.isLarge || w.panel.tab() == labTab && w.layout.showsPanel(), "large"
 	if w.graph.isLarge {
 		size = "small"
@@ -72,10 +73,10 @@ func (w *window) pushKeys() string {
 	if w.arena.canSteer() {
 		across, down = "H L", "J K"
 	}
-	switch piston := edit.PistonOf(world.Obstacles, world.Arena, world.Selected); {
-	case piston < 0 || !world.pushes(world.Selected):
+	switch piston := edit.PistonIn(world.Snapshot, world.Selected); {
+	case piston == nil || !world.pushes(world.Selected):
 		return ""
-	case edit.PistonAxis(&world.Obstacles[piston], world.Arena).X != 0:
+	case edit.PistonAxis(piston, world.Arena).X != 0:
 		return across
 	}
 	return down

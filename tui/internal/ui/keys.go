@@ -7,7 +7,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/widget"
@@ -89,7 +89,7 @@ func takeUpCue(w *window, _ int) {
 func placeBall(w *window, _ int) {
 	w.arena.cue.lower()
 	w.layout.setPanelShown(true)
-	w.panel.build.placeBall(edit.PlaceInTheOpen(edit.RestingBall), true)
+	w.panel.build.placeBall(edit.TemplateNamed(edit.BallTemplate).PlaceInTheOpen(), true)
 }
 
 func openEmpty(w *window, _ int) {
@@ -189,7 +189,7 @@ func building() []actionGroup {
 		}},
 		{"The selection", []action{
 			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), requires: aBall},
-			{keys: keys("e E"), help: "next or previous part", run: selectsNext(edit.PartKinds...), requires: aPart},
+			{keys: keys("e E"), help: "next or previous part", run: selectsNext(kind.Parts...), requires: aPart},
 			{
 				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move; or Shift-arrows",
 				run: func(w *window, key int) { w.arena.moveSelection(arrowDirections[key%4]) }, requires: aThingToMove,
@@ -197,7 +197,7 @@ func building() []actionGroup {
 			{keys: keys("W S"), help: "grow or shrink a part", run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
 			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
 			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
-			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.client.Select(entity.Ref{}) }},
+			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.client.Select(sim.ID{}) }},
 		}},
 	}
 }

@@ -27,11 +27,11 @@ type launcher struct {
 
 // newLauncher points straight down from the top middle, at where a paddle would be.
 // Here and below, few digits are kept, so that a field shows all of a value.
-func newLauncher(snapshot *live.Snapshot) launcher {
-	side := min(snapshot.Arena.X, snapshot.Arena.Y)
+func newLauncher(view *live.View) launcher {
+	side := min(view.Arena.X, view.Arena.Y)
 	return launcher{
-		position: sim.Vec{X: printable.Round(snapshot.Arena.X/2, 3), Y: printable.Round(snapshot.Arena.Y/8, 2), Z: printable.Round(snapshot.Arena.Z/2, 3)},
-		angle:    90, speed: printable.Round(side/3/snapshot.UsualTempo, 1), radius: printable.Round(side/30, 1), colorName: automatic,
+		position: sim.Vec{X: printable.Round(view.Arena.X/2, 3), Y: printable.Round(view.Arena.Y/8, 2), Z: printable.Round(view.Arena.Z/2, 3)},
+		angle:    90, speed: printable.Round(side/3/view.UsualTempo, 1), radius: printable.Round(side/30, 1), colorName: automatic,
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/term"
@@ -95,7 +94,7 @@ func TestAPanicInAnyGoroutineRestoresTheTerminal(t *testing.T) {
 		"reader": func(_ *window, f *fakeTty) { f.with(func() { f.readFault = true }) },
 		"writer": func(_ *window, f *fakeTty) { f.with(func() { f.writeFault = true }) },
 		"simulation": func(w *window, _ *fakeTty) {
-			w.world.client.Edit(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") }))
+			w.world.client.Edit(edit.Change("fault", func(*edit.Ball) error { panic("a planted fault") }))
 		},
 	} {
 		synctest.Test(t, func(t *testing.T) {

@@ -51,3 +51,22 @@ func TestAWholeNameOpensThoughOthersBeginWithIt(t *testing.T) {
 	w.typeKeys("opi\r")
 	w.wantShown(t, "Galperin")
 }
+
+func TestOpeningOverUnsavedWorkSaysHowToGetItBack(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys("3\t\r\x1bocradle\r")
+	w.wantShown(t, "cradle", "unsaved: u brings it back")
+	w.typeKeys("u")
+	w.wantShown(t, "Random balls")
+}
+
+func TestTheOpenDialogFindsATopic(t *testing.T) {
+	for keys, want := range map[string][]string{"ospin": {"superball", "hexagon"}, "ogame": {"billiards"}, "ogas": {"gas-3d"}} {
+		w := start(t, randomBalls(5), 80, 24)
+		w.typeKeys(keys)
+		w.wantShown(t, want...)
+		if text := w.text(); strings.Contains(text, "cradle") || strings.Contains(text, "boyle") {
+			t.Errorf("after %q it shows\n%s", keys, text)
+		}
+	}
+}

@@ -98,12 +98,8 @@ func (p *panel) show(t tab) {
 }
 
 // showKind opens the tab that shows what has been selected.
-func (p *panel) showKind(kind sim.Kind) {
-	t := ballTab
-	if kind != sim.KindBall {
-		t = buildTab
-	}
-	if p.tab() != t && p.tab() != labTab {
+func (p *panel) showKind(k sim.Kind) {
+	if t := sheets[k].tab; p.tab() != t && p.tab() != labTab {
 		p.show(t)
 	}
 }

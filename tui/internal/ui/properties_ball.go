@@ -4,89 +4,97 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"slices"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/measure"
+	"example.com/carom/tui/internal/printable"
 )
 
+// ballSheet has the momentum with the flight, but in 3D 24 lines have no room for it there.
+var ballSheet = sheet{
+	tab:     ballTab,
+	caption: func(w *liveWorld) string { return "Ball " + w.selectedNumber() },
+	sections: []section{
+		{"Flight", slices.Concat(flightProperties, momentumProperties(flatBall), []property{
+			derivedProperty("Kinetic", anyBall.applies, notNegative, measured(kineticEnergy.Key), refusable(setKineticEnergy)).wanting("the energy of flight and spin"),
+			{name: "of it, spin", applies: spinningBall.applies, text: spinEnergy},
+		})},
+		{"Spin", slices.Concat(
+			spinProperties, momentumProperties(deepBall), []property{momentumProperty("ball.momentum_z", deepBall, vz)},
+			surfaceProperties(anyBall, func(b *edit.Ball) *sim.Surface { return &b.Surface }), []property{readingProperty("Spin energy", spinEnergy)},
+		)},
+	},
+}
+
 var (
-	anyBall = owner[sim.Ball]{
-		applies: func(w *liveWorld) bool { return w.selectedBall() != nil },
-		current: (*liveWorld).selectedBall,
-		edit: func(_ *liveWorld, name string, mutate func(*sim.Ball)) edit.Edit {
-			return edit.Ball(name, func(b *sim.Ball) error {
-				mutate(b)
-				return nil
-			})
-		},
-	}
+	anyBall      = selected[*edit.Ball]()
+	spinningBall = selectedIf(func(b *edit.Ball) bool { return b.Spin != sim.Vec{} })
+	flatBall     = anyBall.when(func(w *liveWorld) bool { return !w.isDeep() })
 	deepBall     = anyBall.when((*liveWorld).isDeep)
 	tumblingBall = anyBall.when((*liveWorld).hasSpinAcross)
 )
 
 var flightProperties = []property{
-	storedProperty("Mass", anyBall, aboveZero, func(b *sim.Ball) *float64 { return &b.Mass }),
+	storedProperty("Mass", anyBall, aboveZero, func(b *edit.Ball) *float64 { return &b.Mass }),
 	storedProperty("vx", anyBall, anyNumber, vx),
 	storedProperty("vy", anyBall, anyNumber, vy),
 	storedProperty("vz", deepBall, anyNumber, vz),
-	numberProperty("Speed", anyBall, notNegative, func(b *sim.Ball) float64 { return b.Velocity.Len() }, setSpeed),
+	numberProperty("Speed", anyBall, notNegative, func(b *edit.Ball) float64 { return b.Velocity.Len() }, setSpeed),
 	headingProperty(),
-	storedProperty("Radius", anyBall, aboveZero, func(b *sim.Ball) *float64 { return &b.Radius }),
-	storedProperty("x", anyBall, anyNumber, func(b *sim.Ball) *float64 { return &b.Position.X }),
-	storedProperty("y", anyBall, anyNumber, func(b *sim.Ball) *float64 { return &b.Position.Y }),
-	storedProperty("z", deepBall, anyNumber, func(b *sim.Ball) *float64 { return &b.Position.Z }),
+	storedProperty("Radius", anyBall, aboveZero, func(b *edit.Ball) *float64 { return &b.Radius }),
+	storedProperty("x", anyBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Position.X }),
+	storedProperty("y", anyBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Position.Y }),
+	storedProperty("z", deepBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Position.Z }),
 	derivedProperty("Height", anyBall.applies, notNegative, measured("ball.height"), edit.Lift).wanting("the gap under the ball; 0 is on the floor"),
 }
 
-var momentumProperties = []property{
-	momentumProperty("ball.momentum_x", anyBall, vx),
-	momentumProperty("ball.momentum_y", anyBall, vy),
-	momentumProperty("ball.momentum_z", deepBall, vz),
+func momentumProperties(of owner[*edit.Ball]) []property {
+	return []property{momentumProperty("ball.momentum_x", of, vx), momentumProperty("ball.momentum_y", of, vy)}
 }
 
-var energyProperties = []property{
-	derivedProperty("Kinetic", anyBall.applies, notNegative, measured(kineticEnergy.Key), refusable(setKineticEnergy)).wanting("the energy of flight and spin"),
+func spinEnergy(w *liveWorld) string {
+	alone := sim.State{Balls: []sim.Ball{*w.selectedBall()}}
+	return printable.Amount(alone.Totals().Spin, 5)
 }
 
 var spinProperties = []property{
-	storedProperty("wx", tumblingBall, anyNumber, func(b *sim.Ball) *float64 { return &b.Spin.X }),
-	storedProperty("wy", tumblingBall, anyNumber, func(b *sim.Ball) *float64 { return &b.Spin.Y }),
-	storedProperty("wz", anyBall, anyNumber, func(b *sim.Ball) *float64 { return &b.Spin.Z }),
+	storedProperty("wx", tumblingBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Spin.X }),
+	storedProperty("wy", tumblingBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Spin.Y }),
+	storedProperty("wz", anyBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Spin.Z }),
 	numberProperty("Inertia", anyBall, between(0.001, 1),
-		func(b *sim.Ball) float64 { return cmp.Or(b.Inertia, sim.SolidSphere) },
-		func(b *sim.Ball, typed float64) { b.Inertia = typed }),
+		func(b *edit.Ball) float64 { return cmp.Or(b.Inertia, sim.SolidSphere) },
+		func(b *edit.Ball, typed float64) { b.Inertia = typed }),
 }
-
-var ballSurfaceProperties = surfaceProperties(anyBall, func(b *sim.Ball) *sim.Surface { return &b.Surface })
 
 var kineticEnergy = measure.Find("ball.kinetic_energy")
 
-func vx(b *sim.Ball) *float64 { return &b.Velocity.X }
-func vy(b *sim.Ball) *float64 { return &b.Velocity.Y }
-func vz(b *sim.Ball) *float64 { return &b.Velocity.Z }
+func vx(b *edit.Ball) *float64 { return &b.Velocity.X }
+func vy(b *edit.Ball) *float64 { return &b.Velocity.Y }
+func vz(b *edit.Ball) *float64 { return &b.Velocity.Z }
 
 // measured reads a quantity of the selected ball, as a graph would.
 func measured(key string) func(*liveWorld) float64 {
 	q := measure.Find(key)
 	return func(w *liveWorld) float64 {
-		track := measure.TrackOf(&w.State, w.Selected.Index, sim.Vec{})
+		track := measure.TrackOf(w.Snapshot, w.selectedIndex(), sim.Vec{})
 		return q.OfBall(&track)
 	}
 }
 
 // refusable makes an edit of a setter that may find the ball unfit for it.
-func refusable(set func(b *sim.Ball, typed float64) error) func(string, float64) edit.Edit {
+func refusable(set func(b *edit.Ball, typed float64) error) func(string, float64) edit.Edit {
 	return func(name string, typed float64) edit.Edit {
-		return edit.Ball(name, func(b *sim.Ball) error { return set(b, typed) })
+		return edit.Change(name, func(b *edit.Ball) error { return set(b, typed) })
 	}
 }
 
 // momentumProperty is set by way of the velocity.
-func momentumProperty(key string, of owner[sim.Ball], velocity func(*sim.Ball) *float64) property {
+func momentumProperty(key string, of owner[*edit.Ball], velocity func(*edit.Ball) *float64) property {
 	return numberProperty(measure.Find(key).Name, of, anyNumber,
-		func(b *sim.Ball) float64 { return b.Mass * *velocity(b) },
-		func(b *sim.Ball, typed float64) { *velocity(b) = typed / b.Mass })
+		func(b *edit.Ball) float64 { return b.Mass * *velocity(b) },
+		func(b *edit.Ball, typed float64) { *velocity(b) = typed / b.Mass })
 }
 
 func headingProperty() property {
@@ -97,7 +105,7 @@ func headingProperty() property {
 }
 
 // setSpeed keeps the direction. A ball at rest sets off to the right.
-func setSpeed(b *sim.Ball, speed float64) {
+func setSpeed(b *edit.Ball, speed float64) {
 	if now := b.Velocity.Len(); now > 0 {
 		b.Velocity = b.Velocity.Scale(speed / now)
 	} else {
@@ -106,8 +114,8 @@ func setSpeed(b *sim.Ball, speed float64) {
 }
 
 // setKineticEnergy keeps the direction, and the fraction that is spin.
-func setKineticEnergy(b *sim.Ball, energy float64) error {
-	track := measure.TrackOf(&sim.State{Balls: []sim.Ball{*b}}, 0, sim.Vec{})
+func setKineticEnergy(b *edit.Ball, energy float64) error {
+	track := measure.TrackOf(&sim.Snapshot{State: sim.State{Balls: []sim.Ball{b.Ball}}}, 0, sim.Vec{})
 	switch now := kineticEnergy.OfBall(&track); {
 	case now > 0:
 		factor := math.Sqrt(energy / now)

@@ -12,69 +12,69 @@ const noDrive, slideDrive, spinDrive = "none", "slide", "spin"
 // A new drive turns by firstRate degrees in a second of play, or slides by firstStroke units in firstDuration.
 const firstRate, firstStroke, firstDuration = 45, 3, 1.5
 
-func slides(p *edit.Part) bool { return p.Obstacle.Move != sim.Move{} }
-func spins(p *edit.Part) bool  { return p.Obstacle.Turn.Rate != 0 }
+func slides(o *edit.Obstacle) bool { return o.Move != sim.Move{} }
+func spins(o *edit.Obstacle) bool  { return o.Turn.Rate != 0 }
 
 var (
-	drivable = partsWhere(func(p *edit.Part) bool { return !p.Obstacle.IsBlock() })
-	sliding  = partsWhere(slides)
-	spinning = partsWhere(spins)
+	drivable = selectedIf(func(o *edit.Obstacle) bool { return !o.IsBlock() })
+	sliding  = selectedIf(slides)
+	spinning = selectedIf(spins)
 )
 
-func driveOf(p *edit.Part) string {
+func driveOf(o *edit.Obstacle) string {
 	switch {
-	case slides(p):
+	case slides(o):
 		return slideDrive
-	case spins(p):
+	case spins(o):
 		return spinDrive
 	}
 	return noDrive
 }
 
 // setDrive starts a slide toward the middle of the arena, and a piston's along its own axis.
-func setDrive(p *edit.Part, drive string, arena sim.Vec, tempo float64) {
+func setDrive(o *edit.Obstacle, drive string, arena sim.Vec, tempo float64) {
 	switch drive {
 	case noDrive:
-		p.Halt()
+		o.Halt()
 	case spinDrive:
-		p.SetTurn(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
+		o.SetTurn(sim.Turn{Rate: printable.Round(firstRate/tempo, 2)})
 	case slideDrive:
-		axis := edit.PistonAxis(&p.Obstacle, arena)
+		axis := edit.PistonAxis(&o.Obstacle, arena)
 		if axis == (sim.Vec{}) {
 			axis.X = 1
 		}
-		if p.Centre().Dot(axis) > arena.Dot(axis)/2 {
+		if o.Centre().Dot(axis) > arena.Dot(axis)/2 {
 			axis = sim.Vec{}.Sub(axis)
 		}
-		p.Slide(sim.Move{By: axis.Scale(firstStroke * edit.Unit(arena)), Duration: firstDuration * tempo, Repeat: true})
+		o.Slide(sim.Move{By: axis.Scale(firstStroke * edit.Unit(arena)), Duration: firstDuration * tempo, Repeat: true})
 	}
 }
 
 var driveKindProperty = property{
 	name: "Kind", applies: drivable.applies, options: []string{noDrive, slideDrive, spinDrive},
-	text: func(w *liveWorld) string { return driveOf(w.part()) },
+	text: func(w *liveWorld) string { return driveOf(anyObstacle.current(w)) },
 	parse: func(drive string, w *liveWorld) (edit.Edit, error) {
 		arena, tempo := w.Arena, w.UsualTempo
-		return drivable.edit(w, "Kind", func(p *edit.Part) { setDrive(p, drive, arena, tempo) }), nil
+		return drivable.edit("Kind", func(o *edit.Obstacle) { setDrive(o, drive, arena, tempo) }), nil
 	},
 }
 
 func slideProperty(name string, parse numberParser, of func(*sim.Move) *float64) property {
-	return numberProperty(name, sliding, parse, func(p *edit.Part) float64 { return *of(&p.Obstacle.Move) }, func(p *edit.Part, typed float64) {
-		move := p.Obstacle.Move
+	return numberProperty(name, sliding, parse, func(o *edit.Obstacle) float64 { return *of(&o.Move) }, func(o *edit.Obstacle, typed float64) {
+		move := o.Move
 		*of(&move) = typed
-		p.Slide(move)
+		o.Slide(move)
 	})
 }
 
 func pivotProperty(name string, of func(*sim.Vec) *float64) property {
-	return numberProperty(name, spinning, anyNumber, func(p *edit.Part) float64 {
-		pivot := p.Pivot()
+	return numberProperty(name, spinning, anyNumber, func(o *edit.Obstacle) float64 {
+		pivot := o.Pivot()
 		return *of(&pivot)
-	}, func(p *edit.Part, typed float64) {
-		turn := sim.Turn{Rate: p.Obstacle.Turn.Rate, Pivot: p.Pivot(), HasPivot: true}
+	}, func(o *edit.Obstacle, typed float64) {
+		turn := sim.Turn{Rate: o.Turn.Rate, Pivot: o.Pivot(), HasPivot: true}
 		*of(&turn.Pivot) = typed
-		p.SetTurn(turn)
+		o.SetTurn(turn)
 	})
 }
 
@@ -83,15 +83,15 @@ var driveProperties = []property{
 	slideProperty("Stroke x", anyNumber, func(m *sim.Move) *float64 { return &m.By.X }),
 	slideProperty("Stroke y", anyNumber, func(m *sim.Move) *float64 { return &m.By.Y }),
 	slideProperty("Seconds", aboveZero, func(m *sim.Move) *float64 { return &m.Duration }),
-	switchProperty("Repeat", "no", "yes", sliding, func(p *edit.Part) bool { return p.Obstacle.Move.Repeat }, func(p *edit.Part, isOn bool) {
-		move := p.Obstacle.Move
+	switchProperty("Repeat", "no", "yes", sliding, func(o *edit.Obstacle) bool { return o.Move.Repeat }, func(o *edit.Obstacle, isOn bool) {
+		move := o.Move
 		move.Repeat = isOn
-		p.Slide(move)
+		o.Slide(move)
 	}),
-	numberProperty("Degrees/s", spinning, anyNumber, func(p *edit.Part) float64 { return p.Obstacle.Turn.Rate }, func(p *edit.Part, typed float64) {
-		turn := p.Obstacle.Turn
+	numberProperty("Degrees/s", spinning, anyNumber, func(o *edit.Obstacle) float64 { return o.Turn.Rate }, func(o *edit.Obstacle, typed float64) {
+		turn := o.Turn
 		turn.Rate = typed
-		p.SetTurn(turn)
+		o.SetTurn(turn)
 	}),
 	pivotProperty("Pivot x", func(v *sim.Vec) *float64 { return &v.X }),
 	pivotProperty("Pivot y", func(v *sim.Vec) *float64 { return &v.Y }),

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 )
@@ -15,8 +17,6 @@ var sceneProperties = []property{
 	sideProperty("Depth", notNegative, func(arena *sim.Vec) *float64 { return &arena.Z }),
 }
 
-func always(*liveWorld) bool { return true }
-
 func settingProperty(p edit.Parameter, parse numberParser, get func(*liveWorld) float64) property {
 	return derivedProperty(p.String(), always, parse, get, func(_ string, typed float64) edit.Edit { return edit.Set(p, typed) })
 }
@@ -26,3 +26,11 @@ func sideProperty(name string, parse numberParser, side func(*sim.Vec) *float64)
 		return edit.Resize(name, func(arena *sim.Vec) { *side(arena) = typed })
 	})
 }
+
+var theWalls = owner[*edit.Walls]{applies: always, current: func(w *liveWorld) *edit.Walls { return edit.WallsOf(&w.State) }, edit: edit.ChangeWalls}
+
+// wallProperties take their place at the viewer's choice.
+var wallProperties = slices.Concat(
+	surfaceProperties(theWalls, func(w *edit.Walls) *sim.Surface { return &w.Surface }),
+	heatProperties(theWalls, func(w *edit.Walls) *sim.Coefficient { return &w.Temperature }),
+)

@@ -9,7 +9,6 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
@@ -26,19 +25,19 @@ type sketch struct {
 	arena   *arena
 	onBegin func()
 
-	template edit.Template // empty while nothing is being drawn
+	template edit.Template // has no name while nothing is being drawn
 	points   []sim.Vec
 	cursor   sim.Vec
 }
 
-func (s *sketch) isOn() bool { return s.template != "" }
+func (s *sketch) isOn() bool { return s.template.Name != "" }
 
 func (s *sketch) hasPoints() bool { return len(s.points) > 0 }
 
 // begin keeps the points of an unfinished sketch, so that a line can become a polygon.
 func (s *sketch) begin(template edit.Template) {
 	s.arena.cue.lower()
-	s.arena.world.client.Select(entity.Ref{})
+	s.arena.world.client.Select(sim.ID{})
 	s.template = template
 	if !s.hasPoints() {
 		s.moveTo(s.arena.viewCentre())
@@ -46,7 +45,7 @@ func (s *sketch) begin(template edit.Template) {
 	s.onBegin()
 }
 
-func (s *sketch) cancel() { s.template, s.points = "", nil }
+func (s *sketch) cancel() { s.template, s.points = edit.Template{}, nil }
 
 // abandon is a cancel that the user did not ask for, and so is told of.
 func (s *sketch) abandon() {

@@ -1,19 +1,11 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 )
-
-func (w *window) wantNotShown(t *testing.T, words string) {
-	t.Helper()
-	if text := w.text(); strings.Contains(text, words) {
-		t.Errorf("%q is in\n%s", words, text)
-	}
-}
 
 func TestNewsGoesWhenTheWorldJumps(t *testing.T) {
 	w := start(t, sceneOf(sim.State{
@@ -23,7 +15,7 @@ func TestNewsGoesWhenTheWorldJumps(t *testing.T) {
 	}), 80, 24)
 	w.play(1)
 	w.wantShown(t, "Pocketed: ball 2")
-	w.world.client.Edit(edit.Reset()) // with no key here, as by another visitor
+	w.world.client.Edit(edit.Reset(nil)) // with no key here, as by another visitor
 	w.wantNotShown(t, "Pocketed:")
 }
 

@@ -10,8 +10,9 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/kind"
 )
 
 // checklist holds what the storm has yet to reach. It is made from the
@@ -29,8 +30,8 @@ func newChecklist(t *testing.T) checklist {
 	for _, o := range overlays {
 		list["overlay "+o.name] = true
 	}
-	for _, template := range edit.Templates {
-		list["template "+string(template)] = true
+	for _, template := range edit.Templates() {
+		list["template "+template.Name] = true
 	}
 	for _, name := range []string{"small graph", "large graph", "histogram", "report", "drag with the cue", "drag of a piston", "drag of a ball", "drag of a part"} {
 		list[name] = true
@@ -79,18 +80,18 @@ func (c checklist) spyOnActions(t *testing.T) {
 }
 
 func (c checklist) spyOnProperties(t *testing.T) {
-	lists := map[string][]property{
-		"scene": sceneProperties, "flight": flightProperties, "momentum": momentumProperties,
-		"energy": energyProperties, "spin": spinProperties, "ball surface": ballSurfaceProperties,
-	}
-	for kind, sections := range partSections {
-		for _, s := range sections {
+	lists := map[string][]property{"scene": sceneProperties, "walls": wallProperties}
+	for kind, sheet := range sheets {
+		for _, s := range sheet.sections {
 			lists[fmt.Sprint(kind, " ", s.name)] = s.properties
 		}
 	}
 	for title, properties := range lists {
 		for i := range properties {
 			p := &properties[i]
+			if p.parse == nil {
+				continue
+			}
 			name, parse := title+": "+p.name, p.parse
 			c[name] = true
 			t.Cleanup(func() { p.parse = parse })
@@ -126,7 +127,7 @@ func (c checklist) watch(w *window) {
 }
 
 // tickDrag goes by what a press has selected.
-func (c checklist) tickDrag(w *window, pressed entity.Ref, button tcell.ButtonMask) {
+func (c checklist) tickDrag(w *window, pressed sim.ID, button tcell.ButtonMask) {
 	w.world.catchUp()
 	switch {
 	case button != tcell.Button1 || pressed.Kind == "" || pressed != w.world.Selected || w.dialogs.current != nil:
@@ -134,7 +135,7 @@ func (c checklist) tickDrag(w *window, pressed entity.Ref, button tcell.ButtonMa
 		delete(c, "drag with the cue")
 	case w.world.pushes(pressed):
 		delete(c, "drag of a piston")
-	case isPart(pressed):
+	case kind.IsPart(pressed):
 		delete(c, "drag of a part")
 	default:
 		delete(c, "drag of a ball")
@@ -145,8 +146,8 @@ func (c checklist) tickDrag(w *window, pressed entity.Ref, button tcell.ButtonMa
 func (c checklist) tickShown(w *window) {
 	onLab := w.layout.showsPanel() && w.panel.tab() == labTab
 	for name, isShown := range map[string]bool{
-		"tab " + tabNames[w.panel.tab()]:             w.layout.showsPanel(),
-		"template " + string(w.panel.build.template): w.arena.sketch.isOn() || w.world.Selected.Kind != "",
+		"tab " + tabNames[w.panel.tab()]:          w.layout.showsPanel(),
+		"template " + w.panel.build.template.Name: w.arena.sketch.isOn() || w.world.Selected.Kind != "",
 		"small graph": onLab,
 		"large graph": w.graph.isLarge,
 		"histogram":   (onLab || w.graph.isLarge) && w.graph.shown().isHistogram(),

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -62,7 +62,7 @@ func (s *storm) clickPanel() {
 func (s *storm) drag() {
 	w := s.window
 	x, y := s.anyCell()
-	under := func() entity.Ref { return w.arena.display.Pick(&w.world.State, w.arena.display.PointAt(x, y)) }
+	under := func() sim.ID { return w.arena.display.Pick(w.world.Snapshot, w.arena.display.PointAt(x, y)) }
 	for tries := anyOf(s, 0, 300, 300); tries > 0 && under().Kind == ""; tries-- {
 		x, y = s.anyCell()
 	}
@@ -91,7 +91,7 @@ func (s *storm) dragInPlay() {
 func (s *storm) build() {
 	s.backOut()
 	s.press("3", "Tab")
-	for range s.IntN(len(edit.Templates)) {
+	for range s.IntN(len(edit.Templates())) {
 		s.press("Right")
 	}
 	s.press("Enter")

@@ -89,19 +89,19 @@ func energyRows(w *liveWorld) []widget.Row {
 	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) && len(w.Balls) > 0 {
 		rows = append(rows, widget.Across(readout(w, "Kinetic energy of the balls alone", "balls_kinetic_energy", 5)))
 	}
-	return append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Momentum", components(w.Totals.Momentum, 4, w.isDeep())))
+	return append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Momentum", components(w.Totals().Momentum, 4, w.isDeep())))
 }
 
 // ballRows is for a few balls, or the selected one.
 func ballRows(w *liveWorld) (rows []widget.Row) {
 	var tracks []*measure.Track
 	for i := range min(len(w.Balls), mostListed) {
-		tracks = append(tracks, w.Recording.Track(w.NumberOf(i)))
+		tracks = append(tracks, w.Recording.Track(w.ID(sim.KindBall, i)))
 	}
 	if len(w.Balls) > mostListed {
 		tracks = nil
 		if w.selectedBall() != nil {
-			tracks = append(tracks, w.Recording.Track(w.NumberOf(w.Selected.Index)))
+			tracks = append(tracks, w.Recording.Track(w.Selected))
 		}
 	}
 	for _, t := range tracks {
@@ -115,7 +115,7 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 		}
 	}
 	for _, t := range tracks {
-		if flight, ok := t.LatestFlight(w.Gravity); ok && (len(tracks) == 1 || w.selectedBall() != nil && t.Number == w.NumberOf(w.Selected.Index)) {
+		if flight, ok := t.LatestFlight(w.Gravity); ok && (len(tracks) == 1 || t.ID == w.Selected) {
 			rows = append(rows, widget.Across(widget.Reading("Last peak", printable.Brief(flight.Peak, 5)), widget.Reading("range", printable.Brief(flight.Range, 5))))
 		}
 	}

@@ -77,14 +77,14 @@ func (f *playForm) rows(bounds widget.Rect) []widget.Row {
 	} else if w.Stats.Emitted+w.Stats.Drained > 0 {
 		rows = append(rows, reading("Came, went", printable.Count(w.Stats.Emitted)+", "+printable.Count(w.Stats.Drained)))
 	}
-	if w.paddle() >= 0 {
+	if w.paddle() != nil {
 		rows = append(rows, paddleRows(w)...)
 	}
 	return withNote(rows, w.Description, bounds)
 }
 
 func paddleRows(w *liveWorld) []widget.Row {
-	rows := []widget.Row{gap, reading("Paddle (a, d)", degreesText(w.Obstacles[w.paddle()].Angle, 1))}
+	rows := []widget.Row{gap, reading("Paddle (a, d)", degreesText(w.paddle().Angle, 1))}
 	if hit := w.PaddleHit; hit != nil {
 		in := hit.A.Before
 		toFace := math.Asin(min(1, math.Abs(in.Dot(hit.Normal))/in.Len())) * 180 / math.Pi

@@ -29,3 +29,18 @@ func TestALargeEnergyIsWrittenAsItIsSaid(t *testing.T) {
 		}
 	}
 }
+
+const toGravity = "\t\t\t\t\t\t\t\t\t"
+
+func TestASliderTakesATypedValue(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys(toGravity + "9.81\t.75\t\t1e9\r")
+	w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200")
+	if w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
+		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
+	}
+	w.typeKeys(toGravity + "-\r-2\t2\r")
+	w.wantShown(t, "Balls 4 ", "Gravity .* -2 ", `Bounce .* 0\.75 `, "Bounce must be from 0 to 1")
+	w.typeKeys(toGravity[2:] + "30\r")
+	w.wantShown(t, `Size .* [2-4](\.\d+)?× `, "No room")
+}

@@ -127,7 +127,7 @@ func TestWorkOutlivesAPanic(t *testing.T) {
 	defer func(run func(*window, int)) { row.run = run }(row.run)
 	for name, plant := range map[string]func(*window, int){
 		"screen":     func(*window, int) { panic("a planted fault") },
-		"simulation": edits(edit.Ball("fault", func(*sim.Ball) error { panic("a planted fault") })),
+		"simulation": edits(edit.Change("fault", func(*edit.Ball) error { panic("a planted fault") })),
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			tty, store := newFakeTty(), &recovery.Store{Folder: t.TempDir()}

@@ -20,7 +20,7 @@ func (w *window) view() scene.View {
 		v.Tab = strings.ToLower(tabNames[t])
 	}
 	if w.world.selectedBall() != nil {
-		v.Selected = w.world.NumberOf(w.world.Selected.Index)
+		v.Selected = w.world.BallNumber(w.world.selectedIndex())
 	}
 	return v
 }
@@ -35,7 +35,7 @@ func (w *window) show(v scene.View) {
 	named := slices.IndexFunc(tabNames, func(name string) bool { return strings.EqualFold(name, v.Tab) })
 	w.panel.show(max(playTab, tab(named)))
 	if len(w.world.Balls)+len(w.world.Sources) == 0 {
-		w.panel.build.template, w.panel.build.showsWalls = edit.RestingBall, false
+		w.panel.build.template, w.panel.build.showsWalls = edit.TemplateNamed(edit.BallTemplate), false
 	}
 	w.arena.overlays, w.graph.isLarge = overlaySetOf(v.Overlays), v.IsLarge
 	w.graph.choose(v.Graph, v.Against)

@@ -18,6 +18,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/recovery"
 	"example.com/carom/tui/internal/term"
@@ -74,7 +75,7 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	})
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
-	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[int64]bool{0: true}}
+	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[edit.Revision]bool{0: true}}
 	w.router.Root = w.layout
 	w.router.SetFocus(w.arena)
 	w.paneAspect = w.layout.aspect()

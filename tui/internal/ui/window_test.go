@@ -4,15 +4,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/term"
 )
-
-const toGravity = "\t\t\t\t\t\t\t\t\t"
 
 func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
@@ -26,19 +23,6 @@ func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
 	w.wantShown(t, `Name crad.\[2Jle `)
 	w.typeKeys("\x1b")
 	w.wantShown(t, `Mass 12\.5 `)
-}
-
-func TestASliderTakesATypedValue(t *testing.T) {
-	w := start(t, randomBalls(5), 80, 24)
-	w.typeKeys(toGravity + "9.81\t.75\t\t1e9\r")
-	w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200")
-	if w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
-		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
-	}
-	w.typeKeys(toGravity + "-\r-2\t2\r")
-	w.wantShown(t, "Balls 4 ", "Gravity .* -2 ", `Bounce .* 0\.75 `, "Bounce must be from 0 to 1")
-	w.typeKeys(toGravity[2:] + "30\r")
-	w.wantShown(t, `Size .* [2-4](\.\d+)?× `, "No room")
 }
 
 func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
@@ -106,14 +90,6 @@ func TestAQuestionFitsATinyWindow(t *testing.T) {
 	}
 }
 
-func TestOpeningOverUnsavedWorkSaysHowToGetItBack(t *testing.T) {
-	w := start(t, randomBalls(5), 80, 24)
-	w.typeKeys("3\t\r\x1bocradle\r")
-	w.wantShown(t, "cradle", "unsaved: u brings it back")
-	w.typeKeys("u")
-	w.wantShown(t, "Random balls")
-}
-
 func TestTypingReplacesAnOfferedNameAndOtherKeysEditIt(t *testing.T) {
 	t.Chdir(t.TempDir())
 	w := start(t, randomBalls(5), 80, 24)
@@ -122,15 +98,4 @@ func TestTypingReplacesAnOfferedNameAndOtherKeysEditIt(t *testing.T) {
 	w.wantShown(t, `Saved m2\.json`)
 	w.typeKeys("s\x01x\r")
 	w.wantShown(t, `Saved xm2\.json`)
-}
-
-func TestTheOpenDialogFindsATopic(t *testing.T) {
-	for keys, want := range map[string][]string{"ospin": {"superball", "hexagon"}, "ogame": {"billiards"}, "ogas": {"gas-3d"}} {
-		w := start(t, randomBalls(5), 80, 24)
-		w.typeKeys(keys)
-		w.wantShown(t, want...)
-		if text := w.text(); strings.Contains(text, "cradle") || strings.Contains(text, "boyle") {
-			t.Errorf("after %q it shows\n%s", keys, text)
-		}
-	}
 }

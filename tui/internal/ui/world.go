@@ -5,7 +5,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
-	"example.com/carom/tui/internal/entity"
+	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/printable"
 )
@@ -52,7 +52,7 @@ func (w *liveWorld) selectedBall() *sim.Ball {
 	if w.Selected.Kind != sim.KindBall {
 		return nil
 	}
-	return &w.Balls[w.Selected.Index]
+	return &w.Balls[w.selectedIndex()]
 }
 
 // selectedNumber is the selected ball's, as it is shown.
@@ -60,19 +60,18 @@ func (w *liveWorld) selectedNumber() string {
 	if w.selectedBall() == nil {
 		return ""
 	}
-	return printable.Count(w.NumberOf(w.Selected.Index))
+	return printable.Count(w.BallNumber(w.selectedIndex()))
 }
 
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
 func (w *liveWorld) isPastOwnSetup() bool { return w.Revision != 0 && !w.IsAtSetup }
 
-func isPart(ref entity.Ref) bool { return slices.Contains(edit.PartKinds, ref.Kind) }
+// selectedIndex is the selected thing's place in its list, or −1.
+func (w *liveWorld) selectedIndex() int { return w.Index(w.Selected) }
 
-// part returns the selected one, or else the walls.
-func (w *liveWorld) part() *edit.Part {
-	p := edit.PartOf(&w.State, w.Selected)
-	return &p
+// paddle returns the one that the keys tilt, or nil.
+func (w *liveWorld) paddle() *sim.Obstacle { return edit.PaddleIn(w.Snapshot, w.Selected) }
+
+func (w *liveWorld) hasPart() bool {
+	return slices.ContainsFunc(kind.Parts, func(k sim.Kind) bool { return w.Count(k) > 0 })
 }
-
-// paddle returns the index of the one that the keys tilt, or −1.
-func (w *liveWorld) paddle() int { return edit.PaddleOf(w.Obstacles, w.Selected) }

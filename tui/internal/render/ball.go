@@ -1,0 +1,187 @@
+package render
+
+import (
+	"image/color"
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/ballcolor"
+	"example.com/carom/tui/internal/canvas"
+)
+
+type ballDrawer struct{}
+
+func (ballDrawer) layer() layer { return ballLayer }
+
+func (ballDrawer) drawFlat(r *Renderer) {
+	r.specks.reset(r.Canvas.Width*r.Canvas.Height, false)
+	scale, corner, speckBelow := r.Viewport.scale, r.Viewport.Project(sim.Vec{}), r.sizes.speckBelow
+	balls, specks, columns := r.state.Balls, r.specks.balls, r.Canvas.Width
+	width, height := float64(r.Canvas.Width), float64(r.Canvas.Height)
+	for i := range balls {
+		b := &balls[i]
+		at, radius := canvas.Point{X: corner.X + b.Position.X*scale, Y: corner.Y + b.Position.Y*scale}, b.Radius*scale
+		switch {
+		case radius >= speckBelow:
+			if r.isVisible(at, radius) {
+				r.drawBall(i, at, radius, 0)
+			}
+		case at.X >= 0 && at.Y >= 0 && at.X < width && at.Y < height:
+			specks[int(at.Y)*columns+int(at.X)], r.specks.found = int32(i)+1, true
+		}
+	}
+	r.drawSpecks()
+}
+
+func (ballDrawer) drawDeep(r *Renderer) {
+	s, speckBelow := &r.specks, r.sizes.speckBelow
+	s.reset(r.Canvas.Width*r.Canvas.Height, true)
+	for i := range r.state.Balls {
+		b := &r.state.Balls[i]
+		at := r.Viewport.Project(b.Position)
+		switch radius := b.Radius * at.Scale; {
+		case radius >= speckBelow:
+			if r.isVisible(at.Point, radius) {
+				r.enqueue(r.distance(at), uint32(i))
+			}
+		case r.Canvas.Contains(at.Point):
+			if dot, distance := int(at.Y)*r.Canvas.Width+int(at.X), r.distance(at); s.balls[dot] == 0 || distance < s.depths[dot] {
+				s.balls[dot], s.depths[dot], s.found = int32(i)+1, distance, true
+			}
+		}
+	}
+}
+
+func (ballDrawer) markSelected(r *Renderer, index int) {
+	if b := &r.state.Balls[index]; r.marks.Cue == nil {
+		r.ringAround(b.Radius, b.Position)
+	}
+}
+
+// pick takes the front one of those that are as near, and a ball before anything else that is.
+func (ballDrawer) pick(p *picker) {
+	front := math.Inf(1)
+	for i := range p.state.Balls {
+		b := &p.state.Balls[i]
+		seen := p.Project(b.Position)
+		distance := max(0, math.Hypot(seen.X-p.at.X, seen.Y-p.at.Y)-b.Radius*seen.Scale)
+		if distance < p.least || distance == p.least && seen.Depth < front {
+			p.picked, p.least, front = p.state.ID(sim.KindBall, i), distance, seen.Depth
+		}
+	}
+}
+
+func (r *Renderer) ballColor(i int) color.RGBA {
+	b := &r.state.Balls[i]
+	switch {
+	case r.marks.BySpeed:
+		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
+	case b.Color == color.RGBA{}:
+		return ballcolor.Nth(r.state.BallNumber(i) - 1)
+	}
+	return b.Color
+}
+
+func (r *Renderer) drawSphere(i int) {
+	b := &r.state.Balls[i]
+	at := r.Viewport.Project(b.Position)
+	radius := b.Radius * at.Scale
+	if radius >= 2.5 && (r.look.Medium == Dots || r.look.Shading < Banded) {
+		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
+	}
+	r.hideSpecks(at.Point, radius, r.distance(at))
+	r.drawBall(i, at.Point, radius, fogAt(r.distance(at)))
+}
+
+// sizes says how a ball of some radius is drawn. All are in dots.
+type sizes struct {
+	speckBelow float64 // it is one dot
+	solidFrom  float64 // it goes with the solids, not the lines; so does an obstacle of twice that thickness
+	litFrom    float64 // shading shows as roundness and not as noise
+	inset      float64 // is taken off, to keep a seam between balls that touch
+	least      float64 // it is drawn no smaller
+}
+
+var (
+	inDots   = sizes{speckBelow: 0.95, litFrom: 3.75, inset: 0.25}
+	inBlocks = sizes{speckBelow: 0.75, solidFrom: 0.75, litFrom: 1.5, inset: 0.3}
+	inPixels = sizes{litFrom: 2.5, inset: 0.1, least: 1.2}
+
+	// Braille cannot share a cell with a block's edge, so among specks only large things are blocks.
+	inSpeckledBlocks = sizes{speckBelow: 0.95, solidFrom: 2.5, litFrom: 2.5, inset: 0.25}
+
+	// In a dense crowd, to enlarge the smallest would hide the gaps and cost time.
+	inCrowdedPixels = sizes{speckBelow: 0.75, litFrom: 2.5, inset: 0.1}
+)
+
+func (r *Renderer) chooseSizes() sizes {
+	const crowdedBelow = 64 // pixels a ball
+	switch {
+	case r.look.Medium == Dots:
+		return inDots
+	case r.look.Medium == Pixels && len(r.state.Balls)*crowdedBelow > r.Canvas.Width*r.Canvas.Height:
+		return inCrowdedPixels
+	case r.look.Medium == Pixels:
+		return inPixels
+	case r.hasMostlySpecks():
+		return inSpeckledBlocks
+	}
+	return inBlocks
+}
+
+// hasMostlySpecks reports whether the balls are many, and too small for block elements. It goes by a sample.
+func (r *Renderer) hasMostlySpecks() bool {
+	const many, smallBelow = 100, 0.9 // balls, dots
+	balls, sum := r.state.Balls, 0.0
+	if len(balls) < many {
+		return false
+	}
+	for i := range many {
+		sum += balls[i*len(balls)/many].Radius
+	}
+	return sum/many*r.Viewport.scale < smallBelow
+}
+
+// IsSpeckled reports whether the latest frame was in Blocks, and its balls mostly specks.
+func (r *Renderer) IsSpeckled() bool { return r.sizes == inSpeckledBlocks }
+
+// isVisible reports whether any of a ball may be on the canvas.
+func (r *Renderer) isVisible(at canvas.Point, radius float64) bool {
+	reach := radius + 1
+	return at.X > -reach && at.Y > -reach && at.X < float64(r.Canvas.Width)+reach && at.Y < float64(r.Canvas.Height)+reach
+}
+
+// drawBall draws one that is larger than a speck.
+func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, fog int) {
+	isDeep, color := r.state.Arena.Z > 0, r.ballColor(i)
+	if radius < r.sizes.solidFrom {
+		r.Canvas.Disc(at, radius-r.sizes.inset, r.palette.of(color, fog).thin)
+		return
+	}
+	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != Trails{} || r.marks.Paths) { // it hides the lines behind it
+		r.Canvas.Disc(at, radius, canvas.Empty)
+	}
+	centre, drawn := at.Scale(r.fineness), max(radius-r.sizes.inset, r.sizes.least)*r.fineness
+	switch {
+	case r.look.Shading >= Banded && radius >= r.sizes.litFrom, isDeep && radius >= 1.5:
+		r.solids.Sphere(centre, drawn, r.palette.ramp(r.palette.of(color, fog)))
+	case r.look.Medium != Blocks:
+		r.solids.Disc(centre, drawn, r.palette.of(color, fog).thin)
+	case radius >= r.sizes.litFrom:
+		r.solids.Disc(centre, drawn, r.palette.of(color, fog).flat)
+	default:
+		if !isDeep && r.look.Shading >= Banded { // with no room for light or a seam, a tone parts neighbours of one colour
+			fog = (r.state.BallNumber(i) - 1) % 2 * 4
+		}
+		r.drawBead(at, r.palette.of(color, fog).flat)
+	}
+	r.drawSpinMarks(i, at, drawn/r.fineness, r.palette.of(color, fog).flat)
+}
+
+// drawBead draws a small ball as the nearest square of two quadrants.
+// Block elements would fit its true outline with a different splinter in each frame.
+func (r *Renderer) drawBead(at canvas.Point, color canvas.Color) {
+	const side = canvas.CellWidth
+	corner := canvas.Point{X: math.Round(at.X - side/2), Y: math.Floor(at.Y/side) * side}
+	r.solids.Rectangle(corner.Scale(r.fineness), canvas.Point{X: corner.X + side, Y: corner.Y + side}.Scale(r.fineness), color)
+}
