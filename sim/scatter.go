@@ -46,8 +46,8 @@ func (s *State) Scatter(spec Scatter) error {
 	generator := spec.newGenerator(s, len(s.Balls))
 	space := placement.NewSpace(setup, generator.typical, spec.Count, nil)
 	generator.isFree = space.IsFree
-	if len(s.Balls) == 0 {
-		generator.sites = generator.denseSites()
+	if g := generator; len(s.Balls) == 0 && g.Radius > 0 && wouldJam(&g.box, g.Within.shareOfBox(), g.Radius, g.Count) {
+		g.sites = latticeSites(g.random, &g.box, g.Radius, g.Count, g.hasRoomAt)
 	}
 	s.Balls = slices.Grow(s.Balls, spec.Count)
 	return generator.generate(func(b Ball) {
@@ -81,8 +81,10 @@ type ballGenerator struct {
 	isFree   func(p geom.Vec, radius float64) bool
 }
 
+func newRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0x636172_6f6d)) }
+
 func (spec *Scatter) newGenerator(settings *State, balls int) *ballGenerator {
-	g := &ballGenerator{Scatter: *spec, settings: settings, random: rand.New(rand.NewPCG(spec.Seed, 0x636172_6f6d))}
+	g := &ballGenerator{Scatter: *spec, settings: settings, random: newRandom(spec.Seed)}
 	g.corner, g.box.Arena = spec.Within.box(geom.Vec(settings.Arena))
 	g.typical = cmp.Or(spec.Radius, typicalRadius(&g.box, balls+spec.Count)*cmp.Or(spec.Size, 1))
 	return g
@@ -98,7 +100,7 @@ func (g *ballGenerator) generate(add func(Ball)) error {
 	for added := range g.Count {
 		b, found := g.place(added)
 		if !found {
-			return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, added, g.Count)
+			return errOnlyFit(added, g.Count)
 		}
 		b.Position, b.Mass = b.Position.Add(Vec(g.corner)), g.settings.DefaultMass(b.Radius)
 		b.Velocity = Vec(placement.RandomDirection(g.random, g.box.Dimensions())).Scale(g.drawSpeed())
@@ -149,12 +151,24 @@ func (g *ballGenerator) placeAtRandom(radius float64) (b Ball, found bool) {
 	return Ball{Position: Vec(p), Radius: radius}, found
 }
 
-func (spec *Scatter) validate(s *State, balls int) error {
-	if spec.Count < 0 {
-		return fmt.Errorf("the number of balls is %d, but cannot be negative", spec.Count)
+func errOnlyFit(fit, count int) error {
+	return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, fit, count)
+}
+
+// validateCount checks a number of balls that are to join others.
+func validateCount(count, others int) error {
+	switch {
+	case count < 0:
+		return fmt.Errorf("the number of balls is %d, but cannot be negative", count)
+	case count > MaxBalls-others:
+		return errTooManyBalls(max(count, count+others))
 	}
-	if spec.Count > MaxBalls-balls {
-		return errTooManyBalls(max(spec.Count, spec.Count+balls))
+	return nil
+}
+
+func (spec *Scatter) validate(s *State, balls int) error {
+	if err := validateCount(spec.Count, balls); err != nil {
+		return err
 	}
 	if spec.Radius != 0 {
 		if err := s.validateSize("radius", spec.Radius); err != nil {
@@ -189,29 +203,29 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 	return radius
 }
 
-// denseSites returns nil, unless an empty box is to be packed too tightly for
-// random places. Then it returns free sites of the loosest close-packed lattice
-// that has enough, or else of the tightest, in random order.
-func (g *ballGenerator) denseSites() []geom.Vec {
+// wouldJam reports whether balls would pack a share of a box too tightly for random places.
+func wouldJam(box *model.Scenery, share, radius float64, count int) bool {
 	jam := flatJam
-	if g.box.Arena.Z > 0 {
+	if box.Arena.Z > 0 {
 		jam = deepJam
 	}
-	inner := geom.Axes(g.box.Arena)
-	volume := g.Within.shareOfBox()
-	for _, side := range inner[:g.box.Dimensions()] {
-		volume *= max(side-g.Radius, 0)
+	sides, volume := geom.Axes(box.Arena), share
+	for _, side := range sides[:box.Dimensions()] {
+		volume *= max(side-radius, 0)
 	}
-	if g.Radius == 0 || placement.BallVolume(g.Radius, g.box.Dimensions())*float64(g.Count) <= jam*volume {
-		return nil
-	}
+	return placement.BallVolume(radius, box.Dimensions())*float64(count) > jam*volume
+}
+
+// latticeSites returns, in random order, so many free sites of the loosest close-packed
+// lattice that has them, or else all those of the tightest. It is never nil.
+func latticeSites(random *rand.Rand, box *model.Scenery, radius float64, count int, isFree func(geom.Vec, float64) bool) []geom.Vec {
 	sites := []geom.Vec{}
 	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
-		sites = placement.Lattice(sites[:0], &g.box, g.Radius, spacing*g.Radius, g.hasRoomAt)
-		if len(sites) >= g.Count {
+		sites = placement.Lattice(sites[:0], box, radius, spacing*radius, isFree)
+		if len(sites) >= count {
 			break
 		}
 	}
-	g.random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
-	return sites
+	random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
+	return sites[:min(count, len(sites))]
 }

@@ -46,7 +46,7 @@ func readAlgs4(s *scanner) Scene {
 			Position: sim.Vec{X: number("x"), Y: 1 - number("y")},
 			Velocity: sim.Vec{X: number("vx"), Y: 0 - number("vy")},
 			Radius:   number("radius"),
-			Mass:     s.mass(number("mass")),
+			Mass:     s.nonzero("mass", number("mass")),
 			Color:    color.RGBA{channel("red"), channel("green"), channel("blue"), 255},
 		})
 	}

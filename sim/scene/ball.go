@@ -1,8 +1,8 @@
 package scene
 
 import (
-	"bufio"
 	"bytes"
+	"image/color"
 	"math"
 	"slices"
 
@@ -10,43 +10,61 @@ import (
 )
 
 var (
-	// Keys are searched in order, so those of a plain ball come first.
-	ballKeys = slices.Concat(
-		[]string{"x", "y", "z", "vx", "vy", "vz", "radius", "mass", "color", "speed", "angle", "wx", "wy", "wz", "inertia"}, surfaceKeys,
-	)
-	numberedBallKeys = slices.Concat(ballKeys, []string{"number"})
+	placeKeys = []key[sim.Ball]{
+		field("x", aNumber, func(b *sim.Ball) *float64 { return &b.Position.X }).required().in(ofLength),
+		field("y", aNumber, func(b *sim.Ball) *float64 { return &b.Position.Y }).required().in(ofLength),
+		field("z", aNumber, func(b *sim.Ball) *float64 { return &b.Position.Z }).inDepth().in(ofLength),
+	}
+
+	// traitKeys are those that a source and a fill share with a ball.
+	traitKeys = slices.Concat([]key[sim.Ball]{
+		field("vx", aNumber, func(b *sim.Ball) *float64 { return &b.Velocity.X }).always().in(ofSpeed),
+		field("vy", aNumber, func(b *sim.Ball) *float64 { return &b.Velocity.Y }).always().in(ofSpeed),
+		field("vz", aNumber, func(b *sim.Ball) *float64 { return &b.Velocity.Z }).inDepth().in(ofSpeed),
+		field("wx", aNumber, func(b *sim.Ball) *float64 { return &b.Spin.X }).in(ofSpin),
+		field("wy", aNumber, func(b *sim.Ball) *float64 { return &b.Spin.Y }).in(ofSpin),
+		field("wz", aNumber, func(b *sim.Ball) *float64 { return &b.Spin.Z }).in(ofSpin),
+		field("radius", aNumber, func(b *sim.Ball) *float64 { return &b.Radius }).required().in(ofLength),
+		field("mass", aNonzero, func(b *sim.Ball) *float64 { return &b.Mass }),
+		field("inertia", anInertia, func(b *sim.Ball) *float64 { return &b.Inertia }).when(isNoSolidSphere).in(ofRatio),
+		readOnly("speed", func(r *reader, label string, _ *sim.Ball) { r.polar.speed = r.float(label) }).in(ofSpeed),
+		readOnly("angle", func(r *reader, label string, _ *sim.Ball) { r.polar.angle = r.float(label) }).in(ofAngle),
+	}, keysIn(surfaceKeys, func(b *sim.Ball) *sim.Surface { return &b.Surface }), []key[sim.Ball]{
+		field("color", aColor, func(b *sim.Ball) *color.RGBA { return &b.Color }),
+	})
+
+	ballObject = describe(object[sim.Ball]{
+		name:    "a ball",
+		keys:    slices.Concat(placeKeys, traitKeys, []key[sim.Ball]{field("number", aWholeFrom(1), func(b *sim.Ball) *int { return &b.Number })}),
+		initial: unplacedBall,
+		finish:  (*reader).finishVelocity,
+	})
+
+	// unplacedBall has no z until the arena's depth is known.
+	unplacedBall = sim.Ball{Position: sim.Vec{Z: math.NaN()}}
+
+	anInertia = scalar(func(r *reader, label string) float64 {
+		if inertia := r.nonzero(label, r.float(label)); inertia != sim.SolidSphere {
+			return inertia
+		}
+		return 0
+	}, (*writer).float)
 )
 
-// mass refuses the 0 that sim would take for "no mass given".
-func (s *scanner) mass(mass float64) float64 {
-	if mass == 0 {
-		s.fail("mass is 0, but must be above 0")
-	}
-	return mass
-}
+func isNoSolidSphere(b *sim.Ball) bool { return b.Inertia != 0 && b.Inertia != sim.SolidSphere }
 
-// inertia refuses the 0 that sim would take for the default.
-func (s *scanner) inertia(inertia float64) float64 {
-	switch inertia {
-	case 0:
-		s.fail("inertia is 0, but must be from 0.001 to 1")
-	case sim.SolidSphere:
-		return 0
-	}
-	return inertia
-}
+// ballList is unlike other lists in being long, and in going on past the file's with the balls of fills.
+var ballList = value[document]{read: readBalls, write: writeBalls}
 
-func (r *reader) balls() (balls []sim.Ball) {
-	if r.keptBalls != nil && !r.settings.hasValue() {
-		return r.setKeptBalls()
-	}
-	r.items("balls", "ball", sim.MaxBalls, "1,000,000", func() {
-		if balls == nil {
-			balls = make([]sim.Ball, 0, r.maxBallsAhead())
+func readBalls(r *reader, label string, d *document) {
+	balls := &d.State.Balls
+	d.ballSettings, _ = r.entries(label, r.counted("ball", sim.MaxBalls, func() {
+		if *balls == nil {
+			*balls = make([]sim.Ball, 0, r.maxBallsAhead())
 		}
-		balls = append(balls, r.ball())
-	})
-	return balls
+		*balls = append(*balls, sim.Ball{})
+		ballObject.read(r, &(*balls)[len(*balls)-1])
+	}))
 }
 
 // maxBallsAhead sizes the list at once: growing it step by step would copy a million balls four times over.
@@ -56,95 +74,17 @@ func (s *scanner) maxBallsAhead() int {
 	return min(bytes.Count(rest, []byte("{")), len(rest)/shortestBall, sim.MaxBalls)
 }
 
-func (r *reader) ball() sim.Ball {
-	number := 0
-	b, _ := r.ballWith("a ball", numberedBallKeys, func(key string, value float64) { number = r.whole(key, value, 1) })
-	b.Number = number
-	return b
-}
-
-// ballWith reads an object that has a ball's keys, and others whose values are numbers.
-func (r *reader) ballWith(name string, known []string, other func(key string, value float64)) (sim.Ball, keySet) {
-	b := sim.Ball{Position: sim.Vec{Z: math.NaN()}} // until the arena's depth is known
-	var speed, angle float64
-	keys := r.fields(name, known, func(key string) {
-		if key == "color" {
-			b.Color = r.color()
-			return
+func writeBalls(w *writer, d *document) {
+	var b sim.Ball
+	w.list(onLines, len(d.State.Balls), func(i int) {
+		b = d.State.Balls[i]
+		for axis := range 3 {
+			at := component(&b.Position, axis)
+			*at = max(0, min(*at, *component(&d.State.Arena, axis)))
 		}
-		value := r.float(key)
-		switch key {
-		case "x":
-			b.Position.X = value
-		case "y":
-			b.Position.Y = value
-		case "z":
-			b.Position.Z = value
-		case "vx":
-			b.Velocity.X = value
-		case "vy":
-			b.Velocity.Y = value
-		case "vz":
-			b.Velocity.Z = value
-		case "radius":
-			b.Radius = value
-		case "mass":
-			b.Mass = r.mass(value)
-		case "speed":
-			speed = value
-		case "angle":
-			angle = value
-		case "wx":
-			b.Spin.X = value
-		case "wy":
-			b.Spin.Y = value
-		case "wz":
-			b.Spin.Z = value
-		case "inertia":
-			b.Inertia = r.inertia(value)
-		case "restitution", "friction", "rolling_friction":
-			*coefficient(&b.Surface, key) = sim.Stated(value)
-		default:
-			other(key, value)
+		if b.Number == i+1 {
+			b.Number = 0
 		}
+		ballObject.write(w, &b)
 	})
-	r.require(keys, "x", "y", "radius")
-	if keys.has("speed") || keys.has("angle") {
-		b.Velocity = r.velocity(keys, b.Velocity, speed, angle)
-	}
-	return b, keys
-}
-
-func (w *writer) ball(b *sim.Ball) {
-	w.vec(b.Position, "x", "y", "z")
-	w.vec(b.Velocity, "vx", "vy", "vz")
-	w.unlessZero("wx", b.Spin.X)
-	w.unlessZero("wy", b.Spin.Y)
-	w.unlessZero("wz", b.Spin.Z)
-	w.number("radius", b.Radius)
-	w.unlessZero("mass", b.Mass)
-	if !isSolidSphere(b) {
-		w.number("inertia", b.Inertia)
-	}
-	w.surface(&b.Surface)
-	w.color(b.Color)
-}
-
-func isSolidSphere(b *sim.Ball) bool { return b.Inertia == 0 || b.Inertia == sim.SolidSphere }
-
-func isNumbered(state *sim.State, index int) bool {
-	number := state.Balls[index].Number
-	return number != 0 && number != index+1
-}
-
-// ballText is one ball as an object. A z of NaN is left out.
-func ballText(b sim.Ball) []byte {
-	var text bytes.Buffer
-	w := writer{Writer: bufio.NewWriter(&text), is3D: !math.IsNaN(b.Position.Z)}
-	w.object(func() {
-		w.ball(&b)
-		w.unlessZero("number", float64(b.Number))
-	})
-	_ = w.Flush() // a buffer cannot fail
-	return text.Bytes()
 }

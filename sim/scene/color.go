@@ -35,16 +35,10 @@ func ParseColor(text string) (color.RGBA, error) {
 	return color.RGBA{}, fmt.Errorf("%s is not a colour; write it as #rrggbb", quote(text))
 }
 
-func (r *reader) color() color.RGBA {
-	c, err := ParseColor(string(r.rawText("color")))
+var aColor = scalar(func(r *reader, label string) color.RGBA {
+	c, err := ParseColor(string(r.rawText(label)))
 	if err != nil {
 		r.fail("%v", err)
 	}
 	return c
-}
-
-func (w *writer) color(c color.RGBA) {
-	if c != (color.RGBA{}) {
-		w.text("color", "#"+hex.EncodeToString([]byte{c.R, c.G, c.B}))
-	}
-}
+}, func(w *writer, c color.RGBA) { w.put(`"#` + hex.EncodeToString([]byte{c.R, c.G, c.B}) + `"`) })

@@ -6,66 +6,37 @@ import (
 	"example.com/carom/sim"
 )
 
-var (
-	moveKeys = []string{"dx", "dy", "duration", "start", "repeat"}
-	turnKeys = []string{"rate", "x", "y"}
-)
+var moveObject = describe(object[sim.Move]{name: "the move", owner: "the move's ", keys: []key[sim.Move]{
+	field("dx", aNumber, func(m *sim.Move) *float64 { return &m.By.X }).always(),
+	field("dy", aNumber, func(m *sim.Move) *float64 { return &m.By.Y }).always(),
+	field("duration", aNonzero, func(m *sim.Move) *float64 { return &m.Duration }).required(),
+	field("start", aNumber, func(m *sim.Move) *float64 { return &m.Start }),
+	field("repeat", aSwitch, func(m *sim.Move) *bool { return &m.Repeat }),
+}})
 
-func (r *reader) move() (m sim.Move) {
-	numbers := map[string]*float64{"dx": &m.By.X, "dy": &m.By.Y, "duration": &m.Duration, "start": &m.Start}
-	keys := r.fields("the move", moveKeys, func(key string) {
-		if key == "repeat" {
-			m.Repeat = r.boolean("the move's repeat")
-		} else {
-			*numbers[key] = r.float("the move's " + key)
+// turnObject leaves NaN in one coordinate of a pivot that is half given, for completePivot.
+var turnObject = describe(object[sim.Turn]{
+	name: "the turn", owner: "the turn's ",
+	keys: []key[sim.Turn]{
+		field("rate", aNumber, func(t *sim.Turn) *float64 { return &t.Rate }).required(),
+		field("x", aNumber, func(t *sim.Turn) *float64 { return &t.Pivot.X }).when(hasPivot),
+		field("y", aNumber, func(t *sim.Turn) *float64 { return &t.Pivot.Y }).when(hasPivot),
+	},
+	initial: sim.Turn{Pivot: xy(math.NaN(), math.NaN())},
+	finish: func(_ *reader, t *sim.Turn, keys keySet) {
+		t.HasPivot = t.Rate != 0 && (keys.has("x") || keys.has("y"))
+		if !t.HasPivot {
+			t.Pivot = sim.Vec{}
 		}
-	})
-	r.require(keys, "duration")
-	if m.Duration <= 0 { // sim would take a move of zeros for none
-		r.failAt(keys.start, "the move's duration is %v, but must be above 0", m.Duration)
-	}
-	return m
-}
+	},
+})
 
-// turn leaves NaN in a coordinate of the pivot that is not given, for completePivot.
-func (r *reader) turn() sim.Turn {
-	t := sim.Turn{Pivot: sim.Vec{X: math.NaN(), Y: math.NaN()}}
-	numbers := map[string]*float64{"rate": &t.Rate, "x": &t.Pivot.X, "y": &t.Pivot.Y}
-	keys := r.fields("the turn", turnKeys, func(key string) { *numbers[key] = r.float("the turn's " + key) })
-	r.require(keys, "rate")
-	if t.Rate == 0 {
-		return sim.Turn{}
-	}
-	t.HasPivot = keys.has("x") || keys.has("y")
-	if !t.HasPivot {
-		t.Pivot = sim.Vec{}
-	}
-	return t
-}
+func hasPivot(t *sim.Turn) bool { return t.HasPivot }
 
 func completePivot(o *sim.Obstacle) {
 	if pivot := &o.Turn.Pivot; math.IsNaN(pivot.X) {
 		pivot.X = o.Centre().X
 	} else if math.IsNaN(pivot.Y) {
 		pivot.Y = o.Centre().Y
-	}
-}
-
-func (w *writer) drive(o *sim.Obstacle) {
-	if m := &o.Move; *m != (sim.Move{}) {
-		w.inline("move", func() {
-			w.vec(m.By, "dx", "dy", "")
-			w.number("duration", m.Duration)
-			w.unlessZero("start", m.Start)
-			w.unlessFalse("repeat", m.Repeat)
-		})
-	}
-	if t := &o.Turn; t.Rate != 0 {
-		w.inline("turn", func() {
-			w.number("rate", t.Rate)
-			if t.HasPivot {
-				w.vec(t.Pivot, "x", "y", "")
-			}
-		})
 	}
 }

@@ -32,7 +32,7 @@ func Example() {
 	// Output:
 	// [line 3, ball 1: the unknown key "colour" is ignored; the nearest known key is "color"]
 	// {
-	//   "version": 1,
+	//   "version": 3,
 	//   "arena": {"width": 100, "height": 100},
 	//   "gravity": 0,
 	//   "restitution": 1,

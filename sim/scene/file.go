@@ -24,6 +24,7 @@ const (
 type Options struct {
 	Settings []Setting // act as edits of the file would, in order
 	Columns  Columns   // if any, the file is a table with no header
+	Seed     *uint64   // of the fills; nil stands for 1
 
 	// Only a table of balls uses these.
 	Arena  sim.Vec // a side of 0 is made to enclose the balls
@@ -36,13 +37,15 @@ type File struct {
 	Scene
 	Format   Format
 	Warnings []string // about what was ignored or moved
+	Seed     *uint64  // as in [Options], for fills that [File.Set] adds
+	Filled   int      // how many balls, at the end of the list, fills have made
 
 	ballLines []int32 // in a table, the line of each ball
 	hasClock  bool    // it gives a time, so it may be what a run has made
 }
 
 // ReadFile reads a scene file, an algs4 particle file or a table of balls, telling
-// them apart by content. It checks the form of the file, and [sim.State.ValidateGiven]
+// them apart by content. It turns fills into balls. It checks the form of the file, and [sim.State.ValidateGiven]
 // if that gives no time; [sim.New] checks its physics.
 func ReadFile(from io.Reader, options Options) (File, error) {
 	text, err := readText(from)
@@ -74,12 +77,15 @@ func parse(text []byte, options Options) (File, error) {
 		return File{}, errors.New("--columns is for a table of balls, but this is a scene file")
 	case first == '{':
 		r.settings = settingTree(options.Settings)
-		scene := r.scene()
-		return File{Scene: scene, Format: FormatJSON, Warnings: r.warnings, hasClock: r.hasClock}, r.err
+		d := r.document()
+		file := File{Format: FormatJSON, Seed: options.Seed, hasClock: d.hasClock}
+		err := r.complete(&file, d)
+		file.Warnings = r.warnings
+		return file, err
 	case hasColumns:
 		return readHeaderless(withNewlines(text), options)
 	case startsNumber(first):
-		file := File{Scene: readAlgs4(r.scanner), Format: FormatAlgs4}
+		file := File{Scene: readAlgs4(r.scanner), Format: FormatAlgs4, Seed: options.Seed}
 		if r.err == nil {
 			err := file.Set(options.Settings)
 			return file, err

@@ -1,93 +1,101 @@
 package scene
 
 import (
+	"image/color"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/carom/sim"
 )
 
-var (
-	geometryKeys = []string{"x", "y", "radius", "width", "height", "length", "thickness", "angle", "points", "from", "to", "closed", "cell", "rows"}
-	obstacleKeys = slices.Concat([]string{"type", "color", "mass", "vx", "vy", "temperature", "move", "turn"}, geometryKeys, surfaceKeys)
+// shapeKeys says which of geometryKeys each shape has.
+var shapeKeys = map[sim.Shape]struct{ required, optional []string }{
+	sim.Peg:     {required: []string{"x", "y", "radius"}},
+	sim.Box:     {required: []string{"x", "y", "width", "height"}},
+	sim.Paddle:  {required: []string{"x", "y", "length"}, optional: []string{"thickness", "angle"}},
+	sim.Polygon: {required: []string{"points"}},
+	sim.Ring:    {required: []string{"x", "y", "radius"}, optional: []string{"thickness", "from", "to"}},
+	sim.Line:    {required: []string{"points"}, optional: []string{"thickness", "closed"}},
+	sim.Bitmap:  {required: []string{"x", "y", "cell", "rows"}, optional: []string{"angle"}},
+}
 
-	// The geometry of each shape.
-	shapeKeys = map[sim.Shape]struct{ required, optional []string }{
-		sim.Peg:     {required: []string{"x", "y", "radius"}},
-		sim.Box:     {required: []string{"x", "y", "width", "height"}},
-		sim.Paddle:  {required: []string{"x", "y", "length"}, optional: []string{"thickness", "angle"}},
-		sim.Polygon: {required: []string{"points"}},
-		sim.Ring:    {required: []string{"x", "y", "radius"}, optional: []string{"thickness", "from", "to"}},
-		sim.Line:    {required: []string{"points"}, optional: []string{"thickness", "closed"}},
-		sim.Bitmap:  {required: []string{"x", "y", "cell", "rows"}, optional: []string{"angle"}},
+var (
+	outlineKeys = []key[sim.Obstacle]{
+		field("x", aNumber, func(o *sim.Obstacle) *float64 { return &o.Position.X }),
+		field("y", aNumber, func(o *sim.Obstacle) *float64 { return &o.Position.Y }),
+		field("points", aPath, func(o *sim.Obstacle) *[]sim.Vec { return &o.Points }),
+		field("radius", aNumber, func(o *sim.Obstacle) *float64 { return &o.Radius }),
+		field("width", aNumber, func(o *sim.Obstacle) *float64 { return &o.Width }),
+		field("height", aNumber, func(o *sim.Obstacle) *float64 { return &o.Height }),
+		field("length", aNumber, func(o *sim.Obstacle) *float64 { return &o.Length }),
+		field("cell", aNumber, func(o *sim.Obstacle) *float64 { return &o.Cell }),
+		field("thickness", aNumber, func(o *sim.Obstacle) *float64 { return &o.Thickness }).when(func(o *sim.Obstacle) bool { return o.Thickness != 0 || o.Shape == sim.Paddle }),
+		field("angle", aNumber, func(o *sim.Obstacle) *float64 { return &o.Angle }).when(func(o *sim.Obstacle) bool { return o.Angle != 0 || o.Shape == sim.Paddle }),
+		field("from", aNumber, func(o *sim.Obstacle) *float64 { return &o.From }).when(isArc),
+		field("to", aNumber, func(o *sim.Obstacle) *float64 { return &o.To }).when(isArc),
+		field("closed", aSwitch, func(o *sim.Obstacle) *bool { return &o.Closed }),
 	}
+	cellKeys     = []key[sim.Obstacle]{field("rows", aPicture, func(o *sim.Obstacle) *[]string { return &o.Rows })} // written last, since they take many lines
+	geometryKeys = slices.Concat(outlineKeys, cellKeys)
+
+	obstacleObject = describe(object[sim.Obstacle]{
+		name: "an obstacle",
+		keys: slices.Concat([]key[sim.Obstacle]{
+			field("type", aShape, func(o *sim.Obstacle) *sim.Shape { return &o.Shape }).required(),
+		}, byShape(outlineKeys), []key[sim.Obstacle]{
+			field("mass", aNonzero, func(o *sim.Obstacle) *float64 { return &o.Mass }),
+			field("vx", aNumber, func(o *sim.Obstacle) *float64 { return &o.Velocity.X }).when((*sim.Obstacle).IsBlock),
+			field("vy", aNumber, func(o *sim.Obstacle) *float64 { return &o.Velocity.Y }).when((*sim.Obstacle).IsBlock),
+			field("move", moveObject.value(), func(o *sim.Obstacle) *sim.Move { return &o.Move }).when(func(o *sim.Obstacle) bool { return o.Move != sim.Move{} }),
+			field("turn", turnObject.value(), func(o *sim.Obstacle) *sim.Turn { return &o.Turn }).when(func(o *sim.Obstacle) bool { return o.Turn.Rate != 0 }),
+		}, keysIn(surfaceKeys, func(o *sim.Obstacle) *sim.Surface { return &o.Surface }), []key[sim.Obstacle]{
+			field("temperature", aCoefficient, func(o *sim.Obstacle) *sim.Coefficient { return &o.Temperature }),
+			field("color", aColor, func(o *sim.Obstacle) *color.RGBA { return &o.Color }),
+		}, byShape(cellKeys)),
+		finish: finishObstacle,
+	})
+
+	aShape   = scalar((*reader).shape, func(w *writer, shape sim.Shape) { w.quoted(string(shape)) })
+	aPath    = value[[]sim.Vec]{read: readPoints, write: writePoints, isWritten: hasItems[sim.Vec]}
+	aPicture = value[[]string]{read: readRows, write: writeRows, isWritten: hasItems[string]}
 )
 
-func (r *reader) obstacle() (o sim.Obstacle) {
-	numbers := map[string]*float64{
-		"x": &o.Position.X, "y": &o.Position.Y, "vx": &o.Velocity.X, "vy": &o.Velocity.Y, "radius": &o.Radius,
-		"width": &o.Width, "height": &o.Height, "length": &o.Length, "thickness": &o.Thickness, "angle": &o.Angle,
-		"from": &o.From, "to": &o.To, "cell": &o.Cell,
-	}
-	keys := r.fields("an obstacle", obstacleKeys, func(key string) {
-		switch key {
-		case "type":
-			o.Shape = r.shape()
-		case "color":
-			o.Color = r.color()
-		case "points":
-			o.Points = r.points()
-		case "closed":
-			o.Closed = r.boolean(key)
-		case "rows":
-			o.Rows = r.rows()
-		case "mass":
-			o.Mass = r.mass(r.float(key))
-		case "temperature":
-			o.Temperature = sim.Stated(r.float(key))
-		case "move":
-			o.Move = r.move()
-		case "turn":
-			o.Turn = r.turn()
-		case "restitution", "friction", "rolling_friction":
-			*coefficient(&o.Surface, key) = sim.Stated(r.float(key))
-		default:
-			*numbers[key] = r.float(key)
+func isArc(o *sim.Obstacle) bool { return o.From != 0 || o.To != 0 }
+
+// byShape has keys written only for the shapes that have them, and always for those that need them.
+func byShape(keys []key[sim.Obstacle]) []key[sim.Obstacle] {
+	shaped := slices.Clone(keys)
+	for i, k := range keys {
+		shaped[i].isWritten = func(w *writer, o *sim.Obstacle) bool {
+			own := shapeKeys[o.Shape]
+			return slices.Contains(own.required, k.name) || slices.Contains(own.optional, k.name) && k.isWritten(w, o)
 		}
-	})
-	r.require(keys, "type")
+	}
+	return shaped
+}
+
+func finishObstacle(r *reader, o *sim.Obstacle, keys keySet) {
 	own := shapeKeys[o.Shape]
 	r.require(keys, own.required...)
-	for _, key := range geometryKeys {
-		if !keys.has(key) || slices.Contains(own.required, key) || slices.Contains(own.optional, key) {
+	for _, k := range geometryKeys {
+		if !keys.has(k.name) || slices.Contains(own.required, k.name) || slices.Contains(own.optional, k.name) {
 			continue
 		}
-		if keys.isSet(key) {
-			r.failAt(keys.start, "a %s has no %q", o.Shape, key)
+		if keys.isSet(k.name) {
+			r.failAt(keys.start, "a %s has no %q", o.Shape, k.name)
 		}
-		r.warn(keys.start, string(o.Shape)+" "+key, func() string { return "a " + string(o.Shape) + " has no " + quote(key) + ", so it is ignored" })
-		switch key {
-		case "points":
-			o.Points = nil
-		case "closed":
-			o.Closed = false
-		case "rows":
-			o.Rows = nil
-		default:
-			*numbers[key] = 0
-		}
+		r.warn(keys.start, string(o.Shape)+" "+k.name, func() string { return "a " + string(o.Shape) + " has no " + quote(k.name) + ", so it is ignored" })
+		k.clear(o)
 	}
 	if o.Shape == sim.Ring && (keys.has("from") || keys.has("to")) {
 		r.require(keys, "from", "to")
 	}
-	completePivot(&o)
-	return o
+	completePivot(o)
 }
 
-func (r *reader) shape() sim.Shape {
-	name := string(r.rawText("type"))
+func (r *reader) shape(label string) sim.Shape {
+	name := string(r.rawText(label))
 	shape := sim.Shape(strings.ToLower(strings.TrimSpace(name)))
 	if _, ok := shapeKeys[shape]; !ok {
 		r.fail("%s is not a type of obstacle; the types are %q", quote(name), slices.Sorted(maps.Keys(shapeKeys)))
@@ -95,107 +103,42 @@ func (r *reader) shape() sim.Shape {
 	return shape
 }
 
-func (r *reader) points() (points []sim.Vec) {
+func readPoints(r *reader, label string, points *[]sim.Vec) {
 	var pair []float64
-	r.array("points", func() {
-		if len(points) == sim.MaxPoints {
+	r.array(label, func() {
+		if len(*points) == sim.MaxPoints {
 			r.fail("its points are past the limit of 1,000")
 		}
 		pair = pair[:0]
 		r.array("a point", func() {
 			pair = append(pair, r.float("a coordinate"))
 			if len(pair) > 2 {
-				r.fail("its point %d has more than two numbers; write [x, y], with decimal points", len(points)+1)
+				r.fail("its point %d has more than two numbers; write [x, y], with decimal points", len(*points)+1)
 			}
 		})
 		if len(pair) != 2 {
-			r.fail("its point %d must be [x, y]", len(points)+1)
+			r.fail("its point %d must be [x, y]", len(*points)+1)
 			return
 		}
-		points = append(points, sim.Vec{X: pair[0], Y: pair[1]})
+		*points = append(*points, xy(pair[0], pair[1]))
 	})
-	return points
 }
 
-func (r *reader) rows() (rows []string) {
-	r.array("rows", func() {
+func writePoints(w *writer, points *[]sim.Vec) {
+	w.list(inLine, len(*points), func(i int) { w.tuple((*points)[i], 2) })
+}
+
+func readRows(r *reader, label string, rows *[]string) {
+	r.array(label, func() {
 		row := r.rawText("a row")
-		if len(rows) == sim.MaxBitmapSide || len(row) > 4*sim.MaxBitmapSide { // sim names a wrong character, which may be 4 bytes long
+		if len(*rows) == sim.MaxBitmapSide || len(row) > 4*sim.MaxBitmapSide { // sim names a wrong character, which may be 4 bytes long
 			r.fail("the bitmap's rows are past the limit of 1,024 × 1,024 cells")
 		}
-		rows = append(rows, string(row))
+		*rows = append(*rows, string(row))
 	})
-	return rows
 }
 
-func (w *writer) obstacle(o *sim.Obstacle) {
-	w.key("type")
-	w.put(strconv.Quote(string(o.Shape)))
-	if o.Shape != sim.Polygon && o.Shape != sim.Line {
-		w.vec(o.Position, "x", "y", "")
-	}
-	switch o.Shape {
-	case sim.Peg:
-		w.number("radius", o.Radius)
-	case sim.Paddle:
-		w.number("length", o.Length)
-		w.number("thickness", o.Thickness)
-		w.number("angle", o.Angle)
-	case sim.Box:
-		w.number("width", o.Width)
-		w.number("height", o.Height)
-		if o.IsBlock() {
-			w.number("mass", o.Mass)
-			w.vec(o.Velocity, "vx", "vy", "")
-		}
-	case sim.Polygon:
-		w.points(o.Points)
-	case sim.Ring:
-		w.number("radius", o.Radius)
-		w.unlessZero("thickness", o.Thickness)
-		if o.From != 0 || o.To != 0 {
-			w.number("from", o.From)
-			w.number("to", o.To)
-		}
-	case sim.Line:
-		w.points(o.Points)
-		w.unlessZero("thickness", o.Thickness)
-		w.unlessFalse("closed", o.Closed)
-	case sim.Bitmap:
-		w.number("cell", o.Cell)
-		w.unlessZero("angle", o.Angle)
-	}
-	w.drive(o)
-	w.surface(&o.Surface)
-	w.ifStated("temperature", o.Temperature)
-	w.color(o.Color)
-	if o.Shape == sim.Bitmap {
-		w.rows(o.Rows)
-	}
-}
-
-func (w *writer) points(points []sim.Vec) {
-	w.key("points")
-	w.put("[")
-	for i, p := range points {
-		if i > 0 {
-			w.put(", ")
-		}
-		w.tuple(p, false)
-	}
-	w.put("]")
-}
-
-// rows gives each a line, so that the file shows the picture.
-func (w *writer) rows(rows []string) {
-	w.key("rows")
-	w.put("[")
-	for i, row := range rows {
-		if i > 0 {
-			w.put(",")
-		}
-		w.put("\n      ")
-		w.quoted(row)
-	}
-	w.put("\n    ]")
+// writeRows gives each a line, so that the file shows the picture.
+func writeRows(w *writer, rows *[]string) {
+	w.list(onInnerLines, len(*rows), func(i int) { w.quoted((*rows)[i]) })
 }

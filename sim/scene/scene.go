@@ -2,7 +2,7 @@
 //
 //   - [ReadFile] takes a scene file, an algs4 particle file or a table of balls, and [Write] writes a scene file.
 //   - Its [Options] can hold a [Setting] of any key, and its [File] can trace an error to its line.
-//   - [Builtins] lists the built-in scenes, and [Builtin] returns one.
+//   - [Builtins] lists the built-in scenes, [Builtin] returns one, and [BuiltinFile] its text.
 //   - [FitText] and [FitBitmap] make obstacles that fit an arena, and [Rain] makes balls fall on them.
 //
 // Reading checks only the form of a file; [sim.New] checks its physics. Every later
@@ -25,3 +25,7 @@ type Scene struct {
 	Stats      *sim.Stats
 	ZoneCounts []sim.ZoneCount
 }
+
+func xy(x, y float64) sim.Vec { return sim.Vec{X: x, Y: y} }
+
+func component(v *sim.Vec, axis int) *float64 { return [...]*float64{&v.X, &v.Y, &v.Z}[axis] }

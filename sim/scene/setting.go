@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"bufio"
 	"bytes"
 	"fmt"
 	"maps"
@@ -71,22 +72,31 @@ func (f *File) Set(settings []Setting) error {
 		return err
 	}
 	r := newReader(input{text: text.Bytes()})
-	r.locate, r.settings, r.keptBalls = r.item, settingTree(settings), f.State.Balls
-	for i := range r.keptBalls {
-		if z := &r.keptBalls[i].Position.Z; *z == 0 && f.State.Arena.Z == 0 {
+	r.locate, r.settings = r.item, settingTree(settings)
+	kept := f.State.Balls
+	if r.settings.child("balls").hasValue() { // it replaces the list, and not the fills
+		kept = kept[max(0, len(kept)-f.Filled):]
+	}
+	for i := range kept {
+		if z := &kept[i].Position.Z; *z == 0 && f.State.Arena.Z == 0 {
 			*z = math.NaN() // a flat scene's file has none
 		}
 	}
-	f.Scene = r.scene()
+	d := r.document()
+	if len(d.State.Balls) > 0 {
+		kept = slices.Concat(d.State.Balls, kept)
+	}
+	d.State.Balls = kept
+	err := r.complete(f, d)
 	for _, warning := range r.warnings {
 		if !slices.Contains(f.Warnings, warning) {
 			f.Warnings = append(f.Warnings, warning)
 		}
 	}
-	if r.err == nil && wasAsGiven {
+	if err == nil && wasAsGiven {
 		return f.Explain(f.State.ValidateGiven())
 	}
-	return r.err
+	return err
 }
 
 // item names what is being read, such as ball 3, in a text whose lines the user cannot see.
@@ -97,19 +107,22 @@ func (s *scanner) item() string {
 	return fmt.Sprintf("%s %d", s.noun, s.number)
 }
 
-func (r *reader) setKeptBalls() []sim.Ball {
-	r.skip()
-	balls, nodes := r.keptBalls, r.settingsByOrdinal("balls")
+// setBalls applies settings, by their ordinals, to balls that the text does not list.
+func (r *reader) setBalls(balls []sim.Ball, nodes map[int]*settingNode) {
 	r.requireOrdinals("balls", nodes, len(balls))
 	for _, ordinal := range slices.Sorted(maps.Keys(nodes)) {
 		if r.err != nil {
 			break
 		}
+		b := &balls[ordinal-1]
+		var text bytes.Buffer
+		w := writer{Writer: bufio.NewWriter(&text), is3D: true}
+		ballObject.write(&w, b)
+		_ = w.Flush() // a buffer cannot fail
 		r.noun, r.number = "ball", ordinal
-		r.within(input{text: ballText(balls[ordinal-1]), locate: r.item}, func() {
-			r.replace(nodes[ordinal], func() { balls[ordinal-1] = r.ball() })
+		r.within(input{text: text.Bytes(), locate: r.item}, func() {
+			r.replace(nodes[ordinal], func() { ballObject.read(r, b) })
 		})
 	}
 	r.noun = ""
-	return balls
 }

@@ -126,12 +126,19 @@ func (r *reader) requireOrdinals(name string, nodes map[int]*settingNode, length
 
 // array reads a list, calling item for each entry.
 func (r *reader) array(name string, item func()) {
-	nodes, length := r.settingsByOrdinal(name), 0
+	past, length := r.entries(name, item)
+	r.requireOrdinals(name, past, length)
+}
+
+// entries is array for a list that may yet grow. It returns the settings that lie past its end.
+func (r *reader) entries(name string, item func()) (past map[int]*settingNode, length int) {
+	nodes := r.settingsByOrdinal(name)
 	r.scanner.array(name, func() {
 		length++
 		r.replace(nodes[length], item)
+		delete(nodes, length)
 	})
-	r.requireOrdinals(name, nodes, length)
+	return nodes, length
 }
 
 // replace reads the value ahead, as the settings leave it. The node may be nil.

@@ -6,29 +6,16 @@ import (
 	"example.com/carom/sim"
 )
 
-var sourceKeys = slices.Concat(ballKeys, []string{"rate", "spread", "count"})
-
-func (r *reader) source() (s sim.Source) {
-	var keys keySet
-	s.Ball, keys = r.ballWith("a source", sourceKeys, func(key string, value float64) {
-		switch key {
-		case "rate":
-			s.Rate = value
-		case "spread":
-			s.Spread = value
-		default:
-			s.Count, s.HasCount = r.whole(key, value, 0), true
-		}
-	})
-	r.require(keys, "rate")
-	return s
-}
-
-func (w *writer) source(s *sim.Source) {
-	w.ball(&s.Ball)
-	w.number("rate", s.Rate)
-	w.unlessZero("spread", s.Spread)
-	if s.HasCount {
-		w.number("count", float64(s.Count))
-	}
-}
+var sourceObject = describe(object[sim.Source]{
+	name: "a source",
+	keys: slices.Concat(keysIn(slices.Concat(placeKeys, traitKeys), func(s *sim.Source) *sim.Ball { return &s.Ball }), []key[sim.Source]{
+		field("rate", aNumber, func(s *sim.Source) *float64 { return &s.Rate }).required(),
+		field("spread", aNumber, func(s *sim.Source) *float64 { return &s.Spread }),
+		field("count", aWholeFrom(0), func(s *sim.Source) *int { return &s.Count }).when(func(s *sim.Source) bool { return s.HasCount }),
+	}),
+	initial: sim.Source{Ball: unplacedBall},
+	finish: func(r *reader, s *sim.Source, keys keySet) {
+		s.HasCount = keys.has("count")
+		r.finishVelocity(&s.Ball, keys)
+	},
+})

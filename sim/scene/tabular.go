@@ -63,7 +63,7 @@ func (r *ballRow) members(s *scanner, value func(key []byte)) {
 		case r.cells[i] == "" || r.radius != 0 && (key == "radius" || key == "diameter"):
 		case key == "diameter":
 			giveRadius(r.numberAt(s, i) / 2)
-		case slices.Contains(numberedBallKeys, key):
+		case slices.Contains(ballObject.names, key):
 			r.withinCell(s, i, value)
 		}
 	}
@@ -85,7 +85,7 @@ func newTabularReader(table sheet, line int, options Options) *tabularReader {
 	}
 	const shortestRow = len("0,0\n")
 	most := min(bytes.Count(table.text, []byte("\n"))+1, len(table.text)/shortestRow, sim.MaxBalls)
-	s.file = File{Format: FormatTabular, Scene: Scene{TimeScale: 1, State: sim.State{Restitution: 1, Balls: make([]sim.Ball, 0, most)}}}
+	s.file = File{Format: FormatTabular, Seed: options.Seed, Scene: Scene{TimeScale: 1, State: sim.State{Restitution: 1, Balls: make([]sim.Ball, 0, most)}}}
 	return s
 }
 
@@ -105,7 +105,8 @@ func (s *tabularReader) readBalls(rows iter.Seq[row]) {
 			s.fail("the balls are past the limit of 1,000,000")
 		default:
 			s.cells, s.nextRow = next.cells, &s.ballRow
-			s.replace(s.ballSettings[len(state.Balls)+1], func() { state.Balls = append(state.Balls, s.ball()) })
+			state.Balls = append(state.Balls, sim.Ball{})
+			s.replace(s.ballSettings[len(state.Balls)], func() { ballObject.read(s.reader, &state.Balls[len(state.Balls)-1]) })
 			s.file.ballLines = append(s.file.ballLines, int32(next.line))
 		}
 	}

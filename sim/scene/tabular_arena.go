@@ -40,5 +40,3 @@ func enclose(balls []sim.Ball, arena *sim.Vec) (warnings []string) {
 	}
 	return []string{"an arena starts at 0, so all the balls are shifted by " + strings.Join(shifts, " and ")}
 }
-
-func component(v *sim.Vec, axis int) *float64 { return [...]*float64{&v.X, &v.Y, &v.Z}[axis] }

@@ -23,7 +23,7 @@ func (c *Columns) UnmarshalText(text []byte) error {
 		case name == "_":
 			keys = append(keys, "")
 		case i < 0:
-			return fmt.Errorf("%s is not a ball's key, or an _ to skip a column; %s", quote(name), suggestKey(name, numberedBallKeys))
+			return fmt.Errorf("%s is not a ball's key, or an _ to skip a column; %s", quote(name), suggestKey(name, ballObject.names))
 		case slices.Contains(keys, columnKeys[i]):
 			return fmt.Errorf("%q is given twice", columnKeys[i])
 		default:

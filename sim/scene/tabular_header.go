@@ -8,7 +8,7 @@ import (
 
 var (
 	// columnKeys are a ball's keys, and what else a column may hold.
-	columnKeys = slices.Concat(numberedBallKeys, []string{"diameter", "r", "m", "ball"}, timeKeys)
+	columnKeys = slices.Concat(ballObject.names, []string{"diameter", "r", "m", "ball"}, timeKeys)
 
 	// synonyms say the same thing. Of those that a header has, the first is read.
 	synonyms = [][]string{{"radius", "diameter", "r"}, {"mass", "m"}}
@@ -64,7 +64,7 @@ func (s *tabularReader) readHeader(cells []string) {
 		case cell == "" || s.err != nil:
 		case key == "" || key == "r" && hasRGB:
 			name, _ := parseLabel(cell)
-			s.warn(0, cell, func() string { return unknownName("column", cell, name, numberedBallKeys) })
+			s.warn(0, cell, func() string { return unknownName("column", cell, name, ballObject.names) })
 		case slices.Contains(s.keys, key):
 			s.fail("%q is given twice, here and in column %d", key, slices.Index(s.keys, key)+1)
 		default:

@@ -2,9 +2,17 @@ package scene
 
 import "example.com/carom/sim"
 
-// velocity works out that of a ball with a speed or an angle; given holds its vx, vy and vz.
-// A file uses one pair of keys, but a setting may use the other, and keeps what it does not name.
-func (r *reader) velocity(keys keySet, given sim.Vec, speed, angle float64) sim.Vec {
+// polar is the speed and the angle of the ball that is being read, until they are made its velocity.
+type polar struct{ speed, angle float64 }
+
+// finishVelocity works out that of a ball with a speed or an angle. A file uses one pair
+// of keys, but a setting may use the other, and keeps what it does not name.
+func (r *reader) finishVelocity(b *sim.Ball, keys keySet) {
+	speed, angle, given := r.polar.speed, r.polar.angle, b.Velocity
+	r.polar = polar{}
+	if !keys.has("speed") && !keys.has("angle") {
+		return
+	}
 	setsPolar, setsComponents := keys.isSet("speed") || keys.isSet("angle"), keys.isSet("vx") || keys.isSet("vy")
 	hasComponents := keys.has("vx") || keys.has("vy")
 	heading, flat := sim.Heading(angle), xy(given.X, given.Y)
@@ -25,12 +33,11 @@ func (r *reader) velocity(keys keySet, given sim.Vec, speed, angle float64) sim.
 			r.require(keys, "angle")
 		}
 	}
-	velocity := sim.Vec{Z: given.Z}.Add(heading.Scale(speed))
+	b.Velocity = sim.Vec{Z: given.Z}.Add(heading.Scale(speed))
 	if keys.isSet("vx") {
-		velocity.X = given.X
+		b.Velocity.X = given.X
 	}
 	if keys.isSet("vy") {
-		velocity.Y = given.Y
+		b.Velocity.Y = given.Y
 	}
-	return velocity
 }

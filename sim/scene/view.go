@@ -16,60 +16,21 @@ type View struct {
 	IsScored bool     // points are counted as in carom billiards
 }
 
-var viewKeys = []string{"tab", "overlays", "graph", "against", "large", "selected", "paused", "graphs", "score"}
-
-const maxNames = 100
-
 // SetsScreen reports whether the view says more than what the scene is for.
 func (v *View) SetsScreen() bool {
 	return v.Tab+v.Graph+v.Against != "" || len(v.Overlays) > 0 || v.IsLarge || v.Selected != 0 || v.IsPaused
 }
 
-func (r *reader) view() (v View) {
-	texts := map[string]*string{"tab": &v.Tab, "graph": &v.Graph, "against": &v.Against}
-	r.fields("the view", viewKeys, func(key string) {
-		switch name := "the view's " + key; key {
-		case "overlays":
-			r.items(key, "overlay", maxNames, "100", func() { v.Overlays = append(v.Overlays, string(r.rawText("an overlay"))) })
-		case "graphs":
-			r.items(key, "graph", maxNames, "100", func() { v.Graphs = append(v.Graphs, string(r.rawText("a graph"))) })
-		case "score":
-			v.IsScored = r.boolean(name)
-		case "large":
-			v.IsLarge = r.boolean(name)
-		case "paused":
-			v.IsPaused = r.boolean(name)
-		case "selected":
-			v.Selected = r.whole(name, r.float(name), 0)
-		default:
-			*texts[key] = string(r.rawText(name))
-		}
-	})
-	return v
-}
+const maxNames = 100
 
-func (w *writer) view(v *View) {
-	w.text("tab", v.Tab)
-	w.names("overlays", v.Overlays)
-	w.text("graph", v.Graph)
-	w.text("against", v.Against)
-	w.unlessFalse("large", v.IsLarge)
-	w.unlessZero("selected", float64(v.Selected))
-	w.unlessFalse("paused", v.IsPaused)
-	w.names("graphs", v.Graphs)
-	w.unlessFalse("score", v.IsScored)
-}
-
-func (w *writer) names(key string, names []string) {
-	if len(names) > 0 {
-		w.key(key)
-		w.put("[")
-		for i, name := range names {
-			if i > 0 {
-				w.put(", ")
-			}
-			w.quoted(name)
-		}
-		w.put("]")
-	}
-}
+var viewObject = describe(object[View]{name: "the view", owner: "the view's ", keys: []key[View]{
+	field("tab", aText, func(v *View) *string { return &v.Tab }),
+	field("overlays", listOf("overlay", maxNames, aText, inLine), func(v *View) *[]string { return &v.Overlays }),
+	field("graph", aText, func(v *View) *string { return &v.Graph }),
+	field("against", aText, func(v *View) *string { return &v.Against }),
+	field("large", aSwitch, func(v *View) *bool { return &v.IsLarge }),
+	field("selected", aWholeFrom(0), func(v *View) *int { return &v.Selected }),
+	field("paused", aSwitch, func(v *View) *bool { return &v.IsPaused }),
+	field("graphs", listOf("graph", maxNames, aText, inLine), func(v *View) *[]string { return &v.Graphs }),
+	field("score", aSwitch, func(v *View) *bool { return &v.IsScored }),
+}})

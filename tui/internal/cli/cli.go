@@ -28,6 +28,7 @@ const examples = `
 Examples:
   carom                                      a dozen balls; press + and -
   carom cradle                               a built-in scene
+  carom scenes cradle > mine.json            a copy of it, to edit
   carom --balls 500 --gravity 200 --restitution 0.5
   carom --arena 300x200x200                  spheres in a box
   carom --text Hello                         balls rain on the letters
@@ -39,7 +40,7 @@ type commands struct {
 	Play    playCommand      `cmd:"" default:"withargs" help:"Play in this terminal. The word play may be left out."`
 	Run     runCommand       `cmd:"" help:"Simulate with no terminal, and print the final scene."`
 	Serve   serveCommand     `cmd:"" help:"Play over SSH."`
-	Scenes  scenesCommand    `cmd:"" help:"List the built-in scenes."`
+	Scenes  scenesCommand    `cmd:"" help:"List the built-in scenes, or print one."`
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

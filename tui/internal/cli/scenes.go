@@ -9,10 +9,24 @@ import (
 	"example.com/carom/sim/scene"
 )
 
-type scenesCommand struct{}
+type scenesCommand struct {
+	Name string `arg:"" optional:"" help:"Print this scene's file, to read or copy."`
+}
 
-// Run shows the groups only on a terminal, since scripts expect a scene on every line.
-func (scenesCommand) Run(env *environment) error {
+func (c *scenesCommand) Run(env *environment) error {
+	if c.Name == "" {
+		return listScenes(env)
+	}
+	text, err := scene.BuiltinFile(c.Name)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.Name, err)
+	}
+	_, err = env.stdout.Write(text)
+	return err
+}
+
+// listScenes shows the groups only on a terminal, since scripts expect a scene on every line.
+func listScenes(env *environment) error {
 	showsGroups := term.IsTerminal(int(env.stdout.Fd()))
 	var list, group string
 	for _, entry := range scene.Builtins() {

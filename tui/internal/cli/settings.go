@@ -22,12 +22,12 @@ func (f *worldFlags) settingsOfScene() []scene.Setting {
 	})
 }
 
-// settingsAfterFlags win back what other flags have overridden.
+// settingsAfterFlags win back what other flags have overridden. The fills are balls by then.
 func (f *worldFlags) settingsAfterFlags() []scene.Setting {
 	if f.Gravity == nil && f.Restitution == nil && f.Friction == nil && f.Arena == nil && f.Radius == nil && f.Speed == nil && f.bitmapFlag() == "" {
 		return nil
 	}
-	return f.settingsWhere(func(key string) bool { return !f.isOfRandomBalls(key) })
+	return f.settingsWhere(func(key string) bool { return !f.isOfRandomBalls(key) && key != "fills" })
 }
 
 // settingsOfRandomBalls are applied once those are made.
@@ -39,9 +39,11 @@ func (f *worldFlags) isOfRandomBalls(key string) bool { return key == "balls" &&
 
 // setsGeometry is true if the arena must keep its shape, and not take the window's.
 func (f *settingFlags) setsGeometry() bool {
-	return len(f.settingsWhere(func(key string) bool {
-		return slices.Contains([]string{"arena", "balls", "obstacles", "sources", "zones"}, key)
-	})) > 0
+	return f.setsAny("arena", "balls", "fills", "obstacles", "sources", "zones")
+}
+
+func (f *settingFlags) setsAny(keys ...string) bool {
+	return slices.ContainsFunc(f.Set, func(s scene.Setting) bool { return slices.Contains(keys, s.Key()) })
 }
 
 func (f *settingFlags) settingsWhere(hasKey func(key string) bool) []scene.Setting {

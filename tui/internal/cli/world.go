@@ -22,7 +22,7 @@ type worldFlags struct {
 	Radius      *float64   `placeholder:"R" help:"Radius of every ball; otherwise it varies."`
 	Speed       *float64   `placeholder:"V" help:"Speed of every ball; otherwise it varies."`
 	Arena       *arenaFlag `placeholder:"WxH[xD]" help:"Size of the arena; a depth makes it 3D."`
-	Seed        *int64     `placeholder:"N" help:"The same seed gives the same random balls."`
+	Seed        *int64     `placeholder:"N" help:"The same seed gives the same random balls, and fills."`
 	Gravity     *float64   `placeholder:"G" help:"Downward acceleration."`
 	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
 	Friction    *float64   `placeholder:"F" help:"Coulomb's coefficient; 0 is ice, and 1 is about rubber."`
@@ -61,7 +61,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	}
 	var replaced []sim.Ball
 	if f.hasRandomBalls() {
-		replaced, state.Balls = state.Balls, nil
+		replaced, state.Balls, loaded.Filled = state.Balls, nil, 0
 	}
 	f.overrideBalls(state)
 	if err := f.setAgain(loaded); err != nil {
@@ -70,16 +70,20 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	if !f.hasRandomBalls() {
 		return loaded, nil, nil
 	}
-	seed := int64(1)
 	random = &sim.Scatter{Count: edit.RandomCount, Still: f.Speed != nil && *f.Speed == 0}
 	override(&random.Count, f.Balls)
 	override(&random.Radius, f.Radius)
 	override(&random.Speed, f.Speed)
-	override(&seed, f.Seed)
 	own := *state
 	own.Balls = replaced
-	random.Seed, random.Within, state.ContactStiffness = uint64(seed), own.Reach(), 0
+	random.Seed, random.Within, state.ContactStiffness = f.seed(), own.Reach(), 0
 	return loaded, random, nil
+}
+
+func (f *worldFlags) seed() uint64 {
+	seed := int64(1)
+	override(&seed, f.Seed)
+	return uint64(seed)
 }
 
 // setAgain has the settings win over the other flags. A table's balls keep their places, which may have been shifted since they were set.
@@ -97,18 +101,18 @@ func (f *worldFlags) setAgain(loaded *load.Loaded) error {
 }
 
 func (f *worldFlags) hasRandomBalls() bool {
-	return f.Balls != nil || f.Scene == "" && f.bitmapFlag() == ""
+	return f.Balls != nil || f.Scene == "" && f.bitmapFlag() == "" && !f.setsAny("fills")
 }
 
 // read returns SCENE, as --set edits it.
 func (f *worldFlags) read(env *environment) (loaded *load.Loaded, err error) {
-	options := scene.Options{Settings: f.settingsOfScene()}
+	options := scene.Options{Settings: f.settingsOfScene(), Seed: new(f.seed())}
 	override(&options.Columns, f.Columns)
 	override(&options.Radius, f.Radius)
 	override((*arenaFlag)(&options.Arena), f.Arena)
 	switch f.Scene {
 	case "":
-		loaded, err = load.Made(f.defaultScene(), "", options.Settings)
+		loaded, err = load.Made(f.defaultScene(), options)
 	case "-":
 		loaded, err = load.Read(env.stdin, "standard input", options)
 	default:
@@ -123,6 +127,7 @@ func (f *worldFlags) read(env *environment) (loaded *load.Loaded, err error) {
 // defaultScene stands in for SCENE. Balls rain on a bitmap, unless random ones are asked for.
 func (f *worldFlags) defaultScene() scene.Scene {
 	s := edit.RandomScene()
+	override((*arenaFlag)(&s.State.Arena), f.Arena)
 	if f.bitmapFlag() == "" {
 		return s
 	}
@@ -130,7 +135,6 @@ func (f *worldFlags) defaultScene() scene.Scene {
 	if f.Balls == nil {
 		radius := 0.0
 		override(&radius, f.Radius)
-		override((*arenaFlag)(&s.State.Arena), f.Arena)
 		s.State, s.View.Graphs = scene.Rain(s.State.Arena, radius), []string{"balls", "zone.entered", "total_energy"}
 	}
 	return s

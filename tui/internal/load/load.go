@@ -3,6 +3,7 @@
 package load
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -26,9 +27,9 @@ type Loaded struct {
 }
 
 // Made is for a scene that was not read.
-func Made(s scene.Scene, name string, settings []scene.Setting) (*Loaded, error) {
-	loaded := &Loaded{File: scene.File{Scene: s}, Name: name}
-	return loaded, loaded.SetMade(settings)
+func Made(s scene.Scene, options scene.Options) (*Loaded, error) {
+	loaded := &Loaded{File: scene.File{Scene: s, Seed: options.Seed}}
+	return loaded, loaded.Set(options.Settings)
 }
 
 // named puts the scene's name, if it has one, before an error.
@@ -41,24 +42,24 @@ func (l *Loaded) named(err error) error {
 
 // Builtin returns a built-in scene. It never looks at a file.
 func Builtin(name string) (*Loaded, error) {
-	s, err := scene.Builtin(name)
+	text, err := scene.BuiltinFile(name)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	return Made(s, name, nil)
+	return Read(bytes.NewReader(text), name, scene.Options{})
 }
 
 // Named reads the file of this name or, if there is none, takes the built-in scene.
 func Named(name string) (*Loaded, error) { return NamedWith(name, scene.Options{}) }
 
-// NamedWith is Named with options, of which a built-in scene takes only the settings.
+// NamedWith is Named with options, of which a built-in scene takes only the settings and the seed.
 func NamedWith(name string, options scene.Options) (*Loaded, error) {
 	info, err := os.Stat(name)
 	if err != nil || info.IsDir() {
-		s, notBuiltin := scene.Builtin(name)
+		text, notBuiltin := scene.BuiltinFile(name)
 		switch {
 		case notBuiltin == nil:
-			return Made(s, name, options.Settings)
+			return Read(bytes.NewReader(text), name, scene.Options{Settings: options.Settings, Seed: options.Seed})
 		case err == nil:
 			return nil, fmt.Errorf("%s is a folder, not a scene", name)
 		case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `/\`):

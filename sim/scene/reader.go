@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"example.com/carom/sim"
 )
 
 // maxWarnings keeps a file full of unknown keys from flooding the terminal.
@@ -16,11 +14,10 @@ type reader struct {
 	*scanner
 	warnings []string
 	warned   map[string]bool
-	hasClock bool // a time was given, as it is in all that a run writes
 
-	settings  *settingNode // for the value ahead, if a setting reaches it
-	nextRow   *ballRow     // if not nil, it stands for the object ahead
-	keptBalls []sim.Ball   // if not nil, they stand for the text's list of balls
+	settings *settingNode // for the value ahead, if a setting reaches it
+	nextRow  *ballRow     // if not nil, it stands for the object ahead
+	polar    polar
 }
 
 func newReader(in input) *reader {
@@ -30,8 +27,8 @@ func newReader(in input) *reader {
 // keySet says which of an object's known keys it has.
 type keySet struct {
 	known []string
-	seen  uint32
-	set   uint32 // those of them that a setting gave
+	seen  uint64
+	set   uint64 // those of them that a setting gave
 	start int    // the object's offset
 }
 
@@ -44,9 +41,9 @@ func indexOfKey(known []string, raw []byte) int {
 	return slices.IndexFunc(known, func(key string) bool { return len(key) == len(raw) && strings.EqualFold(key, string(raw)) })
 }
 
-// fields reads an object, calling value for each known key, in any letter case,
+// fields reads an object, calling value with the index of each known key, in any letter case,
 // that it has or that a setting gives it.
-func (r *reader) fields(name string, known []string, value func(key string)) keySet {
+func (r *reader) fields(name string, known []string, value func(index int)) keySet {
 	r.skipSpace()
 	keys := keySet{known: known, start: r.at}
 	nodes := r.settingsByKey(name, known)
@@ -60,10 +57,10 @@ func (r *reader) fields(name string, known []string, value func(key string)) key
 			r.fail("%q is given twice", known[i])
 		case nodes != nil && nodes[i] != nil:
 			keys.seen |= 1 << i
-			r.replace(nodes[i], func() { value(known[i]) })
+			r.replace(nodes[i], func() { value(i) })
 		default:
 			keys.seen |= 1 << i
-			value(known[i])
+			value(i)
 		}
 	}
 	if row := r.nextRow; row != nil {
@@ -77,7 +74,7 @@ func (r *reader) fields(name string, known []string, value func(key string)) key
 			continue
 		}
 		if keys.seen&(1<<i) == 0 {
-			r.insert(node, func() { value(known[i]) })
+			r.insert(node, func() { value(i) })
 		}
 		keys.seen, keys.set = keys.seen|1<<i, keys.set|1<<i
 	}

@@ -1,0 +1,77 @@
+package sim
+
+import (
+	"math/rand/v2"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/placement"
+)
+
+// fillRegion finds places for the balls of one fill.
+type fillRegion struct {
+	in     *Zone
+	radius float64       // of a ball
+	corner geom.Vec      // of a box that holds the part of the region that is in the arena
+	box    model.Scenery // that box, as an empty arena
+	others *placement.Space
+}
+
+func newFillRegion(f *Fill, arena Vec, others *placement.Space) *fillRegion {
+	low, high := Vec{}, arena
+	if in := &f.In; *in != (Zone{}) {
+		reach := Vec{X: in.Radius, Y: in.Radius}
+		low, high = in.Position.Sub(reach), in.Position.Add(reach).Add(Vec{X: in.Width, Y: in.Height})
+	}
+	corner := geom.Vec{X: max(low.X, 0), Y: max(low.Y, 0)}
+	size := geom.Vec{X: max(min(high.X, arena.X)-corner.X, 0), Y: max(min(high.Y, arena.Y)-corner.Y, 0), Z: arena.Z}
+	return &fillRegion{&f.In, f.Ball.Radius, corner, model.Scenery{Arena: size}, others}
+}
+
+// hasRoomAt takes a place that is measured from the box's corner.
+func (r *fillRegion) hasRoomAt(p geom.Vec, radius float64) bool {
+	p = p.Add(r.corner)
+	isInside := r.in.Radius == 0 || geom.Flat(p.Sub(geom.Vec(r.in.Position))).Len()+radius <= r.in.Radius
+	return isInside && r.others.IsFree(p, radius)
+}
+
+// places returns so many or, if they do not fit, as many as would.
+func (r *fillRegion) places(random *rand.Rand, count int) (places []geom.Vec) {
+	if !placement.Fits(r.box.Arena, r.radius) {
+		return nil
+	}
+	if !wouldJam(&r.box, 1, r.radius, count) {
+		places = r.randomPlaces(random, count)
+	}
+	// A box with more sites than this failed by being nearly all solid, and its lattice would take minutes.
+	const mostSites = 4 * MaxBalls
+	if len(places) < count && r.box.Volume() <= mostSites*placement.BallVolume(r.radius, r.box.Dimensions()) {
+		if sites := latticeSites(random, &r.box, r.radius, count, r.hasRoomAt); len(sites) > len(places) {
+			places = sites
+		}
+	}
+	for i := range places {
+		places[i] = places[i].Add(r.corner)
+	}
+	return places
+}
+
+// randomPlaces gives up as the region nears jamming, where each ball takes ever more tries.
+func (r *fillRegion) randomPlaces(random *rand.Rand, count int) (places []geom.Vec) {
+	const spareTries, triesPerBall = 100_000, 50
+	empty := State{Arena: Vec(r.box.Arena)}
+	own, tries := placement.NewSpace(empty.emptySetup(empty.scenery(nil)), r.radius, count, nil), 0
+	isFree := func(p geom.Vec, radius float64) bool {
+		tries++
+		return own.IsFree(p, radius) && r.hasRoomAt(p, radius)
+	}
+	for len(places) < count && tries <= spareTries+triesPerBall*len(places) {
+		p, found := placement.RandomPlace(random, r.box.Arena, r.radius, isFree)
+		if !found {
+			break
+		}
+		own.Insert(p, r.radius)
+		places = append(places, p)
+	}
+	return places
+}
