@@ -58,7 +58,7 @@ func (r *fillRegion) places(random *rand.Rand, count int) (places []geom.Vec) {
 
 // randomPlaces gives up as the region nears jamming, where each ball takes ever more tries.
 func (r *fillRegion) randomPlaces(random *rand.Rand, count int) (places []geom.Vec) {
-	const spareTries, triesPerBall = 100_000, 50
+	const spareTries, triesPerBall = 100_000, 20
 	empty := State{Arena: Vec(r.box.Arena)}
 	own, tries := placement.NewSpace(empty.emptySetup(empty.scenery(nil)), r.radius, count, nil), 0
 	isFree := func(p geom.Vec, radius float64) bool {

@@ -116,7 +116,7 @@ func (f *worldFlags) read(env *environment) (loaded *load.Loaded, err error) {
 	case "-":
 		loaded, err = load.Read(env.stdin, "standard input", options)
 	default:
-		loaded, err = load.NamedWith(f.Scene, options)
+		loaded, err = load.Named(f.Scene, options)
 	}
 	if err == nil && f.Columns != nil && loaded.Format != scene.FormatTabular {
 		return nil, usageError{errors.New("--columns needs a file of balls as SCENE, or - for standard input")}

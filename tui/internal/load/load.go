@@ -50,10 +50,8 @@ func Builtin(name string) (*Loaded, error) {
 }
 
 // Named reads the file of this name or, if there is none, takes the built-in scene.
-func Named(name string) (*Loaded, error) { return NamedWith(name, scene.Options{}) }
-
-// NamedWith is Named with options, of which a built-in scene takes only the settings and the seed.
-func NamedWith(name string, options scene.Options) (*Loaded, error) {
+// Of the options, that takes only the settings and the seed.
+func Named(name string, options scene.Options) (*Loaded, error) {
 	info, err := os.Stat(name)
 	if err != nil || info.IsDir() {
 		text, notBuiltin := scene.BuiltinFile(name)

@@ -3,7 +3,6 @@ package sshd
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/carom/sim/scene"
@@ -20,12 +19,12 @@ func (s *Server) checkScene(name string) error {
 	if s.Shared {
 		return errSharedScene
 	}
+	if _, err := scene.BuiltinFile(name); err == nil {
+		return nil
+	}
 	var names []string
 	for _, entry := range scene.Builtins() {
 		names = append(names, entry.Name)
-	}
-	if slices.ContainsFunc(names, func(known string) bool { return strings.EqualFold(known, name) }) {
-		return nil
 	}
 	return fmt.Errorf("no built-in scene is named %q, and this server runs no commands; the scenes are %s", name, strings.Join(names, ", "))
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/guard"
 	"example.com/carom/tui/internal/load"
@@ -64,7 +65,7 @@ func startLoading(from *opener, name string) {
 		defer close(l.done)
 		defer cancel()
 		l.err = guard.Run(func() error {
-			loaded, err := load.Named(name)
+			loaded, err := load.Named(name, scene.Options{})
 			if err == nil {
 				l.scene, err = prepare(ctx, loaded, &l.balls)
 			}

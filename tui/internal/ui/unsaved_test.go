@@ -11,6 +11,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/load"
@@ -24,7 +25,7 @@ const oneCart = "\x0eB7.25\t3\r"
 func keptStates(t *testing.T, store *recovery.Store) (states []sim.State) {
 	t.Helper()
 	for _, path := range store.Kept {
-		loaded, err := load.Named(path)
+		loaded, err := load.Named(path, scene.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
