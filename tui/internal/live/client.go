@@ -139,17 +139,10 @@ func (client *Client) SelectCueBall() {
 	})
 }
 
-// Capture returns the scene as it is once every earlier command has been carried
-// out, or false if the session has ended.
-func (client *Client) Capture() (now scene.Scene, ok bool) {
-	ok = client.await(nil, func(s *Session) { now = s.stage.Scene() })
-	return now, ok
-}
-
-// CaptureWithCopy also returns the same moment as [edit.Reset] takes it.
-func (client *Client) CaptureWithCopy() (now scene.Scene, stage *edit.Stage, ok bool) {
-	ok = client.await(nil, func(s *Session) { now, stage = s.stage.Scene(), s.stage.Clone(nil) })
-	return now, stage, ok
+// Capture returns a clone of the stage once every earlier command has been carried out, or nil if the session has ended.
+func (client *Client) Capture() (stage *edit.Stage) {
+	client.await(nil, func(s *Session) { stage = s.stage.Clone(nil) })
+	return stage
 }
 
 // CaptureManualEdits returns the scenes that hold all that was done by hand, and their

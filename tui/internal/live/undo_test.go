@@ -193,7 +193,7 @@ func TestViewsAndUndoAgreeWithTheWorld(t *testing.T) {
 			before := view(client)
 			client.Edit(all[i*i%11%len(all)])
 			v := view(client)
-			if now, _ := client.Capture(); !slices.Equal(now.State.Balls, v.Balls) || !reflect.DeepEqual(now.State.Obstacles, v.Obstacles) {
+			if now := client.Capture().Scene(); !slices.Equal(now.State.Balls, v.Balls) || !reflect.DeepEqual(now.State.Obstacles, v.Obstacles) {
 				t.Fatalf("after edit %d the view is not the world", i)
 			}
 			if v.Edits != before.Edits {

@@ -68,11 +68,12 @@ func (f *files) play(scene opened) {
 }
 
 func (f *files) save(path string) (note string, err error) {
-	now, stage, ok := f.world.client.CaptureWithCopy()
-	if !ok {
+	stage := f.world.client.Capture()
+	if stage == nil {
 		return "", errSessionEnded
 	}
 	f.world.catchUp()
+	now := stage.Scene()
 	now.View = f.view()
 	hash := sha256.New()
 	if err := writeFile(path, func(to io.Writer) error { return scene.Write(io.MultiWriter(to, hash), now) }); err != nil {
