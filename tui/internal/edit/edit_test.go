@@ -70,6 +70,7 @@ func everyEdit(arena sim.Vec) []Edit {
 		Fire(sim.Ball{Position: middle, Velocity: xy(unit, 0), Radius: unit}), Fire(sim.Ball{Position: middle, Radius: -1}),
 		MoveBy(xy(unit, 0)), MoveTo(middle), Reshape(1.2, 0), Reshape(1, 30), Reshape(1e30, 0), PushBy(xy(unit, 0)), PushTo(middle),
 		Strike(Shot{Angle: 30, Speed: unit, Side: 0.3}), Strike(Shot{Speed: math.Inf(1)}), Lift("height", unit), Lift("height", 1e9),
+		Fill(sim.Fill{Count: 4, Ball: sim.Ball{Radius: unit / 4}, Temperature: 1}), Fill(sim.Fill{Count: 4, Ball: sim.Ball{Radius: 7 * unit}}),
 		Spell("Hi"), Describe("A", "b"), TemplateNamed(BallTemplate).Place(middle), Draw(sim.Obstacle{Shape: sim.Line}),
 		Draw(TemplateNamed("Line").Through([]sim.Vec{xy(unit, unit), xy(3*unit, 2*unit)}, arena)),
 		Resize("width", func(a *sim.Vec) { a.X *= 1.1 }), Resize("width", func(a *sim.Vec) { a.X /= 1000 }),

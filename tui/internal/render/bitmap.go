@@ -24,8 +24,8 @@ func (r *Renderer) cutStencil(i int, o *sim.Obstacle, z float64, on *canvas.Canv
 		}
 		for start := 0; start < len(coverage); start += stretch {
 			piece := coverage[start:min(start+stretch, len(coverage))]
-			from, fromIsAhead := r.Viewport.onPlane(canvas.Point{X: (first.X + float64(start)) / fineness, Y: first.Y / fineness}, z)
-			to, toIsAhead := r.Viewport.onPlane(canvas.Point{X: (first.X + float64(start+stretch)) / fineness, Y: first.Y / fineness}, z)
+			from, fromIsAhead := r.Viewport.OnPlane(canvas.Point{X: (first.X + float64(start)) / fineness, Y: first.Y / fineness}, z)
+			to, toIsAhead := r.Viewport.OnPlane(canvas.Point{X: (first.X + float64(start+stretch)) / fineness, Y: first.Y / fineness}, z)
 			if !fromIsAhead || !toIsAhead {
 				clear(piece)
 				continue

@@ -114,8 +114,8 @@ func (v *Viewport) Locate(at canvas.Point, asFarAs sim.Vec) sim.Vec {
 	return asFarAs.Add(v.right.Scale((at.X - like.X) / like.Scale)).Add(v.down.Scale((at.Y - like.Y) / like.Scale))
 }
 
-// onPlane returns the point at depth z that is seen at a place, and whether it is ahead of the eye.
-func (v *Viewport) onPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
+// OnPlane returns the point at depth z that is seen at a place, and whether it is ahead of the eye.
+func (v *Viewport) OnPlane(at canvas.Point, z float64) (p sim.Vec, isAhead bool) {
 	p = v.Centre.Add(v.right.Scale((at.X - v.origin.X) / v.scale)).Add(v.down.Scale((at.Y - v.origin.Y) / v.scale))
 	if v.eye == 0 {
 		return p, true

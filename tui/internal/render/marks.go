@@ -28,6 +28,7 @@ func (r *Renderer) drawMarks() {
 		drawers[r.marks.Selected.Kind].markSelected(r, r.selected)
 	}
 	r.drawSketch()
+	r.drawRegion()
 	if b := r.marks.Aim; b != nil {
 		at := r.Viewport.Project(b.Position)
 		r.ring(at.Point, max(b.Radius*at.Scale, 1.5*r.look.MarkScale), Marker)
@@ -48,6 +49,19 @@ func (r *Renderer) drawSketch() {
 		}
 		r.Canvas.Line(canvas.Point{X: at.X - 3*size, Y: at.Y}, canvas.Point{X: at.X + 3*size, Y: at.Y}, Marker)
 		r.Canvas.Line(canvas.Point{X: at.X, Y: at.Y - 3*size}, canvas.Point{X: at.X, Y: at.Y + 3*size}, Marker)
+	}
+}
+
+// drawRegion outlines it just inside its edges, which may be those of the picture. In 3D that is on the arena's front face.
+func (r *Renderer) drawRegion() {
+	if r.marks.Region == nil {
+		return
+	}
+	box, inset := *r.marks.Region, r.look.MarkScale/r.Viewport.scale
+	box.Position, box.Width, box.Height = box.Position.Add(sim.Vec{X: inset, Y: inset}), max(0, box.Width-2*inset), max(0, box.Height-2*inset)
+	corners := edgeOf(&box, 0)
+	for k, from := range corners {
+		r.line(from, corners[(k+1)%len(corners)], Marker)
 	}
 }
 

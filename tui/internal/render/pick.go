@@ -45,7 +45,7 @@ func (v *Viewport) distanceToObstacle(o *sim.Obstacle, z float64, at canvas.Poin
 	for down := -steps; down <= steps; down++ {
 		for across := -steps; across <= steps; across++ {
 			dx, dy := slack*float64(across)/steps, slack*float64(down)/steps
-			if p, isAhead := v.onPlane(canvas.Point{X: at.X + dx, Y: at.Y + dy}, z); isAhead && cells.isSolid(cells.locate(p)) {
+			if p, isAhead := v.OnPlane(canvas.Point{X: at.X + dx, Y: at.Y + dy}, z); isAhead && cells.isSolid(cells.locate(p)) {
 				distance = min(distance, math.Hypot(dx, dy))
 			}
 		}

@@ -59,6 +59,7 @@ type Marks struct {
 	AimTime   float64   // seconds of flight that its path spans
 
 	Sketch []sim.Vec // the points of a line or polygon that is being drawn; the last is the cursor
+	Region *sim.Zone // a box that is about to be filled
 
 	Recording, Earlier                               *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
 	Paths, Numbers, Momentum, Centre, Grid, Binomial bool

@@ -127,7 +127,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 
 func (a *arena) marks() render.Marks {
 	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spinMarks, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
-	marks.Sketch = a.sketch.marks()
+	marks.Sketch, marks.Region = a.sketch.marks(), a.tool.region
 	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {
 		aim := a.launcher.ball()

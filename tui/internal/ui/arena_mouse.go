@@ -15,6 +15,10 @@ type tool struct {
 	aims    bool          // a press moves the launcher, even on an obstacle
 	strikes bool          // a drag from a ball draws the cue back, and does not move it
 	place   func(sim.Vec) // is called for a click on nothing; may be nil
+
+	// While a region is set it is outlined, and any drag marks another.
+	region     *sim.Zone
+	markRegion func(from, to sim.Vec)
 }
 
 const orbitPerCell = 2 // degrees
@@ -44,6 +48,8 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		case a.sketch.isOn():
 			a.sketch.addAt(lens.Locate(dot, sim.Vec{X: lens.Centre.X, Y: lens.Centre.Y}))
 			return nil
+		case a.tool.region != nil:
+			return a.markRegion(dot)
 		case picked.Kind == sim.KindBall && (a.tool.strikes || a.cue.isUp):
 			return a.cue.drawBack(picked, locate)
 		case a.cue.isUp:
@@ -75,6 +81,19 @@ func (a *arena) pointCue(x, y int, locate func(x, y int, asFarAs sim.Vec) sim.Ve
 	}
 	point(x, y)
 	return &widget.Drag{Move: point}
+}
+
+// markRegion goes by the arena's front face, since a region runs through the whole depth.
+func (a *arena) markRegion(from canvas.Point) *widget.Drag {
+	lens, mark := a.display.Viewport(), a.tool.markRegion
+	markTo := func(to canvas.Point) {
+		corner, isAhead := lens.OnPlane(from, 0)
+		if opposite, isAlsoAhead := lens.OnPlane(to, 0); isAhead && isAlsoAhead {
+			mark(corner, opposite)
+		}
+	}
+	markTo(from)
+	return &widget.Drag{Move: func(x, y int) { markTo(a.display.PointAt(x, y)) }}
 }
 
 func (a *arena) clickOnNothing(at sim.Vec) {

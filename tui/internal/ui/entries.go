@@ -1,13 +1,16 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
@@ -77,4 +80,52 @@ func withNote(rows []widget.Row, text string, bounds widget.Rect) []widget.Row {
 		return slices.Concat(rows, []widget.Row{gap}, note)
 	}
 	return rows
+}
+
+// automatic stands in a field for a number or a colour that carom chooses.
+const automatic = "auto"
+
+func isAutomatic(text string) bool {
+	text = strings.TrimSpace(text)
+	return text == "" || strings.EqualFold(text, automatic)
+}
+
+// automaticEntry is a number above 0, or else 0 to leave it to carom.
+func automaticEntry(name string, value *float64, onSet func()) widget.Row {
+	text := func() string {
+		if *value > 0 {
+			return printable.Number(*value, 6)
+		}
+		return automatic
+	}
+	return widget.Across(widget.NewEntry(name, text, func(typed string) error {
+		number, err := aboveZero(typed)
+		if err != nil && !isAutomatic(typed) {
+			return fmt.Errorf("%w; or type %s", err, automatic)
+		}
+		*value = number
+		onSet()
+		return nil
+	}))
+}
+
+// colorChoice is a colour as it was typed. The zero value leaves it to carom.
+type colorChoice struct {
+	color color.RGBA
+	name  string
+}
+
+func (c *colorChoice) entry(onSet func()) widget.Row {
+	return widget.Across(widget.NewEntry("Colour", func() string { return cmp.Or(c.name, automatic) }, func(typed string) error {
+		if isAutomatic(typed) {
+			*c = colorChoice{}
+			return nil
+		}
+		parsed, err := scene.ParseColor(typed)
+		if err == nil {
+			*c = colorChoice{parsed, typed}
+			onSet()
+		}
+		return err
+	}))
 }

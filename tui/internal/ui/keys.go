@@ -92,6 +92,11 @@ func placeBall(w *window, _ int) {
 	w.panel.build.placeBall(edit.TemplateNamed(edit.BallTemplate).PlaceInTheOpen(), true)
 }
 
+func letGo(w *window, _ int) {
+	w.world.client.Select(sim.ID{})
+	w.panel.build.fill.isOpen = false
+}
+
 func openEmpty(w *window, _ int) {
 	if err := w.files.playEmpty(); err != nil {
 		w.status.say(err.Error())
@@ -197,7 +202,7 @@ func building() []actionGroup {
 			{keys: keys("W S"), help: "grow or shrink a part", run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
 			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
 			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
-			{keys: keys("Esc"), help: "let go of it", run: func(w *window, _ int) { w.world.client.Select(sim.ID{}) }},
+			{keys: keys("Esc"), help: "let go of it", run: letGo},
 		}},
 	}
 }

@@ -1,27 +1,18 @@
 package ui
 
 import (
-	"errors"
-	"image/color"
-	"strings"
-
 	"example.com/carom/sim"
-	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/printable"
 )
-
-// automatic stands in a field for a mass or a colour that carom chooses.
-const automatic = "auto"
 
 type launcher struct {
 	position     sim.Vec
 	angle, depth float64 // degrees: in the plane of x and y, and out of it toward +z
 	speed        float64
 	radius, mass float64
-	color        color.RGBA
-	colorName    string
+	color        colorChoice
 	touched      bool
 }
 
@@ -31,13 +22,13 @@ func newLauncher(view *live.View) launcher {
 	side := min(view.Arena.X, view.Arena.Y)
 	return launcher{
 		position: sim.Vec{X: printable.Round(view.Arena.X/2, 3), Y: printable.Round(view.Arena.Y/8, 2), Z: printable.Round(view.Arena.Z/2, 3)},
-		angle:    90, speed: printable.Round(side/3/view.UsualTempo, 1), radius: printable.Round(side/30, 1), colorName: automatic,
+		angle:    90, speed: printable.Round(side/3/view.UsualTempo, 1), radius: printable.Round(side/30, 1),
 	}
 }
 
 func (l *launcher) ball() sim.Ball {
 	direction := edit.Direction(l.angle, l.depth)
-	return sim.Ball{Position: l.position, Velocity: direction.Scale(l.speed), Radius: l.radius, Mass: l.mass, Color: l.color}
+	return sim.Ball{Position: l.position, Velocity: direction.Scale(l.speed), Radius: l.radius, Mass: l.mass, Color: l.color.color}
 }
 
 func (l *launcher) moveTo(p, arena sim.Vec) {
@@ -56,37 +47,4 @@ func (l *launcher) fire(w *liveWorld) {
 	} else {
 		w.client.Edit(edit.Fire(l.ball()))
 	}
-}
-
-func isAutomatic(text string) bool {
-	text = strings.TrimSpace(text)
-	return text == "" || strings.EqualFold(text, automatic)
-}
-
-func (l *launcher) massText() string {
-	if l.mass > 0 {
-		return printable.Number(l.mass, 6)
-	}
-	return automatic
-}
-
-func (l *launcher) setMass(text string) error {
-	mass, err := aboveZero(text)
-	if err != nil && !isAutomatic(text) {
-		return errors.New(err.Error() + "; or type auto")
-	}
-	l.mass, l.touched = mass, true
-	return nil
-}
-
-func (l *launcher) setColor(text string) error {
-	if isAutomatic(text) {
-		l.color, l.colorName = color.RGBA{}, automatic
-		return nil
-	}
-	c, err := scene.ParseColor(text)
-	if err == nil {
-		l.color, l.colorName, l.touched = c, text, true
-	}
-	return err
 }

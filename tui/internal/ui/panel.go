@@ -58,7 +58,7 @@ func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Route
 	}
 	p.Flex = column().AddItem(p.header, 0, 0, false).AddItem(p.pages, 0, 1, false)
 	p.SetBorderPadding(1, 1, 2, 2)
-	p.build.onBall = p.showNewBall
+	p.build.onBall, p.build.onFill = p.showNewBall, func() { p.moveFocus(1) }
 	arena.onGrab, arena.sketch.onBegin = p.showKind, func() { router.SetFocus(arena) }
 	return p
 }
@@ -115,7 +115,7 @@ func (p *panel) showNewBall(isByKey bool) {
 // tool is what the tab makes of the mouse in the arena.
 func (p *panel) tool() tool {
 	if p.tab() == buildTab {
-		return tool{place: p.build.place}
+		return p.build.tool()
 	}
 	return tool{aims: p.tab() == fireTab, strikes: p.tab() == fireTab || p.world.hasTable() && p.tab() != ballTab}
 }

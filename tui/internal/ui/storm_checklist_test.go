@@ -33,7 +33,7 @@ func newChecklist(t *testing.T) checklist {
 	for _, template := range edit.Templates() {
 		list["template "+template.Name] = true
 	}
-	for _, name := range []string{"small graph", "large graph", "histogram", "report", "drag with the cue", "drag of a piston", "drag of a ball", "drag of a part"} {
+	for _, name := range []string{"fill", "small graph", "large graph", "histogram", "report", "drag with the cue", "drag of a piston", "drag of a ball", "drag of a part"} {
 		list[name] = true
 	}
 	list.spyOnActions(t)
@@ -148,6 +148,7 @@ func (c checklist) tickShown(w *window) {
 	for name, isShown := range map[string]bool{
 		"tab " + tabNames[w.panel.tab()]:          w.layout.showsPanel(),
 		"template " + w.panel.build.template.Name: w.arena.sketch.isOn() || w.world.Selected.Kind != "",
+		"fill":        w.panel.build.isFilling(),
 		"small graph": onLab,
 		"large graph": w.graph.isLarge,
 		"histogram":   (onLab || w.graph.isLarge) && w.graph.shown().isHistogram(),

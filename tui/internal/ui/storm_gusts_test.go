@@ -91,7 +91,7 @@ func (s *storm) dragInPlay() {
 func (s *storm) build() {
 	s.backOut()
 	s.press("3", "Tab")
-	for range s.IntN(len(edit.Templates())) {
+	for range s.IntN(len(edit.Templates()) + 1) {
 		s.press("Right")
 	}
 	s.press("Enter")
@@ -169,6 +169,15 @@ func (s *storm) useCue() {
 	s.press("i")
 	s.pressSome(slices.Sorted(maps.Keys(cueKeys)))
 	s.drag()
+}
+
+func (s *storm) useLab() {
+	s.backOut()
+	s.press("5")
+	for range 4 {
+		s.press(")")
+		s.look()
+	}
 }
 
 func (s *storm) useDialog() {

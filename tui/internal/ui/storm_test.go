@@ -117,7 +117,7 @@ func (s *storm) survey() {
 func (s *storm) blow(gusts int) {
 	for range gusts {
 		anyOf(s, s.hitKeys, s.hitKeys, s.hitKeys, s.build, s.jiggleMouse, s.drag, s.dragInPlay, s.clickPanel,
-			s.resize, s.build, s.fillIn, s.useCue, s.useDialog, s.restart)()
+			s.resize, s.build, s.fillIn, s.useCue, s.useDialog, s.useLab, s.restart)()
 		s.look()
 	}
 }

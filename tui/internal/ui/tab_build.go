@@ -15,8 +15,10 @@ type buildForm struct {
 	*widget.Form
 	world      *liveWorld
 	sketch     *sketch
+	fill       *fillForm
 	template   edit.Template      // what a click in the arena places
 	onBall     func(isByKey bool) // is called once a ball has been placed
+	onFill     func()             // is called once the fill's form has been opened by a key
 	showsWalls bool               // and not the scene, while no part is selected
 
 	palette, sceneOrWalls *widget.Chooser
@@ -27,7 +29,7 @@ type buildForm struct {
 }
 
 func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe func()) *buildForm {
-	f := &buildForm{world: w, sketch: sketch, template: edit.TemplateNamed(edit.PegTemplate), inspectors: map[sim.Kind]*inspector{}}
+	f := &buildForm{world: w, sketch: sketch, fill: newFillForm(w), template: edit.TemplateNamed(edit.PegTemplate), inspectors: map[sim.Kind]*inspector{}}
 	for _, k := range kind.Parts {
 		f.inspectors[k] = newInspector(w, sheets[k].sections)
 	}
@@ -36,7 +38,8 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 	for _, template := range edit.Templates() {
 		names = append(names, template.Name)
 	}
-	f.palette = widget.NewChooser("", func() ([]string, string) { return names, f.template.Name }, func(name string) { f.template = edit.TemplateNamed(name) })
+	names = append(names, fillName)
+	f.palette = widget.NewChooser("", func() ([]string, string) { return names, f.template.Name }, f.choose)
 	f.palette.Press, f.palette.Does = f.placeInTheOpen, "place"
 	f.sceneRows, f.wallRows = propertyRows(w, sceneProperties), propertyRows(w, wallProperties)
 	f.titleButton = widget.Across(plainButton("Title, description", describe))
@@ -48,6 +51,27 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 	f.partButtons = widget.Across(button("x"), walls)
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
+}
+
+func (f *buildForm) choose(name string) {
+	f.template, f.fill.isOpen = edit.Template{Name: fillName}, false
+	if name != fillName {
+		f.template = edit.TemplateNamed(name)
+	}
+}
+
+// isFilling is false while a part has been selected since, or another scene opened.
+func (f *buildForm) isFilling() bool {
+	return f.fill.isOpen && f.fill.scene == f.world.Scene && !kind.IsPart(f.world.Selected)
+}
+
+// tool is what the tab makes of the mouse in the arena.
+func (f *buildForm) tool() tool {
+	if !f.isFilling() {
+		return tool{place: f.place}
+	}
+	region := f.fill.region()
+	return tool{region: &region, markRegion: f.fill.mark}
 }
 
 const sceneSection, wallsSection = "Scene", "Walls"
@@ -76,6 +100,12 @@ func (f *buildForm) placeInTheOpen() {
 		f.sketch.begin(f.template)
 	case f.sketch.hasPoints():
 		f.sketch.arena.say("finish or cancel the drawing first")
+	case f.template.Name == fillName:
+		f.sketch.cancel()
+		f.fill.open()
+		if f.palette.HasFocus() {
+			f.onFill()
+		}
 	case f.template.Name == edit.BallTemplate:
 		f.placeBall(f.template.PlaceInTheOpen(), f.palette.HasFocus())
 	default:
@@ -85,16 +115,18 @@ func (f *buildForm) placeInTheOpen() {
 }
 
 func (f *buildForm) place(at sim.Vec) {
-	if f.template.Name == edit.BallTemplate {
+	switch {
+	case f.template.Name == fillName:
+		f.fill.open()
+		f.fill.mark(at, at)
+	case f.template.Name == edit.BallTemplate:
 		f.placeBall(f.template.Place(at), false)
-		return
-	}
-	if f.template.Through != nil {
+	case f.template.Through != nil:
 		f.sketch.begin(f.template)
 		f.sketch.addAt(at)
-		return
+	default:
+		f.world.editByHand(f.template.Place(at))
 	}
-	f.world.editByHand(f.template.Place(at))
 }
 
 func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
@@ -103,6 +135,13 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 		caption := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.template.Name, len(f.sketch.points)+1), widget.Strong)
 		const note = "Click each point, and the last one twice; or the first again, to join the ends. Or use the arrows and Space."
 		return withNote(append(rows, caption, f.sketchButtons), note, bounds)
+	}
+	if f.isFilling() {
+		rows = append(rows, f.fill.rows(bounds)...)
+		if widget.Height(rows) > bounds.Height {
+			rows = slices.Delete(rows, 1, 2) // the gap
+		}
+		return withNote(rows, "A drag in the arena marks a box.", bounds)
 	}
 	if !kind.IsPart(f.world.Selected) {
 		return f.sceneOrWallRows(bounds)

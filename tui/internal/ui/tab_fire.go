@@ -6,6 +6,7 @@ func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.
 	number := func(name string, value *float64, parse numberParser) widget.Row {
 		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
 	}
+	touch := func() { l.touched = true }
 	upTo := func(most func() float64) numberParser {
 		return func(text string) (float64, error) { return between(0, most())(text) }
 	}
@@ -15,8 +16,7 @@ func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.
 	angle, angleToZ := number("Angle", &l.angle, anyNumber), number("Angle to z", &l.depth, anyNumber)
 	rest := []widget.Row{
 		number("Speed", &l.speed, between(0, 1e9)), number("Radius", &l.radius, aboveZero),
-		widget.Across(widget.NewEntry("Mass", l.massText, l.setMass)),
-		widget.Across(widget.NewEntry("Colour", func() string { return l.colorName }, l.setColor)),
+		automaticEntry("Mass", &l.mass, touch), l.color.entry(touch),
 		gap, widget.Across(button("f"), button("i")),
 	}
 	whileCueIsUp := cueRows(w, c)

@@ -35,7 +35,8 @@ func (w *window) show(v scene.View) {
 	named := slices.IndexFunc(tabNames, func(name string) bool { return strings.EqualFold(name, v.Tab) })
 	w.panel.show(max(playTab, tab(named)))
 	if len(w.world.Balls)+len(w.world.Sources) == 0 {
-		w.panel.build.template, w.panel.build.showsWalls = edit.TemplateNamed(edit.BallTemplate), false
+		w.panel.build.choose(edit.BallTemplate)
+		w.panel.build.showsWalls = false
 	}
 	w.arena.overlays, w.graph.isLarge = overlaySetOf(v.Overlays), v.IsLarge
 	w.graph.choose(v.Graph, v.Against)
