@@ -58,7 +58,7 @@ func (client *Client) Leave() {
 // Changed signals that there is a newer view.
 func (client *Client) Changed() <-chan struct{} { return client.changed }
 
-// View returns the newest view. The snapshot of the one before may then be written over.
+// View returns the newest view. The lists of the one before may then be written over.
 func (client *Client) View() *View {
 	client.lock.Lock()
 	defer client.lock.Unlock()

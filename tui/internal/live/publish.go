@@ -53,6 +53,8 @@ type View struct {
 	Forecast []measure.Path // of the shot that is being aimed
 	Notice   string         // the latest refusal or remark
 	Notices  int            // counts them, since one may repeat
+
+	memory *sim.Snapshot // whose lists it shares
 }
 
 type publisher struct {
@@ -106,11 +108,12 @@ func (s *Session) publish() {
 	status.Drift = s.baseline.drift(totals.Kinetic+totals.Potential, snapshot.Stats.Supplied)
 	status.Jams = snapshot.Stats.Jams - s.baseline.stats.Jams
 
+	own := *snapshot // so that the settings of an old view can still be compared
 	for _, client := range s.clients {
 		if !stage.World.Has(client.selected) {
 			client.selected = sim.ID{}
 		}
-		view := &View{snapshot, status, client.selected, s.forecastFor(client), client.notice, client.notices}
+		view := &View{&own, status, client.selected, s.forecastFor(client), client.notice, client.notices, snapshot}
 		client.lock.Lock()
 		client.newest = view
 		client.lock.Unlock()

@@ -34,6 +34,6 @@ func (s *Session) isInUse(snapshot *sim.Snapshot) bool {
 	return slices.ContainsFunc(s.clients, func(client *Client) bool {
 		client.lock.Lock()
 		defer client.lock.Unlock()
-		return client.newest != nil && client.newest.Snapshot == snapshot || client.held != nil && client.held.Snapshot == snapshot
+		return client.newest != nil && client.newest.memory == snapshot || client.held != nil && client.held.memory == snapshot
 	})
 }
