@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"os"
@@ -68,15 +69,17 @@ func openSized(t *testing.T, command string, width, height int) *terminal {
 		t.Fatal(err)
 	}
 	m := &terminal{t, t.TempDir(), filepath.Join(sockets, "s")}
-	m.write(".start", fmt.Sprintf(`trap : INT; cd '%s'; unset NO_COLOR LC_ALL LC_CTYPE COLORTERM
+	alive := filepath.Join(sockets, "alive")
+	awaitExit := watchHolders(t, alive)
+	m.write(".start", fmt.Sprintf(`exec 9>'%s'; trap : INT; cd '%s'; unset NO_COLOR LC_ALL LC_CTYPE COLORTERM
 export LANG=C.UTF-8 TERM=xterm-256color PATH='%s':"$PATH" XDG_STATE_HOME="$PWD/.state"
 stty -g >.before; sh -c 'echo $$ >.pid; exec "$@"' - %s; status=$?; stty -g >.after
-echo "exit status $status"; read -r never`, m.folder, binaries, command))
+echo "exit status $status"; read -r never`, alive, m.folder, binaries, command))
 	m.tmux("new-session", "-d", "-x", strconv.Itoa(width), "-y", strconv.Itoa(height), "sh '"+m.folder+"/.start'", ";", "set", "-g", "status", "off")
 	t.Cleanup(func() {
 		_ = exec.Command("tmux", "-S", m.socket, "kill-server").Run() // a test may have done so
+		awaitExit()                                                   // carom keeps its unsaved work in the folder as it goes
 		_ = os.RemoveAll(sockets)
-		m.awaitExit()
 	})
 	return m
 }
@@ -213,10 +216,17 @@ func (m *terminal) leftClean(status int) {
 	}
 }
 
-// awaitExit gives a carom that has lost its terminal time to keep its unsaved work, before the folder is removed.
-func (m *terminal) awaitExit() {
-	pid, _ := strconv.Atoi(strings.TrimSpace(m.read(".pid")))
-	for deadline := time.Now().Add(time.Second); pid > 0 && syscall.Kill(pid, 0) == nil && time.Now().Before(deadline); {
-		time.Sleep(5 * time.Millisecond)
+// watchHolders makes a FIFO, and returns a function that waits until all who hold it open have ended.
+// A process id would not do, since a zombie keeps one.
+func watchHolders(t *testing.T, path string) (await func()) {
+	made := syscall.Mkfifo(path, 0o600)
+	fifo, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err := cmp.Or(made, err); err != nil {
+		t.Fatal(err)
+	}
+	return func() {
+		_ = fifo.SetReadDeadline(time.Now().Add(time.Second))
+		_, _ = fifo.Read(make([]byte, 1))
+		_ = fifo.Close()
 	}
 }
