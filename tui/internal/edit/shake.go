@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 
@@ -21,9 +22,34 @@ func (s *Stage) setVelocities(velocityOf func(sim.Ball) sim.Vec) error {
 	return nil
 }
 
+// A crowd of up to smallCrowd balls takes every kick. One of largeCrowd waits in full.
+const smallCrowd, largeCrowd = 100, 2000
+
+// isRecovering reports whether a crowd is still flying from the last kick. A held
+// key would otherwise slam a pile into the ceiling, faster than a solver can follow.
+func (s *Stage) isRecovering() bool {
+	share := max(0, min(float64(s.balls()-smallCrowd)/(largeCrowd-smallCrowd), 1))
+	isSoon := s.run.isKicked && s.World.Time()-s.run.kickedAt < share*s.arena().Y/s.kick()/2
+	return isSoon && !s.World.IsStill() // at rest the clock stops, and the wait would never end
+}
+
+// kicking makes an edit that does nothing while the crowd is recovering.
+func kicking(name string, kick func(*Stage) error) Edit {
+	return Edit{Name: name, Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		if s.isRecovering() {
+			return ErrNoChange
+		}
+		err := kick(s)
+		if !IsRefusal(err) {
+			s.run.isKicked, s.run.kickedAt = true, s.World.Time()
+		}
+		return err
+	}}
+}
+
 // Shake jolts every ball and block, mostly against gravity.
 func Shake() Edit {
-	return Edit{Name: "shake", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+	return kicking("shake", func(s *Stage) error {
 		random, kick, settings := rand.New(&s.random), s.kick(), s.World.Settings()
 		common := sim.Vec{X: 0.6 * (random.Float64() - 0.5)}
 		if settings.Gravity != 0 {
@@ -48,19 +74,38 @@ func Shake() Edit {
 			}
 		}
 		return nil
-	}}
+	})
 }
 
-// Burst throws the balls near a point away from it.
+var errNothingToBurst = errors.New("a burst throws balls apart, so it needs two near it")
+
+// Burst throws the balls near a point apart. They push only on each other, so their momentum stays.
 func Burst(at sim.Vec) Edit {
-	return Edit{Name: "burst", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+	return kicking("burst", func(s *Stage) error {
 		reach, kick := 0.3*s.arena().Len(), s.kick()
-		return s.setVelocities(func(b sim.Ball) sim.Vec {
-			away := b.Position.Sub(at)
-			if distance := away.Len(); distance > 0 && distance < reach {
-				return b.Velocity.Add(away.Scale(2 * kick * (1 - distance/reach) / distance))
+		blast := func(b sim.Ball) (away sim.Vec, strength float64) {
+			away = b.Position.Sub(at)
+			distance := away.Len()
+			if distance > 0 {
+				away = away.Scale(1 / distance)
 			}
-			return b.Velocity
+			return away, max(0, 1-distance/reach)
+		}
+		// Each ball gains strength × (away − mean), where the mean is weighted by mass × strength. The impulses then sum to 0.
+		var sum sim.Vec
+		weight, near := 0.0, 0
+		for i := range s.balls() {
+			b, _ := s.World.Ball(s.World.Number(sim.KindBall, i))
+			if away, strength := blast(b); strength > 0 {
+				sum, weight, near = sum.Add(away.Scale(b.Mass*strength)), weight+b.Mass*strength, near+1
+			}
+		}
+		if near < 2 {
+			return errNothingToBurst
+		}
+		return s.setVelocities(func(b sim.Ball) sim.Vec {
+			away, strength := blast(b)
+			return b.Velocity.Add(away.Sub(sum.Scale(1 / weight)).Scale(2 * kick * strength))
 		})
-	}}
+	})
 }

@@ -29,6 +29,9 @@ type Stage struct {
 type run struct {
 	start    float64 // the clock then
 	isPlayed bool    // an edit that is no part of the setup has been made
+
+	isKicked bool // by a shake or a burst
+	kickedAt float64
 }
 
 // environment is what a stage keeps from scene to scene.

@@ -103,7 +103,7 @@ func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
 }
 
 func TestARightDragSizesAndTurnsAndARightClickStillBursts(t *testing.T) {
-	w := start(t, sceneOf(sim.State{Balls: []sim.Ball{{Position: sim.Vec{X: 260, Y: 190}, Radius: 5}}}), 80, 24)
+	w := start(t, sceneOf(sim.State{Balls: []sim.Ball{{Position: sim.Vec{X: 260, Y: 190}, Radius: 5}, {Position: sim.Vec{X: 260, Y: 100}, Radius: 5}}}), 80, 24)
 	w.place("Paddle")
 	w.drag(tcell.Button2, 31, 11)
 	if o := w.world.Obstacles[0]; o.Angle != 0 || w.world.Balls[0].Velocity.Len() == 0 {
