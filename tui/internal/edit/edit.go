@@ -72,6 +72,9 @@ func (e Edit) ByHand() Edit {
 	return e
 }
 
+// IsByHand reports whether the edit came from [Edit.ByHand].
+func (e Edit) IsByHand() bool { return e.revision != 0 }
+
 // ErrNoChange abandons an edit quietly.
 var ErrNoChange = errors.New("nothing to change")
 

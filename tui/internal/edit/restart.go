@@ -34,6 +34,9 @@ func (e *Edit) beginWith(begin func(*Stage)) {
 	}
 }
 
+// RunStart is the clock as the run began.
+func (s *Stage) RunStart() float64 { return s.run.start }
+
 // IsAtSetup reports whether a restart would change nothing.
 func (s *Stage) IsAtSetup() bool { return s.World.Time() == s.run.start && !s.run.isPlayed }
 

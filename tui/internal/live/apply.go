@@ -30,6 +30,9 @@ func (s *Session) apply(e edit.Edit, selected *sim.ID, times int) error {
 		return err
 	}
 	h.edited(time.Since(began), s.stage)
+	if e.Role != edit.Automatic {
+		s.undos = undoSeries{}
+	}
 	if e.Role.BeginsRun() {
 		s.paddleHit, s.midway = nil, false
 		s.recorder.rewindTo(s.stage.World.Time(), true)

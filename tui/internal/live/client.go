@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"example.com/carom/sim"
-	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 )
 
@@ -23,6 +22,7 @@ type Client struct {
 
 	lock         sync.Mutex
 	newest, held *View
+	undone       []Work // that has yet to be taken
 
 	// These belong to the session's goroutine.
 	selected sim.ID
@@ -143,27 +143,6 @@ func (client *Client) SelectCueBall() {
 func (client *Client) Capture() (stage *edit.Stage) {
 	client.await(nil, func(s *Session) { stage = s.stage.Clone(nil) })
 	return stage
-}
-
-// CaptureManualEdits returns the scenes that hold all that was done by hand, and their
-// revision. That is the setup, after the present moment if the setup lacks
-// some of it. It is for a session's only client, since it also reads one that has failed.
-func (client *Client) CaptureManualEdits() (scenes []scene.Scene, revision edit.Revision) {
-	capture := func(s *Session) {
-		setup := s.stage
-		if !setup.IsAtSetup() {
-			setup = s.history.log.Setup(setup)
-		}
-		revision = s.stage.Revision
-		if setup.Revision != revision {
-			scenes = append(scenes, s.stage.Scene())
-		}
-		scenes = append(scenes, setup.Scene())
-	}
-	if !client.await(nil, capture) {
-		capture(client.session)
-	}
-	return scenes, revision
 }
 
 // Sync returns true once the view shows every command sent so far, or false after a short wait.

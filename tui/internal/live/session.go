@@ -58,6 +58,7 @@ type Session struct {
 	isStill   bool // nothing moves, so the clock waits for an edit
 	midway    bool // the last advance stopped among the events of an instant
 	history   history
+	undos     undoSeries
 	clients   []*Client
 	playlist  playlist
 	score     score

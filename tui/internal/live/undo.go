@@ -29,7 +29,7 @@ func (s *Session) goBack(n int, to float64) {
 }
 
 // Rewind pauses, and goes back a second of play. It stops at an edit, and from
-// there goes back to the moment before it.
+// there goes back to the moment before it. It never passes the start of the run.
 func (client *Client) Rewind() {
 	client.send(command{key: "rewind", repeats: edit.Summed, run: func(s *Session, times int) error { return s.undoOrRewind(client, times, true) }})
 }
@@ -43,6 +43,7 @@ func (client *Client) Undo() {
 func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err error) {
 	h, entries := &s.history, s.history.log.Entries
 	n, to, undone := h.undoable(), s.stage.World.Time(), edit.Entry{}
+	isLoneUndo := times == 1 && !rewinds
 	for ; times > 0 && err == nil; times-- {
 		floor, earliest := h.lastEdit(n, byViewer), math.Inf(1)
 		if floor >= 0 {
@@ -51,12 +52,14 @@ func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err err
 			earliest = h.checkpoints[0].stage.World.Time()
 		}
 		switch start := h.lastEdit(n, startsGroup); {
+		case rewinds && to <= s.stage.RunStart():
+			s.paused, err = true, errors.New("this is the start of the run: u takes edits back")
 		case rewinds && to > earliest && (h.stranded == 0 || n < h.stranded):
 			to = max(to-s.stage.Tempo, earliest)
 			for n > floor+1 && entries[n-1].Time > to {
 				n--
 			}
-		case start >= 0:
+		case start >= 0 && (!rewinds || !entries[start].Role.BeginsRun()):
 			n, to, undone = start, entries[start].Time, entries[start]
 		case rewinds:
 			s.paused, err = true, errors.New("this is as far back as it goes")
@@ -66,6 +69,9 @@ func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err err
 	}
 	if n == h.undoable() && to == s.stage.World.Time() {
 		return err
+	}
+	if undone.Name != "" {
+		s.rescue(client, entries[n:], isLoneUndo)
 	}
 	hadSelection, base := s.stage.World.Has(client.selected), s.baseline
 	s.goBack(n, to)

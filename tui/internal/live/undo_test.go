@@ -39,6 +39,7 @@ func TestRewindAndReplayGiveTheSameBits(t *testing.T) {
 }
 
 func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
+	across := map[string]func(*Client){"reset": (*Client).Undo, "delete": (*Client).Rewind}
 	session(t, builtin(t, "course"), Options{}, func(t *testing.T, client *Client) {
 		for name, mistake := range map[string]func(){"reset": func() { client.Edit(edit.Reset(nil)) }, "delete": func() { client.Edit(edit.Delete()) }} {
 			time.Sleep(2 * time.Second)
@@ -47,7 +48,7 @@ func TestAWrongResetOrDeleteCanBeUndone(t *testing.T) {
 			mistake()
 			time.Sleep(700 * time.Millisecond)
 			client.Rewind() // to the mistake
-			client.Rewind() // and across it
+			across[name](client)
 			if v := view(client); !reflect.DeepEqual(v.State, before.State) || v.Notice != "undone: "+name {
 				t.Errorf("%s: back at %v with %d balls, want %v with %d", name, v.Time, len(v.Balls), before.Time, len(before.Balls))
 			}

@@ -22,7 +22,6 @@ type action struct {
 	run   func(w *window, key int) // key is an index into keys
 
 	requires precondition
-	stirs    bool                            // it disturbs the balls, and so is refused while a shot is being aimed
 	look     func(*window) widget.ButtonLook // nil if its button never changes
 }
 
@@ -68,9 +67,6 @@ func actionFor(key string) (*action, int) {
 }
 
 func (w *window) whyNot(a *action) string {
-	if a.stirs && w.arena.cue.isUp {
-		return "the cue is up: Enter strikes, and Esc puts it down"
-	}
 	if a.requires.isMet == nil || a.requires.isMet(w) {
 		return ""
 	}

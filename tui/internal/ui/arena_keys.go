@@ -69,18 +69,18 @@ func (a *arena) moveSelection(direction sim.Vec) {
 		a.world.catchUp()
 	}
 	if a.world.pushes(a.world.Selected) {
-		a.world.client.Edit(edit.PushBy(by))
+		a.world.edit(edit.PushBy(by))
 	} else {
 		a.world.editByHand(edit.MoveBy(by))
 	}
 }
 
-func (a *arena) burstBelowMiddle() {
+func (a *arena) burstInTheMiddle() {
 	at := a.viewCentre()
-	if a.world.Gravity > 0 { // that is where the balls are
-		at.Y = a.world.Arena.Y
+	if a.world.Gravity != 0 { // the balls may all lie far from it
+		at.Y = a.world.value("centre_y")
 	}
-	a.world.client.Edit(edit.Burst(at))
+	a.world.edit(edit.Burst(at))
 }
 
 func (a *arena) toggleFollow() {

@@ -34,7 +34,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	case tview.MouseScrollUp, tview.MouseScrollDown:
 		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)
 	case tview.MouseRightDown:
-		burst := func() { a.world.client.Edit(edit.Burst(at)) }
+		burst := func() { a.world.edit(edit.Burst(at)) }
 		if picked := a.display.Pick(a.world.Snapshot, dot); kind.IsPart(picked) && a.tool.place != nil {
 			return a.reshape(picked, dot, burst)
 		}

@@ -27,7 +27,7 @@ func (a *arena) push(piston sim.ID, dot canvas.Point) *widget.Drag {
 	centre := part.Centre()
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
-		Move: func(x, y int) { w.client.Edit(edit.PushTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
+		Move: func(x, y int) { w.edit(edit.PushTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
 		Release: func(hasMoved bool) {
 			if !hasMoved {
 				a.onGrab(piston.Kind)

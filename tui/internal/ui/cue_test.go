@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -109,4 +110,20 @@ func TestADragThatMissesTheCueBallFiresNone(t *testing.T) {
 	w := start(t, builtin(t, "nine-ball"), 80, 24)
 	w.drag(tcell.Button1, 19, 13, 19, 15)
 	w.wantShown(t, "Balls 10 ", "begin the drag on it")
+}
+
+func TestNoKeyEditsTheWorldUnderTheCue(t *testing.T) {
+	beginsARun := []string{"r", "R", "Ctrl-N"}
+	for _, a := range allActions() {
+		for _, key := range a.keys {
+			w := start(t, stillBilliards(t), 80, 24)
+			w.typeSlowly("i")
+			edits := w.world.Edits
+			w.perform(key)
+			w.text()
+			if w.world.Edits != edits && !slices.Contains(beginsARun, key) {
+				t.Errorf("%s edits the world", key)
+			}
+		}
+	}
 }

@@ -45,8 +45,9 @@ func (d *describer) key(event *tcell.EventKey) {
 	case "Tab", "Shift-Tab", "Up", "Down":
 		d.current = 1 - d.current
 	case "Enter":
-		d.world.editByHand(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(d.fields[1].Text())))
-		d.close()
+		if d.world.editByHand(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(d.fields[1].Text()))) {
+			d.close()
+		}
 	default:
 		d.fields[d.current].Key(event)
 	}

@@ -60,7 +60,7 @@ func (f *files) play(scene opened) {
 		scene.path = "" // recovered work needs a name and a place of its own
 	}
 	f.leaveScene(func() {
-		f.world.client.Edit(edit.Open(scene.InitialScene))
+		f.world.edit(edit.Open(scene.InitialScene))
 		f.path, f.scene, f.written = scene.path, scene.ID, nil
 		f.world.catchUp() // keys typed ahead are meant for the scene's own tab
 		f.say(note)
@@ -91,11 +91,11 @@ func (f *files) save(path string) (note string, err error) {
 func (f *files) reset() {
 	note := ""
 	if f.hasUnsavedWork() {
-		note = "your edits are gone: u brings them back. R restarts and keeps them"
+		note = "your edits are set aside: u brings them back. R would keep them"
 	}
 	f.leaveScene(func() {
 		f.say(note)
-		f.world.client.Edit(edit.Reset(f.saved))
+		f.world.edit(edit.Reset(f.saved))
 	})
 }
 

@@ -42,7 +42,7 @@ func onClient(command func(*live.Client)) func(*window, int) {
 	return func(w *window, _ int) { command(w.world.client) }
 }
 
-func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.client.Edit(e) } }
+func edits(e edit.Edit) func(*window, int) { return func(w *window, _ int) { w.world.edit(e) } }
 
 func onArena(command func(*arena)) func(*window, int) {
 	return func(w *window, _ int) { command(w.arena) }
@@ -87,7 +87,6 @@ func takeUpCue(w *window, _ int) {
 }
 
 func placeBall(w *window, _ int) {
-	w.arena.cue.lower()
 	w.layout.setPanelShown(true)
 	w.panel.build.placeBall(edit.TemplateNamed(edit.BallTemplate).PlaceInTheOpen(), true)
 }
@@ -127,8 +126,8 @@ func init() {
 func basics() []actionGroup {
 	return []actionGroup{
 		{"First keys", []action{
-			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1)), stirs: true},
-			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall, stirs: true},
+			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1))},
+			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall},
 			{keys: keys("space"), label: "Pause", help: "pause or play", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
@@ -155,14 +154,14 @@ func basics() []actionGroup {
 func playing() []actionGroup {
 	return []actionGroup{
 		{"Balls", []action{
-			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many)), stirs: true},
-			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall, stirs: true},
-			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake()), stirs: true},
-			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstBelowMiddle), requires: aBall, stirs: true},
+			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall},
+			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
+			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstInTheMiddle), requires: aBall},
 		}},
 		{"Aiming and pushing", []action{
-			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }, stirs: true},
-			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.client.Edit(edit.Tilt(float64(-sign(key) * tiltStep))) }, stirs: true},
+			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
+			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
 			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, requires: aBall},
 			{shown: "drag back", help: "on a table, strike"},
 			{shown: "arrows", help: "push a piston; or drag"},

@@ -45,6 +45,6 @@ func (l *launcher) fire(w *liveWorld) {
 	if l.touched {
 		w.editByHand(edit.Fire(l.ball()))
 	} else {
-		w.client.Edit(edit.Fire(l.ball()))
+		w.edit(edit.Fire(l.ball()))
 	}
 }

@@ -47,7 +47,10 @@ func TestRestartKnowsABallThatWasPlacedAfterAShot(t *testing.T) {
 
 func TestResetSaysHowToGetTypedWorkBack(t *testing.T) {
 	w := startWith(t, twoCarts+"r")
-	w.wantShown(t, "Balls 0 ", "u brings them back. R restarts and keeps them")
+	w.wantShown(t, "Balls 0 ", "set aside: u brings them back. R would keep them")
+	if kept := keptStates(t, w.files.recovery); len(kept) != 1 || len(kept[0].Balls) != 2 {
+		t.Errorf("it keeps %+v", kept)
+	}
 	w.typeSlowly("u")
 	w.wantVelocities(t, 3, 0)
 	if text := startWith(t, "+r").text(); strings.Contains(text, "brings") || strings.Contains(text, "estart") {

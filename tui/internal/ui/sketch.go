@@ -95,8 +95,9 @@ func (s *sketch) finishWith(points []sim.Vec) {
 		s.arena.say(invalid.Err.Error())
 		return
 	}
-	w.editByHand(edit.Draw(o))
-	s.cancel()
+	if w.editByHand(edit.Draw(o)) {
+		s.cancel()
+	}
 }
 
 // marks returns the points and then the cursor, or nil.

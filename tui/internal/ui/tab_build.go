@@ -87,9 +87,9 @@ func (f *buildForm) offered() (names []string, open string) {
 func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
 	f.world.catchUp()
 	notices := f.world.Notices
-	f.world.editByHand(place)
+	isSent := f.world.editByHand(place)
 	f.world.catchUp()
-	if f.world.Notices == notices {
+	if isSent && f.world.Notices == notices {
 		f.onBall(isByKey)
 	}
 }

@@ -22,14 +22,14 @@ func (p parameter) Reading() (value string, fraction float64) {
 	return slider.Value, slider.Fraction
 }
 
-func (p parameter) Nudge(direction int) { p.world.client.Edit(edit.Nudge(p.Parameter, direction)) }
+func (p parameter) Nudge(direction int) { p.world.edit(edit.Nudge(p.Parameter, direction)) }
 
-func (p parameter) Slide(fraction float64) { p.world.client.Edit(edit.Slide(p.Parameter, fraction)) }
+func (p parameter) Slide(fraction float64) { p.world.edit(edit.Slide(p.Parameter, fraction)) }
 
 func (p parameter) Set(typed string) error {
 	value, err := anyNumber(strings.TrimRight(typed, "x× "))
 	if err == nil {
-		p.world.client.Edit(edit.Set(p.Parameter, value))
+		p.world.edit(edit.Set(p.Parameter, value))
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -16,22 +17,39 @@ func (f *files) hasUnsavedWork() bool {
 
 // keepUnsavedWork writes what was built by hand to the recovery store, unless it is on disk already.
 func (f *files) keepUnsavedWork() error {
-	if !f.areAllowed() || !f.hasUnsavedWork() {
-		return nil
+	var present []live.Work
+	if f.areAllowed() && f.hasUnsavedWork() {
+		present = append(present, f.world.client.CaptureWork())
 	}
-	scenes, revision := f.world.client.CaptureManualEdits()
-	if f.onDisk[revision] {
-		return nil
+	_, err := f.keep(append(f.world.client.TakeUndoneWork(), present...))
+	return err
+}
+
+// keepUndoneWork follows each view, since only the session knows what a step back takes away.
+func (f *files) keepUndoneWork() {
+	switch hasWritten, err := f.keep(f.world.client.TakeUndoneWork()); {
+	case err != nil:
+		f.say("carom " + err.Error())
+	case hasWritten:
+		f.say("what you took back is kept: o lists it")
 	}
-	for _, work := range scenes {
-		work.View = f.view()
-		work.View.IsPaused, work.View.Selected = true, 0 // a setup may number its balls otherwise
-		if err := f.recovery.Keep(work); err != nil {
-			return fmt.Errorf("%w: %w", errNotKept, err)
+}
+
+func (f *files) keep(works []live.Work) (hasWritten bool, err error) {
+	for _, work := range works {
+		if !f.areAllowed() || f.onDisk[work.Revision] {
+			continue
 		}
+		for _, kept := range work.Scenes {
+			kept.View = f.view()
+			kept.View.IsPaused, kept.View.Selected = true, 0 // a setup may number its balls otherwise
+			if err := f.recovery.Keep(kept); err != nil {
+				return hasWritten, fmt.Errorf("%w: %w", errNotKept, err)
+			}
+		}
+		f.onDisk[work.Revision], hasWritten = true, true
 	}
-	f.onDisk[revision] = true
-	return nil
+	return hasWritten, nil
 }
 
 // leaveScene calls next, which replaces the scene or quits, once no work would be

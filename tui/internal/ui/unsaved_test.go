@@ -64,6 +64,7 @@ func TestOnlyUnsavedWorkIsKeptAndOnlyOnce(t *testing.T) {
 		"": 0, "++-*gkbadf": 0, toGravity + "9.81\r": 0, "x": 0, "+r\x0eocradle\r": 0,
 		place: 1, "n\t5\r": 1, "nx": 1, "nL": 1, "2\t9\rf": 1, place + "+": 1, place + "..R": 1, "nx..": 1,
 		place + "r": 1, place + "\x0e": 1, place + "ocradle\r": 1, place + "onew\r": 1, place + "ru": 1, place + "r" + place: 2,
+		place + "u" + place + "u" + place + "u": 0, place + "..w": 1, place + "+uu": 0, place + "nxuu": 1, place + "nxuuuu": 1, ".." + place + "..www": 1,
 		place + "u": 0, place + "s\x15a\r": 0, place + "s\x15b\rL": 1, place + "s\x15c\r..r": 0, place + "s\x15d\rLr": 1,
 	} {
 		w := startWith(t, keys+"q")
@@ -177,5 +178,28 @@ func TestAGraphNeverReplacesAScene(t *testing.T) {
 	w.typeSlowly("y")
 	if readText(t, "lesson.json") != before {
 		t.Error("the scene was replaced")
+	}
+}
+
+func TestAHeldRewindStopsAtTheStartOfTheRun(t *testing.T) {
+	w := startWith(t, twoCarts+"....."+strings.Repeat("w", 20))
+	w.wantShown(t, "the start of the run")
+	w.wantVelocities(t, 3, 0)
+	if w.world.Time != 0 || len(w.files.recovery.Kept) > 0 {
+		t.Errorf("at %v s it has kept %v", w.world.Time, w.files.recovery.Kept)
+	}
+}
+
+func TestAHeldKeyThatTakesWorkBackKeepsItOnce(t *testing.T) {
+	for _, keys := range []string{twoCarts + strings.Repeat("u", 20), newScene + "..B2\t3\r.B\r.." + strings.Repeat("w", 20)} {
+		for _, send := range []func(*window, string){(*window).typeSlowly, (*window).typeKeys} {
+			w := startWith(t, "")
+			send(w, keys)
+			w.text()
+			kept := keptStates(t, w.files.recovery)
+			if len(w.world.Balls) == 2 || len(kept) != 1 || len(kept[0].Balls) != 2 || kept[0].Balls[0].Mass != 2 {
+				t.Errorf("%q leaves %d balls, and keeps %+v", keys, len(w.world.Balls), kept)
+			}
+		}
 	}
 }

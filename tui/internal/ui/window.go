@@ -62,7 +62,7 @@ type window struct {
 
 func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w := &window{options: options, screen: screen}
-	w.world = &liveWorld{onView: w.onView}
+	w.world = &liveWorld{onView: w.onView, admit: w.admit}
 	w.status = newStatusLine(w.world, &w.throughput, w.hints)
 	var err error
 	w.arena, err = newArena(w.world, w.status.say, screen, &w.throughput, options)
@@ -100,6 +100,16 @@ func (w *window) onView(old *live.View) {
 		w.show(w.world.SceneView)
 	}
 	w.panel.checkFocus()
+	w.files.keepUndoneWork()
+}
+
+// admit refuses, and says why, any edit that would disturb a shot while it is being aimed.
+func (w *window) admit(e edit.Edit) bool {
+	if !w.arena.cue.isUp || e.Role == edit.Transient || e.Role.BeginsRun() {
+		return true
+	}
+	w.status.say("the cue is up: Enter strikes, and Esc puts it down")
+	return false
 }
 
 // draw composes a frame in the back buffer.

@@ -16,6 +16,7 @@ type liveWorld struct {
 	*live.View
 	client *live.Client
 	onView func(old *live.View)
+	admit  func(edit.Edit) bool
 
 	hasEditedByHand bool
 }
@@ -35,11 +36,18 @@ func (w *liveWorld) catchUp() bool {
 	return isSynced
 }
 
-// editByHand makes an edit that the viewer would be sorry to lose.
-func (w *liveWorld) editByHand(e edit.Edit) {
-	w.hasEditedByHand = true
-	w.client.Edit(e.ByHand())
+// edit is the way of every edit to the world, but for the cue's own strike. It reports whether it was sent.
+func (w *liveWorld) edit(e edit.Edit) (isSent bool) {
+	if !w.admit(e) {
+		return false
+	}
+	w.hasEditedByHand = w.hasEditedByHand || e.IsByHand()
+	w.client.Edit(e)
+	return true
 }
+
+// editByHand makes an edit that the viewer would be sorry to lose.
+func (w *liveWorld) editByHand(e edit.Edit) (isSent bool) { return w.edit(e.ByHand()) }
 
 func (w *liveWorld) isDeep() bool { return w.Arena.Z > 0 }
 
