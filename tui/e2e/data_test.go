@@ -11,5 +11,5 @@ func TestATableOpensInTheDialog(t *testing.T) {
 }
 
 func TestRandomBallsThatWereSetReachTheScreen(t *testing.T) {
-	open(t, "carom --paused --balls 3 --speed 0 --set balls.2.mass=6 --set balls.2.vx=3").shows("Balls 3 ", "Total energy 27 ")
+	open(t, "carom --paused --balls 3 --speed 0 --set balls.2.mass=6 --set balls.2.vx=3").shows("Balls 3 ").typeText("5").shows("Total energy 27 ")
 }

@@ -32,24 +32,24 @@ func TestTheLauncherFiresWhatIsTyped(t *testing.T) {
 }
 
 func TestThePaddleTiltsAndReportsItsAngles(t *testing.T) {
-	m := open(t, "carom paddle --paused").shows(`Paddle \(a, d\) 20°`)
-	m.typeText("c").shows("90° → 310°", "face 70°")
-	m.typeText("rddda").shows("24°").typeText("c").shows("90° → 318°", "face 66°")
-	open(t, roomy).shows("Balls").typeText("a").shows(`Paddle \(a, d\) -2°`)
+	m := open(t, "carom paddle --paused").shows(`Paddle's tilt 20°`)
+	m.typeText("c").shows("Came in at 90°", "Went out at 310°", "face 70°")
+	m.typeText("rddda").shows("24°").typeText("c").shows("Came in at 90°", "Went out at 318°", "face 66°")
+	open(t, roomy).shows("Balls").typeText("a").shows(`Paddle's tilt -2°`)
 }
 
 func TestSliders(t *testing.T) {
 	m := open(t, roomy+" --speed 10 --paused").shows("Balls")
-	m.typeText("\t\t\t\t\t\t\t").keys("Right Down Right Down Right Down Left Down Right Down Left Left Escape")
-	m.shows(`Size 1\.1×`, `Speed 1\.25×`, "Gravity 10 ", `Bounce 0\.95`, `Friction 0\.02`, `Tempo 0\.5×`)
+	m.typeText(tabs(8)).keys("Right Down Right Down Right Down Left Down Right Down Left Left Escape")
+	m.shows(`Size 1\.1×`, `Speed 1\.25×`, "Gravity 10 ", `Bounce 0\.95`, `Friction 0\.02`, `Playback 0\.5×`)
 	s := m.saved()
 	if b := s.Balls[0]; math.Abs(b.Radius-3.3)+math.Abs(b.Velocity.Len()-12.5) > 1e-9 || s.Gravity != 10 || s.Restitution != 0.95 {
 		t.Errorf("saved %+v with gravity %v", b, s.Gravity)
 	}
-	x, y := m.find("Tempo")
-	m.typeText(drag(x+10, y, x+30, y)).shows("Tempo 20×")
-	m.typeText(click(leftButton, x+9, y)).shows(`Tempo 0\.05×`)
-	m.typeText(click(wheelUp, x, y)).shows(`Tempo 0\.1×`)
+	x, y := m.find("Playback")
+	m.typeText(drag(x+10, y, x+30, y)).shows("Playback 20×")
+	m.typeText(click(leftButton, x+9, y)).shows(`Playback 0\.05×`)
+	m.typeText(click(wheelUp, x, y)).shows(`Playback 0\.1×`)
 	m.typeText("g").shows("Gravity 0 ").typeText("g").shows("Gravity 10 ")
 
 	crowd := open(t, "carom --balls 40").shows("Balls")
@@ -80,7 +80,7 @@ func TestPlacingMovingAndDeleting(t *testing.T) {
 
 func TestShakeAndBurst(t *testing.T) {
 	for _, keys := range []string{"k", "b", click(rightButton, midX, midY)} {
-		open(t, roomy+" --speed 0 --paused").shows("Total energy 0 ").typeText(keys).shows("Total energy [1-9]")
+		open(t, roomy+" --speed 0 --paused").shows("Balls 12 ").typeText("5").shows("Total energy 0 ").typeText(keys).shows("Total energy [1-9]")
 	}
 }
 

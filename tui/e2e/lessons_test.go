@@ -48,11 +48,11 @@ func (m *terminal) parse(text string) float64 {
 	return value
 }
 
-// playPast plays from the start, at the highest Tempo, and pauses on the Lab tab. How far it overshoots depends
+// playPast plays from the start, at the highest Playback, and pauses on the Lab tab. How far it overshoots depends
 // on the machine.
 func (m *terminal) playPast(seconds float64) *terminal {
 	m.Helper()
-	m.typeText("1"+shiftTab+"20\r").shows("Tempo 20×", `Clock 0\.0 s`).typeText(" ")
+	m.typeText("1"+shiftTab+"20\r").shows("Playback 20×", `Clock 0\.0 s`).typeText(" ")
 	for clock := 0.0; clock < seconds; { // only a clock that stands still meets the deadline
 		before := clock
 		m.until("the clock move", func() bool {
@@ -172,7 +172,7 @@ func TestLessonTwoCarts(t *testing.T) {
 func TestLessonAGlancingHit(t *testing.T) {
 	m := newScene(t).typeText("B\t5\rB" + tabs(7) + "5.6\r").shows(`y 5\.6 `)
 	m.typeText("Tc").shows("ball 1 hit ball 2").typeText("5")
-	m.shows(`Ball 1 speed 3 heading -53\.13°`, `Ball 2 speed 4 heading 36\.87°`, "Angle between their paths 90°")
+	m.shows(`Ball 1 speed 3 heading 53\.13° up`, `Ball 2 speed 4 heading 36\.87° down`, "Angle between their paths 90°")
 	m.typeText("c").shows("ball 2 hit right wall")
 }
 

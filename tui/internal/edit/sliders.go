@@ -86,7 +86,7 @@ var parameters = [Parameters]struct {
 		},
 	},
 	Tempo: {
-		name: "Tempo", role: Transient, suffix: "×", stops: tempoStops, unit: (*InitialScene).UsualTempo,
+		name: "Playback", role: Transient, suffix: "×", stops: tempoStops, unit: (*InitialScene).UsualTempo,
 		get: func(s *Stage) float64 { return s.Tempo },
 		set: func(s *Stage, tempo float64) error {
 			s.Tempo = tempo

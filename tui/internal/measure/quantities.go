@@ -81,7 +81,7 @@ var quantities = []Quantity{
 
 	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return z.inside }},
 	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return z.entered }},
-	{Key: "zone.own", Name: "Balls inside that began there", ofZone: func(z *ZoneSample) float64 { return z.own }},
+	{Key: "zone.own", Name: "Original balls inside", ofZone: func(z *ZoneSample) float64 { return z.own }},
 	{Key: "zone.temperature", Name: "Temperature", ofZone: func(z *ZoneSample) float64 { return z.temperature }},
 }
 

@@ -117,6 +117,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 		widget.Text(screen, top, title, widget.Normal)
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)
+	bottom = widget.TextRight(screen, bottom, " Clock "+clock(a.world.Time, a.world.Tempo)+" ", widget.Muted)
 	if a.follows && a.world.selectedBall() != nil {
 		bottom = widget.Text(screen, bottom, " following ", widget.Muted)
 	}

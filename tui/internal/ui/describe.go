@@ -10,6 +10,9 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
+// lineBreak stands for one in a field, which has a single line.
+const lineBreak = `\n`
+
 // describer is the dialog for the scene's title and description, which are too long for the panel.
 type describer struct {
 	*widget.Base
@@ -22,7 +25,7 @@ type describer struct {
 
 func newDescriber(w *liveWorld, closeIt func()) *describer {
 	w.catchUp()
-	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewOfferedField(w.Title), widget.NewField(w.Description)}}
+	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewOfferedField(w.Title), widget.NewField(strings.NewReplacer("\r\n", lineBreak, "\n", lineBreak).Replace(w.Description))}}
 	d.Base = widget.NewBase(d.draw)
 	d.OnKey, d.OnMouse = d.key, d.mouse
 	return d
@@ -45,7 +48,8 @@ func (d *describer) key(event *tcell.EventKey) {
 	case "Tab", "Shift-Tab", "Up", "Down":
 		d.current = 1 - d.current
 	case "Enter":
-		if d.world.editByHand(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(d.fields[1].Text()))) {
+		description := strings.ReplaceAll(d.fields[1].Text(), lineBreak, "\n")
+		if d.world.editByHand(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(description))) {
 			d.close()
 		}
 	default:
@@ -67,5 +71,5 @@ func (d *describer) Paste(text string) { d.fields[d.current].Paste(text) }
 
 // Hints implements widget.Dialog.
 func (d *describer) Hints() []widget.Hint {
-	return hintsOf("Ctrl-U", "clear", "Tab", "the other field", "Enter", "set", "Esc", "cancel")
+	return hintsOf("Ctrl-U", "clear", lineBreak, "new line", "Tab", "the other field", "Enter", "set", "Esc", "cancel")
 }

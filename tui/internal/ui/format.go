@@ -3,10 +3,11 @@ package ui
 import (
 	"math"
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/printable"
-	"example.com/carom/tui/internal/widget"
 )
 
 func clock(seconds, tempo float64) string {
@@ -26,21 +27,11 @@ func degreesText(degrees float64, decimals int) string {
 	return printable.Number(math.Round(degrees*scale)/scale, 3+decimals) + "°"
 }
 
-// roughAmount writes a large number as one would say it, if that fits some columns. The Lab has more digits.
-func roughAmount(x float64, columns int) string {
-	for _, digits := range []int{3, 2} {
-		text, count := printable.Amount(x, digits+2), printable.Round(x, digits)/1e6
-		for _, word := range []string{" million", " billion"} {
-			if size := math.Abs(count); size >= 1 && size < 1000 {
-				text = printable.Number(count, digits) + word
-			}
-			count /= 1000
-		}
-		if widget.Width(text) <= columns {
-			return text
-		}
+func capitalized(text string) string {
+	if first, size := utf8.DecodeRuneInString(text); size > 0 {
+		return string(unicode.ToUpper(first)) + text[size:]
 	}
-	return printable.Brief(x, 3)
+	return text
 }
 
 // components writes a vector, taking what is lost in rounding beside the largest for 0.

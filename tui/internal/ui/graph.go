@@ -115,8 +115,7 @@ func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
 	return a.graph().Curves(run, w.Recording.Subjects(w.Selected, w.Recording.Largest))
 }
 
-func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
-	var plot widget.Plot
+func (g *graph) plot(a axes) (plot widget.Plot) {
 	switch a.y {
 	case speedHistogram:
 		plot = speedPlot(&g.world.State)
@@ -125,6 +124,11 @@ func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	default:
 		plot = curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo)
 	}
+	return plot
+}
+
+func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
+	plot := g.plot(a)
 	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
 		plot.Note = "at temperature " + printable.Brief(g.world.value("temperature"), 4)
 	}

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/ballcolor"
@@ -103,7 +104,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		default:
 			legend += ": " + printable.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), 4)
 		}
-		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y})
+		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Tag: tagOf(c), Color: colors[i], X: c.X, Y: c.Y})
 	}
 	for i, c := range earlier {
 		curve := widget.Curve{Color: render.Faint, X: c.X, Y: c.Y}
@@ -113,6 +114,15 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		p.Curves = append(p.Curves, curve)
 	}
 	return p
+}
+
+// tagOf keeps of a quantity's name the word that tells it from those beside it.
+func tagOf(c measure.Curve) string {
+	if c.Ball > 0 {
+		return c.Name
+	}
+	word, _, _ := strings.Cut(c.Name, " ")
+	return word
 }
 
 func unlessNoise(value, scale float64) float64 {

@@ -10,13 +10,13 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// headingText adds a word to the degrees, since angles run clockwise and so a throw upward is negative.
+// headingText gives a word in place of the sign, since angles run clockwise and so a throw upward is negative.
 func headingText(degrees float64) string {
 	if math.IsNaN(degrees) {
 		return "at rest"
 	}
 	degrees = math.Round(degrees*100) / 100
-	switch text := printable.Number(degrees, 5); {
+	switch text := printable.Number(math.Abs(degrees), 5); {
 	case degrees == 0:
 		return "0° right"
 	case math.Abs(degrees) == 180:

@@ -31,7 +31,7 @@ func (w *window) actionHints() []rankedHint {
 	}
 	const never = -1
 	hasPaddle, isFew := world.paddle() != nil, len(world.Balls) > 1 && len(world.Balls) <= 3
-	pause, gravity := "pause", rankIf(world.Gravity != 0, common)
+	pause, crowd, gravity := "pause", essential, rankIf(world.Gravity != 0, common)
 	if world.Paused {
 		pause = "play"
 	}
@@ -39,7 +39,7 @@ func (w *window) actionHints() []rankedHint {
 		gravity = spare
 	}
 	if world.hasTable() {
-		gravity = never
+		crowd, gravity = never, never
 	}
 	hint := func(key, does string, rank int) rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
@@ -58,7 +58,7 @@ func (w *window) actionHints() []rankedHint {
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Revision != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),
 		hint("R", "restart", rankIf(world.Revision != 0, never)),
-		hint("+", "add", essential), hint("-", "remove", essential), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, common)),
+		hint("+", "add", crowd), hint("-", "remove", crowd), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, common)),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
 		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),

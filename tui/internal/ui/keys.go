@@ -131,7 +131,7 @@ func basics() []actionGroup {
 			{keys: keys("space"), label: "Pause", help: "pause or play", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
-			{keys: keys("r"), label: "Reset", help: "reset the scene", run: func(w *window, _ int) { w.files.reset() }},
+			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", run: onClient((*live.Client).Undo)},
 			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
 			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
@@ -167,10 +167,10 @@ func playing() []actionGroup {
 			{shown: "arrows", help: "push a piston; or drag"},
 		}},
 		{"Time", []action{
-			{keys: keys("c"), label: "Hit", help: "run to the next hit", run: onClient((*live.Client).NextCollision)},
+			{keys: keys("c"), label: "Next hit", help: "run to the next hit", run: onClient((*live.Client).NextCollision)},
 			{keys: keys("."), help: "step one frame", run: onClient((*live.Client).Step)},
-			{keys: keys("w"), label: "Rewind", help: "rewind a second", run: onClient((*live.Client).Rewind)},
-			{keys: keys("R"), label: "Restart", help: "restart, keeping edits", run: edits(edit.Restart())},
+			{keys: keys("w"), label: "Back 1 s", help: "rewind a second", run: onClient((*live.Client).Rewind)},
+			{keys: keys("R"), label: "Run again", help: "restart, keeping edits", run: edits(edit.Restart())},
 		}},
 		{"The terminal", []action{
 			{keys: keys("Ctrl-L"), help: "draw the screen afresh", run: func(w *window, _ int) { w.screen.Sync() }},

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -27,10 +26,10 @@ var tabNames = []string{"Play", "Fire", "Build", "Ball", "Lab"}
 // buttonMaker returns the button of the action that has a key.
 type buttonMaker func(key string) *widget.Button
 
-// headerHeight is that of the rows at the top of every tab.
-const headerHeight = 4
+// A panel with no more lines than this keeps them for its controls.
+const roomyHeight = 10
 
-// panel is a frame with tabs. It holds a header of buttons, over a form for each tab.
+// panel is a frame with tabs. Under the count of balls it has the tab's form, and then what the focused control does.
 type panel struct {
 	*tview.Flex
 	world  *liveWorld
@@ -38,48 +37,28 @@ type panel struct {
 	say    func(string)
 	home   tview.Primitive // has the focus when no control has
 
-	bar    *widget.TabBar
-	header *widget.Form
-	pages  *tview.Pages
-	forms  []*widget.Form
-	play   *playForm
-	build  *buildForm
+	pages *tview.Pages
+	bar   *widget.TabBar
+	forms []*widget.Form
+	play  *playForm
+	build *buildForm
 }
 
 func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker, describe func()) *panel {
-	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages(), header: newHeader(world, button)}
+	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages()}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
-	p.play, p.build = newPlayForm(world), newBuildForm(world, &arena.sketch, button, describe)
+	p.play = newPlayForm(world, newSmallGraph(graph, func() { p.show(labTab) }), button)
+	p.build = newBuildForm(world, &arena.sketch, button, describe)
 	p.forms = []*widget.Form{
 		p.play.Form, newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, graph, button),
 	}
 	for i, form := range p.forms {
 		p.pages.AddPage(tabNames[i], form, true, i == 0)
 	}
-	p.Flex = column().AddItem(p.header, 0, 0, false).AddItem(p.pages, 0, 1, false)
-	p.SetBorderPadding(1, 1, 2, 2)
+	p.Flex = column().AddItem(p.pages, 0, 1, false)
 	p.build.onBall, p.build.onFill = p.showNewBall, func() { p.moveFocus(1) }
 	arena.onGrab, arena.sketch.onBegin = p.showKind, func() { router.SetFocus(arena) }
 	return p
-}
-
-func newHeader(world *liveWorld, button buttonMaker) *widget.Form {
-	count := widget.NewBase(func(screen tcell.Screen, area widget.Rect) {
-		const width = panelWidth - 4
-		if rest := area.From(width + 2); rest.Width > 0 { // only the Lab is so wide, and it has no other clock
-			widget.TextRight(screen, rest, "Clock "+clock(world.Time, world.Tempo), widget.Normal)
-		}
-		area.Width = min(area.Width, width)
-		widget.TextRight(screen, widget.Text(screen, area, "Balls ", widget.Strong), printable.Count(len(world.Balls)), widget.Strong)
-	})
-	rows := []widget.Row{widget.Across(count), widget.Across(button("+"), button("-"), button("r")), widget.Across(button("space"), button("w"), button("c"))}
-	withRestart := append(slices.Clip(rows), widget.Across(button("R")))
-	return widget.NewForm(func(widget.Rect) []widget.Row {
-		if world.Revision != 0 {
-			return withRestart
-		}
-		return rows
-	})
 }
 
 func (p *panel) tab() tab { return tab(p.bar.Current) }
@@ -125,12 +104,18 @@ func (p *panel) Draw(screen tcell.Screen) {
 	area := widget.RectOf(p)
 	widget.Place(p.bar, widget.Frame(screen, area, widget.Line))
 	p.bar.Draw(screen)
-	header := min(headerHeight, max(0, area.Height-2))
-	if header == area.Height-2 && p.pages.HasFocus() {
-		header = 0
+	inner := area.Inset(2, 1)
+	header := min(1, max(0, inner.Height-1)) // a last line goes to the form
+	if header > 0 {
+		row := inner.Row(0)
+		row.Width = min(row.Width, panelWidth-4)
+		widget.TextRight(screen, widget.Text(screen, row, "Balls ", widget.Strong), printable.Count(len(p.world.Balls)), widget.Strong)
 	}
-	p.ResizeItem(p.header, header, 0)
-	if area.Inset(2, 1).Width > 0 && area.Height > 2 {
+	if p.tab() != playTab && inner.Height > roomyHeight { // on the first, the count belongs with Add and Remove
+		header++
+	}
+	p.SetBorderPadding(1+header, 1+p.drawExplanation(screen, inner), 2, 2)
+	if inner.Width > 0 && inner.Height > 0 {
 		p.Flex.Draw(screen)
 	}
 	edge := area.Row(area.Height-1).Inset(2, 0)
@@ -143,6 +128,20 @@ func (p *panel) Draw(screen tcell.Screen) {
 	case above > 0:
 		widget.Text(screen, edge, "↑", widget.Accent)
 	}
+}
+
+// drawExplanation says at the bottom what the focused control does, if that leaves the form room. It returns the lines that it took.
+func (p *panel) drawExplanation(screen tcell.Screen, inner widget.Rect) int {
+	const textLines = 2
+	if !p.HasFocus() || inner.Height <= roomyHeight {
+		return 0
+	}
+	top := inner.Height - textLines
+	widget.Fill(screen, inner.Row(top-1), '─', widget.Line)
+	for i, line := range widget.Wrap(p.explain(p.focused()), inner.Width, textLines) {
+		widget.Text(screen, inner.Row(top+i), line, widget.Normal)
+	}
+	return 1 + textLines
 }
 
 // caveat says how much of the world is in lasting contact, and so moves only approximately. It is empty if none is.
@@ -175,6 +174,4 @@ func (p *panel) MouseHandler() func(tview.MouseAction, *tcell.EventMouse, func(t
 	}
 }
 
-func (p *panel) controls() []widget.Control {
-	return slices.Concat(p.header.Controls(), p.form().Controls())
-}
+func (p *panel) controls() []widget.Control { return p.form().Controls() }

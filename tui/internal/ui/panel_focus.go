@@ -25,18 +25,12 @@ func (p *panel) checkFocus() {
 	}
 }
 
-// moveFocus starts, on any tab but the first, at the tab's own controls.
 func (p *panel) moveFocus(direction int) {
 	p.world.catchUp() // which controls there are depends on the selection, and on edits
 	controls := p.controls()
 	next := slices.Index(controls, p.focused())
-	switch {
-	case next >= 0:
+	if next >= 0 || direction > 0 {
 		next += direction
-	case direction > 0 && p.tab() == playTab:
-		next = 0
-	case direction > 0:
-		next = len(p.header.Controls())
 	}
 	p.router.SetFocus(controls[(next+len(controls))%len(controls)])
 }

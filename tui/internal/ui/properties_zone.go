@@ -18,10 +18,8 @@ var zoneSheet = sheet{tab: buildTab, caption: zoneCaption, sections: []section{{
 	storedProperty("Height", boxZone, aboveZero, func(z *edit.Zone) *float64 { return &z.Height }),
 	storedProperty("x", anyZone, anyNumber, func(z *edit.Zone) *float64 { return &z.Position.X }),
 	storedProperty("y", anyZone, anyNumber, func(z *edit.Zone) *float64 { return &z.Position.Y }),
-	readingProperty("Now, ever", func(w *liveWorld) string {
-		count := w.ZoneCounts[w.selectedIndex()]
-		return printable.Count(count.Inside) + ", " + printable.Count(count.Entered)
-	}),
+	readingProperty("Inside now", func(w *liveWorld) string { return printable.Count(w.ZoneCounts[w.selectedIndex()].Inside) }),
+	readingProperty("Ever entered", func(w *liveWorld) string { return printable.Count(w.ZoneCounts[w.selectedIndex()].Entered) }),
 }}}}
 
 var (

@@ -164,7 +164,7 @@ func heatProperties[T any](of owner[T], temperature func(T) *sim.Coefficient) []
 	return []property{
 		optionalProperty("Temperature", "none", of, notNegative,
 			func(t T) sim.Coefficient { return *temperature(t) }, func(t T, value sim.Coefficient) { *temperature(t) = value }),
-		readingProperty("The balls' kT", func(w *liveWorld) string { return printable.Brief(w.Temperature(), 3) }),
+		readingProperty("Balls are at", func(w *liveWorld) string { return printable.Brief(w.Temperature(), 3) }),
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 )
 
 func TestRestartKeepsWhatWasTypedAndSlidAfterTheHit(t *testing.T) {
-	w := startWith(t, twoCarts+"c\t4\r1"+toGravity+"\t\t0\rR")
+	w := startWith(t, twoCarts+"c\t4\r1"+toGravity+"\t0\rR")
 	w.wantVelocities(t, 3, 0)
 	if w.world.Time != 0 || !w.world.Paused || w.world.selectedNumber() != "2" {
 		t.Errorf("after a restart it shows\n%s", w.text())

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -43,10 +41,7 @@ func newStatusLine(world *liveWorld, throughput *throughput, hints func() []rank
 
 // say shows a notice, or takes it down if it is empty.
 func (s *statusLine) say(notice string) {
-	if first, size := utf8.DecodeRuneInString(notice); size > 0 {
-		notice = string(unicode.ToUpper(first)) + notice[size:]
-	}
-	s.notice, s.noticeAt, s.isNews = notice, time.Now(), false
+	s.notice, s.noticeAt, s.isNews = capitalized(notice), time.Now(), false
 }
 
 func (s *statusLine) timeLeft() time.Duration { return max(0, noticeTime-time.Since(s.noticeAt)) }

@@ -140,6 +140,9 @@ func (s *storm) use(control widget.Control) {
 		}
 		s.press("Tab")
 	}
+	if p.explain(control) == "" {
+		s.Errorf("%s: %q has no explanation", p.subject(), control.Name())
+	}
 	switch control.(type) {
 	case *widget.Button:
 		s.press("Enter")

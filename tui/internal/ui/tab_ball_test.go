@@ -10,14 +10,14 @@ import (
 func TestTwoCartsFromAnEmptySceneTypedAhead(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys(twoCarts)
-	w.wantShown(t, "Ball 2 ", "Mass 1 ", `Radius 0\.5 `, "x 9 ", "y 5 ", "Heading at rest", `\[Restart\]`, "R restart", "space play", "Paused")
+	w.wantShown(t, "Ball 2 ", "Mass 1 ", `Radius 0\.5 `, "x 9 ", "y 5 ", "Heading at rest", "R restart", "space play", "Paused")
 	w.typeSlowly("c")
 	w.wantVelocities(t, 1, 4)
 }
 
 func TestAThrowIsTypedAsASpeedAndAHeading(t *testing.T) {
 	w := startWith(t, newScene+"\t\t\t9.81\rB\t\t\t10\t45 up\t\t1\t\t0\r")
-	w.wantShown(t, "Speed 10 ", "Heading -45° up ", "Height 0 ", "Kinetic 50 ")
+	w.wantShown(t, "Speed 10 ", "Heading 45° up ", "Height 0 ", "Kinetic 50 ")
 	w.typeSlowly("c")
 	if flown := w.world.Balls[0].Position.X - 1; math.Abs(flown-100/9.81) > 1e-6 {
 		t.Errorf("the range is %v", flown)
@@ -26,7 +26,7 @@ func TestAThrowIsTypedAsASpeedAndAHeading(t *testing.T) {
 
 func TestAHeadingReadsBackAsItIsShown(t *testing.T) {
 	for typed, want := range map[string]string{
-		"-45": "-45° up", "45": "45° down", "135U": "-135° up", "-30 down": "30° down", "up": "-90° up", "left": "180° left", "0": "0° right",
+		"-45": "45° up", "45": "45° down", "135U": "135° up", "-30 down": "30° down", "up": "90° up", "left": "180° left", "0": "0° right",
 	} {
 		degrees, err := parseHeading(typed)
 		again, againErr := parseHeading(want)

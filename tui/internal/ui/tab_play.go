@@ -1,10 +1,11 @@
 package ui
 
 import (
+	"fmt"
 	"math"
-	"slices"
 	"strings"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/printable"
@@ -34,63 +35,116 @@ func (p parameter) Set(typed string) error {
 	return err
 }
 
-// playForm is the first screen, so it has only what a newcomer needs.
+// playForm is the first screen, so it has only what a newcomer needs, and of that only what the scene has a use for.
 type playForm struct {
 	*widget.Form
 	world   *liveWorld
-	sliders []widget.Row
+	graph   *smallGraph
+	sliders [edit.Parameters]widget.Row
 
-	// Friction does little to be seen until balls lie on something, so its slider waits for that.
-	// It then stays until another scene opens, or it would vanish from under the pointer.
-	offersFriction bool
+	crowdButtons, tableButtons, clockButtons widget.Row
+	back, again                              *widget.Button
+
+	// A slider that has been of use stays until another scene opens, or it would vanish from under the pointer.
+	offered [edit.Parameters]bool
 }
 
-func newPlayForm(w *liveWorld) *playForm {
-	f := &playForm{world: w}
+func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker) *playForm {
+	reset := button("r")
+	f := &playForm{
+		world: w, graph: graph, back: button("w"), again: button("R"),
+		crowdButtons: widget.Across(button("+"), button("-"), reset), tableButtons: widget.Across(button("i"), reset),
+		clockButtons: widget.Across(button("space"), button("c")),
+	}
 	f.Form = widget.NewForm(f.rows)
 	for p := range edit.Parameters {
-		f.sliders = append(f.sliders, widget.Across(widget.NewSlider(p.String(), parameter{p, w})))
+		f.sliders[p] = widget.Across(widget.NewSlider(p.String(), parameter{p, w}))
 	}
 	return f
 }
 
 func (f *playForm) onView(old *live.View) {
-	w := f.world
-	f.offersFriction = w.Friction != 0 || w.Gravity != 0 || w.hasTable() || f.offersFriction && old.Scene == w.Scene
+	for p := range edit.Parameters {
+		f.offered[p] = f.world.hasUseFor(p) || f.offered[p] && old.Scene == f.world.Scene
+	}
+}
+
+func (w *liveWorld) hasUseFor(p edit.Parameter) bool {
+	switch p {
+	case edit.Size, edit.Speed:
+		return len(w.Balls)+len(w.Sources) > 0 && !w.hasTable()
+	case edit.Gravity:
+		return w.Gravity != 0 || !w.hasTable()
+	case edit.Friction: // it does little to be seen until balls lie on something
+		return w.Friction != 0 || w.Gravity != 0 || w.hasTable()
+	default:
+		return true
+	}
 }
 
 func (f *playForm) rows(bounds widget.Rect) []widget.Row {
-	w, rows := f.world, slices.Clone(f.sliders)
-	if !f.offersFriction {
-		rows = slices.Delete(rows, int(edit.Friction), int(edit.Friction)+1)
+	rows := f.buttonRows()
+	for p, slider := range f.sliders {
+		if f.offered[p] {
+			rows = append(rows, slider)
+		}
 	}
-	rows = append(rows, gap,
-		reading("Total energy", roughAmount(w.value("total_energy"), bounds.Width-len("Total energy "))),
-		reading("Collisions", printable.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions)),
-		reading("Clock", clock(w.Time, w.Tempo)),
-	)
-	if w.IsBilliards {
-		rows = append(rows, reading("Points", printable.Count(w.Points)))
+	rows = append(append(rows, gap), playReadings(f.world)...)
+	if description := widget.Note(f.world.Description, bounds.Width); len(description) > 0 {
+		rows = append(append(rows, gap), description...)
 	}
-	if w.HasPockets {
-		rows = append(rows, reading("Pocketed", printable.Count(w.Pocketed)))
-	} else if w.Stats.Emitted+w.Stats.Drained > 0 {
-		rows = append(rows, reading("Came, went", printable.Count(w.Stats.Emitted)+", "+printable.Count(w.Stats.Drained)))
+	return append(rows, f.graph.rows(bounds.Height-widget.Height(rows))...)
+}
+
+// buttonRows ends in the ways back, which take the place of a gap so that nothing moves when they come.
+func (f *playForm) buttonRows() []widget.Row {
+	w, first, waysBack := f.world, f.crowdButtons, gap
+	if w.hasTable() {
+		first = f.tableButtons
 	}
+	if w.Paused || w.IsStill || w.Revision != 0 {
+		waysBack = widget.Across(f.back, f.again)
+	}
+	return []widget.Row{first, f.clockButtons, waysBack}
+}
+
+func playReadings(w *liveWorld) []widget.Row {
+	rows := []widget.Row{reading("Collisions", printable.Count(w.Stats.BallCollisions+w.Stats.WallCollisions+w.Stats.ObstacleCollisions))}
+	count := func(name string, applies bool, n int64) {
+		if applies {
+			rows = append(rows, reading(name, printable.Count(n)))
+		}
+	}
+	if kept := energyKept(w.value("total_energy"), w.value("energy_lost")); kept != "" && w.Stats.Supplied == (sim.Supply{}) && !w.hasTable() {
+		rows = append(rows, reading("Energy kept", kept))
+	}
+	count("Points", w.IsBilliards, int64(w.Points))
+	count("Pocketed", w.HasPockets, w.Pocketed)
+	count("Poured in", !w.HasPockets && w.Stats.Emitted > 0, w.Stats.Emitted)
+	count("Drained", !w.HasPockets && w.Stats.Drained > 0, w.Stats.Drained)
 	if w.paddle() != nil {
 		rows = append(rows, paddleRows(w)...)
 	}
-	return withNote(rows, w.Description, bounds)
+	return rows
+}
+
+// energyKept is the share of the energy that hits and friction have left. It is empty if there has been none.
+func energyKept(now, lost float64) string {
+	if now < 0 || !(now+lost > 0) {
+		return ""
+	}
+	return fmt.Sprintf("%.0f%%", 100*now/(now+lost))
 }
 
 func paddleRows(w *liveWorld) []widget.Row {
-	rows := []widget.Row{gap, reading("Paddle (a, d)", degreesText(w.paddle().Angle, 1))}
+	rows := []widget.Row{reading("Paddle's tilt", degreesText(w.paddle().Angle, 1))}
 	if hit := w.PaddleHit; hit != nil {
 		in := hit.A.Before
 		toFace := math.Asin(min(1, math.Abs(in.Dot(hit.Normal))/in.Len())) * 180 / math.Pi
 		rows = append(rows,
-			reading("In, out", degreesText(headingOf(in), 1)+" → "+degreesText(headingOf(hit.A.After), 1)),
-			reading("To its face", degreesText(toFace, 1)),
+			reading("Came in at", degreesText(headingOf(in), 1)),
+			reading("Went out at", degreesText(headingOf(hit.A.After), 1)),
+			reading("Angle to its face", degreesText(toFace, 1)),
 		)
 	}
 	return rows

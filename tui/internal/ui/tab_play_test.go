@@ -3,11 +3,13 @@ package ui
 import (
 	"strings"
 	"testing"
+
+	"example.com/carom/tui/internal/widget"
 )
 
 func TestTheFirstScreenSuitsTheScene(t *testing.T) {
 	w := start(t, randomBalls(12), 80, 24)
-	w.wantShown(t, `\[Play\] \[Rewind\]`, `Total energy \d{3} million `, `\+ add - remove space play g gravity o open \? help q quit`)
+	w.wantShown(t, `\[Play\] \[Next hit\]`, `\[Back 1 s\] \[Run again\]`, `\+ add - remove space play g gravity o open \? help q quit`)
 	w.clickOn(t, "Play]")
 	w.wantShown(t, `\[Pause\]`, "space pause")
 	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
@@ -22,20 +24,74 @@ func TestFrictionGetsASliderOnceItWouldShow(t *testing.T) {
 	}
 }
 
-func TestALargeEnergyIsWrittenAsItIsSaid(t *testing.T) {
-	for energy, want := range map[float64]string{27: "27", 12345.6: "12,346", 254_540_000: "255 million", 999_900_000: "1 billion", 83.9e6: "84 million", 1.234e9: "1.2 billion", 3e20: "3e20"} {
-		if got := roughAmount(energy, 11); got != want {
-			t.Errorf("%v is %q, want %q", energy, got, want)
+func TestEnergyIsShownAsTheShareThatIsKept(t *testing.T) {
+	w := carts(t) // they have 16, and their hit takes 4
+	w.typeKeys("1")
+	w.wantShown(t, "Energy kept 100% ")
+	w.typeKeys("c.")
+	w.wantShown(t, "Energy kept 75% ")
+}
+
+func TestATableShowsOnlyWhatItCanUse(t *testing.T) {
+	w := start(t, builtin(t, "billiards"), 80, 24)
+	w.wantShown(t, `\[Cue\] \[Reset\]`, "Friction", "Points 0")
+	for _, useless := range []string{"Gravity", "Add", "+ add", "Size"} {
+		w.wantNotShown(t, useless)
+	}
+}
+
+func TestOnlyTheFirstTabHasTheCommonButtons(t *testing.T) {
+	for _, key := range "2345" {
+		w := startWith(t, string(key))
+		w.wantShown(t, "Balls 5 ", `Clock 0\.0 s`)
+		w.wantNotShown(t, "[Reset]")
+	}
+}
+
+func TestTheFocusedControlSaysWhatItDoes(t *testing.T) {
+	for keys, want := range map[string]string{
+		"\t": `Add a ball \(\+\)`, toGravity: "How hard the balls", "n\t\t\t\t": "How far it goes", "i\t\t": "The speed that the shot", "3\t": "A fixed, round",
+	} {
+		startWith(t, keys).wantShown(t, want)
+	}
+	for name, text := range explanations {
+		if len(widget.Paragraphs(text, panelWidth-4)) > 2 {
+			t.Errorf("that of %q takes over two lines", name)
 		}
 	}
 }
 
-const toGravity = "\t\t\t\t\t\t\t\t\t"
+func TestTheDescriptionIsShownInFullWithItsLineBreaks(t *testing.T) {
+	spec := randomBalls(5)
+	spec.Scene.Description = "1. Guess.\r\n2. Play.\n\n" + strings.Repeat("x", 30) + "\x1b[2J\n" + strings.Repeat("more\n", 9) + "The end"
+	w := start(t, spec, 80, 40)
+	w.wantShown(t, `│ 1\. Guess\. │\n.*│ 2\. Play\. │\n.*│ │\n.*│ x{24} │\n.*│ x{6}.\[2J`, "The end")
+	w.typeKeys("3")
+	w.clickOn(t, "Title, description")
+	w.typeSlowly("New\r")
+	if w.world.Title != "New" || strings.Count(w.world.Description, "\n") != 13 {
+		t.Errorf("a new title leaves %q", w.world.Description)
+	}
+}
+
+func TestTheSmallGraphSuitsTheSceneAndLeadsToTheLab(t *testing.T) {
+	w := startWith(t, "")
+	w.wantShown(t, "Balls at each speed ─")
+	w.typeKeys("g")
+	w.play(30)
+	w.wantShown(t, "Total energy ─.*\n.*│ .*[⠁-⣿]", "Total Kinetic Potential")
+	w.typeKeys("g")
+	w.clickOn(t, "Balls at each speed")
+	w.wantShown(t, "Momentum", "Balls at each speed")
+	start(t, builtin(t, "boyle"), 80, 24).wantShown(t, "Pressure vs volume ─")
+}
+
+const toGravity = "\t\t\t\t\t\t\t\t\t\t"
 
 func TestASliderTakesATypedValue(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys(toGravity + "9.81\t.75\t\t1e9\r")
-	w.wantShown(t, `9\.81 `, `0\.75 `, "Tempo must be from 0.005 to 200")
+	w.wantShown(t, `9\.81 `, `0\.75 `, "Playback must be from 0.005 to 200")
 	if w.world.Gravity != 9.81 || w.world.Restitution != 0.75 {
 		t.Errorf("gravity is %v and restitution %v", w.world.Gravity, w.world.Restitution)
 	}

@@ -74,7 +74,7 @@ func TestTypingSurvivesTheWindowFolding(t *testing.T) {
 func TestAClickCanFollowAKeyAtOnce(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys("n")
-	w.handle(tcell.NewEventMouse(66, 7, tcell.Button1, 0))
+	w.handle(tcell.NewEventMouse(66, 5, tcell.Button1, 0))
 	w.typeKeys("20\r")
 	w.wantShown(t, "vx 20 ")
 }

@@ -55,6 +55,9 @@ func (b *Button) Draw(screen tcell.Screen) {
 	TextRight(screen, Text(screen, area, "[", brackets), "]", brackets)
 }
 
+// Name implements Control.
+func (b *Button) Name() string { return b.label }
+
 // Takes implements Control.
 func (b *Button) Takes(event *tcell.EventKey) bool { return event.Key() == tcell.KeyEnter }
 

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -101,6 +102,12 @@ func (c *Chooser) mouse(m Mouse) *Drag {
 		c.Press()
 	}
 	return nil
+}
+
+// Name implements Control. One that has no label goes by the option that is chosen.
+func (c *Chooser) Name() string {
+	_, chosen := c.options()
+	return cmp.Or(c.name, chosen)
 }
 
 // Takes implements Control.

@@ -35,6 +35,9 @@ func (v *typedValue) field() *Field {
 	return v.editor
 }
 
+// Name implements Control.
+func (v *typedValue) Name() string { return v.name }
+
 // Paste types some text.
 func (v *typedValue) Paste(text string) { v.field().Paste(text) }
 

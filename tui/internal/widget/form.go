@@ -16,6 +16,7 @@ type Control interface {
 	Takes(*tcell.EventKey) bool // whether a key is its own, and so no command
 	Commit() error              // sets what has been typed, if anything has
 	Hints() []Hint
+	Name() string // as it is labelled
 }
 
 // Row is primitives side by side. Buttons are as wide as they need, and the others
@@ -133,9 +134,9 @@ func Label(text string, style tcell.Style) Row {
 	return Across(NewBase(func(screen tcell.Screen, area Rect) { Text(screen, area, text, style) }))
 }
 
-// Note is a few rows of muted text.
+// Note is muted text, in full and with its line breaks.
 func Note(text string, width int) (rows []Row) {
-	for _, line := range Wrap(text, width, 6) {
+	for _, line := range Paragraphs(text, width) {
 		rows = append(rows, Label(line, Muted))
 	}
 	return rows

@@ -22,6 +22,7 @@ type Plot struct {
 // Curve is a line through some points.
 type Curve struct {
 	Legend string // empty for none
+	Tag    string // a word or two in its place, on a small plot
 	Color  canvas.Color
 	X, Y   []float64
 }
@@ -44,7 +45,26 @@ func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	}
 	inner = p.drawYAxis(screen, inner)
 	p.drawXAxis(screen, inner, hasNameRow)
+	p.drawData(screen, inner, glyphs)
+}
 
+// DrawSmall draws only the shape of the data, under its title. Several curves are named by their tags.
+func (p *Plot) DrawSmall(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
+	Fill(screen, Text(screen, area.Row(0), p.YName, Muted).From(1), '─', Line)
+	area.Y, area.Height = area.Y+1, area.Height-1
+	if len(p.Curves) > 1 && area.Height > 3 {
+		area.Height--
+		legend := Rect{area.X, area.Y + area.Height, area.Width, 1}
+		for _, c := range p.Curves {
+			if c.Tag != "" && Width(c.Tag) <= legend.Width {
+				legend = Text(screen, legend, c.Tag, Normal.Foreground(c.Color.Tcell())).From(1)
+			}
+		}
+	}
+	p.drawData(screen, area, glyphs)
+}
+
+func (p *Plot) drawData(screen tcell.Screen, inner Rect, glyphs canvas.Glyphs) {
 	var dots canvas.Canvas
 	dots.Reset(inner.Width*canvas.CellWidth, inner.Height*canvas.CellHeight)
 	p.drawBars(&dots)

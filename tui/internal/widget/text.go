@@ -7,6 +7,7 @@
 package widget
 
 import (
+	"math"
 	"regexp"
 	"strings"
 
@@ -136,6 +137,30 @@ func Wrap(text string, width, most int) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// Paragraphs wraps each line of a text to a width. It breaks a word that is wider, so that nothing is cut off.
+func Paragraphs(text string, width int) (lines []string) {
+	for paragraph := range strings.Lines(strings.TrimSpace(text)) {
+		wrapped := Wrap(paragraph, width, math.MaxInt)
+		if len(wrapped) == 0 {
+			lines = append(lines, "")
+		}
+		for _, line := range wrapped {
+			lines = append(lines, broken(printable.Text(line), width)...)
+		}
+	}
+	return lines
+}
+
+func broken(line string, width int) (pieces []string) {
+	start, used := 0, 0
+	for clusters := uniseg.NewGraphemes(line); clusters.Next(); used += clusters.Width() {
+		if at, _ := clusters.Positions(); used > 0 && used+clusters.Width() > width {
+			pieces, start, used = append(pieces, line[start:at]), at, 0
+		}
+	}
+	return append(pieces, line[start:])
 }
 
 // Frame draws a border with round corners, and returns the room for a title in its top edge.
