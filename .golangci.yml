@@ -59,6 +59,27 @@ linters:
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/broadphase
+        constraint:
+          list-mode: strict
+          files: ["**/sim/internal/constraint/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+        impact:
+          list-mode: strict
+          files: ["**/sim/internal/impact/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+        island:
+          list-mode: strict
+          files: ["**/sim/internal/island/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/constraint
         exact:
           list-mode: strict
           files: ["**/sim/internal/exact/*.go", "!$test"]
@@ -66,6 +87,8 @@ linters:
             - $gostd
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/impact
+            - example.com/carom/sim/internal/island
             - example.com/carom/sim/internal/stepped
             - golang.org/x/sys/cpu
         stepped:
@@ -75,6 +98,7 @@ linters:
             - $gostd
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/impact
             - example.com/carom/sim/internal/broadphase
             - golang.org/x/sys/cpu
         sim:

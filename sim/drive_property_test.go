@@ -53,9 +53,11 @@ func TestNoBodyCrossesADrivenShape(t *testing.T) {
 	var scenes, stalled int
 	rapid.Check(t, func(t *rapid.T) {
 		start, period, isInside := anyMachine(t)
-		shape, w := start.Obstacles[0], newWorld(t, start)
+		shape, w, wasPiled := start.Obstacles[0], newWorld(t, start), false
 		for step := 1.0; step <= 10 && len(w.Stalls()) == 0; step++ {
-			promptly(t, w, step*period/10)
+			if !advanceWatching(w, step*period/10, mixWork, &wasPiled) {
+				t.Fatalf("it hangs at %v s", w.Time())
+			}
 			now, placedAt := w.State(), w.Time()
 			if len(w.Stalls()) > 0 {
 				placedAt = w.Stalls()[0].Time
@@ -69,13 +71,13 @@ func TestNoBodyCrossesADrivenShape(t *testing.T) {
 			if last := now.Obstacles[len(now.Obstacles)-1]; last.IsBlock() && !isInside(undriven(shape, last.Centre(), placedAt)) {
 				t.Fatalf("the block has left by %v s", now.Time)
 			}
-			if worst, _ := overlaps(now); worst > 0.13 {
+			if worst, _ := overlaps(now); worst > overlapLimit(wasPiled) {
 				t.Fatalf("an overlap of %g radii at %v s: %+v", worst, now.Time, w.Stats())
 			}
 			// All that the drive has not given is lost, or with elastic bodies none of it.
 			given, scale := w.Stats().Supplied.Total(), energy(now)+energy(start)
 			gain := energy(now) - energy(start) - given
-			if isElastic := start.Restitution == 1 && start.Friction == 0; gain > 1e-3*scale || isElastic && math.Abs(gain) > 1e-6*scale {
+			if isElastic := start.Restitution == 1 && start.Friction == 0; gain > gainLimit(wasPiled)*scale || isElastic && math.Abs(gain) > 1e-6*scale {
 				t.Fatalf("at %v s the energy has gone from %v to %v, with %v given", now.Time, energy(start), energy(now), given)
 			}
 		}

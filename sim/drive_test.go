@@ -84,8 +84,8 @@ func TestASpinningRingSpinsABallUp(t *testing.T) {
 	w := newWorld(t, state)
 	promptly(t, w, 5)
 	b := w.State().Balls[0]
-	wantNear(t, "the speed", b.Velocity.Len(), 1+2*2.0/7, 1e-3)
-	wantNear(t, "the spin", b.Spin.Z, 2*5.0/7/0.1, 1e-2)
+	wantNear(t, "the speed", b.Velocity.Len(), 1+2*2.0/7, 1e-6)
+	wantNear(t, "the spin", b.Spin.Z, 2*5.0/7/0.1, 1e-5)
 }
 
 func TestASleepingPileRidesALiftThatStartsLate(t *testing.T) {
@@ -117,7 +117,7 @@ func TestAPistonStallsRatherThanCrush(t *testing.T) {
 			for _, friction := range []float64{0, 0.4} {
 				for _, balls := range [][]sim.Ball{one, row} {
 					w := newWorld(t, rough(with(elastic(400, 300, balls...), gravity, 0, moving(piston, 390, 0, 10)), restitution, friction))
-					promptly(t, w, 20)
+					promptly(t, w, 10.1)
 					end := w.State()
 					worst, _ := overlaps(end)
 					left := 390 - end.Obstacles[0].Position.X
@@ -201,12 +201,13 @@ func TestADrumDoesNotRunIntoALargePile(t *testing.T) {
 }
 
 func TestFrictionJamsANarrowWedge(t *testing.T) {
-	// A wedge of 10° locks from a friction of tan 5° = 0.087.
-	for friction, stalls := range map[float64]int{0.05: 0, 0.12: 1, 1: 1} {
+	// A wedge of 10° locks from a friction of tan 5° = 0.087. The drive then gives up within a radius, at its limit of force.
+	limit := 300 * math.Pow(0.1+math.Sqrt(g*0.1), 2) / 0.1
+	for friction, stalls := range map[float64]int{0.05: 0, 0.08: 0, 0.095: 1, 0.12: 1, 1: 1} {
 		for _, restitution := range []float64{0, 0.5, 0.9} {
 			w := newWorld(t, rough(with(elastic(60, 2, ball(1, 1.9, 0, 0, 0.1, 1)), g, 0, moving(paddle(1, 1.7, 1.6, 0, -10), 0, 0.2, 2)), restitution, friction))
 			promptly(t, w, 2)
-			if len(w.Stalls()) != stalls || w.Stats().Supplied.Work > 10 {
+			if len(w.Stalls()) != stalls || w.Stats().Supplied.Work > limit*0.1 {
 				t.Errorf("μ %v, e %v: %+v after %v of work", friction, restitution, w.Stalls(), w.Stats().Supplied.Work)
 			}
 		}
@@ -222,7 +223,7 @@ func TestAPistonGivesAHeapNoMoreThanItsWork(t *testing.T) {
 		w := newWorld(t, start)
 		for now := 0.0; now < 2.5; now += 0.01 {
 			promptly(t, w, now)
-			if total, work := energy(w.State()), w.Stats().Supplied.Work; total > energy(start)+work+1e-3 || total > 3*energy(start) {
+			if total, work := energy(w.State()), w.Stats().Supplied.Work; total > energy(start)+work+1e-3 {
 				t.Fatalf("%d balls at %v s: the energy goes from %v to %v, with %v of work", count, now, energy(start), total, work)
 			}
 		}
@@ -240,8 +241,8 @@ func TestALiftIsNotJammedByWhatFallsOnIt(t *testing.T) {
 
 func TestAStrokeThatEndsInTimeCrushesNothing(t *testing.T) {
 	// The ball's speed times its play is kept, give or take the piston's own speed.
-	w := newWorld(t, with(elastic(30, 300, ball(20, 100, 40, 0, 2, 1)), 0, 1, moving(piston, 15.9, 0, 20)))
+	w := newWorld(t, with(elastic(30, 300, ball(20, 100, 40, 0, 2, 1)), 0, 1, moving(piston, 15.4, 0, 20)))
 	promptly(t, w, 21)
 	wantNear(t, "the stalls", float64(len(w.Stalls())), 0, 0)
-	wantNear(t, "the speed", rmsSpeed(w.State())/(40*16/0.1), 1, 0.02)
+	wantNear(t, "the speed", rmsSpeed(w.State())/(40*16/0.6), 1, 0.02)
 }

@@ -15,7 +15,7 @@ import (
 // lists. To add, change or remove one body, use the method for that.
 func (w *World) Edit(change func(*State) error) error {
 	edited := w.current()
-	wasPressed := edited.ContactStiffness > 0
+	wasPressed := edited.Pressed
 	if err := change(&edited); err != nil {
 		return err
 	}
@@ -25,7 +25,7 @@ func (w *World) Edit(change func(*State) error) error {
 		return err
 	}
 	scope := w.scopeOf(&state)
-	if wasPressed && state.ContactStiffness == 0 {
+	if wasPressed && !state.Pressed {
 		scope = resized
 	}
 	if scope <= shrunk {
@@ -55,13 +55,13 @@ func (w *World) restartInPlace(state State, scope editScope, wasPressed bool) {
 // restartApart goes on from an edited state once its new overlaps are separated. It overwrites scratch.
 func (w *World) restartApart(state State, scope editScope, scratch *State) error {
 	tolerance := geom.Touch
-	if scope == rearranged && (w.mayOverlap() || state.ContactStiffness > 0) {
+	if scope == rearranged && (w.mayOverlap() || state.Pressed) {
 		w.Peek(scratch)
 		tolerance = toleranceAfter(scratch.deepestOverlap(w.scenery))
 	}
 	if scope == resized {
-		state.ContactStiffness = 0
-	} else if state.ContactStiffness > 0 {
+		state.Pressed = false
+	} else if state.Pressed {
 		tolerance = max(tolerance, editOverlap)
 	}
 	scenery, moved, err := state.separate(w.scenery, tolerance, editWork+100*len(state.Balls))

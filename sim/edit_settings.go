@@ -5,7 +5,7 @@ package sim
 func (w *World) SetGravity(gravity float64) error {
 	next := w.Settings()
 	next.Gravity = gravity
-	return w.changeSettings(next, next.ContactStiffness == 0, func() { w.solver.SetGravity(gravity) })
+	return w.changeSettings(next, !next.Pressed, func() { w.solver.SetGravity(gravity) })
 }
 
 // SetRestitution changes the State's restitution, from 0 for no bounce to 1. It
@@ -13,7 +13,7 @@ func (w *World) SetGravity(gravity float64) error {
 func (w *World) SetRestitution(restitution float64) error {
 	next := w.Settings()
 	next.Restitution = restitution
-	return w.changeSettings(next, next.Gravity != 0 || next.ContactStiffness == 0, func() { w.solver.SetRestitution(restitution) })
+	return w.changeSettings(next, next.Gravity != 0 || !next.Pressed, func() { w.solver.SetRestitution(restitution) })
 }
 
 // changeSettings changes the settings in the running solver if it can, or else by Edit.

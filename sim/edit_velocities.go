@@ -9,7 +9,7 @@ import (
 // SetVelocities gives each ball the velocity that a function returns for it, in
 // the order of the list. Unless there is a pile, it is several times quicker than Edit.
 func (w *World) SetVelocities(velocityOf func(Ball) Vec) error {
-	if w.solver == nil || w.Settings().ContactStiffness > 0 {
+	if w.solver == nil || w.Settings().Pressed {
 		return w.Edit(func(s *State) error {
 			for i, b := range s.Balls {
 				s.Balls[i].Velocity = velocityOf(b)

@@ -72,7 +72,7 @@ func TestAHotFloorStirsAPileThatSleeps(t *testing.T) {
 		promptly(t, w, now)
 		gain += (energy(w.State()) - energy(cold)) / 29
 	}
-	if worst, _ := overlaps(w.State()); cold.ContactStiffness == 0 || gain < 0.3*7*4000 || gain > 3*7*4000 || worst > 0.12 {
+	if worst, _ := overlaps(w.State()); !cold.Pressed || gain < 0.3*7*4000 || gain > 3*7*4000 || worst > 0.12 {
 		t.Errorf("it gains %v, with an overlap of %v", gain, worst)
 	}
 }

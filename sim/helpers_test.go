@@ -170,6 +170,32 @@ func overlaps(s sim.State) (worst, mean float64) {
 	return worst, mean / max(count, 1)
 }
 
+// advanceWatching is AdvanceWithin, in steps too short to miss a pile.
+func advanceWatching(w *sim.World, to float64, work int, wasPiled *bool) (arrived bool) {
+	const each = 20
+	for ; work > 0 && !arrived; work -= each {
+		arrived = w.AdvanceWithin(to, each)
+		*wasPiled = *wasPiled || w.Stats().Stepped > 0
+	}
+	return arrived
+}
+
+// overlapLimit is in radii. Only a pile is soft.
+func overlapLimit(wasPiled bool) float64 {
+	if wasPiled {
+		return 0.12
+	}
+	return 2e-6
+}
+
+// gainLimit is the share of a scene's energy that it may gain between two looks. A pile's springs give a little back.
+func gainLimit(wasPiled bool) float64 {
+	if wasPiled {
+		return 1e-3
+	}
+	return 1e-6
+}
+
 // undriven takes a point back to where it is against an obstacle that has not yet been moved or turned.
 func undriven(o sim.Obstacle, p sim.Vec, time float64) sim.Vec {
 	if o.Turn.Rate != 0 {

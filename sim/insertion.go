@@ -39,7 +39,7 @@ type neighbourhood struct {
 func (w *World) planInsertion(in insertion) (displacements, error) {
 	low, high := in.bounds(w.scenery.Arena)
 	ids := w.ensureSolver().Within(nil, low, high)
-	if len(ids) >= relocateFrom && !slices.ContainsFunc(ids, w.solver.IsInLastingContact) {
+	if len(ids) >= relocateFrom && !slices.ContainsFunc(ids, w.solver.IsInPile) {
 		moves, ok := w.relocate(in, ids)
 		if ok {
 			return moves, nil

@@ -17,15 +17,15 @@ const (
 
 // Overlaps, in radii.
 const (
-	// pressedOverlap is accepted in a state with a ContactStiffness: anything
-	// short of a centre inside a solid, as the first release could save.
+	// pressedOverlap is accepted in a state that is Pressed: anything short of
+	// a centre inside a solid. Scenes of version 1 can hold that much, and must open whole.
 	pressedOverlap = 2
 
 	// editOverlap is the least that an edit of a pile leaves alone.
 	editOverlap = 0.02
 
-	// hopOverlap is what sliding on a curve can leave.
-	hopOverlap = 100 * geom.Hop
+	// slidingOverlap is what lasting contact can leave outside a pile.
+	slidingOverlap = 10 * geom.Seam
 )
 
 // toleranceAfter is the overlap that an edit leaves alone, given the deepest before it.
@@ -33,8 +33,8 @@ func toleranceAfter(deepest float64) float64 {
 	switch {
 	case deepest <= geom.Touch:
 		return geom.Touch
-	case deepest <= hopOverlap:
-		return hopOverlap
+	case deepest <= slidingOverlap:
+		return slidingOverlap
 	}
 	return max(editOverlap, min(deepest*1.001, pressedOverlap))
 }

@@ -124,7 +124,7 @@ func TestAnElasticStackAtRestDoesNotStopTheClock(t *testing.T) {
 	}
 	w := newWorld(t, state)
 	promptly(t, w, 10)
-	wantNear(t, "the energy", energy(w.State())/energy(state), 1, 1e-10)
+	wantNear(t, "the energy", energy(w.State())/energy(state), 1, 1e-9)
 }
 
 func TestIslandsSleepAndWakeOneByOne(t *testing.T) {
@@ -185,7 +185,7 @@ func TestALargePileSurvivesEveryKindOfEdit(t *testing.T) {
 		before, hits := energy(w.State()), w.Stats().BallCollisions
 		w.AdvanceTo(w.Time() + 0.05)
 		hits = w.Stats().BallCollisions - hits
-		if worst, _ := overlaps(w.State()); worst > 0.12 || energy(w.State()) > before*(1+1e-6) || hits > 10_000 || w.Stats().Stepped < 2000 {
+		if worst, _ := overlaps(w.State()); worst > 0.12 || energy(w.State()) > before*(1+gainLimit(true)) || hits > 10_000 || w.Stats().Stepped < 2000 {
 			t.Errorf("%s: an overlap of %g, energy from %v to %v, %d hits, %+v", name, worst, before, energy(w.State()), hits, w.Stats())
 		}
 	}

@@ -11,9 +11,7 @@ import (
 func (w *World) State() State {
 	state := w.current()
 	// Sliding bodies sink in a little, and rounding can do the same to tiny ones.
-	if state.ContactStiffness == 0 && state.deepestOverlap(w.scenery) > geom.Touch {
-		state.ContactStiffness = 1
-	}
+	state.Pressed = state.Pressed || state.deepestOverlap(w.scenery) > geom.Touch
 	return state
 }
 
@@ -47,11 +45,8 @@ func (w *World) Settings() State {
 	if w.solver == nil {
 		return settings
 	}
-	if stepping, asleep := w.solver.Lasting(); stepping+asleep > 0 {
-		settings.ContactStiffness = max(1, settings.ContactStiffness)
-	} else {
-		settings.ContactStiffness = 0
-	}
+	stepping, asleep := w.solver.Lasting()
+	settings.Pressed = stepping+asleep > 0
 	return settings
 }
 

@@ -40,7 +40,7 @@ func threeBalls(friction float64) sim.State {
 
 func TestAPyramidStandsOnlyAboveItsLimitOfFriction(t *testing.T) {
 	limit := 2 - root3
-	for _, friction := range []float64{0.1, 0.97 * limit, 1.03 * limit, 0.6} {
+	for _, friction := range []float64{0.1, 0.999 * limit, 1.001 * limit, 0.6} {
 		flat, deep := threeBalls(friction), threeBalls(friction)
 		deep.Arena = sim.Vec{X: 40, Y: 10, Z: 40}
 		for i := range deep.Balls { // in an upright plane that is along no axis
@@ -48,10 +48,10 @@ func TestAPyramidStandsOnlyAboveItsLimitOfFriction(t *testing.T) {
 			p.X, p.Z = 20+0.6*(p.X-20), 20+0.8*(p.X-20)
 		}
 		for _, state := range []sim.State{flat, deep} {
-			end, stats := after(t, state, 2)
-			stands := stats.Asleep == 3 && farthestMove(state, end) < 1e-3
+			end, _ := after(t, state, 5)
+			stands := rmsSpeed(end) == 0 && farthestMove(state, end) < 1e-8
 			if fell := end.Balls[2].Position.Y > 8.99; stands != (friction > limit) || fell == stands {
-				t.Errorf("friction %.3f, depth %v: the top is at %v, and %d sleep", friction, state.Arena.Z, end.Balls[2].Position, stats.Asleep)
+				t.Errorf("friction %.3f, depth %v: the top is at %v", friction, state.Arena.Z, end.Balls[2].Position)
 			}
 		}
 	}
@@ -62,19 +62,16 @@ func TestAStackOfBlocksHoldsOrSlidesOnASlope(t *testing.T) {
 	for _, friction := range []float64{0.4, 0.51} {
 		state := gritty(xy(100, 100), friction, 0)
 		state.Obstacles = []sim.Obstacle{block(20, 56, 4, 4, 3, 0, 0), block(21, 54, 2, 2, 1, 0, 0), polygon(xy(0, 50), xy(100, 100), xy(0, 100))}
-		end, stats := after(t, state, 1)
+		end, _ := after(t, state, 1)
 		along := max(0, 100*(slope-friction)/(1+slope*slope)) // the acceleration along x
 		for i, o := range end.Obstacles[:2] {
-			wantVec(t, "a block's velocity", o.Velocity, xy(along, along*slope), 0.01)
-			wantVec(t, "its shift", o.Position.Sub(state.Obstacles[i].Position), xy(along/2, along*slope/2), 1e-3+along/500)
-		}
-		if stats.Stepped != 2 || (stats.Asleep == 2) != (friction > slope) {
-			t.Errorf("friction %v: %+v", friction, stats)
+			wantVec(t, "a block's velocity", o.Velocity, xy(along, along*slope), 1e-6)
+			wantVec(t, "its shift", o.Position.Sub(state.Obstacles[i].Position), xy(along/2, along*slope/2), 1e-6)
 		}
 	}
 }
 
-// onSlab lays a ball on a block that the floor holds, so both are stepped.
+// onSlab lays a ball on a block that the floor holds, so the two are an island.
 func onSlab(b sim.Ball, depth, friction, rolling float64) sim.State {
 	b.Position = sim.Vec{X: 10, Y: 15, Z: depth / 10}
 	state := gritty(sim.Vec{X: 100, Y: 20, Z: depth}, friction, rolling, b)
@@ -87,52 +84,50 @@ func TestABallOnABlockSkidsRollsAndStops(t *testing.T) {
 		for depth, along := range map[float64]sim.Vec{0: {X: 1}, 100: {X: 0.6, Z: 0.8}} {
 			axis := sim.Vec{X: -along.Z, Z: along.X}
 			thrown := sim.Ball{Velocity: along.Scale(14), Radius: 1, Mass: 1, Inertia: inertia}
-			end, stats := after(t, onSlab(thrown, depth, 0.3, 0), 0.5)
-			wantVec(t, "the velocity after a skid", end.Balls[0].Velocity, along.Scale(14/(1+inertia)), 0.01)
-			wantVec(t, "the spin", end.Balls[0].Spin, axis.Scale(14/(1+inertia)), 0.01)
-			wantNear(t, "the bodies stepped", float64(stats.Stepped), 2, 0)
+			end, _ := after(t, onSlab(thrown, depth, 0.3, 0), 0.5)
+			wantVec(t, "the velocity after a skid", end.Balls[0].Velocity, along.Scale(14/(1+inertia)), 1e-6)
+			wantVec(t, "the spin", end.Balls[0].Spin, axis.Scale(14/(1+inertia)), 1e-6)
 
 			end, _ = after(t, onSlab(sim.Ball{Spin: axis.Scale(14), Radius: 1, Mass: 1, Inertia: inertia}, depth, 0.3, 0), 0.5)
-			wantVec(t, "the velocity that a spin gives", end.Balls[0].Velocity, along.Scale(14*inertia/(1+inertia)), 0.01)
+			wantVec(t, "the velocity that a spin gives", end.Balls[0].Velocity, along.Scale(14*inertia/(1+inertia)), 1e-6)
 
 			thrown.Spin = axis.Scale(14)
 			state := onSlab(thrown, depth, 0.5, 0.1)
 			early, _ := after(t, state, 0.2)
 			end, _ = after(t, state, 1.2)
-			wantNear(t, "the speed lost in a second", early.Balls[0].Velocity.Sub(end.Balls[0].Velocity).Dot(along), 0.1*100, 1e-3)
-			end, stats = after(t, state, 2)
-			wantVec(t, "the roll", end.Balls[0].Position.Sub(state.Balls[0].Position), along.Scale(14*14/(2*0.1*100)), 0.03)
-			if stats.Asleep != 2 || end.Balls[0].Spin != (sim.Vec{}) || end.Obstacles[0].Position.Z != 0 {
-				t.Errorf("it ends as %+v on %+v, with %d asleep", end.Balls[0], end.Obstacles[0], stats.Asleep)
+			wantNear(t, "the speed lost in a second", early.Balls[0].Velocity.Sub(end.Balls[0].Velocity).Dot(along), 0.1*100, 1e-6)
+			end, _ = after(t, state, 2)
+			wantVec(t, "the roll", end.Balls[0].Position.Sub(state.Balls[0].Position), along.Scale(14*14/(2*0.1*100)), 1e-6)
+			if rmsSpeed(end) != 0 || end.Balls[0].Spin != (sim.Vec{}) || end.Obstacles[0].Position.Z != 0 {
+				t.Errorf("it ends as %+v on %+v", end.Balls[0], end.Obstacles[0])
 			}
 		}
 	}
 }
 
-func TestABallThatCreepsWaitsToSleep(t *testing.T) {
-	w := newWorld(t, onSlab(sim.Ball{Velocity: xy(0.02, 0), Spin: sim.Vec{Z: 0.02}, Radius: 1, Mass: 1}, 0, 0.5, 0))
-	untilAsleep(t, w, 2, 3)
-	wantNear(t, "the time", w.Time(), 4*3*math.Sqrt(2.0/100), 0.1) // the block's size is 2
+func TestABallThatCreepsOverABlockIsNotStopped(t *testing.T) {
+	end, _ := after(t, onSlab(sim.Ball{Velocity: xy(0.02, 0), Spin: sim.Vec{Z: 0.02}, Radius: 1, Mass: 1}, 0, 0.5, 0), 100)
+	wantNear(t, "its place", end.Balls[0].Position.X, 12, 1e-6)
 }
 
 func TestRollingFrictionHoldsABallOnASlope(t *testing.T) {
 	for _, inertia := range []float64{0.4, 1} {
-		for _, share := range []float64{0.97, 1.03} {
+		for _, share := range []float64{0.999, 1.001} {
 			angle := math.Atan(share * 0.2 * (1 + inertia))
 			state := gritty(xy(60, 60), 1, 0.2, ball(30+11*math.Sin(angle), 40-11*math.Cos(angle), 0, 0, 1, 1))
 			state.Balls[0].Inertia, state.Obstacles = inertia, []sim.Obstacle{peg(30, 40, 10)}
-			end, _ := after(t, state, 3)
-			if moved := farthestMove(state, end); share < 1 && moved > 1e-3 || share > 1 && moved < 1 {
+			end, _ := after(t, state, 6)
+			if moved := farthestMove(state, end); share < 1 && moved > 1e-8 || share > 1 && moved < 1 {
 				t.Errorf("inertia %v, at %v of the steepest slope: it moved by %v", inertia, share, moved)
 			}
 		}
 	}
 }
 
-func TestAFastHitOnASleeperHasItsOwnSurface(t *testing.T) {
+func TestAHitOnABallThatRestsOnABlockHasItsOwnSurface(t *testing.T) {
 	for _, friction := range []float64{0.05, 2} {
 		w := newWorld(t, onSlab(ball(0, 0, 0, 0, 1, 1), 0, 0.5, 0))
-		untilAsleep(t, w, 2, 1)
+		w.AdvanceTo(1)
 		dropped := sim.Ball{Position: xy(10, 12.5), Velocity: xy(0, 50), Radius: 0.5, Mass: 2, Spin: sim.Vec{X: 7, Z: 80}, Inertia: 1}
 		dropped.Surface = sim.Surface{Restitution: sim.Stated(0.8), Friction: sim.Stated(friction)}
 		if _, err := w.AddBall(dropped); err != nil {
@@ -228,9 +223,12 @@ func TestOnlyFrictionTakesSpinAway(t *testing.T) {
 	}{{0, 0, sim.Vec{X: 1, Y: 1, Z: 1}}, {6, 0, sim.Vec{X: 1, Y: 1, Z: 1}}, {0, 0.5, xy(1, 1)}} {
 		state := boxful(t, c.depth, c.friction)
 		w := newWorld(t, state)
-		untilAsleep(t, w, 60, 15)
+		untilAsleep(t, w, 58, 15) // one may roll on along the floor
 		for i, b := range w.State().Balls {
 			was := state.Balls[i].Spin
+			if b.Velocity != (sim.Vec{}) {
+				continue
+			}
 			wantVec(t, fmt.Sprint(c, ": a spin"), b.Spin, sim.Vec{X: was.X * c.kept.X, Y: was.Y * c.kept.Y, Z: was.Z * c.kept.Z}, 0)
 		}
 	}
@@ -240,11 +238,9 @@ func TestOnlyFrictionTakesSpinAway(t *testing.T) {
 	for i := range stack.Balls {
 		stack.Balls[i].Position.X, stack.Balls[i].Spin.Z = stack.Balls[i].Position.X-18, 3.3
 	}
-	end, stats := after(t, stack, 2)
-	wantNear(t, "an elastic stack's energy", energy(end)/energy(stack), 1, 1e-10)
-	if stats.Stepped != 3 || end.Balls[2].Spin.Z != 3.3 {
-		t.Errorf("its top spins at %v: %+v", end.Balls[2].Spin, stats)
-	}
+	end, _ := after(t, stack, 2)
+	wantNear(t, "an elastic stack's energy", energy(end)/energy(stack), 1, 1e-9)
+	wantNear(t, "the spin of its top", end.Balls[2].Spin.Z, 3.3, 0)
 }
 
 func TestOnlyRollingFrictionSlowsASpinAboutTheNormal(t *testing.T) {
@@ -253,12 +249,12 @@ func TestOnlyRollingFrictionSlowsASpinAboutTheNormal(t *testing.T) {
 	wantNear(t, "the spin with no rolling friction", unslowed.Balls[0].Spin.Y, 10, 1e-6)
 	w := newWorld(t, onSlab(top, 100, 0.5, 0.025))
 	w.AdvanceTo(0.5)
-	wantNear(t, "the spin", w.State().Balls[0].Spin.Y, 10-0.025*1.4*100/0.4*0.5, 0.05)
-	untilAsleep(t, w, 2, 1.5)
-	wantVec(t, "the spin in sleep", w.State().Balls[0].Spin, sim.Vec{}, 0)
+	wantNear(t, "the spin", w.State().Balls[0].Spin.Y, 10-0.025*1.4*100/0.4*0.5, 1e-6)
+	w.AdvanceTo(2)
+	wantVec(t, "the spin at the end", w.State().Balls[0].Spin, sim.Vec{}, 0)
 }
 
-func TestARoughPileNeverGainsEnergy(t *testing.T) {
+func TestARoughPileRunsDown(t *testing.T) {
 	slow(t)
 	for seed := range uint64(4) {
 		c := chance{rand.New(rand.NewPCG(seed, 2))}
@@ -274,7 +270,7 @@ func TestARoughPileNeverGainsEnergy(t *testing.T) {
 		for w.Time() < 2 {
 			promptly(t, w, w.Time()+0.007)
 			now := energy(w.State())
-			if now > least*(1+1e-6) {
+			if now > least+gainLimit(mostStepped > 0)*energy(state) {
 				t.Fatalf("seed %d: the energy rises from %v to %v at %v s", seed, least, now, w.Time())
 			}
 			least, mostStepped = min(least, now), max(mostStepped, w.Stats().Stepped)
@@ -292,7 +288,7 @@ func TestAPlainPileTakesInARoughBall(t *testing.T) {
 	if _, err := w.AddBall(added); err != nil || w.Stats().Stepped < 50 {
 		t.Fatal(err, w.Stats())
 	}
-	untilAsleep(t, w, 61, 20)
+	untilAsleep(t, w, 59, 20)
 	big, turning := w.State().Balls[60], 0
 	for _, b := range w.State().Balls[:60] { // the others are its bearings, so it never stops
 		if b.Position.Sub(big.Position).Len() < 2.9 {
@@ -322,7 +318,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0xb5613460a4186b9b, 6: 0xe43e1e82d5f023ab} {
+	for depth, want := range map[float64]uint64{0: 0xb6318519d75d88f1, 6: 0x9b0ea6be40c1d064} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)

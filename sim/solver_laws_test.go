@@ -35,10 +35,10 @@ func TestRollingFrictionSlowsABallInARing(t *testing.T) {
 	state := rough(with(elastic(40, 40, spinning(ball(20, 20+path, speed, 0, 1, 1), 0, 0, speed)), 0, 0, ring(20, 20, path+1, 0, 0, 360)), 0, 1)
 	state.RollingFriction = rolling
 	end, _ := after(t, state, seconds)
-	wantNear(t, "the speed", end.Balls[0].Velocity.Len(), speed/(1+rolling*speed*seconds/path), 0.01)
+	wantNear(t, "the speed", end.Balls[0].Velocity.Len(), speed/(1+rolling*speed*seconds/path), 1e-6)
 }
 
-// The load keeps the ball in lasting contact, and is heavy enough to explain any push. So only the pinch can tell.
+// The load is heavy enough to explain a great push, but nothing can make room for the ball.
 func TestAPistonStallsOnALoadedBallThatItPinches(t *testing.T) {
 	low := moving(box(20, 17, 10, 3), 9, 0, 9)
 	w := newWorld(t, with(elastic(40, 20, ball(38, 18, 0, 0, 2, 1)), 100, 0, low, block(35, 12, 5, 4, 1000, 0, 0)))
@@ -46,5 +46,5 @@ func TestAPistonStallsOnALoadedBallThatItPinches(t *testing.T) {
 	if len(w.Stalls()) != 1 {
 		t.Fatalf("the stalls are %+v", w.Stalls())
 	}
-	wantNear(t, "the time of the stall", w.Stalls()[0].Time, 6, 0.02) // it touches the ball after 6 at a speed of 1
+	wantNear(t, "the time of the stall", w.Stalls()[0].Time, 6, 1e-6) // it touches the ball after 6 at a speed of 1
 }

@@ -21,10 +21,9 @@ type State struct {
 	Sources []Source
 	Zones   []Zone
 
-	// ContactStiffness is above 0 if the bodies are pressed together, as in a
-	// pile. Their overlap then carries their weight, and is left as it is.
-	// A World sets it; leave it 0 in a state of your own.
-	ContactStiffness float64
+	// Pressed says that the bodies' overlaps carry their weight, as in a pile, and are
+	// to be left as they are. A World sets it; leave it false in a state of your own.
+	Pressed bool
 }
 
 // Clone returns a copy that shares no memory with s.

@@ -2,7 +2,7 @@ package sim
 
 // Stats counts what has happened since [New].
 type Stats struct {
-	Solver             string  // "stepped" while any body is in lasting contact, or else "exact"
+	Solver             string  // "stepped" while any body is in a pile, or else "exact"
 	BallCollisions     int64   // of a ball with a ball
 	WallCollisions     int64   // of balls and of blocks
 	ObstacleCollisions int64   // every other hit that involves an obstacle
@@ -10,7 +10,7 @@ type Stats struct {
 	Pressure           float64 // WallImpulse a second, over State.WallSize
 	Jams               int64   // times that elastic bodies, wedged with no room to move, were stopped and lost energy
 
-	// Stepped is how many bodies are in lasting contact now, and so move only
+	// Stepped is how many bodies are in a pile now, and so move only
 	// approximately. Asleep is how many of those have come to rest. After
 	// World.Edit they may be 0 until the clock moves.
 	Stepped, Asleep int
@@ -42,7 +42,7 @@ func (w *World) Stats() Stats {
 		stats.Stepped, stats.Asleep = w.solver.Lasting()
 		stats.Stepped += stats.Asleep
 	}
-	if stats.Stepped > 0 || w.solver == nil && w.settings.ContactStiffness > 0 {
+	if stats.Stepped > 0 || w.solver == nil && w.settings.Pressed {
 		stats.Solver = "stepped"
 	}
 	if elapsed := w.Time() - w.began; elapsed > 0 {

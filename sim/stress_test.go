@@ -53,12 +53,12 @@ func enclosures(s sim.State) map[int]uint {
 }
 
 // faultOf holds a world to the laws, given the state that it was made from.
-func faultOf(w *sim.World, start sim.State) error {
+func faultOf(w *sim.World, start sim.State, wasPiled bool) error {
 	now, stats := w.State(), w.Stats()
 	if want := len(start.Balls) + int(stats.Emitted-stats.Drained); len(now.Balls) != want {
 		return fmt.Errorf("there are %d balls, not %d", len(now.Balls), want)
 	}
-	if worst, _ := overlaps(now); !(worst <= 0.13) {
+	if worst, _ := overlaps(now); !(worst <= overlapLimit(wasPiled)) {
 		return fmt.Errorf("an overlap of %g radii", worst)
 	}
 	before := enclosures(start)
@@ -70,7 +70,7 @@ func faultOf(w *sim.World, start sim.State) error {
 	supplied := stats.Supplied
 	gain := energy(now) - energy(start) - supplied.Total()
 	scale := energy(now) + energy(start) + math.Abs(supplied.Work) + math.Abs(supplied.Heat) + supplied.Sources
-	if !(gain <= 1e-3*scale) || !canLoseEnergy(start) && stats.Jams == 0 && math.Abs(gain) > 1e-6*scale {
+	if !(gain <= gainLimit(wasPiled)*scale) || !canLoseEnergy(start) && stats.Jams == 0 && math.Abs(gain) > 1e-6*scale {
 		return fmt.Errorf("the energy has gone from %g to %g, with %+v supplied", energy(start), energy(now), supplied)
 	}
 	for k, count := range w.ZoneCounts() {
@@ -129,17 +129,17 @@ func reloaded(w *sim.World) (*sim.World, error) {
 }
 
 // runMixed goes on from a saved file half way. It returns the last state that a world was made from.
-func runMixed(start sim.State) (sim.State, error) {
+func runMixed(start sim.State, wasPiled *bool) (sim.State, error) {
 	w, err := sim.New(start)
 	if err != nil {
 		return start, err
 	}
 	start = w.State()
 	for check := 1; check <= mixChecks; check++ {
-		if !w.AdvanceWithin(mixSeconds*float64(check)/mixChecks, *mixScale*mixWork) {
+		if !advanceWatching(w, mixSeconds*float64(check)/mixChecks, *mixScale*mixWork, wasPiled) {
 			return start, fmt.Errorf("it hangs at %v s: %+v", w.Time(), w.Stats())
 		}
-		if err := faultOf(w, start); err != nil {
+		if err := faultOf(w, start, *wasPiled); err != nil {
 			return start, fmt.Errorf("at %v s: %w", w.Time(), err)
 		}
 		next, err := reloaded(w)
@@ -173,9 +173,15 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 	for k := range few {
 		telling = append(telling, *firstMix+k)
 	}
+	piled := 0
+	defer func() { t.Logf("%d of %d scenes had a pile", piled, len(telling)) }()
 	for _, seed := range telling {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			start, fault := runMixed(sceneOf(seed))
+			wasPiled := false
+			start, fault := runMixed(sceneOf(seed), &wasPiled)
+			if wasPiled {
+				piled++
+			}
 			if fault != nil {
 				t.Error(fault)
 			}
@@ -186,12 +192,12 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 	}
 }
 
-func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 1343, 10377) }
+func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 329, 366, 1343, 10377) }
 
-func TestStressPressed(t *testing.T) { stress(t, pressScene, 2, 123, 406) }
+func TestStressPressed(t *testing.T) { stress(t, pressScene, 2, 8, 123, 192, 406) }
 
 func TestStressCramped(t *testing.T) {
-	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 3117, 3348, 7088, 22866, 31035, 41961, 45408, 61077, 77711)
+	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 2703, 3117, 6038, 3348, 7088, 22866, 31035, 41961, 45408, 61077, 77711)
 }
 
-func TestStressStacked(t *testing.T) { stress(t, stackedScene, 40, 938, 1465) }
+func TestStressStacked(t *testing.T) { stress(t, stackedScene, 40, 938, 1465, 2302, 3693) }

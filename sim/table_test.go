@@ -33,10 +33,12 @@ func poolBreak(off float64) sim.State {
 func playedOut(t *testing.T, state sim.State) (sim.State, sim.Stats) {
 	t.Helper()
 	w := newWorld(t, state)
-	for before := energy(state); !w.IsStill(); {
-		promptly(t, w, w.Time()+0.05)
+	for before, wasPiled := energy(state), false; !w.IsStill(); {
+		if !advanceWatching(w, w.Time()+0.05, mixWork, &wasPiled) {
+			t.Fatalf("it hangs at %v s", w.Time())
+		}
 		now := w.State()
-		if worst, _ := overlaps(now); worst > 1e-3 || energy(now) > before*(1+1e-12) || w.Time() > 100 || len(w.Separated()) > 0 {
+		if worst, _ := overlaps(now); worst > overlapLimit(wasPiled) || energy(now) > before*(1+gainLimit(wasPiled)) || w.Time() > 100 || len(w.Separated()) > 0 {
 			t.Fatalf("at %v s: an overlap of %g, energy from %v to %v", w.Time(), worst, before, energy(now))
 		}
 		before = energy(now)

@@ -29,7 +29,6 @@ const (
 	leastArena       = 1e-30
 	minMass, maxMass = 1e-30, 1e30
 	leastInertia     = 1e-3
-	maxStiffness     = 16
 	maxTime          = 1e15
 	leastDuration    = 1e-9 // of a move
 	maxTemperature   = maxMass * maxMagnitude * maxMagnitude
@@ -71,7 +70,6 @@ func (s *State) validateSettings() error {
 		within("the walls' temperature", s.WallTemperature.Or(0), 0, maxTemperature),
 		s.validateTable(),
 		within("time", s.Time, -maxTime, maxTime),
-		within("contact stiffness", s.ContactStiffness, 0, maxStiffness),
 	)
 }
 

@@ -59,7 +59,7 @@ func TestABallPinchedInAHotSlotTakesNoHeat(t *testing.T) {
 	roof := box(20, 80, 60, 14.006)
 	roof.Temperature = sim.Stated(10_000)
 	start := rough(with(elastic(100, 100, ball(50, 97, 0, 0, 3, 9), ball(44.01, 97, 0, 0, 3, 9)), 400, 1, roof), 0.3, 0.2)
-	start.ContactStiffness = 1
+	start.Pressed = true
 	w := newWorld(t, start)
 	if !w.AdvanceWithin(2, 100_000) || w.Stats().Supplied.Heat > 10*10_000 {
 		t.Errorf("at %v s: %+v", w.Time(), w.Stats())

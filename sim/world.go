@@ -51,7 +51,7 @@ type World struct {
 func New(state State) (*World, error) {
 	w := &World{began: state.Time, sources: sourceList{limit: MaxBalls}}
 	tolerance, start := geom.Touch, exact.Apart
-	if state.ContactStiffness > 0 {
+	if state.Pressed {
 		tolerance, start = pressedOverlap, exact.Settled
 	}
 	state = state.Clone()
@@ -101,7 +101,7 @@ func (w *World) ensureSolver() *exact.Solver {
 		setup.NoteTraits(setup.Bodies[i].Traits)
 	}
 	// A pile that has lost its weight and become elastic is a gas, and has no use for its overlaps. Nor has one on a table.
-	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > hopOverlap {
+	if w.start != exact.Apart && (setup.Gravity == 0 && setup.IsElastic() || setup.HasTable()) && deepestOverlap(setup) > slidingOverlap {
 		apart := *setup
 		apart.Bodies = slices.Clone(setup.Bodies)
 		separate := placement.Separate

@@ -36,7 +36,8 @@ var documentObject = describe(object[document]{
 		field("table", tableObject.value(), func(d *document) *sim.Table { return &d.State.Table }).when(func(d *document) bool { return d.State.Table != sim.Table{} }),
 		field("time", aNumber, func(d *document) *float64 { return &d.State.Time }).always(),
 		field("time_scale", aTimeScale, func(d *document) *float64 { return &d.TimeScale }).always(),
-		field("contact_stiffness", aNumber, func(d *document) *float64 { return &d.State.ContactStiffness }),
+		field("pressed", aSwitch, func(d *document) *bool { return &d.State.Pressed }),
+		readOnly("contact_stiffness", func(r *reader, label string, d *document) { d.State.Pressed = r.float(label) > 0 }), // before version 3
 		field("view", viewObject.value(), func(d *document) *View { return &d.View }),
 		field("balls", ballList, itself[document]).always(),
 		field("fills", listOf("fill", sim.MaxFills, fillObject.value(), onLines), func(d *document) *[]sim.Fill { return &d.fills }),

@@ -53,7 +53,7 @@ func wantReloaded(t *testing.T, want scene.Scene) {
 func TestVersion1OpensWhole(t *testing.T) {
 	text := readFile(t, "testdata/version1.json")
 	want := scene.Scene{Title: "Everything that version 1 can hold", Description: `A "quoted" café`, TimeScale: 0.5, State: sim.State{
-		Arena: sim.Vec{X: 400, Y: 300, Z: 50}, Gravity: 9.81, Restitution: 0.75, Time: 12.5, ContactStiffness: 1.25,
+		Arena: sim.Vec{X: 400, Y: 300, Z: 50}, Gravity: 9.81, Restitution: 0.75, Time: 12.5, Pressed: true,
 		Balls: []sim.Ball{
 			{Position: sim.Vec{X: 200, Y: 40, Z: 25}, Velocity: sim.Vec{X: 0.1, Y: 60, Z: -1e-7}, Radius: 10, Mass: 100, Color: color.RGBA{255, 0, 0, 255}},
 			{Position: sim.Vec{X: 40, Y: 40, Z: 10}, Radius: 5, Mass: 125},

@@ -30,10 +30,12 @@ const (
 type mode uint8
 
 const (
-	flying   mode = iota // events do; it may be sliding on a flat surface
-	stepping             // the stepped solver does; its particle holds only its anchor
-	asleep
-	vacant // the slot holds no body
+	flying      mode = iota // events do; it may be sliding on a flat surface
+	constrained             // its island does; its particle is as the step started
+	resting                 // its island holds it still
+	stepping                // the stepped solver does; its particle holds only its anchor
+	asleep                  // the stepped solver has left it still
+	vacant                  // the slot holds no body
 )
 
 // record is the rest of a body's state: another cache line.
@@ -46,8 +48,8 @@ type record struct {
 	cell           int32
 	place          [3]int32 // the cell's coordinates
 	detail         int32
-	streak         int32  // collisions in a row with next to no flight between
-	island         int32  // if it is asleep
+	streak         int32  // see chatter.go
+	island         int32  // that it is a member of, or sleeps in
 	sceneryVersion uint16 // of the scenery that detail refers to
 	kind           eventKind
 	level          uint8
@@ -141,17 +143,25 @@ func (s *store) stateAt(i int32, t float64) (position, velocity geom.Vec) {
 	return position, velocity
 }
 
-func (s *Solver) stateOf(i int32) (position, velocity geom.Vec) { return s.stateAt(i, s.now) }
+func (s *Solver) stateOf(i int32) (position, velocity geom.Vec) {
+	if s.isConstrained(i) {
+		return s.poseAt(i, s.now)
+	}
+	return s.stateAt(i, s.now)
+}
 
 func (s *Solver) velocityOf(i int32) geom.Vec {
 	_, velocity := s.stateOf(i)
 	return velocity
 }
 
-// poseAt is stateAt, but gives a stepping body's own velocity and not its path's.
+// poseAt is stateAt for a body in any mode. It gives a stepping body's own velocity and not its path's.
 func (s *Solver) poseAt(i int32, t float64) (position, velocity geom.Vec) {
 	if a := &s.records[i]; s.lasting.due < geom.Never && a.mode == stepping { // a gas is spared the record
 		return s.lasting.solver.PoseAt(a.id, s.lasting.shareAt(t))
+	}
+	if s.isConstrained(i) {
+		return s.islandOf(i).PoseAt(s.memberOf(i), t)
 	}
 	return s.stateAt(i, t)
 }
@@ -174,8 +184,12 @@ func (s *Solver) Pose(id int32) (position, velocity geom.Vec) {
 // Body is Pose with the body's shape and mass.
 func (s *Solver) Body(id int32) model.Body { return s.bodyAt(s.slotOf[id], s.reached) }
 
-// IsInLastingContact reports whether a body is being stepped, or sleeps.
-func (s *Solver) IsInLastingContact(id int32) bool { return s.records[s.slotOf[id]].mode != flying }
+// IsInPile reports whether a body is being stepped, or sleeps.
+func (s *Solver) IsInPile(id int32) bool { return s.isInPile(s.slotOf[id]) }
+
+func (s *store) isInPile(i int32) bool {
+	return s.records[i].mode == stepping || s.records[i].mode == asleep
+}
 
 // Within appends the id of every body that may reach into a box.
 func (s *Solver) Within(ids []int32, low, high geom.Vec) []int32 {

@@ -1,218 +1,188 @@
 package exact
 
 import (
+	"slices"
+
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
+	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
 )
 
-const (
-	// sameNormal merges two contacts of one body with the scenery, as at a
-	// corner that two sides share.
-	sameNormal = 1 - 1e-8
+// This file resolves an instant for all the bodies that touch: first their hits, and then which contacts last.
 
-	ground = 0 // the node that stands for all scenery
-)
-
-// cluster is the contact graph of the bodies that touch at the instant of a hit.
-type cluster struct {
-	nodes       []node
-	constraints []constraint
-	nodeOf      []int32 // for each body, its node, or ground if it has none
-	active      []int32 // the constraints being solved
-	earlier     []int32 // those of the round before
-	locked      []int32 // those that can neither open nor close
-	round       int
-	noise       float64 // a closing speed that is only rounding
-	restitution float64 // the least of the constraints', hops aside
-	frictions   []frictionConstraint
-	pair        [2]rigidBody // of a lone hit
+// collideCluster resolves a hit among the bodies that are joined to it by gaps under touch, in sizes.
+func (s *Solver) collideCluster(first *hit, touch float64) {
+	s.gatherFrom(first.contact, touch)
+	s.earlier = s.earlier[:0]
+	s.resolve(first)
 }
 
-// node is a body of a cluster.
-type node struct {
-	rigidBody
-	body            int32
-	firstConstraint int32
-	weight          float64 // the inverse mass that the impulses are solved with
-	change          geom.Vec
-	trial           geom.Vec // the change for a search direction
-	moved           bool
-}
-
-// constraint is a contact of a cluster, with what is solved for it.
-type constraint struct {
-	contact
-	ends      [2]int32 // nodes
-	next      [2]int32 // each end's next constraint
-	closing   float64
-	impulse   float64
-	direction float64 // of the search for impulse
-	before    [2]geom.Vec
-	round     int // when it was last looked at
-
-	// These are set only in a world that is not plain.
-	model.Material
-	spinBefore [2]geom.Vec
-	kinematic  rigidBody // stands for scenery, which may be moving
-}
-
-// normalAt points into one of the constraint's ends.
-func (con *constraint) normalAt(n int32) geom.Vec {
-	if con.ends[0] == n {
-		return con.normal
-	}
-	return con.normal.Scale(-1)
-}
-
-// gather collects every flying body that is joined to a contact by gaps under touch, in sizes.
-func (s *Solver) gather(first contact, touch float64) {
-	c := &s.cluster
-	if len(c.nodeOf) < len(s.particles) {
-		c.nodeOf = make([]int32, cap(s.particles))
-	}
-	c.nodes = append(c.nodes[:0], node{body: model.Fixed, firstConstraint: none})
-	c.constraints, c.active, c.locked, c.round, c.noise = c.constraints[:0], c.active[:0], c.locked[:0], 0, 0
-	s.join(first)
-	for at := int32(1); int(at) < len(c.nodes); at++ {
-		i := c.nodes[at].body
-		shape := s.shapeOf(i)
-		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
-			if n := c.nodeOf[j]; n != ground && n <= at || i == first.a && j == first.b || s.records[j].mode != flying {
-				continue
-			}
-			if found, gap := s.contactOf(i, j, 0); gap <= touch*min(shape.Size(), s.shapeOf(j).Size()) {
-				s.join(found)
-			}
-		}
-		for found := range s.touchedFixtures(i, touch) {
-			if kinematic, _ := s.kinematicOf(&found); !c.leansLike(at, found.normal, kinematic.velocity) && !s.isSeam(found) {
-				s.join(found)
-			}
+// regroup is the same with no hit, for the members of the islands in s.earlier, which have ended.
+func (s *Solver) regroup() {
+	s.beginGathering()
+	for _, is := range s.earlier {
+		for k := range is.Members {
+			s.nodeOf(s.slotOf[is.Members[k].ID])
 		}
 	}
-	for _, n := range c.nodes[1:] {
-		c.nodeOf[n.body] = ground
-	}
-	s.log.Spend(len(c.nodes))
+	s.gather(contact{a: none}, geom.LeastBounce)
+	s.gathering.hasIsland = true
+	s.resolve(&hit{contact: contact{a: none, b: none}})
 }
 
-// isSeam reports whether a contact is with a hidden edge of the surface that its body slides on.
-func (s *Solver) isSeam(c contact) bool {
-	if c.fixture.IsWall() || !s.isSupported(c.a) {
-		return false
+func (s *Solver) resolve(first *hit) {
+	g := &s.gathering
+	bodies, slow := g.bodies[1:], 0.0
+	if g.pressing > 0 {
+		slow = s.leastBounce(g.size, g.pressing)
 	}
-	support := s.supportOf(c.a)
-	p, _ := s.stateOf(c.a)
-	offset, ok := s.OutlineOf(&s.outline, s.shapeOf(c.a), c.fixture)
-	return ok && c.normal != support.Normal && support.Hides(&s.outline, p.Sub(offset), s.FrameOf(c.fixture).Velocity)
-}
-
-// join adds a constraint for a contact, and nodes for its bodies if they have none.
-func (s *Solver) join(found contact) {
-	c := &s.cluster
-	con := constraint{contact: found}
-	con.kinematic, _ = s.kinematicOf(&con.contact)
-	for end, i := range [2]int32{found.a, found.b} {
-		if i != model.Fixed {
-			if c.nodeOf[i] == ground {
-				c.nodeOf[i] = int32(len(c.nodes))
-				c.nodes = append(c.nodes, node{rigidBody: s.rigidBodyOf(i), body: i, firstConstraint: none, weight: s.records[i].inverseMass})
-			}
-			con.ends[end] = c.nodeOf[i]
+	// With no sign of lasting contact, hits are followed down to rounding. One that is pressed will be back.
+	mayLast, noise := g.hasIsland || first.closing < slow, float64(geom.SpeedNoise*g.TopSpeed())
+	if mayLast {
+		noise = max(noise, slow)
+	} else {
+		noise = min(noise, first.closing/2)
+	}
+	for _, i := range bodies {
+		if s.isInIsland(i) {
+			s.earlier = append(s.earlier, s.detach(s.records[i].island))
 		}
-		n := &c.nodes[con.ends[end]]
-		con.next[end], n.firstConstraint = n.firstConstraint, int32(len(c.constraints))
 	}
-	c.constraints = append(c.constraints, con)
-}
-
-func (c *cluster) constraintAfter(k, n int32) int32 {
-	if c.constraints[k].ends[0] == n {
-		return c.constraints[k].next[0]
+	for _, k := range g.Crushers() {
+		s.log.Stall(s.Owner(g.contacts[k].fixture))
 	}
-	return c.constraints[k].next[1]
-}
-
-// leansLike reports whether a node already touches scenery with this normal, that comes on at least as fast.
-func (c *cluster) leansLike(n int32, normal, velocity geom.Vec) bool {
-	for k := c.nodes[n].firstConstraint; k != none; k = c.constraintAfter(k, n) {
-		if con := &c.constraints[k]; con.b == model.Fixed && con.normal.Dot(normal) > sameNormal && velocity.Sub(con.kinematic.velocity).Dot(normal) <= geom.Touch*velocity.Len() {
-			return true
+	if len(s.log.Stalled) > 0 {
+		return
+	}
+	if len(bodies) >= crowd && first.streak >= leastStreak && !g.IsElastic() {
+		s.startStepping(append(s.group[:0], bodies...))
+		return
+	}
+	if s.HasHeat && mayLast {
+		s.liftOffHotSurfaces(slow)
+	}
+	outcome := g.Reflect(noise, s.newHost())
+	if outcome.HasJammed {
+		s.log.Jams++
+	}
+	for k, i := range bodies {
+		if n := &g.Nodes[k+1]; mayLast {
+			s.setAdrift(i, &n.Body)
+		} else if n.HasMoved {
+			s.launchRigidBody(i, &n.Body)
 		}
+	}
+	s.log.Spend(g.Work)
+	if outcome.IsRefused {
+		return
+	}
+	if !g.IsElastic() {
+		isTooCostly := s.addEffort(bodies, min(g.Work, mostEach)+len(bodies))
+		if isTooCostly || outcome.IsUnsolved {
+			s.startStepping(append(s.group[:0], bodies...))
+			return
+		}
+	}
+	if mayLast {
+		s.formIslands()
+	}
+	for k, i := range bodies {
+		if (mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b) && s.records[i].mode != stepping {
+			s.predict(i, none)
+		}
+	}
+}
+
+// formIslands makes islands of the gathered bodies that touch, if anything can press them, and launches the others.
+// A contact that is parting is kept too, since friction may turn it round within the implicit step.
+func (s *Solver) formIslands() {
+	g := &s.gathering
+	bodies, touches := g.bodies[1:], s.touches[:0]
+	for k := 0; k < len(g.Contacts) && g.pressing > 0; k++ {
+		ends := g.Contacts[k].Ends
+		touches = append(touches, island.Touch{A: int(ends[0]) - 1, B: int(ends[1]) - 1, Fixture: g.contacts[k].fixture})
+	}
+	s.touches = touches
+	groupOf, count := island.Groups(len(bodies), slices.Values(touches))
+	type group struct {
+		bodies  []int32
+		touches []island.Touch
+	}
+	groups, placeOf := make([]group, count), make([]int, len(bodies))
+	for k, i := range bodies {
+		own := &groups[groupOf[k]]
+		placeOf[k], own.bodies = len(own.bodies), append(own.bodies, i)
+	}
+	for _, t := range touches {
+		own := &groups[groupOf[t.A]]
+		t.A = placeOf[t.A]
+		if t.B != model.Fixed {
+			t.B = placeOf[t.B]
+		}
+		own.touches = append(own.touches, t)
+	}
+	for _, own := range groups {
+		isReleased := len(own.bodies) == 1 && s.tryRelease(own.bodies[0], slices.Values(own.touches))
+		if !isReleased {
+			s.beginIsland(own.bodies, own.touches, g.pressing)
+		}
+	}
+}
+
+// host is the solver as an [impact.Host] to its gathering.
+type host Solver
+
+func (s *Solver) newHost() *host {
+	s.load = model.Load{}
+	for k := 1; k < len(s.gathering.Nodes) && s.HasDrives(); k++ {
+		s.load.Add(1/s.gathering.Nodes[k].InverseMass, s.gathering.Nodes[k].Velocity)
+	}
+	return (*host)(s)
+}
+
+func (h *host) Thermalise(k int, a, b *impact.Body) (impulse, heat float64, isHot bool) {
+	s := (*Solver)(h)
+	c := &s.gathering.contacts[k]
+	if !s.isThermal(c) {
+		return 0, 0, false
+	}
+	impulse, heat = s.thermalise(c, a, b)
+	return impulse, heat, true
+}
+
+func (h *host) Record(blows []impact.Blow) (isRefused bool) {
+	s := (*Solver)(h)
+	if s.HasDrives() {
+		s.strainByBlows(blows)
+	}
+	if len(s.log.Stalled) > 0 {
+		return true
+	}
+	for k := range blows {
+		b := &blows[k]
+		s.supplied.Add(b.Supplied)
+		s.report(&s.gathering.contacts[b.Contact], b.IsHit, b.Impulse, outcomeOf(&b.Before, &b.After))
 	}
 	return false
 }
 
-// bodies appends the nodes' bodies.
-func (c *cluster) bodies(list []int32) []int32 {
-	for _, n := range c.nodes[1:] {
-		list = append(list, n.body)
-	}
-	return list
-}
+// A row with less than rattleGap to spare, in sizes, would collide millions of
+// times a second. It counts as wedged once an end has hit its wall rattleStreak times.
+const rattleGap, rattleStreak = 1e-5, 250
 
-func (c *cluster) activateAll() {
-	c.active = c.active[:0]
-	for k := range c.constraints {
-		c.measure(&c.constraints[k])
-		c.active = append(c.active, int32(k))
+// countRattle counts an elastic hit on scenery, and reports whether its body is the end of such a row.
+func (s *Solver) countRattle(h *hit) (isWedged bool) {
+	a := &s.records[h.a]
+	if s.gapClosed(h, h.a) > rattleGap*s.shapeOf(h.a).Size() {
+		a.rattles = 0
+		return false
 	}
-}
-
-// findClosing makes active the closing constraints of the bodies in the last round,
-// and returns the fastest closing speed.
-func (c *cluster) findClosing() (fastest float64) {
-	c.round++
-	c.earlier, c.active = c.active, c.earlier[:0]
-	for _, solved := range c.earlier {
-		for _, n := range c.constraints[solved].ends {
-			for k := c.nodes[n].firstConstraint; n != ground && k != none; k = c.constraintAfter(k, n) {
-				if con := &c.constraints[k]; con.round != c.round {
-					con.round = c.round
-					c.measure(con)
-					if c.isClosing(con) {
-						c.active, fastest = append(c.active, k), max(fastest, con.closing)
-					}
-				}
-			}
-		}
+	a.rattles++
+	if a.rattles < rattleStreak {
+		return false
 	}
-	return fastest
-}
-
-func (c *cluster) rigidBodiesOf(con *constraint) (a, b *rigidBody) {
-	if con.ends[1] == ground {
-		return &c.nodes[con.ends[0]].rigidBody, &con.kinematic
-	}
-	return &c.nodes[con.ends[0]].rigidBody, &c.nodes[con.ends[1]].rigidBody
-}
-
-// measure readies a constraint for solving.
-func (c *cluster) measure(con *constraint) {
-	a, b := c.rigidBodiesOf(con)
-	con.before = [2]geom.Vec{a.velocity, b.velocity}
-	con.closing, con.impulse = con.before[1].Sub(con.before[0]).Dot(con.normal), 0
-}
-
-func (c *cluster) isClosing(con *constraint) bool {
-	return con.closing > c.noise && con.closing > geom.Noise(con.before[0], con.before[1])
-}
-
-func (c *cluster) topSpeed() (top float64) {
-	for i := range c.nodes {
-		top = max(top, c.nodes[i].velocity.Len())
-	}
-	for k := c.nodes[ground].firstConstraint; k != none; k = c.constraintAfter(k, ground) {
-		top = max(top, c.constraints[k].kinematic.velocity.Len())
-	}
-	return top
-}
-
-// dropNoise zeroes what rounding has left of the velocities that were stopped.
-func (c *cluster) dropNoise(noise float64) {
-	for i := range c.nodes {
-		if n := &c.nodes[i]; n.moved {
-			n.velocity = geom.Denoise(n.velocity, noise)
-		}
-	}
+	a.rattles = 0
+	s.gatherFrom(h.contact, rattleGap)
+	return s.gathering.IsWedged()
 }

@@ -1,7 +1,10 @@
 package exact
 
 import (
+	"math"
+
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -10,6 +13,15 @@ type contact struct {
 	a, b    int32 // b may be model.Fixed
 	fixture model.Fixture
 	normal  geom.Vec // from b toward a
+}
+
+// hit is a contact that is closing.
+type hit struct {
+	contact
+	model.Material
+	closing float64
+	flight  float64 // about the gap that a has crossed since it was launched, in a world that is not plain
+	streak  int32   // the shorter of its bodies'
 }
 
 func (s *Solver) contactOf(i, j int32, fixture model.Fixture) (c contact, gap float64) {
@@ -24,6 +36,14 @@ func (s *Solver) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 	return c, gap
 }
 
+// sizeOf is the smaller of a contact's bodies'.
+func (s *Solver) sizeOf(c *contact) float64 {
+	if c.b == model.Fixed {
+		return s.shapeOf(c.a).Size()
+	}
+	return min(s.shapeOf(c.a).Size(), s.shapeOf(c.b).Size())
+}
+
 // collide resolves a predicted hit of i on j, or on a fixture.
 //
 // Nearly every hit involves nothing else, and the predictions that must follow
@@ -36,37 +56,37 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	if j != model.Fixed {
 		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
 	} else if s.IsCompound(fixture) {
-		var kinematic rigidBody
-		kinematic, centripetal = s.kinematicOf(&c)
-		before[1] = kinematic.velocity
-	}
-	if j == model.Fixed && centripetal == 0 && s.HasCompounds() {
-		centripetal = s.centripetalBeside(&c)
+		var surface impact.Body
+		surface, centripetal = s.surfaceOf(&c)
+		before[1] = surface.Velocity
 	}
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
-		h.Material = s.materialOf(&c)
+		h.Material, h.flight = s.materialOf(&c), s.gapClosed(&h, i)
 		if s.HasHeat {
 			s.countWedgedHit(&h)
 		}
 	}
-	if s.regimes != nil || h.Restitution < 1 || centripetal > 0 {
-		s.classify(&h, centripetal)
-		isLasting := s.countChatter(&h)
-		if isLasting && !s.HasTable() {
-			s.startLasting(s.crowdAround(c))
+	if !h.IsLossless() {
+		isCrowded := s.countChatter(&h)
+		if isCrowded {
+			s.startStepping(s.crowdAround(c, crowdGap))
 			return
 		}
-		h.isHop = h.isHop || isLasting // cloth soon stops everything, so hops are few enough
-		h.isQuiet = s.isQuiet(&h)
+	}
+	if s.islands.count > 0 && (s.isInIsland(i) || j != model.Fixed && s.isInIsland(j)) ||
+		(s.regimes != nil || centripetal > 0) && h.closing < s.leastBounce(s.sizeOf(&c), s.pressingOf(&c, centripetal)) {
+		s.collideCluster(&h, geom.LeastBounce)
+		return
 	}
 	if h.closing <= geom.Noise(before[0], before[1]) {
 		s.decline(&c, max(before[0].Len(), before[1].Len()))
 		return
 	}
-	if j == model.Fixed {
-		isHandled := s.handleTrapped(&h, before[1])
-		if isHandled {
+	if j == model.Fixed && h.Restitution == 1 {
+		isWedged := s.countRattle(&h)
+		if isWedged {
+			s.collideCluster(&h, rattleGap)
 			return
 		}
 	}
@@ -75,7 +95,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		return
 	}
 
-	impulse := (1 + h.restitution()) * h.closing / (inverseA + inverseB)
+	impulse := impact.Impulse(h.Restitution, h.closing, inverseA+inverseB)
 	if s.traits != nil {
 		s.collideRough(&h, impulse)
 		return
@@ -93,35 +113,99 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 		s.collideCluster(&h, geom.Touch)
 		return
 	}
-	s.report(&c, !h.isQuiet, impulse, &outcome{before: before, after: after})
+	s.report(&c, true, impulse, &outcome{before: before, after: after})
+}
+
+// pressingOf is the most that can press a contact together, as an acceleration.
+func (s *Solver) pressingOf(c *contact, centripetal float64) float64 {
+	closing := -s.accelerationOf(c.a).Dot(c.normal)
+	if c.b != model.Fixed {
+		closing += s.accelerationOf(c.b).Dot(c.normal)
+	}
+	return max(s.TotalGravity(), closing) + max(centripetal, 0)
+}
+
+// leastBounce is the speed of the lowest bounce that there is. A slower hit begins a lasting contact.
+func (s *Solver) leastBounce(size, pressing float64) float64 {
+	return math.Sqrt(2 * pressing * (float64(geom.LeastBounce*size) + float64(16*s.Rounding())))
 }
 
 // decline passes over a hit that is not closing. Where a contact has no one normal, as for a ball
 // that just fits an arc, the same hit may be predicted again for now. It is then put off
-// until its parties, at their top speed, may have sunk by a hop, so that the clock moves on.
+// until its parties, at their top speed, may have sunk by a seam, so that the clock moves on.
 func (s *Solver) decline(c *contact, speed float64) {
 	s.predict(c.a, none)
 	a := &s.records[c.a]
 	if c.b == model.Fixed && a.kind == meetFixture && a.detail == int32(c.fixture) && s.queue.times[c.a] <= s.now {
-		depth := geom.Hop * s.shapeOf(c.a).Size()
-		s.queue.set(c.a, s.now+max(s.tick(), geom.CrossTime(depth, -speed, -s.accelerationOf(c.a).Len())))
+		s.queue.set(c.a, s.now+max(s.tick(), geom.Seam/10*s.shapeOf(c.a).Size()/speed))
 	}
 }
 
-// handleTrapped deals with a hit on scenery, which has a velocity, if the body has
-// no room: it stalls a drive, or resolves a rattling row. It reports whether it did either.
-func (s *Solver) handleTrapped(h *hit, velocity geom.Vec) (isHandled bool) {
-	if velocity != (geom.Vec{}) {
-		isHandled = s.stallOnHit(h, velocity)
+// lowBounce is a speed, as a share of √(size·g). Elastic bounces that are slower never die
+// away, though the ball is as good as rolling. So rolling friction acts in them.
+const lowBounce = 0.05
+
+// collideRough is the rest of a lone hit in a world that is not plain. Like
+// collide, it takes the hit back if a third body proves to be touching.
+func (s *Solver) collideRough(h *hit, impulse float64) {
+	before := [2]impact.Body{s.rigidBodyOf(h.a)}
+	if h.b == model.Fixed {
+		before[1], _ = s.surfaceOf(&h.contact)
+	} else {
+		before[1] = s.rigidBodyOf(h.b)
 	}
-	if isHandled || h.Restitution != 1 {
-		return isHandled
+	s.pair = before
+	a, b := &s.pair[0], &s.pair[1]
+	var supplied model.Supply
+	if s.isThermal(&h.contact) {
+		impulse, supplied.Heat = s.thermalise(&h.contact, a, b)
+	} else {
+		impact.Push(a, b, h.normal, impulse)
+		if h.b == model.Fixed && h.Restitution == 1 && h.RollingFriction > 0 && h.closing*h.closing < lowBounce*lowBounce*a.Radius*math.Abs(s.Gravity) {
+			supplied.Work = s.space().ResistRolling(a, b, h.normal, float64(h.RollingFriction*impulse))
+		}
+		s.space().Rub(a, b, h.normal, float64(h.Friction*impulse))
 	}
-	isWedged := s.countRattle(h)
-	if isWedged {
-		s.collideCluster(h, rattleGap)
+	launchPair := func(bodies *[2]impact.Body) {
+		s.launchRigidBody(h.a, &bodies[0])
+		if h.b != model.Fixed {
+			s.launchRigidBody(h.b, &bodies[1])
+		}
 	}
-	return isWedged
+	launchPair(&s.pair)
+	areAlone := s.predictPair(h.contact)
+	if !areAlone {
+		launchPair(&before)
+		s.collideCluster(h, geom.Touch)
+		return
+	}
+	if h.b == model.Fixed && b.Velocity != (geom.Vec{}) {
+		supplied.Work += a.Velocity.Sub(before[0].Velocity).Dot(b.Velocity) / a.InverseMass
+		s.strainByHit(h, &impact.Blow{Supplied: supplied, Before: before, After: s.pair})
+	}
+	s.supplied.Add(supplied)
+	s.report(&h.contact, true, impulse, outcomeOf(&before, &s.pair))
+}
+
+func (s *Solver) space() impact.Space { return impact.SpaceOf(&s.Scenery, &s.Laws) }
+
+func (s *Solver) rigidBodyOf(i int32) impact.Body {
+	p := impact.Body{Velocity: s.velocityOf(i), InverseMass: s.records[i].inverseMass}
+	if s.traits != nil && s.particles[i].radius > 0 {
+		p.Spin, p.Radius = s.spinAt(i, s.now), s.particles[i].radius
+		p.InverseInertia = p.InverseMass / s.traits[s.records[i].id].InertiaShare()
+	}
+	return p
+}
+
+func (s *Solver) materialOf(c *contact) model.Material {
+	switch {
+	case s.traits == nil:
+		return s.Material
+	case c.b == model.Fixed:
+		return s.Between(s.traits[s.records[c.a].id].Surface, s.SurfaceOf(c.fixture))
+	}
+	return s.Between(s.traits[s.records[c.a].id].Surface, s.traits[s.records[c.b].id].Surface)
 }
 
 // predictPair predicts a contact's bodies, and reports whether they touch no other.
@@ -134,16 +218,6 @@ func (s *Solver) predictPair(c contact) (areAlone bool) {
 	return !s.touchedSomething
 }
 
-func (h *hit) restitution() float64 {
-	if h.isHop {
-		return 1
-	}
-	if h.isLanding && h.Friction > 0 { // or its bounces grow at each joint, and each one slips
-		return 0
-	}
-	return h.Restitution
-}
-
 func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
 	s.launch(c.a, velocities[0])
 	if c.b != model.Fixed {
@@ -151,26 +225,26 @@ func (s *Solver) launchPair(c contact, velocities [2]geom.Vec) {
 	}
 }
 
-// launch gives a body a new velocity from now on.
+// launch gives a flying body a new velocity from now on.
 func (s *Solver) launch(i int32, velocity geom.Vec) {
 	if s.traits != nil {
-		s.launchRigidBody(i, &rigidBody{velocity: velocity, spin: s.spinAt(i, s.now)})
+		s.launchRigidBody(i, &impact.Body{Velocity: velocity, Spin: s.spinAt(i, s.now)})
 		return
 	}
 	s.restart(i, velocity)
 }
 
 // launchRigidBody gives it a new spin too.
-func (s *Solver) launchRigidBody(i int32, p *rigidBody) {
+func (s *Solver) launchRigidBody(i int32, p *impact.Body) {
 	if s.traits != nil {
-		s.traits[s.records[i].id].Spin = p.spin
+		s.traits[s.records[i].id].Spin = p.Spin
 	}
-	s.restart(i, p.velocity)
+	s.restart(i, p.Velocity)
 }
 
 func (s *Solver) restart(i int32, velocity geom.Vec) {
 	m := &s.particles[i]
-	m.position, _ = s.stateOf(i)
+	m.position, _ = s.stateAt(i, s.now)
 	m.velocity, m.since = velocity, s.now
 	s.grid.chains[i].stamp++
 	if s.regimes != nil {
@@ -196,7 +270,7 @@ func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contac
 	return func(yield func(contact) bool) {
 		p, _ := s.stateOf(i)
 		shape := s.shapeOf(i)
-		touch := float64(within * shape.Size())
+		touch := float64(within*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, p, 2*touch)
 		for _, f := range s.fixtures {
 			if normal, gap := s.Gap(shape, p, f); gap <= touch && !yield(contact{i, model.Fixed, f, normal}) {

@@ -39,12 +39,12 @@ func (s *Solver) Replace(id int32, b model.Body) {
 }
 
 // Shift is Replace for a body that has been pushed aside. One that was in
-// lasting contact stays so: it would take hundreds of hits to get back there.
+// a pile stays so: it would take hundreds of hits to get back there.
 func (s *Solver) Shift(id int32, b model.Body) {
-	wasLasting := s.IsInLastingContact(id)
+	wasInPile := s.IsInPile(id)
 	s.Replace(id, b)
-	if wasLasting {
-		s.startStepping(s.slotOf[id])
+	if wasInPile {
+		s.handOver(s.slotOf[id])
 		s.lasting.due = s.now
 	}
 }
@@ -52,6 +52,7 @@ func (s *Solver) Shift(id int32, b model.Body) {
 // SetScenery changes the scenery, which differs from the old only within some boxes.
 func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
+	s.dissolveIslands()
 	s.Scenery = *scenery
 	s.setTime(s.now)
 	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
@@ -81,6 +82,7 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 func (s *Solver) SetRestitution(restitution float64) {
 	s.beginEdit()
 	s.Restitution = restitution
+	s.dissolveIslands()
 	s.lasting.solver.SetLaws(s.Laws)
 	if s.lasting.solver.Len() > 0 {
 		s.lasting.due = s.now
@@ -88,7 +90,7 @@ func (s *Solver) SetRestitution(restitution float64) {
 }
 
 // SetGravity costs one pass over the bodies now, and another when the clock next
-// moves. None may be in lasting contact.
+// moves. None may be in a pile.
 func (s *Solver) SetGravity(gravity float64) {
 	s.relaunchAll(func() {
 		s.Gravity = gravity
@@ -113,6 +115,9 @@ func (s *Solver) SetVelocities(byID []geom.Vec) {
 // relaunchAll brings every particle up to now, makes a change, and sets every regime afresh.
 func (s *Solver) relaunchAll(change func()) {
 	s.beginEdit()
+	for at := range s.islands.each {
+		s.detach(at)
+	}
 	for i := range int32(len(s.particles)) {
 		m := &s.particles[i]
 		if a := &s.records[i]; s.traits != nil && a.mode != vacant {
@@ -160,6 +165,7 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 func (s *Solver) vacate(id int32) {
 	i := s.slotOf[id]
 	a := &s.records[i]
+	s.dissolve(i)
 	s.deregister(i)
 	switch a.mode {
 	case stepping:

@@ -1,12 +1,14 @@
 package exact
 
 import (
-	"example.com/carom/sim/internal/geom"
+	"math"
+
+	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
 )
 
 // coldBounce, in sizes, is the height of a typical bounce off a surface too cold to keep a ball from lying on it.
-const coldBounce = 10 * lastBounce
+const coldBounce = 1e-5
 
 // A ball that is wedged would take draws without end. So a hit is an ordinary one after
 // model.MaxThermalHits rounds in one instant, or as many hot hits in a row that came after
@@ -56,42 +58,27 @@ func (s *Solver) isThermal(c *contact) bool {
 
 // thermalise gives two bodies the velocities of a hit on a surface with a temperature.
 // It returns the impulse along the normal, and the heat.
-func (s *Solver) thermalise(c *contact, a, b *rigidBody) (impulse, heat float64) {
+func (s *Solver) thermalise(c *contact, a, b *impact.Body) (impulse, heat float64) {
 	temperature, ball := s.temperatureOf(c)
 	normal := c.normal
 	if ball == c.b {
 		a, b, normal = b, a, normal.Scale(-1)
 	}
 	at, _ := s.stateOf(ball)
-	h := model.ThermalHit{
-		Temperature: temperature.Or(0), Time: s.origin + s.now, At: at, Normal: normal, Parting: a.velocity.Sub(b.velocity),
-		InverseMass: a.inverseMass, InverseBlockMass: b.inverseMass, IsDeep: s.Arena.Z > 0,
-	}
-	given := h.Impulse()
-	a.velocity, b.velocity = a.velocity.Add(given.Scale(a.inverseMass)), b.velocity.Sub(geom.Flat(given).Scale(b.inverseMass))
-	return given.Dot(normal), h.Heat(given)
+	return s.space().Thermalise(a, b, &impact.Bath{Temperature: temperature.Or(0), Time: s.origin + s.now, At: at, Normal: normal})
 }
 
-// thermaliseRound is a round of a cluster's hits in which only the hot constraints
-// act. It reports false, and changes no velocity, if none of those is closing.
-func (s *Solver) thermaliseRound(counts bool) (found bool) {
-	c := &s.cluster
-	for _, k := range c.active {
-		con := &c.constraints[k]
-		if !s.isThermal(&con.contact) || !counts && !s.canLift(&con.contact) || c.isLocked(k) {
-			continue
+// liftOffHotSurfaces gives a thermal hit to each gathered ball that lies on a surface too hot for that,
+// and neither meets nor leaves it faster than a speed.
+func (s *Solver) liftOffHotSurfaces(slow float64) {
+	g := &s.gathering
+	for k := range g.Contacts {
+		if c := &g.contacts[k]; s.canLift(c) && s.isThermal(c) && math.Abs(g.Closing(&g.Contacts[k])) <= slow {
+			a, b := g.BodiesOf(&g.Contacts[k])
+			before := [2]impact.Body{*a, *b}
+			impulse, heat := s.thermalise(c, a, b)
+			s.supplied.Add(model.Supply{Heat: heat, Work: a.Velocity.Sub(before[0].Velocity).Dot(g.Contacts[k].Surface.Velocity) / a.InverseMass})
+			s.report(c, true, impulse, outcomeOf(&before, &[2]impact.Body{*a, *b}))
 		}
-		c.measure(con)
-		if !c.isClosing(con) {
-			continue
-		}
-		a, b := c.rigidBodiesOf(con)
-		impulse, heat := s.thermalise(&con.contact, a, b)
-		s.supplied.Heat += heat
-		s.supplied.Work += a.velocity.Sub(con.before[0]).Dot(con.kinematic.velocity) / a.inverseMass
-		c.nodes[con.ends[0]].moved, c.nodes[con.ends[1]].moved, found = true, true, true
-		spins := [2]geom.Vec{a.spin, b.spin}
-		s.report(&con.contact, true, impulse, &outcome{con.before, [2]geom.Vec{a.velocity, b.velocity}, spins, spins})
 	}
-	return found
 }

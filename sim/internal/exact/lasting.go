@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped"
 )
 
@@ -55,11 +56,11 @@ func (s *Solver) Lasting() (stepping, asleep int) { return s.lasting.solver.Len(
 
 // IsStill reports whether nothing moves, or will.
 func (s *Solver) IsStill() bool {
-	if s.lasting.due < geom.Never {
+	if s.lasting.due < geom.Never || s.islands.moving > 0 {
 		return false
 	}
 	for i := range int32(len(s.particles)) {
-		moves := s.particles[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{}
+		moves := s.particles[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{} || s.regimes != nil && s.regimes[i].until < geom.Never
 		if (moves || s.traits != nil && s.spinAt(i, s.reached) != geom.Vec{}) && s.records[i].mode != vacant {
 			return false
 		}
@@ -77,7 +78,9 @@ func (s *Solver) step() {
 		}
 	}
 	for _, island := range l.disturbed {
-		s.group = s.wake(s.group[:0], island)
+		if !s.wakeFew(island) {
+			s.group = s.wake(s.group[:0], island)
+		}
 	}
 	l.disturbed = l.disturbed[:0]
 	share := l.shareAt(s.now)
@@ -152,39 +155,73 @@ func (s *Solver) disturb(i int32) {
 	l.due = s.now
 }
 
-// wake hands an island to the stepped solver, and appends its bodies.
-func (s *Solver) wake(woken []int32, at int32) []int32 {
+// hitPile has two bodies that meet, of which one is stepping or asleep, go on together. A few sleepers are woken to take the hit exactly.
+func (s *Solver) hitPile(i, j int32) {
+	for _, k := range [2]int32{i, j} {
+		if a := &s.records[k]; a.mode == asleep && s.wakeFew(a.island) {
+			s.predict(i, none)
+			return
+		}
+	}
+	s.startStepping(append(s.group[:0], i, j))
+}
+
+// endSleep takes an island off the list, if it is still there, and appends the bodies that no edit has taken from it.
+func (s *Solver) endSleep(bodies []int32, at int32) ([]int32, *stepped.Island) {
 	l := &s.lasting
 	island := l.islands[at]
 	if island == nil {
-		return woken
+		return bodies, nil
 	}
 	l.islands[at], l.sleepers = nil, l.sleepers-len(island.Poses)
 	s.restingImpulse.set(s.now, max(0, s.restingImpulse.rate-island.WallForce))
-	recordOf := func(id int32) *record { // or nil, if an edit has taken the body from the island
-		if i := s.slotOf[id]; int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at {
-			return &s.records[i]
-		}
-		return nil
-	}
 	for _, pose := range island.Poses {
-		if a := recordOf(pose.ID); a != nil && a.mode == asleep {
-			woken = append(woken, s.slotOf[pose.ID])
-			s.startStepping(s.slotOf[pose.ID])
+		if s.isOfIsland(pose.ID, at, asleep) {
+			bodies = append(bodies, s.slotOf[pose.ID])
 		}
 	}
-	l.solver.Wake(island, func(id int32) bool {
-		a := recordOf(id)
-		return a != nil && a.mode == stepping
-	})
+	return bodies, island
+}
+
+func (s *Solver) isOfIsland(id, at int32, mode mode) bool {
+	i := s.slotOf[id]
+	return int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at && s.records[i].mode == mode
+}
+
+// wakeFew lets the bodies of a sleeping island fly, if they are few, and reports whether it did.
+func (s *Solver) wakeFew(at int32) bool {
+	if island := s.lasting.islands[at]; island == nil || len(island.Poses) > model.FewBodies {
+		return false
+	}
+	bodies, _ := s.endSleep(nil, at)
+	for _, i := range bodies {
+		s.launch(i, geom.Vec{})
+		s.records[i].mode = flying
+	}
+	for _, i := range bodies {
+		s.predict(i, none)
+	}
+	return true
+}
+
+// wake hands a sleeping island to the stepped solver, and appends its bodies.
+func (s *Solver) wake(woken []int32, at int32) []int32 {
+	from := len(woken)
+	woken, island := s.endSleep(woken, at)
+	for _, i := range woken[from:] {
+		s.handOver(i)
+	}
+	if island != nil {
+		s.lasting.solver.Wake(island, func(id int32) bool { return s.isOfIsland(id, at, stepping) })
+	}
 	return woken
 }
 
-// startStepping hands one body to the stepped solver.
-func (s *Solver) startStepping(i int32) {
+// handOver gives one body to the stepped solver.
+func (s *Solver) handOver(i int32) {
 	a, m, b := &s.records[i], &s.particles[i], s.bodyAt(i, s.now)
 	s.lasting.solver.Add(a.id, b)
-	s.setRegime(i, regime{})
+	s.setRegime(i, regime{until: geom.Never})
 	s.grid.remove(i, a)
 	m.position, m.velocity, m.since, a.mode = b.Position, geom.Vec{}, s.now, stepping
 	s.grid.chains[i].stamp++
@@ -193,14 +230,19 @@ func (s *Solver) startStepping(i int32) {
 	s.watchAround(i)
 }
 
-// startLasting puts bodies in lasting contact. It takes over the list.
-func (s *Solver) startLasting(group []int32) {
+// startStepping gives bodies, and the islands that they are in, to the stepped solver. It takes over the list.
+func (s *Solver) startStepping(group []int32) {
 	l := &s.lasting
+	for _, i := range group {
+		if s.isInIsland(i) {
+			group = s.bodiesOf(group, s.detach(s.records[i].island))
+		}
+	}
 	listed, before := len(group), l.solver.Len()
 	for _, i := range group[:listed] {
 		switch a := &s.records[i]; a.mode {
 		case flying:
-			s.startStepping(i)
+			s.handOver(i)
 			group = append(group, i)
 		case asleep:
 			group = s.wake(group, a.island)

@@ -73,7 +73,7 @@ func (s *Solver) watchPaths() {
 		}
 		a.isWatched = false
 		switch {
-		case a.mode != flying && a.mode != asleep:
+		case a.mode == stepping || a.mode == vacant:
 		case a.meetAt < geom.Never && s.records[a.partner].mode == stepping: // on a path that was cut short
 			s.predict(i, none)
 		default:
@@ -103,9 +103,8 @@ func (s *Solver) lookAtPaths(i int32) {
 		return
 	}
 	s.watch(i)
-	p, v := s.stateOf(i)
-	left := l.due - s.now
-	reach += float64(v.Len()*left) + float64(s.accelerationOf(i).Len()*left*left)
+	p, _ := s.stateOf(i)
+	reach += s.travelOf(i, l.due)
 	for _, j := range s.found {
 		other := &s.particles[j]
 		d, far := p.Sub(other.position), reach+float64(other.radius*(1+stepped.Skin))
@@ -127,8 +126,13 @@ func (s *Solver) pathOf(i int32) (position, velocity geom.Vec) {
 
 func (s *Solver) meetPath(i, j int32) {
 	a := &s.records[i]
-	q, w := s.pathOf(j)
-	at := s.now + s.meetingTime(i, j, q, w, min(a.meetAt, s.lasting.due)-s.now, true)
+	at := min(a.meetAt, s.lasting.due)
+	if a.mode == constrained {
+		at = s.curvedMeeting(i, j, at, true)
+	} else {
+		q, w := s.pathOf(j)
+		at = s.now + s.meetingTime(i, j, q, w, at-s.now, true)
+	}
 	if at < a.meetAt && at <= s.lasting.due {
 		a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
 	}

@@ -1,6 +1,11 @@
 package exact
 
-import "example.com/carom/sim/internal/geom"
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
 
 // Start says what is known of the bodies that a solver starts with.
 type Start int
@@ -12,31 +17,43 @@ const (
 	Settled              // and if it is quite still, it was asleep
 )
 
-// startPiles starts the bodies of a saved or edited pile off in lasting contact.
+// startPiles has the stepped solver start with the bodies of a saved or edited pile. A few
+// that were not asleep are left to find their contacts, as an island.
 func (s *Solver) startPiles(start Start) {
-	var pile []int32
-	inPile := make([]bool, len(s.particles))
-	// take adds the neighbours of a body that are within a gap of it, in sizes.
-	take := func(i int32, within float64, mustBeStill bool) {
+	var piles []int32
+	isTaken := make([]bool, len(s.particles))
+	moves := func(i int32) bool { return s.particles[i].velocity != geom.Vec{} }
+	// take adds the neighbours that a body overlaps, and those that are too light to have sunk in.
+	take := func(i int32, isInPile bool) {
 		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
-			if j == i || inPile[j] || mustBeStill && s.particles[j].velocity != (geom.Vec{}) {
+			within := -geom.Seam
+			if isInPile && start == Settled && !moves(j) {
+				within = streakGap
+			}
+			if j == i || isTaken[j] {
 				continue
 			}
-			if _, gap := s.contactOf(i, j, 0); gap+s.Rounding() < within*min(s.shapeOf(i).Size(), s.shapeOf(j).Size()) {
-				pile, inPile[j] = append(pile, j), true
+			if c, gap := s.contactOf(i, j, 0); gap+s.Rounding() < within*s.sizeOf(&c) {
+				piles, isTaken[j] = append(piles, j), true
 			}
 		}
 	}
 	for i := range int32(len(s.particles)) {
-		take(i, -geom.Seam, false)
+		from := len(piles)
+		if !isTaken[i] {
+			take(i, false)
+		}
+		for at := from; at < len(piles); at++ {
+			take(piles[at], true)
+		}
+		if pile := piles[from:]; len(pile) <= model.FewBodies && (start != Settled || slices.ContainsFunc(pile, moves)) {
+			piles = piles[:from]
+		}
 	}
-	for at := 0; at < len(pile) && start == Settled; at++ { // those that are too light to have sunk in
-		take(pile[at], streakGap, true)
-	}
-	if len(pile) == 0 {
+	if len(piles) == 0 {
 		return
 	}
-	s.startLasting(pile)
+	s.startStepping(piles)
 	s.lasting.solver.Preload()
 	if start == Settled {
 		s.lasting.solver.ResumeSleep()

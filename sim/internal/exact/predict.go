@@ -43,7 +43,7 @@ func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
-	if s.regimes == nil && s.particles[i].radius > 0 {
+	if s.regimes == nil && s.particles[i].radius > 0 && s.islands.moving == 0 {
 		isSearched := s.lookStraight(i, leaving, offsets)
 		if isSearched && len(s.grid.levels) == 1 {
 			return
@@ -57,8 +57,13 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 		if j == i {
 			continue
 		}
-		q, w := s.stateOf(j)
-		at := s.now + s.meetingTime(i, j, q, w, a.meetAt-s.now, j == leaving)
+		var at float64
+		if s.isConstrained(i) || s.isConstrained(j) {
+			at = s.curvedMeeting(i, j, a.meetAt, j == leaving)
+		} else {
+			q, w := s.stateAt(j, s.now)
+			at = s.now + s.meetingTime(i, j, q, w, a.meetAt-s.now, j == leaving)
+		}
 		if at < a.meetAt {
 			a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
 		}
@@ -69,7 +74,7 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 // w, or perhaps Never if that is past horizon. It notes whether they touch
 // already, unless that is expected.
 func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
-	p, v := s.stateOf(i)
+	p, v := s.stateAt(i, s.now)
 	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
 	if s.regimes != nil {
 		// Pieces of one slope differ by rounding.
@@ -88,12 +93,12 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 		if f.Position.Dot(f.Velocity) >= 0 && f.Acceleration == (geom.Vec{}) {
 			return geom.Never
 		}
-		f.Noise, f.Creep = geom.Noise(v, w), s.creep(f.Size)
+		f.Noise = geom.Noise(v, w)
 		return f.SphereTime(ri+rj, horizon)
 	}
 	a, b := s.shapeOf(i), s.shapeOf(j)
 	f.Size = min(a.Size(), b.Size())
-	f.Noise, f.Creep = geom.Noise(v, w), s.creep(f.Size)
+	f.Noise = geom.Noise(v, w)
 	a.AroundShape(&s.outline, b)
 	if _, gap := s.outline.Nearest(f.Position); gap <= geom.Touch*f.Size && !expected {
 		s.touchedSomething = true
@@ -105,7 +110,11 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 // end of its regime and the scenery.
 func (s *Solver) schedule(i int32) {
 	a := &s.records[i]
-	p, v := s.stateOf(i)
+	if a.mode == constrained {
+		s.scheduleCurved(i)
+		return
+	}
+	p, v := s.stateAt(i, s.now)
 	var wait float64
 	a.kind = leaveCell
 	if l := &s.grid.levels[a.level]; s.accelerationOf(i) == (geom.Vec{}) && l.isInterior(a) {
@@ -171,7 +180,7 @@ func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
 
 func (s *Solver) flightOf(i int32, p, v geom.Vec) geom.Flight {
 	size := s.shapeOf(i).Size()
-	return geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: size, Noise: geom.Noise(v, geom.Vec{}), Creep: s.creep(size)}
+	return geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: size, Noise: geom.Noise(v, geom.Vec{})}
 }
 
 // edges are where a body leaves its cell, backward and forward, in cells from the cell's start.

@@ -50,7 +50,7 @@ func (s *Solver) repredict(budget *model.Log) {
 	for s.repredicted < len(s.particles) {
 		end := min(s.repredicted+repredictBatch, len(s.particles))
 		for i := int32(s.repredicted); i < int32(end); i++ {
-			if mode := s.records[i].mode; mode == flying || mode == asleep {
+			if mode := s.records[i].mode; mode != stepping && mode != vacant {
 				s.predict(i, none)
 			}
 		}
@@ -73,8 +73,11 @@ func (s *Solver) restartClock() {
 	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
 	l := &s.lasting
-	for _, t := range [...]*float64{&s.restingImpulse.since, &s.chatter.since, &s.surfaceWork.since, &s.jam.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
+	for _, t := range [...]*float64{&s.restingImpulse.since, &s.surfaceWork.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
 		*t -= shift
+	}
+	for _, is := range s.islands.each {
+		is.Start, is.End = is.Start-shift, is.End-shift
 	}
 	for i := range s.particles {
 		s.particles[i].since -= shift
@@ -95,7 +98,7 @@ func (s *Solver) regrid() {
 			}
 		}
 	}
-	s.grid, s.chatter = newGrid(setup), newChatter(setup)
+	s.grid = newGrid(setup)
 	s.grid.chains = make([]chain, len(s.particles))
 	for i := range int32(len(s.particles)) {
 		if a := &s.records[i]; a.mode != vacant {

@@ -2,11 +2,19 @@ package exact
 
 import (
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
 )
 
 // outcome is the velocities and the spins of a hit's two bodies.
 type outcome struct{ before, after, spinBefore, spinAfter [2]geom.Vec }
+
+func outcomeOf(before, after *[2]impact.Body) *outcome {
+	return &outcome{
+		[2]geom.Vec{before[0].Velocity, before[1].Velocity}, [2]geom.Vec{after[0].Velocity, after[1].Velocity},
+		[2]geom.Vec{before[0].Spin, before[1].Spin}, [2]geom.Vec{after[0].Spin, after[1].Spin},
+	}
+}
 
 // report logs an impulse, and the collision too if it counts as one.
 func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
@@ -42,12 +50,14 @@ func (f *integral) set(now, rate float64) { *f = integral{rate, now, f.sumAt(now
 
 // UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
 func (s *Solver) UnloggedImpulse() float64 {
-	return s.restingImpulse.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
+	_, ofIslands := s.islands.sumsAt(s.reached)
+	return ofIslands + s.restingImpulse.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
 }
 
 // Supplied returns the energy that driven and hot obstacles have given, up to the time that Advance has reached.
 func (s *Solver) Supplied() model.Supply {
 	total := s.supplied
-	total.Work += s.surfaceWork.sumAt(s.reached) + s.lasting.power.sumAt(s.reached)
+	onIslands, _ := s.islands.sumsAt(s.reached)
+	total.Work += onIslands + s.surfaceWork.sumAt(s.reached) + s.lasting.power.sumAt(s.reached)
 	return total
 }

@@ -10,18 +10,19 @@
 //	queue.go, prefetch.go                the events, in order
 //	grid.go, levels.go, reindex.go       the cells in which neighbours are found
 //	predict.go, compounds.go             a body's next event
+//	predict_curved.go                    the same, for the member of an island
 //	straight.go, kernel*                 the same, faster, for a ball in straight flight
-//	collide.go, friction.go, heat.go     a lone hit
-//	cluster.go, reflect.go, rebound.go   hits at one instant, and their collapse
-//	impulses.go                          the complementarity problem that those pose
-//	wedge.go, crush.go                   bodies with no room, and drives that must stall
-//	support.go, slide.go                 sliding and rolling on a plane, or on the table
+//	collide.go, heat.go                  a lone hit
+//	gather.go, cluster.go                an instant, for all the bodies that touch
+//	support.go                           sliding and rolling on a plane, or on the table
+//	islands.go                           the few bodies that move by constraints
+//	chatter.go                           when those cost too much
+//	lasting.go, paths.go, piles.go       handing bodies to the stepped solver, and back
+//	stall.go                             drives that push too hard
 //	zones.go                             counting and draining
 //	report.go                            the log, and the sums of impulse and work
-//	chatter.go                           when hits have become lasting contact
-//	lasting.go, paths.go, piles.go       handing bodies to the stepped solver, and back
 //
-// It imports only geom, model and stepped.
+// It imports only geom, model, impact, island and stepped.
 package exact
 
 import (
@@ -29,6 +30,8 @@ import (
 	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
+	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped"
 )
@@ -50,37 +53,40 @@ type Solver struct {
 	repredicted  int     // how many slots have been predicted since
 	untilReindex int     // events
 
-	chatter        chatter
+	islands        islandList
 	lasting        lasting
 	zoneCounter    zoneCounter
 	restingImpulse integral // of the force on the walls, of bodies that lie on the floor or sleep
 
 	supplied    model.Supply // by hits
 	surfaceWork integral     // of the power of the surfaces that bodies slide on
-	squeezes    int          // see stallOnSqueeze
-	jam         jam
 
 	scratch
 }
 
 // scratch holds nothing between events.
 type scratch struct {
-	log                         *model.Log
-	found, group, watchedBuffer []int32
-	probe                       probe
-	fixtures                    []model.Fixture
-	cluster                     cluster
-	buffers                     store
-	outline                     geom.Outline
-	phases                      [2]phase // the best so far, and the one being tried
-	touchedSomething            bool     // set by predict
+	log                                  *model.Log
+	found, group, members, watchedBuffer []int32
+	probe                                probe
+	fixtures                             []model.Fixture
+	gathering                            gathering
+	pair                                 [2]impact.Body // of a lone hit
+	load                                 model.Load     // of the gathering, before its hits
+	stepper                              island.Stepper
+	earlier                              []*island.Island // those that have ended in this event
+	touches                              []island.Touch
+	buffers                              store
+	outline                              geom.Outline
+	phases                               [2]model.Phase // the best so far, and the one being tried
+	touchedSomething                     bool           // set by predict
 }
 
 // New starts a solver, in which each body's id is its index in the setup.
 func New(setup *model.Setup, start Start) *Solver {
 	s := &Solver{
 		Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
-		store: newStore(setup), grid: newGrid(setup), queue: newQueue(len(setup.Bodies)), chatter: newChatter(setup),
+		store: newStore(setup), grid: newGrid(setup), queue: newQueue(len(setup.Bodies)),
 		lasting: lasting{solver: stepped.New(setup), due: geom.Never, low: setup.Arena},
 	}
 	s.prepare()
@@ -89,7 +95,7 @@ func New(setup *model.Setup, start Start) *Solver {
 		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
 		s.settle(i)
 	}
-	if start != Apart && !s.HasTable() {
+	if start != Apart {
 		s.startPiles(start)
 	}
 	s.reindex()
@@ -113,6 +119,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 	c.scratch = scratch{}
 	c.prepare()
 	c.store, c.lasting, c.zoneCounter = s.cloneStore(&old.store), s.lasting.clone(), s.zoneCounter.clone(&old.zoneCounter)
+	c.islands = s.islands.clone()
 	c.queue = queue{times: model.CopyInto(old.queue.times, s.queue.times), width: s.queue.width}
 	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.CopyInto(old.grid.chains, s.grid.chains)
 	c.grid.first, c.grid.firstStepped = model.CopyInto(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
@@ -123,7 +130,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() +
+		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() + s.islands.footprint() +
 		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)
 }
 
@@ -180,20 +187,22 @@ func (s *Solver) handle(i int32) {
 	case a.kind == leaveCell:
 		s.cross(i)
 	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion && a.mode == asleep:
-		s.startLasting(append(s.group[:0], i))
+		s.hitPile(i, i)
 	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion:
 		s.collide(i, model.Fixed, model.Fixture(a.detail))
 	case a.kind == recheck:
 		s.recheck(i)
 	case a.kind == crossZone:
 		s.crossZone(i)
+	case a.kind == endRegime && a.mode == constrained:
+		s.finishStep(a.island)
 	case a.kind == endRegime:
 		s.launch(i, s.velocityOf(i))
 		s.predict(i, none)
 	case a.kind == meetFixture || s.grid.chains[a.partner].stamp != a.partnerStamp:
 		s.predict(i, none)
-	case a.mode != flying || s.records[a.partner].mode != flying:
-		s.startLasting(append(s.group[:0], i, a.partner))
+	case s.isInPile(i) || s.isInPile(a.partner):
+		s.hitPile(i, a.partner)
 	default:
 		s.collide(i, a.partner, 0)
 	}

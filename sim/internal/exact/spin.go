@@ -1,8 +1,6 @@
 package exact
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -12,10 +10,8 @@ type traits struct {
 	model.Traits
 	angularAcceleration geom.Vec // radians a second²
 	wedgedHits          int      // see thermalRetry
+	strain              model.Strain
 }
-
-// isPlanar is true of a flat world with no table, where only a spin about z meets friction.
-func (s *Solver) isPlanar() bool { return s.Arena.Z == 0 && !s.HasTable() }
 
 // Spin returns a body's, at the time that Advance has reached.
 func (s *Solver) Spin(id int32) geom.Vec {
@@ -30,11 +26,13 @@ func (s *Solver) spinAt(i int32, t float64) geom.Vec {
 	if a.mode == stepping {
 		return s.lasting.solver.SpinAt(a.id, s.lasting.shareAt(t))
 	}
+	if a.mode == constrained {
+		return s.islandOf(i).SpinAt(s.memberOf(i), t)
+	}
 	own, m := &s.traits[a.id], &s.particles[i]
 	spin := own.Spin.Add(own.angularAcceleration.Scale(t - m.since))
-	if s.Table.SpinningFriction > 0 && spin.Z != 0 {
-		lost := s.Table.SpinningFriction * s.Table.Gravity / (own.InertiaShare() * m.radius) * (t - m.since)
-		spin.Z -= math.Copysign(min(float64(lost), math.Abs(spin.Z)), spin.Z)
+	if s.Table.SpinningFriction > 0 && spin.Z != 0 && a.mode == flying {
+		spin.Z = s.Table.Twist(spin.Z, m.radius, own.InertiaShare(), t-m.since)
 	}
 	return spin
 }

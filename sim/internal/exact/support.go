@@ -5,12 +5,9 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
 )
-
-// A bounce lower than this share of a body's size is its last: on a flat
-// surface it then slides. An elastic one drops next to no energy by that.
-const lastBounce, lastElasticBounce = 1e-6, 1e-13
 
 // regime is how gravity and friction act on a body.
 type regime struct {
@@ -49,11 +46,11 @@ func (s *Solver) settle(i int32) {
 				best, *slide, surfaceVelocity = c, s.phases[1], frame.Velocity
 			}
 		}
-		m.velocity = model.Tangential(m.velocity.Sub(surfaceVelocity), geom.Vec{X: best.normal[0], Y: best.normal[1]})
+		m.velocity = geom.Tangential(m.velocity.Sub(surfaceVelocity), geom.Vec{X: best.normal[0], Y: best.normal[1]})
 	}
 	if s.traits != nil && best.isSupported() {
 		s.begin(i, slide)
-		best.until = min(best.until, s.now+slide.length)
+		best.until = min(best.until, s.now+slide.Length)
 	} else if s.traits != nil {
 		s.traits[s.records[i].id].angularAcceleration = geom.Vec{}
 	}
@@ -67,37 +64,26 @@ func (s *Solver) settle(i int32) {
 
 // regimeOn reports whether a fixture carries a body, and how. In a world that
 // is not plain it sets the phase that would begin, which the regime's end leaves out.
-func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *phase) (c regime, ok bool) {
+func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *model.Phase) (c regime, ok bool) {
 	m, shape, on := &s.particles[i], s.shapeOf(i), contact{a: i, b: model.Fixed, fixture: f}
 	if s.HasHeat && s.canLift(&on) || frame.Spin != 0 {
 		return c, false
 	}
 	velocity := m.velocity.Sub(frame.Velocity)
 	face, isFlat := s.FaceUnder(shape, m.position, velocity, f, touch)
-	if !isFlat { // a curve carries only what stands still on its very top
-		face = geom.Face{Behind: geom.Never, Ahead: geom.Never}
-		face.Normal, face.Gap = s.Gap(shape, m.position, f)
-		if face.Normal.X != 0 || velocity.X != 0 {
-			return c, false
-		}
-	}
-	pressing, rate, height := float64(-s.Gravity*face.Normal.Y), velocity.Dot(face.Normal), lastBounce
-	if s.IsElastic() {
-		height = lastElasticBounce
-	}
-	size := shape.Size()
-	if pressing <= 0 || face.Gap > touch || math.Abs(rate) > math.Sqrt(2*pressing*height*size)+geom.Noise(m.velocity, frame.Velocity) {
+	pressing, size := float64(-s.Gravity*face.Normal.Y), shape.Size()
+	if !isFlat || pressing <= 0 || face.Gap > touch || math.Abs(velocity.Dot(face.Normal)) > s.leastBounce(size, pressing)+geom.Noise(m.velocity, frame.Velocity) {
 		return c, false
 	}
-	if rate > geom.Noise(m.velocity, frame.Velocity) && s.isLiftedOff(&on, face.Normal.Scale(rate), touch) {
-		return c, false
-	}
-	slide := model.Tangential(geom.Vec{Y: s.Gravity}, face.Normal)
+	slide := geom.Tangential(geom.Vec{Y: s.Gravity}, face.Normal)
 	if s.traits != nil {
 		material := s.materialOf(&on)
-		*next = s.slideOn(i, model.Tangential(velocity, face.Normal), face.Normal, slide, pressing, material.Friction, material.RollingFriction)
-		slide = next.acceleration
-		if !isFlat && slide.X != 0 { // its spin drives it off
+		*next = s.phaseOn(i, geom.Tangential(velocity, face.Normal), &model.Plane{
+			Normal: face.Normal, Pull: slide, Pressing: pressing,
+			Friction: material.Friction, RollingFriction: material.RollingFriction, IsPlanar: s.space() == impact.Planar,
+		})
+		slide = next.Acceleration
+		if next.Length == 0 {
 			return c, false
 		}
 	}
@@ -105,7 +91,7 @@ func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 	if face.Ahead < geom.Never {
 		speed, pull := velocity.Dot(face.Along), slide.Dot(face.Along)
 		if s.traits != nil {
-			speed = next.velocity.Dot(face.Along)
+			speed = next.Velocity.Dot(face.Along)
 		}
 		wait = min(geom.CrossTime(face.Ahead, -speed, -pull), geom.CrossTime(face.Behind, speed, pull))
 		if wait < geom.Never && float64(math.Abs(speed)*wait)+float64(math.Abs(pull)*wait*wait/2) <= 2*touch {
@@ -118,30 +104,27 @@ func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 	}, true
 }
 
-// isLiftedOff reports whether a body owes its slight rise from a surface to another of s.fixtures,
-// as where an arc or a shallow ramp leaves the floor. Without the rise it would run into that one
-// again and again. A body that is all but cornered gets no such allowance, so that it can come to rest.
-func (s *Solver) isLiftedOff(from *contact, rise geom.Vec, touch float64) bool {
-	velocity, size := s.particles[from.a].velocity, s.shapeOf(from.a).Size()
-	for _, f := range s.fixtures {
-		if f == from.fixture {
-			continue
-		}
-		other, gap := s.contactOf(from.a, model.Fixed, f)
-		if gap > touch {
-			continue
-		}
-		kinematic, _ := s.kinematicOf(&other)
-		relative, noise := velocity.Sub(kinematic.velocity), geom.Noise(velocity, kinematic.velocity)
-		if !s.isCornerSlow(geom.Flat(relative), size) && relative.Dot(other.normal) >= -noise && relative.Sub(rise).Dot(other.normal) < -2*noise {
-			return true
-		}
-	}
-	return false
+// phaseOn returns the phase that a body begins on a plane. Its velocity must be along that.
+func (s *Solver) phaseOn(i int32, velocity geom.Vec, plane *model.Plane) model.Phase {
+	own := &s.traits[s.records[i].id]
+	return plane.PhaseOf(&model.Slider{Velocity: velocity, Spin: own.Spin, Radius: s.particles[i].radius, Inertia: own.InertiaShare(), Size: s.shapeOf(i).Size()}, s.now)
+}
+
+func (s *Solver) settleOnTable(i int32) {
+	cloth := s.Table.Plane()
+	p := s.phaseOn(i, s.particles[i].velocity, &cloth)
+	s.begin(i, &p)
+	s.regimes[i] = regime{acceleration: p.Acceleration, until: s.now + p.Length}
+}
+
+// begin starts a phase, but for its regime.
+func (s *Solver) begin(i int32, p *model.Phase) {
+	own := &s.traits[s.records[i].id]
+	s.particles[i].velocity, own.Spin, own.angularAcceleration = p.Velocity, p.Spin, p.AngularAcceleration
 }
 
 func (s *Solver) setRegime(i int32, c regime) {
-	if s.Gravity == 0 {
+	if s.regimes == nil {
 		return
 	}
 	if c.onFloor != s.regimes[i].onFloor {

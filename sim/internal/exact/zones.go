@@ -111,13 +111,16 @@ func (s *Solver) observe(id int32, at geom.Vec) (isDrained bool) {
 // crossingTime is when a ball's flight first takes it past the edge of a zone, or Never if not before horizon.
 func (s *Solver) crossingTime(id int32, f *geom.Flight, horizon float64) float64 {
 	c, first := &s.zoneCounter, geom.Never
-	margin := float64(geom.Touch*f.Size) + 4*s.Rounding()
+	margin := s.zoneMargin(f.Size)
 	for k := range c.zones.Index.Query(f.Bound(horizon).Union(geom.Bound(c.observedAt[id]))) {
 		z := &c.zones.All[k]
 		first = min(first, z.CrossingTime(*f, !z.IsDrain && z.Contains(c.observedAt[id]), margin))
 	}
 	return first
 }
+
+// zoneMargin is how far past an edge a ball of a size must get.
+func (s *Solver) zoneMargin(size float64) float64 { return float64(geom.Touch*size) + 4*s.Rounding() }
 
 // meetZones is meetSegments for the edges of zones.
 func (s *Solver) meetZones(i int32, p, v geom.Vec, wait float64) float64 {

@@ -49,25 +49,33 @@ func (b *Block) cornerGap(p, corner Vec, inset float64) (normal Vec, gap float64
 	return normal, gap
 }
 
+// touch is one of the block's corners against the curve, or one of the curve's tips against the block.
+type touch struct {
+	normal, point Vec
+	gap           float64
+	index         int // the corners come first
+}
+
 // Nearest returns the normal toward a block at p, the gap, and the curve's point
 // that is nearest. Of several as near, or that touch, it takes the one that a velocity closes on fastest.
 func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
-	type feature struct {
-		normal, point Vec
-		gap           float64
-	}
-	var buffer [10]feature
+	best, gap := b.nearest(Flat(p), velocity)
+	return best.normal, gap, best.point
+}
+
+func (b *Block) nearest(p, velocity Vec) (best touch, gap float64) {
+	var buffer [10]touch
 	var tips [6]Vec
 	var o Outline
-	p, normal, gap = Flat(p), Vec{X: 1}, Never
-	features := buffer[:0]
+	best, gap = touch{normal: Vec{X: 1}}, Never
+	touches := buffer[:0]
 	corners, inset := b.core()
 	for k, corner := range corners {
 		if !b.hasFeature(k) {
 			continue
 		}
 		n, g := b.cornerGap(p, corner, inset)
-		features, gap = append(features, feature{n, p.Add(corner).Sub(n.Scale(inset + g)), g}), min(gap, g)
+		touches, gap = append(touches, touch{n, p.Add(corner).Sub(n.Scale(inset + g)), g, k}), min(gap, g)
 	}
 	for k, tip := range b.appendTips(tips[:0]) {
 		if !b.hasFeature(len(corners) + k) {
@@ -76,18 +84,40 @@ func (b *Block) Nearest(p, velocity Vec) (normal Vec, gap float64, point Vec) {
 		tip = b.Frame.ToWorld(tip)
 		o.SetRectangle(tip, corners[0], inset+b.Curve.radius)
 		n, g := o.Nearest(p)
-		features, gap = append(features, feature{n, tip.Add(n.Scale(b.Curve.radius)), g}), min(gap, g)
+		touches, gap = append(touches, touch{n, tip.Add(n.Scale(b.Curve.radius)), g, len(corners) + k}), min(gap, g)
 	}
 	slowest := Never
-	for _, f := range features {
-		if parting := velocity.Sub(b.Frame.VelocityAt(f.point)).Dot(f.normal); f.gap <= max(gap, 0)+Seam*min(b.Half.X, b.Half.Y) && parting < slowest {
-			normal, point, slowest = f.normal, f.point, parting
+	for _, t := range touches {
+		if parting := velocity.Sub(b.Frame.VelocityAt(t.point)).Dot(t.normal); t.gap <= max(gap, 0)+Seam*min(b.Half.X, b.Half.Y) && parting < slowest {
+			best, slowest = t, parting
 		}
 	}
 	if b.hasFeature(0) && b.isCut(p, corners) {
 		gap = min(gap, -min(b.Half.X, b.Half.Y))
 	}
-	return normal, gap, point
+	return best, gap
+}
+
+// FeatureAt returns the feature that [Block.Nearest] finds.
+func (b *Block) FeatureAt(p, velocity Vec) Feature {
+	p = Flat(p)
+	best, _ := b.nearest(p, velocity)
+	corners, inset := b.core()
+	if best.index < len(corners) {
+		f := b.Curve.FeatureAt(b.Frame.ToLocal(p.Add(corners[best.index])), Unrotate(best.normal, b.Frame.Heading), inset)
+		f.Corner = corners[best.index]
+		return f
+	}
+	var tips [6]Vec
+	var o Outline
+	tip := b.appendTips(tips[:0])[best.index-len(corners)]
+	o.SetRectangle(Vec{}, corners[0], inset+b.Curve.radius)
+	f := o.FeatureAt(p.Sub(b.Frame.ToWorld(tip)))
+	f.Anchor, f.Corner, f.IsUpright, f.Arm, f.IsAnchorArm = tip, f.Anchor.Scale(-1), true, b.Curve.radius, true
+	if best.index >= len(corners)+2 { // an arc's farthest point goes with its centre
+		f.Anchor, f.Arm = b.Curve.centre, f.Arm+b.Curve.arcRadius
+	}
+	return f
 }
 
 // isCut reports whether the curve's middle line crosses one of the core's diagonals, or comes near.

@@ -59,12 +59,12 @@ func (c *Curve) faceTime(f Flight, reach float64) float64 {
 			side = -1
 		}
 		face := c.arcRadius + float64(side*reach)
-		if gap := side * (f.Position.Len() - face); gap < Hop*f.Size && gap > -reach && face > 0 && c.spans(outward) {
+		if gap := side * (f.Position.Len() - face); gap < Sink*f.Size && gap > -reach && face > 0 && c.spans(outward) {
 			swing := (f.Velocity.Dot(f.Velocity) - float64(rate*rate)) / max(f.Position.Len(), face/2)
 			face -= float64(side * f.sink(gap, side*rate, side*(f.Acceleration.Dot(outward)+swing)))
 		}
 		if start == 0 && side*(from-face) <= 0 && !f.isClosing(side*rate) {
-			face = from - float64(side*Hop*f.Size)
+			face = from - float64(side*Sink*f.Size)
 		}
 		if side*(from-c.arcRadius) > 0 && side*(to-face) < -Graze*f.Size {
 			t := start
@@ -92,7 +92,7 @@ func (c *Curve) handoverTime(f *Flight, end Vec) float64 {
 	outward := end.Sub(c.centre).Scale(1 / c.arcRadius)
 	across := Vec{X: -outward.Y, Y: outward.X}
 	side := f.Position.Dot(across)
-	if math.Abs(side) < Hop*f.Size { // rounding hides the side, as at a smooth joint, and it has yet to cross
+	if math.Abs(side) < Seam/10*f.Size { // rounding hides the side, as at a smooth joint, and it has yet to cross
 		side = -f.Velocity.Dot(across)
 	}
 	if side < 0 {

@@ -1,5 +1,7 @@
 package geom
 
+import "math"
+
 // Frame is where a drive has something, and how it moves, until its next change.
 type Frame struct {
 	Offset, Velocity Vec
@@ -13,6 +15,15 @@ func Still() Frame { return Frame{Heading: Vec{X: 1}, Until: Never} }
 
 // IsMoving reports whether anything in the frame has a velocity.
 func (f *Frame) IsMoving() bool { return f.Spin != 0 || f.Velocity != Vec{} }
+
+// After returns the frame some seconds later, if its motion goes on.
+func (f Frame) After(seconds float64) Frame {
+	f.Offset = f.Offset.Add(f.Velocity.Scale(seconds))
+	if f.Spin != 0 && seconds != 0 {
+		f.Heading = Rotate(f.Heading, Heading(f.Spin*seconds*(180/math.Pi)))
+	}
+	return f
+}
 
 // ToWorld returns where a point has been taken to.
 func (f *Frame) ToWorld(p Vec) Vec {

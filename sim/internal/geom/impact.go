@@ -8,10 +8,6 @@ type Flight struct {
 
 	Size  float64 // the smaller body's size, which scales the tolerances
 	Noise float64 // see Noise
-
-	// A hit slower than Creep is put off until the point may have sunk by a Hop. If
-	// the point is accelerating it is no hit at all, since that will soon decide.
-	Creep float64
 }
 
 // At returns the position after a time.
@@ -44,15 +40,7 @@ func (f *Flight) Bound(until float64) Box {
 
 // isClosing is twice as strict as the test that a solver applies at the impact,
 // so rounding cannot predict an impact again that the solver has declined.
-func (f *Flight) isClosing(rate float64) bool { return rate < -float64(2*f.Noise)-f.Creep }
-
-// deferCreep delays a hit at a steady rate, if it only creeps.
-func (f *Flight) deferCreep(t, rate float64) float64 {
-	if rate > -f.Creep && f.Creep > 0 {
-		return t + Hop*f.Size/f.Creep
-	}
-	return t
-}
+func (f *Flight) isClosing(rate float64) bool { return rate < -2*f.Noise }
 
 // CrossTime returns when gap + rate·t + accel·t²/2 is first at most 0 and
 // falling, or Never.
@@ -69,22 +57,18 @@ func CrossTime(gap, rate, accel float64) float64 {
 	return Never
 }
 
-// sink returns how far below a surface the next bounce must be, for the hop
-// before it to be at least Hop high.
+// sink returns how far below a surface the next hit must be, for the fall before it to be at least Sink.
 func (f *Flight) sink(gap, rate, accel float64) float64 {
 	if accel >= 0 {
 		return 0
 	}
-	return max(0, float64(Hop*f.Size)-(gap-rate*rate/(2*accel)))
+	return max(0, float64(Sink*f.Size)-(gap-rate*rate/(2*accel)))
 }
 
 // PlaneTime returns when the point hits a plane that is gap away and whose
 // normal faces it.
 func (f *Flight) PlaneTime(gap float64, normal Vec) float64 {
 	rate, accel := f.Velocity.Dot(normal), f.Acceleration.Dot(normal)
-	if accel == 0 && rate < -2*f.Noise {
-		return f.deferCreep(CrossTime(gap, rate, 0), rate)
-	}
 	if !f.isClosing(rate) {
 		rate = max(rate, 0)
 	}
@@ -97,11 +81,7 @@ func (f *Flight) SphereTime(radius, horizon float64) float64 {
 	if f.Acceleration != (Vec{}) {
 		return f.curvedSphereTime(radius, horizon)
 	}
-	t := StraightTime(f.Position, f.Velocity, radius, f.Size, f.Noise)
-	if f.Creep == 0 || t == Never {
-		return t
-	}
-	return f.deferCreep(t, f.At(t).Dot(f.Velocity)/radius)
+	return StraightTime(f.Position, f.Velocity, radius, f.Size, f.Noise)
 }
 
 // StraightTime is SphereTime for a flight with no acceleration.

@@ -68,18 +68,10 @@ func TestStraightTimeAtTheEdgeOfAHit(t *testing.T) {
 	}
 }
 
-func TestAPointAtRestOnAPlaneSinksByAHop(t *testing.T) {
+func TestAPointAtRestOnAPlaneSinksALittleFirst(t *testing.T) {
 	f := Flight{Acceleration: xy(0, 10), Size: 2}
-	wantNear(t, "the time", f.PlaneTime(0, xy(0, -1)), math.Sqrt(2*Hop*2/10), 1e-15)
+	wantNear(t, "the time", f.PlaneTime(0, xy(0, -1)), math.Sqrt(2*Sink*2/10), 1e-15)
 	wantNear(t, "the time from a height", f.PlaneTime(5, xy(0, -1)), 1, 1e-15)
-}
-
-func TestACreepingHitIsPutOff(t *testing.T) {
-	for speed, want := range map[float64]float64{1e-4: 1 + Hop/1e-3, 1e-2: 1} {
-		f := Flight{Position: xy(-1-speed, 0), Velocity: xy(speed, 0), Size: 1, Creep: 1e-3}
-		wantNear(t, "a plane", f.PlaneTime(speed, xy(-1, 0)), want, 1e-9)
-		wantNear(t, "a sphere", f.SphereTime(1, Never), want, 1e-9)
-	}
 }
 
 func TestAFlightsBoundsAreThoseOfItsSamples(t *testing.T) {

@@ -56,7 +56,7 @@ func TestABluntCornerIsNoNotchInAFace(t *testing.T) {
 	normal, gap := o.Nearest(xy(1-blockCorner/4, -1))
 	wantVec(t, "the normal", normal, xy(0, -1), 0)
 	wantNear(t, "the gap", gap, 0, 1e-15)
-	sunk := Flight{Position: xy(-3, -1+Hop), Velocity: xy(1, 0), Size: 1}
+	sunk := Flight{Position: xy(-3, -1+Sink), Velocity: xy(1, 0), Size: 1}
 	wantNear(t, "the time for a point that has sunk by a hop", o.ImpactTime(sunk, Never), Never, 0)
 	sunk.Position.Y = -1 + 100*Seam
 	wantNear(t, "the time for one that is lower", o.ImpactTime(sunk, Never), 2, 1e-12)

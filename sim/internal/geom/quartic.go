@@ -10,7 +10,7 @@ func (f *Flight) curvedSphereTime(radius, horizon float64) float64 {
 	normal, distance := Direction(f.Position)
 	v, pull := f.Velocity, f.Acceleration.Len()
 	speed2, rate := v.Dot(v), v.Dot(normal)
-	if gap := distance - radius; gap < Hop*f.Size {
+	if gap := distance - radius; gap < Sink*f.Size {
 		swing := (speed2 - float64(rate*rate)) / distance
 		radius -= f.sink(gap, rate, f.Acceleration.Dot(normal)+swing)
 	} else if plane := CrossTime(gap, rate, f.Acceleration.Dot(normal)); plane > horizon || plane == Never {

@@ -41,9 +41,9 @@ func TestAHorizonHidesOnlyLaterHits(t *testing.T) {
 	wantNear(t, "the time", f.SphereTime(1, 2.001), 2, 1e-14)
 }
 
-func TestAPointAtRestOnASphereSinksByAHop(t *testing.T) {
+func TestAPointAtRestOnASphereSinksALittleFirst(t *testing.T) {
 	f := Flight{Position: xy(0, -1), Acceleration: xy(0, 10), Size: 1}
-	wantNear(t, "the time", f.SphereTime(1, Never), math.Sqrt(2*Hop/10), 1e-11)
+	wantNear(t, "the time", f.SphereTime(1, Never), math.Sqrt(2*Sink/10), 1e-11)
 }
 
 func TestTheDistanceIsMonotonicInEachPiece(t *testing.T) {

@@ -24,6 +24,19 @@ func (r *Region) Contains(p Vec) bool {
 	return p.X >= r.Box.Left && p.X < r.Box.Right && p.Y >= r.Box.Top && p.Y < r.Box.Bottom
 }
 
+// Depth returns how far p is inside, or less than 0 outside, and the direction in which that grows.
+func (r *Region) Depth(p Vec) (inward Vec, depth float64) {
+	if r.Radius > 0 {
+		inward, distance := Direction(r.Centre.Sub(Flat(p)))
+		return inward, r.Radius - distance
+	}
+	var o Outline
+	half := Vec{X: r.Box.Right - r.Box.Left, Y: r.Box.Bottom - r.Box.Top}.Scale(0.5)
+	o.SetRectangle(Vec{X: r.Box.Left, Y: r.Box.Top}.Add(half), half, 0)
+	outward, gap := o.Nearest(p)
+	return outward.Scale(-1), -gap
+}
+
 // CrossingTime returns when a flight that counts as inside has first got out by
 // a margin, or one that does not has got in by it.
 func (r *Region) CrossingTime(f Flight, isInside bool, margin float64) float64 {

@@ -12,17 +12,18 @@ const (
 	// rounding cannot deflect a body that slides flush past a corner.
 	Graze = Touch / 10
 
-	// Hop is the least height of a bounce under gravity. A body that slides on
-	// a curve sinks this far and hops, which keeps its energy and bounds its
-	// events to about a thousand in the time √(size/g).
-	Hop = 1e-7
+	// Sink is how far a body that lies on a surface presses into it before that is a hit.
+	// So the hit takes time to come, and is slow enough to begin a lasting contact.
+	Sink = Touch / 2
+
+	// LeastBounce is the height under which a body does not bounce, and its contact lasts.
+	LeastBounce = 10 * Touch
 
 	// Seam is the highest step between two pieces that count as one surface.
-	// It allows for a body that has sunk by a Hop.
-	Seam = 10 * Hop
+	Seam = 1e-6
 
 	// blockCorner rounds the corners where a block meets a sharp shape, so a
-	// contact always has a normal. It must stay well above Hop.
+	// contact always has a normal. It must stay well above Seam.
 	blockCorner = 1e-5
 
 	// leastRingClearance is the room that a ball needs inside a ring. With less it would rattle without end.

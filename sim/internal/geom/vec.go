@@ -68,6 +68,17 @@ func Denoise(v Vec, noise float64) Vec {
 	return Vec{clean(v.X), clean(v.Y), clean(v.Z)}
 }
 
+// Tangential returns v less its component along a unit normal.
+func Tangential(v, normal Vec) Vec { return v.Sub(normal.Scale(v.Dot(normal))) }
+
+// ClampLength returns v, shortened to a limit.
+func ClampLength(v Vec, limit float64) Vec {
+	if squared := v.Dot(v); squared > limit*limit {
+		return v.Scale(limit / math.Sqrt(squared))
+	}
+	return v
+}
+
 // Flat drops the depth of v.
 func Flat(v Vec) Vec { return Vec{X: v.X, Y: v.Y} }
 

@@ -2,14 +2,6 @@ package model
 
 import "math"
 
-// Table is cloth on the +z side of a flat world. The zero value is none.
-type Table struct {
-	Gravity          float64 // length a second², pressing on the cloth
-	Friction         float64 // slows a slip on the cloth by this share of Gravity
-	RollingFriction  float64 // slows a ball that rolls, likewise
-	SpinningFriction float64 // slows a spin about z by this × Gravity / (inertia × radius)
-}
-
 // Laws is what holds throughout a world.
 type Laws struct {
 	Gravity  float64 // along +y

@@ -1,4 +1,4 @@
-// Package model is what the two solvers share.
+// Package model is what the solvers share.
 //
 //	model.go, traits.go       the bodies that they start from
 //	laws.go, surface.go       gravity, the table, and the coefficients of a contact
@@ -6,7 +6,9 @@
 //	compound.go, drives.go    rings, bitmaps and driven obstacles
 //	impact.go, manifold.go    when a flight meets one of those, and how
 //	heat.go, zones.go         thermal hits; regions that count balls
-//	friction.go               the vector sums of Coulomb's law
+//	feature.go                the plane or the circle that a lasting contact follows
+//	slide.go, table.go        friction on a plane, and on cloth, in closed form
+//	strain.go                 the limit on a drive's force
 //	log.go                    what the solvers report
 //	memory.go                 copies of large lists
 //
@@ -14,6 +16,9 @@
 package model
 
 import "example.com/carom/sim/internal/geom"
+
+// FewBodies is the most bodies in lasting contact that are not left to the stepped solver for longer than it must have them.
+const FewBodies = 8
 
 // Shape is a ball or a block.
 type Shape struct {

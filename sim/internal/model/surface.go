@@ -41,6 +41,9 @@ type Material struct {
 	RollingFriction float64 // slows a ball that rolls by this share of the normal force over its mass
 }
 
+// IsLossless reports whether a contact can take no energy away.
+func (m Material) IsLossless() bool { return m == Material{Restitution: 1} }
+
 // Boundary is what the walls or an obstacle are like to touch.
 type Boundary struct {
 	Surface     Surface

@@ -17,5 +17,17 @@ type Traits struct {
 	Boundary          // only a block has a temperature
 }
 
+// RollingArm is the couple of rolling friction, for a unit of its coefficient and of the load. It is (1 + k)·r for a
+// ball on what cannot turn, which has a radius of 0 here. Two balls' arms add by their inverses, as their radii do in Hertz's contact.
+func RollingArm(radiusA, inertiaA, radiusB, inertiaB float64) float64 {
+	inverse := func(radius, inertia float64) float64 {
+		if radius == 0 {
+			return 0
+		}
+		return 1 / ((1 + inertia) * radius)
+	}
+	return 1 / (inverse(radiusA, inertiaA) + inverse(radiusB, inertiaB))
+}
+
 // InertiaShare is the moment of inertia over mass × radius².
 func (t *Traits) InertiaShare() float64 { return cmp.Or(t.Inertia, SolidSphere) }

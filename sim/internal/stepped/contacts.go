@@ -194,12 +194,24 @@ func (s *Solver) findForMember(g *group, from, to int, addsKinematics bool) {
 		if addsKinematics && frame.IsMoving() {
 			s.addKinematic(&c, f)
 		}
+		if p.load > 0 && s.IsCompound(f) {
+			s.followBowl(&c, f)
+		}
 		s.contacts[g.from+g.contacts], s.infos[g.from+g.contacts] = c, contactInfo{gap: c.gap, size: size, pair: int32(from + k), load: float32(p.load)}
 		s.candidates[g.from+g.candidates] = int32(g.from + g.contacts)
 		g.contacts, g.candidates, s.sceneryMembers = g.contacts+1, g.candidates+1, append(s.sceneryMembers, i)
 		if s.motions[c.b].velocity.Sub(b.velocity).Dot(c.normal) > s.plan.bounceSpeed || s.isHot(&c, &s.infos[g.from+g.contacts-1]) {
 			g.mayBounce = true
 		}
+	}
+}
+
+// followBowl turns a contact inside a ring to where it will be half way through the step. Along the
+// tangent at the start its member would sink in, and be lifted out for nothing.
+func (s *Solver) followBowl(c *contact, f model.Fixture) {
+	b, frame := &s.bodies[c.a], s.ShapeFrameOf(f)
+	if feature := s.FeatureOf(s.shapeOf(c.a), b.position, b.velocity, f); feature.Side < 0 {
+		c.normal, _ = geom.Direction(c.normal.Add(feature.Approach(b.position, b.velocity, &frame).NormalRate.Scale(s.plan.length() / 2)))
 	}
 }
 

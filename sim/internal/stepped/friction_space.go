@@ -2,7 +2,6 @@ package stepped
 
 import (
 	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
 )
 
 // frictionConstraint is a contact's sliding friction, in any direction.
@@ -22,7 +21,7 @@ func (s *Solver) startSpatialFriction(g *group) {
 		angularA, angularB := float64(c.shareA*s.inverseInertia(c.a)), float64(c.shareB*s.inverseInertia(c.b))
 		s.frictions[k] = frictionConstraint{friction: material.Friction, mass: 1 / (1 + angularA + angularB), angularA: angularA, angularB: angularB}
 		if c.impulse > 0 {
-			s.frictions[k].setMoment(c, model.Tangential(s.tractions[info.pair].moment, c.normal).Scale(s.plan.substep), s.motions, s.rims)
+			s.frictions[k].setMoment(c, geom.Tangential(s.tractions[info.pair].moment, c.normal).Scale(s.plan.substep), s.motions, s.rims)
 		}
 	}
 	g.hasTorque = g.isRough
@@ -46,12 +45,12 @@ func solveFriction(contacts []contact, frictions []frictionConstraint, rollings 
 
 // slip returns n × u.
 func (c *contact) slip(motions []motion, rims []geom.Vec) geom.Vec {
-	return geom.Cross(c.normal, motions[c.a].velocity.Sub(motions[c.b].velocity)).Sub(model.Tangential(rims[c.a].Add(rims[c.b]), c.normal))
+	return geom.Cross(c.normal, motions[c.a].velocity.Sub(motions[c.b].velocity)).Sub(geom.Tangential(rims[c.a].Add(rims[c.b]), c.normal))
 }
 
 // setMoment takes as much of a moment as the contact's impulse allows, and applies the change.
 func (g *frictionConstraint) setMoment(c *contact, moment geom.Vec, motions []motion, rims []geom.Vec) {
-	moment = model.ClampLength(moment, g.friction*c.impulse)
+	moment = geom.ClampLength(moment, g.friction*c.impulse)
 	change := moment.Sub(g.moment)
 	g.moment = moment
 	a, b, impulse := &motions[c.a].velocity, &motions[c.b].velocity, geom.Cross(change, c.normal)
@@ -67,7 +66,7 @@ func (r *rollingConstraint) spin(c *contact, rims []geom.Vec) geom.Vec {
 // setCouple is setMoment for a couple. Rolling and twisting have each their own limit.
 func (r *rollingConstraint) setCouple(c *contact, couple geom.Vec, rims []geom.Vec) {
 	twist := couple.Dot(c.normal)
-	rolling := model.ClampLength(couple.Sub(c.normal.Scale(twist)), r.arm*c.impulse)
+	rolling := geom.ClampLength(couple.Sub(c.normal.Scale(twist)), r.arm*c.impulse)
 	couple = rolling.Add(c.normal.Scale(clamp(twist, r.arm*c.impulse)))
 	change := couple.Sub(r.couple)
 	r.couple = couple

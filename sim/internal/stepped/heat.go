@@ -2,6 +2,7 @@ package stepped
 
 import (
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -27,35 +28,25 @@ func (s *Solver) isHot(c *contact, info *contactInfo) bool {
 
 // thermalise is a bounce off a surface with a temperature. Such a surface also
 // throws off a ball that only lies on it, if it can do so faster than a slow hit.
-func (s *Solver) thermalise(g *group, c *contact, info *contactInfo, a, b *body) {
+func (s *Solver) thermalise(g *group, c *contact, info *contactInfo) {
 	temperature, ballIsB := s.temperatureOf(c, info)
-	hit := model.Hit{A: s.members[c.a].id, B: model.Fixed, Normal: c.normal, Before: [2]geom.Vec{a.velocity, b.velocity}}
-	ball, other, side, member := a, b, 1.0, c.a
+	before := s.sidesOf(c)
+	after := before
+	ball, other, normal, member := &after[0], &after[1], c.normal, c.a
 	if ballIsB {
-		ball, other, side, member = b, a, -1, c.b
+		ball, other, normal, member = other, ball, normal.Scale(-1), c.b
 	}
-	h := model.ThermalHit{
-		Temperature: temperature.Or(0), Time: s.Clock.Origin + s.Clock.Elapsed, At: ball.position, Normal: c.normal.Scale(side),
-		Parting: ball.velocity.Sub(other.velocity), InverseMass: ball.inverseMass, InverseBlockMass: other.inverseMass, IsDeep: !s.isFlat(),
-	}
-	closing, thermal := -h.Parting.Dot(h.Normal), h.ThermalSpeed()
+	closing, thermal := other.Velocity.Sub(ball.Velocity).Dot(normal), impact.ThermalSpeed(ball, other, temperature.Or(0))
 	reaches := float64(positive(closing)*s.plan.length())+float64(geom.Seam*info.size) >= c.gap
-	if !reaches || closing <= -lingerShare*thermal || max(closing, thermal) <= s.plan.bounceSpeed || s.isBlocked(member, h.Normal) {
+	if !reaches || closing <= -lingerShare*thermal || max(closing, thermal) <= s.plan.bounceSpeed || s.isBlocked(member, normal) {
 		return
 	}
-	given := h.Impulse()
-	onA := given.Scale(side)
-	hit.Impulse, hit.After[1] = given.Dot(h.Normal), b.velocity
-	hit.After[0] = s.kick(c.a, mobile(onA, a.radius).Scale(a.inverseMass))
-	supplied := model.Supply{Heat: h.Heat(given)}
-	if int(c.b) < len(s.bodies) {
-		hit.B, hit.After[1] = s.members[c.b].id, s.kick(c.b, mobile(onA, b.radius).Scale(-b.inverseMass))
-	} else {
-		hit.Fixture, supplied.Work = s.fixtureOf(info), given.Dot(b.velocity)
-	}
-	hit.SpinBefore = [2]geom.Vec{s.spinOf(c.a), s.spinOf(c.b)}
-	hit.SpinAfter, s.members[c.a].sleepTime = hit.SpinBefore, 0
-	g.hits = append(g.hits, hitRecord{hit, a.radius == 0 || b.radius == 0, supplied})
+	impulse, heat := impact.SpaceOf(&s.Scenery, &s.Laws).Thermalise(ball, other, &impact.Bath{
+		Temperature: temperature.Or(0), Time: s.Clock.Origin + s.Clock.Elapsed, At: s.bodies[member].position, Normal: normal,
+	})
+	hit := s.applyHit(c, info, impulse, &before, &after)
+	hit.supplied.Heat, s.members[c.a].sleepTime = heat, 0
+	g.hits = append(g.hits, hit)
 }
 
 // isBlocked reports whether scenery leaves a member no room to move in a direction. Each

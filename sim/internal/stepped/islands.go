@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 const (
@@ -14,14 +15,18 @@ const (
 	// An island of more members than this is not released while they overlap,
 	// since one hit on it would be a hit on them all.
 	smallIsland = 64
+
+	// A few members that touch no others are released, to go on by constraints, once
+	// the islands have been looked at this many times. They may have come here for costing too much.
+	leastChecks = 20
 )
 
 // restSums is what tells whether an island is free, or at rest.
 type restSums struct {
 	members            int
 	bearing, overlaps  bool
+	hasNewcomer        bool    // a member has had fewer than leastChecks
 	touchesDrive       bool    // a surface that moves is touching it
-	denied             float64 // the most movement that a brake has taken
 	moved              float64 // the most since the last look
 	crept              float64 // the same, of members that friction acts on
 	size               float64 // the largest
@@ -121,7 +126,6 @@ func (s *Solver) isCheckDue() bool {
 func (s *Solver) withdraw(i int32, result *stepResult) (wallForce float64) {
 	wallForce = s.wallForceOn(i)
 	s.wallForce -= wallForce
-	result.gain -= s.plannedGainOf(int(i))
 	work, _ := s.workOn(int(i))
 	result.work -= work
 	s.drop(i)
@@ -179,19 +183,20 @@ func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 		s.sumSpinUnrest()
 	}
 	for k := range s.islands {
-		is := &s.islands[k].restSums
+		is := &s.islands[k]
 		if is.members == 0 || is.isFree() {
 			continue
 		}
-		maySleep := is.addSleepTime(s.unchecked.time, s.Gravity)
+		maySleep := is.addSleepTime(s.unchecked.time, s.TotalGravity())
 		if maySleep {
 			is.asleep = &Island{Poses: make([]Pose, 0, is.members), substep: s.plan.substep}
 			s.outcome.Asleep = append(s.outcome.Asleep, is.asleep)
 		}
 	}
 	for i := range s.members {
-		m, is := &s.members[i], &s.islands[s.roots[i]].restSums
-		m.bearing, m.checkedAt, m.denied, m.sleepTime, m.slowest = false, s.bodies[i].position, 0, is.sleepTime, is.slowest
+		m, is := &s.members[i], &s.islands[s.roots[i]]
+		m.bearing, m.checkedAt, m.sleepTime, m.slowest = false, s.bodies[i].position, is.sleepTime, is.slowest
+		m.checks = min(m.checks+1, leastChecks)
 		if is.isFree() {
 			leaving = append(leaving, int32(i))
 		}
@@ -204,7 +209,7 @@ func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 
 func (s *Solver) sumRest() {
 	for i := range s.members {
-		m, b, is := &s.members[i], &s.bodies[i], &s.islands[s.roots[i]].restSums
+		m, b, is := &s.members[i], &s.bodies[i], &s.islands[s.roots[i]]
 		if m.gone {
 			continue
 		}
@@ -215,9 +220,10 @@ func (s *Solver) sumRest() {
 		moved := b.position.Sub(m.checkedAt).Len()
 		is.moved, is.size = max(is.moved, moved), max(is.size, m.size)
 		_, touchesDrive := s.workOn(i)
-		is.denied, is.touchesDrive = max(is.denied, m.denied), is.touchesDrive || touchesDrive
+		is.touchesDrive = is.touchesDrive || touchesDrive
 		is.bearing, is.sleepTime, is.slowest = is.bearing || m.bearing, min(is.sleepTime, m.sleepTime), max(is.slowest, m.slowest)
-		is.weight += math.Abs(s.Gravity) / b.inverseMass
+		is.hasNewcomer = is.hasNewcomer || m.checks < leastChecks
+		is.weight += s.TotalGravity() / b.inverseMass
 		is.unrest += b.velocity.Dot(b.velocity) / (2 * b.inverseMass)
 	}
 	for c, info := range s.memberContacts {
@@ -228,5 +234,5 @@ func (s *Solver) sumRest() {
 }
 
 func (is *restSums) isFree() bool {
-	return !is.bearing && (is.members <= smallIsland || !is.overlaps)
+	return !is.bearing && (is.members <= smallIsland || !is.overlaps) || is.members <= model.FewBodies && !is.hasNewcomer
 }

@@ -6,8 +6,9 @@ import "math"
 // AVX versions, which do the same operations in the same order and give the
 // same bits.
 
-// damping is the contact springs' damping ratio.
-const damping = 10
+// damping is the contact springs' damping ratio. With less, a heavy ball bounces on a stack of
+// light ones. With more, deep overlaps come out too slowly.
+const damping = 20
 
 // softness turns a contact into a spring. An implicit step h of a spring with
 // frequency ω and damping ratio ζ gives the new impulse as

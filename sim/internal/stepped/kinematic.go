@@ -33,9 +33,6 @@ type drives struct {
 	near   model.DriveSet
 	speed  float64 // the top one of their shapes, in this step
 	leeway float64 // how much farther they can go before the pairs must be listed again
-
-	effort, planned effort  // up to the planned step, and in it
-	peakEnergy      float64 // of the members' motion, over effort's travel
 }
 
 // markDrives allows for the member's next anchor as well as this one.
@@ -132,21 +129,4 @@ func (s *Solver) workOn(i int) (work float64, touchesDrive bool) {
 
 func isTouching(c *contact, info *contactInfo) bool {
 	return c.impulse > 0 || c.gap < nearGap*info.size
-}
-
-// isCarried reports whether a member touches a surface that can do work on it.
-// A smooth one that moves along itself, as a drum does, cannot.
-func (s *Solver) isCarried(i int) bool {
-	contacts, infos := s.sceneryContactsOf(i, i+1)
-	for k := range contacts {
-		c := &contacts[k]
-		kinematic := s.kinematicOf(c)
-		if kinematic == nil || !isTouching(c, &infos[k]) {
-			continue
-		}
-		if s.materialOf(c, &infos[k]).Friction > 0 || math.Abs(kinematic.velocity.Dot(c.normal)) > geom.Touch*kinematic.velocity.Len() {
-			return true
-		}
-	}
-	return false
 }

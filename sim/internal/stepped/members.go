@@ -21,14 +21,14 @@ type member struct {
 
 	// bearing is set if it has needed this solver since the islands were last looked at.
 	bearing bool
-	pressed bool // it has a contact that began the step with a load, or is near and not opening fast
+	checks  uint8 // how many times the islands have been looked at since it joined, up to leastChecks
+	pressed bool  // it has a contact that began the step with a load, or is near and not opening fast
 
 	size      float64
 	half      [2]float64 // of a block
 	stop      float64    // the share of the step after which it waits where it is
 	anchor    geom.Vec
 	checkedAt geom.Vec // its position when the islands were last looked at
-	denied    float64  // the movement since then that it had no energy for
 	sleepTime float64  // how long its island has been still, in seconds
 	slowest   float64  // the island's least speed in that time
 }
@@ -97,12 +97,11 @@ func (s *Solver) clearIfEmpty() {
 			clear(s.rims)
 		}
 		s.groups = append(s.groups[:0], group{}, group{}, group{})
-		s.neighbourList, s.stepControl, s.drives, s.wallForce, s.slackFreed = neighbourList{stale: true}, stepControl{}, drives{}, 0, 0
+		s.neighbourList, s.stepControl, s.drives, s.wallForce, s.slackFreed, s.loadShed = neighbourList{stale: true}, stepControl{}, drives{}, 0, 0, 0
 	}
 }
 
-// Stop has a member wait where it is at a share of the step, until the step
-// ends. Its velocity goes on changing as planned.
+// Stop has a member wait where it is at a share of the step, until the step ends.
 func (s *Solver) Stop(id int32, share float64) {
 	m := &s.members[s.indexOf[id]]
 	m.stop = min(m.stop, share)
@@ -120,47 +119,19 @@ func (s *Solver) PathAt(id int32, share float64) (position, shift geom.Vec) {
 }
 
 // PoseAt gives a member's state at a share of the step.
-//
-// A velocity that changed at a steady rate would keep momentum, but its energy
-// would dip and rise again. So the dip is made up, along y where there is
-// gravity, which leaves the momentum across it alone. A member that has waited
-// has not fallen, and pays for that likewise, or else out of its whole speed.
 func (s *Solver) PoseAt(id int32, share float64) (position, velocity geom.Vec) {
-	position, velocity, _ = s.poseAt(s.indexOf[id], share, true)
-	return position, velocity
+	return s.poseAt(s.indexOf[id], share)
 }
 
-// poseAt also returns what is still owed, as a speed squared, when no speed is left.
-func (s *Solver) poseAt(i int32, share float64, fillsDip bool) (position, velocity geom.Vec, unpaid float64) {
+// poseAt changes the velocity at a steady rate, which keeps the momentum.
+func (s *Solver) poseAt(i int32, share float64) (position, velocity geom.Vec) {
 	b, m := &s.bodies[i], &s.motions[i]
-	travelled := min(share, s.members[i].stop)
-	position = b.position.Add(m.shift.Scale(travelled))
+	share = min(share, s.members[i].stop)
+	position = b.position.Add(m.shift.Scale(share))
 	if share == 0 {
-		return position, b.velocity, 0
+		return position, b.velocity
 	}
-	change := m.velocity.Sub(b.velocity)
-	velocity = m.velocity.Sub(change.Scale(1 - share))
-	owed := -float64(2 * s.Gravity * m.shift.Y * (share - travelled)) // to the speed squared, for a fall that waiting has skipped
-	if fillsDip {
-		owed += float64(share * (1 - share) * change.Dot(change))
-	}
-	along := geom.Vec{Y: 1}
-	if owed == 0 {
-		return position, velocity, 0
-	} else if s.Gravity == 0 || m.shift.Y == 0 { // it has no vertical motion to add to
-		if !s.IsElastic() {
-			return position, velocity, 0
-		}
-		along, _ = geom.Direction(change)
-	}
-	speed := velocity.Dot(along)
-	squared := float64(speed*speed) + owed
-	velocity = velocity.Add(along.Scale(math.Copysign(math.Sqrt(positive(squared)), speed) - speed))
-	other := velocity.Dot(velocity)
-	if squared < 0 && other > 0 { // the rest is paid from its other motion
-		velocity = velocity.Scale(math.Sqrt(positive(1 + squared/other)))
-	}
-	return position, velocity, positive(-squared - other)
+	return position, m.velocity.Sub(m.velocity.Sub(b.velocity).Scale(1 - share))
 }
 
 // finish moves a group's members to s.share of the step.
@@ -171,9 +142,12 @@ func (s *Solver) finish(g *group) {
 	for i := g.first; i < g.end; i++ {
 		if b, m := &s.bodies[i], &s.motions[i]; s.share == 1 && s.members[i].stop == 1 {
 			b.position, b.velocity = b.position.Add(m.shift), m.velocity
-		} else { // velocities that change at a steady rate keep momentum, and lose a little energy
-			b.position, b.velocity, _ = s.poseAt(int32(i), s.share, s.IsElastic())
+		} else {
+			b.position, b.velocity = s.poseAt(int32(i), s.share)
 		}
+	}
+	if s.HasTable() {
+		s.rubOnCloth(g, s.share*s.length)
 	}
 }
 

@@ -7,8 +7,16 @@ import (
 )
 
 const (
-	// Past hardOverlap a contact hardens: as it deepens, it gives up this many times as much slack.
-	hardOverlap, hardening = 0.05, 6
+	// A contact that is deeper than this, in sizes, is eased out, and watched for getting too deep.
+	hardOverlap = 0.05
+
+	// Pushing members apart lifts them. So contacts give up their slack only as
+	// fast as slackShare of the last step's loss pays for, and slackDecay at most.
+	slackShare, slackDecay = 0.5, 0.05
+
+	// A heavy body would rebound from the springs as from a trampoline. So they unload plastically: once they give
+	// energy back, they shed load by shedRate times the share that this is of the motion's, and of a size's fall.
+	mostShed, shedRate = 0.5, 2
 
 	// nearGap, in sizes, is the gap within which members count as one island.
 	nearGap = 0.04
@@ -18,7 +26,8 @@ const (
 type stepResult struct {
 	excess       float64 // above 1 if a member has gone past its margin or its skin
 	tooDeep      bool
-	gain, energy float64 // the change in energy less the work, and the scale of its rounding
+	gain         float64 // the change in energy, less the work
+	energy, lift float64 // the sums of m·v², and of m·g·size
 	work         float64 // of the kinematic bodies
 	wallImpulse  float64
 	slackWork    float64 // the energy that pushing out all slack would take
@@ -33,9 +42,25 @@ type stepResult struct {
 func (r *stepResult) add(other *stepResult) {
 	r.excess, r.tooDeep = max(r.excess, other.excess), r.tooDeep || other.tooDeep
 	r.gain, r.energy, r.wallImpulse = r.gain+other.gain, r.energy+other.energy, r.wallImpulse+other.wallImpulse
-	r.slackWork += other.slackWork
+	r.slackWork, r.lift = r.slackWork+other.slackWork, r.lift+other.lift
 	r.depth, r.overlapping, r.worstDepth = r.depth+other.depth, r.overlapping+other.overlapping, max(r.worstDepth, other.worstDepth)
 	r.stress, r.loaded, r.worstStress = r.stress+other.stress, r.loaded+other.loaded, max(r.worstStress, other.worstStress)
+}
+
+// slackPaidFor is the share of their slack that the contacts may give up in the next step.
+func (r *stepResult) slackPaidFor() float64 {
+	if r.gain >= 0 {
+		return 0
+	}
+	return min(slackDecay, -slackShare*r.gain/r.slackWork)
+}
+
+// loadToShed is the share of their load that they give up in it.
+func (r *stepResult) loadToShed() float64 {
+	if r.gain <= 0 {
+		return 0
+	}
+	return min(mostShed, shedRate*r.gain/(r.energy+r.lift))
 }
 
 // pushOn is the change in a member's velocity that is not gravity's.
@@ -51,20 +76,10 @@ func (s *Solver) gainOf(i int, velocity geom.Vec, fall float64) float64 {
 	return (float64(velocity.Sub(before).Dot(velocity.Add(before))/2) - float64(s.Gravity*fall)) / s.bodies[i].inverseMass
 }
 
-// plannedGainOf is the energy that the step, as it stands, gives a member and its spin, less the kinematic bodies' work.
-func (s *Solver) plannedGainOf(i int) float64 {
-	gain := s.gainOf(i, s.motions[i].velocity, s.motions[i].shift.Y)
-	if s.hasSpin {
-		gain += s.spinGainOf(i, s.rims[i])
-	}
-	work, _ := s.workOn(i)
-	return gain - work
-}
-
 func (s *Solver) sumMembers(g *group) {
 	fall := float64(s.Gravity * s.plan.length())
 	overshoot := float64(0.5 * fall * s.plan.substep) // of the substeps, past a parabola
-	var travel2, drift2, gain, energy float64
+	var travel2, drift2, gain, energy, mass float64
 	for i := g.first; i < g.end; i++ {
 		b, m, size := &s.bodies[i], &s.motions[i], s.members[i].size
 		if push := s.pushOn(i); push.Dot(push) < 1e-18*fall*fall {
@@ -77,10 +92,10 @@ func (s *Solver) sumMembers(g *group) {
 			drift2 = d.Dot(d) / (size * size)
 		}
 		gain += s.gainOf(i, m.velocity, m.shift.Y)
-		energy += (m.velocity.Dot(m.velocity) + float64(fall*fall)) / b.inverseMass
+		energy, mass = energy+m.velocity.Dot(m.velocity)/b.inverseMass, mass+1/b.inverseMass
 	}
 	g.result.excess = max(math.Sqrt(travel2)/g.margin, 1+(math.Sqrt(drift2)-Skin)/(leastSkinLeft*g.margin))
-	g.result.gain, g.result.energy = gain, energy
+	g.result.gain, g.result.energy, g.result.lift = gain, energy, float64(math.Abs(s.Gravity)*s.plan.typical*mass)
 	if s.hasSpin {
 		s.sumSpins(g)
 	}
@@ -103,7 +118,6 @@ func (s *Solver) sumContacts(g *group) {
 		perSize := 1 / info.size
 		depth := float64(positive(info.slack-c.gap) * perSize)
 		if depth > hardOverlap*overlapShare {
-			p.slack = positive(p.slack - float64(hardening*positive(deepening)))
 			room := positive(float64(s.stepControl.easingStress*info.size)/stiffness + c.gap)
 			p.slack -= min(float64(slackDecay*p.slack), room)
 			was := float64((info.slack - info.gap) * perSize)

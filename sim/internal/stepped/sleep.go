@@ -10,11 +10,8 @@ const (
 	// units of √(size·g), for sleepDelay, in units of √(size/g).
 	sleepSpeed, sleepDelay = 0.004, 3
 
-	// It stays awake if its speed has grown this many times: it is toppling.
+	// It stays awake if its speed has grown this many times, to over creepShare of that: it is toppling.
 	topplingGrowth = 3
-
-	// An island that a brake is holding still takes this many times as long.
-	heldBackDelay = 12
 
 	// Friction stops what it can hold outright. So a member that it acts on, and that drifts at
 	// over creepShare of the limit, may be giving way. Its island takes creepDelay times as long.
@@ -74,26 +71,20 @@ func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
 }
 
 // addSleepTime adds a time to how long the island has been still, and reports whether that is long enough.
-func (is *restSums) addSleepTime(time, gravity float64) (maySleep bool) {
-	moved, g := is.moved, math.Abs(gravity)
-	speed, rounding := moved/time, moved <= stillness*is.size
+func (is *restSums) addSleepTime(time, g float64) (maySleep bool) {
+	moved := is.moved
+	speed := moved / time
 	if g == 0 {
-		return rounding && is.unrest == 0 && !is.touchesDrive
+		return moved <= stillness*is.size && is.unrest == 0 && !is.touchesDrive
 	}
 	limit := sleepSpeed * math.Sqrt(is.size*g)
-	telling := limit * time // movement that a brake has denied; in a small island, less tells
-	if is.members <= smallIsland {
-		telling = min(telling, max(moved, stillness*is.size))
-	}
-	if is.denied > telling {
-		time /= heldBackDelay
-	} else if is.crept > creepShare*limit*time {
+	if is.crept > creepShare*limit*time {
 		time /= creepDelay
 	}
 	switch {
 	case is.touchesDrive || speed > limit || is.unrest > 0.01*is.weight*is.size:
 		is.sleepTime = 0
-	case is.sleepTime == 0 || speed > topplingGrowth*is.slowest && !rounding:
+	case is.sleepTime == 0 || speed > topplingGrowth*is.slowest && speed > creepShare*limit:
 		is.sleepTime, is.slowest = time, speed
 	default:
 		is.sleepTime, is.slowest = is.sleepTime+time, min(is.slowest, speed)
@@ -101,20 +92,16 @@ func (is *restSums) addSleepTime(time, gravity float64) (maySleep bool) {
 	return is.sleepTime >= sleepDelay*math.Sqrt(is.size/g) && is.sleepTime > time
 }
 
-// putToSleep moves members and their contacts into their islands. An elastic
-// island has turned a little of its height into jitter by sinking, and gets it back.
+// putToSleep moves members and their contacts into their islands.
 func (s *Solver) putToSleep(result *stepResult) {
 	placeOf := sized(s.buffers.head, len(s.bodies))
 	s.buffers.head = placeOf
 	for i := range s.members {
-		is := &s.islands[s.roots[i]].restSums
+		is := &s.islands[s.roots[i]]
 		if is.asleep == nil {
 			continue
 		}
 		pose := Pose{ID: s.members[i].id, Position: s.bodies[i].position, Spin: s.sleepingSpin(i)}
-		if s.IsElastic() && is.unrest > 0 {
-			pose.Position.Y -= math.Copysign(is.unrest/is.weight, s.Gravity)
-		}
 		placeOf[i], is.asleep.Poses = int32(len(is.asleep.Poses)), append(is.asleep.Poses, pose)
 		is.asleep.WallForce += s.withdraw(int32(i), result)
 	}

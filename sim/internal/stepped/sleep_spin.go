@@ -34,7 +34,7 @@ func (s *Solver) sumSpinUnrest() {
 	s.markFriction()
 	g := math.Abs(s.Gravity)
 	for i := range s.rotors {
-		r, is, rim := &s.rotors[i], &s.islands[s.roots[i]].restSums, s.startingRim(i)
+		r, is, rim := &s.rotors[i], &s.islands[s.roots[i]], s.startingRim(i)
 		isSteady := rim.Sub(r.checkedRim).Len() < steadyShare*g*s.unchecked.time
 		if isSteady && rim.Dot(rim) > sleepSpeed*sleepSpeed*s.members[i].size*g {
 			r.hasFriction = false

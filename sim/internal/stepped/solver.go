@@ -1,5 +1,5 @@
-// Package stepped moves the bodies that are in lasting contact, which have
-// endlessly many collisions. It follows the soft step of Box2D v3: contacts are
+// Package stepped moves piles, which have too many contacts to follow one
+// by one. It follows the soft step of Box2D v3: contacts are
 // stiff, heavily damped springs, solved implicitly in substeps.
 //
 // The exact solver owns it and hands it bodies, which are then its members
@@ -13,14 +13,13 @@
 //	kinematic.go, crush.go            stand for driven surfaces, and stall them
 //	yield.go                          relaxes a chain that is locked between scenery
 //	islands.go, sleep*.go             release the members that are free or still
-//	energy.go, coast.go               hold the rest to the law of energy
 //
 // Until the next plan, each member moves on a straight path. The passes over the
 // members (stages.go) are shared among the cores (workers.go). A world that is not
-// plain also has spin (spin.go) and friction (friction*.go), in side arrays. A pile
+// plain also has spin (spin.go) and friction (friction*.go, cloth.go), in side arrays. A pile
 // that is loaded or edited gets its forces from preload.go and statics.go.
 //
-// It imports only geom, model and broadphase.
+// It imports only geom, model, impact and broadphase.
 package stepped
 
 import (
@@ -56,6 +55,7 @@ type Solver struct {
 	stepControl   stepControl
 	drives        drives
 	slackFreed    float64  // the share of their slack that contacts give up in the next step
+	loadShed      float64  // and of their load
 	unchecked     struct { // since the islands were last looked at
 		steps int
 		time  float64
@@ -88,10 +88,8 @@ type scratch struct {
 	head, chain     []int32 // see chainPairs; made again if empty
 	workerPool      *workerPool
 	roots           []int32
-	islands         []islandSums
-	gains           []float64 // of each member, under the brakes being tried
-	isHeating       bool      // this sweep of bounces heeds temperatures
-	maySlacken      bool      // the mean overlap leaves room to relieve springs
+	islands         []restSums
+	isHeating       bool // this sweep of bounces heeds temperatures
 	outcome         Step
 	finder          broadphase.Finder
 	spheres         []broadphase.Sphere
@@ -159,7 +157,6 @@ const stalledShare = 1e-3
 // works out the next, which starts at a time. There must be a member.
 func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Log) Step {
 	s.drives.leeway -= float64(s.drives.speed * share * s.length)
-	s.drives.commit(share)
 	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
 	s.drives.speed, s.outcome.Until = s.TopSpeed(s.drives.near)
 	s.share, s.crossingGroup().end = share, len(s.bodies)
@@ -179,11 +176,9 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Lo
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
 	s.stepControl.adapt(&s.plan, &result, s.count, s.OverlapShare())
+	s.slackFreed, s.loadShed = result.slackPaidFor(), result.loadToShed()
 	if !stalled {
 		s.releaseMembers(&result)
-	}
-	if s.count > 0 {
-		s.balanceEnergy(&result)
 	}
 	s.dropKinematics()
 	s.outcome.Length, s.outcome.Power = s.length, result.work/s.length

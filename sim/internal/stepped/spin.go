@@ -1,8 +1,6 @@
 package stepped
 
 import (
-	"math"
-
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -13,10 +11,11 @@ import (
 // rotor is what a world that is not plain knows of a member, as of the step's start.
 type rotor struct {
 	model.Traits
-	rimTravel   geom.Vec // how far its rim has gone since the islands were last looked at
-	checkedRim  geom.Vec // its rim velocity then
-	hasFriction bool     // friction was acting on it then
-	held        bool     // the equilibrium that was found as it was loaded keeps it still
+	rimTravel             geom.Vec     // how far its rim has gone since the islands were last looked at
+	checkedRim            geom.Vec     // its rim velocity then
+	hasFriction           bool         // friction was acting on it then
+	strain, plannedStrain model.Strain // as the step starts, and ends
+	held                  bool         // the equilibrium that was found as it was loaded keeps it still
 }
 
 // admitSpin makes the side arrays, once the laws call for them.
@@ -78,28 +77,15 @@ func (s *Solver) SpinAt(id int32, share float64) geom.Vec {
 	if !s.hasSpin {
 		return geom.Vec{}
 	}
-	return s.spinAt(int(s.indexOf[id]), share, true)
+	return s.spinAt(int(s.indexOf[id]), share)
 }
 
-// spinAt treats the energy as [Solver.PoseAt] does, and pays what the velocity
-// cannot for a fall that waiting has skipped.
-func (s *Solver) spinAt(i int, share float64, fillsDip bool) geom.Vec {
-	change := s.rims[i].Sub(s.startingRim(i))
+func (s *Solver) spinAt(i int, share float64) geom.Vec {
+	change, share := s.rims[i].Sub(s.startingRim(i)), min(share, s.members[i].stop)
 	if share == 0 || change == (geom.Vec{}) {
 		return s.rotors[i].Spin
 	}
-	rim, owed := s.rims[i].Sub(change.Scale(1-share)), 0.0 // to its square
-	if fillsDip {
-		owed = float64(share * (1 - share) * change.Dot(change))
-	}
-	if share > s.members[i].stop {
-		_, _, unpaid := s.poseAt(int32(i), share, fillsDip)
-		owed -= unpaid / s.rotors[i].InertiaShare()
-	}
-	if squared := rim.Dot(rim); owed != 0 && squared > 0 {
-		rim = rim.Scale(math.Sqrt(positive(squared+owed)) / math.Sqrt(squared))
-	}
-	return s.spinWith(i, rim)
+	return s.spinWith(i, s.rims[i].Sub(change.Scale(1-share)))
 }
 
 // finishSpins must come before the velocities are finished.
@@ -107,7 +93,9 @@ func (s *Solver) finishSpins(g *group) {
 	elapsed := s.share * s.length
 	for i := g.first; i < g.end; i++ {
 		r := &s.rotors[i]
-		r.Spin, r.rimTravel = s.spinAt(i, s.share, false), r.rimTravel.Add(s.rims[i].Scale(elapsed))
+		r.Spin, r.rimTravel = s.spinAt(i, s.share), r.rimTravel.Add(s.rims[i].Scale(elapsed))
+		r.strain = r.strain.Toward(r.plannedStrain, s.share)
+		r.plannedStrain = r.strain
 	}
 }
 
@@ -136,27 +124,18 @@ func (s *Solver) warmStartSpins(g *group) {
 	}
 }
 
-// spinGainOf is the energy that the step gives the spin of a member that ends with this rim velocity.
-func (s *Solver) spinGainOf(i int, rim geom.Vec) float64 {
-	before := s.startingRim(i)
+// spinGainOf is the energy that the step gives the spin of a member.
+func (s *Solver) spinGainOf(i int) float64 {
+	before, rim := s.startingRim(i), s.rims[i]
 	return s.rotors[i].InertiaShare() * rim.Sub(before).Dot(rim.Add(before)) / (2 * s.bodies[i].inverseMass)
 }
 
 func (s *Solver) sumSpins(g *group) {
 	gain := 0.0
 	for i := g.first; i < g.end; i++ {
-		gain += s.spinGainOf(i, s.rims[i])
+		gain += s.spinGainOf(i)
 	}
 	g.result.gain += gain
-}
-
-// brakedRim is [Solver.braked] for a rim. One that friction has not touched is left alone.
-func (s *Solver) brakedRim(i int, is *islandSums) geom.Vec {
-	rim := s.rims[i]
-	if rim == s.startingRim(i) {
-		return rim
-	}
-	return rim.Scale(shareLeft(rim.Len()*s.length, is.brake*math.Sqrt(s.bodies[i].inverseMass)))
 }
 
 // releasedSpin drops the rounding that friction leaves, which would turn for ever.

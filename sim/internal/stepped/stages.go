@@ -17,8 +17,6 @@ const (
 	sumStage
 	freeStage
 	joinStage
-	brakeStage
-	reliefStage
 	dampStage
 	staticsStage
 )
@@ -61,10 +59,6 @@ func (s *Solver) runStage(p stage, g *group) {
 		s.findFree(g)
 	case joinStage:
 		s.joinIslands(g)
-	case brakeStage:
-		s.tryBrakes(g)
-	case reliefStage:
-		s.relieveSprings(g)
 	case dampStage:
 		s.damp(g)
 		s.balanceGroup(g)

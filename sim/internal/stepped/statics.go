@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
 )
 
 // Overlaps say nothing of friction, and a heap that started without its own
@@ -102,7 +101,7 @@ func (s *Solver) balanceRun(g *group, from, count int) {
 		if hasTorque { // both act on the spins, so each takes half a step
 			mass /= 2
 			couple = r.couple.Sub(r.spin(c, s.rims).Scale(r.inertia / 2))
-			meet(model.Tangential(couple, c.normal), r.arm, r.inertia/2)
+			meet(geom.Tangential(couple, c.normal), r.arm, r.inertia/2)
 		}
 		moment := friction.moment.Sub(c.slip(s.motions, s.rims).Scale(mass))
 		meet(moment, friction.friction, mass)

@@ -107,13 +107,13 @@ func (s *Solver) startContacts(g *group) {
 // startContact gives a spring its slack, and applies the last step's load again.
 func (s *Solver) startContact(c *contact, info *contactInfo, p *pair, compliance float64) {
 	overlap := positive(info.slack - info.gap)
-	compression := float64(positive(overlap-p.slack) * p.stiffness * compliance)
+	compression := float64(positive(overlap-p.slack) * p.stiffness * compliance * (1 - s.loadShed))
 	slack := positive(overlap - compression)
 	// A contact that cannot give way, as in a wedged row, must not be pushed ever harder.
 	freed := float64(s.slackFreed * slack)
 	slack -= freed - positive(freed-positive(float64(s.plan.freeUntil*info.size)-compression))
 	info.gap, info.slack = info.gap-info.slack+slack, slack
-	c.gap, c.impulse = info.gap, p.load*s.plan.substep
+	c.gap, c.impulse = info.gap, p.load*s.plan.substep*(1-s.loadShed)
 	a, b := &s.motions[c.a], &s.motions[c.b]
 	a.velocity = a.velocity.Add(c.normal.Scale(c.impulse * c.shareA))
 	b.velocity = b.velocity.Sub(c.normal.Scale(c.impulse * c.shareB))

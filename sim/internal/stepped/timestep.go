@@ -10,15 +10,15 @@ import (
 // Lengths here are in sizes, times in units of √(size/g) and speeds of
 // √(size·g), so a pile behaves alike at any scale.
 const (
-	// springPhase is the contact springs' angular frequency times the substep.
-	// A quarter of a period settles; half of one never does.
-	springPhase = math.Pi / 2
+	// springPhase is the contact springs' angular frequency times the substep. One pass a substep lags behind a
+	// deep pile's slowest swing, and damps that in proportion to 2 − springPhase². Above √2 the swing would grow.
+	springPhase = 1.3
 
-	mostSubsteps = 16
+	mostSubsteps = 32
 
 	// The substep is as long as it can be while the loads compress the springs
 	// by no more than this.
-	meanOverlap, worstOverlap = 0.0062, 0.075
+	meanOverlap, worstOverlap = 0.007, 0.075
 
 	// Overlap that has become slack comes out only as losses pay for it. So the
 	// springs are stiffened further, by up to mostStiffening, as it nears these.
@@ -132,7 +132,7 @@ const longestStill = 1e30
 
 // propose plans a step from the groups' stats.
 func (s *Solver) propose() {
-	p, g := stepPlan{groupStats: groupStats{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, math.Abs(s.Gravity)
+	p, g := stepPlan{groupStats: groupStats{smallest: geom.Never, leastInverseMass: geom.Never}, substeps: mostSubsteps, substep: longestStill}, s.TotalGravity()
 	for k := range s.memberGroups() {
 		other := &s.groups[k].groupStats
 		p.fastest, p.topSpeed = max(p.fastest, other.fastest), max(p.topSpeed, other.topSpeed)
@@ -147,9 +147,6 @@ func (s *Solver) propose() {
 		p.bounceSpeed = float64(bounceSubsteps * g * p.substep)
 	}
 	p.longest = p.substep
-	if s.IsElastic() { // heavy on light rings, and nothing damps it: keep that slower than a bounce
-		p.substep /= max(1, math.Sqrt(min(p.mostInverseMass/p.leastInverseMass, mostMassRatio))/2)
-	}
 	p.substep = min(p.substep, cmp.Or(s.stepControl.byLoad, longestStill), cmp.Or(s.stepControl.byWorst, longestStill), cmp.Or(s.stepControl.byLast, longestStill))
 	if g != 0 { // as many as keep what gravity gives in one step below a bounce
 		p.substeps = int(min(bounceSubsteps*p.longest/p.substep, mostSubsteps))

@@ -29,8 +29,7 @@ func (s *Solver) yield(result *stepResult) {
 	limit := float64(yieldWeights*weight) + result.energy/(2*yieldTravel*s.plan.smallest)
 	for c, info := range s.allContacts {
 		if p := &s.pairs[info.pair]; s.forceOf(c) > limit && info.slack-c.gap < deepOverlap*info.size {
-			given := float64(yieldShare * positive(-info.gap))
-			p.slack, info.slack = p.slack+given, info.slack+given // a brake goes back to the second
+			p.slack += float64(yieldShare * positive(-info.gap))
 			p.load *= 1 - yieldShare
 		}
 	}

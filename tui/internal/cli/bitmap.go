@@ -55,7 +55,7 @@ func (f *bitmapFlags) addBitmap(state *sim.State) error {
 		return fmt.Errorf("%s: %w", f.bitmapFlag(), err)
 	}
 	// A stiffness would excuse the overlaps of the balls that are in its way.
-	state.Obstacles, state.ContactStiffness = append(state.Obstacles, bitmap), 0
+	state.Obstacles, state.Pressed = append(state.Obstacles, bitmap), false
 	return nil
 }
 

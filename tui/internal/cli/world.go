@@ -76,7 +76,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&random.Speed, f.Speed)
 	own := *state
 	own.Balls = replaced
-	random.Seed, random.Within, state.ContactStiffness = f.seed(), own.Reach(), 0
+	random.Seed, random.Within, state.Pressed = f.seed(), own.Reach(), false
 	return loaded, random, nil
 }
 
@@ -164,7 +164,7 @@ func resize(state *sim.State, arena sim.Vec) {
 		}
 	}
 	if arena != state.Arena {
-		state.Arena, state.ContactStiffness = arena, 0
+		state.Arena, state.Pressed = arena, false
 	}
 }
 
@@ -172,7 +172,7 @@ func resize(state *sim.State, arena sim.Vec) {
 func (f *worldFlags) overrideBalls(state *sim.State) {
 	for b := range ballsOf(state) {
 		if f.Radius != nil {
-			b.Radius, state.ContactStiffness = *f.Radius, 0
+			b.Radius, state.Pressed = *f.Radius, false
 		}
 		if speed := b.Velocity.Len(); f.Speed != nil && speed > 0 {
 			b.Velocity = b.Velocity.Scale(*f.Speed / speed)

@@ -58,7 +58,7 @@ func (g Gas) WhyNotMaxwell() string {
 		return "hits lose energy"
 	case g.losses.rough:
 		return "it has friction"
-	case g.temperature == 0 || g.state.ContactStiffness > 0:
+	case g.temperature == 0 || g.state.Pressed:
 		return "no ball is in flight"
 	}
 	return whyUnsettled(g.state)

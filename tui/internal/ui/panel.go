@@ -158,7 +158,7 @@ func (p *panel) caveat() string {
 		return "a jam lost energy"
 	case w.Stats.Stepped > 0:
 		return fmt.Sprintf("%d%% approximate", max(1, 100*w.Stats.Stepped/bodies))
-	case w.ContactStiffness > 0: // a pile that has not moved since an edit
+	case w.Pressed: // a pile that has not moved since an edit
 		return "pile: approximate"
 	}
 	return ""

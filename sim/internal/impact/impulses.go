@@ -1,4 +1,4 @@
-package exact
+package impact
 
 import (
 	"math"
@@ -18,59 +18,60 @@ const (
 	leastSearches, mostSearches, mostUpdates = 2, 16, 400_000
 )
 
-// taken is how much the impulses so far take off a constraint's closing speed.
-func (c *cluster) taken(con *constraint) float64 {
-	return c.nodes[con.ends[0]].change.Sub(c.nodes[con.ends[1]].change).Dot(con.normal)
+// taken is how much the impulses so far take off a contact's closing speed.
+func (c *Cluster) taken(con *Contact) float64 {
+	return c.Nodes[con.Ends[0]].change.Sub(c.Nodes[con.Ends[1]].change).Dot(con.Normal)
 }
 
 // solveInelastic finds the least impulses, none pulling, after which no active
-// constraint is closing, but for its impulse times a compliance. The change in
-// velocity that they make is unique, so it does not depend on the constraints' order.
+// contact is closing, but for its impulse times a compliance. The change in
+// velocity that they make is unique, so it does not depend on the contacts' order.
 //
-// Projected Gauss-Seidel finds which constraints push. It is slow along a chain, or
-// under a heavy body, so conjugate gradients search among those constraints.
-func (c *cluster) solveInelastic(compliance float64) (work int, done bool) {
+// Projected Gauss-Seidel finds which contacts push. It is slow along a chain, or
+// under a heavy body, so conjugate gradients search among those contacts.
+func (c *Cluster) solveInelastic(compliance float64) (isSolved bool) {
 	tolerance := 0.0
 	for _, k := range c.active {
-		tolerance = max(tolerance, converged*c.constraints[k].closing)
+		tolerance = max(tolerance, converged*c.Contacts[k].closing)
 	}
 	if compliance > 0 {
 		tolerance /= compliance
 	}
 	updates := 0
+	defer func() { c.Work += 1 + updates/8 }()
 	for search := 0; search < leastSearches || search < mostSearches && updates < mostUpdates; search++ {
 		for range sweepsEach {
 			updates += len(c.active)
 			largest := c.sweep(compliance)
 			if largest <= tolerance {
-				return 1 + updates/8, true
+				return true
 			}
 		}
 		updates += 3 * len(c.active) * c.search(compliance, tolerance)
 		tolerance *= loosening
 	}
-	return 1 + updates/8, false
+	return false
 }
 
-func (c *cluster) residual(con *constraint, compliance float64) float64 {
+func (c *Cluster) residual(con *Contact, compliance float64) float64 {
 	return con.closing - c.taken(con) - float64(compliance*con.impulse)
 }
 
-func (c *cluster) diagonal(con *constraint) float64 {
-	return c.nodes[con.ends[0]].weight + c.nodes[con.ends[1]].weight
+func (c *Cluster) diagonal(con *Contact) float64 {
+	return c.Nodes[con.Ends[0]].weight + c.Nodes[con.Ends[1]].weight
 }
 
-func (c *cluster) push(con *constraint, impulse float64) {
-	a, b := &c.nodes[con.ends[0]], &c.nodes[con.ends[1]]
+func (c *Cluster) push(con *Contact, impulse float64) {
+	a, b := &c.Nodes[con.Ends[0]], &c.Nodes[con.Ends[1]]
 	con.impulse += impulse
-	a.change = a.change.Add(con.normal.Scale(impulse * a.weight))
-	b.change = b.change.Sub(con.normal.Scale(impulse * b.weight))
+	a.change = a.change.Add(con.Normal.Scale(impulse * a.weight))
+	b.change = b.change.Sub(con.Normal.Scale(impulse * b.weight))
 }
 
 // sweep makes one Gauss-Seidel pass, and returns its largest change of speed.
-func (c *cluster) sweep(compliance float64) (largest float64) {
+func (c *Cluster) sweep(compliance float64) (largest float64) {
 	for _, k := range c.active {
-		con := &c.constraints[k]
+		con := &c.Contacts[k]
 		step := max(c.residual(con, compliance)/c.diagonal(con), -con.impulse)
 		c.push(con, step)
 		largest = max(largest, math.Abs(step*c.diagonal(con)))
@@ -78,14 +79,14 @@ func (c *cluster) sweep(compliance float64) (largest float64) {
 	return largest
 }
 
-// search runs preconditioned conjugate gradients on the constraints that push. A constraint
+// search runs preconditioned conjugate gradients on the contacts that push. A contact
 // whose impulse falls to 0 drops out, and the search starts afresh.
-func (c *cluster) search(compliance, tolerance float64) (iterations int) {
+func (c *Cluster) search(compliance, tolerance float64) (iterations int) {
 	previous := geom.Never
 	for most := min(3*len(c.active)+8, 8+mostUpdates/8/len(c.active)); iterations < most; iterations++ {
 		var squares, largest float64
 		for _, k := range c.active {
-			if con := &c.constraints[k]; con.impulse > 0 {
+			if con := &c.Contacts[k]; con.impulse > 0 {
 				r := c.residual(con, compliance)
 				squares, largest = squares+r*r/c.diagonal(con), max(largest, math.Abs(r))
 			}
@@ -98,7 +99,7 @@ func (c *cluster) search(compliance, tolerance float64) (iterations int) {
 			break
 		}
 		for _, k := range c.active {
-			con := &c.constraints[k]
+			con := &c.Contacts[k]
 			c.push(con, max(float64(step*con.direction), -con.impulse))
 		}
 		previous = squares
@@ -111,27 +112,27 @@ func (c *cluster) search(compliance, tolerance float64) (iterations int) {
 }
 
 // aim sets the next search direction, which keeps a share of the last, and
-// returns how far to go along it and the constraint, if any, that cuts that short.
-func (c *cluster) aim(kept, compliance float64) (step float64, blocked *constraint) {
+// returns how far to go along it and the contact, if any, that cuts that short.
+func (c *Cluster) aim(kept, compliance float64) (step float64, blocked *Contact) {
 	for _, k := range c.active {
-		c.nodes[c.constraints[k].ends[0]].trial, c.nodes[c.constraints[k].ends[1]].trial = geom.Vec{}, geom.Vec{}
+		c.Nodes[c.Contacts[k].Ends[0]].trial, c.Nodes[c.Contacts[k].Ends[1]].trial = geom.Vec{}, geom.Vec{}
 	}
 	var slope, curvature, plain float64
 	for _, k := range c.active {
-		con := &c.constraints[k]
+		con := &c.Contacts[k]
 		if con.impulse <= 0 {
 			con.direction = 0
 			continue
 		}
 		r := c.residual(con, compliance)
 		con.direction = r/c.diagonal(con) + float64(kept*con.direction)
-		a, b := &c.nodes[con.ends[0]], &c.nodes[con.ends[1]]
-		a.trial, b.trial = a.trial.Add(con.normal.Scale(con.direction*a.weight)), b.trial.Sub(con.normal.Scale(con.direction*b.weight))
+		a, b := &c.Nodes[con.Ends[0]], &c.Nodes[con.Ends[1]]
+		a.trial, b.trial = a.trial.Add(con.Normal.Scale(con.direction*a.weight)), b.trial.Sub(con.Normal.Scale(con.direction*b.weight))
 		slope, plain = slope+float64(r*con.direction), plain+float64(con.direction*con.direction*c.diagonal(con))
 	}
 	for _, k := range c.active {
-		con := &c.constraints[k]
-		opening := c.nodes[con.ends[0]].trial.Sub(c.nodes[con.ends[1]].trial).Dot(con.normal)
+		con := &c.Contacts[k]
+		opening := c.Nodes[con.Ends[0]].trial.Sub(c.Nodes[con.Ends[1]].trial).Dot(con.Normal)
 		curvature += float64(con.direction * (opening + float64(compliance*con.direction)))
 	}
 	if curvature <= 1e-14*plain { // the direction only squeezes a wedged row
@@ -139,7 +140,7 @@ func (c *cluster) aim(kept, compliance float64) (step float64, blocked *constrai
 	}
 	step = slope / curvature
 	for _, k := range c.active {
-		if con := &c.constraints[k]; con.direction < 0 && con.impulse < -step*con.direction {
+		if con := &c.Contacts[k]; con.direction < 0 && con.impulse < -step*con.direction {
 			step, blocked = -con.impulse/con.direction, con
 		}
 	}
@@ -152,10 +153,10 @@ func (c *cluster) aim(kept, compliance float64) (step float64, blocked *constrai
 // Changes k·Δv alter the energy by k·Σm·v·Δv + k²·Σm·Δv²/2. The solved ones have
 // Σm·v·Δv = −Σm·Δv², so k = −(1 + e)·Σm·v·Δv / Σm·Δv² is 1 + e. Worked out, it keeps
 // the energy right even where the iteration has not converged.
-func (c *cluster) apply(rebound float64) (scale float64) {
+func (c *Cluster) apply(rebound float64) (scale float64) {
 	var before, taken float64
 	for _, k := range c.active {
-		con := &c.constraints[k]
+		con := &c.Contacts[k]
 		before += float64(con.impulse * con.closing)
 		taken += float64(con.impulse * c.taken(con))
 	}
@@ -166,11 +167,11 @@ func (c *cluster) apply(rebound float64) (scale float64) {
 	return scale
 }
 
-func (c *cluster) addChanges(scale float64) {
+func (c *Cluster) addChanges(scale float64) {
 	for _, k := range c.active {
-		for _, end := range c.constraints[k].ends {
-			n := &c.nodes[end]
-			n.velocity, n.moved = n.velocity.Add(n.change.Scale(scale)), n.moved || n.change != geom.Vec{}
+		for _, end := range c.Contacts[k].Ends {
+			n := &c.Nodes[end]
+			n.Velocity, n.HasMoved = n.Velocity.Add(n.change.Scale(scale)), n.HasMoved || n.change != geom.Vec{}
 			n.change = geom.Vec{}
 		}
 	}

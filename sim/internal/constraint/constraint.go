@@ -1,0 +1,130 @@
+// Package constraint finds the forces, or the impulses, of contacts between rigid bodies.
+//
+// A contact is a few rows. Each row has a gradient J, a bias and a multiplier λ. The bodies' motions are
+//
+//	x = x₀ + M⁻¹·Σ Jᵀλ,  and a row's rate is  w = J·x + bias.
+//
+// A normal row only pushes, and only while w = 0. Friction follows Coulomb's law: its multipliers lie in a
+// disc of radius μ·λₙ, and either w = 0, or they are on the rim and oppose w.
+//
+//	constraint.go   rows, and the contacts that they make up
+//	equations.go    solving the rows that hold, as equations
+//	skyline.go      the matrix of those
+//	bounded.go      finding which rows hold
+//
+// It imports only geom.
+package constraint
+
+import "example.com/carom/sim/internal/geom"
+
+// Motion is a body's velocity or acceleration, or a gradient of one. Rim is spin × radius.
+type Motion struct{ Linear, Rim geom.Vec }
+
+// Dot returns the scalar product.
+func (m *Motion) Dot(n *Motion) float64 { return m.Linear.Dot(n.Linear) + m.Rim.Dot(n.Rim) }
+
+// Add adds k·n to m.
+func (m *Motion) Add(k float64, n *Motion) {
+	m.Linear, m.Rim = m.Linear.Add(n.Linear.Scale(k)), m.Rim.Add(n.Rim.Scale(k))
+}
+
+func (m *Motion) times(n *Motion) Motion {
+	each := func(v, w geom.Vec) geom.Vec {
+		return geom.Vec{X: float64(v.X * w.X), Y: float64(v.Y * w.Y), Z: float64(v.Z * w.Z)}
+	}
+	return Motion{each(m.Linear, n.Linear), each(m.Rim, n.Rim)}
+}
+
+// Ground stands in Contact.B for scenery, which nothing moves.
+const Ground = -1
+
+// Row is one condition on the motions of two bodies.
+type Row struct {
+	A, B       Motion // the gradient
+	Bias       float64
+	Multiplier float64
+
+	// Carry is the row's velocity when the bodies have none, and Bend its acceleration likewise.
+	// They are the caller's, to make a Bias from.
+	Carry, Bend float64
+
+	diagonal float64 // the rate that a unit of the multiplier gives
+	change   float64 // of the multiplier, that the equations ask for
+}
+
+// Friction is one or two rows whose multipliers a contact's load limits. While it slides,
+// the first row points the way that it pushes.
+type Friction struct {
+	Rows        [2]Row
+	Axes        [2]geom.Vec // the caller's, which turn as the rows do
+	Dimensions  int
+	Coefficient float64
+	IsSliding   bool
+
+	// A sliding disc may swerve: its second row then holds as w + Compliance·λ = 0.
+	IsSwerving bool
+	Compliance float64
+
+	frozenLimit float64
+}
+
+// Contact joins two bodies.
+type Contact struct {
+	A, B      int // indices of the motions; B may be Ground
+	Normal    Row
+	IsClosed  bool // the normal row holds
+	IsLoaded  bool // the normal's multiplier is given, and moves nothing
+	Frictions []Friction
+}
+
+// Rate returns J·x for one of the contact's rows.
+func (c *Contact) Rate(r *Row, x []Motion) float64 {
+	if c.B == Ground {
+		return r.A.Dot(&x[c.A])
+	}
+	return r.A.Dot(&x[c.A]) + r.B.Dot(&x[c.B])
+}
+
+// Rows yields every row of the contact.
+func (c *Contact) Rows(yield func(*Row) bool) {
+	if !yield(&c.Normal) {
+		return
+	}
+	for k := range c.Frictions {
+		f := &c.Frictions[k]
+		if !yield(&f.Rows[0]) || f.Dimensions == 2 && !yield(&f.Rows[1]) {
+			return
+		}
+	}
+}
+
+// Diagonal is the rate that a unit of the row's multiplier gives it, as of the latest solve.
+func (r *Row) Diagonal() float64 { return r.diagonal }
+
+// Force returns the multipliers as X and Y.
+func (f *Friction) Force() geom.Vec {
+	return geom.Vec{X: f.Rows[0].Multiplier, Y: f.Rows[1].Multiplier}
+}
+
+// TurnToForce turns the rows so that the first has all of the multipliers.
+func (f *Friction) TurnToForce() {
+	heading, size := geom.Direction(f.Force())
+	a, b := f.Rows[0], f.Rows[1]
+	f.Rows[0], f.Rows[1] = mix(heading.X, &a, heading.Y, &b), mix(-heading.Y, &a, heading.X, &b)
+	f.Rows[0].Multiplier = size
+	f.Axes = [2]geom.Vec{
+		f.Axes[0].Scale(heading.X).Add(f.Axes[1].Scale(heading.Y)),
+		f.Axes[1].Scale(heading.X).Sub(f.Axes[0].Scale(heading.Y)),
+	}
+}
+
+// mix returns j·a + k·b, with no multiplier. It takes the larger diagonal, which is safe to step by.
+func mix(j float64, a *Row, k float64, b *Row) (r Row) {
+	r.A.Add(j, &a.A)
+	r.A.Add(k, &b.A)
+	r.B.Add(j, &a.B)
+	r.B.Add(k, &b.B)
+	r.Bias, r.Carry = float64(j*a.Bias)+float64(k*b.Bias), float64(j*a.Carry)+float64(k*b.Carry)
+	r.Bend, r.diagonal = float64(j*a.Bend)+float64(k*b.Bend), max(a.diagonal, b.diagonal)
+	return r
+}

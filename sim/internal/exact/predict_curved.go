@@ -1,0 +1,179 @@
+package exact
+
+import (
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/island"
+	"example.com/carom/sim/internal/model"
+)
+
+// This file is predict.go for the member of a moving island, whose path is a polynomial up to the
+// end of its step. Each event is the first root of a gap. Times here are on the clock, and not from now.
+
+// closingTime returns when a gap, of bodies of a size, closes. One that begins closed must sink a little further.
+func (s *Solver) closingTime(gapAt func(t float64) (gap, rate float64), from, to, size float64) float64 {
+	gap, _ := gapAt(from)
+	level := min(0, gap-float64(geom.Sink*size)-float64(4*s.Rounding()))
+	return geom.FirstRoot(func(t float64) (value, slope float64) {
+		gap, rate := gapAt(t)
+		return gap - level, rate
+	}, from, to)
+}
+
+// motionAt is where any body will be, and its velocity along its path.
+func (s *Solver) motionAt(i int32, t float64) (position, velocity geom.Vec) {
+	if s.records[i].mode == stepping {
+		position, velocity = s.pathOf(i)
+		return position.Add(velocity.Scale(t - s.now)), velocity
+	}
+	return s.poseAt(i, t)
+}
+
+// travelOf is a bound on how far a body goes by a time.
+func (s *Solver) travelOf(i int32, until float64) float64 {
+	if a := &s.records[i]; a.mode == constrained {
+		return s.islandOf(i).Members[s.memberOf(i)].Path.Travel()
+	}
+	_, velocity := s.motionAt(i, s.now)
+	wait := until - s.now
+	return float64(wait * (velocity.Len() + float64(s.accelerationOf(i).Len()*wait/2)))
+}
+
+// curvedMeeting is when two bodies hit, of which one at least is constrained, or Never if not by a time.
+// It notes whether they touch already, unless that is expected.
+func (s *Solver) curvedMeeting(i, j int32, until float64, expected bool) float64 {
+	for _, k := range [2]int32{i, j} {
+		if s.records[k].mode == constrained {
+			until = min(until, s.islandOf(k).End)
+		}
+	}
+	a, b := s.shapeOf(i), s.shapeOf(j)
+	gapAt := func(t float64) (gap, rate float64) {
+		p, v := s.motionAt(i, t)
+		q, w := s.motionAt(j, t)
+		normal, gap := a.Gap(b, p.Sub(q))
+		return gap, v.Sub(w).Dot(normal)
+	}
+	gap, _ := gapAt(s.now)
+	size, ra, rb := min(a.Size(), b.Size()), &s.records[i], &s.records[j]
+	if gap <= geom.Touch*size && !expected {
+		s.touchedSomething = true
+	}
+	isJoined := gap < size && ra.mode == rb.mode && ra.island == rb.island && s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})
+	if isJoined || until <= s.now || gap > s.travelOf(i, until)+s.travelOf(j, until) {
+		return geom.Never
+	}
+	return s.closingTime(gapAt, s.now, until, size)
+}
+
+// scheduleCurved is schedule for a constrained body.
+func (s *Solver) scheduleCurved(i int32) {
+	a := &s.records[i]
+	at := max(s.islandOf(i).End, s.now)
+	a.kind = endRegime
+	if a.meetAt <= at {
+		at, a.kind = a.meetAt, meetBody
+	}
+	p, _ := s.stateOf(i)
+	travel := s.travelOf(i, at)
+	at = s.leaveCellCurved(i, p, travel, at)
+	at = s.meetSceneryCurved(i, p, travel, at)
+	if s.zoneCounter.zones != nil && s.particles[i].radius > 0 {
+		at = s.meetZonesCurved(i, p, travel, at)
+	}
+	s.queue.set(i, at)
+}
+
+// leaveCellCurved replaces the event at a time with any earlier one at the edge of a cell. The body is at p, and will travel so far at most.
+func (s *Solver) leaveCellCurved(i int32, p geom.Vec, travel, at float64) float64 {
+	a := &s.records[i]
+	l := &s.grid.levels[a.level]
+	for toward := range int32(2 * l.axes) {
+		axis, inward := toward/2, float64(1-toward%2*2)
+		edge := float64((float64(a.place[axis]) + edges[toward%2]) * l.side[axis])
+		if l.isWall(a, toward) || (geom.Axes(p)[axis]-edge)*inward > travel {
+			continue
+		}
+		t := geom.FirstRoot(func(t float64) (value, slope float64) {
+			p, v := s.poseAt(i, t)
+			return float64((geom.Axes(p)[axis] - edge) * inward), float64(geom.Axes(v)[axis] * inward)
+		}, s.now, at)
+		if t < at {
+			at, a.kind, a.detail = t, leaveCell, toward
+		}
+	}
+	return at
+}
+
+// meetSceneryCurved is the same for fixtures. It looks no farther ahead than any drive near by takes to go a size, or to change.
+func (s *Solver) meetSceneryCurved(i int32, p geom.Vec, travel, at float64) float64 {
+	a, shape, is := &s.records[i], s.shapeOf(i), s.islandOf(i)
+	if s.HasDrives() {
+		var near model.DriveSet
+		s.MarkDrives(&near, p, shape.Radius+shape.Half.Len()+travel)
+		speed, change := s.TopSpeed(near)
+		if limit := min(change, s.now+max(shape.Size()/speed, s.tick())); limit < at {
+			at, a.kind = limit, recheck
+		}
+		travel += float64(speed * (at - s.now))
+	}
+	s.fixtures = s.Near(s.fixtures[:0], shape, p, travel)
+	for _, f := range s.fixtures {
+		if is.Joins(island.Touch{A: s.memberOf(i), B: model.Fixed, Fixture: f}) {
+			continue
+		}
+		if t := s.fixtureTime(i, f, at); t < at {
+			at, a.kind, a.detail, a.sceneryVersion = t, meetFixture, int32(f), s.sceneryVersion
+		}
+	}
+	return at
+}
+
+// fixtureTime is when a constrained body hits a fixture. It passes over what it only grazes, and a corner may stand as high as a seam.
+func (s *Solver) fixtureTime(i int32, f model.Fixture, until float64) float64 {
+	shape := s.shapeOf(i)
+	gapAt := func(t float64) (gap, rate float64) {
+		p, v := s.poseAt(i, t)
+		_, gap, rate = s.GapAfter(shape, p, v, f, t-s.now)
+		return gap, rate
+	}
+	for from := s.now; from < until; {
+		t := s.closingTime(gapAt, from, until, shape.Size())
+		if t == geom.Never {
+			break
+		}
+		p, v := s.poseAt(i, t)
+		approach := s.ApproachAfter(shape, p, v, f, t-s.now)
+		turning := approach.Bend + s.islandOf(i).AccelerationAt(s.memberOf(i), t).Dot(approach.Normal)
+		bottom := t - approach.Rate/turning
+		depth := geom.LeastBounce
+		if approach.Bend > 0 {
+			depth = geom.Seam
+		}
+		if !isGraze(approach.Rate, turning, depth*shape.Size()) || bottom <= t {
+			return t
+		}
+		from = bottom
+	}
+	return geom.Never
+}
+
+// meetZonesCurved is the same for the edges of zones.
+func (s *Solver) meetZonesCurved(i int32, p geom.Vec, travel, at float64) float64 {
+	c, a := &s.zoneCounter, &s.records[i]
+	margin := s.zoneMargin(s.particles[i].radius)
+	for k := range c.zones.Index.Query(geom.Bound(p).Grow(travel).Union(geom.Bound(c.observedAt[a.id]))) {
+		z, side := &c.zones.All[k], -1.0
+		if !z.IsDrain && z.Contains(c.observedAt[a.id]) {
+			side = 1
+		}
+		t := geom.FirstRoot(func(t float64) (value, slope float64) {
+			p, v := s.poseAt(i, t)
+			inward, depth := z.Depth(p)
+			return float64(side*depth) + margin, float64(side * v.Dot(inward))
+		}, s.now, at)
+		if t = max(t, s.now+s.tick()); t < at {
+			at, a.kind = t, crossZone
+		}
+	}
+	return at
+}

@@ -1,0 +1,176 @@
+package impact
+
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+const (
+	// A cluster gets this many hits in one instant, plus hitsEach for each contact.
+	hitsAtOnce, hitsEach = 100_000, 50
+
+	// With no bounce, the limit is all that the rounds lead to, and a few of them set its friction.
+	plasticHitsEach = 4
+
+	// Hits at a restitution below 1 have collapsed once they are this much slower than the first.
+	collapsed = 1e-12
+)
+
+// Blow is what one round does at one contact.
+type Blow struct {
+	Contact       int
+	Impulse       float64 // along the normal
+	Supplied      model.Supply
+	Before, After [2]Body
+	IsHit         bool // the contact was closing, and has not just passed an impulse on
+}
+
+// Host is the world that a cluster is in.
+type Host interface {
+	// Thermalise gives a contact's bodies the velocities of a thermal hit, if it is to have one.
+	Thermalise(contact int, a, b *Body) (impulse, heat float64, isHot bool)
+
+	// Record takes the blows of a round. If it refuses them they are undone, and the rounds end.
+	Record(blows []Blow) (isRefused bool)
+}
+
+// Outcome says how a cluster's hits have ended.
+type Outcome struct {
+	HasJammed  bool // elastic bodies had no room, and lost energy
+	IsUnsolved bool // some contact may still be closing
+	IsRefused  bool
+}
+
+// Reflect resolves the hits, by the generalised reflections of Smith et al.: solve together only the
+// contacts that close faster than some noise, and repeat until none does. One round keeps a symmetric
+// hit symmetric; the repeats carry an impulse along Newton's cradle.
+func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
+	speed := c.TopSpeed()
+	c.noise = noise
+	if c.IsElastic() {
+		outcome = c.lockWedged(max(wedgeNoise*speed, noise), host)
+	}
+	hasEnded := false
+	if !outcome.IsRefused {
+		hasEnded, outcome.IsRefused = c.reflectAll(host)
+	}
+	// Endless hits are taken to their limit. Elastic bodies that no scenery holds will separate.
+	if !hasEnded && !outcome.IsRefused && (!c.IsElastic() || c.Nodes[Ground].firstContact != none) {
+		c.activateAll()
+		outcome = c.stopClosing(host)
+		outcome.HasJammed = c.IsElastic()
+	}
+	for i := 0; i < len(c.Nodes) && (!hasEnded || len(c.locked) > 0); i++ {
+		if n := &c.Nodes[i]; n.HasMoved { // what rounding has left of a velocity that was stopped
+			n.Velocity = geom.Denoise(n.Velocity, collapsed*speed)
+		}
+	}
+	return outcome
+}
+
+// reflectAll runs rounds of reflections, and reports whether they came to an end.
+func (c *Cluster) reflectAll(host Host) (hasEnded, isRefused bool) {
+	budget := hitsAtOnce + hitsEach*len(c.Contacts)
+	switch c.restitution {
+	case 1:
+		budget *= 10 // there is no other way to keep the energy
+	case 0:
+		budget = plasticHitsEach * len(c.Contacts)
+	}
+	c.activateAll()
+	firstClosing := c.findClosing()
+	for fastest := firstClosing; len(c.active) > 0; fastest = c.findClosing() {
+		if budget <= 0 || !c.IsElastic() && fastest < collapsed*firstClosing {
+			return false, false
+		}
+		if !c.IsElastic() {
+			c.deferSlowerInLine()
+		}
+		c.activateLocked()
+		budget -= len(c.active)
+		c.blows = c.blows[:0]
+		if c.round <= model.MaxThermalHits {
+			c.thermalise(host)
+		}
+		if len(c.blows) == 0 {
+			c.solveInelastic(0)
+			c.rebound()
+			c.listBlows(true)
+		}
+		isRefused = c.record(host)
+		if isRefused {
+			return false, true
+		}
+	}
+	return true, false
+}
+
+// deferSlowerInLine puts off the slower of two hits that squeeze a body from
+// opposite sides. Solved together they would both rebound, and a row that
+// should collapse into one would part.
+func (c *Cluster) deferSlowerInLine() {
+	c.active = slices.DeleteFunc(c.active, func(k int32) bool {
+		con := &c.Contacts[k]
+		for _, n := range con.Ends {
+			for other := c.Nodes[n].firstContact; n != Ground && other != none; other = c.contactAfter(other, n) {
+				o := &c.Contacts[other]
+				if o.round == c.round && o.closing > con.closing*(1+1e-9) && o.normalAt(n).Dot(con.normalAt(n)) < -sameNormal {
+					return true
+				}
+			}
+		}
+		return false
+	})
+}
+
+// thermalise is a round in which only the hot contacts act.
+func (c *Cluster) thermalise(host Host) {
+	for _, k := range c.active {
+		con := &c.Contacts[k]
+		a, b := c.BodiesOf(con)
+		if c.isLocked(k) || c.Closing(con) <= 0 {
+			continue
+		}
+		before := [2]Body{*a, *b}
+		impulse, heat, isHot := host.Thermalise(int(k), a, b)
+		if isHot {
+			work := a.Velocity.Sub(before[0].Velocity).Dot(con.Surface.Velocity) / a.InverseMass
+			c.blows = append(c.blows, Blow{int(k), impulse, model.Supply{Work: work, Heat: heat}, before, [2]Body{*a, *b}, true})
+			c.Nodes[con.Ends[0]].HasMoved, c.Nodes[con.Ends[1]].HasMoved = true, true
+		}
+	}
+}
+
+// listBlows lists the impulses that the active contacts have been given.
+func (c *Cluster) listBlows(areHits bool) {
+	for _, k := range c.active {
+		if con := &c.Contacts[k]; con.impulse > 0 {
+			a, b := c.BodiesOf(con)
+			supplied := model.Supply{Work: float64(con.impulse*con.advance()) + con.work}
+			c.blows = append(c.blows, Blow{int(k), con.impulse, supplied, con.before, [2]Body{*a, *b}, areHits && c.isClosing(con)})
+		}
+	}
+}
+
+// advance is the speed at which a contact's scenery comes on.
+func (con *Contact) advance() float64 { return con.Surface.Velocity.Dot(con.Normal) }
+
+func (c *Cluster) record(host Host) (isRefused bool) {
+	isRefused = host.Record(c.blows)
+	for k := len(c.blows) - 1; k >= 0 && isRefused; k-- {
+		a, b := c.BodiesOf(&c.Contacts[c.blows[k].Contact])
+		*a, *b = c.blows[k].Before[0], c.blows[k].Before[1]
+	}
+	return isRefused
+}
+
+// stopClosing solves the active contacts with no bounce.
+func (c *Cluster) stopClosing(host Host) Outcome {
+	isSolved := c.solveInelastic(0)
+	c.scaleImpulses(c.apply(1))
+	c.blows = c.blows[:0]
+	c.listBlows(false)
+	return Outcome{IsUnsolved: !isSolved, IsRefused: c.record(host)}
+}

@@ -1,0 +1,233 @@
+// Package island moves a few bodies that are in lasting contact, by Newton's and Coulomb's laws.
+//
+// An island begins with one short implicit step, whose solution says which contacts bear a load and which
+// slide. From then on those rows hold as equations, and the motion is smooth. It is integrated to a tolerance
+// until a load would pull, friction would give way, a slip ends, or a contact runs off its feature.
+// The caller then makes a new island. It also does so for a hit, which it finds along the members' paths.
+//
+//	island.go     the members and their planned step; splitting
+//	contact.go    a contact's rows, from its geometry
+//	stepper.go    the forces and accelerations of a state
+//	scale.go      the tolerances
+//	implicit.go   the first step
+//	smooth.go     the later ones
+//	dopri.go      the Runge-Kutta method of those
+//	guards.go     where a step must end
+//
+// It imports only geom, model and constraint.
+package island
+
+import (
+	"iter"
+	"slices"
+	"unsafe"
+
+	"example.com/carom/sim/internal/constraint"
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// Member is a body of an island.
+type Member struct {
+	ID         int32
+	model.Body           // as the step starts
+	Path       geom.Path // of its centre, from then
+	rim        geom.Path
+}
+
+// Touch is a contact of one member with another, or with a fixture.
+type Touch struct {
+	A, B    int // indices of members; B may be model.Fixed
+	Fixture model.Fixture
+}
+
+// Island is bodies that touch, and the step that they are taking.
+type Island struct {
+	Members    []Member
+	Start, End float64 // of the step, as the clock's Elapsed
+	IsAtRest   bool    // no centre moves before End, which may be Never
+	Pace       float64 // its unit of time, or the seconds in which a member goes its own size if that is less
+	Push       Push
+
+	contacts []contact
+	sums     geom.Path // from Start on: the drives' work as X, and the impulse on the walls as Y
+	isCut    bool      // the contacts change at End
+	nextStep float64   // seconds; 0 before the first smooth one
+}
+
+// Push is what the drives do to an island as a step starts.
+type Push struct {
+	Fixture  model.Fixture // the surface that does the most work
+	Member   int           // that it touches
+	Speed    float64       // see model.DriveSpeed; 0 if no surface moves
+	IsJammed bool          // no motion could keep the bodies out of its way
+}
+
+// New makes an island of members that touch. Contacts that earlier islands had start from their forces.
+func New(members []Member, touches []Touch, earlier []*Island, scenery *model.Scenery, laws *model.Laws) *Island {
+	is := &Island{Members: members, contacts: make([]contact, 0, len(touches))}
+	for _, t := range touches {
+		is.contacts = append(is.contacts, newContact(members, t, scenery, laws))
+	}
+	for k := 0; k < len(members) && laws.HasTable(); k++ {
+		is.contacts = append(is.contacts, newClothContact(members, k, &laws.Table))
+	}
+	for _, old := range earlier {
+		is.inherit(old)
+	}
+	return is
+}
+
+// Clone returns an island with the same future.
+func (is *Island) Clone() *Island {
+	c := *is
+	c.Members, c.contacts = slices.Clone(is.Members), slices.Clone(is.contacts)
+	for k := range c.contacts {
+		c.contacts[k].Frictions = slices.Clone(c.contacts[k].Frictions)
+	}
+	return &c
+}
+
+// Footprint is the size of a clone in bytes.
+func (is *Island) Footprint() int {
+	bytes := int(unsafe.Sizeof(*is)) + int(unsafe.Sizeof(Member{}))*len(is.Members)
+	for k := range is.contacts {
+		bytes += int(unsafe.Sizeof(contact{})) + int(unsafe.Sizeof(constraint.Friction{}))*len(is.contacts[k].Frictions)
+	}
+	return bytes
+}
+
+// elapsed keeps a time within the step, which the clock may be too coarse to end on.
+func (is *Island) elapsed(t float64) float64 {
+	if is.IsAtRest {
+		return t - is.Start
+	}
+	return min(t-is.Start, is.sums.Length)
+}
+
+// PoseAt returns where a member is at a time, and its velocity.
+func (is *Island) PoseAt(member int, t float64) (position, velocity geom.Vec) {
+	return is.Members[member].Path.At(is.elapsed(t))
+}
+
+// AccelerationAt returns a member's at a time.
+func (is *Island) AccelerationAt(member int, t float64) geom.Vec {
+	return is.Members[member].Path.AccelerationAt(is.elapsed(t))
+}
+
+// SpinAt returns a member's at a time.
+func (is *Island) SpinAt(member int, t float64) geom.Vec {
+	m := &is.Members[member]
+	rim, _ := m.rim.At(is.elapsed(t))
+	if rim == m.rim.Terms[0] { // so that a spin which nothing acts on keeps its bits
+		return m.Spin
+	}
+	return m.Spin.Add(rim.Sub(m.rim.Terms[0]).Scale(1 / m.Radius))
+}
+
+// SumsAt returns the work that the drives have done in this step by a time, and the impulse on the walls.
+func (is *Island) SumsAt(t float64) (work, wallImpulse float64) {
+	sums, _ := is.sums.At(is.elapsed(t))
+	return sums.X, sums.Y
+}
+
+// MoveTo ends the step at a time, and moves the members there.
+func (is *Island) MoveTo(t float64) {
+	for k := range is.Members {
+		m := &is.Members[k]
+		m.Position, m.Velocity = is.PoseAt(k, t)
+		m.Spin = is.SpinAt(k, t)
+	}
+}
+
+// Touches yields the contacts, but for those with the cloth.
+func (is *Island) Touches(yield func(Touch) bool) {
+	for k := range is.contacts {
+		if c := &is.contacts[k]; !c.IsLoaded && !yield(c.touch()) {
+			return
+		}
+	}
+}
+
+// Joins reports whether a touch is one of the contacts.
+func (is *Island) Joins(t Touch) bool {
+	for k := range is.contacts {
+		if c := &is.contacts[k]; c.touch() == t || c.A == t.B && c.B == t.A {
+			return true
+		}
+	}
+	return false
+}
+
+// Rows returns how many rows the contacts have.
+func (is *Island) Rows() (count int) {
+	for k := range is.contacts {
+		for range is.contacts[k].Rows {
+			count++
+		}
+	}
+	return count
+}
+
+// IsLossless reports whether no contact can take energy away.
+func (is *Island) IsLossless() bool {
+	return !slices.ContainsFunc(is.contacts, func(c contact) bool { return !c.isLossless })
+}
+
+// IsNew reports whether the island has had only its implicit step, after which it may split.
+func (is *Island) IsNew() bool { return is.nextStep == 0 }
+
+// Split drops the contacts that have opened, and returns the groups that the others join. It takes the island over.
+func (is *Island) Split() []*Island {
+	is.contacts = slices.DeleteFunc(is.contacts, func(c contact) bool { return !c.IsClosed })
+	groupOf, groups := Groups(len(is.Members), is.Touches)
+	if groups == 1 {
+		return []*Island{is}
+	}
+	parts, placeOf := make([]*Island, groups), make([]int, len(is.Members))
+	for k := range parts {
+		parts[k] = &Island{isCut: is.isCut}
+	}
+	for k, m := range is.Members {
+		part := parts[groupOf[k]]
+		placeOf[k], part.Members = len(part.Members), append(part.Members, m)
+	}
+	for _, c := range is.contacts {
+		part := parts[groupOf[c.A]]
+		c.A = placeOf[c.A]
+		if c.B != constraint.Ground {
+			c.B = placeOf[c.B]
+		}
+		part.contacts = append(part.contacts, c)
+	}
+	return parts
+}
+
+// Groups numbers the sets of members that touches join, in the order of their first members.
+func Groups(members int, touches iter.Seq[Touch]) (groupOf []int, groups int) {
+	parents := make([]int, members)
+	for k := range parents {
+		parents[k] = k
+	}
+	rootOf := func(k int) int {
+		for parents[k] != k {
+			parents[k], k = parents[parents[k]], parents[k]
+		}
+		return k
+	}
+	for t := range touches {
+		if t.B != model.Fixed {
+			a, b := rootOf(t.A), rootOf(t.B)
+			parents[max(a, b)] = min(a, b)
+		}
+	}
+	for k, parent := range parents { // a parent comes before its children, and has its number by now
+		if parent == k {
+			parents[k] = groups
+			groups++
+		} else {
+			parents[k] = parents[parent]
+		}
+	}
+	return parents, groups
+}

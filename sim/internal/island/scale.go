@@ -1,0 +1,59 @@
+package island
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// Every threshold follows from one tolerance, in an island's own units: its least size, the
+// acceleration that presses it together, and the speed and the time that those two make.
+const (
+	tolerance = geom.Touch
+
+	// A solve is this many times as fine, and a load is this many times what a solve can tell from none.
+	solveShare, leastLoads = 1e-3, 30
+
+	// speedRounding is the share of the top speed that a solve cannot tell from 0.
+	speedRounding = 1e-14
+
+	// A step lasts no more than this many units of time. No body goes farther than its size in it,
+	// and no surface turns by more than mostTurn, in radians.
+	longestStep, mostTurn = 10, 0.1
+)
+
+// scale is an island's thresholds.
+type scale struct {
+	time                float64 // the unit, in seconds
+	moment              float64 // the length of an implicit step, whose error is its square
+	longest             float64 // that of a smooth one
+	length, speed, work float64 // the errors that a step may make
+	fineSpeed, finePull float64 // the velocity and the acceleration that a solve is right to
+	weakPull            float64 // what a load must pull with, or friction be over its limit by, to end a step
+}
+
+// measure finds the scale of a state that has been placed, and that something presses with at least an acceleration.
+func (s *Stepper) measure(at *state, pressing float64) {
+	size, topSpeed, longest, mass := geom.Never, 0.0, geom.Never, 0.0
+	for k := range s.island.Members {
+		own, v := s.island.Members[k].Size(), &at.velocities[k]
+		mass += s.island.Members[k].Mass
+		size, topSpeed, longest = min(size, own), max(topSpeed, math.Sqrt(v.Dot(v))), min(longest, own/v.Linear.Len())
+	}
+	for k := range s.island.contacts {
+		c := &s.island.contacts[k]
+		spin := math.Abs(c.shape.Spin)
+		pressing = max(pressing, math.Abs(c.Normal.Bend), spin*spin*c.approach.Point.Sub(c.shape.Pivot).Len())
+		topSpeed, longest = max(topSpeed, c.surface.VelocityAt(c.approach.Point).Len()), min(longest, mostTurn/spin)
+	}
+	speed, time := math.Sqrt(size*pressing), math.Sqrt(size/pressing)
+	longest = min(longest, longestStep*time)
+	tick := math.Nextafter(s.island.Start, geom.Never) - s.island.Start
+	fine := max(tolerance*solveShare*speed, speedRounding*topSpeed)
+	moment := max(min(math.Sqrt(tolerance)*time, solveShare*longest), 4*tick)
+	s.scale = scale{
+		time: time, moment: moment, longest: max(longest, moment),
+		length: max(tolerance*size, s.scenery.Rounding()), speed: fine / solveShare, work: mass * (speed + topSpeed) * fine / (solveShare * solveShare),
+		fineSpeed: fine, finePull: fine / time / 10, weakPull: leastLoads * fine / moment,
+	}
+}

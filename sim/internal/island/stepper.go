@@ -1,0 +1,166 @@
+package island
+
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/constraint"
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
+// productsAUnit is the arithmetic in a unit of a [model.Log]'s work.
+const productsAUnit = 250
+
+// Stepper plans the steps of one island after another. It holds nothing between them, and the zero value is ready.
+type Stepper struct {
+	island  *Island
+	scenery *model.Scenery
+	laws    *model.Laws
+	scale   scale
+
+	solver   constraint.Solver
+	contacts []*constraint.Contact
+	mobility []constraint.Motion
+	change   []constraint.Motion
+	forces   []float64
+
+	stages  [len(tableau) + 1]state
+	probe   state
+	margins [3][]float64
+}
+
+// state is an island some seconds into its step.
+type state struct {
+	seconds                   float64
+	shifts                    []geom.Vec // from where the members started
+	velocities, accelerations []constraint.Motion
+	sums, sumRates            geom.Vec // see Island
+}
+
+func (at *state) resize(members int) {
+	at.shifts, at.velocities, at.accelerations = sized(at.shifts, members), sized(at.velocities, members), sized(at.accelerations, members)
+}
+
+func sized[T any](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
+
+// Work returns what has been done since the last call, in the units of a [model.Log].
+func (s *Stepper) Work() int {
+	work := 1 + s.solver.Products/productsAUnit
+	s.solver.Products = 0
+	return work
+}
+
+// open readies a step that starts at the scenery's clock. It returns the first state, placed.
+func (s *Stepper) open(is *Island, scenery *model.Scenery, laws *model.Laws) *state {
+	s.island, s.scenery, s.laws = is, scenery, laws
+	is.Start, is.End, is.IsAtRest = scenery.Clock.Elapsed, geom.Never, false
+	first := &s.stages[0]
+	first.resize(len(is.Members))
+	first.seconds, first.sums, s.mobility, s.contacts = 0, geom.Vec{}, s.mobility[:0], s.contacts[:0]
+	for k := range is.Members {
+		m := &is.Members[k]
+		first.shifts[k], first.velocities[k] = geom.Vec{}, constraint.Motion{Linear: m.Velocity, Rim: m.Spin.Scale(m.Radius)}
+		s.mobility = append(s.mobility, mobilityOf(&m.Body, scenery.Dimensions()))
+	}
+	for k := range is.contacts {
+		c := &is.contacts[k]
+		c.shape, c.surface, s.contacts = geom.Still(), geom.Still(), append(s.contacts, &c.Contact)
+		if c.B == constraint.Ground && !c.IsLoaded {
+			c.shape, c.surface = scenery.ShapeFrameOf(c.fixture), scenery.FrameOf(c.fixture)
+		}
+		is.End = min(is.End, c.surface.Until)
+	}
+	s.solver.Set(s.contacts, s.mobility)
+	s.place(first)
+	return first
+}
+
+// mobilityOf is a body's inverse mass for each component of its motion.
+func mobilityOf(b *model.Body, dimensions int) constraint.Motion {
+	all := geom.Vec{X: 1, Y: 1, Z: 1}.Scale(1 / b.Mass)
+	switch {
+	case b.IsBlock():
+		return constraint.Motion{Linear: geom.Flat(all)}
+	case dimensions == 2:
+		return constraint.Motion{Linear: geom.Flat(all), Rim: all.Scale(1 / b.InertiaShare())}
+	}
+	return constraint.Motion{Linear: all, Rim: all.Scale(1 / b.InertiaShare())}
+}
+
+// close ends the plan after some seconds, or sooner if a drive changes.
+func (s *Stepper) close(seconds float64, isCut bool) {
+	is := s.island
+	end := is.Start + seconds
+	is.End, is.isCut, is.Pace = min(is.End, end), isCut || is.End <= end, min(s.scale.time, s.scale.longest)
+}
+
+func (s *Stepper) offsetOf(c *contact, shifts []geom.Vec) geom.Vec {
+	a := &s.island.Members[c.A]
+	if c.B == constraint.Ground {
+		return a.Position.Add(shifts[c.A])
+	}
+	return a.Position.Sub(s.island.Members[c.B].Position).Add(shifts[c.A].Sub(shifts[c.B]))
+}
+
+// place works out every row for a state.
+func (s *Stepper) place(at *state) {
+	var ground constraint.Motion
+	for k := range s.island.contacts {
+		c, b := &s.island.contacts[k], &ground
+		if c.B != constraint.Ground {
+			b = &at.velocities[c.B]
+		}
+		c.place(s.offsetOf(c, at.shifts), &at.velocities[c.A], b, at.seconds)
+		s.solver.Products += 100 * (1 + len(c.Frictions))
+	}
+}
+
+// accelerate finds a state's accelerations and forces, with every contact held as it is.
+func (s *Stepper) accelerate(at *state) {
+	s.place(at)
+	for k := range s.island.contacts {
+		c := &s.island.contacts[k]
+		for r := range c.Rows {
+			r.Bias = r.Bend
+		}
+		for j := range c.Frictions {
+			if f := &c.Frictions[j]; f.IsSwerving {
+				f.Rows[1].Bias += c.velocityOf(&f.Rows[1], at.velocities) / (creepTime * s.scale.time)
+			}
+		}
+	}
+	s.applyGravity(at.accelerations, 1)
+	s.solver.Factor()
+	s.solver.Hold(at.accelerations, s.scale.finePull)
+	at.sumRates = s.sumForces()
+}
+
+// applyGravity sets motions to what gravity gives in some seconds.
+func (s *Stepper) applyGravity(motions []constraint.Motion, seconds float64) {
+	for k := range motions {
+		motions[k] = constraint.Motion{Linear: geom.Vec{Y: float64(s.laws.Gravity * seconds)}}
+	}
+}
+
+// sumForces returns the drives' power as X, and the force on the walls as Y.
+func (s *Stepper) sumForces() (sums geom.Vec) {
+	for k := range s.island.contacts {
+		c := &s.island.contacts[k]
+		sums.X += c.power()
+		if c.B == constraint.Ground && !c.IsLoaded && c.fixture.IsWall() {
+			sums.Y += c.Normal.Multiplier
+		}
+	}
+	return sums
+}
+
+// findPush names the surface that does the most work.
+func (s *Stepper) findPush() (push Push) {
+	most := -geom.Never
+	for k := range s.island.contacts {
+		if c := &s.island.contacts[k]; c.surface.IsMoving() && c.power() > most {
+			most, push = c.power(), Push{Member: c.A, Fixture: c.fixture, Speed: model.DriveSpeed(c.surface.VelocityAt(c.approach.Point), c.approach.Normal, c.friction)}
+		}
+	}
+	return push
+}

@@ -1,0 +1,74 @@
+package model
+
+import (
+	"math"
+
+	"example.com/carom/sim/internal/geom"
+)
+
+// A drive has a limit on its force, and stalls once it has pushed past that for some way. The limit goes by
+// what it pushes, so it holds at any scale. For a surface of speed U, on bodies of mass M and size r, it is
+//
+//	(restingLimit·M·(U + √(g·r))² + movingLimit·m·v²) / r,
+//
+// where m·v² is that of the body that it touches, or of them all as one if that is more.
+//
+// The first term is far more than lifting them, or getting them up to speed, can take. The second is
+// the force of a ball that rattles in a quarter of its radius. So a gas is squeezed until it is about to freeze.
+const (
+	restingLimit, movingLimit = 300, 4
+
+	// BearingGap, in sizes, is twice that room. A ball that rattles in less may be passing the push on to a heavier one.
+	BearingGap = 2.0 / movingLimit
+
+	// mostStrain is three times what any one hit can give.
+	mostStrain = 0.1
+)
+
+// Push is what a drive does to some bodies over a time.
+type Push struct {
+	From, To     float64 // the world's time; the same for a hit
+	Work         float64
+	Speed        float64 // see DriveSpeed
+	Size, Energy float64 // of the body that is pushed; the second is m·v²
+	Load
+}
+
+// Load is the bodies that bear a push together.
+type Load struct {
+	Mass     float64
+	Momentum geom.Vec
+}
+
+// Add adds a body.
+func (l *Load) Add(mass float64, velocity geom.Vec) {
+	l.Mass, l.Momentum = l.Mass+mass, l.Momentum.Add(velocity.Scale(mass))
+}
+
+// DriveSpeed is the most work that a surface can do for a unit of normal impulse, up to
+// its own speed. A roller does not advance, and drives by friction alone.
+func DriveSpeed(velocity, normal geom.Vec, friction float64) float64 {
+	return min(math.Abs(velocity.Dot(normal))+float64(friction*geom.Tangential(velocity, normal).Len()), velocity.Len())
+}
+
+// Strain is how much farther the drives have pushed a body than their limit would have, in its sizes.
+type Strain struct{ level, time float64 }
+
+// Under returns the strain after a push.
+func (s Strain) Under(p *Push, gravity float64) Strain {
+	if p.Speed == 0 {
+		return s
+	}
+	speed := p.Speed + math.Sqrt(gravity*p.Size)
+	allowed := float64(restingLimit*p.Mass*speed*speed) + float64(movingLimit*max(p.Energy, p.Momentum.Dot(p.Momentum)/p.Mass)) // work, in a size of travel
+	before := max(0, s.level-p.Speed*max(0, p.From-s.time)/p.Size)
+	return Strain{max(0, before+p.Work/allowed-p.Speed*(p.To-p.From)/p.Size), p.To}
+}
+
+// Toward returns the strain a share of the way to a later one.
+func (s Strain) Toward(later Strain, share float64) Strain {
+	return Strain{s.level + float64(share*(later.level-s.level)), later.time}
+}
+
+// Stalls reports whether the drive must stall.
+func (s Strain) Stalls() bool { return s.level > mostStrain }
