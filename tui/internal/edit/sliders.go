@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"example.com/carom/sim"
@@ -41,11 +40,6 @@ type sliderValues struct {
 }
 
 var tempoStops = []float64{0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 20}
-
-// Balls stop growing at these shares of the arena: a little more, and they jam.
-const fullestFlat, fullestDeep = 0.66, 0.45
-
-var errNoRoomToGrow = errors.New("no room for the balls to grow")
 
 var parameters = [Parameters]struct {
 	name, suffix string
@@ -165,7 +159,7 @@ func Set(p Parameter, value float64) Edit {
 		case p == Restitution && (value < 0 || value > 1):
 			return fmt.Errorf("%s must be from 0 to 1", name)
 		}
-		return s.moveTo(p, value)
+		return row.set(s, value)
 	}}
 }
 
@@ -173,57 +167,7 @@ func (s *Stage) slideTo(p Parameter, to int) error {
 	if s.stopIndex(p) == float64(to) {
 		return ErrNoChange
 	}
-	return s.moveTo(p, s.stop(p, to))
-}
-
-// moveTo grows balls a stop at a time, so that they get as far as there is room for.
-func (s *Stage) moveTo(p Parameter, value float64) error {
-	var way []float64
-	for _, stop := range parameters[p].stops {
-		if p == Size && stop > s.sliders.size && stop < value {
-			way = append(way, stop)
-		}
-	}
-	for i, next := range append(way, value) {
-		err := parameters[p].set(s, next)
-		if err != nil && i > 0 {
-			return PartialError{err}
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// setSize leaves the masses alone, and so the energy.
-func (s *Stage) setSize(size float64) error {
-	err := s.World.Edit(func(state *sim.State) error {
-		for i := range state.Balls {
-			state.Balls[i].Radius = state.Balls[i].Radius / s.sliders.size * size
-		}
-		for i := range state.Sources {
-			b := &state.Sources[i].Ball
-			b.Mass = cmp.Or(b.Mass, state.DefaultMass(b.Radius))
-			b.Radius = b.Radius / s.sliders.size * size
-		}
-		fullest, across := fullestFlat, min(state.Arena.X, state.Arena.Y)
-		if state.Arena.Z > 0 {
-			fullest, across = fullestDeep, min(across, state.Arena.Z)
-		}
-		tooWide := func(b sim.Ball) bool { return 2*b.Radius > 0.98*across }
-		if size > s.sliders.size && (state.Fill() > fullest || slices.ContainsFunc(state.Balls, tooWide)) {
-			return sim.ErrNoRoom
-		}
-		return nil
-	})
-	if errors.Is(err, sim.ErrNoRoom) {
-		return errNoRoomToGrow
-	}
-	if err == nil {
-		s.sliders.size = size
-	}
-	return err
+	return parameters[p].set(s, s.stop(p, to))
 }
 
 func (s *Stage) setSpeed(speed float64) error {

@@ -22,7 +22,7 @@ func TestSizeAndSpeedActOnOldBallsAndNew(t *testing.T) {
 			}
 		}
 		client.Edit(edit.Slide(edit.Size, 1))
-		if v := view(client); !strings.Contains(v.Notice, "no room") || v.Sliders[edit.Size].Value != "2.5×" {
+		if v := view(client); !strings.Contains(v.Notice, "no room") || v.Fill() < 0.7 {
 			t.Errorf("growth ends at %s with %q", v.Sliders[edit.Size].Value, v.Notice)
 		}
 	})

@@ -1,0 +1,87 @@
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/printable"
+)
+
+// Balls stop growing at these shares of the arena. At random, discs jam at about 0.84 and spheres at 0.64,
+// and on the way there the hits in a second grow without bound.
+const fullestFlat, fullestDeep = 0.8, 0.58
+
+// Past roomySize of the largest size, balls grow by a share of their size at a time, since a crowd finds room
+// more easily for a small change. The share is halved each time that it does not.
+const roomySize, coarsestGrowth, finestGrowth = 0.7, 0.16, 0.015
+
+var errNoRoomToGrow = errors.New("no room for the balls to grow")
+
+// setSize grows the balls toward a size, as far as they fit.
+func (s *Stage) setSize(size float64) error {
+	from := s.sliders.size
+	if size < from {
+		return s.resize(size)
+	}
+	largest := s.largestSize()
+	goal := min(size, largest)
+	for growth := max(coarsestGrowth, roomySize*largest/from-1); s.sliders.size < goal && growth >= finestGrowth; {
+		next := min(goal, printable.Round(s.sliders.size*(1+growth), 3))
+		if s.wouldSpill(next) || s.resize(next) != nil {
+			growth = (next/s.sliders.size - 1) / 2
+		}
+		growth = min(growth, coarsestGrowth)
+	}
+	switch s.sliders.size {
+	case size:
+		return nil
+	case from:
+		return errNoRoomToGrow
+	}
+	return PartialError{errNoRoomToGrow}
+}
+
+// wouldSpill reports whether room for a size would be found only by lifting a ball out of a closed shape.
+func (s *Stage) wouldSpill(size float64) bool {
+	if s.World.Count(sim.KindObstacle) == 0 {
+		return false
+	}
+	reach, trial := s.reach(), s.Clone(nil)
+	return trial.resize(size) != nil || slices.ContainsFunc(trial.World.State().Balls, func(b sim.Ball) bool { return !reach.Contains(b.Position) })
+}
+
+// largestSize is the one at which the balls would fill all that they may, or one would span the arena. It is rounded down.
+func (s *Stage) largestSize() float64 {
+	state := s.World.State()
+	fullest, across := fullestFlat, min(state.Arena.X, state.Arena.Y)
+	if state.Arena.Z > 0 {
+		fullest, across = fullestDeep, min(across, state.Arena.Z)
+	}
+	growth := math.Pow(fullest/state.Fill(), 1/s.dimensions())
+	for i := range state.Balls {
+		growth = min(growth, 0.98*across/(2*state.Balls[i].Radius))
+	}
+	return math.Floor(100*s.sliders.size*growth) / 100
+}
+
+// resize leaves the masses alone, and so the energy.
+func (s *Stage) resize(size float64) error {
+	err := s.World.Edit(func(state *sim.State) error {
+		for i := range state.Balls {
+			state.Balls[i].Radius = state.Balls[i].Radius / s.sliders.size * size
+		}
+		for i := range state.Sources {
+			b := &state.Sources[i].Ball
+			b.Mass = cmp.Or(b.Mass, state.DefaultMass(b.Radius))
+			b.Radius = b.Radius / s.sliders.size * size
+		}
+		return nil
+	})
+	if err == nil {
+		s.sliders.size = size
+	}
+	return err
+}
