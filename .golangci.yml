@@ -221,6 +221,7 @@ linters:
             - example.com/carom/sim/scene
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render
+            - golang.org/x/image
         ballcolor:
           list-mode: strict
           files: ["**/tui/internal/ballcolor/*.go", "!$test"]

@@ -40,7 +40,7 @@ func TestThePaddleTiltsAndReportsItsAngles(t *testing.T) {
 
 func TestSliders(t *testing.T) {
 	m := open(t, roomy+" --speed 10 --paused").shows("Balls")
-	m.typeText(tabs(8)).keys("Right Down Right Down Right Down Left Down Right Down Left Left Escape")
+	m.typeText(tabs(9)).keys("Right Down Right Down Right Down Left Down Right Down Left Left Escape")
 	m.shows(`Size 1\.1×`, `Speed 1\.25×`, "Gravity 10 ", `Bounce 0\.95`, `Friction 0\.02`, `Playback 0\.5×`)
 	s := m.saved()
 	if b := s.Balls[0]; math.Abs(b.Radius-3.3)+math.Abs(b.Velocity.Len()-12.5) > 1e-9 || s.Gravity != 10 || s.Restitution != 0.95 {
@@ -95,8 +95,8 @@ func TestSavingAndOpening(t *testing.T) {
 		t.Error("the file was overwritten")
 	}
 	m.typeText("+s\x15taken.json\ry").shows("Saved taken.json")
-	m.typeText("+s\r").shows("Balls 8 ", "Saved taken.json")                                   // its own file now, so it does not ask
-	m.typeText("o").shows("cradle One ball in").keys("Down Down Down Enter").shows("Balls 3 ") // past new and taken.json
+	m.typeText("+s\r").shows("Balls 8 ", "Saved taken.json")                                         // its own file now, so it does not ask
+	m.typeText("o").shows("cradle", "An empty scene").keys("Down Down Down Enter").shows("Balls 3 ") // past new and taken.json
 	m.typeText("s\x15taken.json\r").shows("Overwrite").typeText("n").keys("Escape")
 	m.typeText("opit\r").shows("Balls 3,000 ")
 	m.typeText("otaken.json\r").shows("Balls 8 ")

@@ -13,62 +13,88 @@ import (
 )
 
 const (
-	gifRate = 25 // frames a second
+	// GIFRate is in frames a second.
+	GIFRate = 25
 
-	// maxGIFSeconds, in seconds of play, bounds the memory: the encoder needs every frame at once.
-	maxGIFSeconds = 30
+	// MaxGIFSeconds is in seconds of play. It bounds the memory: the encoder needs every frame at once.
+	MaxGIFSeconds = 30
 
 	gifWidth, gifHeight = 640, 480 // at most
 
-	// gifColors leaves one of a GIF's 256 for the walls.
-	gifColors = 255
+	// gifColors leaves two of a GIF's 256 for the walls and for text.
+	gifColors = 254
 )
 
 var gifLook = render.Look{
 	Medium: render.Pixels, Shading: render.Smooth, Background: canvas.RGB(0xff, 0xff, 0xff), TrueToLife: true, MarkScale: 4,
 }
 
-// GIF is an animated GIF.
-type GIF struct {
-	Schedule
-	to        io.Writer
-	animation gif.GIF
+// Animation is the frames of a GIF, all of the first one's size. The zero value has none.
+type Animation struct {
+	gif       gif.GIF
 	renderer  render.Renderer
-	spots     render.SpinMarks
 	quantizer canvas.Quantizer
 }
 
-// NewGIF readies an animation of a run, at the scene's playing speed.
-func NewGIF(to io.Writer, start, length, timeScale float64) (*GIF, error) {
-	if length > maxGIFSeconds*timeScale {
-		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %.12g", maxGIFSeconds, maxGIFSeconds*timeScale)
+// Add draws a frame, which lasts for one tick of GIFRate.
+func (a *Animation) Add(snapshot *sim.Snapshot, camera render.Camera, marks render.Marks) {
+	size := frameSize(snapshot.Arena)
+	showsWalls := snapshot.Arena.Z == 0 && camera.Zoom == 0
+	if len(a.gif.Image) > 0 && a.gif.Image[0].Rect.Max != size {
+		size, showsWalls = a.gif.Image[0].Rect.Max, false
 	}
-	times, err := NewSchedule(start, length, timeScale/gifRate)
+	a.renderer.Draw(snapshot, camera, gifLook, marks, size.X, size.Y)
+	frame := &image.Paletted{}
+	a.quantizer.Quantize(frame, &a.renderer.Canvas, gifColors)
+	if showsWalls {
+		outline(frame)
+	}
+	label(frame, a.renderer.Tags, a.renderer.Ticks)
+	a.gif.Image, a.gif.Delay = append(a.gif.Image, frame), append(a.gif.Delay, 100/GIFRate)
+}
+
+// Hold lets the last frame last for some more ticks.
+func (a *Animation) Hold(ticks int) { a.gif.Delay[len(a.gif.Delay)-1] += ticks * 100 / GIFRate }
+
+// Write encodes the frames.
+func (a *Animation) Write(to io.Writer) error { return gif.EncodeAll(to, &a.gif) }
+
+func frameSize(arena sim.Vec) image.Point {
+	if arena.Z > 0 {
+		return image.Pt(gifWidth, gifHeight)
+	}
+	fit := min(gifWidth/arena.X, gifHeight/arena.Y)
+	return image.Pt(max(1, int(arena.X*fit+0.5)), max(1, int(arena.Y*fit+0.5)))
+}
+
+// GIF is an animation of a run.
+type GIF struct {
+	Schedule
+	to        io.Writer
+	animation Animation
+	spots     render.SpinMarks
+}
+
+// NewGIF readies one, at the scene's playing speed.
+func NewGIF(to io.Writer, start, length, timeScale float64) (*GIF, error) {
+	if length > MaxGIFSeconds*timeScale {
+		return nil, fmt.Errorf("a GIF is limited to %d seconds of play, which for this scene is --time %.12g", MaxGIFSeconds, MaxGIFSeconds*timeScale)
+	}
+	times, err := NewSchedule(start, length, timeScale/GIFRate)
 	return &GIF{Schedule: times, to: to}, err
 }
 
 // Sample draws one frame.
 func (g *GIF) Sample(state *sim.State) error {
 	g.done++
-	size := image.Pt(gifWidth, gifHeight)
-	if state.Arena.Z == 0 {
-		fit := min(gifWidth/state.Arena.X, gifHeight/state.Arena.Y)
-		size = image.Pt(max(1, int(state.Arena.X*fit+0.5)), max(1, int(state.Arena.Y*fit+0.5)))
-	}
 	snapshot := &sim.Snapshot{State: *state}
 	g.spots.Record(snapshot, state.Totals().Spin > 0)
-	g.renderer.Draw(snapshot, render.Camera{}, gifLook, render.Marks{SpinMarks: &g.spots}, size.X, size.Y)
-	frame := &image.Paletted{}
-	g.quantizer.Quantize(frame, &g.renderer.Canvas, gifColors)
-	if state.Arena.Z == 0 {
-		outline(frame)
-	}
-	g.animation.Image, g.animation.Delay = append(g.animation.Image, frame), append(g.animation.Delay, 100/gifRate)
+	g.animation.Add(snapshot, render.Camera{}, render.Marks{SpinMarks: &g.spots})
 	return nil
 }
 
 // Finish writes the file.
-func (g *GIF) Finish() error { return gif.EncodeAll(g.to, &g.animation) }
+func (g *GIF) Finish() error { return g.animation.Write(g.to) }
 
 // outline draws the walls along the picture's edge, so that they show on a white slide.
 func outline(frame *image.Paletted) {

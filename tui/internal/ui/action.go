@@ -19,6 +19,8 @@ type action struct {
 	shown string   // the keys in the help, if not simply listed
 	label string   // of its button, if it has one
 	help  string
+	each  []string                 // what each of its first keys does, for the palette, if they differ
+	also  string                   // other words that the palette finds it by
 	run   func(w *window, key int) // key is an index into keys
 
 	requires precondition

@@ -31,6 +31,7 @@ type arena struct {
 	terminal   *term.Screen
 	throughput *throughput
 	isBare     bool // it has no border
+	isCovered  bool // by a dialog, which may then use the display
 	tool       tool
 	onGrab     func(sim.Kind)
 
@@ -98,6 +99,9 @@ func (a *arena) withinBorder(pane widget.Rect) widget.Rect {
 }
 
 func (a *arena) draw(screen tcell.Screen, pane widget.Rect) {
+	if a.isCovered {
+		return
+	}
 	inner := a.withinBorder(pane)
 	if inner != pane {
 		a.drawFrame(screen, pane)

@@ -22,6 +22,7 @@ func (d *dialogs) open(dialog widget.Dialog) {
 		d.returnTo = d.router.Focused()
 	}
 	d.current = dialog
+	widget.Place(dialog, widget.RectOf(d.pages)) // so that it knows its room before it is first drawn
 	d.pages.AddPage(dialogPage, dialog, true, true)
 	d.router.SetFocus(dialog)
 }

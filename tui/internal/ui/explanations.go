@@ -39,10 +39,11 @@ func (p *panel) subject() string {
 // form's subject. Each fits two lines of the panel.
 var explanations = map[string]string{
 	"Play: Size":  "Grows or shrinks every ball",
-	"Play: Speed": "Throws every ball faster or slower",
+	"Play: Speed": "Multiplies the speed of every ball",
 	"Gravity":     "How hard the balls are pulled down",
 	"Bounce":      "1 loses nothing in a hit, 0 has no bounce",
 	"Friction":    "Grip at a contact, which makes balls spin",
+	"Read all":    "Shows the whole description",
 	"Playback":    "Slow motion or fast forward; same paths",
 
 	"x":           "Its distance from the left wall",

@@ -31,6 +31,7 @@ func start(tb testing.TB, spec edit.SceneSpec, width, height int) *window {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	tb.Cleanup(stop)
+	tb.Cleanup(w.preview.close)
 	go session.Run(ctx)
 	w.attach(session.Join())
 	w.draw()

@@ -52,18 +52,19 @@ func (w *window) actionHints() []rankedHint {
 		size = "small"
 	}
 	return slices.DeleteFunc([]rankedHint{
+		hint(recordKey, "stop", rankIf(w.gif.isOn(), never)),
 		hint("( )", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
 		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed(), never)),
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Revision != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),
 		hint("R", "restart", rankIf(world.Revision != 0, never)),
-		hint("+", "add", crowd), hint("-", "remove", crowd), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, common)),
+		hint("+ -", "balls", crowd), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, common)),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
 		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),
 		hint(overlaysKey, "overlays", rankIf(studies, never)),
-		hint("1-5", "tabs", spare), hint("o", "open", common), hint("?", "help", wayOut), hint("q", "quit", wayOut),
+		hint("1-5", "tabs", spare), hint("o", "scenes", common), hint(paletteKey, "find", essential), hint("?", "help", wayOut), hint("q", "quit", wayOut),
 	}, func(h rankedHint) bool { return h.rank == never })
 }
 
@@ -94,7 +95,7 @@ func whyNoCommand(key string) string {
 	case unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) || r >= '！' && r <= '～':
 		return text + "switch the keyboard to Latin letters"
 	default:
-		return text + "? lists the keys"
+		return text + "? lists the keys, and : finds one"
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"time"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
@@ -57,6 +58,14 @@ func pauseOrPlay(w *window) widget.ButtonLook {
 		return widget.ButtonLook{Label: "Play", IsOn: true}
 	}
 	return widget.ButtonLook{}
+}
+
+// eachOf puts each of some words in a phrase.
+func eachOf(phrase string, words ...string) (phrases []string) {
+	for _, word := range words {
+		phrases = append(phrases, fmt.Sprintf(phrase, word))
+	}
+	return phrases
 }
 
 var arrowDirections = []sim.Vec{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
@@ -128,16 +137,17 @@ func basics() []actionGroup {
 		{"First keys", []action{
 			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1))},
 			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall},
-			{keys: keys("space"), label: "Pause", help: "pause or play", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
-			{keys: keys("g"), help: "gravity on or off", run: edits(edit.ToggleGravity())},
-			{keys: keys("o"), help: "open another scene", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files)) }},
+			{keys: keys("space"), label: "Pause", help: "pause or play", also: "stop resume", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
+			{keys: keys("g"), help: "gravity on or off", also: "fall drop", run: edits(edit.ToggleGravity())},
+			{keys: keys("o"), help: "open another scene", also: "load file example demo", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files, w.preview)) }},
 			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
-			{keys: keys("u"), help: "undo the last edit", run: onClient((*live.Client).Undo)},
-			{keys: keys("?"), help: "this help", run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
-			{keys: keys("q"), help: "quit", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
+			{keys: keys("u"), help: "undo the last edit", also: "back", run: onClient((*live.Client).Undo)},
+			{keys: keys(paletteKey + " Ctrl-P"), help: "find any command", run: func(w *window, _ int) { w.dialogs.open(newPalette(w)) }},
+			{keys: keys("?"), help: "this help", each: []string{"help: list every key"}, run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
+			{keys: keys("q"), help: "quit", also: "exit close", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
 		}},
 		{"The panel", []action{
-			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", run: showTab},
+			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", each: eachOf("show the %s tab", tabNames...), run: showTab},
 			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "go round the controls", run: focusPanel},
 			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
 		}},
@@ -160,16 +170,16 @@ func playing() []actionGroup {
 			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstInTheMiddle), requires: aBall},
 		}},
 		{"Aiming and pushing", []action{
-			{keys: keys("f"), label: "Fire", help: "fire the launcher", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
-			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), run: func(w *window, key int) { w.world.edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
-			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", run: takeUpCue, requires: aBall},
+			{keys: keys("f"), label: "Fire", help: "fire the launcher", also: "shot shoot throw", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
+			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), each: eachOf("tilt the paddle %s", "anticlockwise", "clockwise"), run: func(w *window, key int) { w.world.edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
+			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", also: "shot shoot strike pool billiards", run: takeUpCue, requires: aBall},
 			{shown: "drag back", help: "on a table, strike"},
 			{shown: "arrows", help: "push a piston; or drag"},
 		}},
 		{"Time", []action{
-			{keys: keys("c"), label: "Next hit", help: "run to the next hit", run: onClient((*live.Client).NextCollision)},
+			{keys: keys("c"), label: "Next hit", help: "run to the next hit", also: "collision", run: onClient((*live.Client).NextCollision)},
 			{keys: keys("."), help: "step one frame", run: onClient((*live.Client).Step)},
-			{keys: keys("w"), label: "Back 1 s", help: "rewind a second", run: onClient((*live.Client).Rewind)},
+			{keys: keys("w"), label: "Back 1 s", help: "rewind a second", also: "time", run: onClient((*live.Client).Rewind)},
 			{keys: keys("R"), label: "Run again", help: "restart, keeping edits", run: edits(edit.Restart())},
 		}},
 		{"The terminal", []action{
@@ -192,16 +202,16 @@ func building() []actionGroup {
 			{shown: "right-drag", help: "size and turn a part"},
 		}},
 		{"The selection", []action{
-			{keys: keys("n N"), help: "next or previous ball", run: selectsNext(sim.KindBall), requires: aBall},
-			{keys: keys("e E"), help: "next or previous part", run: selectsNext(kind.Parts...), requires: aPart},
+			{keys: keys("n N"), help: "next or previous ball", each: eachOf("select the %s ball", "next", "previous"), run: selectsNext(sim.KindBall), requires: aBall},
+			{keys: keys("e E"), help: "next or previous part", each: eachOf("select the %s part", "next", "previous"), run: selectsNext(kind.Parts...), requires: aPart},
 			{
-				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move; or Shift-arrows",
+				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move; or Shift-arrows", each: eachOf("move the selection %s", "left", "right", "up", "down"),
 				run: func(w *window, key int) { w.arena.moveSelection(arrowDirections[key%4]) }, requires: aThingToMove,
 			},
-			{keys: keys("W S"), help: "grow or shrink a part", run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
-			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
-			{keys: keys("x Delete"), label: "Delete", help: "delete it", run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
-			{keys: keys("Esc"), help: "let go of it", run: letGo},
+			{keys: keys("W S"), help: "grow or shrink a part", each: eachOf("%s the selected part", "grow", "shrink"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
+			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), each: eachOf("turn the selected part %s", "clockwise", "anticlockwise"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
+			{keys: keys("x Delete"), label: "Delete", help: "delete it", each: []string{"delete the selection"}, run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
+			{keys: keys("Esc"), help: "let go of it", each: []string{"select nothing"}, run: letGo},
 		}},
 	}
 }
@@ -209,19 +219,25 @@ func building() []actionGroup {
 func looking() []actionGroup {
 	return []actionGroup{
 		{"The camera", []action{
-			{keys: keys("z Z"), help: "zoom in or out", run: func(w *window, key int) { w.arena.zoom(float64(sign(key)) / 2) }},
-			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan; in 3D, turn", run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, requires: aWayToSteer},
+			{keys: keys("z Z"), help: "zoom in or out", each: eachOf("zoom %s", "in", "out"), run: func(w *window, key int) { w.arena.zoom(float64(sign(key)) / 2) }},
+			{keys: keys("Left Right Up Down"), shown: "arrows", help: "pan; in 3D, turn", each: eachOf("pan or turn the view %s", "left", "right", "up", "down"), run: func(w *window, key int) { w.arena.steer(arrowDirections[key]) }, requires: aWayToSteer},
 			{shown: "middle-drag", help: "pan"},
 			{keys: keys("0"), help: "show the whole arena", run: onArena(func(a *arena) { a.camera = render.Camera{} })},
 			{keys: keys("l"), label: "Follow", help: "follow a ball", run: onArena((*arena).toggleFollow), look: litIf(func(a *arena) bool { return a.follows })},
 			{keys: keys("m"), help: "glyphs, or real pixels", run: onArena((*arena).nextGlyphs)},
 		}},
 		{"Graphs", []action{
-			{keys: keys(") ("), help: "next or previous graph", run: stepGraph},
-			{keys: keys("Y"), label: "Graph", help: "choose what to graph", run: chooseGraph},
-			{keys: keys("y"), label: "Large", help: "make it large, or small", run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
-			{keys: keys("X"), label: "CSV", help: "save it as a CSV", run: saveGraph, requires: ownFiles},
+			{keys: keys(") ("), help: "next or previous graph", each: eachOf("show the %s graph", "next", "previous"), run: stepGraph},
+			{keys: keys("Y"), label: "Graph", help: "choose what to graph", also: "plot chart measure", run: chooseGraph},
+			{keys: keys("y"), label: "Large", help: "make it large, or small", each: []string{"make the graph large, or small"}, run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
+			{keys: keys("X"), label: "CSV", help: "save it as a CSV", each: []string{"save the graph as a CSV"}, run: saveGraph, requires: ownFiles},
 		}},
 		{"Overlays", overlayActions()},
+		{"Sharing", []action{
+			{
+				keys: keys(recordKey), label: "GIF", help: "record a GIF, or stop", also: "film video movie animation capture share export",
+				run: func(w *window, _ int) { w.gif.toggle(time.Now()) }, requires: ownFiles, look: func(w *window) widget.ButtonLook { return widget.ButtonLook{IsOn: w.gif.isOn()} },
+			},
+		}},
 	}
 }

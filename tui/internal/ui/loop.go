@@ -71,8 +71,9 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 		}
 		defer client.Leave()
 		w.attach(client)
+		defer w.preview.close()
 		ended := guard.Run(func() error { return w.loop(ctx, terminal) })
-		return cmp.Or(w.files.keepUnsavedWork(), ended) // before the terminal is restored, which can take long
+		return cmp.Or(w.files.keepUnsavedWork(), w.gif.saveAtExit(options.onExitNote), ended) // before the terminal is restored, which can take long
 	})
 }
 
@@ -83,11 +84,8 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 	var due time.Time
 	for stale := true; !w.quits; {
 		wait := term.Forever
-		l, isLoading := w.dialogs.current.(*loading)
-		if isLoading {
-			l.poll()
-			stale = stale || w.dialogs.current != l || time.Since(due) >= progressEvery/2
-		}
+		isChanged, again := w.animate()
+		stale = stale || isChanged
 		if stale {
 			now := time.Now()
 			wait = due.Sub(now)
@@ -98,6 +96,7 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 			if wait <= 0 {
 				w.draw()
 				terminal.Flush()
+				w.gif.capture(now)
 				w.throughput.measure(terminal.RoundTrip())
 				w.throughput.drew(now)
 				// The session's ticks set the rhythm. Half an interval of slack
@@ -109,9 +108,7 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 				stale, wait = false, term.Forever
 			}
 		}
-		if isLoading {
-			wait = min(wait, progressEvery)
-		}
+		wait = min(wait, again)
 		if w.status.notice != "" { // a world at rest sends no view to take it down by
 			wait = min(wait, w.status.timeLeft())
 		}
@@ -134,4 +131,22 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 		}
 	}
 	return nil
+}
+
+// animate lets what the open dialog has under way go on. It returns whether to draw afresh, and when to be called again.
+func (w *window) animate() (isChanged bool, again time.Duration) {
+	again, highlighted := term.Forever, ""
+	switch d := w.dialogs.current.(type) {
+	case *loading:
+		d.poll()
+		isChanged, again = true, progressEvery
+	case *opener:
+		if d.ShowsAside() {
+			highlighted = d.Highlighted().Value
+		}
+	}
+	if highlighted != "" {
+		again = time.Second / previewRate
+	}
+	return w.preview.follow(highlighted) || isChanged, again
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/load"
 	"example.com/carom/tui/internal/widget"
@@ -25,12 +27,13 @@ type opener struct {
 	files *files
 }
 
-func newOpener(f *files) *opener {
+func newOpener(f *files, p *preview) *opener {
 	o := &opener{files: f}
 	o.Picker = widget.NewPicker(o.search, f.dialogs.close)
 	o.Title, o.Prompt, o.Width = "Open a scene", "Name", 76
 	o.NoMatch = "No scene has such a name or topic."
 	o.PickText = func(name string) { o.try(o.openTyped, name) }
+	o.Aside = func(screen tcell.Screen, area widget.Rect) { p.draw(screen, area, o.Highlighted()) }
 	return o
 }
 
@@ -45,31 +48,31 @@ func (o *opener) search(typed string) []widget.Item {
 // startingWith lists the user's own scenes, their unsaved work, the built-in ones, and then other files.
 func (o *opener) startingWith(typed string) (items []widget.Item) {
 	const own = "Your own"
-	add := func(group, name, about string, open func(string) error) {
-		items = append(items, widget.Item{Group: group, Name: name, About: about, Pick: func() { o.try(open, name) }})
+	add := func(group, name, about, previewed string, open func(string) error) {
+		items = append(items, widget.Item{Group: group, Name: name, About: about, Value: previewed, Pick: func() { o.try(open, name) }})
 	}
 	var sceneFiles, otherFiles []string
 	if o.files.areAllowed() {
 		sceneFiles, otherFiles = filesLike(typed)
 	}
 	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
-		add(own, emptyScene, "An empty scene, to build in", func(string) error { return o.files.playEmpty() })
+		add(own, emptyScene, "An empty scene, to build in", "", func(string) error { return o.files.playEmpty() })
 	}
 	for _, path := range sceneFiles {
-		add(own, path, "", o.openFile)
+		add(own, path, "", expandHome(path), o.openFile)
 	}
 	if typed == "" && o.files.areAllowed() {
 		for _, kept := range o.files.recovery.Latest(mostUnsavedListed) {
-			add("Unsaved work", kept.Time.Format("Jan _2 15:04"), kept.About, func(string) error { return o.openFile(kept.Path) })
+			add("Unsaved work", kept.Time.Format("15:04 ")+kept.About, kept.Time.Format("Kept on 2 January"), kept.Path, func(string) error { return o.openFile(kept.Path) })
 		}
 	}
 	for _, entry := range scene.Builtins() {
 		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) {
-			add(entry.Group, entry.Name, entry.Description, o.openBuiltin)
+			add(entry.Group, entry.Name, entry.Description, entry.Name, o.files.openBuiltin)
 		}
 	}
 	for _, path := range otherFiles {
-		add("Other files", path, "", o.openFile)
+		add("Other files", path, "", "", o.openFile)
 	}
 	return items
 }
@@ -88,7 +91,7 @@ func (o *opener) openTyped(name string) error {
 	case o.files.areAllowed():
 		return o.openFile(name)
 	}
-	return o.openBuiltin(name)
+	return o.files.openBuiltin(name)
 }
 
 func (o *opener) openFile(name string) error {
@@ -104,14 +107,14 @@ func (o *opener) openFile(name string) error {
 	return err
 }
 
-func (o *opener) openBuiltin(name string) error {
+func (f *files) openBuiltin(name string) error {
 	loaded, err := load.Builtin(name)
 	if err != nil {
 		return err
 	}
 	ready, err := prepare(context.Background(), loaded, new(atomic.Int64))
 	if err == nil {
-		o.files.play(ready)
+		f.play(ready)
 	}
 	return err
 }

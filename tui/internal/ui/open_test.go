@@ -5,28 +5,78 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim/scene"
 )
 
-func TestTwoPagesShowEverySceneWithItsLineAndItsGroup(t *testing.T) {
-	t.Chdir(t.TempDir())
-	w := startWith(t, "o")
-	text := w.text()
-	w.press(tcell.KeyPgDn)
-	text += w.text()
-	group := ""
+func TestTheListShowsEverySceneWithItsLineAndItsGroup(t *testing.T) {
+	w := start(t, randomBalls(5), 80, 24)
+	w.typeKeys("o")
 	for _, entry := range scene.Builtins() {
-		pattern := "│ " + entry.Name + " +" + regexp.QuoteMeta(entry.Description)
-		if entry.Group != group {
-			group, pattern = entry.Group, entry.Group+" ─.*\n"+pattern
-		}
-		if !regexp.MustCompile(pattern).MatchString(text) {
-			t.Errorf("no %q in\n%s", pattern, text)
-		}
+		w.press(tcell.KeyDown)
+		line := strings.Join(strings.Fields(regexp.QuoteMeta(entry.Description)), ` (│\n│ .{18} )?`)
+		w.wantShown(t, "│ "+entry.Name+" ", entry.Group+" ", line)
 	}
+	wide := start(t, randomBalls(5), 160, 24)
+	wide.typeKeys("o")
+	wide.wantShown(t, "cradle One ball in")
+}
+
+// previewFor lets the preview play on synctest's clock, as the loop would.
+func (w *window) previewFor(length time.Duration) {
+	for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(time.Second / previewRate) {
+		w.animate()
+	}
+}
+
+func TestTheHighlightedScenePlaysAndLeavesTheWorldAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, randomBalls(5), 80, 24)
+		w.typeKeys("ocradle")
+		w.previewFor(time.Second)
+		first := w.text()
+		w.wantShown(t, "Newton's cradle", "One ball in", "[▀-▟]")
+		w.previewFor(time.Second)
+		if w.text() == first {
+			t.Error("it does not move")
+		}
+		w.previewFor(previewLength * time.Second)
+		if played := w.preview.view.Time / w.preview.view.Tempo; played > 3 {
+			t.Errorf("it has not started over, but is at %v s", played)
+		}
+		client := w.preview.client
+		w.typeKeys("\x1b")
+		w.previewFor(time.Second)
+		last := client.View()
+		time.Sleep(time.Second)
+		w.wantShown(t, "Random balls", "Balls 5 ", `Clock 0\.0 s`)
+		if client.View() != last {
+			t.Error("it plays on after the dialog has closed")
+		}
+	})
+}
+
+func TestAFileIsPreviewedOrSaysWhyNot(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const head = `{"title": "My lesson", "arena": {"width": 900, "height": 900}, "view": {"paused": true}, `
+	writeText(t, "a.json", head+`"description": "Watch it", "balls": [{"x": 90, "y": 90, "vx": 9, "radius": 50}]}`)
+	writeText(t, "b.json", head+`"balls": [`)
+	writeText(t, "c.json", head+`"fills": [{"count": 10001, "radius": 1}]}`)
+	synctest.Test(t, func(t *testing.T) {
+		w := startWith(t, "o")
+		for _, want := range []string{"My lesson.*Watch it", `b\.json: line 1`, "too large for a preview"} {
+			w.press(tcell.KeyDown)
+			w.previewFor(time.Second)
+			w.wantShown(t, "(?s)"+want)
+			if view := w.preview.view; view != nil && view.Time == 0 {
+				t.Error("a scene that opens paused does not move")
+			}
+		}
+	})
 }
 
 func TestFilesAreListedInGroupsButNotForAVisitor(t *testing.T) {

@@ -32,6 +32,9 @@ var overlays = []overlay{
 	{"binomial", "", "Binomial", "binomial, over the zones", false, func(m *render.Marks, _ *liveWorld) { m.Binomial = true }},
 }
 
+// command is its line in the palette.
+func (o overlay) command() string { return "show or hide " + o.help }
+
 // overlaySet holds the names of those that are on.
 type overlaySet map[string]bool
 
@@ -74,7 +77,7 @@ func (s overlaySet) mark(marks *render.Marks, w *liveWorld) {
 const overlaysKey = "V"
 
 func overlayActions() []action {
-	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list these, and more", run: func(w *window, _ int) {
+	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list these, and more", each: []string{"list the overlays"}, run: func(w *window, _ int) {
 		w.dialogs.open(newOverlayList(w.arena, w.dialogs.close))
 	}}}
 	for _, o := range overlays {
@@ -82,7 +85,7 @@ func overlayActions() []action {
 			continue
 		}
 		rows = append(rows, action{
-			keys: keys(o.key), label: o.label, help: o.help,
+			keys: keys(o.key), label: o.label, help: o.help, each: []string{o.command()},
 			run: onArena(func(a *arena) { a.overlays.toggle(o.name) }), look: litIf(func(a *arena) bool { return a.overlays[o.name] }),
 		})
 	}

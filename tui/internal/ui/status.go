@@ -26,7 +26,8 @@ type statusLine struct {
 	world      *liveWorld
 	throughput *throughput
 	hints      func() []rankedHint
-	showsCount bool // of the balls, when the panel does not
+	recorded   func() time.Duration // of a GIF; 0 unless one is being recorded
+	showsCount bool                 // of the balls, when the panel does not
 
 	notice   string
 	noticeAt time.Time
@@ -85,6 +86,9 @@ func (s *statusLine) draw(screen tcell.Screen, area widget.Rect) {
 		area = widget.TextRight(screen, area, " At rest ", widget.Muted)
 	case s.throughput.fps > 0 && area.Width > 24:
 		area = widget.TextRight(screen, area, fmt.Sprintf(" %d fps ", s.throughput.fps), widget.Muted)
+	}
+	if recorded := s.recorded(); recorded > 0 {
+		area = widget.TextRight(screen, area, fmt.Sprintf(" ● GIF %2d s", recorded/time.Second), widget.Warning.Bold(true))
 	}
 	if w.IsRunning && w.Pace < slowPace {
 		area = widget.TextRight(screen, area, " slow motion "+printable.Number(w.Pace, 1)+"×", widget.Warning)

@@ -185,7 +185,12 @@ func (s *storm) useLab() {
 
 func (s *storm) useDialog() {
 	s.backOut()
-	s.press(anyOf(s, "o", "s", "X", "Y", "Y", "V", "?", "q"))
+	s.press(anyOf(s, "o", "s", "X", "Y", "Y", "V", "?", "q", ":"))
+	if s.IntN(8) == 0 {
+		s.backOut()
+		s.press(":")
+		s.paste("read the")
+	}
 	for range 2 {
 		s.look()
 		if s.IntN(2) == 0 {

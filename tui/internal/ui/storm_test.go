@@ -125,6 +125,7 @@ func (s *storm) blow(gusts int) {
 // look draws a frame, and checks the world.
 func (s *storm) look() {
 	w := s.window
+	w.animate()
 	w.text()
 	w.screen.AppendFrame(nil)
 	s.list.tickShown(w)

@@ -34,11 +34,7 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 		f.inspectors[k] = newInspector(w, sheets[k].sections)
 	}
 	f.Form = widget.NewForm(f.rows)
-	var names []string
-	for _, template := range edit.Templates() {
-		names = append(names, template.Name)
-	}
-	names = append(names, fillName)
+	names := partNames()
 	f.palette = widget.NewChooser("", func() ([]string, string) { return names, f.template.Name }, f.choose)
 	f.palette.Press, f.palette.Does = f.placeInTheOpen, "place"
 	f.sceneRows, f.wallRows = propertyRows(w, sceneProperties), propertyRows(w, wallProperties)
@@ -51,6 +47,14 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 	f.partButtons = widget.Across(button("x"), walls)
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
+}
+
+// partNames lists all that can be built.
+func partNames() (names []string) {
+	for _, template := range edit.Templates() {
+		names = append(names, template.Name)
+	}
+	return append(names, fillName)
 }
 
 func (f *buildForm) choose(name string) {

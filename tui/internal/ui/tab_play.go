@@ -43,18 +43,19 @@ type playForm struct {
 	sliders [edit.Parameters]widget.Row
 
 	crowdButtons, tableButtons, clockButtons widget.Row
+	readAll                                  widget.Row
 	back, again                              *widget.Button
 
 	// A slider that has been of use stays until another scene opens, or it would vanish from under the pointer.
 	offered [edit.Parameters]bool
 }
 
-func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker) *playForm {
+func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker, read func()) *playForm {
 	reset := button("r")
 	f := &playForm{
 		world: w, graph: graph, back: button("w"), again: button("R"),
 		crowdButtons: widget.Across(button("+"), button("-"), reset), tableButtons: widget.Across(button("i"), reset),
-		clockButtons: widget.Across(button("space"), button("c")),
+		clockButtons: widget.Across(button("space"), button("c"), button(recordKey)), readAll: widget.Across(plainButton("Read all", read)),
 	}
 	f.Form = widget.NewForm(f.rows)
 	for p := range edit.Parameters {
@@ -90,7 +91,10 @@ func (f *playForm) rows(bounds widget.Rect) []widget.Row {
 		}
 	}
 	rows = append(append(rows, gap), playReadings(f.world)...)
-	if description := widget.Note(f.world.Description, bounds.Width); len(description) > 0 {
+	switch description, room := widget.Note(f.world.Description, bounds.Width), bounds.Height-len(rows)-1; {
+	case len(description) > max(room, 0):
+		return append(append(append(rows, gap), description[:max(0, room-1)]...), f.readAll)
+	case len(description) > 0:
 		rows = append(append(rows, gap), description...)
 	}
 	return append(rows, f.graph.rows(bounds.Height-widget.Height(rows))...)

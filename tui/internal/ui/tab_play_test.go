@@ -4,12 +4,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gdamore/tcell/v2"
+
 	"example.com/carom/tui/internal/widget"
 )
 
 func TestTheFirstScreenSuitsTheScene(t *testing.T) {
 	w := start(t, randomBalls(12), 80, 24)
-	w.wantShown(t, `\[Play\] \[Next hit\]`, `\[Back 1 s\] \[Run again\]`, `\+ add - remove space play g gravity o open \? help q quit`)
+	w.wantShown(t, `\[Play\] \[Next hit\] \[GIF\]`, `\[Back 1 s\] \[Run again\]`, `\+ - balls space play g gravity o scenes : find \? help q quit`)
 	w.clickOn(t, "Play]")
 	w.wantShown(t, `\[Pause\]`, "space pause")
 	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
@@ -35,7 +37,7 @@ func TestEnergyIsShownAsTheShareThatIsKept(t *testing.T) {
 func TestATableShowsOnlyWhatItCanUse(t *testing.T) {
 	w := start(t, builtin(t, "billiards"), 80, 24)
 	w.wantShown(t, `\[Cue\] \[Reset\]`, "Friction", "Points 0")
-	for _, useless := range []string{"Gravity", "Add", "+ add", "Size"} {
+	for _, useless := range []string{"Gravity", "Add", "+ - balls", "Size"} {
 		w.wantNotShown(t, useless)
 	}
 }
@@ -86,7 +88,7 @@ func TestTheSmallGraphSuitsTheSceneAndLeadsToTheLab(t *testing.T) {
 	start(t, builtin(t, "boyle"), 80, 24).wantShown(t, "Pressure vs volume ─")
 }
 
-const toGravity = "\t\t\t\t\t\t\t\t\t\t"
+const toGravity = "\t\t\t\t\t\t\t\t\t\t\t"
 
 func TestASliderTakesATypedValue(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
@@ -99,4 +101,16 @@ func TestASliderTakesATypedValue(t *testing.T) {
 	w.wantShown(t, "Balls 4 ", "Gravity .* -2 ", `Bounce .* 0\.75 `, "Bounce must be from 0 to 1")
 	w.typeKeys(toGravity[2:] + "30\r")
 	w.wantShown(t, `Size .* [2-4](\.\d+)?× `, "No room")
+}
+
+func TestADescriptionTooLongForThePanelCanBeReadByKeys(t *testing.T) {
+	spec := randomBalls(5)
+	spec.Scene.Description = "The start\n" + strings.Repeat("more\n", 30) + "The end"
+	w := start(t, spec, 80, 24)
+	w.wantShown(t, "The start", `\[Read all\]`)
+	w.press(tcell.KeyBacktab, tcell.KeyEnter)
+	w.wantShown(t, "↓ more")
+	w.wantNotShown(t, "The end")
+	w.press(tcell.KeyPgDn)
+	w.wantShown(t, "The end")
 }

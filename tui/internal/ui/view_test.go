@@ -22,7 +22,7 @@ func TestASavedLessonOpensReadyAndIsWhatResetReturnsTo(t *testing.T) {
 	author.wantVelocities(t, 3, 0)
 
 	student := startWith(t, "t o")
-	student.wantShown(t, `new An empty.*\n.* lesson\.json .*\n.* Collisions ─.*\n.* two-balls `)
+	student.wantShown(t, `new .*\n.* lesson\.json .*\n.* Collisions ─.*\n.* two-balls `)
 	student.typeSlowly("les\r")
 	for student.dialogs.current != nil {
 		student.dialogs.current.(*loading).poll()

@@ -36,7 +36,8 @@ type Options struct {
 	StallTime   time.Duration // a terminal that has answered before is given up after this long a silence; never if 0
 	OnInput     func()        // is called for each key or click; may be nil
 
-	recovery *recovery.Store // where unsaved work goes; a viewer with none may not save or open files
+	onExitNote func(string)    // is told of a file that is written on the way out; may be nil
+	recovery   *recovery.Store // where unsaved work goes; a viewer with none may not save or open files
 }
 
 // window joins the primitives together, and decides where each event goes.
@@ -54,6 +55,8 @@ type window struct {
 	status  *statusLine
 	dialogs *dialogs
 	files   *files
+	preview *preview
+	gif     *gifRecorder
 
 	isLaidOut       bool    // nothing has happened since the last frame was drawn
 	paneAspect      float64 // as last told to the session
@@ -72,10 +75,12 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w.graph = newGraph(w.world, w.arena)
 	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor, func() {
 		w.dialogs.open(newDescriber(w.world, w.dialogs.close))
-	})
+	}, w.readDescription)
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[edit.Revision]bool{0: true}}
+	w.preview, w.gif = newPreview(w.arena), &gifRecorder{arena: w.arena, files: w.files}
+	w.status.recorded = w.gif.recorded
 	w.router.Root = w.layout
 	w.router.SetFocus(w.arena)
 	w.paneAspect = w.layout.aspect()
@@ -116,6 +121,8 @@ func (w *window) admit(e edit.Edit) bool {
 func (w *window) draw() {
 	w.arena.adapt()
 	w.screen.Clear()
+	o, isOpener := w.dialogs.current.(*opener)
+	w.arena.isCovered = isOpener && o.ShowsAside()
 	w.layout.Draw(w.screen)
 	w.isLaidOut = true
 }

@@ -134,9 +134,10 @@ func Label(text string, style tcell.Style) Row {
 	return Across(NewBase(func(screen tcell.Screen, area Rect) { Text(screen, area, text, style) }))
 }
 
-// Note is muted text, in full and with its line breaks.
+// Note is muted text, with its line breaks.
 func Note(text string, width int) (rows []Row) {
-	for _, line := range Paragraphs(text, width) {
+	const longest = 8192 // bytes; no panel is so tall, and a file's text may be of any length
+	for _, line := range Paragraphs(text[:min(len(text), longest)], width) {
 		rows = append(rows, Label(line, Muted))
 	}
 	return rows

@@ -12,7 +12,10 @@ import (
 
 // Item is a line of a picker's list. The items of a group must be next to each other.
 type Item struct {
-	Group, Name, About string
+	Group, Name, About string // an empty group has no title
+	Key                string // that does the same; it stands at the right
+	IsUnavailable      bool   // grey; it can still be picked, to hear why
+	Value              string // for the caller
 	Pick               func()
 }
 
@@ -28,11 +31,15 @@ type Picker struct {
 	*Base
 	Title, Prompt string
 	Width         int    // at most
+	Height        int    // of the list, at most; 0 for no limit
 	Problem       string // is shown under the list, until the next search
 	NoMatch       string // is shown in place of an empty list
 
 	// PickText, if it is not nil, lets Enter take the field's text in place of an item, and Tab complete it.
 	PickText func(text string)
+
+	// Aside, if it is not nil, draws what goes with the highlighted item beside the list. The dialog then fills its area.
+	Aside func(tcell.Screen, Rect)
 
 	search func(text string) []Item
 	cancel func()
@@ -55,6 +62,12 @@ type pickerLine struct {
 const (
 	theText    = -1
 	pickerName = 13 // columns
+
+	// Beside an aside the list has only names, unless the dialog has room for two lists that tell what each is about.
+	narrowList, wideList = 18, 76
+
+	// An area smaller than this has no aside.
+	asideWidth, asideHeight = 50, 10
 )
 
 // NewPicker lists what search returns for the text in the field. Esc calls cancel.
@@ -84,7 +97,7 @@ func (p *Picker) Paste(text string) {
 func (p *Picker) refresh() {
 	p.items, p.lines, p.Problem = p.search(p.Text()), nil, ""
 	for i, item := range p.items {
-		if i == 0 || item.Group != p.items[i-1].Group {
+		if item.Group != "" && (i == 0 || item.Group != p.items[i-1].Group) {
 			p.lines = append(p.lines, pickerLine{item: i, isTitle: true})
 		}
 		p.lines = append(p.lines, pickerLine{item: i})
@@ -93,6 +106,23 @@ func (p *Picker) refresh() {
 	if len(p.items) == 0 || p.PickText != nil && p.Text() != "" && len(p.items) > 1 {
 		p.chosen = theText
 	}
+}
+
+// Highlighted returns the item that Enter would pick, or else the zero value.
+func (p *Picker) Highlighted() Item {
+	at := p.chosen
+	if at == theText {
+		at = slices.IndexFunc(p.items, func(item Item) bool { return item.Name == p.Text() })
+	}
+	if at < 0 {
+		return Item{}
+	}
+	return p.items[at]
+}
+
+// ShowsAside reports whether it has one, and room for it where it was last placed.
+func (p *Picker) ShowsAside() bool {
+	return p.Aside != nil && RectOf(p).Width >= asideWidth && RectOf(p).Height >= asideHeight
 }
 
 // move goes down the list or up it, and from its top to the text, if that can be picked.
@@ -160,7 +190,11 @@ func (p *Picker) mouse(m Mouse) *Drag {
 
 func (p *Picker) draw(screen tcell.Screen, area Rect) {
 	const problemRows = 3
-	inner := DialogFrame(screen, area, p.Title, p.Width, 1+max(p.tallest, problemRows))
+	width, height := p.Width, 1+max(min(p.tallest, cmp.Or(p.Height, p.tallest)), problemRows)
+	if p.ShowsAside() {
+		width, height = area.Width, area.Height
+	}
+	inner := DialogFrame(screen, area, p.Title, width, height)
 	p.field.Draw(screen, Text(screen, inner.Row(0), p.Prompt+"  ", Muted))
 	problem := p.Problem
 	if len(p.items) == 0 {
@@ -168,7 +202,13 @@ func (p *Picker) draw(screen tcell.Screen, area Rect) {
 	}
 	taken := 1 + len(Wrap(problem, inner.Width, problemRows))
 	p.list = Rect{inner.X, inner.Y + 1, inner.Width, max(0, inner.Height-taken)}
-	Problem(screen, inner, 1+min(p.list.Height, len(p.lines)), problem)
+	problemRow := 1 + min(p.list.Height, len(p.lines))
+	if p.ShowsAside() && len(p.items) > 0 {
+		aside := p.list.From(p.listWidth(inner.Width) + itemGap)
+		p.list.Width, problemRow = p.listWidth(inner.Width), 1+p.list.Height
+		p.Aside(screen, aside)
+	}
+	Problem(screen, inner, problemRow, problem)
 
 	at := p.chosenLine() // the line above it is kept in view too, since that may be its title
 	p.scroll = max(0, min(p.scroll, at-1, len(p.lines)-p.list.Height), at+1-p.list.Height)
@@ -179,9 +219,21 @@ func (p *Picker) draw(screen tcell.Screen, area Rect) {
 			below++
 		}
 	}
-	if edge := inner.Inset(0, -1); below > 0 {
-		TextRight(screen, edge.Row(edge.Height-1), fmt.Sprintf(" ↓ %d more ", below), Accent)
+	if below > 0 {
+		TextRight(screen, Rect{inner.X, inner.Y + inner.Height, p.list.Width, 1}, fmt.Sprintf(" ↓ %d more ", below), Accent)
 	}
+}
+
+// listWidth is the list's part of a width that it shares with the aside.
+func (p *Picker) listWidth(shared int) int {
+	if shared >= 2*wideList {
+		return wideList
+	}
+	width := narrowList
+	for _, item := range p.items {
+		width = max(width, Width(item.Name))
+	}
+	return min(width, shared*2/5)
 }
 
 func (p *Picker) drawLine(screen tcell.Screen, area Rect, line pickerLine) {
@@ -190,11 +242,16 @@ func (p *Picker) drawLine(screen tcell.Screen, area Rect, line pickerLine) {
 		Rule(screen, area, item.Group)
 		return
 	}
-	name, about := Normal, Muted
+	name, about, key := Normal, Muted, Accent.Bold(true)
 	if line.item == p.chosen {
-		name, about = Focused.Bold(true), Focused
+		name, about, key = Focused.Bold(true), Focused, Focused.Bold(true)
 		Fill(screen, area, ' ', Focused)
+	} else if item.IsUnavailable {
+		name, key = Muted, Muted
 	}
+	area = TextRight(screen, area, item.Key, key)
 	Text(screen, area, item.Name, name)
-	Text(screen, area.From(pickerName), item.About, about)
+	if !p.ShowsAside() || p.list.Width == wideList {
+		Text(screen, area.From(max(pickerName, Width(item.Name)+itemGap)), item.About, about)
+	}
 }

@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"example.com/carom/tui/internal/export"
+)
+
+const (
+	recordKey = "Ctrl-R"
+
+	gifTick = time.Second / export.GIFRate
+
+	// A picture that stands still for longer is cut to so many ticks.
+	longestStill = export.GIFRate
+)
+
+var errGIFNotSaved = errors.New("cannot save the GIF")
+
+// gifRecorder films the arena in real time, with its camera and overlays.
+type gifRecorder struct {
+	arena *arena
+	files *files
+
+	animation *export.Animation // nil unless it is recording
+	ticks     int               // that the animation lasts
+	lastFrame time.Time
+}
+
+func (r *gifRecorder) isOn() bool { return r.animation != nil }
+
+// recorded is 0 unless it is recording.
+func (r *gifRecorder) recorded() time.Duration { return time.Duration(r.ticks) * gifTick }
+
+func (r *gifRecorder) toggle(now time.Time) {
+	r.arena.world.catchUp()
+	if r.isOn() {
+		r.capture(now)
+		r.stop()
+		return
+	}
+	r.animation, r.lastFrame = &export.Animation{}, now
+	r.addFrame()
+}
+
+func (r *gifRecorder) addFrame() {
+	r.animation.Add(r.arena.world.Snapshot, r.arena.camera, r.arena.marks())
+	r.ticks++
+}
+
+// capture follows each frame of the screen, and adds it if a tick has passed. At the limit it stops.
+func (r *gifRecorder) capture(now time.Time) {
+	const mostTicks = export.MaxGIFSeconds * export.GIFRate
+	passed := now.Sub(r.lastFrame) / gifTick
+	if !r.isOn() || passed <= 0 {
+		return
+	}
+	held := min(int(passed), longestStill, mostTicks-r.ticks) - 1
+	r.animation.Hold(held)
+	r.ticks, r.lastFrame = r.ticks+held, r.lastFrame.Add(passed*gifTick)
+	r.addFrame()
+	if r.ticks >= mostTicks {
+		r.stop()
+	}
+}
+
+// stop asks for a name only if the usual one cannot be written.
+func (r *gifRecorder) stop() {
+	if !r.isOn() {
+		return
+	}
+	d := r.take()
+	note, err := d.write(d.offered)
+	if err != nil {
+		d.caution = err.Error()
+		r.files.dialogs.open(newSaver(r.files, d, func() {}))
+		return
+	}
+	r.files.say("saved " + d.offered + note)
+}
+
+// take ends the recording, and returns it with a name that no file has.
+func (r *gifRecorder) take() document {
+	animation, length := r.animation, clock(r.recorded().Seconds(), 1)
+	r.animation, r.ticks = nil, 0
+	d := document{title: "Save the GIF", extension: ".gif", offered: "carom.gif"}
+	for n := 2; exists(d.offered); n++ {
+		d.offered = fmt.Sprintf("carom-%d.gif", n)
+	}
+	d.mayReplace = func(path string) (bool, error) { return false, export.CheckNotScene(path) }
+	d.write = func(path string) (string, error) { return ", " + length + " long", writeFile(path, animation.Write) }
+	return d
+}
+
+// saveAtExit saves a recording that is under way, and tells where.
+func (r *gifRecorder) saveAtExit(tell func(string)) error {
+	if !r.isOn() {
+		return nil
+	}
+	d := r.take()
+	if _, err := d.write(d.offered); err != nil {
+		return fmt.Errorf("%w: %w", errGIFNotSaved, err)
+	}
+	if tell != nil {
+		tell("your GIF is in " + d.offered)
+	}
+	return nil
+}
