@@ -72,24 +72,30 @@ type Keys map[string]bool
 // neverOffered is what an option can allow, or forbid with "no-", and no visitor gets either way.
 var neverOffered = []string{"port-forwarding", "agent-forwarding", "x11-forwarding", "user-rc"}
 
-// allowsTerminal reads a key's options as OpenSSH does: in any case, and with the last word winning.
-func allowsTerminal(options []string) (bool, error) {
-	allows := true
+// checkLine says why a line lets nobody in, if it does. It reads
+// the options as OpenSSH does: in any case, and with the last word winning.
+func checkLine(key ssh.PublicKey, options []string) (refusal error) {
+	if _, isCertificate := key.(*ssh.Certificate); isCertificate {
+		return errors.New("carom does not check certificates")
+	}
 	for _, option := range options {
 		switch name := strings.ToLower(option); {
 		case name == "pty":
-			allows = true
+			refusal = nil
 		case name == "no-pty" || name == "restrict":
-			allows = false
+			refusal = errors.New("it allows no terminal; end its options with pty")
 		case !slices.Contains(neverOffered, strings.TrimPrefix(name, "no-")):
-			return false, fmt.Errorf("carom does not enforce its option %q", option)
+			return fmt.Errorf("carom does not enforce its option %q", option)
 		}
 	}
-	return allows, nil
+	return refusal
 }
 
 // AuthorizedKeys reads an OpenSSH authorized_keys file. A line that cannot be read, that
 // allows no terminal, or whose options carom would not enforce, admits nobody and is logged.
+//
+// A key's first line decides. OpenSSH goes on to a later one if from= or expiry-time=
+// rules the first out, but carom cannot tell when they do, so it never goes on.
 func AuthorizedKeys(path string, logger *log.Logger) (Keys, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -106,20 +112,14 @@ func AuthorizedKeys(path string, logger *log.Logger) (Keys, error) {
 			logger.Printf("%q line %d lets nobody in: it is not a public key", path, i+1)
 			continue
 		}
-		allows, err := allowsTerminal(options)
-		allowed, isListed := keys[string(key.Marshal())]
-		_, isCertificate := key.(*ssh.Certificate)
-		switch {
-		case isCertificate:
-			logger.Printf("%q line %d lets nobody in: carom does not check certificates", path, i+1)
-		case err != nil:
-			logger.Printf("%q line %d lets nobody in: %v", path, i+1, err)
-		case isListed && allowed: // a key's first line decides, as in OpenSSH
-		case isListed || !allows:
-			keys[string(key.Marshal())] = false
-			logger.Printf("%q line %d lets nobody in: the key's first line allows no terminal; end its options with pty", path, i+1)
-		default:
-			keys[string(key.Marshal())] = true
+		wire, refusal := string(key.Marshal()), checkLine(key, options)
+		if admitted, isListed := keys[wire]; !isListed {
+			keys[wire] = refusal == nil
+		} else if !admitted {
+			refusal = errors.New("the key's first line decides, and that refuses it")
+		}
+		if !keys[wire] {
+			logger.Printf("%q line %d lets nobody in: %v", path, i+1, refusal)
 		}
 	}
 	return keys, nil

@@ -174,6 +174,7 @@ func TestOnlyKeysWithEnforcedOptionsGetIn(t *testing.T) {
 		"": true, "no-port-forwarding,no-X11-forwarding ": true, "restrict,pty ": true,
 		`from="10.0.0.1" `: false, `command="true" `: false, "restrict ": false, "no-pty ": false, "cert-authority ": false, "# ": false,
 		"restrict,PTY ": true, "No-Pty,pty ": true, "RESTRICT,pty,port-forwarding ": true, "pty,restrict ": false, "pty,NO-PTY ": false, "no-restrict ": false,
+		`command="true",restrict `: false, `from="127.0.0.1",no-pty `: false, `command="echo \"a, b\"",pty `: false, `expiry-time="20200101" `: false,
 	}
 	signers, file := map[string]ssh.Signer{}, "not a key\r\n"
 	for options := range admitted {
@@ -181,7 +182,14 @@ func TestOnlyKeysWithEnforcedOptionsGetIn(t *testing.T) {
 		file += options + string(ssh.MarshalAuthorizedKey(signers[options].PublicKey()))
 	}
 	// A key's second line changes nothing.
-	file += string(ssh.MarshalAuthorizedKey(signers["restrict "].PublicKey())) + "restrict " + string(ssh.MarshalAuthorizedKey(signers[""].PublicKey()))
+	for options, isAdmitted := range admitted {
+		if isAdmitted {
+			file += "restrict "
+		}
+		if options != "# " {
+			file += string(ssh.MarshalAuthorizedKey(signers[options].PublicKey()))
+		}
+	}
 	path, said := filepath.Join(t.TempDir(), "keys"), &syncBuffer{}
 	if err := os.WriteFile(path, []byte(file), 0o600); err != nil {
 		t.Fatal(err)
@@ -192,7 +200,7 @@ func TestOnlyKeysWithEnforcedOptionsGetIn(t *testing.T) {
 			t.Errorf("with the options %q: %v", options, err)
 		}
 	}
-	if strings.Count(said.String(), "lets nobody in") != 10 || !strings.Contains(said.String(), "from=") {
+	if strings.Count(said.String(), "lets nobody in") != 1+2*12 || !strings.Contains(said.String(), "from=") {
 		t.Errorf("the log is\n%s", said)
 	}
 }
