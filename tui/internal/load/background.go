@@ -44,19 +44,19 @@ func borderOf(picture image.RGBA64Image) *histogram {
 
 func (h *histogram) commonest() color.RGBA64 { return h.bins[h.fullest].mean() }
 
-// gradient is the commonest colour, with all the common ones that it shades into, and their share of the whole.
-func (h *histogram) gradient() (shades colorRange, share float64) {
+// gradient is the commonest colour, with all the common ones that it shades into, and how many pixels have them.
+func (h *histogram) gradient() (shades colorRange, count uint64) {
 	const rare = 100 // one in so many is a blend at an edge
 	shades = colorRange{h.commonest(), h.commonest()}
 	for was := (colorRange{}); shades != was; {
-		was, share = shades, 0
+		was, count = shades, 0
 		for _, b := range h.bins {
 			if b.count*rare > h.total && shades.distance(b.mean())>>8 <= clearContrast {
-				shades, share = shades.with(b.mean()), share+float64(b.count)/float64(h.total)
+				shades, count = shades.with(b.mean()), count+b.count
 			}
 		}
 	}
-	return shades, share
+	return shades, count
 }
 
 // colorRange is the colours between two, in each channel.

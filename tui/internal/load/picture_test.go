@@ -3,6 +3,7 @@ package load
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
@@ -129,6 +130,32 @@ func TestAnIconIsTheFigureOnItsPlate(t *testing.T) {
 		"a gradient":    onPlate(white, 26, 20, 240),
 	} {
 		t.Run(name, func(t *testing.T) { wantRows(t, encoded(t, "png", icon), enlarged(figure, 8)) })
+	}
+}
+
+func TestAPlateMayHaveAnyConvexShapeAndAnOutline(t *testing.T) {
+	const side = 128
+	// Each gives how far a point is inside the shape.
+	for name, depth := range map[string]func(x, y float64) float64{
+		"diamond":        func(x, y float64) float64 { return (64 - math.Abs(x) - math.Abs(y)) / math.Sqrt2 },
+		"triangle":       func(x, y float64) float64 { return min(38-y, (y+62)*0.53-math.Abs(x)*0.85) },
+		"disc":           func(x, y float64) float64 { return 64 - math.Hypot(x, y) },
+		"rounded square": func(x, y float64) float64 { return 20 - math.Hypot(max(math.Abs(x)-44, 0), max(math.Abs(y)-44, 0)) },
+	} {
+		for _, outline := range []float64{0, 1, 4, 7} {
+			icon := image.NewNRGBA(image.Rect(0, 0, side, side))
+			for i := range side * side {
+				inside := depth(float64(i%side)-63.5, float64(i/side)-63.5)
+				face, cover := max(0, min(inside-outline+0.5, 1)), max(0, min(inside+0.5, 1))
+				if outline == 0 {
+					face = 1
+				}
+				icon.SetNRGBA(i%side, i/side, color.NRGBA{uint8(255 * face), uint8(220 * face), 0, uint8(255 * cover)})
+			}
+			black := painted(figure, 5, color.Black, color.Transparent)
+			draw.Draw(icon, black.Rect.Add(image.Pt(42, 50)), black, image.Point{}, draw.Over)
+			t.Run(fmt.Sprint(name, " ", outline), func(t *testing.T) { wantRows(t, encoded(t, "png", icon), enlarged(figure, 5)) })
+		}
 	}
 }
 

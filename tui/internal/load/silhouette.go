@@ -51,18 +51,20 @@ func silhouetteOf(picture image.RGBA64Image) (silhouette, error) {
 
 func (s *silhouette) measure(picture image.RGBA64Image, levelOf func(color.RGBA64) uint16) {
 	corner := picture.Bounds().Min
-	for y := range len(s.levels) / s.width {
+	for y := range s.height() {
 		for x := range s.width {
 			s.levels[y*s.width+x] = uint8(levelOf(picture.RGBA64At(corner.X+x, corner.Y+y)) >> 8)
 		}
 	}
 }
 
+func (s *silhouette) height() int { return len(s.levels) / s.width }
+
 func (s *silhouette) isSolid(x, y int) bool { return s.levels[y*s.width+x] > s.threshold }
 
 // extent is the least rectangle that holds every solid pixel.
 func (s *silhouette) extent() image.Rectangle {
-	height := len(s.levels) / s.width
+	height := s.height()
 	left, top, right, bottom := s.width, height, 0, 0
 	for y := range height {
 		for x := range s.width {
