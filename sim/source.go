@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 	"unsafe"
 
@@ -122,7 +121,7 @@ func (w *World) LimitSources(balls int) { w.sources.limit = min(balls, MaxBalls)
 
 // BlockedSources returns the indices of the sources that have balls left, and no room for
 // the next. That is for an obstacle in the way, or for a crowd or a full world that has
-// cost at least seven in eight of the latest balls, and not for a ball that is passing by.
+// cost each of the latest eight balls, and not for a ball that is passing by.
 func (w *World) BlockedSources() (blocked []int) {
 	for i, due := range w.sources.next {
 		if due.time > maxTime {
@@ -130,8 +129,8 @@ func (w *World) BlockedSources() (blocked []int) {
 		}
 		b := w.ballFrom(&w.sources.all[i], due.time)
 		isBuried := !w.query.fixtures.IsFree(w.scenery, geom.Vec(b.Position), w.roomFor(&b))
-		mostlySkips := due.skips != 0 && 8*bits.OnesCount8(due.skips) >= 7*bits.OnesCount8(due.tries)
-		if isBuried || mostlySkips && !w.canEmit(&b) {
+		keepsSkipping := due.skips != 0 && due.skips == due.tries
+		if isBuried || keepsSkipping && !w.canEmit(&b) {
 			blocked = append(blocked, i)
 		}
 	}

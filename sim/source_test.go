@@ -104,3 +104,21 @@ func TestASourceIsBlockedByWhatStaysInItsWay(t *testing.T) {
 		}
 	}
 }
+
+func TestASourceThatHasJustLetABallGoIsNotBlocked(t *testing.T) {
+	start := elastic(400, 300)
+	// The large ball is clear of the source's place after 2.9 s. The source's own take 0.4 s to clear it.
+	start.Balls = []sim.Ball{ball(50, 100, 0, 10, 27, 0)}
+	start.Sources = []sim.Source{{Ball: ball(50, 100, 0, -10, 2, 0), Rate: 5}}
+	w := newWorld(t, start)
+	w.AdvanceTo(2.85)
+	if len(w.BlockedSources()) != 1 {
+		t.Error("it is not blocked while it is covered")
+	}
+	for time := 3.01; time < 5; time += 0.05 {
+		w.AdvanceTo(time)
+		if w.Stats().Emitted == 0 || len(w.BlockedSources()) > 0 {
+			t.Fatalf("at %v s it has let %d balls go, and the blocked ones are %v", time, w.Stats().Emitted, w.BlockedSources())
+		}
+	}
+}
