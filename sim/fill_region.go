@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"example.com/carom/sim/internal/geom"
@@ -40,12 +41,16 @@ func (r *fillRegion) places(random *rand.Rand, count int) (places []geom.Vec) {
 	if !placement.Fits(r.box.Arena, r.radius) {
 		return nil
 	}
-	if !wouldJam(&r.box, 1, r.radius, count) {
-		places = r.randomPlaces(random, count)
-	}
-	// A box with more sites than this failed by being nearly all solid, and its lattice would take minutes.
+	// A box with more sites than this has no room only by being nearly all solid, and its lattice would take minutes.
 	const mostSites = 4 * MaxBalls
-	if len(places) < count && r.box.Volume() <= mostSites*placement.BallVolume(r.radius, r.box.Dimensions()) {
+	hasLattice, mostTries := r.box.Volume() <= mostSites*placement.BallVolume(r.radius, r.box.Dimensions()), math.MaxInt
+	if hasLattice {
+		mostTries = 4 * MaxBalls // a few seconds' worth, since each try in a large fill misses the cache
+	}
+	if !wouldJam(&r.box, 1, r.radius, count) {
+		places = r.randomPlaces(random, count, mostTries)
+	}
+	if len(places) < count && hasLattice {
 		if sites := latticeSites(random, &r.box, r.radius, count, r.hasRoomAt); len(sites) > len(places) {
 			places = sites
 		}
@@ -57,7 +62,7 @@ func (r *fillRegion) places(random *rand.Rand, count int) (places []geom.Vec) {
 }
 
 // randomPlaces gives up as the region nears jamming, where each ball takes ever more tries.
-func (r *fillRegion) randomPlaces(random *rand.Rand, count int) (places []geom.Vec) {
+func (r *fillRegion) randomPlaces(random *rand.Rand, count, mostTries int) (places []geom.Vec) {
 	const spareTries, triesPerBall = 100_000, 20
 	empty := State{Arena: Vec(r.box.Arena)}
 	own, tries := placement.NewSpace(empty.emptySetup(empty.scenery(nil)), r.radius, count, nil), 0
@@ -65,7 +70,7 @@ func (r *fillRegion) randomPlaces(random *rand.Rand, count int) (places []geom.V
 		tries++
 		return own.IsFree(p, radius) && r.hasRoomAt(p, radius)
 	}
-	for len(places) < count && tries <= spareTries+triesPerBall*len(places) {
+	for len(places) < count && tries <= min(spareTries+triesPerBall*len(places), mostTries) {
 		p, found := placement.RandomPlace(random, r.box.Arena, r.radius, isFree)
 		if !found {
 			break
