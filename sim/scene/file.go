@@ -41,6 +41,7 @@ type File struct {
 	Filled   int      // how many balls, at the end of the list, fills have made
 
 	ballLines []int32 // in a table, the line of each ball
+	aliases   []alias // in a table
 	hasClock  bool    // it gives a time, so it may be what a run has made
 }
 
@@ -62,6 +63,8 @@ func ReadFile(from io.Reader, options Options) (File, error) {
 	return file, nil
 }
 
+var errNotText = errors.New("this is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8 text, such as a CSV")
+
 func parse(text []byte, options Options) (File, error) {
 	r := newReader(input{text: text})
 	r.skipSpace()
@@ -72,7 +75,7 @@ func parse(text []byte, options Options) (File, error) {
 	case r.atEnd():
 		return File{}, errors.New("the file is empty")
 	case slices.Contains(text[:min(len(text), 4)], 0):
-		return File{}, errors.New("this is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8")
+		return File{}, errNotText
 	case first == '{' && hasColumns:
 		return File{}, errors.New("--columns is for a table of balls, but this is a scene file")
 	case first == '{':
@@ -90,6 +93,8 @@ func parse(text []byte, options Options) (File, error) {
 			err := file.Set(options.Settings)
 			return file, err
 		}
+	case slices.Contains(text[:min(len(text), 1024)], 0): // a table may yet have a stray one
+		r.err = errNotText
 	default:
 		r.fail("this is no scene: a scene file starts with {, an algs4 file with a count, and a table has a header with x and y, "+
 			"but this starts with %s; for a table with no such header, give --columns%s", r.describeNext(), searchLimit(text))
@@ -112,6 +117,9 @@ func (f *File) Explain(err error) error {
 	case f.Format == FormatAlgs4:
 		return explainAlgs4(err, &f.State)
 	case errors.As(err, &invalid) && invalid.Kind == sim.KindBall && len(f.ballLines) == len(f.State.Balls):
+		for _, a := range f.aliases {
+			err = a.explain(err, &f.State.Balls[invalid.Index])
+		}
 		if p := f.State.Balls[invalid.Index].Position; min(p.X, p.Y, p.Z) < 0 {
 			err = fmt.Errorf("%w; without --arena, the balls are shifted into one that encloses them", err)
 		}

@@ -3,16 +3,21 @@ package scene
 import (
 	"errors"
 	"slices"
+	"strings"
 )
 
-const longestSignature = 12 // bytes
+const longestSignature = 262 // bytes, which is tar's
 
 // foreignFormats are files that get mistaken for scenes. A ? in a signature stands for any byte.
 var foreignFormats = []struct {
 	advice     string
 	signatures []string
 }{
-	{"this is a workbook or another zip archive, not a scene; save the sheet as CSV, and give that", []string{"PK\x03\x04"}},
+	{"this is a workbook or another zip archive, not a scene; save the sheet as CSV, or unpack the archive, and give that", []string{"PK\x03\x04"}},
+	{
+		"this is a compressed file or an archive, not a scene; unpack it, and give the file that it holds",
+		[]string{"\x1f\x8b", "BZh?1AY&SY", "\xfd7zXZ", "\x28\xb5\x2f\xfd", "\x04\x22\x4d\x18", "7z\xbc\xaf", "Rar!\x1a", strings.Repeat("?", 257) + "ustar"},
+	},
 	{"this is a workbook or another Office document, not a scene; save the sheet as CSV, and give that", []string{"\xd0\xcf\x11\xe0"}},
 	{"this is a picture, not a scene; to make walls of it, give it to --picture", []string{"\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a"}},
 	{

@@ -17,6 +17,7 @@ type reader struct {
 
 	settings *settingNode // for the value ahead, if a setting reaches it
 	nextRow  *ballRow     // if not nil, it stands for the object ahead
+	row      *ballRow     // in a table, the one that is being read
 	polar    polar
 }
 
@@ -92,7 +93,12 @@ func unknownName(kind, written, name string, known []string) string {
 
 func (r *reader) require(keys keySet, names ...string) {
 	for _, name := range names {
-		if !keys.has(name) {
+		switch {
+		case keys.has(name):
+		case r.row != nil && r.row.columnOf(name) >= 0:
+			r.row.column = r.row.columnOf(name) + 1
+			r.failAt(keys.start, "%s is empty, but needs a number", quote(r.row.labels[r.row.column-1]))
+		default:
 			r.failAt(keys.start, "%q is missing%s", name, r.hint(name))
 		}
 	}

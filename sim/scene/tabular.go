@@ -19,12 +19,14 @@ type tabularReader struct {
 	ballRow
 	options      Options
 	ballSettings map[int]*settingNode // by the ball's ordinal
+	setsBalls    bool                 // a setting reaches some ball
 	file         File
 }
 
 // ballRow is one ball of a table.
 type ballRow struct {
 	keys         []string // of each column; empty for one that is ignored
+	labels       []string // of each column, as the header or --columns has it
 	cells        []string
 	line, column int     // from 1; the column is 0 between cells
 	radius       float64 // unless it is 0, it stands in for the column
@@ -39,10 +41,15 @@ func (r *ballRow) cellLocation() string {
 	return fmt.Sprintf("line %d, column %d", r.line, r.column)
 }
 
+// columnOf returns the index of the column that gives a ball's key, or -1.
+func (r *ballRow) columnOf(key string) int {
+	return slices.IndexFunc(r.keys, func(k string) bool { return k == key || k == "diameter" && key == "radius" })
+}
+
 // withinCell has the scanner read the cell at an index.
 func (r *ballRow) withinCell(s *scanner, index int, read func(key []byte)) {
 	key := r.keys[index]
-	r.column, r.buffer = index+1, append(append(r.buffer[:0], key...), r.cells[index]...)
+	r.column, r.numbers.label, r.buffer = index+1, r.labels[index], append(append(r.buffer[:0], key...), r.cells[index]...)
 	s.within(input{text: r.buffer[len(key):], isUnquoted: true, locate: s.locate, notation: &r.numbers}, func() { read(r.buffer[:len(key)]) })
 	r.column = 0
 }
@@ -74,6 +81,7 @@ func (r *ballRow) members(s *scanner, value func(key []byte)) {
 
 func newTabularReader(table sheet, line int, options Options) *tabularReader {
 	s := &tabularReader{reader: newReader(input{}), options: options}
+	s.row, s.setsBalls = &s.ballRow, slices.ContainsFunc(options.Settings, func(setting Setting) bool { return setting.Key() == "balls" })
 	s.line, s.radius, s.locate, s.numbers.locate = line, options.Radius, s.cellLocation, s.cellLocation
 	if table.separator == ',' || table.separator == spaces { // where a point parts thousands, spreadsheets use semicolons or tabs
 		s.numbers.assumed = '.'
@@ -91,7 +99,7 @@ func newTabularReader(table sheet, line int, options Options) *tabularReader {
 
 // readBalls may go through the rows several times. Each has a cell for every key.
 func (s *tabularReader) readBalls(rows iter.Seq[row]) {
-	if s.radius == 0 && !slices.Contains(s.keys, "radius") && !slices.Contains(s.keys, "diameter") {
+	if s.radius == 0 && s.columnOf("radius") < 0 {
 		s.fail("there is no column for the radius%s; head one with radius or diameter, or give --radius", s.hint("radius"))
 	}
 	state, names := &s.file.State, slices.Index(s.keys, "ball")
@@ -120,6 +128,7 @@ func (s *tabularReader) finish() (File, error) {
 		return File{}, err
 	}
 	state.Arena, file.hasClock = s.options.Arena, slices.Contains(s.keys, "time")
+	file.aliases = s.aliases()
 	file.Warnings = slices.Concat(s.warnings, enclose(state.Balls, &state.Arena))
 	err := file.Set(s.options.Settings)
 	centreInDepth(state)

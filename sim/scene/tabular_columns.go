@@ -22,7 +22,7 @@ func (c *Columns) UnmarshalText(text []byte) error {
 		switch {
 		case name == "_":
 			keys = append(keys, "")
-		case i < 0:
+		case i < 0 || name == temperatureLabel:
 			return fmt.Errorf("%s is not a ball's key, or an _ to skip a column; %s", quote(name), suggestKey(name, ballObject.names))
 		case slices.Contains(keys, columnKeys[i]):
 			return fmt.Errorf("%q is given twice", columnKeys[i])
@@ -51,7 +51,7 @@ func readHeaderless(text []byte, options Options) (File, error) {
 		return File{}, fmt.Errorf("no line fits --columns, which wants exactly %d cells, with numbers for x and y%s", len(keys), searchLimit(text))
 	}
 	s := newTabularReader(table, first.line, options)
-	s.keys = slices.Clone(keys)
+	s.keys, s.labels = slices.Clone(keys), keys
 	s.resolveSynonyms()
 	s.readBalls(func(yield func(row) bool) {
 		end := first.line // the first line that is not a ball

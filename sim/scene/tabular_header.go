@@ -17,19 +17,23 @@ var (
 	joinedKeys     = strings.Split(withoutJoiners.Replace(strings.Join(columnKeys, ",")), ",")
 )
 
+// temperatureLabel is the one label whose case matters, since t is a time.
+const temperatureLabel = "T"
+
 // parseLabel reads forms such as Vx, v_x (m/s), radius [cm] and x / m. A # before it makes the header a comment to other programs.
 func parseLabel(cell string) (name, unit string) {
 	name = strings.TrimPrefix(cell, "#")
 	if at := strings.IndexAny(name, "([/"); at >= 0 {
 		name, unit = name[:at], strings.TrimFunc(name[at+1:], func(r rune) bool { return isSpace(r) || strings.ContainsRune("()[]", r) })
 	}
-	return strings.ToLower(strings.TrimFunc(name, isSpace)), unit
+	return strings.TrimFunc(name, isSpace), unit
 }
 
 // keyOf returns the one of columnKeys that a label stands for, if any.
 func keyOf(cell string) string {
 	name, _ := parseLabel(cell)
-	if i := slices.Index(joinedKeys, withoutJoiners.Replace(name)); i >= 0 {
+	name = withoutJoiners.Replace(name)
+	if i := slices.Index(joinedKeys, strings.ToLower(name)); i >= 0 && name != temperatureLabel {
 		return columnKeys[i]
 	}
 	return ""
@@ -57,14 +61,14 @@ func (s *tabularReader) readHeader(cells []string) {
 		return slices.ContainsFunc(cells, func(cell string) bool { return strings.EqualFold(cell, name) })
 	}
 	hasRGB := has("g") && has("b")
-	s.keys = make([]string, len(cells))
+	s.keys, s.labels = make([]string, len(cells)), slices.Clone(cells)
 	for i, cell := range cells {
 		s.column = i + 1
 		switch key := keyOf(cell); {
 		case cell == "" || s.err != nil:
 		case key == "" || key == "r" && hasRGB:
 			name, _ := parseLabel(cell)
-			s.warn(0, cell, func() string { return unknownName("column", cell, name, ballObject.names) })
+			s.warn(0, cell, func() string { return unknownName("column", cell, strings.ToLower(name), ballObject.names) })
 		case slices.Contains(s.keys, key):
 			s.fail("%q is given twice, here and in column %d", key, slices.Index(s.keys, key)+1)
 		default:
@@ -85,11 +89,13 @@ func (s *tabularReader) resolveSynonyms() {
 			case i < 0:
 			case read != "":
 				s.keys[i], s.column = "", i+1
-				s.warn(0, key, func() string { return fmt.Sprintf("the column %q is ignored, since there is %q", key, read) })
+				s.warn(0, key, func() string {
+					return fmt.Sprintf("the column %s is ignored, since there is %s", quote(s.labels[i]), quote(read))
+				})
 			case key == "diameter":
-				read = key
+				read = s.labels[i]
 			default:
-				s.keys[i], read = keys[0], key
+				s.keys[i], read = keys[0], s.labels[i]
 			}
 		}
 	}

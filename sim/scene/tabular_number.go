@@ -11,6 +11,7 @@ import (
 type notation struct {
 	assumed byte          // the mark that needs no bearing out, if any
 	locate  func() string // of the number that is being read
+	label   string        // of its column
 
 	mark           byte
 	first, firstAt string // the first number with a mark
@@ -38,19 +39,27 @@ func isNumber(cell string) bool {
 
 var withoutGroupMarks = strings.NewReplacer(".", "", ",", "", " ", "", "'", "", "’", "", "\u00a0", "", "\u202f", "")
 
+// named is what a message calls the value of a key: in a table, by its column's label. The notation may be nil.
+func (n *notation) named(key string) string {
+	if n == nil || n.label == key {
+		return key
+	}
+	return quote(n.label)
+}
+
 func (n *notation) parse(name string, word []byte) (float64, error) {
 	value, mark, ok := parseCell(word)
 	switch {
 	case !ok && isNumber(withoutGroupMarks.Replace(string(word))):
-		return 0, fmt.Errorf("%s is %s; write numbers with no thousands separator", name, quote(string(word)))
+		return 0, fmt.Errorf("%s is %s; write numbers with no thousands separator", n.named(name), quote(string(word)))
 	case !ok:
-		return 0, fmt.Errorf("%s must be a finite number, but is %s", name, quote(string(word)))
+		return 0, fmt.Errorf("%s must be a finite number, but is %s", n.named(name), quote(string(word)))
 	case mark == 0:
 		return value, nil
 	case n.mark == 0:
 		n.mark, n.first, n.firstAt, n.isProven = mark, string(word), n.locate(), mark == n.assumed
 	case mark != n.mark:
-		return 0, fmt.Errorf("%s is %s, but %s has %s; use one decimal mark, and no thousands separator", name, quote(string(word)), n.firstAt, quote(n.first))
+		return 0, fmt.Errorf("%s is %s, but %s has %s; use one decimal mark, and no thousands separator", n.named(name), quote(string(word)), n.firstAt, quote(n.first))
 	}
 	n.isProven = n.isProven || !couldBeThousands(word, mark)
 	return value, nil

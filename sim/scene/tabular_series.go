@@ -32,7 +32,12 @@ func (s *tabularReader) lastMoment(rows iter.Seq[row]) iter.Seq[row] {
 		if first == last { // as in 1 and 1.0
 			continue
 		}
-		s.warnings = append(s.warnings, fmt.Sprintf("the table is a series, so only its last moment is loaded, where %s is %s", key, written))
+		remedy := "rename that column"
+		if len(s.options.Columns.keys) > 0 {
+			remedy = "write _ for it in --columns"
+		}
+		s.warnings = append(s.warnings, fmt.Sprintf("the table is a series, so only its last moment is loaded, where %s is %s; to load every row, %s",
+			quote(s.labels[column]), written, remedy))
 		return func(yield func(row) bool) {
 			for next := range rows {
 				if timeOf(next) == last && !yield(next) {

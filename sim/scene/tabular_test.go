@@ -59,37 +59,40 @@ func TestTablesAsTheyAreSaved(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, c := range map[string]struct{ text, columns, warning string }{
-		"commas":               {text: lesson},
-		"semicolons":           {text: swap(",", ";", ".", ",")},
-		"tabs in UTF-16":       {text: wide},
-		"spaces":               {text: swap(",", "   ")},
-		"a sep line":           {text: "sep=;\n" + swap(",", ";")},
-		"a mark and CR":        {text: "\ufeff" + swap("\n", "\r") + "\x1a"},
-		"quotes and padding":   {text: swap("x,y", `"X", "Y"`, "10.5", `"10,5"`, "-2.25", `"-2,25"`, ",20,", ", 20\u00a0,")},
-		"a title":              {text: "3 balls with x and y\n\"Best\" lesson,,,\n,,,\n" + lesson},
-		"a year as a title":    {text: "2026\n" + lesson},
-		"empty rows, columns":  {text: ",x,y,,vx,radius,\n\n,10.5,20,,-2.25,1,\n,,,,,,\n,1070,60,,,2\n# the end\n"},
-		"units":                {text: swap("x,y,vx,radius", "x (m),y / m,v_x [m s-1],\"Radius\n(m)\"")},
-		"a row made a comment": {text: "n,x,y,vx,radius\n,10.5,20,-2.25,1\n# 2,5,5,0,1\n,1070,60,0,2", warning: "line 1, column 1: the unknown|line 3: a row that starts with #"},
-		"a commented header":   {text: "# " + swap(",", " ")},
-		"a typeset minus":      {text: swap("-", "−")},
-		"r for the radius":     {text: swap("radius", "R (m)")},
-		"a diameter":           {text: swap("radius", "Diameter", ",1\n", ",2\n", ",2\n", ",4\n")},
-		"r beside the radius":  {text: "r,x,y,vx,radius\n9,10.5,20,-2.25,1\n9,1070,60,0,2", warning: `line 1, column 1: the column "r" is ignored, since there is "radius"`},
-		"one moment":           {text: "time,x,y,vx,radius\nnoon,10.5,20,-2.25,1\nnoon,1070,60,0,2"},
-		"a series":             {text: "t;x;y;vx;r\n0,5;NaN;1;1;1\n10;10,5;20;-2,25;1\n9;1;1;1;1\n10,0;1070;60;0;2\n2;1;1;1;1", warning: "the table is a series, so only its last moment is loaded, where t is 10"},
-		"frames at one time":   {text: "time,frame,x,y,vx,r\n0,-2,1,1,1,1\n0,-1,10.5,20,-2.25,1\n0,-1,1070,60,0,2", warning: "the table is a series"},
-		"a trace with a block": {text: "time,ball,x,y,vx,r\n0,1,10.5,20,-2.25,1\n0,2,1070,60,0,2\n0,obstacle 1,5,5,0,", warning: "line 4: a trace has no sizes of blocks"},
-		"three decimals":       {text: swap(",", ";", "10.5", "10,500", ".", ",")},
-		"an unknown column":    {text: "x,y,vx,radius,masss\n10.5,20,-2.25,1,1\n1070,60,0,2,a\n", warning: `line 1, column 5: the unknown column "masss" is ignored; the nearest known key is "mass"`},
-		"an unnamed column":    {text: ",x,y,vx,radius\n0,10.5,20,-2.25,1\n1,1070,60,0,2\n", warning: "line 2, column 1: the column has no name"},
+		"commas":                   {text: lesson},
+		"semicolons":               {text: swap(",", ";", ".", ",")},
+		"tabs in UTF-16":           {text: wide},
+		"spaces":                   {text: swap(",", "   ")},
+		"a sep line":               {text: "sep=;\n" + swap(",", ";")},
+		"a mark and CR":            {text: "\ufeff" + swap("\n", "\r") + "\x1a"},
+		"quotes and padding":       {text: swap("x,y", `"X", "Y"`, "10.5", `"10,5"`, "-2.25", `"-2,25"`, ",20,", ", 20\u00a0,")},
+		"a title":                  {text: "3 balls with x and y\n\"Best\" lesson,,,\n,,,\n" + lesson},
+		"a year as a title":        {text: "2026\n" + lesson},
+		"empty rows, columns":      {text: ",x,y,,vx,radius,\n\n,10.5,20,,-2.25,1,\n,,,,,,\n,1070,60,,,2\n# the end\n"},
+		"units":                    {text: swap("x,y,vx,radius", "x (m),y / m,v_x [m s-1],\"Radius\n(m)\"")},
+		"a row made a comment":     {text: "n,x,y,vx,radius\n,10.5,20,-2.25,1\n# 2,5,5,0,1\n,1070,60,0,2", warning: "line 1, column 1: the unknown|line 3: a row that starts with #"},
+		"a commented header":       {text: "# " + swap(",", " ")},
+		"a typeset minus":          {text: swap("-", "−")},
+		"r for the radius":         {text: swap("radius", "R (m)")},
+		"a diameter":               {text: swap("radius", "Diameter", ",1\n", ",2\n", ",2\n", ",4\n")},
+		"r beside the radius":      {text: "r,x,y,vx,radius\n9,10.5,20,-2.25,1\n9,1070,60,0,2", warning: `line 1, column 1: the column "r" is ignored, since there is "radius"`},
+		"one moment":               {text: "time,x,y,vx,radius\nnoon,10.5,20,-2.25,1\nnoon,1070,60,0,2"},
+		"a series":                 {text: "t;x;y;vx;r\n0,5;NaN;1;1;1\n10;10,5;20;-2,25;1\n9;1;1;1;1\n10,0;1070;60;0;2\n2;1;1;1;1", warning: "the table is a series, so only its last moment is loaded, where \"t\" is 10; to load every row, rename that column"},
+		"a series in seconds":      {text: "Time (s),x,y,vx,r\n0,1,1,1,1\n1,10.5,20,-2.25,1\n1,1070,60,0,2", warning: `the table is a series, so only its last moment is loaded, where "Time (s)" is 1;`},
+		"a temperature":            {text: "T (K),x,y,vx,r\n300,10.5,20,-2.25,1\n310,1070,60,0,2", warning: `line 1, column 1: the unknown column "T (K)" is ignored`},
+		"a time and a temperature": {text: "t,T,x,y,vx,r\n0,300,10.5,20,-2.25,1\n0,310,1070,60,0,2", warning: `line 1, column 2: the unknown column "T" is ignored`},
+		"frames at one time":       {text: "time,frame,x,y,vx,r\n0,-2,1,1,1,1\n0,-1,10.5,20,-2.25,1\n0,-1,1070,60,0,2", warning: "the table is a series"},
+		"a trace with a block":     {text: "time,ball,x,y,vx,r\n0,1,10.5,20,-2.25,1\n0,2,1070,60,0,2\n0,obstacle 1,5,5,0,", warning: "line 4: a trace has no sizes of blocks"},
+		"three decimals":           {text: swap(",", ";", "10.5", "10,500", ".", ",")},
+		"an unknown column":        {text: "x,y,vx,radius,masss\n10.5,20,-2.25,1,1\n1070,60,0,2,a\n", warning: `line 1, column 5: the unknown column "masss" is ignored; the nearest known key is "mass"`},
+		"an unnamed column":        {text: ",x,y,vx,radius\n0,10.5,20,-2.25,1\n1,1070,60,0,2\n", warning: "line 2, column 1: the column has no name"},
 
 		"columns past a header":  {text: lesson + "\n\n", columns: "X, y,vx,radius"},
 		"columns of a program":   {text: "2\nframe 0\n  Ar 1.05E+01\t20 -2.25 1\n  Ar 1070 60 0 2", columns: "_,x,y,vx,radius"},
 		"columns, decimal comma": {text: "10,5;20;-2,25;1\n1070;60;;2", columns: "x,y,vx,radius"},
 		"columns, padded commas": {text: "10.5, 20, -2.25, 1\n1070, 60, 0, 2", columns: "x,y,vx,radius"},
 		"a second frame":         {text: lesson + "frame 1\n" + lesson, columns: "x,y,vx,radius", warning: "line 4: this does not fit --columns, so the table ends after 2 rows"},
-		"columns of a series":    {text: "0 1 1 1 2\n1 10.5 20 -2.25 2\n1 1070 60 0 4", columns: "frame,x,y,vx,diameter", warning: "the table is a series"},
+		"columns of a series":    {text: "0 1 1 1 2\n1 10.5 20 -2.25 2\n1 1070 60 0 4", columns: "frame,x,y,vx,diameter", warning: `the table is a series, so only its last moment is loaded, where "frame" is 1; to load every row, write _ for it in --columns`},
 		"a spoilt first row":     {text: swap("x,y,vx,radius", "5,O,5,1"), columns: "x,y,vx,radius", warning: "line 1: this looks like a ball"},
 		"a frame after a blank":  {text: lesson + "\n1,1,1,1", columns: "x,y,vx,radius", warning: "line 4: this does not fit"},
 	} {
@@ -148,7 +151,11 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 		{"x,y,radius,X\n1,1,1,1", `line 1, column 4: "x" is given twice, here and in column 1`},
 		{"x,y,radius\r1,1,1\rseventy,1,1", `line 3, column 1: x must be a finite number, but is "seventy"`},
 		{"x,y,radius\n#N/A,1,1", `but is "#N/A"`},
-		{"x,y,radius\n1,,1", `line 2: "y" is missing`},
+		{"x,y,radius\n1,,1", `line 2, column 2: "y" is empty`},
+		{"x,y,Diameter\n1,1,", `line 2, column 3: "Diameter" is empty`},
+		{"x,y,r\n1,1,", `line 2, column 3: "r" is empty`},
+		{"x,y,r (m)\n1,1,big", `line 2, column 3: "r (m)" must be a finite number, but is "big"`},
+		{"x,y,r,m\n1,1,1,0", `line 2, column 4: "m" is 0, but`},
 		{"x,y,radius,note\n1,1,1,\"a\n2,2,1,b", "line 2, column 4: its quotes do not match"},
 		{"x,y,radus\n1,1,1", `the unknown column "radus" is ignored; the nearest known key is "radius"); head one with radius or diameter, or give --radius`},
 		{"x,y,radius\n,,", "line 1: the table has no rows"},
@@ -171,6 +178,29 @@ func TestADoubtfulTableIsRefused(t *testing.T) {
 	} {
 		if _, err := readTabular(t, c[0], c[2], scene.Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%q: got the error %v, want one with %q", c[0], err, c[1])
+		}
+	}
+}
+
+func TestAFaultOfPhysicsNamesTheTablesOwnColumnAndValue(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		options scene.Options
+		want    string
+	}{
+		{"x,y,diameter\n5,5,-2", scene.Options{}, `line 2, ball 1: "diameter" is -2, so radius is -1, but must be above 0`},
+		{"x,y,diameter\n5,5,30", scene.Options{Arena: sim.Vec{X: 9, Y: 9}}, `line 2, ball 1: "diameter" is 30, so with radius 15`},
+		{"x,y,r,M (kg)\n5,5,1,1\n9,9,1,-3", scene.Options{}, `line 3, ball 2: "M (kg)" is -3, so mass is -3`},
+		{"x,y,diameter\n5,5,2", scene.Options{Radius: 15, Arena: sim.Vec{X: 9, Y: 9}}, `line 2, ball 1: with radius 15`},
+		{"x,y,diameter\n5,5,2", scene.Options{Settings: settings(t, "balls.1.radius=-3")}, `line 2, ball 1: radius is -3`},
+	} {
+		file, err := readTabular(t, c.text, "", c.options)
+		if err == nil {
+			_, err = sim.New(file.State)
+			err = file.Explain(err)
+		}
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("%q: got the error %v, want %s", c.text, err, c.want)
 		}
 	}
 }

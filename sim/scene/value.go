@@ -39,7 +39,7 @@ var (
 
 func (s *scanner) nonzero(label string, x float64) float64 {
 	if x == 0 {
-		s.fail("%s is 0, but must be above 0", label)
+		s.fail("%s is 0, but must be above 0", s.notation.named(label))
 	}
 	return x
 }
