@@ -120,9 +120,9 @@ func TestTheScreensaverShowsTheArenaAloneAndEndsOnAnyKey(t *testing.T) {
 }
 
 func TestALongRunShowsProgressAndCtrlCSpoilsNothing(t *testing.T) {
-	m := open(t, "sh -c 'echo precious >hits.csv; exec carom run --balls 2000 --time 1e9 --trace hits.csv --every 1e8'").shows("simulating")
+	m := open(t, "sh -c 'echo time,ball,x,y,vx,vy >hits.csv; exec carom run --balls 2000 --time 1e9 --trace hits.csv --every 1e8'").shows("simulating")
 	m.keys("C-c").shows("interrupted at", "exit status 1")
-	if left, _ := filepath.Glob(m.folder + "/.carom-*"); m.read("hits.csv") != "precious\n" || len(left) > 0 {
+	if left, _ := filepath.Glob(m.folder + "/.carom-*"); m.read("hits.csv") != "time,ball,x,y,vx,vy\n" || len(left) > 0 {
 		t.Errorf("the file holds %q, beside %v", m.read("hits.csv"), left)
 	}
 }

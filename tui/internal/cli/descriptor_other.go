@@ -11,3 +11,5 @@ import (
 func descriptorAt(_, _ string) (int, error) { return noDescriptor, nil }
 
 func duplicate(int, string) (*os.File, error) { return nil, errors.ErrUnsupported }
+
+func appends(int) bool { return false }

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -54,6 +55,14 @@ func isInheritedForWriting(descriptor int) bool {
 	flags, flagsErr := unix.FcntlInt(uintptr(descriptor), unix.F_GETFD, 0)
 	status, statusErr := unix.FcntlInt(uintptr(descriptor), unix.F_GETFL, 0)
 	return flagsErr == nil && statusErr == nil && flags&unix.FD_CLOEXEC == 0 && status&unix.O_ACCMODE != unix.O_RDONLY
+}
+
+// appends is true if what is written to a descriptor goes after all that its file holds.
+func appends(descriptor int) bool {
+	var file unix.Stat_t
+	status, statusErr := unix.FcntlInt(uintptr(descriptor), unix.F_GETFL, 0)
+	offset, offsetErr := unix.Seek(descriptor, 0, io.SeekCurrent)
+	return errors.Join(statusErr, offsetErr, unix.Fstat(descriptor, &file)) == nil && (status&unix.O_APPEND != 0 || offset >= file.Size)
 }
 
 // duplicate shares the descriptor's offset and its appending, which opening its path would not.

@@ -63,25 +63,26 @@ func (r blockedRun) stallWriting() {
 }
 
 func TestASignalEndsABlockedRun(t *testing.T) {
+	const old = "time,ball,x,y,vx,vy\n" // an earlier output, which may be replaced
 	for name, c := range map[string]struct {
 		args       string
 		block      func(blockedRun)
 		said, kept string
 	}{
-		"opening":         {"--trace fifo", blockedRun.awaitTemporary, "no file was changed", "old"},
-		"writing":         {"gas --trace fifo", blockedRun.stallReading, "no file was changed", "old"},
-		"finishing":       {"gas --time 0.3 --gif fifo", blockedRun.stallReading, "no file was changed", "old"},
+		"opening":         {"--trace fifo", blockedRun.awaitTemporary, "no file was changed", old},
+		"writing":         {"gas --trace fifo", blockedRun.stallReading, "no file was changed", old},
+		"finishing":       {"gas --time 0.3 --gif fifo", blockedRun.stallReading, "no file was changed", old},
 		"the final scene": {"--balls 5000 --time 0 > fifo", blockedRun.stallReading, "the files are complete", "time,kind"},
-		"standard error":  {"gas --trace /dev/stderr 2> fifo", blockedRun.stallReading, "", "old"},
-		"the scene":       {"fifo", blockedRun.stallWriting, "interrupted", "old"},
-		"standard input":  {"- < fifo", blockedRun.stallWriting, "interrupted", "old"},
+		"standard error":  {"gas --trace /dev/stderr 2> fifo", blockedRun.stallReading, "", old},
+		"the scene":       {"fifo", blockedRun.stallWriting, "interrupted", old},
+		"standard input":  {"- < fifo", blockedRun.stallWriting, "interrupted", old},
 	} {
 		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
 			t.Run(name+"/"+signal.String(), func(t *testing.T) {
 				run := blockedRun{t, t.TempDir()}
 				kept := filepath.Join(run.folder, "kept")
 				must(t, unix.Mkfifo(filepath.Join(run.folder, "fifo"), 0o600))
-				must(t, os.WriteFile(kept, []byte("old"), 0o600))
+				must(t, os.WriteFile(kept, []byte(old), 0o600))
 				var said strings.Builder
 				carom := exec.Command("sh", "-c", "exec carom run --events kept "+c.args)
 				carom.Dir, carom.Stderr = run.folder, &said

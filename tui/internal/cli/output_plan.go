@@ -12,7 +12,7 @@ import (
 // outputPlan says where each output of a run goes. One that was not asked for is nil.
 type outputPlan struct{ events, trace, measure, gif *destination }
 
-// planOutputs refuses any output that would overwrite a scene, an input, another output, or
+// planOutputs refuses any output that would overwrite a file of the user's, an input, another output, or
 // what goes to a standard stream.
 func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 	var plan outputPlan
@@ -42,17 +42,16 @@ func (c *runCommand) planOutputs(env *environment) (outputPlan, error) {
 		}
 		*output.planned, earlier = d, append(earlier, d)
 	}
-	return plan, plan.checkNoScene()
+	return plan, plan.checkReplaceable()
 }
 
-// checkNoScene refuses an output that would be written over a scene. A standard stream's
-// file is exempt: it may be a log that starts with an earlier run's final scene.
-func (p *outputPlan) checkNoScene() error {
+// checkReplaceable refuses an output that would be written over anything but an earlier output.
+func (p *outputPlan) checkReplaceable() error {
 	for _, d := range []*destination{p.events, p.trace, p.measure, p.gif} {
-		if d == nil || d.descriptor == stdoutDescriptor || d.descriptor == stderrDescriptor {
+		if d == nil || d.descriptor != noDescriptor && appends(d.descriptor) {
 			continue
 		}
-		if err := export.CheckNotScene(d.path); err != nil {
+		if err := export.CheckReplaceable(d.path); err != nil {
 			return usageError{fmt.Errorf("%s: %w", d.flag, err)}
 		}
 	}

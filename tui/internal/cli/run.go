@@ -89,7 +89,7 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	if err := out.finish(); err != nil {
 		return err
 	}
-	if err := plan.checkNoScene(); err != nil { // one may have been saved there during the run
+	if err := plan.checkReplaceable(); err != nil { // a scene may have been saved there during the run
 		return err
 	}
 	if err := files.commit(ctx); err != nil {

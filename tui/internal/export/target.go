@@ -1,44 +1,62 @@
 package export
 
 import (
-	"bufio"
+	"encoding/hex"
+	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"regexp"
+	"slices"
+	"strings"
 
-	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/measure"
 )
 
-// traceHeader marks an earlier run's trace, which is also a table of balls.
-var traceHeader = regexp.MustCompile(`^time,ball,x,y(,z)?,vx,vy(,vz)?(,w[xyz])*\r?\n`)
+// How each output starts, in this release and the last.
+var (
+	csvStart = regexp.MustCompile(`^(time,ball,x,y(,z)?,vx,vy(,vz)?(,w[xyz])*\n` +
+		`|time,kind,a,b,impulse,a_vx_before,` +
+		`|time,kinetic_energy,potential_energy,` +
+		`|curve,(time|lag)(,(` + quantityKeys() + `)){1,2}\n)`)
 
-// CheckNotScene refuses a path for an output if a scene is there. It goes by what
-// the file holds, so no name or link gets round it.
-func CheckNotScene(path string) error {
-	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() { // writing will explain any error
+	// In hexadecimal: no shared palette, perhaps a loop, and a whole frame whose palette starts with white.
+	gifStart = regexp.MustCompile(`^474946383961.{8}000000(21ff0b.{32})?21f90400.{4}00002c00000000.{10}ffffff`)
+)
+
+func quantityKeys() string {
+	var keys []string
+	for _, q := range slices.Concat(measure.All(measure.World, true), measure.All(measure.Zone, true), measure.All(measure.Ball, true)) {
+		keys = append(keys, regexp.QuoteMeta(q.Key))
+	}
+	return strings.Join(keys, "|")
+}
+
+// CheckReplaceable refuses a path for an output if a file is there that holds anything
+// but an earlier output. It goes by what the file holds, so no name or link gets round it.
+func CheckReplaceable(path string) error {
+	if info, _ := os.Stat(path); info == nil || !info.Mode().IsRegular() || info.Size() == 0 { // writing will explain any error
 		return nil
 	}
-	switch isScene, err := holdsScene(path); {
+	switch start, err := readStart(path); {
 	case err != nil:
-		return fmt.Errorf("cannot tell whether %s is a scene: %w", path, err)
-	case isScene:
-		return fmt.Errorf("%s looks like a scene, and an output never replaces one; give another name", path)
+		return fmt.Errorf("cannot tell whether %s may be replaced: %w", path, err)
+	case !csvStart.Match(start) && !gifStart.MatchString(hex.EncodeToString(start)):
+		return fmt.Errorf("%s is no CSV or GIF that carom wrote, so it is kept; delete it, or choose another name", path)
 	}
 	return nil
 }
 
-func holdsScene(path string) (bool, error) {
+func readStart(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return false, err
+		return nil, err
 	}
 	defer file.Close() //nolint:errcheck // it was only read
-	// Reading by position leaves alone an offset that /dev/fd/N may share.
-	from := bufio.NewReader(io.NewSectionReader(file, 0, math.MaxInt64))
-	if start, _ := from.Peek(from.Size()); traceHeader.Match(start) { // a shorter file is no error
-		return false, nil
+	start := make([]byte, 256)
+	length, err := file.ReadAt(start, 0) // which leaves alone an offset that /dev/fd/N may share
+	if errors.Is(err, io.EOF) {
+		err = nil
 	}
-	return scene.IsScene(from)
+	return start[:length], err
 }

@@ -89,7 +89,7 @@ func (r *gifRecorder) take() document {
 	for n := 2; exists(d.offered); n++ {
 		d.offered = fmt.Sprintf("carom-%d.gif", n)
 	}
-	d.mayReplace = func(path string) (bool, error) { return false, export.CheckNotScene(path) }
+	d.mayReplace = func(path string) (bool, error) { return false, export.CheckReplaceable(path) }
 	d.write = func(path string) (string, error) { return ", " + length + " long", writeFile(path, animation.Write) }
 	return d
 }

@@ -22,6 +22,6 @@ func saveGraph(w *window, _ int) {
 		return "", writeFile(path, func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) })
 	}
 	d := document{title: "Save the graph", extension: ".csv", offered: "graph.csv", write: write}
-	d.mayReplace = func(path string) (bool, error) { return false, export.CheckNotScene(path) }
+	d.mayReplace = func(path string) (bool, error) { return false, export.CheckReplaceable(path) }
 	w.dialogs.open(newSaver(w.files, d, func() {}))
 }
