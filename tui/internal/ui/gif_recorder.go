@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/carom/tui/internal/export"
+	"example.com/carom/tui/internal/guard"
 )
 
 const (
@@ -27,6 +28,15 @@ type gifRecorder struct {
 	animation *export.Animation // nil unless it is recording
 	ticks     int               // that the animation lasts
 	lastFrame time.Time
+	saving    *gifSave // nil unless one is under way
+}
+
+// gifSave is a file that is written on another goroutine, since a long one takes seconds to encode.
+type gifSave struct {
+	document
+	done chan struct{}
+	note string
+	err  error
 }
 
 func (r *gifRecorder) isOn() bool { return r.animation != nil }
@@ -66,19 +76,52 @@ func (r *gifRecorder) capture(now time.Time) {
 	}
 }
 
-// stop asks for a name only if the usual one cannot be written.
+// stop begins to save a recording, if there is one.
 func (r *gifRecorder) stop() {
 	if !r.isOn() {
 		return
 	}
-	d := r.take()
-	note, err := d.write(d.offered)
-	if err != nil {
-		d.caution = err.Error()
-		r.files.dialogs.open(newSaver(r.files, d, func() {}))
+	r.awaitSave() // its file must be there before the next name is chosen
+	save := &gifSave{document: r.take(), done: make(chan struct{})}
+	r.saving = save
+	r.files.say("saving " + save.offered)
+	go func() {
+		defer close(save.done)
+		save.err = guard.Run(func() (err error) {
+			save.note, err = save.write(save.offered)
+			return err
+		})
+	}()
+}
+
+// poll reports whether a save has just ended.
+func (r *gifRecorder) poll() bool {
+	if r.saving == nil {
+		return false
+	}
+	select {
+	case <-r.saving.done:
+		r.awaitSave()
+		return true
+	default:
+		return false
+	}
+}
+
+// awaitSave asks for a name only if the usual one could not be written.
+func (r *gifRecorder) awaitSave() {
+	save := r.saving
+	if save == nil {
 		return
 	}
-	r.files.say("saved " + d.offered + note)
+	<-save.done
+	r.saving = nil
+	if save.err == nil {
+		r.files.say("saved " + save.offered + save.note)
+		return
+	}
+	save.caution = save.err.Error()
+	r.files.dialogs.open(newSaver(r.files, save.document, func() {}))
 }
 
 // take ends the recording, and returns it with a name that no file has.
@@ -94,17 +137,18 @@ func (r *gifRecorder) take() document {
 	return d
 }
 
-// saveAtExit saves a recording that is under way, and tells where.
+// saveAtExit finishes a recording or a save that is under way, and tells where the file is.
 func (r *gifRecorder) saveAtExit(tell func(string)) error {
-	if !r.isOn() {
+	r.stop()
+	if r.saving == nil {
 		return nil
 	}
-	d := r.take()
-	if _, err := d.write(d.offered); err != nil {
-		return fmt.Errorf("%w: %w", errGIFNotSaved, err)
+	<-r.saving.done
+	if r.saving.err != nil {
+		return fmt.Errorf("%w: %w", errGIFNotSaved, r.saving.err)
 	}
 	if tell != nil {
-		tell("your GIF is in " + d.offered)
+		tell("your GIF is in " + r.saving.offered)
 	}
 	return nil
 }

@@ -60,6 +60,7 @@ func TestAGIFHasTheOverlaysAndTheCameraAndReplacesNoFile(t *testing.T) {
 			w.gif.capture(time.Now())
 		}
 		w.typeSlowly(record)
+		w.gif.awaitSave()
 		w.wantShown(t, `Saved carom-2\.gif, 3\.0 s long`)
 	})
 	film, _ := readGIF(t, "carom-2.gif")
@@ -111,6 +112,7 @@ func TestAGIFThatCannotBeWrittenIsNotLost(t *testing.T) {
 		t.Skip("this system keeps a folder that is in use")
 	}
 	w.typeSlowly(record)
+	w.gif.awaitSave()
 	w.wantShown(t, "Save the GIF", "cannot write")
 	w.typeSlowly(other + "/film\r")
 	readGIF(t, other+"/film.gif")

@@ -41,6 +41,10 @@ func (w *window) actionHints() []rankedHint {
 	if world.hasTable() {
 		crowd, gravity = never, never
 	}
+	stop := never
+	if w.gif.isOn() {
+		stop = wayOut
+	}
 	hint := func(key, does string, rank int) rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
@@ -52,7 +56,7 @@ func (w *window) actionHints() []rankedHint {
 		size = "small"
 	}
 	return slices.DeleteFunc([]rankedHint{
-		hint(recordKey, "stop", rankIf(w.gif.isOn(), never)),
+		hint(recordKey, "stop", stop),
 		hint("( )", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
 		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed(), never)),
 		hint(push, "push the piston", rankIf(pushes, never)),

@@ -133,7 +133,7 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 	return nil
 }
 
-// animate lets what the open dialog has under way go on. It returns whether to draw afresh, and when to be called again.
+// animate lets what is under way on other goroutines show. It returns whether to draw afresh, and when to be called again.
 func (w *window) animate() (isChanged bool, again time.Duration) {
 	again, highlighted := term.Forever, ""
 	switch d := w.dialogs.current.(type) {
@@ -148,5 +148,9 @@ func (w *window) animate() (isChanged bool, again time.Duration) {
 	if highlighted != "" {
 		again = time.Second / previewRate
 	}
-	return w.preview.follow(highlighted) || isChanged, again
+	if w.gif.saving != nil {
+		again = min(again, progressEvery)
+	}
+	hasSaved, hasMoved := w.gif.poll(), w.preview.follow(highlighted)
+	return isChanged || hasSaved || hasMoved, again
 }

@@ -139,6 +139,7 @@ func (s *storm) look() {
 func (s *storm) send(event tcell.Event) {
 	w := s.window
 	w.handle(event)
+	w.gif.awaitSave() // before the test leaves its folder
 	typed := ""
 	switch d := w.dialogs.current.(type) {
 	case *loading:
