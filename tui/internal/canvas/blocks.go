@@ -1,9 +1,6 @@
 package canvas
 
-import (
-	"cmp"
-	"math/bits"
-)
+import "math/bits"
 
 // tile is the fine dots of one cell, row by row.
 type tile [tileWidth * tileHeight]Color
@@ -20,18 +17,15 @@ func (t *tile) read(c *Canvas, x, y int) {
 	}
 }
 
-// stamp has each dot of a pattern fill its quadrant, or its half: nothing smaller can be placed freely.
-func (t *tile) stamp(p *pattern, inHalves bool) {
-	d := &p.dots
-	for half, colors := range [2][2]Color{{cmp.Or(d[1], d[0]), cmp.Or(d[4], d[3])}, {cmp.Or(d[2], d[6]), cmp.Or(d[5], d[7])}} {
-		if inHalves {
-			colors[0] = cmp.Or(colors[0], colors[1])
-			colors[1] = colors[0]
+// stamp has each dot of a pattern fill the block that it lies in, of some dots across and down.
+func (t *tile) stamp(p *pattern, width, height int) {
+	for bit, color := range &p.dots {
+		if color == Empty {
+			continue
 		}
-		for side, color := range colors {
-			for i := half*len(t)/2 + side*tileWidth/2; color != Empty && i < (half+1)*len(t)/2; i += tileWidth {
-				t[i], t[i+1] = color, color
-			}
+		left, top := dotColumns[bit]/width*width, dotRows[bit]/height*height
+		for y := top * Fineness; y < (top+height)*Fineness; y++ {
+			fillRow(t[y*tileWidth+left*Fineness:][:width*Fineness], color)
 		}
 	}
 }
@@ -72,6 +66,9 @@ type element struct {
 // The first so many elements are the halves, and those with the quadrants.
 const halves, quadrants = 2, 7
 
+// commonMultiple keeps the weights whole.
+const commonMultiple = 1680
+
 // elements is in the order of tile.split's sums.
 var elements = func() []element {
 	list := []element{
@@ -93,7 +90,6 @@ var elements = func() []element {
 	}
 	for i := range list {
 		e := &list[i]
-		const commonMultiple = 1680
 		e.eighths = sum(bits.OnesCount32(uint32(e.area)) * 8 / len(tile{}))
 		e.weight = commonMultiple / int(e.eighths*(8-e.eighths))
 	}
@@ -161,8 +157,13 @@ func (p Painter) fit(t *tile) cell {
 		most = max(most, (r*r+g*g+b*b+outline*outline)*choices[i].weight<<4|(15-i))
 	}
 	best := 15 - most&15
-	e := &elements[best]
-	fg, bg := p.colorOf(t, e.area, under[best]), p.colorOf(t, ^e.area, all-under[best])
+	e, inside := elements[best], under[best]
+	if p.Mosaic != NoMosaic {
+		if finer, under, variance := mosaics[p.Mosaic].cut(t, all); variance > most>>4 {
+			e, inside = finer, under
+		}
+	}
+	fg, bg := p.colorOf(t, e.area, inside), p.colorOf(t, ^e.area, all-inside)
 	switch {
 	case fg&(inked|channels) == bg&(inked|channels):
 		return cell{'█', fg, Empty}

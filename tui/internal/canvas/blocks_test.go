@@ -12,6 +12,8 @@ import (
 // covers says whether a block element inks a point of its cell, by the order of Unicode's chart.
 func covers(glyph rune, x, y float64) bool {
 	switch {
+	case glyph > '▟':
+		return mosaicCovers(glyph, x, y)
 	case glyph == '▀':
 		return y < 0.5
 	case glyph >= '▁' && glyph <= '█':

@@ -6,6 +6,8 @@ type pattern struct {
 	mask uint8
 }
 
+var dotColumns, dotRows = [8]int{0, 0, 0, 1, 1, 1, 0, 1}, [8]int{0, 1, 2, 0, 1, 2, 3, 3}
+
 func (p *pattern) read(c *Canvas, x, y int) {
 	d, w := c.dots[y*CellHeight*c.Width+x*CellWidth:], c.Width
 	p.dots = [8]Color{d[0], d[w], d[2*w], d[1], d[w+1], d[2*w+1], d[3*w], d[3*w+1]}

@@ -1,5 +1,5 @@
 // Package canvas is a grid of square, coloured dots, the shapes that can be
-// drawn on it (shapes.go, line.go, arc.go, sphere.go, stencil.go), and the ways to show it: in
+// drawn on it (shapes.go, line.go, arc.go, sphere.go, sprite.go, stencil.go), and the ways to show it: in
 // character cells (cells.go) or as an image with a palette (quantize.go).
 // It imports tcell, and nothing of carom.
 package canvas

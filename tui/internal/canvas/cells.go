@@ -28,7 +28,8 @@ const (
 // Painter turns canvases into cells.
 type Painter struct {
 	Glyphs       Glyphs
-	Background   Color // edges are blended into it; if it is Empty, only the canvas's own colours are used
+	Mosaic       Mosaic // for solids, where it fits better than a block element
+	Background   Color  // edges are blended into it; if it is Empty, only the canvas's own colours are used
 	Monochrome   bool
 	LowBandwidth bool // no eighths, so that a moving edge changes fewer cells
 	Speckled     bool // specks are so many that one is not missed
@@ -97,9 +98,21 @@ func (p Painter) combine(dots *pattern, t *tile) cell {
 		}
 	}
 	if dots.mask != 0 {
-		t.stamp(dots, p.Glyphs == HalfBlocks)
+		width, height := p.grain()
+		t.stamp(dots, width, height)
 	}
 	return p.fit(t)
+}
+
+// grain is the size, in dots, of the smallest block that can stand anywhere in a cell.
+func (p Painter) grain() (width, height int) {
+	switch {
+	case p.Glyphs == HalfBlocks:
+		return CellWidth, CellHeight / 2
+	case p.Mosaic != NoMosaic:
+		return 1, 1
+	}
+	return 1, CellHeight / 2
 }
 
 func (c cell) put(screen tcell.Screen, x, y int) {

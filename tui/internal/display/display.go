@@ -63,6 +63,14 @@ func (d *Display) IsImage() bool { return d.mode.isImage(d.profile) }
 // Glyphs returns the characters in use, for plots.
 func (d *Display) Glyphs() canvas.Glyphs { return d.mode.glyphs(d.profile) }
 
+// mosaic is none on a slow link, unless it was asked for by name: a finer edge changes more cells as it moves.
+func (d *Display) mosaic() canvas.Mosaic {
+	if d.isLowBandwidth && !d.mode.isMosaic() {
+		return canvas.NoMosaic
+	}
+	return d.mode.mosaic(d.profile)
+}
+
 // Draw shows a state in some blank cells. What is drawn over them afterwards shows above it.
 func (d *Display) Draw(screen tcell.Screen, x, y, width, height int, state *sim.Snapshot, camera render.Camera, marks render.Marks) {
 	pane := image.Rect(x, y, x+max(width, 0), y+max(height, 0))
@@ -85,7 +93,7 @@ func (d *Display) drawBodies(screen tcell.Screen, state *sim.Snapshot, camera re
 	}
 	look := d.look(state.Arena.Z > 0)
 	d.renderer.Draw(state, camera, look, marks, d.cells.Dx()*canvas.CellWidth, d.cells.Dy()*canvas.CellHeight)
-	painter := canvas.Painter{Glyphs: d.Glyphs(), Monochrome: look.Monochrome, LowBandwidth: d.isLowBandwidth, Speckled: d.renderer.IsSpeckled()}
+	painter := canvas.Painter{Glyphs: d.Glyphs(), Mosaic: d.mosaic(), Monochrome: look.Monochrome, LowBandwidth: d.isLowBandwidth, Speckled: d.renderer.IsSpeckled()}
 	if look.Shading == render.Smooth {
 		painter.Background = look.Background
 	}
@@ -127,7 +135,7 @@ func (d *Display) look(isDeep bool) render.Look {
 	glyphs := d.Glyphs()
 	look := render.Look{Monochrome: d.depth == term.NoColor, Coarse: glyphs != canvas.Braille && glyphs != canvas.Mixed}
 	if glyphs != canvas.Braille && glyphs != canvas.ASCII {
-		look.Medium = render.Blocks
+		look.Medium, look.Mosaic = render.Blocks, d.mosaic()
 	}
 	if d.depth >= term.Colors256 { // the 16 colours are the theme's own, and go by hue alone
 		look.Background = d.background()

@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
 )
@@ -48,6 +49,8 @@ func drawText(p *Display, screen *term.Screen, state *sim.State) string {
 
 func TestGlyphsSuitTheTerminal(t *testing.T) {
 	const blocks, dots = "▀-▟", "⠁-⣿"
+	const sextants, octants = "\U0001fb00-\U0001fb3b", "\U0001cd00-\U0001cde5"
+	drawing := func(m term.Mosaic) term.Profile { return term.Profile{Depth: term.TrueColor, Unicode: true, Mosaic: m} }
 	plain := term.Profile{Depth: term.Colors256, Unicode: true}
 	wide := term.Profile{Depth: term.TrueColor, Unicode: true, WideAmbiguous: true}
 	for _, c := range []struct {
@@ -57,6 +60,12 @@ func TestGlyphsSuitTheTerminal(t *testing.T) {
 		why     string
 	}{
 		{"", kitty, []string{blocks, dots}, ""},
+		{"", drawing(term.Sextants), []string{blocks, sextants, dots}, ""},
+		{"", drawing(term.Octants), []string{blocks, octants, dots}, ""},
+		{"sextant", drawing(term.Octants), []string{blocks, sextants, dots}, ""},
+		{"block", drawing(term.Octants), []string{blocks}, ""},
+		{"octant", plain, []string{blocks, octants, dots}, ""},
+		{"octant", wide, []string{dots}, "two cells wide"},
 		{"braille", kitty, []string{dots}, ""},
 		{"block", kitty, []string{blocks}, ""},
 		{"ascii", kitty, []string{"!-~"}, ""},
@@ -80,16 +89,49 @@ func TestGlyphsSuitTheTerminal(t *testing.T) {
 	}
 }
 
+func TestSmallBallsAreBrailleOnlyInACrowdThatBlocksWouldMakeSquare(t *testing.T) {
+	octants := kitty
+	octants.Mosaic = term.Octants
+	arena := sim.Vec{X: 100, Y: 80} // as many dots
+	pegged, few := crowd(60, arena), crowd(60, arena)
+	pegged.Obstacles, few.Balls = []sim.Obstacle{{Shape: sim.Peg, Position: sim.Vec{X: 50, Y: 40}, Radius: 9}}, few.Balls[:3]
+	for name, c := range map[string]struct {
+		state     *sim.State
+		profile   term.Profile
+		isBraille bool
+	}{
+		"sixty": {crowd(60, arena), kitty, true}, "in octants": {crowd(60, arena), octants, false},
+		"larger": {crowd(25, arena), kitty, false}, "round a peg": {pegged, kitty, false}, "three": {few, kitty, false},
+	} {
+		text := drawText(mustMake(t, ""), term.NewScreen(c.profile, 50, 20), c.state)
+		if has := func(set string) bool { return regexp.MustCompile(set).MatchString(text) }; has("[⠁-⣿]") != c.isBraille || has("[▀-▟]") == c.isBraille {
+			t.Errorf("%s: it draws %q", name, strings.Join(strings.Fields(text), " "))
+		}
+	}
+}
+
+func TestASlowLinkGetsFinerBlocksOnlyByName(t *testing.T) {
+	for glyphs, want := range map[string]canvas.Mosaic{"auto": canvas.NoMosaic, "octant": canvas.Octants} {
+		p := mustMake(t, glyphs)
+		p.Adapt(term.NewScreen(term.Profile{Depth: term.TrueColor, Unicode: true, Mosaic: term.Octants}, 1, 1), 1)
+		if got := p.mosaic(); got != want {
+			t.Errorf("%s gives %d, want %d", glyphs, got, want)
+		}
+	}
+}
+
 func TestNextSkipsWhatCannotBeShownOrLooksTheSame(t *testing.T) {
 	for want, profile := range map[string]term.Profile{
-		"pixel braille block ascii auto":     sixel,
-		"braille; block ascii auto braille;": {Depth: term.Colors256, Unicode: true},
-		"block; ascii auto block; ascii":     {Unicode: true},
+		"pixel braille block sextant, octant, ascii": sixel,
+		"braille; block sextant, octant, ascii auto": {Depth: term.Colors256, Unicode: true},
+		"braille; block sextant octant, ascii auto":  {Depth: term.Colors256, Unicode: true, Mosaic: term.Sextants},
+		"block; sextant, octant, ascii auto block;":  {Unicode: true},
+		"braille; block ascii; auto braille; block":  {Depth: term.Colors16, Unicode: true, Console: true},
 	} {
 		p := mustMake(t, "")
 		p.Adapt(term.NewScreen(profile, 1, 1), 0)
 		var got []string
-		for range 5 {
+		for range 6 {
 			got = append(got, strings.Fields(p.Next())[1])
 		}
 		if strings.Join(got, " ") != want {

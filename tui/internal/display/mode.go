@@ -16,16 +16,18 @@ const (
 	pixel   mode = "pixel"
 	braille mode = "braille"
 	block   mode = "block"
+	sextant mode = "sextant"
+	octant  mode = "octant"
 	ascii   mode = "ascii"
 )
 
 // modes is the order of Next.
-var modes = []mode{auto, pixel, braille, block, ascii}
+var modes = []mode{auto, pixel, braille, block, sextant, octant, ascii}
 
 // Check returns an error unless a name is that of a set of glyphs, or empty.
 func Check(glyphs string) error {
 	if glyphs != "" && !slices.Contains(modes, mode(glyphs)) {
-		return fmt.Errorf("the glyphs are %q, but must be auto, pixel, braille, block or ascii", glyphs)
+		return fmt.Errorf("the glyphs are %q, but must be auto, pixel, braille, block, sextant, octant or ascii", glyphs)
 	}
 	return nil
 }
@@ -33,8 +35,10 @@ func Check(glyphs string) error {
 // whyUnavailable says why a terminal cannot show a mode. It is empty if it can.
 func (m mode) whyUnavailable(p term.Profile) string {
 	switch {
-	case m == block && p.WideAmbiguous:
+	case (m == block || m.isMosaic()) && p.WideAmbiguous:
 		return "no blocks: this terminal draws them two cells wide"
+	case m.isMosaic() && p.Console:
+		return "no finer blocks on a text console"
 	case m != pixel:
 		return ""
 	case p.Depth == term.NoColor:
@@ -59,12 +63,29 @@ func (m mode) glyphs(p term.Profile) canvas.Glyphs {
 		return canvas.ASCII
 	case p.Console:
 		return canvas.HalfBlocks
+	case isChosen && m.isMosaic():
+		return canvas.Mixed
 	case isChosen:
 		return canvas.Block
 	case p.WideAmbiguous || p.Depth == term.NoColor: // without colour, blocks that touch would be one blot
 		return canvas.Braille
 	}
 	return canvas.Mixed
+}
+
+func (m mode) isMosaic() bool { return m == sextant || m == octant }
+
+// mosaic returns the finer blocks for a mode. One that is asked for by name may be in the font.
+func (m mode) mosaic(p term.Profile) canvas.Mosaic {
+	switch {
+	case m.glyphs(p) != canvas.Mixed:
+		return canvas.NoMosaic
+	case m == octant, m != sextant && p.Mosaic == term.Octants:
+		return canvas.Octants
+	case m == sextant, p.Mosaic == term.Sextants:
+		return canvas.Sextants
+	}
+	return canvas.NoMosaic
 }
 
 // Next changes to the following mode that looks different here, and returns a notice of it.
@@ -76,13 +97,21 @@ func (d *Display) Next() string {
 			skipped = "; " + why
 			continue
 		}
-		if d.mode == pixel || before.isImage(d.profile) || d.mode.glyphs(d.profile) != before.glyphs(d.profile) {
-			return "glyphs: " + string(d.mode) + skipped
+		m, p := d.mode, d.profile
+		switch {
+		case m != pixel && !before.isImage(p) && m.glyphs(p) == before.glyphs(p) && m.mosaic(p) == before.mosaic(p):
+		case m.mosaic(p) > auto.mosaic(p):
+			return "glyphs: " + string(m) + ", if the font has them" + skipped
+		default:
+			return "glyphs: " + string(m) + skipped
 		}
 	}
 }
 
 func (m mode) isImage(p term.Profile) bool { return m == pixel && m.whyUnavailable(p) == "" }
+
+// OffersPixels reports whether Next would change to an image.
+func (d *Display) OffersPixels() bool { return d.mode == auto && pixel.isImage(d.profile) }
 
 // Unavailable says why the glyphs that were asked for are not those in use. It is
 // empty if they are. It can change when the terminal answers, a round trip after the start.

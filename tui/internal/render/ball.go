@@ -95,27 +95,34 @@ func (r *Renderer) drawSphere(i int) {
 
 // sizes says how a ball of some radius is drawn. All are in dots.
 type sizes struct {
-	speckBelow float64 // it is one dot
-	solidFrom  float64 // it goes with the solids, not the lines; so does an obstacle of twice that thickness
-	litFrom    float64 // shading shows as roundness and not as noise
-	inset      float64 // is taken off, to keep a seam between balls that touch
-	least      float64 // it is drawn no smaller
+	speckBelow  float64 // it is one dot
+	solidFrom   float64 // it goes with the solids, not the lines; so does an obstacle of twice that thickness
+	spriteBelow float64 // among the solids, it keeps to whole parts of a cell
+	litFrom     float64 // shading shows as roundness and not as noise
+	inset       float64 // is taken off, to keep a seam between balls that touch
+	least       float64 // it is drawn no smaller
 }
 
 var (
 	inDots   = sizes{speckBelow: 0.95, litFrom: 3.75, inset: 0.25}
-	inBlocks = sizes{speckBelow: 0.75, solidFrom: 0.75, litFrom: 1.5, inset: 0.3}
+	inBlocks = sizes{speckBelow: 0.75, solidFrom: 0.75, spriteBelow: 1.5, litFrom: 1.5, inset: 0.3, least: 1}
 	inPixels = sizes{litFrom: 2.5, inset: 0.1, least: 1.2}
 
 	// Braille cannot share a cell with a block's edge, so among specks only large things are blocks.
 	inSpeckledBlocks = sizes{speckBelow: 0.95, solidFrom: 2.5, litFrom: 2.5, inset: 0.25}
+
+	inMosaics = sizes{speckBelow: 0.75, solidFrom: 0.75, spriteBelow: 4, litFrom: 1.5, inset: 0.15, least: 1}
+
+	// Block elements make a square of a small ball, and braille a disc.
+	inBrailleAndBlocks = sizes{speckBelow: 0.95, solidFrom: 4.5, litFrom: 4.5, inset: 0.25}
 
 	// In a dense crowd, to enlarge the smallest would hide the gaps and cost time.
 	inCrowdedPixels = sizes{speckBelow: 0.75, litFrom: 2.5, inset: 0.1}
 )
 
 func (r *Renderer) chooseSizes() sizes {
-	const crowdedBelow = 64 // pixels a ball
+	const crowdedBelow = 64           // pixels a ball
+	const many, speckBelow = 100, 0.9 // balls, dots
 	switch {
 	case r.look.Medium == Dots:
 		return inDots
@@ -123,27 +130,38 @@ func (r *Renderer) chooseSizes() sizes {
 		return inCrowdedPixels
 	case r.look.Medium == Pixels:
 		return inPixels
-	case r.hasMostlySpecks():
+	case len(r.state.Balls) >= many && r.typicalRadius() < speckBelow:
 		return inSpeckledBlocks
+	case r.look.Mosaic != canvas.NoMosaic:
+		return inMosaics
+	case r.suitsBraille():
+		return inBrailleAndBlocks
 	}
 	return inBlocks
 }
 
-// hasMostlySpecks reports whether the balls are many, and too small for block elements. It goes by a sample.
-func (r *Renderer) hasMostlySpecks() bool {
-	const many, smallBelow = 100, 0.9 // balls, dots
-	balls, sum := r.state.Balls, 0.0
-	if len(balls) < many {
-		return false
+// suitsBraille reports whether the picture is a flat crowd of small balls. Among obstacles they
+// stay solid, since a cell cannot hold both, and so do a few, which would be faint.
+func (r *Renderer) suitsBraille() bool {
+	const crowd, smallBelow = 20, 3 // balls, dots
+	s := r.state
+	return !r.look.Coarse && s.Arena.Z == 0 && len(s.Obstacles)+len(s.Sources) == 0 && len(s.Balls) >= crowd && r.typicalRadius() < smallBelow
+}
+
+// typicalRadius is the mean of a sample of the balls, in dots.
+func (r *Renderer) typicalRadius() float64 {
+	balls, sample, sum := r.state.Balls, min(len(r.state.Balls), 100), 0.0
+	for i := range sample {
+		sum += balls[i*len(balls)/sample].Radius
 	}
-	for i := range many {
-		sum += balls[i*len(balls)/many].Radius
-	}
-	return sum/many*r.Viewport.scale < smallBelow
+	return sum / float64(sample) * r.Viewport.scale
 }
 
 // IsSpeckled reports whether the latest frame was in Blocks, and its balls mostly specks.
 func (r *Renderer) IsSpeckled() bool { return r.sizes == inSpeckledBlocks }
+
+// hasBrailleBalls reports whether most balls are braille, though the medium is Blocks.
+func (r *Renderer) hasBrailleBalls() bool { return r.IsSpeckled() || r.sizes == inBrailleAndBlocks }
 
 // isVisible reports whether any of a ball may be on the canvas.
 func (r *Renderer) isVisible(at canvas.Point, radius float64) bool {
@@ -155,33 +173,29 @@ func (r *Renderer) isVisible(at canvas.Point, radius float64) bool {
 func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, fog int) {
 	isDeep, color := r.state.Arena.Z > 0, r.ballColor(i)
 	if radius < r.sizes.solidFrom {
-		r.Canvas.Disc(at, radius-r.sizes.inset, r.palette.of(color, fog).thin)
+		drawn, ink := radius-r.sizes.inset, r.palette.of(color, fog).thin
+		r.drawSpinMarks(&r.Canvas, i, r.Canvas.Sprite(at, drawn, canvas.DotGrid, ink.Plain), drawn, ink)
 		return
 	}
 	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != Trails{} || r.marks.Paths) { // it hides the lines behind it
 		r.Canvas.Disc(at, radius, canvas.Empty)
 	}
 	centre, drawn := at.Scale(r.fineness), max(radius-r.sizes.inset, r.sizes.least)*r.fineness
+	isSprite, isLit := radius < r.sizes.spriteBelow, r.look.Shading >= Banded && radius >= r.sizes.litFrom
 	switch {
-	case r.look.Shading >= Banded && radius >= r.sizes.litFrom, isDeep && radius >= 1.5:
-		r.solids.Sphere(centre, drawn, r.palette.ramp(r.palette.of(color, fog)))
-	case r.look.Medium != Blocks:
-		r.solids.Disc(centre, drawn, r.palette.of(color, fog).thin)
-	case radius >= r.sizes.litFrom:
-		r.solids.Disc(centre, drawn, r.palette.of(color, fog).flat)
-	default:
+	case isSprite && isLit:
+		centre = r.solids.Sprite(centre, drawn, r.look.Mosaic.Grid(), r.palette.ramp(r.palette.of(color, fog)).Soft)
+	case isSprite:
 		if !isDeep && r.look.Shading >= Banded { // with no room for light or a seam, a tone parts neighbours of one colour
 			fog = (r.state.BallNumber(i) - 1) % 2 * 4
 		}
-		r.drawBead(at, r.palette.of(color, fog).flat)
+		centre = r.solids.Sprite(centre, drawn, r.look.Mosaic.Grid(), r.palette.of(color, fog).flat.Plain)
+	case isLit, isDeep && radius >= 1.5:
+		r.solids.Sphere(centre, drawn, r.palette.ramp(r.palette.of(color, fog)))
+	case r.look.Medium != Blocks:
+		r.solids.Disc(centre, drawn, r.palette.of(color, fog).thin)
+	default:
+		r.solids.Disc(centre, drawn, r.palette.of(color, fog).flat)
 	}
-	r.drawSpinMarks(i, at, drawn/r.fineness, r.palette.of(color, fog).flat)
-}
-
-// drawBead draws a small ball as the nearest square of two quadrants.
-// Block elements would fit its true outline with a different splinter in each frame.
-func (r *Renderer) drawBead(at canvas.Point, color canvas.Color) {
-	const side = canvas.CellWidth
-	corner := canvas.Point{X: math.Round(at.X - side/2), Y: math.Floor(at.Y/side) * side}
-	r.solids.Rectangle(corner.Scale(r.fineness), canvas.Point{X: corner.X + side, Y: corner.Y + side}.Scale(r.fineness), color)
+	r.drawSpinMarks(r.solids, i, centre, drawn, r.palette.of(color, fog).flat)
 }

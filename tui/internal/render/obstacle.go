@@ -82,7 +82,7 @@ func (r *Renderer) drawObstacle(i int) {
 // Among solid balls a band is solid from one dot, since each ball that touched its braille would make a lump of it.
 func (r *Renderer) canvasFor(shape sim.Shape, thickness float64) (on *canvas.Canvas, fineness float64) {
 	least := 2 * r.sizes.solidFrom
-	if r.sizes == inBlocks && (shape == sim.Ring || shape == sim.Line) {
+	if (r.sizes == inBlocks || r.sizes == inMosaics) && (shape == sim.Ring || shape == sim.Line) {
 		least = 1
 	}
 	if thickness*r.Viewport.scale < least {
@@ -94,7 +94,7 @@ func (r *Renderer) canvasFor(shape sim.Shape, thickness float64) (on *canvas.Can
 // canvasForBoldLines is for a line that must show all along. It goes with whatever most balls are drawn in,
 // since a cell cannot hold both braille and a block's edge.
 func (r *Renderer) canvasForBoldLines() (on *canvas.Canvas, fineness float64) {
-	if r.IsSpeckled() {
+	if r.hasBrailleBalls() {
 		return &r.Canvas, 1
 	}
 	return r.solids, r.fineness

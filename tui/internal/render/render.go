@@ -42,8 +42,9 @@ type Look struct {
 	Background canvas.Color // Empty if it is not known
 	TrueToLife bool         // colours are as the scene gives them, not adjusted to stand out
 	Monochrome bool
-	Coarse     bool    // lines come out thick, so those that only decorate are left out
-	MarkScale  float64 // dots of the canvas to one of braille, which marks are measured in; 1 if 0
+	Coarse     bool          // lines come out thick, so those that only decorate are left out
+	Mosaic     canvas.Mosaic // that Blocks may use
+	MarkScale  float64       // dots of the canvas to one of braille, which marks are measured in; 1 if 0
 }
 
 // Marks says what to show besides the bodies.

@@ -67,10 +67,14 @@ func rotated(v, rotation sim.Vec) sim.Vec {
 	return v.Scale(cos).Add(k.Cross(v).Scale(sin)).Add(k.Scale(k.Dot(v) * (1 - cos)))
 }
 
-// drawSpinMarks draws on a ball that has just been drawn with the solids. radius is in dots of the canvas.
-func (r *Renderer) drawSpinMarks(i int, at canvas.Point, radius float64, body canvas.Color) {
+// drawSpinMarks draws on a ball that has just been drawn on a canvas, in whose dots it is given.
+func (r *Renderer) drawSpinMarks(on *canvas.Canvas, i int, at canvas.Point, radius float64, body canvas.Color) {
 	const leastRadius, size, facingFrom = 2, 0.27, 0.15
-	if r.marks.SpinMarks == nil || i >= len(r.marks.SpinMarks.balls) || radius < leastRadius*max(1, r.look.MarkScale/3) {
+	fineness := r.fineness
+	if on != r.solids {
+		fineness = 1
+	}
+	if r.marks.SpinMarks == nil || i >= len(r.marks.SpinMarks.balls) || radius < leastRadius*fineness*max(1, r.look.MarkScale/3) {
 		return
 	}
 	hole, spot := canvas.Empty, body.Mix(canvas.RGB(255, 255, 255), 0.85)
@@ -80,12 +84,12 @@ func (r *Renderer) drawSpinMarks(i int, at canvas.Point, radius float64, body ca
 	if r.look.Medium == Pixels {
 		hole = r.look.Background
 	}
-	if r.look.Medium == Dots || r.look.Shading < Banded { // a cell has no colour to spare
+	if r.look.Medium == Dots || on != r.solids || r.look.Shading < Banded { // a cell has no colour to spare
 		spot = hole
 	}
 	reach := radius
 	if r.state.Balls[i].Inertia >= hoopFrom && r.state.Arena.Z == 0 && r.state.Table == (sim.Table{}) {
-		r.solids.Disc(at.Scale(r.fineness), 0.5*radius*r.fineness, hole)
+		on.Disc(at, 0.5*radius, hole)
 		reach *= 1.3
 	}
 	for _, axis := range r.marks.SpinMarks.balls[i].axes {
@@ -95,7 +99,7 @@ func (r *Renderer) drawSpinMarks(i int, at canvas.Point, radius float64, body ca
 			dots := size * radius * min(1, math.Abs(facing)/0.8)
 			dots = min(dots, radius-math.Hypot(centre.X-at.X, centre.Y-at.Y))
 			if dots > 0 {
-				r.solids.Disc(centre.Scale(r.fineness), dots*r.fineness, spot)
+				on.Disc(centre, dots, spot)
 			}
 		}
 	}

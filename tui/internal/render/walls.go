@@ -90,7 +90,7 @@ func (r *Renderer) outlineArena(on *canvas.Canvas, near, far canvas.Point, out f
 
 // shadeOutside needs no line, which block elements could not draw through the middle of a cell.
 func (r *Renderer) shadeOutside(near, far canvas.Point) {
-	if r.IsSpeckled() { // leave whole cells to the braille
+	if r.hasBrailleBalls() { // leave whole cells to the braille
 		const across, down, slack = canvas.CellWidth * canvas.Fineness, canvas.CellHeight * canvas.Fineness, 0.01
 		near = canvas.Point{X: math.Floor(near.X/across+slack) * across, Y: math.Floor(near.Y/down+slack) * down}
 		far = canvas.Point{X: math.Ceil(far.X/across-slack) * across, Y: math.Ceil(far.Y/down-slack) * down}

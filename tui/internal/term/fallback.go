@@ -8,9 +8,10 @@ import (
 	"golang.org/x/text/width"
 )
 
-// isNarrow is true of what a terminal gives one cell, if it is sent at all: ASCII, lines, blocks and braille.
+// isNarrow is true of what a terminal gives one cell, if it is sent at all: ASCII, lines, blocks, braille, octants and sextants.
 func isNarrow(r rune) bool {
-	return r >= ' ' && r <= '~' || r >= 0x2500 && r <= 0x259f || r >= 0x2800 && r <= 0x28ff
+	return r >= ' ' && r <= '~' || r >= 0x2500 && r <= 0x259f || r >= 0x2800 && r <= 0x28ff ||
+		r >= 0x1cd00 && r <= 0x1cde5 || r >= 0x1fb00 && r <= 0x1fb3b
 }
 
 var (

@@ -129,6 +129,10 @@ func parseChannels(channels []string) tcell.Color {
 func (a *answers) refine(p Profile, ttySize tcell.WindowSize) Profile {
 	p.Background, p.WideAmbiguous, p.SixelColors = a.background, a.column > 4, a.sixelColors
 	p.Multiplexed = p.Multiplexed || a.hidesTerminal()
+	p.Mosaic = mosaicOf(a.name)
+	if p.Multiplexed { // it may have passed the question on, and yet not know how wide these characters are
+		p.Mosaic = NoMosaic
+	}
 	if a.hasTrueColor && p.Depth > NoColor {
 		p.Depth = TrueColor
 	}

@@ -40,6 +40,7 @@ type Profile struct {
 	// The rest is learnt by asking, a round trip after the start. Zero means unknown.
 	Background            tcell.Color
 	Graphics              Graphics
+	Mosaic                Mosaic
 	SixelColors           int
 	CellWidth, CellHeight int  // pixels
 	WideAmbiguous         bool // lines, blocks and arrows take two cells, as in East Asian use
