@@ -18,7 +18,7 @@ import (
 // screenFlags are what play and serve share.
 type screenFlags struct {
 	worldFlags
-	Glyphs      string `placeholder:"SET" help:"auto (the default), pixel, braille, block or ascii."`
+	Glyphs      string `placeholder:"SET" help:"auto (the default), pixel, braille, block, sextant, octant or ascii."`
 	Paused      bool   `help:"Start paused."`
 	FPS         *int   `name:"fps" placeholder:"N" help:"Most frames a second (default 60; 30 for serve)."`
 	Screensaver bool   `help:"Show scenes in turn, with no panel, until a key."`
