@@ -101,7 +101,9 @@ func (v *visitor) checkTerminal() error {
 func (v *visitor) profile() term.Profile {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	return term.Detect(func(name string) string { return v.env[name] })
+	profile := term.Detect(func(name string) string { return v.env[name] })
+	profile.Remote = true
+	return profile
 }
 
 func (v *visitor) describe() string {

@@ -17,6 +17,9 @@ const (
 	// passed. After drainEvery the link is left to empty, which also shows up lost replies.
 	probeEvery, drainEvery = time.Second, 8 * time.Second
 
+	// The first round trip includes the terminal's own start, so the second is measured this soon.
+	firstDrain = 500 * time.Millisecond
+
 	// A silent link is tried again with one frame, after a wait that doubles up to this.
 	maxBackoff = 2 * time.Second
 
@@ -54,6 +57,8 @@ type pacer struct {
 
 	roundTrip, latestTrip time.Duration // the least lately, and the last
 	probedAt              time.Time
+	probes                int
+	peakRate              float64    // the best ever
 	rates                 [2]float64 // the best of this half of rateMemory and of the one before
 	ratesFrom             time.Time
 	openLoopFreeAt        time.Time
@@ -69,7 +74,7 @@ func (p *pacer) delay(now time.Time) time.Duration {
 	if !p.answered || p.retries > 0 && now.Sub(p.keyAt) < keyCredit {
 		return max(0, p.openLoopFreeAt.Sub(now))
 	}
-	draining := p.retries > 0 || now.Sub(p.probedAt) > drainEvery
+	draining := p.retries > 0 || p.hasWaited(now, drainEvery)
 	if len(p.unacked) == 0 || !draining && float64(p.unackedBytes) < p.rate()*(p.roundTrip+max(queueTime, p.roundTrip/4)).Seconds() {
 		return 0
 	}
@@ -114,7 +119,15 @@ func (p *pacer) overdueAt() time.Time {
 // wantsProbe reports whether the next frame should follow a query of its own, whose
 // reply is not held up by the frame's own bytes.
 func (p *pacer) wantsProbe(now time.Time) bool {
-	return len(p.unacked) == 0 && now.Sub(p.probedAt) > probeEvery
+	return len(p.unacked) == 0 && p.hasWaited(now, probeEvery)
+}
+
+// hasWaited reports whether the usual time since the last probe has passed.
+func (p *pacer) hasWaited(now time.Time, usual time.Duration) bool {
+	if p.probes == 1 {
+		usual = firstDrain
+	}
+	return now.Sub(p.probedAt) > usual
 }
 
 func (p *pacer) sent(now time.Time, bytes int) {
@@ -127,7 +140,7 @@ func (p *pacer) sent(now time.Time, bytes int) {
 	}
 	isProbe := p.wantsProbe(now)
 	if isProbe {
-		p.probedAt = now
+		p.probedAt, p.probes = now, p.probes+1
 	}
 	p.unacked = append(p.unacked, unackedWrite{bytes, now, isProbe, p.delivered})
 	p.unackedBytes += bytes
@@ -164,4 +177,5 @@ func (p *pacer) replied(now time.Time) {
 		p.rates, p.ratesFrom = [2]float64{0, p.rates[0]}, now
 	}
 	p.rates[0] = max(p.rates[0], float64(p.delivered-oldest.delivered)/p.latestTrip.Seconds())
+	p.peakRate = max(p.peakRate, p.rates[0])
 }

@@ -99,6 +99,33 @@ func TestPacerFollowsTheLinksSpeed(t *testing.T) {
 	l.want(t, "after slowing down", 20, 10.5, 300*ms)
 }
 
+func TestASlowStartIsSoonForgotten(t *testing.T) {
+	l := newLink(4000, 40_000) // never idle
+	l.roundTrip, l.freeAt = ms, l.now.Add(200*ms)
+	l.carry(100)
+	if l.run(1); l.pacer.roundTrip > 2*ms {
+		t.Errorf("the round trip is taken for %v", l.pacer.roundTrip)
+	}
+}
+
+func TestOnlyAWideLinkOutsideSSHHasBeenFast(t *testing.T) {
+	for _, c := range []struct {
+		kbit       float64
+		connection string
+		want       bool
+	}{{8000, "", true}, {1000, "", false}, {8000, "::1 50000 ::1 22", false}} {
+		l := newLink(c.kbit, 20_000)
+		l.roundTrip = ms
+		l.run(1)
+		l.kbit = 500 // the machine gets busy
+		l.run(5)
+		profile := Detect(func(name string) string { return map[string]string{"SSH_CONNECTION": c.connection}[name] })
+		if got := (&Terminal{Screen: NewScreen(profile, 1, 1), pacer: l.pacer}).HasBeenFast(); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
 func TestPacerRecoversFromAStall(t *testing.T) {
 	for _, stall := range []int{1, 3, 30} {
 		l := newLink(256, 1000)

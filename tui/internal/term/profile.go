@@ -35,6 +35,7 @@ type Profile struct {
 	Depth       Depth
 	Unicode     bool
 	Console     bool // a text console, whose font has blocks and plain lines but no braille
+	Remote      bool // it is reached by SSH
 	Multiplexed bool // tmux, GNU screen or zellij stands before the real terminal
 
 	// The rest is learnt by asking, a round trip after the start. Zero means unknown.
@@ -60,6 +61,7 @@ func Detect(getenv func(string) string) Profile {
 	}
 	ancient := strings.HasPrefix(name, "vt") && !has("vte") || IsDumb(name)
 	p := Profile{Depth: Colors256, Unicode: !ancient && isUTF8(getenv), Console: has("linux", "cons25"), Multiplexed: has("screen", "tmux")}
+	p.Remote = getenv("SSH_CONNECTION") != ""
 	// GNU screen garbles true colour, whatever it has inherited. Old settings of tmux go by its name.
 	isGNUScreen := getenv("STY") != "" || has("screen") && getenv("TMUX") == ""
 	switch colorTerm := getenv("COLORTERM"); {

@@ -154,6 +154,13 @@ func (t *Terminal) RoundTrip() time.Duration {
 	return t.pacer.roundTrip
 }
 
+// HasBeenFast reports whether the terminal is not reached by SSH, and has taken bytes faster than a serial
+// line or a slow relay can carry them. If it also answers at once, only a busy machine can hold its frames up.
+func (t *Terminal) HasBeenFast() bool {
+	const fast = 250_000 // bytes a second
+	return !t.profile.Remote && t.pacer.peakRate > fast
+}
+
 func (t *Terminal) untilStalled() time.Duration {
 	if t.StallTime == 0 || t.pacer.silentFrom.IsZero() {
 		return Forever

@@ -97,7 +97,7 @@ func (w *window) loop(ctx context.Context, terminal *term.Terminal) error {
 				w.draw()
 				terminal.Flush()
 				w.gif.capture(now)
-				w.throughput.measure(terminal.RoundTrip())
+				w.throughput.measure(terminal.RoundTrip(), terminal.HasBeenFast())
 				w.throughput.drew(now)
 				// The session's ticks set the rhythm. Half an interval of slack
 				// keeps this limit from beating against them.

@@ -19,6 +19,7 @@ type throughput struct {
 	fps         int
 	degradation int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
 	isNear      bool
+	isLocal     bool // what holds frames up is a busy machine, and no link
 	from        time.Time
 	frames      int
 	waited      time.Duration
@@ -41,10 +42,11 @@ func (t *throughput) observe(now time.Time, held bool) {
 }
 
 // measure notes a round trip. A terminal's first ones can be long just because it is starting up.
-func (t *throughput) measure(roundTrip time.Duration) {
+func (t *throughput) measure(roundTrip time.Duration, hasBeenFast bool) {
 	if roundTrip < nearTrip && !t.isNear {
 		t.isNear, t.degradation, t.congested = true, 0, 0
 	}
+	t.isLocal = t.isNear && hasBeenFast
 }
 
 func (t *throughput) drew(now time.Time) {
@@ -71,6 +73,8 @@ func (t *throughput) adapt(elapsed time.Duration, waitingFraction float64) {
 		t.uncongested = 0
 	}
 	switch {
+	case t.isLocal:
+		t.degradation = 0
 	case t.degradation == 0 && t.congested > 0 && !t.isNear, t.degradation < 2 && t.congested > 1 && t.fps < choppy:
 		t.degradation++
 		t.congested = 0
