@@ -45,6 +45,10 @@ func (w *window) actionHints() []rankedHint {
 	if w.gif.isOn() {
 		stop = wayOut
 	}
+	pausing, pixels := common, never
+	if w.arena.display.OffersPixels() { // 80 columns lack room for both, and pausing has a button
+		pausing, pixels = mightSuit, common
+	}
 	hint := func(key, does string, rank int) rankedHint {
 		return rankedHint{widget.Hint{Key: key, Does: does}, rank}
 	}
@@ -63,12 +67,12 @@ func (w *window) actionHints() []rankedHint {
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Revision != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),
 		hint("R", "restart", rankIf(world.Revision != 0, never)),
-		hint("+ -", "balls", crowd), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, common)),
+		hint("+ -", "balls", crowd), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, pausing)),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
 		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),
 		hint(overlaysKey, "overlays", rankIf(studies, never)),
-		hint("1-5", "tabs", spare), hint("o", "scenes", common), hint(paletteKey, "find", essential), hint("?", "help", wayOut), hint("q", "quit", wayOut),
+		hint("1-5", "tabs", spare), hint("o", "scenes", common), hint("m", "pixels", pixels), hint(paletteKey, "find", essential), hint("?", "help", wayOut), hint("q", "quit", wayOut),
 	}, func(h rankedHint) bool { return h.rank == never })
 }
 

@@ -224,7 +224,7 @@ func looking() []actionGroup {
 			{shown: "middle-drag", help: "pan"},
 			{keys: keys("0"), help: "show the whole arena", run: onArena(func(a *arena) { a.camera = render.Camera{} })},
 			{keys: keys("l"), label: "Follow", help: "follow a ball", run: onArena((*arena).toggleFollow), look: litIf(func(a *arena) bool { return a.follows })},
-			{keys: keys("m"), help: "glyphs, or real pixels", run: onArena((*arena).nextGlyphs)},
+			{keys: keys("m"), help: "glyphs, or real pixels", also: "braille blocks sextants octants ascii", run: onArena((*arena).nextGlyphs)},
 		}},
 		{"Graphs", []action{
 			{keys: keys(") ("), help: "next or previous graph", each: eachOf("show the %s graph", "next", "previous"), run: stepGraph},
