@@ -40,6 +40,13 @@ func benchmarkFrames(b *testing.B, glyphs string, profile term.Profile, width, h
 	b.ReportMetric(float64(bytes)/float64(b.N), "bytes/frame")
 }
 
+func BenchmarkMosaics(b *testing.B) {
+	state := crowd(200, sim.Vec{X: 400, Y: 221})
+	for _, glyphs := range []string{"auto", "sextant", "octant"} {
+		b.Run(glyphs, func(b *testing.B) { benchmarkFrames(b, glyphs, kitty, 200, 50, state, render.Camera{}) })
+	}
+}
+
 func BenchmarkPixels(b *testing.B) {
 	for _, count := range []int{12, 200} {
 		state := crowd(count, sim.Vec{X: 400, Y: 293})

@@ -125,6 +125,7 @@ func TestNextSkipsWhatCannotBeShownOrLooksTheSame(t *testing.T) {
 		"pixel braille block sextant, octant, ascii": sixel,
 		"braille; block sextant, octant, ascii auto": {Depth: term.Colors256, Unicode: true},
 		"braille; block sextant octant, ascii auto":  {Depth: term.Colors256, Unicode: true, Mosaic: term.Sextants},
+		"braille; block ascii auto braille; block":   {Depth: term.Colors256, Unicode: true, Multiplexed: true},
 		"block; sextant, octant, ascii auto block;":  {Unicode: true},
 		"braille; block ascii; auto braille; block":  {Depth: term.Colors16, Unicode: true, Console: true},
 	} {

@@ -99,6 +99,7 @@ func (d *Display) Next() string {
 		}
 		m, p := d.mode, d.profile
 		switch {
+		case m.isMosaic() && p.Multiplexed: // it may not know their width, so only --glyphs risks them
 		case m != pixel && !before.isImage(p) && m.glyphs(p) == before.glyphs(p) && m.mosaic(p) == before.mosaic(p):
 		case m.mosaic(p) > auto.mosaic(p):
 			return "glyphs: " + string(m) + ", if the font has them" + skipped
