@@ -103,7 +103,8 @@ func TestASlowStartIsSoonForgotten(t *testing.T) {
 	l := newLink(4000, 40_000) // never idle
 	l.roundTrip, l.freeAt = ms, l.now.Add(200*ms)
 	l.carry(100)
-	if l.run(1); l.pacer.roundTrip > 2*ms {
+	l.run(1)
+	if l.pacer.roundTrip > 2*ms {
 		t.Errorf("the round trip is taken for %v", l.pacer.roundTrip)
 	}
 }
