@@ -53,6 +53,7 @@ type Solver struct {
 	repredicted  int     // how many slots have been predicted since
 	untilReindex int     // events
 
+	links          model.Links
 	islands        islandList
 	lasting        lasting
 	zoneCounter    zoneCounter
@@ -91,6 +92,9 @@ func New(setup *model.Setup, start Start) *Solver {
 	}
 	s.prepare()
 	s.setTime(0)
+	for _, l := range setup.Links {
+		s.links.Add(l)
+	}
 	for i := range int32(len(setup.Bodies)) {
 		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
 		s.settle(i)
@@ -119,7 +123,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 	c.scratch = scratch{}
 	c.prepare()
 	c.store, c.lasting, c.zoneCounter = s.cloneStore(&old.store), s.lasting.clone(), s.zoneCounter.clone(&old.zoneCounter)
-	c.islands = s.islands.clone()
+	c.islands, c.links = s.islands.clone(), s.links.Clone()
 	c.queue = queue{times: model.CopyInto(old.queue.times, s.queue.times), width: s.queue.width}
 	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.CopyInto(old.grid.chains, s.grid.chains)
 	c.grid.first, c.grid.firstStepped = model.CopyInto(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
@@ -130,7 +134,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() + s.islands.footprint() +
+		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() + s.islands.footprint() + s.links.Footprint() +
 		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)
 }
 

@@ -28,8 +28,9 @@ type Log struct {
 	Jams                             int64 // times that wedged elastic bodies had to be stopped
 
 	// These end an advance at once, for the caller to act on and to clear.
-	Drained []int32 // ids of balls that a drain has taken
-	Stalled []int   // indices of driven obstacles that would crush a body
+	Drained []int32    // ids of balls that a drain has taken
+	Stuck   [][2]int32 // ids of balls that have met, of which one is sticky, and that no rod joins; a pair may repeat
+	Stalled []int      // indices of driven obstacles that would crush a body
 
 	Watch func(Hit) // may be nil
 	Stop  bool      // set by Watch to end the advance after this instant
@@ -37,7 +38,7 @@ type Log struct {
 }
 
 // IsInterrupted reports whether the caller has something to act on.
-func (l *Log) IsInterrupted() bool { return len(l.Drained)+len(l.Stalled) > 0 }
+func (l *Log) IsInterrupted() bool { return len(l.Drained)+len(l.Stuck)+len(l.Stalled) > 0 }
 
 // Stall adds an obstacle to Stalled.
 func (l *Log) Stall(obstacle int) {

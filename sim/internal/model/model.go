@@ -1,6 +1,7 @@
 // Package model is what the solvers share.
 //
 //	model.go, traits.go       the bodies that they start from
+//	link.go                   rods, strings and springs
 //	laws.go, surface.go       gravity, the table, and the coefficients of a contact
 //	scenery.go, fixture.go    the walls and obstacles, and the gap to one piece of them
 //	compound.go, drives.go    rings, bitmaps and driven obstacles
@@ -94,6 +95,7 @@ type Setup struct {
 	Time   float64
 	Bodies []Body // the balls, then the blocks
 	Balls  int
+	Links  []Link // each one's handle is its index
 }
 
 // TypicalSize is the harmonic mean of the bodies' sizes, which leans toward

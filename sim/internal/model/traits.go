@@ -12,6 +12,7 @@ const SolidSphere = 0.4
 // Traits is what only some worlds need to know of a body. Solvers keep it in
 // side arrays, so that a plain gas keeps its speed. The zero value is a plain body's.
 type Traits struct {
+	IsSticky bool     // a hit on another ball leaves a rod between them
 	Spin     geom.Vec // radians a second; a block has none
 	Inertia  float64  // in mass × radius²; 0 stands for SolidSphere
 	Boundary          // only a block has a temperature
