@@ -54,7 +54,7 @@ func (s *Solver) solveFrom(first int, x []Motion, tolerance float64) (isFeasible
 	defer func() { s.isFrozen = false }()
 	s.tolerance = tolerance
 	for _, c := range s.contacts {
-		c.Normal.Multiplier = max(0, c.Normal.Multiplier)
+		c.Normal.Multiplier = c.bounded(c.Normal.Multiplier)
 		for r := range c.Rows {
 			s.equationOf(c, r)
 		}
@@ -109,10 +109,10 @@ func (s *Solver) sweep(x []Motion, tolerance float64) (hasMoved bool) {
 	for _, c := range s.contacts {
 		n, allowed := &c.Normal, tolerance
 		if !c.IsLoaded {
-			load := max(0, n.Multiplier-(c.Rate(n, x)+n.Bias)/n.diagonal)
+			load := c.bounded(n.Multiplier - (c.Rate(n, x)+n.Bias)/n.diagonal)
 			if math.Abs(load-n.Multiplier)*n.diagonal > tolerance {
 				s.push(c, n, load-n.Multiplier, x)
-				n.Multiplier, c.IsClosed, hasMoved, allowed = load, load > 0, true, 0
+				n.Multiplier, c.IsClosed, hasMoved, allowed = load, load > 0 || c.IsBilateral, true, 0
 			}
 		}
 		for k := range c.Frictions {
@@ -122,6 +122,14 @@ func (s *Solver) sweep(x []Motion, tolerance float64) (hasMoved bool) {
 		s.Products += 60 * (1 + 2*len(c.Frictions))
 	}
 	return hasMoved
+}
+
+// bounded returns the nearest load that the contact can have.
+func (c *Contact) bounded(load float64) float64 {
+	if c.IsBilateral {
+		return load
+	}
+	return max(0, load)
 }
 
 func (c *Contact) slipOf(f *Friction, x []Motion) (slip geom.Vec) {
@@ -221,7 +229,7 @@ func (s *Solver) firstBound(tolerance float64) bound {
 	first := bound{share: 1}
 	for _, c := range s.contacts {
 		n, growth := &c.Normal, 0.0
-		if c.IsClosed && !c.IsLoaded {
+		if c.IsClosed && !c.IsLoaded && !c.IsBilateral {
 			growth = n.change
 			if growth < 0 && (n.Multiplier+growth)*n.diagonal < -tolerance/4 && n.Multiplier < -growth*first.share {
 				first = bound{max(0, n.Multiplier/-growth), c, nil}

@@ -4,7 +4,7 @@
 //
 //	x = x₀ + M⁻¹·Σ Jᵀλ,  and a row's rate is  w = J·x + bias.
 //
-// A normal row only pushes, and only while w = 0. Friction follows Coulomb's law: its multipliers lie in a
+// A normal row only pushes, and only while w = 0, unless it is a rod's. Friction follows Coulomb's law: its multipliers lie in a
 // disc of radius μ·λₙ, and either w = 0, or they are on the rim and oppose w.
 //
 //	constraint.go   rows, and the contacts that they make up
@@ -70,11 +70,12 @@ type Friction struct {
 
 // Contact joins two bodies.
 type Contact struct {
-	A, B      int // indices of the motions; B may be Ground
-	Normal    Row
-	IsClosed  bool // the normal row holds
-	IsLoaded  bool // the normal's multiplier is given, and moves nothing
-	Frictions []Friction
+	A, B        int // indices of the motions; B may be Ground
+	Normal      Row
+	IsClosed    bool // the normal row holds
+	IsBilateral bool // the normal row always holds, and may pull
+	IsLoaded    bool // the normal's multiplier is given, and moves nothing
+	Frictions   []Friction
 }
 
 // Rate returns J·x for one of the contact's rows.

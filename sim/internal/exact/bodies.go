@@ -24,6 +24,7 @@ const (
 	endRegime                    // its support ends, or a phase of friction
 	recheck                      // the search among the compounds has got this far, or a drive changes
 	crossZone                    // it has passed the edge of one
+	joinLinked                   // it has a link, and so must be in an island
 )
 
 // mode says what moves a body.

@@ -49,8 +49,9 @@ func (s *Solver) countChatter(h *hit) (isCrowded bool) {
 	return h.streak > mostStreak || h.streak > 0 && h.streak%leastStreak == 0 && len(s.crowdAround(h.contact, crowdGap)) >= crowd
 }
 
-// addEffort gives bodies the longest of their streaks, plus some work. It reports whether that is more than they may have.
-func (s *Solver) addEffort(bodies []int32, work int) (isTooCostly bool) {
+// addEffort gives bodies the longest of their streaks, plus some work. It reports whether that is more than they may have,
+// if so many of them are in contact.
+func (s *Solver) addEffort(bodies []int32, touching, work int) (isTooCostly bool) {
 	streak := 0
 	for _, i := range bodies {
 		streak = max(streak, int(s.records[i].streak))
@@ -59,7 +60,7 @@ func (s *Solver) addEffort(bodies []int32, work int) (isTooCostly bool) {
 	for _, i := range bodies {
 		s.records[i].streak = int32(streak)
 	}
-	count := max(len(bodies), model.FewBodies)
+	count := max(touching, model.FewBodies)
 	return streak > mostStreak*model.FewBodies*model.FewBodies/count/count
 }
 

@@ -34,6 +34,10 @@ func (s *Solver) regroup() {
 func (s *Solver) resolve(first *hit) {
 	g := &s.gathering
 	bodies, slow := g.bodies[1:], 0.0
+	if g.isLinkedToPile {
+		s.startStepping(append(s.group[:0], bodies...))
+		return
+	}
 	if g.pressing > 0 {
 		slow = s.leastBounce(g.size, g.pressing)
 	}
@@ -55,7 +59,8 @@ func (s *Solver) resolve(first *hit) {
 	if len(s.log.Stalled) > 0 {
 		return
 	}
-	if len(bodies) >= crowd && first.streak >= leastStreak && !g.IsElastic() {
+	touching := min(len(bodies), len(g.Contacts)-g.rods+1)
+	if touching >= crowd && first.streak >= leastStreak && !g.IsElastic() {
 		s.startStepping(append(s.group[:0], bodies...))
 		return
 	}
@@ -78,7 +83,7 @@ func (s *Solver) resolve(first *hit) {
 		return
 	}
 	if !g.IsElastic() {
-		isTooCostly := s.addEffort(bodies, min(g.Work, mostEach)+len(bodies))
+		isTooCostly := s.addEffort(bodies, touching, min(g.Work, mostEach)+len(bodies))
 		if isTooCostly || outcome.IsUnsolved {
 			s.startStepping(append(s.group[:0], bodies...))
 			return
@@ -100,34 +105,48 @@ func (s *Solver) formIslands() {
 	g := &s.gathering
 	bodies, touches := g.bodies[1:], s.touches[:0]
 	for k := 0; k < len(g.Contacts) && g.pressing > 0; k++ {
-		ends := g.Contacts[k].Ends
-		touches = append(touches, island.Touch{A: int(ends[0]) - 1, B: int(ends[1]) - 1, Fixture: g.contacts[k].fixture})
+		if ends, c := g.Contacts[k].Ends, &g.contacts[k]; c.link == 0 {
+			touches = append(touches, island.Touch{A: int(ends[0]) - 1, B: int(ends[1]) - 1, Fixture: c.fixture})
+		}
+	}
+	contacts := len(touches)
+	for k := range g.links {
+		touches = append(touches, g.links[k].Touch())
 	}
 	s.touches = touches
 	groupOf, count := island.Groups(len(bodies), slices.Values(touches))
-	type group struct {
-		bodies  []int32
-		touches []island.Touch
-	}
 	groups, placeOf := make([]group, count), make([]int, len(bodies))
 	for k, i := range bodies {
 		own := &groups[groupOf[k]]
 		placeOf[k], own.bodies = len(own.bodies), append(own.bodies, i)
 	}
-	for _, t := range touches {
+	for k, t := range touches {
 		own := &groups[groupOf[t.A]]
 		t.A = placeOf[t.A]
 		if t.B != model.Fixed {
 			t.B = placeOf[t.B]
 		}
-		own.touches = append(own.touches, t)
-	}
-	for _, own := range groups {
-		isReleased := len(own.bodies) == 1 && s.tryRelease(own.bodies[0], slices.Values(own.touches))
-		if !isReleased {
-			s.beginIsland(own.bodies, own.touches, g.pressing)
+		if k < contacts {
+			own.touches = append(own.touches, t)
+		} else {
+			own.links = append(own.links, g.links[k-contacts])
+			own.links[len(own.links)-1].Ends = [2]int{t.A, t.B}
 		}
 	}
+	for k := range groups {
+		own := &groups[k]
+		isReleased := len(own.bodies) == 1 && own.links == nil && s.tryRelease(own.bodies[0], slices.Values(own.touches))
+		if !isReleased {
+			s.beginIsland(own, g.pressing)
+		}
+	}
+}
+
+// group is bodies that are adrift, and what joins them.
+type group struct {
+	bodies  []int32
+	touches []island.Touch
+	links   []island.Link
 }
 
 // host is the solver as an [impact.Host] to its gathering.
@@ -162,7 +181,10 @@ func (h *host) Record(blows []impact.Blow) (isRefused bool) {
 	for k := range blows {
 		b := &blows[k]
 		s.supplied.Add(b.Supplied)
-		s.report(&s.gathering.contacts[b.Contact], b.IsHit, b.Impulse, outcomeOf(&b.Before, &b.After))
+		if c := &s.gathering.contacts[b.Contact]; c.link == 0 {
+			s.noteSticking(c)
+			s.report(c, b.IsHit, b.Impulse, outcomeOf(&b.Before, &b.After))
+		}
 	}
 	return false
 }

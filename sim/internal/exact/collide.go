@@ -12,6 +12,7 @@ import (
 type contact struct {
 	a, b    int32 // b may be model.Fixed
 	fixture model.Fixture
+	link    int32    // the handle, counted from 1, of a rod or a taut string; or else 0
 	normal  geom.Vec // from b toward a
 }
 
@@ -63,6 +64,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
 	if s.traits != nil {
 		h.Material, h.flight = s.materialOf(&c), s.gapClosed(&h, i)
+		s.noteSticking(&c)
 		if s.HasHeat {
 			s.countWedgedHit(&h)
 		}
@@ -74,7 +76,7 @@ func (s *Solver) collide(i, j int32, fixture model.Fixture) {
 			return
 		}
 	}
-	if s.islands.count > 0 && (s.isInIsland(i) || j != model.Fixed && s.isInIsland(j)) ||
+	if s.islands.count+s.links.Len() > 0 && (s.isBound(i) || j != model.Fixed && s.isBound(j)) ||
 		(s.regimes != nil || centripetal > 0) && h.closing < s.leastBounce(s.sizeOf(&c), s.pressingOf(&c, centripetal)) {
 		s.collideCluster(&h, geom.LeastBounce)
 		return
@@ -205,7 +207,11 @@ func (s *Solver) materialOf(c *contact) model.Material {
 	case c.b == model.Fixed:
 		return s.Between(s.traits[s.records[c.a].id].Surface, s.SurfaceOf(c.fixture))
 	}
-	return s.Between(s.traits[s.records[c.a].id].Surface, s.traits[s.records[c.b].id].Surface)
+	material := s.Between(s.traits[s.records[c.a].id].Surface, s.traits[s.records[c.b].id].Surface)
+	if s.isSticky(c) {
+		material.Restitution = 0
+	}
+	return material
 }
 
 // predictPair predicts a contact's bodies, and reports whether they touch no other.
@@ -273,7 +279,7 @@ func (s *Solver) touchedFixtures(i int32, within float64) func(yield func(contac
 		touch := float64(within*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, p, 2*touch)
 		for _, f := range s.fixtures {
-			if normal, gap := s.Gap(shape, p, f); gap <= touch && !yield(contact{i, model.Fixed, f, normal}) {
+			if normal, gap := s.Gap(shape, p, f); gap <= touch && !yield(contact{a: i, b: model.Fixed, fixture: f, normal: normal}) {
 				return
 			}
 		}

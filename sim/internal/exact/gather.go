@@ -3,6 +3,7 @@ package exact
 import (
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/impact"
+	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -15,6 +16,9 @@ type gathering struct {
 
 	size, pressing float64 // the least, and the most, of any contact
 	hasIsland      bool
+	links          []island.Link // whose ends count from the first body
+	isLinkedToPile bool
+	rods           int
 }
 
 // gatherFrom collects a contact, and all that is joined to it by gaps under touch, in sizes.
@@ -30,17 +34,18 @@ func (s *Solver) beginGathering() {
 		g.nodeOf = make([]int32, cap(s.particles))
 	}
 	g.Reset(s.space())
+	g.links, g.isLinkedToPile, g.rods = g.links[:0], false, 0
 	g.bodies, g.contacts, g.size, g.pressing, g.hasIsland = append(g.bodies[:0], model.Fixed), g.contacts[:0], geom.Never, 0, false
 }
 
-// gather adds all that the nodes touch, and so on, but for one contact that it has already. An island comes whole.
+// gather adds all that the nodes touch, and so on, but for one contact that it has already. An island comes whole, as does all that is linked.
 func (s *Solver) gather(first contact, touch float64) {
 	g := &s.gathering
 	for at := int32(1); int(at) < len(g.bodies); at++ {
 		i := g.bodies[at]
 		size := s.shapeOf(i).Size()
 		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
-			if n := g.nodeOf[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || s.records[j].mode == asleep {
+			if n := g.nodeOf[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || s.records[j].mode == asleep || s.hasRod(i, j) {
 				continue
 			}
 			if found, gap := s.contactOf(i, j, 0); gap <= float64(touch*min(size, s.shapeOf(j).Size()))+s.Rounding() {
@@ -52,6 +57,7 @@ func (s *Solver) gather(first contact, touch float64) {
 				s.join(found)
 			}
 		}
+		s.gatherLinks(i, touch)
 		if s.isInIsland(i) {
 			members := s.islandOf(i).Members
 			s.nodeOf(s.slotOf[members[(s.memberOf(i)+1)%len(members)].ID])

@@ -28,7 +28,7 @@ func (s *Solver) countWedgedHit(h *hit) {
 
 // temperatureOf returns the temperature that a contact has for a ball, if any, and which body that is.
 func (s *Solver) temperatureOf(c *contact) (temperature model.Coefficient, ball int32) {
-	if !s.HasHeat {
+	if !s.HasHeat || c.link != 0 {
 		return temperature, c.a
 	}
 	own, isBall := &s.traits[s.records[c.a].id].Boundary, s.particles[c.a].radius > 0

@@ -13,8 +13,9 @@ import (
 // This file keeps the islands: the few bodies in lasting contact that move by constraints. The end
 // of an island's step is an event of each member. So is a hit, which ends the island.
 
-// mostRows bounds the rows of an island's contacts, and so the time that one solve can take.
-const mostRows = 256
+// These bound the time that one step can take: the rows of contacts that can open, the
+// members, and the arithmetic of solving the links once. More than that is a pile.
+const mostRows, mostMembers, mostLinkProducts = 256, 1024, 300_000
 
 // islandList holds the islands by a number that does not change.
 type islandList struct {
@@ -99,6 +100,9 @@ func (s *Solver) isInIsland(i int32) bool {
 	return s.records[i].mode == constrained || s.records[i].mode == resting
 }
 
+// isBound reports whether a hit on a body may reach others that it does not touch.
+func (s *Solver) isBound(i int32) bool { return s.isInIsland(i) || s.links.Holds(s.records[i].id) }
+
 // isConstrained spares a world with no moving island the record.
 func (s *Solver) isConstrained(i int32) bool {
 	return s.islands.moving > 0 && s.records[i].mode == constrained
@@ -127,16 +131,18 @@ func (s *Solver) setState(i int32, position, velocity, spin geom.Vec) {
 }
 
 // beginIsland puts bodies that are adrift in lasting contact.
-func (s *Solver) beginIsland(bodies []int32, touches []island.Touch, pressing float64) {
+func (s *Solver) beginIsland(own *group, pressing float64) {
 	var is *island.Island
-	if len(touches) <= mostRows {
+	bodies, rows := own.bodies, 0
+	if len(own.touches) <= mostRows && len(bodies) <= mostMembers {
 		members := make([]island.Member, len(bodies))
 		for k, i := range bodies {
 			members[k] = island.Member{ID: s.records[i].id, Body: s.bodyAt(i, s.now)}
 		}
-		is = island.New(members, touches, s.earlier, &s.Scenery, &s.Laws)
+		is = island.New(members, own.touches, own.links, s.earlier, &s.Scenery, &s.Laws)
+		_, rows = is.OneSided()
 	}
-	if is == nil || is.Rows() > mostRows {
+	if is == nil || rows > mostRows || is.HasLinks() && is.LinkProducts() > mostLinkProducts {
 		s.startStepping(bodies)
 		return
 	}
@@ -166,8 +172,9 @@ func (s *Solver) attach(is *island.Island, bodies []int32) {
 		s.log.Stall(s.Owner(is.Push.Fixture))
 		return
 	}
-	if !is.IsLossless() {
-		isTooCostly := s.addEffort(bodies, work)
+	if !is.IsLossless() && (is.IsNew() || !is.HasLinks()) { // a pile would do no better at the swing of a linked body
+		contacts, _ := is.OneSided()
+		isTooCostly := s.addEffort(bodies, min(len(bodies), contacts+1), work)
 		if isTooCostly {
 			s.startStepping(slices.Clone(bodies))
 			return
@@ -244,7 +251,7 @@ func (s *Solver) finishStep(at int32) {
 		from := len(s.members)
 		s.members = s.bodiesOf(s.members, is)
 		bodies := s.members[from:]
-		isReleased := isNew && len(bodies) == 1 && s.tryRelease(bodies[0], is.Touches)
+		isReleased := isNew && len(bodies) == 1 && !is.HasLinks() && s.tryRelease(bodies[0], is.Touches)
 		if isReleased {
 			continue
 		}

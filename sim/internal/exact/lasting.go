@@ -60,6 +60,9 @@ func (s *Solver) IsStill() bool {
 		return false
 	}
 	for i := range int32(len(s.particles)) {
+		if a := &s.records[i]; a.mode == flying && s.links.Holds(a.id) {
+			return false
+		}
 		moves := s.particles[i].velocity != geom.Vec{} || s.accelerationOf(i) != geom.Vec{} || s.regimes != nil && s.regimes[i].until < geom.Never
 		if (moves || s.traits != nil && s.spinAt(i, s.reached) != geom.Vec{}) && s.records[i].mode != vacant {
 			return false
@@ -91,7 +94,7 @@ func (s *Solver) step() {
 		l.low, l.high = s.Arena, geom.Vec{}
 		return
 	}
-	plan := l.solver.Plan(share, s.Clock, (*anchors)(s), s.log)
+	plan := l.solver.Plan(share, s.Clock, (*anchors)(s), &s.links, s.log)
 	s.supplied.Add(plan.Supplied)
 	if l.solver.Len() > 0 {
 		l.end = max(s.now+plan.Length, math.Nextafter(s.now, geom.Never))
@@ -230,16 +233,17 @@ func (s *Solver) handOver(i int32) {
 	s.watchAround(i)
 }
 
-// startStepping gives bodies, and the islands that they are in, to the stepped solver. It takes over the list.
+// startStepping gives bodies, with the islands that they are in and all that is linked to them, to the stepped solver. It takes over the list.
 func (s *Solver) startStepping(group []int32) {
 	l := &s.lasting
-	for _, i := range group {
+	pending, before := append(s.pending[:0], group...), l.solver.Len()
+	group = group[:0]
+	for at := 0; at < len(pending); at++ {
+		i := pending[at]
 		if s.isInIsland(i) {
-			group = s.bodiesOf(group, s.detach(s.records[i].island))
+			pending = s.bodiesOf(pending, s.detach(s.records[i].island))
 		}
-	}
-	listed, before := len(group), l.solver.Len()
-	for _, i := range group[:listed] {
+		from := len(group)
 		switch a := &s.records[i]; a.mode {
 		case flying:
 			s.handOver(i)
@@ -247,11 +251,15 @@ func (s *Solver) startStepping(group []int32) {
 		case asleep:
 			group = s.wake(group, a.island)
 		}
+		for _, j := range group[from:] {
+			pending = s.linkedTo(pending, j)
+		}
 	}
+	s.pending = pending
 	if n := l.solver.Len(); n <= fewMembers || n >= 2*before || l.due <= s.now {
 		l.due = s.now
 	} else {
-		for at := listed; at < len(group) && l.due > s.now; at++ {
+		for at := 0; at < len(group) && l.due > s.now; at++ {
 			group = s.makeWait(group, group[at])
 		}
 	}

@@ -114,6 +114,11 @@ func (s *Solver) schedule(i int32) {
 		s.scheduleCurved(i)
 		return
 	}
+	if s.links.Holds(a.id) && a.mode == flying {
+		a.kind = joinLinked
+		s.queue.set(i, s.now)
+		return
+	}
 	p, v := s.stateAt(i, s.now)
 	var wait float64
 	a.kind = leaveCell

@@ -59,7 +59,7 @@ func (s *Solver) curvedMeeting(i, j int32, until float64, expected bool) float64
 		s.touchedSomething = true
 	}
 	isJoined := gap < size && ra.mode == rb.mode && ra.island == rb.island && s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})
-	if isJoined || until <= s.now || gap > s.travelOf(i, until)+s.travelOf(j, until) {
+	if isJoined || until <= s.now || gap > s.travelOf(i, until)+s.travelOf(j, until) || s.hasRod(i, j) {
 		return geom.Never
 	}
 	return s.closingTime(gapAt, s.now, until, size)

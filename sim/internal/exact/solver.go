@@ -16,6 +16,7 @@
 //	gather.go, cluster.go                an instant, for all the bodies that touch
 //	support.go                           sliding and rolling on a plane, or on the table
 //	islands.go                           the few bodies that move by constraints
+//	links.go                             rods, strings, springs and sticky balls
 //	chatter.go                           when those cost too much
 //	lasting.go, paths.go, piles.go       handing bodies to the stepped solver, and back
 //	stall.go                             drives that push too hard
@@ -67,20 +68,20 @@ type Solver struct {
 
 // scratch holds nothing between events.
 type scratch struct {
-	log                                  *model.Log
-	found, group, members, watchedBuffer []int32
-	probe                                probe
-	fixtures                             []model.Fixture
-	gathering                            gathering
-	pair                                 [2]impact.Body // of a lone hit
-	load                                 model.Load     // of the gathering, before its hits
-	stepper                              island.Stepper
-	earlier                              []*island.Island // those that have ended in this event
-	touches                              []island.Touch
-	buffers                              store
-	outline                              geom.Outline
-	phases                               [2]model.Phase // the best so far, and the one being tried
-	touchedSomething                     bool           // set by predict
+	log                                           *model.Log
+	found, group, pending, members, watchedBuffer []int32
+	probe                                         probe
+	fixtures                                      []model.Fixture
+	gathering                                     gathering
+	pair                                          [2]impact.Body // of a lone hit
+	load                                          model.Load     // of the gathering, before its hits
+	stepper                                       island.Stepper
+	earlier                                       []*island.Island // those that have ended in this event
+	touches                                       []island.Touch
+	buffers                                       store
+	outline                                       geom.Outline
+	phases                                        [2]model.Phase // the best so far, and the one being tried
+	touchedSomething                              bool           // set by predict
 }
 
 // New starts a solver, in which each body's id is its index in the setup.
@@ -196,6 +197,8 @@ func (s *Solver) handle(i int32) {
 		s.collide(i, model.Fixed, model.Fixture(a.detail))
 	case a.kind == recheck:
 		s.recheck(i)
+	case a.kind == joinLinked:
+		s.joinLinked(i)
 	case a.kind == crossZone:
 		s.crossZone(i)
 	case a.kind == endRegime && a.mode == constrained:

@@ -50,4 +50,6 @@ func (s *Solver) admit(note func(*model.Laws)) {
 }
 
 // MayPress reports whether bodies can come to be pressed together.
-func (s *Solver) MayPress() bool { return s.Gravity != 0 || !s.IsElastic() || s.HasCompounds() }
+func (s *Solver) MayPress() bool {
+	return s.Gravity != 0 || !s.IsElastic() || s.HasCompounds() || s.links.Len() > 0
+}

@@ -25,6 +25,7 @@ type Cluster struct {
 	active      []int32 // the contacts being solved
 	earlier     []int32 // those of the round before
 	locked      []int32 // those that can neither open nor close
+	rods        []int32 // and those that are rods
 	round       int
 	noise       float64 // a closing speed that is no hit
 	restitution float64 // the least of the contacts'
@@ -48,6 +49,7 @@ type Contact struct {
 	Ends   [2]int32 // the second may be Ground
 	Normal geom.Vec // from the second toward the first
 	model.Material
+	IsRod   bool // it pulls as well, and has no material
 	Surface Body // stands for the ground, which may be moving
 
 	next      [2]int32 // each end's next contact
@@ -62,6 +64,7 @@ type Contact struct {
 // Reset leaves only the ground.
 func (c *Cluster) Reset(space Space) {
 	c.Nodes, c.Contacts = append(c.Nodes[:0], Node{firstContact: none}), c.Contacts[:0]
+	c.rods = c.rods[:0]
 	c.space, c.active, c.locked, c.round, c.noise, c.restitution, c.Work = space, c.active[:0], c.locked[:0], 0, 0, 1, 0
 }
 
@@ -76,6 +79,9 @@ func (c *Cluster) AddContact(con Contact) {
 	for end, at := range con.Ends {
 		n := &c.Nodes[at]
 		con.next[end], n.firstContact = n.firstContact, int32(len(c.Contacts))
+	}
+	if con.IsRod {
+		c.rods, con.Material = append(c.rods, int32(len(c.Contacts))), model.Material{Restitution: 1}
 	}
 	c.Contacts, c.restitution = append(c.Contacts, con), min(c.restitution, con.Restitution)
 }
@@ -158,7 +164,7 @@ func (c *Cluster) measure(con *Contact) {
 }
 
 func (c *Cluster) isClosing(con *Contact) bool {
-	return con.closing > c.noise && con.closing > geom.Noise(con.before[0].Velocity, con.before[1].Velocity)
+	return !con.IsRod && con.closing > c.noise && con.closing > geom.Noise(con.before[0].Velocity, con.before[1].Velocity)
 }
 
 // TopSpeed is that of the bodies and of the surfaces.

@@ -5,6 +5,7 @@
 //	cluster.go              bodies that touch
 //	reflect.go, rebound.go  the rounds in which a hit passes through them, and their collapse
 //	impulses.go             the complementarity problem of one round
+//	rods.go                 contacts that pull as well
 //	wedge.go                contacts that have no room to open
 //
 // It imports only geom and model.

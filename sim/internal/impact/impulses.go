@@ -32,7 +32,7 @@ func (c *Cluster) taken(con *Contact) float64 {
 func (c *Cluster) solveInelastic(compliance float64) (isSolved bool) {
 	tolerance := 0.0
 	for _, k := range c.active {
-		tolerance = max(tolerance, converged*c.Contacts[k].closing)
+		tolerance = max(tolerance, converged*math.Abs(c.residual(&c.Contacts[k], 0)))
 	}
 	if compliance > 0 {
 		tolerance /= compliance
@@ -61,6 +61,17 @@ func (c *Cluster) diagonal(con *Contact) float64 {
 	return c.Nodes[con.Ends[0]].weight + c.Nodes[con.Ends[1]].weight
 }
 
+// acts reports whether a contact's impulse is free to change either way.
+func (con *Contact) acts() bool { return con.impulse > 0 || con.IsRod }
+
+// bounded returns as much of a change as the impulse can take.
+func (con *Contact) bounded(change float64) float64 {
+	if con.IsRod {
+		return change
+	}
+	return max(change, -con.impulse)
+}
+
 func (c *Cluster) push(con *Contact, impulse float64) {
 	a, b := &c.Nodes[con.Ends[0]], &c.Nodes[con.Ends[1]]
 	con.impulse += impulse
@@ -72,7 +83,7 @@ func (c *Cluster) push(con *Contact, impulse float64) {
 func (c *Cluster) sweep(compliance float64) (largest float64) {
 	for _, k := range c.active {
 		con := &c.Contacts[k]
-		step := max(c.residual(con, compliance)/c.diagonal(con), -con.impulse)
+		step := con.bounded(c.residual(con, compliance) / c.diagonal(con))
 		c.push(con, step)
 		largest = max(largest, math.Abs(step*c.diagonal(con)))
 	}
@@ -86,7 +97,7 @@ func (c *Cluster) search(compliance, tolerance float64) (iterations int) {
 	for most := min(3*len(c.active)+8, 8+mostUpdates/8/len(c.active)); iterations < most; iterations++ {
 		var squares, largest float64
 		for _, k := range c.active {
-			if con := &c.Contacts[k]; con.impulse > 0 {
+			if con := &c.Contacts[k]; con.acts() {
 				r := c.residual(con, compliance)
 				squares, largest = squares+r*r/c.diagonal(con), max(largest, math.Abs(r))
 			}
@@ -100,7 +111,7 @@ func (c *Cluster) search(compliance, tolerance float64) (iterations int) {
 		}
 		for _, k := range c.active {
 			con := &c.Contacts[k]
-			c.push(con, max(float64(step*con.direction), -con.impulse))
+			c.push(con, con.bounded(float64(step*con.direction)))
 		}
 		previous = squares
 		if blocked != nil {
@@ -120,7 +131,7 @@ func (c *Cluster) aim(kept, compliance float64) (step float64, blocked *Contact)
 	var slope, curvature, plain float64
 	for _, k := range c.active {
 		con := &c.Contacts[k]
-		if con.impulse <= 0 {
+		if !con.acts() {
 			con.direction = 0
 			continue
 		}
@@ -140,7 +151,7 @@ func (c *Cluster) aim(kept, compliance float64) (step float64, blocked *Contact)
 	}
 	step = slope / curvature
 	for _, k := range c.active {
-		if con := &c.Contacts[k]; con.direction < 0 && con.impulse < -step*con.direction {
+		if con := &c.Contacts[k]; !con.IsRod && con.direction < 0 && con.impulse < -step*con.direction {
 			step, blocked = -con.impulse/con.direction, con
 		}
 	}

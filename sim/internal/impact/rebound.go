@@ -10,7 +10,7 @@ func (c *Cluster) rebound() {
 	}
 	restitution, isMixed := c.Contacts[c.active[0]].Restitution, false
 	for _, k := range c.active {
-		isMixed = isMixed || c.Contacts[k].Restitution != restitution
+		isMixed = isMixed || !c.Contacts[k].IsRod && c.Contacts[k].Restitution != restitution
 	}
 	if isMixed {
 		c.reboundMixed()
@@ -26,6 +26,9 @@ func (c *Cluster) rebound() {
 		}
 	}
 	c.Work += c.space.solveFriction(c.frictions) / 4
+	if len(c.frictions) > 0 {
+		c.rubWithRods()
+	}
 	solved := c.frictions
 	for _, k := range c.active {
 		if con := &c.Contacts[k]; con.Friction*con.impulse > 0 {
@@ -50,8 +53,11 @@ func (c *Cluster) reboundMixed() {
 		con := &c.Contacts[k]
 		stored += float64(con.impulse * con.closing / 2)
 		con.direction, con.impulse = con.impulse, 0
-		c.push(con, float64(con.Restitution*con.direction))
+		if !con.IsRod {
+			c.push(con, float64(con.Restitution*con.direction))
+		}
 	}
+	c.solveRods()
 	for _, k := range c.active {
 		con := &c.Contacts[k]
 		a, b := c.BodiesOf(con)

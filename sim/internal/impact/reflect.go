@@ -49,6 +49,7 @@ type Outcome struct {
 func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
 	speed := c.TopSpeed()
 	c.noise = noise
+	c.holdRods()
 	if c.IsElastic() {
 		outcome = c.lockWedged(max(wedgeNoise*speed, noise), host)
 	}
@@ -89,6 +90,7 @@ func (c *Cluster) reflectAll(host Host) (hasEnded, isRefused bool) {
 			c.deferSlowerInLine()
 		}
 		c.activateLocked()
+		c.activateRods()
 		budget -= len(c.active)
 		c.blows = c.blows[:0]
 		if c.round <= model.MaxThermalHits {
@@ -98,6 +100,8 @@ func (c *Cluster) reflectAll(host Host) (hasEnded, isRefused bool) {
 			c.solveInelastic(0)
 			c.rebound()
 			c.listBlows(true)
+		} else {
+			c.holdRods()
 		}
 		isRefused = c.record(host)
 		if isRefused {
@@ -130,7 +134,7 @@ func (c *Cluster) thermalise(host Host) {
 	for _, k := range c.active {
 		con := &c.Contacts[k]
 		a, b := c.BodiesOf(con)
-		if c.isLocked(k) || c.Closing(con) <= 0 {
+		if con.IsRod || c.isLocked(k) || c.Closing(con) <= 0 {
 			continue
 		}
 		before := [2]Body{*a, *b}
@@ -146,7 +150,7 @@ func (c *Cluster) thermalise(host Host) {
 // listBlows lists the impulses that the active contacts have been given.
 func (c *Cluster) listBlows(areHits bool) {
 	for _, k := range c.active {
-		if con := &c.Contacts[k]; con.impulse > 0 {
+		if con := &c.Contacts[k]; con.impulse > 0 && !con.IsRod {
 			a, b := c.BodiesOf(con)
 			supplied := model.Supply{Work: float64(con.impulse*con.advance()) + con.work}
 			c.blows = append(c.blows, Blow{int(k), con.impulse, supplied, con.before, [2]Body{*a, *b}, areHits && c.isClosing(con)})

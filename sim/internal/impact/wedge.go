@@ -59,7 +59,11 @@ func (c *Cluster) findLocked(speed func(*Contact) float64) (buckle float64) {
 	c.activateAll()
 	c.dropEscapable()
 	for _, k := range c.active {
-		c.Contacts[k].closing = speed(&c.Contacts[k])
+		if con := &c.Contacts[k]; con.IsRod {
+			con.closing = 0
+		} else {
+			con.closing = speed(con)
+		}
 	}
 	for i := 1; i < len(c.Nodes); i++ {
 		c.Nodes[i].weight = 1
@@ -71,7 +75,7 @@ func (c *Cluster) findLocked(speed func(*Contact) float64) (buckle float64) {
 		n.weight, n.change = n.InverseMass, geom.Vec{}
 	}
 	for k := range c.Contacts {
-		if c.Contacts[k].impulse > wedgeImpulse {
+		if c.Contacts[k].impulse > wedgeImpulse && !c.Contacts[k].IsRod {
 			c.locked = append(c.locked, int32(k))
 		}
 	}
@@ -94,7 +98,7 @@ func (c *Cluster) dropEscapable() {
 				own, away = append(own, k), away.Add(c.Contacts[k].normalAt(n))
 			}
 		}
-		if !slices.ContainsFunc(own, func(k int32) bool { return c.Contacts[k].normalAt(n).Dot(away) < clearEscape }) {
+		if !slices.ContainsFunc(own, func(k int32) bool { return c.Contacts[k].IsRod || c.Contacts[k].normalAt(n).Dot(away) < clearEscape }) {
 			for _, k := range own {
 				isDropped[k], pending = true, append(pending, c.Contacts[k].Ends[0]+c.Contacts[k].Ends[1]-n)
 			}
@@ -120,17 +124,18 @@ func (c *Cluster) lockWedged(negligible float64, host Host) (outcome Outcome) {
 		return outcome
 	}
 	c.active = append(c.active[:0], c.locked...)
+	c.activateRods()
 	return Outcome{HasJammed: fastest > negligible, IsRefused: c.stopClosing(host).IsRefused}
 }
 
 // isEnclosed reports whether the scenery may press on the cluster from opposite
-// sides. Normals that balance each other include two at least 109° apart.
+// sides. Normals that balance each other include two at least 109° apart, unless a rod pulls.
 func (c *Cluster) isEnclosed() bool {
 	var sides [8]geom.Vec
 	seen := sides[:0]
 	for k := c.Nodes[Ground].firstContact; k != none; k = c.contactAfter(k, Ground) {
 		normal := c.Contacts[k].Normal
-		if slices.ContainsFunc(seen, func(other geom.Vec) bool { return other.Dot(normal) < -0.3 }) {
+		if len(c.rods) > 0 && len(seen) > 0 || slices.ContainsFunc(seen, func(other geom.Vec) bool { return other.Dot(normal) < -0.3 }) {
 			return true
 		}
 		if !slices.Contains(seen, normal) {

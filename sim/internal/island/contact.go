@@ -20,7 +20,8 @@ const (
 // contact is a constraint, with the geometry that its rows come from.
 type contact struct {
 	constraint.Contact
-	fixture        model.Fixture // if B is the ground; NoFixture for the cloth
+	fixture        model.Fixture // if B is the ground; NoFixture for the cloth, or a link
+	link           int32         // see Touch
 	feature        geom.Feature
 	shape, surface geom.Frame // of the fixture, as the step starts
 	distance, gap  float64    // the feature's and the true one, at which it is held
@@ -39,7 +40,9 @@ type contact struct {
 	approach geom.Approach // as last placed
 }
 
-func (c *contact) touch() Touch { return Touch{c.A, c.B, c.fixture} }
+func (c *contact) touch() Touch { return Touch{c.A, c.B, c.fixture, c.link} }
+
+func (c *contact) isOnScenery() bool { return c.B == constraint.Ground && c.fixture != model.NoFixture }
 
 // newContact makes a closed contact with no load.
 func newContact(members []Member, t Touch, scenery *model.Scenery, laws *model.Laws) contact {

@@ -23,7 +23,7 @@ func (s *Stepper) measureMargins(margins []float64, at *state) []float64 {
 	for j := range s.island.contacts {
 		c := &s.island.contacts[j]
 		load := geom.Never
-		if !c.IsLoaded { // a load does not pull
+		if !c.IsLoaded && !c.IsBilateral { // a load does not pull
 			load = c.Normal.Multiplier * c.Normal.Diagonal() / s.scale.weakPull
 			margins = append(margins, 1+load)
 		}

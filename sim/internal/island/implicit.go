@@ -1,6 +1,7 @@
 package island
 
 import (
+	"math"
 	"slices"
 
 	"example.com/carom/sim/internal/constraint"
@@ -26,18 +27,20 @@ func (s *Stepper) Begin(is *Island, pressing, leastMoment float64, scenery *mode
 	moment := max(s.scale.moment, min(leastMoment, longestMoment*s.scale.time, s.scale.longest/10))
 	for k := range is.contacts {
 		c := &is.contacts[k]
-		c.distance = c.approach.Distance
+		if c.link == 0 || math.Abs(c.approach.Distance-c.distance) > mostMending*s.scale.length {
+			c.distance = c.approach.Distance
+		}
 		for r := range c.Rows {
 			r.Bias, r.Multiplier = c.velocityOf(r, first.velocities)+float64(moment*r.Bend), float64(r.Multiplier*moment)
 		}
 	}
 	s.change = sized(s.change, len(is.Members))
-	s.applyGravity(s.change, moment)
+	s.applyForces(s.change, first, moment)
 	isFeasible := s.solver.Solve(s.change, s.scale.fineSpeed)
 	is.Push = s.findPush()
 	is.Push.IsJammed = !isFeasible && is.Push.Speed > s.scale.speed && s.sumForces().X > 0
 	if !isFeasible && !is.Push.IsJammed {
-		s.applyGravity(s.change, moment)
+		s.applyForces(s.change, first, moment)
 		isFeasible = s.solver.SolveConvex(s.change, s.scale.fineSpeed)
 	}
 	s.planMoment(first, moment)
@@ -96,7 +99,7 @@ func (is *Island) inherit(old *Island) {
 			continue
 		}
 		for k := range is.contacts {
-			if c := &is.contacts[k]; c.touch() == (Touch{a, b, was.fixture}) || c.A == b && c.B == a {
+			if c := &is.contacts[k]; c.touch() == (Touch{a, b, was.fixture, was.link}) || c.A == b && c.B == a && c.link == was.link {
 				c.inherit(was, c.A != a)
 			}
 		}

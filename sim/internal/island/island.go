@@ -7,6 +7,7 @@
 //
 //	island.go     the members and their planned step; splitting
 //	contact.go    a contact's rows, from its geometry
+//	link.go       rods, strings and springs
 //	stepper.go    the forces and accelerations of a state
 //	scale.go      the tolerances
 //	implicit.go   the first step
@@ -35,10 +36,11 @@ type Member struct {
 	rim        geom.Path
 }
 
-// Touch is a contact of one member with another, or with a fixture.
+// Touch is a contact of one member with another, or with a fixture. A rod is one too, as is a taut string.
 type Touch struct {
 	A, B    int // indices of members; B may be model.Fixed
 	Fixture model.Fixture
+	Link    int32 // the handle, counted from 1; or else 0
 }
 
 // Island is bodies that touch, and the step that they are taking.
@@ -50,6 +52,7 @@ type Island struct {
 	Push       Push
 
 	contacts []contact
+	links    []Link
 	sums     geom.Path // from Start on: the drives' work as X, and the impulse on the walls as Y
 	isCut    bool      // the contacts change at End
 	nextStep float64   // seconds; 0 before the first smooth one
@@ -63,11 +66,19 @@ type Push struct {
 	IsJammed bool          // no motion could keep the bodies out of its way
 }
 
-// New makes an island of members that touch. Contacts that earlier islands had start from their forces.
-func New(members []Member, touches []Touch, earlier []*Island, scenery *model.Scenery, laws *model.Laws) *Island {
-	is := &Island{Members: members, contacts: make([]contact, 0, len(touches))}
+// New makes an island of members that touch, or are linked. Contacts that earlier islands had start from their forces.
+func New(members []Member, touches []Touch, links []Link, earlier []*Island, scenery *model.Scenery, laws *model.Laws) *Island {
+	is := &Island{Members: members, contacts: make([]contact, 0, len(touches)+len(links)), links: links}
+	for k := range links {
+		if links[k].IsTaut {
+			is.contacts = append(is.contacts, newLinkContact(&links[k]))
+		}
+	}
 	for _, t := range touches {
 		is.contacts = append(is.contacts, newContact(members, t, scenery, laws))
+	}
+	if len(links) > 0 { // so that the matrix of a chain is narrow
+		slices.SortStableFunc(is.contacts, func(a, b contact) int { return max(a.A, a.B) - max(b.A, b.B) })
 	}
 	for k := 0; k < len(members) && laws.HasTable(); k++ {
 		is.contacts = append(is.contacts, newClothContact(members, k, &laws.Table))
@@ -81,7 +92,7 @@ func New(members []Member, touches []Touch, earlier []*Island, scenery *model.Sc
 // Clone returns an island with the same future.
 func (is *Island) Clone() *Island {
 	c := *is
-	c.Members, c.contacts = slices.Clone(is.Members), slices.Clone(is.contacts)
+	c.Members, c.contacts, c.links = slices.Clone(is.Members), slices.Clone(is.contacts), slices.Clone(is.links)
 	for k := range c.contacts {
 		c.contacts[k].Frictions = slices.Clone(c.contacts[k].Frictions)
 	}
@@ -90,7 +101,7 @@ func (is *Island) Clone() *Island {
 
 // Footprint is the size of a clone in bytes.
 func (is *Island) Footprint() int {
-	bytes := int(unsafe.Sizeof(*is)) + int(unsafe.Sizeof(Member{}))*len(is.Members)
+	bytes := int(unsafe.Sizeof(*is)) + int(unsafe.Sizeof(Member{}))*len(is.Members) + int(unsafe.Sizeof(Link{}))*len(is.links)
 	for k := range is.contacts {
 		bytes += int(unsafe.Sizeof(contact{})) + int(unsafe.Sizeof(constraint.Friction{}))*len(is.contacts[k].Frictions)
 	}
@@ -140,10 +151,15 @@ func (is *Island) MoveTo(t float64) {
 	}
 }
 
-// Touches yields the contacts, but for those with the cloth.
+// Touches yields the contacts, but for those with the cloth, and every link.
 func (is *Island) Touches(yield func(Touch) bool) {
 	for k := range is.contacts {
-		if c := &is.contacts[k]; !c.IsLoaded && !yield(c.touch()) {
+		if c := &is.contacts[k]; !c.IsLoaded && c.link == 0 && !yield(c.touch()) {
+			return
+		}
+	}
+	for k := range is.links {
+		if !yield(is.links[k].Touch()) {
 			return
 		}
 	}
@@ -152,21 +168,24 @@ func (is *Island) Touches(yield func(Touch) bool) {
 // Joins reports whether a touch is one of the contacts.
 func (is *Island) Joins(t Touch) bool {
 	for k := range is.contacts {
-		if c := &is.contacts[k]; c.touch() == t || c.A == t.B && c.B == t.A {
+		if c := &is.contacts[k]; c.touch() == t || c.A == t.B && c.B == t.A && c.link == t.Link {
 			return true
 		}
 	}
 	return false
 }
 
-// Rows returns how many rows the contacts have.
-func (is *Island) Rows() (count int) {
+// OneSided returns how many contacts can open, and how many rows those have.
+func (is *Island) OneSided() (contacts, rows int) {
 	for k := range is.contacts {
-		for range is.contacts[k].Rows {
-			count++
+		if c := &is.contacts[k]; !c.IsBilateral {
+			contacts++
+			for range c.Rows {
+				rows++
+			}
 		}
 	}
-	return count
+	return contacts, rows
 }
 
 // IsLossless reports whether no contact can take energy away.
@@ -179,7 +198,7 @@ func (is *Island) IsNew() bool { return is.nextStep == 0 }
 
 // Split drops the contacts that have opened, and returns the groups that the others join. It takes the island over.
 func (is *Island) Split() []*Island {
-	is.contacts = slices.DeleteFunc(is.contacts, func(c contact) bool { return !c.IsClosed })
+	is.dropOpen()
 	groupOf, groups := Groups(len(is.Members), is.Touches)
 	if groups == 1 {
 		return []*Island{is}
@@ -200,7 +219,24 @@ func (is *Island) Split() []*Island {
 		}
 		part.contacts = append(part.contacts, c)
 	}
+	for _, l := range is.links {
+		part := parts[groupOf[l.Ends[0]]]
+		l.Ends[0] = placeOf[l.Ends[0]]
+		if l.Ends[1] != model.Fixed {
+			l.Ends[1] = placeOf[l.Ends[1]]
+		}
+		part.links = append(part.links, l)
+	}
 	return parts
+}
+
+func (is *Island) dropOpen() {
+	is.contacts = slices.DeleteFunc(is.contacts, func(c contact) bool {
+		if !c.IsClosed && c.link != 0 {
+			is.linkOf(c.link - 1).IsTaut = false
+		}
+		return !c.IsClosed
+	})
 }
 
 // Groups numbers the sets of members that touches join, in the order of their first members.

@@ -1,6 +1,7 @@
 package island
 
 import (
+	"cmp"
 	"math"
 
 	"example.com/carom/sim/internal/geom"
@@ -24,6 +25,7 @@ const (
 
 // scale is an island's thresholds.
 type scale struct {
+	isPressed           bool
 	time                float64 // the unit, in seconds
 	moment              float64 // the length of an implicit step, whose error is its square
 	longest             float64 // that of a smooth one
@@ -46,13 +48,16 @@ func (s *Stepper) measure(at *state, pressing float64) {
 		pressing = max(pressing, math.Abs(c.Normal.Bend), spin*spin*c.approach.Point.Sub(c.shape.Pivot).Len())
 		topSpeed, longest = max(topSpeed, c.surface.VelocityAt(c.approach.Point).Len()), min(longest, mostTurn/spin)
 	}
+	pressing = max(pressing, s.linkPressing(at, size))
+	isPressed := pressing > 0
+	pressing = cmp.Or(pressing, topSpeed*topSpeed/size, size) // any unit serves then
 	speed, time := math.Sqrt(size*pressing), math.Sqrt(size/pressing)
 	longest = min(longest, longestStep*time)
 	tick := math.Nextafter(s.island.Start, geom.Never) - s.island.Start
 	fine := max(tolerance*solveShare*speed, speedRounding*topSpeed)
 	moment := max(min(math.Sqrt(tolerance)*time, solveShare*longest), 4*tick)
 	s.scale = scale{
-		time: time, moment: moment, longest: max(longest, moment),
+		isPressed: isPressed, time: time, moment: moment, longest: max(longest, moment),
 		length: max(tolerance*size, s.scenery.Rounding()), speed: fine / solveShare, work: mass * (speed + topSpeed) * fine / (solveShare * solveShare),
 		fineSpeed: fine, finePull: fine / time / 10, weakPull: leastLoads * fine / moment,
 	}

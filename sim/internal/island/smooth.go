@@ -21,7 +21,7 @@ func (s *Stepper) Continue(is *Island, scenery *model.Scenery, laws *model.Laws)
 	}
 	first := s.open(is, scenery, laws)
 	s.measure(first, laws.TotalGravity())
-	if s.scale.time == geom.Never { // nothing presses
+	if !s.scale.isPressed && len(is.links) == 0 {
 		return false
 	}
 	if isProjected := s.project(first); !isProjected {

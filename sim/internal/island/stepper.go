@@ -65,7 +65,7 @@ func (s *Stepper) open(is *Island, scenery *model.Scenery, laws *model.Laws) *st
 	for k := range is.contacts {
 		c := &is.contacts[k]
 		c.shape, c.surface, s.contacts = geom.Still(), geom.Still(), append(s.contacts, &c.Contact)
-		if c.B == constraint.Ground && !c.IsLoaded {
+		if c.isOnScenery() {
 			c.shape, c.surface = scenery.ShapeFrameOf(c.fixture), scenery.FrameOf(c.fixture)
 		}
 		is.End = min(is.End, c.surface.Until)
@@ -87,9 +87,12 @@ func mobilityOf(b *model.Body, dimensions int) constraint.Motion {
 	return constraint.Motion{Linear: all, Rim: all.Scale(1 / b.InertiaShare())}
 }
 
-// close ends the plan after some seconds, or sooner if a drive changes.
+// close ends the plan after some seconds, or sooner if a drive changes or a string snaps taut.
 func (s *Stepper) close(seconds float64, isCut bool) {
 	is := s.island
+	if snap := s.firstSnap(seconds); snap < seconds {
+		seconds, isCut = snap, true
+	}
 	end := is.Start + seconds
 	is.End, is.isCut, is.Pace = min(is.End, end), isCut || is.End <= end, min(s.scale.time, s.scale.longest)
 }
@@ -129,17 +132,18 @@ func (s *Stepper) accelerate(at *state) {
 			}
 		}
 	}
-	s.applyGravity(at.accelerations, 1)
+	s.applyForces(at.accelerations, at, 1)
 	s.solver.Factor()
 	s.solver.Hold(at.accelerations, s.scale.finePull)
 	at.sumRates = s.sumForces()
 }
 
-// applyGravity sets motions to what gravity gives in some seconds.
-func (s *Stepper) applyGravity(motions []constraint.Motion, seconds float64) {
+// applyForces sets motions to what gravity and the springs give a state in some seconds.
+func (s *Stepper) applyForces(motions []constraint.Motion, at *state, seconds float64) {
 	for k := range motions {
 		motions[k] = constraint.Motion{Linear: geom.Vec{Y: float64(s.laws.Gravity * seconds)}}
 	}
+	s.applySprings(motions, at, seconds)
 }
 
 // sumForces returns the drives' power as X, and the force on the walls as Y.
@@ -147,7 +151,7 @@ func (s *Stepper) sumForces() (sums geom.Vec) {
 	for k := range s.island.contacts {
 		c := &s.island.contacts[k]
 		sums.X += c.power()
-		if c.B == constraint.Ground && !c.IsLoaded && c.fixture.IsWall() {
+		if c.isOnScenery() && c.fixture.IsWall() {
 			sums.Y += c.Normal.Multiplier
 		}
 	}

@@ -9,7 +9,7 @@ type Laws struct {
 	Table    Table
 
 	// These are set once any body or fixture has had a boundary or a drive, or a ball a spin or an inertia of its own.
-	HasTraits, HasLossySurface, HasHeat bool
+	HasTraits, HasLossySurface, HasHeat, HasSticky bool
 }
 
 // Between returns the material of a contact: for each coefficient the one that
@@ -44,8 +44,8 @@ func (l *Laws) IsElastic() bool {
 
 // NoteTraits notes a body's traits.
 func (l *Laws) NoteTraits(t Traits) {
-	l.HasHeat = l.HasHeat || t.Temperature.IsStated()
-	l.HasTraits, l.HasLossySurface = l.HasTraits || t != Traits{}, l.HasLossySurface || l.HasHeat || IsLossy(t.Surface)
+	l.HasHeat, l.HasSticky = l.HasHeat || t.Temperature.IsStated(), l.HasSticky || t.IsSticky
+	l.HasTraits, l.HasLossySurface = l.HasTraits || t != Traits{}, l.HasLossySurface || l.HasHeat || l.HasSticky || IsLossy(t.Surface)
 }
 
 // NoteScenery notes the boundaries of the walls and obstacles, and whether any is driven.

@@ -84,7 +84,7 @@ func (s *Solver) sweepForHits(g *group) {
 			continue
 		}
 		closing := b.velocity.Sub(a.velocity).Dot(c.normal)
-		if closing <= s.plan.bounceSpeed || closing*length < c.gap || kinematic != nil && kinematic.bounces >= mostKinematicBounces {
+		if s.isSticky(c) || closing <= s.plan.bounceSpeed || closing*length < c.gap || kinematic != nil && kinematic.bounces >= mostKinematicBounces {
 			continue
 		}
 		g.hits = append(g.hits, s.hit(c, info, closing))

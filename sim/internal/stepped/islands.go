@@ -19,20 +19,24 @@ const (
 	// A few members that touch no others are released, to go on by constraints, once
 	// the islands have been looked at this many times. They may have come here for costing too much.
 	leastChecks = 20
+
+	// Members that hang in chains may go with those few, up to this many in all.
+	mostReleased = 256
 )
 
 // restSums is what tells whether an island is free, or at rest.
 type restSums struct {
-	members            int
-	bearing, overlaps  bool
-	hasNewcomer        bool    // a member has had fewer than leastChecks
-	touchesDrive       bool    // a surface that moves is touching it
-	moved              float64 // the most since the last look
-	crept              float64 // the same, of members that friction acts on
-	size               float64 // the largest
-	sleepTime, slowest float64 // see member
-	weight, unrest     float64 // m·|g|, and the kinetic energy
-	asleep             *Island
+	members             int
+	hanging, rigidLinks int // members that only links act on; rods and strings
+	bearing, overlaps   bool
+	hasNewcomer         bool    // a member has had fewer than leastChecks
+	touchesDrive        bool    // a surface that moves is touching it
+	moved               float64 // the most since the last look
+	crept               float64 // the same, of members that friction acts on
+	size                float64 // the largest
+	sleepTime, slowest  float64 // see member
+	weight, unrest      float64 // m·|g|, and the kinetic energy
+	asleep              *Island
 }
 
 // findIslands numbers the sets of members that are joined by near contacts, in
@@ -41,6 +45,11 @@ func (s *Solver) findIslands() {
 	s.roots = sized(s.roots, len(s.bodies))
 	s.run(joinStage)
 	roots := s.roots
+	for k := range s.links {
+		if l := &s.links[k]; int(l.b) < len(roots) {
+			unite(roots, l.a, l.b)
+		}
+	}
 	count := int32(0)
 	for i, parent := range roots { // a parent comes before its children, and has its number by now
 		if int(parent) == i {
@@ -60,6 +69,15 @@ func (s *Solver) joinIslands(g *group) {
 	for i := g.first; i < g.end; i++ {
 		roots[i] = int32(i)
 	}
+	contacts, infos := s.contactsOf(g)
+	for k := range contacts {
+		if c, info := &contacts[k], &infos[k]; min(c.gap, info.gap) < nearGap*info.size {
+			unite(roots, c.a, c.b)
+		}
+	}
+}
+
+func unite(roots []int32, a, b int32) {
 	find := func(i int32) int32 {
 		for roots[i] != i {
 			roots[i] = roots[roots[i]]
@@ -67,13 +85,8 @@ func (s *Solver) joinIslands(g *group) {
 		}
 		return i
 	}
-	contacts, infos := s.contactsOf(g)
-	for k := range contacts {
-		if c, info := &contacts[k], &infos[k]; min(c.gap, info.gap) < nearGap*info.size {
-			a, b := find(c.a), find(c.b)
-			roots[max(a, b)] = min(a, b)
-		}
-	}
+	a, b = find(a), find(b)
+	roots[max(a, b)] = min(a, b)
 }
 
 // releaseMembers releases the members that this step has shown to be free, and now and
@@ -179,6 +192,7 @@ func (s *Solver) isFree(i int) bool {
 func (s *Solver) checkIslands(leaving []int32, result *stepResult) []int32 {
 	s.findIslands()
 	s.sumRest()
+	s.countHanging()
 	if s.hasSpin {
 		s.sumSpinUnrest()
 	}
@@ -234,5 +248,6 @@ func (s *Solver) sumRest() {
 }
 
 func (is *restSums) isFree() bool {
-	return !is.bearing && (is.members <= smallIsland || !is.overlaps) || is.members <= model.FewBodies && !is.hasNewcomer
+	return !is.bearing && (is.members <= smallIsland || !is.overlaps) ||
+		is.members-is.hanging <= model.FewBodies && is.members <= mostReleased && is.rigidLinks <= is.members+model.FewBodies && !is.hasNewcomer
 }

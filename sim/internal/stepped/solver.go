@@ -10,6 +10,7 @@
 //	contacts.go                       finds the pairs that may touch in it
 //	bounce.go, heat.go                resolve the fast hits, and those on hot surfaces
 //	substep.go, kernel*, result.go    solve the other contacts
+//	links.go                          solves rods, strings and springs with them
 //	kinematic.go, crush.go            stand for driven surfaces, and stall them
 //	yield.go                          relaxes a chain that is locked between scenery
 //	islands.go, sleep*.go             release the members that are free or still
@@ -74,6 +75,7 @@ type scratch struct {
 	contacts        []contact
 	infos           []contactInfo
 	kinematics      []kinematicBody
+	links           []link
 	candidates      []int32 // for each group, the contacts that a hit may reach
 	sceneryMembers  []int32 // the member of each contact with scenery, in order
 	startedAt       float64 // the substep that the motions have been started with; 0 once it has run
@@ -155,7 +157,7 @@ const stalledShare = 1e-3
 
 // Plan moves the members to a share of the last step, drops the rest of it, and
 // works out the next, which starts at a time. There must be a member.
-func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Log) Step {
+func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.Links, log *model.Log) Step {
 	s.drives.leeway -= float64(s.drives.speed * share * s.length)
 	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
 	s.drives.speed, s.outcome.Until = s.TopSpeed(s.drives.near)
@@ -167,12 +169,14 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, log *model.Lo
 	s.propose()
 	log.Spend(s.updatePairs(index))
 	s.findContacts(s.HasDrives())
+	s.listLinks(links)
 	s.bounce(time.Origin+time.Elapsed, log)
 	result := s.solveStep(log)
 	if len(s.kinematics) > 0 {
 		s.findCrushers(log)
 	}
 	s.yield(&result)
+	s.storeLinks(links, log)
 
 	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
 	s.stepControl.adapt(&s.plan, &result, s.count, s.OverlapShare())

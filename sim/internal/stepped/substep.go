@@ -52,6 +52,7 @@ func (s *Solver) runSubsteps() (result stepResult) {
 	}
 	s.startedAt = 0
 	s.startKinematics()
+	s.startLinks()
 	if scenery.isRough {
 		s.drags = sized(s.drags, scenery.contacts)
 		clear(s.drags)
@@ -62,7 +63,9 @@ func (s *Solver) runSubsteps() (result stepResult) {
 		} else {
 			s.run(nextStage)
 		}
+		s.solveLinks()
 		s.run(relaxStage)
+		s.relaxLinks()
 	}
 	s.run(sumStage)
 	s.sumContacts(scenery)
@@ -70,6 +73,7 @@ func (s *Solver) runSubsteps() (result stepResult) {
 	for k := range s.groups {
 		result.add(&s.groups[k].result)
 	}
+	s.sumLinks(&result)
 	for k := range s.kinematics {
 		result.work += s.kinematics[k].work
 	}
