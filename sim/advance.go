@@ -16,11 +16,13 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 	}
 	w.journal = nil
 	for {
-		due := w.sources.nextTime()
+		w.cutDue()
+		due := w.nextChange()
 		reached, arrived := w.ensureSolver().Advance(min(time, due), &w.log)
 		w.settings.Time = max(w.Time(), reached)
 		w.scenery = w.scenery.At(w.Time())
 		if w.log.IsInterrupted() {
+			w.stick()
 			w.removeDrained()
 			w.stall()
 			continue
@@ -28,6 +30,7 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 		if !arrived || due > time {
 			return arrived
 		}
+		w.cutDue()
 		w.emit()
 		if due == time || w.log.Work <= 0 {
 			return due == time
@@ -35,9 +38,15 @@ func (w *World) AdvanceWithin(time float64, work int) bool {
 	}
 }
 
+// nextChange is when a source or a cut next changes the lists.
+func (w *World) nextChange() float64 {
+	cut, _ := w.links.nextCut()
+	return min(cut, w.sources.nextTime())
+}
+
 // IsStill reports whether everything is at rest, and will stay so until an edit.
 func (w *World) IsStill() bool {
-	if w.scenery.WillMove() || w.sources.nextTime() <= maxTime {
+	if w.scenery.WillMove() || w.nextChange() <= maxTime {
 		return false
 	}
 	return w.ensureSolver().IsStill()

@@ -17,6 +17,7 @@ type Ball struct {
 	Radius   float64    // length; above 0
 	Mass     float64    // 0 stands for radius², or radius³ in 3D
 	Color    color.RGBA // the zero value leaves the choice to whoever draws it
+	Sticky   bool       // it does not bounce off another ball: the hit leaves a [Rod] between them
 
 	// Spin is in radians a second. A positive Z is clockwise. In a flat world
 	// with no table, friction acts on Z alone.
@@ -40,7 +41,7 @@ func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, SolidSphere) * b.Radi
 func (b *Ball) body() model.Body {
 	return model.Body{
 		Shape: model.Shape{Radius: b.Radius}, Position: geom.Vec(b.Position), Velocity: geom.Vec(b.Velocity), Mass: b.Mass,
-		Traits: model.Traits{Spin: geom.Vec(b.Spin), Inertia: b.Inertia, Boundary: model.Boundary{Surface: b.Surface.model()}},
+		Traits: model.Traits{IsSticky: b.Sticky, Spin: geom.Vec(b.Spin), Inertia: b.Inertia, Boundary: model.Boundary{Surface: b.Surface.model()}},
 	}
 }
 
@@ -78,7 +79,9 @@ func (ballKind) validate(s *State) error {
 }
 func (ballKind) unshare(s *State) { s.Balls = slices.Clone(s.Balls) }
 func (ballKind) load(w *World, s *State) {
-	w.balls, s.Balls, w.journal = w.balls.rebuilt(s.Balls), nil, nil
+	w.balls = w.balls.rebuilt(s.Balls)
+	s.renumberEnds(&w.balls)
+	s.Balls, w.journal = nil, nil
 }
 func (ballKind) numbers(w *World) numberList { return &w.balls }
 func (ballKind) detach(w, old *World)        { w.balls, w.journal = w.balls.clone(&old.balls), nil }

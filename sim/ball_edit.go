@@ -32,10 +32,13 @@ func (w *World) AddBall(b Ball) (number int, err error) {
 		return 0, err
 	}
 	w.displace(moves, index)
-	return w.balls.add(b, w.solver.Insert(b.body())), nil
+	number = w.balls.add(b, w.solver.Insert(b.body()))
+	w.retie()
+	return number, nil
 }
 
-// SetBall changes a numbered ball. It makes room as [World.AddBall] does.
+// SetBall changes a numbered ball. It makes room as [World.AddBall] does. A ball on rods
+// or strings goes as near to its new place as they allow, and draws along the balls that they tie it to.
 func (w *World) SetBall(number int, b Ball) error {
 	slot, ok := w.balls.find(number)
 	if !ok {
@@ -50,6 +53,9 @@ func (w *World) SetBall(number int, b Ball) error {
 		return nil
 	}
 	w.ensureSolver() // which gives e its id
+	if (b.Position != was.Position || b.Radius > was.Radius) && w.isTied(e.id) {
+		return w.pullBall(index, b)
+	}
 	moves, err := w.admitBall(&b, &was, index, e.id)
 	if err != nil {
 		return err
@@ -58,7 +64,18 @@ func (w *World) SetBall(number int, b Ball) error {
 	e.Ball = b
 	w.solver.Replace(e.id, b.body())
 	w.noteChange(number)
+	w.retie()
 	return nil
+}
+
+func (w *World) pullBall(index int, b Ball) error {
+	if err := w.settings.validateBall(&b); err != nil {
+		return &InvalidError{KindBall, index, err}
+	}
+	return w.pull(index, func(s *State) {
+		b.Number = s.Balls[index].Number
+		s.Balls[index] = b
+	})
 }
 
 // Push gives a numbered ball an impulse, in mass × length a second.
@@ -74,12 +91,16 @@ func (w *World) Push(number int, impulse Vec) error {
 // RemoveBall is [World.Remove] for a numbered ball.
 func (w *World) RemoveBall(number int) error { return w.Remove(ID{KindBall, number}) }
 
-// removeBallAt takes out the ball in a slot, for an edit or for a drain.
-func (w *World) removeBallAt(slot int) {
+// removeBallAt takes out the ball in a slot, for an edit or for a drain. It returns the energy that its springs held.
+func (w *World) removeBallAt(slot int) (inSprings float64) {
 	solver, e := w.ensureSolver(), &w.balls.entries[slot] // the solver gives the entry its id
+	for _, link := range w.linksOf(e.id) {
+		inSprings += w.unlink(link)
+	}
 	solver.Remove(e.id)
 	w.noteChange(e.number)
 	w.balls.remove(slot)
+	return inSprings
 }
 
 // admitBall checks a ball that is to have an index, in place of an old one

@@ -17,7 +17,7 @@
 // A [Surface] gives a ball, an obstacle or the walls a restitution and a friction
 // of their own, friction gives balls spin, and a [Table] lays them on cloth. A
 // [Move] or a [Turn] drives an obstacle, a [Source] emits balls, and a [Zone]
-// counts or drains them.
+// counts or drains them. A [Link] hangs a ball on a rod, a string or a spring, or joins two.
 //
 // # Units
 //

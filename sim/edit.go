@@ -13,7 +13,20 @@ import (
 //
 // It costs as much as the world is large, and numbers stay with places in the
 // lists. To add, change or remove one body, use the method for that.
-func (w *World) Edit(change func(*State) error) error {
+//
+// Balls are moved to suit their rods and strings, and only where that fails does a
+// length change. A link is dropped if the number of one of its balls has gone.
+func (w *World) Edit(change func(*State) error) error { return w.edit(change, ties{}) }
+
+// pull is Edit for a change to the ball at an index, or to one of its links. No length may give.
+func (w *World) pull(index int, change func(*State)) error {
+	return w.edit(func(s *State) error {
+		change(s)
+		return nil
+	}, ties{strained: []int{index}, isPull: true})
+}
+
+func (w *World) edit(change func(*State) error, t ties) error {
 	edited := w.current()
 	wasPressed := edited.Pressed
 	if err := change(&edited); err != nil {
@@ -21,10 +34,15 @@ func (w *World) Edit(change func(*State) error) error {
 	}
 	state := edited.Clone() // change may have kept a hold of it
 	state.fillMasses()
+	state.fillNumbers()
+	w.dropLooseLinks(&state)
 	if err := state.validate(); err != nil {
 		return err
 	}
 	scope := w.scopeOf(&state)
+	if t.strained = append(t.strained, w.strainedBy(&state)...); len(t.strained) > 0 {
+		scope = max(scope, rearranged)
+	}
 	if wasPressed && !state.Pressed {
 		scope = resized
 	}
@@ -32,7 +50,7 @@ func (w *World) Edit(change func(*State) error) error {
 		w.restartInPlace(state, scope, wasPressed)
 		return nil
 	}
-	return w.restartApart(state, scope, &edited)
+	return w.restartApart(state, scope, &edited, t)
 }
 
 // restartInPlace goes on from an edited state in which nothing new can overlap.
@@ -53,7 +71,7 @@ func (w *World) restartInPlace(state State, scope editScope, wasPressed bool) {
 }
 
 // restartApart goes on from an edited state once its new overlaps are separated. It overwrites scratch.
-func (w *World) restartApart(state State, scope editScope, scratch *State) error {
+func (w *World) restartApart(state State, scope editScope, scratch *State, t ties) error {
 	tolerance := geom.Touch
 	if scope == rearranged && (w.mayOverlap() || state.Pressed) {
 		w.Peek(scratch)
@@ -64,7 +82,7 @@ func (w *World) restartApart(state State, scope editScope, scratch *State) error
 	} else if state.Pressed {
 		tolerance = max(tolerance, editOverlap)
 	}
-	scenery, moved, err := state.separate(w.scenery, tolerance, editWork+100*len(state.Balls))
+	scenery, moved, err := state.arrange(w.scenery, tolerance, editWork+100*len(state.Balls), t)
 	if err != nil {
 		return err
 	}

@@ -63,7 +63,9 @@ func (s *State) countFills(fills []Fill) (count int, err error) {
 	if len(fills) > MaxFills {
 		return 0, &LimitError{"fills", len(fills), MaxFills}
 	}
-	if err := s.validate(); err != nil {
+	unlinked := *s
+	unlinked.Links = nil // one may name a ball that is yet to come
+	if err := unlinked.validate(); err != nil {
 		return 0, err
 	}
 	for i := range fills {

@@ -11,6 +11,7 @@ const (
 	KindObstacle Kind = "obstacle"
 	KindSource   Kind = "source"
 	KindZone     Kind = "zone"
+	KindLink     Kind = "link"
 	KindWall     Kind = "wall" // only in a collision: a State has no list of them
 )
 
@@ -41,7 +42,7 @@ type kindRow struct {
 }
 
 // kinds has a thing's kind after that of whatever it refers to.
-var kinds = [...]kindRow{{KindBall, ballKind{}}, {KindObstacle, obstacleKind{}}, {KindSource, sourceKind{}}, {KindZone, zoneKind{}}}
+var kinds = [...]kindRow{{KindBall, ballKind{}}, {KindObstacle, obstacleKind{}}, {KindSource, sourceKind{}}, {KindZone, zoneKind{}}, {KindLink, linkKind{}}}
 
 // Kinds returns those that a State has a list of.
 func Kinds() []Kind {

@@ -15,6 +15,7 @@ func twoOfEachKind() sim.State {
 	s := with(elastic(100, 100, ball(10, 10, 1, 0, 1, 1), ball(20, 10, 0, 1, 1, 1)), 0, 1, peg(30, 30, 2), block(80, 5, 5, 5, 1, 0, 0))
 	s.Sources = []sim.Source{{Ball: ball(50, 10, 0, 9, 1, 1), Rate: 1}, {Ball: ball(60, 10, 0, 9, 1, 1), Rate: 2}}
 	s.Zones = []sim.Zone{{Name: "first", Position: xy(0, 90), Width: 100, Height: 10, Drain: true}, {Name: "second", Position: xy(9, 9), Radius: 5}}
+	s.Links = []sim.Link{{Type: sim.String, A: 1, B: 2, Length: 300}, {Type: sim.Spring, A: 2, Anchor: xy(20, 5), Length: 5, Stiffness: 0.01}}
 	return s
 }
 
@@ -79,7 +80,7 @@ func TestAPatchedSnapshotIsTheWorld(t *testing.T) {
 		next, want := &snapshots[random.IntN(len(snapshots))], sim.State{}
 		w.Snapshot(next, latest)
 		w.Peek(&want)
-		if !slices.Equal(next.Balls, want.Balls) || !reflect.DeepEqual(next.Obstacles, want.Obstacles) {
+		if !slices.Equal(next.Balls, want.Balls) || !reflect.DeepEqual(next.Obstacles, want.Obstacles) || !slices.Equal(next.Links, want.Links) {
 			t.Fatalf("at step %d the snapshot has %+v, want %+v", step, next.State, want)
 		}
 		for i := range want.Balls {

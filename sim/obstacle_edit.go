@@ -108,5 +108,6 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 		old.numbers = without(old.numbers, index)
 	}
 	w.obstacles = obstacleList{old.resized(len(next.Obstacles)), next.Obstacles, slices.Replace(slices.Clone(old.ids), index, end, ids...)}
+	w.retie()
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 func (w *World) State() State {
 	state := w.current()
 	// Sliding bodies sink in a little, and rounding can do the same to tiny ones.
-	state.Pressed = state.Pressed || state.deepestOverlap(w.scenery) > geom.Touch
+	state.Pressed = state.Pressed || state.deepestOverlap(w.scenery) > geom.Touch || state.validateLengths() != nil
 	return state
 }
 

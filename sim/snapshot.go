@@ -11,6 +11,7 @@ type Snapshot struct {
 	State
 	Stats      Stats
 	ZoneCounts []ZoneCount
+	Tensions   []float64 // by link
 
 	numbers [len(kinds)][]int
 	journal *journal // the world's, when this was taken
@@ -54,7 +55,7 @@ func (w *World) noteChange(ball int) {
 // Snapshot brings a snapshot up to date, in its own memory. If that, or else the latest one, was taken since the clock
 // last moved, only the balls that edits have changed are read. The latest is left as it is, and may be nil.
 func (w *World) Snapshot(into, latest *Snapshot) {
-	into.ZoneCounts, into.Stats = w.ZoneCounts(), w.Stats()
+	into.ZoneCounts, into.Tensions, into.Stats = w.ZoneCounts(), w.appendTensions(into.Tensions[:0]), w.Stats()
 	if w.journal == nil {
 		w.journal = &journal{}
 	}

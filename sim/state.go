@@ -20,9 +20,10 @@ type State struct {
 
 	Sources []Source
 	Zones   []Zone
+	Links   []Link
 
-	// Pressed says that the bodies' overlaps carry their weight, as in a pile, and are
-	// to be left as they are. A World sets it; leave it false in a state of your own.
+	// Pressed says that the bodies' overlaps carry their weight, as in a pile, and are to be left
+	// as they are, and so are rods and strings that are out. A World sets it; leave it false in a state of your own.
 	Pressed bool
 }
 

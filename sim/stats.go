@@ -25,11 +25,12 @@ type Supply struct {
 	Work    float64 // of driven obstacles
 	Heat    float64 // from walls and obstacles with a temperature
 	Sources float64 // of the balls as they were emitted, kinetic and potential
-	Drains  float64 // of those that were taken, likewise
+	Drains  float64 // of those that were taken, likewise, and of their springs
+	Cuts    float64 // what cuts have given, less what cut springs held
 }
 
-// Total returns the sum of the four.
-func (s Supply) Total() float64 { return s.Work + s.Heat + s.Sources + s.Drains }
+// Total returns the sum of them all.
+func (s Supply) Total() float64 { return s.Work + s.Heat + s.Sources + s.Drains + s.Cuts }
 
 // Stats returns the counts so far.
 func (w *World) Stats() Stats {

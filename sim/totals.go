@@ -11,9 +11,10 @@ import (
 // Totals are sums over the balls and blocks. Energies are in mass × length² a second².
 type Totals struct {
 	Kinetic   float64 // of flight and of spin
-	Potential float64 // of the centres, 0 at the floor
+	Potential float64 // of the centres, 0 at the floor, and of the springs
 	Momentum  Vec     // mass × length a second
 	Spin      float64 // the part of Kinetic that is in spin
+	Springs   float64 // the part of Potential that is in springs
 }
 
 // Totals adds up energy and momentum.
@@ -38,7 +39,11 @@ func (s *State) Totals() Totals {
 			add(o.Mass, o.Position.Y+o.halfSize().Y, o.Velocity)
 		}
 	}
-	return Totals{Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2, Potential: s.Gravity * height.total(), Momentum: momentum}
+	springs := s.springEnergy()
+	return Totals{
+		Kinetic: (kinetic.total() + spin.total()) / 2, Spin: spin.total() / 2,
+		Potential: float64(s.Gravity*height.total()) + springs, Springs: springs, Momentum: momentum,
+	}
 }
 
 // Temperature is kT: twice the balls' mean energy of flight, over the number of dimensions.

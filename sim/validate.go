@@ -15,6 +15,7 @@ const (
 	MaxDriven    = 100   // obstacles with a Move or a Turn
 	MaxSources   = 1_000
 	MaxZones     = 1_000
+	MaxLinks     = 100_000
 
 	MaxFriction = 100 // of every kind
 

@@ -18,13 +18,15 @@ import (
 // A method that changes a world and returns an error has changed nothing, except
 // for [World.Scatter]. One that takes a number that nothing has wraps [ErrNotFound].
 // Changing one ball costs only its neighbourhood, however large the world, and
-// changing one obstacle costs as much as there are obstacles, and balls near it.
+// changing one obstacle costs as much as there are obstacles, and balls near it. Moving a
+// ball on a rod or a string costs as much as [World.Edit].
 type World struct {
 	settings  State // with no lists; Time is the clock
 	balls     ballList
 	obstacles obstacleList
 	sources   sourceList
 	zones     zoneList
+	links     linkList
 	scenery   *model.Scenery
 
 	// solver has the bodies' positions and velocities. It is nil until something
@@ -56,10 +58,15 @@ func New(state State) (*World, error) {
 	}
 	state = state.Clone()
 	state.fillMasses()
-	if err := cmp.Or(state.validate(), state.validateNumbers()); err != nil {
+	misnumbered := state.validateNumbers()
+	state.fillNumbers()
+	if err := cmp.Or(state.validate(), misnumbered); err != nil {
 		return nil, err
 	}
-	scenery, moved, err := state.separate(nil, tolerance, loadWork)
+	if err := state.validateLengths(); err != nil && !state.Pressed {
+		return nil, err
+	}
+	scenery, moved, err := state.arrange(nil, tolerance, loadWork, ties{})
 	if err != nil {
 		return nil, err
 	}
@@ -71,6 +78,7 @@ func New(state State) (*World, error) {
 // restart goes on from a state that is valid and has room. It takes over the lists.
 func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
 	w.log.WallImpulse, w.supplied = w.wallImpulse(), w.supply()
+	state.fillLengths()
 	for _, kind := range kinds {
 		kind.load(w, &state)
 	}
@@ -89,6 +97,9 @@ func (w *World) ensureSolver() *exact.Solver {
 	}
 	setup.Balls = len(setup.Bodies)
 	w.balls.assignIDs()
+	for i := range w.links.entries {
+		setup.Links = append(setup.Links, w.modelOf(&w.links.entries[i].Link))
+	}
 	w.journal = nil // balls may be moved apart below
 	w.obstacles.ids = slices.Clone(w.obstacles.ids)
 	for i := range w.obstacles.all {

@@ -155,8 +155,7 @@ func (w *World) removeDrained() {
 		slot, _ := w.balls.findID(id)
 		b := w.ballAt(slot)
 		w.drained++
-		w.supplied.Drains -= w.settings.energyOf(b)
-		w.removeBallAt(slot)
+		w.supplied.Drains -= w.settings.energyOf(b) + w.removeBallAt(slot)
 		w.balls.showsNumbers = true
 	}
 	w.log.Drained = nil

@@ -30,6 +30,7 @@ var (
 		readOnly("speed", func(r *reader, label string, _ *sim.Ball) { r.polar.speed = r.float(label) }).in(ofSpeed),
 		readOnly("angle", func(r *reader, label string, _ *sim.Ball) { r.polar.angle = r.float(label) }).in(ofAngle),
 	}, keysIn(surfaceKeys, func(b *sim.Ball) *sim.Surface { return &b.Surface }), []key[sim.Ball]{
+		field("sticky", aSwitch, func(b *sim.Ball) *bool { return &b.Sticky }),
 		field("color", aColor, func(b *sim.Ball) *color.RGBA { return &b.Color }),
 	})
 

@@ -44,6 +44,7 @@ var documentObject = describe(object[document]{
 		field("obstacles", listOf("obstacle", sim.MaxObstacles, obstacleObject.value(), onLines), func(d *document) *[]sim.Obstacle { return &d.State.Obstacles }).always(),
 		field("sources", listOf("source", sim.MaxSources, sourceObject.value(), onLines), func(d *document) *[]sim.Source { return &d.State.Sources }),
 		field("zones", listOf("zone", sim.MaxZones, zoneObject.value(), onLines), func(d *document) *[]sim.Zone { return &d.State.Zones }),
+		field("links", listOf("link", sim.MaxLinks, linkObject.value(), onLines), func(d *document) *[]sim.Link { return &d.State.Links }),
 		field("stats", theStats, func(d *document) *Scene { return &d.Scene }),
 	},
 	initial: document{Scene: Scene{TimeScale: 1, State: sim.State{Restitution: 1}}},
@@ -118,18 +119,21 @@ func (r *reader) complete(f *File, d *document) error {
 	return r.err
 }
 
-// centreInDepth gives a z to each ball and source that was read with none.
+// centreInDepth gives a z to each ball, source and fixed point that was read with none.
 func centreInDepth(state *sim.State) {
-	centre := func(b *sim.Ball) {
-		if math.IsNaN(b.Position.Z) {
-			b.Position.Z = state.Arena.Z / 2
+	centre := func(p *sim.Vec) {
+		if math.IsNaN(p.Z) {
+			p.Z = state.Arena.Z / 2
 		}
 	}
 	for i := range state.Balls {
-		centre(&state.Balls[i])
+		centre(&state.Balls[i].Position)
 	}
 	for i := range state.Sources {
-		centre(&state.Sources[i].Ball)
+		centre(&state.Sources[i].Ball.Position)
+	}
+	for i := range state.Links {
+		centre(&state.Links[i].Anchor)
 	}
 }
 

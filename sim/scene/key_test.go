@@ -18,6 +18,7 @@ const everyKind = `{"arena": {"width": 90, "height": 90, "depth": 90}, "table": 
 	"balls": [{"x": 1, "y": 1, "radius": 1, "number": 4}],
 	"sources": [{"x": 1, "y": 1, "radius": 1, "rate": 1, "count": 1}],
 	"zones": [{"x": 1, "y": 1, "radius": 1}, {"x": 1, "y": 1, "width": 1, "height": 1}],
+	"links": [{"type": "spring", "a": 4, "b": 5, "stiffness": 1, "cut": {"time": 1}}, {"type": "string", "a": 4, "b": {"x": 1, "y": 2}}, {"type": "rod", "a": 4, "b": 5}],
 	"obstacles": [
 		{"type": "box", "x": 1, "y": 1, "width": 1, "height": 1, "mass": 1},
 		{"type": "paddle", "x": 1, "y": 1, "length": 1, "move": {"duration": 1}},
@@ -69,6 +70,8 @@ func change(leaf reflect.Value) bool {
 		*leaf += "#"
 	case *sim.Shape:
 		*leaf = sim.Shape(strings.Replace(string(*leaf), "ring", "peg", 1))
+	case *sim.LinkType:
+		*leaf = sim.LinkType(strings.Replace(string(*leaf), "rod", "string", 1))
 	case *sim.Coefficient:
 		*leaf = sim.Stated(0.25)
 	case *color.RGBA:

@@ -39,6 +39,9 @@ func (w *writer) stats(stats *sim.Stats, scene *Scene) {
 			number("heat", s.Heat)
 			number("sources", s.Sources)
 			number("drains", s.Drains)
+			if s.Cuts != 0 {
+				number("cuts", s.Cuts)
+			}
 		})
 	}
 	w.key("zones")

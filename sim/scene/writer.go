@@ -32,6 +32,11 @@ func Write(to io.Writer, scene Scene) error {
 func (s *Scene) renumber() {
 	balls := s.State.Balls
 	if len(balls) > 0 && float64(balls[len(balls)-1].Number) > maxWhole {
+		s.State.Links = slices.Clone(s.State.Links)
+		for i := range s.State.Links {
+			l := &s.State.Links[i]
+			l.A, l.B = s.State.BallIndex(l.A)+1, s.State.BallIndex(l.B)+1
+		}
 		s.State.Balls, s.View.Selected = slices.Clone(balls), 1+slices.IndexFunc(balls, func(b sim.Ball) bool { return b.Number == s.View.Selected && b.Number > 0 })
 		for i := range balls {
 			s.State.Balls[i].Number = 0

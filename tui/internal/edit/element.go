@@ -43,7 +43,7 @@ type editor interface {
 	keepInside(state *sim.State, from sim.Vec)
 }
 
-var editors = kind.NewTable[editor](ballEditor{}, obstacleEditor{}, sourceEditor{}, zoneEditor{})
+var editors = kind.NewTable[editor](ballEditor{}, obstacleEditor{}, sourceEditor{}, zoneEditor{}, linkEditor{})
 
 // ElementOf returns a thing in a snapshot, or nil if it is not there.
 func ElementOf(s *sim.Snapshot, id sim.ID) Element {

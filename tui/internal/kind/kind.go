@@ -15,8 +15,8 @@ import (
 type Table[Row any] map[sim.Kind]Row
 
 // NewTable takes every row.
-func NewTable[Row any](ball, obstacle, source, zone Row) Table[Row] {
-	return Table[Row]{sim.KindBall: ball, sim.KindObstacle: obstacle, sim.KindSource: source, sim.KindZone: zone}
+func NewTable[Row any](ball, obstacle, source, zone, link Row) Table[Row] {
+	return Table[Row]{sim.KindBall: ball, sim.KindObstacle: obstacle, sim.KindSource: source, sim.KindZone: zone, sim.KindLink: link}
 }
 
 // Rows goes in the order of [sim.Kinds].

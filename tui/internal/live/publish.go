@@ -71,7 +71,7 @@ type baseline struct {
 
 func (b *baseline) drift(energy float64, now sim.Supply) float64 {
 	was, expected, scale := b.stats.Supplied, b.energy, math.Abs(b.energy)
-	for _, supplied := range [...]float64{now.Work - was.Work, now.Heat - was.Heat, now.Sources - was.Sources, now.Drains - was.Drains} {
+	for _, supplied := range [...]float64{now.Work - was.Work, now.Heat - was.Heat, now.Sources - was.Sources, now.Drains - was.Drains, now.Cuts - was.Cuts} {
 		expected, scale = expected+supplied, scale+max(0, supplied)
 	}
 	if scale == 0 {

@@ -35,7 +35,7 @@ const (
 )
 
 var (
-	drawers  = kind.NewTable[drawer](ballDrawer{}, obstacleDrawer{}, sourceDrawer{}, zoneDrawer{})
+	drawers  = kind.NewTable[drawer](ballDrawer{}, obstacleDrawer{}, sourceDrawer{}, zoneDrawer{}, linkDrawer{})
 	bottomUp = slices.SortedStableFunc(drawers.Rows(), func(a, b drawer) int { return int(a.layer() - b.layer()) })
 )
 

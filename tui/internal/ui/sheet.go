@@ -21,7 +21,7 @@ type section struct {
 }
 
 // sheets each come from a file named for the kind, such as properties_zone.go.
-var sheets = kind.NewTable(ballSheet, obstacleSheet, sourceSheet, zoneSheet)
+var sheets = kind.NewTable(ballSheet, obstacleSheet, sourceSheet, zoneSheet, linkSheet)
 
 // inspector shows a sheet, a section at a time.
 type inspector struct {
