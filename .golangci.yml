@@ -89,8 +89,162 @@ linters:
             - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/impact
             - example.com/carom/sim/internal/island
-            - example.com/carom/sim/internal/stepped
+            - example.com/carom/sim/internal/stepped$
             - golang.org/x/sys/cpu
+        buffer:
+          list-mode: strict
+          files: ["**/sim/internal/buffer/*.go", "!$test"]
+          allow:
+            - $gostd
+        disjoint:
+          list-mode: strict
+          files: ["**/sim/internal/disjoint/*.go", "!$test"]
+          allow:
+            - $gostd
+        workers:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/workers/*.go", "!$test"]
+          allow:
+            - $gostd
+        kernel:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/kernel/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - golang.org/x/sys/cpu
+        member:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/member/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/kernel
+        timestep:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/timestep/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/member
+        neighbour:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/neighbour/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/broadphase
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/timestep
+            - example.com/carom/sim/internal/stepped/workers
+        kinematic:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/kinematic/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/member
+        link:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/link/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/timestep
+        contact:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/contact/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/kinematic
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/neighbour
+            - example.com/carom/sim/internal/stepped/timestep
+        friction:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/friction/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/contact
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/kinematic
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/neighbour
+            - example.com/carom/sim/internal/stepped/timestep
+        bounce:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/bounce/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/impact
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/contact
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/kinematic
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/neighbour
+            - example.com/carom/sim/internal/stepped/timestep
+        substep:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/substep/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/stepped/contact
+            - example.com/carom/sim/internal/stepped/friction
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/kinematic
+            - example.com/carom/sim/internal/stepped/link
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/neighbour
+            - example.com/carom/sim/internal/stepped/timestep
+        sleep:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/sleep/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/disjoint
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/contact
+            - example.com/carom/sim/internal/stepped/friction
+            - example.com/carom/sim/internal/stepped/link
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/neighbour
+            - example.com/carom/sim/internal/stepped/timestep
+        statics:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/statics/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/stepped/contact
+            - example.com/carom/sim/internal/stepped/friction
+            - example.com/carom/sim/internal/stepped/kernel
+            - example.com/carom/sim/internal/stepped/member
+            - example.com/carom/sim/internal/stepped/neighbour
+            - example.com/carom/sim/internal/stepped/timestep
         stepped:
           list-mode: strict
           files: ["**/sim/internal/stepped/*.go", "!$test"]
@@ -98,9 +252,7 @@ linters:
             - $gostd
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
-            - example.com/carom/sim/internal/impact
-            - example.com/carom/sim/internal/broadphase
-            - golang.org/x/sys/cpu
+            - example.com/carom/sim/internal/stepped/
         sim:
           list-mode: strict
           files: ["**/sim/*.go", "!$test"]

@@ -1,104 +1,85 @@
-// Package stepped moves piles, which have too many contacts to follow one
-// by one. It follows the soft step of Box2D v3: contacts are
-// stiff, heavily damped springs, solved implicitly in substeps.
+// Package stepped moves piles, which have too many contacts to follow one by one. It follows the
+// soft step of Box2D v3: contacts are stiff, heavily damped springs, solved implicitly in substeps.
 //
-// The exact solver owns it and hands it bodies, which are then its members
-// (members.go). Plan works out one step ahead of the clock:
+// The exact solver owns it and hands it bodies, which are then its members. [Solver.Plan] works out one step
+// ahead of the clock, and until the next plan each member moves on a straight path.
 //
-//	timestep.go                       chooses its length, from the state alone
-//	pairs.go, anchors.go, reorder.go  keep the neighbour list
-//	contacts.go                       finds the pairs that may touch in it
-//	bounce.go, heat.go                resolve the fast hits, and those on hot surfaces
-//	substep.go, kernel*, result.go    solve the other contacts
-//	links.go                          solves rods, strings and springs with them
-//	kinematic.go, crush.go            stand for driven surfaces, and stall them
-//	yield.go                          relaxes a chain that is locked between scenery
-//	islands.go, sleep*.go             release the members that are free or still
+// The work is done by packages that each import only ones above them here:
 //
-// Until the next plan, each member moves on a straight path. The passes over the
-// members (stages.go) are shared among the cores (workers.go). A world that is not
-// plain also has spin (spin.go) and friction (friction*.go, cloth.go), in side arrays. A pile
-// that is loaded or edited gets its forces from preload.go and statics.go.
+//	workers     shares tasks among the cores
+//	kernel      is the inner loops
+//	member      holds the members, and moves them
+//	timestep    chooses the length of a step
+//	neighbour   lists the pairs that may soon touch, in bands
+//	kinematic   stands for driven surfaces
+//	link        solves rods, strings and springs
+//	contact     finds the pairs that may touch in a step, and keeps their springs
+//	friction    does the same for their friction
+//	bounce      resolves the fast hits, and those on hot surfaces
+//	substep     solves the other contacts
+//	sleep       releases the members that are free or still
+//	statics     finds the forces in a pile that has been loaded or edited
 //
-// It imports only geom, model, impact and broadphase.
+// It imports only geom, model and those.
 package stepped
 
 import (
-	"slices"
-	"unsafe"
-
-	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/stepped/bounce"
+	"example.com/carom/sim/internal/stepped/contact"
+	"example.com/carom/sim/internal/stepped/friction"
+	"example.com/carom/sim/internal/stepped/kinematic"
+	"example.com/carom/sim/internal/stepped/link"
+	"example.com/carom/sim/internal/stepped/member"
+	"example.com/carom/sim/internal/stepped/neighbour"
+	"example.com/carom/sim/internal/stepped/sleep"
+	"example.com/carom/sim/internal/stepped/statics"
+	"example.com/carom/sim/internal/stepped/substep"
+	"example.com/carom/sim/internal/stepped/timestep"
 )
 
-// Solver holds the awake bodies that are in lasting contact.
+// Skin is the farthest that a member gets from its anchor, in sizes.
+const Skin = neighbour.Skin
+
+type (
+	// Pose is where a body is, and how it moves.
+	Pose = member.Pose
+	// Island is a group of members that sleep.
+	Island = sleep.Island
+	// Index is the caller's record of where the members are.
+	Index = neighbour.Index
+)
+
+// Solver holds the awake bodies of the piles.
 type Solver struct {
-	model.Scenery
-	model.Laws
+	scenery model.Scenery
+	laws    model.Laws
 
-	// These three have an entry for each member, and motions one more for each band's scenery.
-	bodies  []body
-	members []member
-	motions []motion
-	indexOf []int32 // by id; only a member's entry means anything
-	count   int     // of the members that have not left
-
-	// These are empty in a plain world. They go with bodies, motions and pairs.
-	hasSpin   bool
-	rotors    []rotor
-	rims      []geom.Vec
-	tractions []traction
-
-	pairs         []pair
-	groups        []group
-	neighbourList neighbourList
-	stepControl   stepControl
-	drives        drives
-	slackFreed    float64  // the share of their slack that contacts give up in the next step
-	loadShed      float64  // and of their load
-	unchecked     struct { // since the islands were last looked at
-		steps int
-		time  float64
-	}
+	store     *member.Store
+	list      *neighbour.List
+	control   timestep.Control
+	unchecked sleep.Unchecked
 	length    float64 // of the planned step, in seconds
 	wallForce float64 // its mean
 
-	scratch
+	parts *parts
 }
 
-// scratch holds nothing between plans.
-type scratch struct {
-	share           float64 // of the last step, that is being finished
-	damping         float64 // of a round of findEquilibrium
-	plan            stepPlan
-	contacts        []contact
-	infos           []contactInfo
-	kinematics      []kinematicBody
-	links           []link
-	candidates      []int32 // for each group, the contacts that a hit may reach
-	sceneryMembers  []int32 // the member of each contact with scenery, in order
-	startedAt       float64 // the substep that the motions have been started with; 0 once it has run
-	unpushed        []geom.Vec
-	unpushedRims    []geom.Vec // as unpushed is to the velocities, so this is to the rims
-	inverseInertias []float64
-	frictions       []frictionConstraint // of each contact, in 3D
-	flatFrictions   []flatFriction       // and in 2D
-	rollings        []rollingConstraint  // likewise, in a group that has torque
-	drags           []geom.Vec           // of each contact with scenery: its friction, summed over the step
-	near, displaced []int32
-	head, chain     []int32 // see chainPairs; made again if empty
-	workerPool      *workerPool
-	roots           []int32
-	islands         []restSums
-	isHeating       bool // this sweep of bounces heeds temperatures
-	outcome         Step
-	finder          broadphase.Finder
-	spheres         []broadphase.Sphere
-	buffers         buffers
-	fixtures        []model.Fixture
-	outline         geom.Outline
-	sortOrder       []sortKey
+// parts holds nothing between plans, so a clone gets new ones.
+type parts struct {
+	plan       timestep.Plan
+	kinematics *kinematic.Set
+	links      *link.Set
+	contacts   *contact.Set
+	sweeper    *bounce.Sweeper
+	runner     *substep.Runner
+	sorter     *sleep.Sorter
+	search     *statics.Search
+	left       sleep.Outcome
+
+	share  float64                // of the last step
+	finish func(*neighbour.Group) // moves a group's members to there, and measures them
 }
 
 // Step is what Plan has decided. Its slices are valid until the next Plan.
@@ -113,42 +94,57 @@ type Step struct {
 
 // New returns a solver with no members.
 func New(setup *model.Setup) *Solver {
-	s := &Solver{Scenery: *setup.Scenery, Laws: setup.Laws}
-	s.admitSpin()
-	s.clearIfEmpty()
+	s := &Solver{scenery: *setup.Scenery, store: member.New(setup.Dimensions() == 2)}
+	s.list = neighbour.New(s.store, &s.scenery)
+	s.makeParts()
+	s.SetLaws(setup.Laws)
 	return s
+}
+
+func (s *Solver) makeParts() {
+	p, store, list, scenery, laws := &parts{}, s.store, s.list, &s.scenery, &s.laws
+	p.kinematics, p.links = kinematic.New(store), link.New(store, &p.plan)
+	p.contacts = contact.New(store, list, p.kinematics, &p.plan, scenery, laws)
+	frictions := friction.New(store, list, p.kinematics, p.contacts, &p.plan, laws)
+	p.sweeper = bounce.New(store, list, p.kinematics, p.contacts, &p.plan, scenery, laws)
+	p.runner = substep.New(store, list, p.kinematics, p.contacts, frictions, p.links, &p.plan)
+	p.sorter = sleep.New(store, list, p.contacts, frictions, p.links, &p.plan, scenery, laws)
+	p.search = statics.New(store, list, p.contacts, frictions, &p.plan)
+	p.finish = func(g *neighbour.Group) {
+		store.Finish(g.First, g.End, p.share, s.length, laws)
+		g.Stats = store.Measure(g.First, g.End)
+	}
+	s.parts = p
 }
 
 // Clone returns a solver with the same future.
 func (s *Solver) Clone() *Solver {
 	c := *s
-	c.scratch = scratch{}
-	c.bodies, c.members, c.motions = slices.Clone(s.bodies), slices.Clone(s.members), slices.Clone(s.motions)
-	c.indexOf, c.pairs, c.groups = slices.Clone(s.indexOf), slices.Clone(s.pairs), slices.Clone(s.groups)
-	c.rotors, c.rims, c.tractions = slices.Clone(s.rotors), slices.Clone(s.rims), slices.Clone(s.tractions)
-	for k := range c.groups {
-		c.groups[k].groupOutput = groupOutput{}
-	}
+	c.store = s.store.Clone()
+	c.list = s.list.Clone(c.store, &c.scenery)
+	c.makeParts()
 	return &c
 }
 
 // Footprint is the size of a clone in bytes.
-func (s *Solver) Footprint() int {
-	const each = unsafe.Sizeof(body{}) + unsafe.Sizeof(member{}) + unsafe.Sizeof(motion{})
-	const eachRotor = unsafe.Sizeof(rotor{}) + unsafe.Sizeof(geom.Vec{})
-	return int(each)*len(s.bodies) + 4*len(s.indexOf) + int(unsafe.Sizeof(pair{}))*len(s.pairs) +
-		int(eachRotor)*len(s.rotors) + int(unsafe.Sizeof(traction{}))*len(s.tractions)
-}
+func (s *Solver) Footprint() int { return s.store.Footprint() + s.list.Footprint() }
+
+// SleeperBytes is about what an island takes for each of its bodies.
+func (s *Solver) SleeperBytes() int { return sleep.BytesEach(s.store.HasSpin) }
 
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) {
-	s.Scenery, s.neighbourList.stale, s.drives.near = *scenery, true, model.AllDrives
+	s.scenery, s.store.IsFlat = *scenery, scenery.Dimensions() == 2
+	s.list.ChangeScenery()
 }
 
-// SetLaws takes effect with the next plan. Gravity stays as it is.
+// SetLaws takes effect with the next plan.
 func (s *Solver) SetLaws(laws model.Laws) {
-	s.Laws = laws
-	s.admitSpin()
+	s.laws = laws
+	if !s.store.HasSpin && !laws.IsPlain() {
+		s.store.AdmitSpin()
+		s.list.AdmitSpin()
+	}
 }
 
 // After a step that is cut off within this share of it, no member may leave.
@@ -157,39 +153,76 @@ const stalledShare = 1e-3
 
 // Plan moves the members to a share of the last step, drops the rest of it, and
 // works out the next, which starts at a time. There must be a member.
-func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.Links, log *model.Log) Step {
-	s.drives.leeway -= float64(s.drives.speed * share * s.length)
-	s.Clock, s.outcome = time, Step{Released: s.outcome.Released[:0], Asleep: s.outcome.Asleep[:0]}
-	s.drives.speed, s.outcome.Until = s.TopSpeed(s.drives.near)
-	s.share, s.crossingGroup().end = share, len(s.bodies)
-	s.run(finishStage)
-	s.unchecked.time += float64(share * s.length)
-	stalled := share < stalledShare && s.length > 0
+func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.Links, log *model.Log) (step Step) {
+	p, stalled := s.parts, share < stalledShare && s.length > 0
+	s.scenery.Clock, p.share = time, share
+	step.Until = s.list.Advance(share, s.length)
+	s.list.Wake()
+	s.list.Run(p.finish)
+	s.unchecked.Seconds += float64(share * s.length)
 
 	s.propose()
-	log.Spend(s.updatePairs(index))
-	s.findContacts(s.HasDrives())
-	s.listLinks(links)
-	s.bounce(time.Origin+time.Elapsed, log)
-	result := s.solveStep(log)
-	if len(s.kinematics) > 0 {
-		s.findCrushers(log)
+	log.Spend(s.list.Update(&p.plan, index))
+	p.runner.Begin(s.scenery.HasDrives())
+	p.links.List(links)
+	step.Supplied = p.sweeper.Bounce(log)
+	result := s.solve(log)
+	if len(p.kinematics.Bodies) > 0 {
+		p.contacts.FindCrushers(log)
 	}
-	s.yield(&result)
-	s.storeLinks(links, log)
+	p.contacts.Yield(&result)
+	p.links.Keep(links)
+	p.sweeper.LogStuck(links, log)
+	s.control.Adapt(&p.plan, &result)
 
-	s.length, s.wallForce = s.plan.length(), result.wallImpulse/s.plan.length()
-	s.stepControl.adapt(&s.plan, &result, s.count, s.OverlapShare())
-	s.slackFreed, s.loadShed = result.slackPaidFor(), result.loadToShed()
+	s.length = p.plan.Length()
+	p.left = sleep.Outcome{Released: p.left.Released[:0], Asleep: p.left.Asleep[:0], WallForce: result.WallImpulse / s.length, Work: result.Work}
 	if !stalled {
-		s.releaseMembers(&result)
+		p.sorter.Release(&s.unchecked, &p.left)
 	}
-	s.dropKinematics()
-	s.outcome.Length, s.outcome.Power = s.length, result.work/s.length
-	return s.outcome
+	s.wallForce = p.left.WallForce
+	p.kinematics.Clear()
+	s.clearIfEmpty()
+	step.Length, step.Power, step.Released, step.Asleep = s.length, p.left.Work/s.length, p.left.Released, p.left.Asleep
+	return step
+}
+
+func (s *Solver) propose() {
+	s.parts.plan = s.control.Propose(s.list.Stats(), s.store.Len(), s.list.DriveSpeed(), &s.laws)
+}
+
+// solve runs the step, and again for as long as the control shortens it.
+func (s *Solver) solve(log *model.Log) timestep.Result {
+	for retries := 0; ; retries++ {
+		result := s.parts.runner.Run()
+		log.Spend(1 + (len(s.store.Bodies)+len(s.list.Pairs))*(2+s.parts.plan.Substeps)/32)
+		isShortened := s.control.Shorten(&s.parts.plan, &result, retries)
+		if !isShortened {
+			return result
+		}
+	}
 }
 
 // WallForce is the mean force of the members on the walls, over the planned step.
 func (s *Solver) WallForce() float64 { return s.wallForce }
 
-func sized[T any](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
+// OverlapShare is the share of the usual overlaps that is allowed.
+func (s *Solver) OverlapShare() float64 { return timestep.OverlapShare(s.laws.Gravity, s.store.Len()) }
+
+// Preload guesses the loads of a pile whose springs are already compressed, as
+// a saved one's are, so that it does not sag and ring.
+func (s *Solver) Preload() {
+	s.list.Measure()
+	s.propose()
+	s.list.Rebuild(&s.parts.plan) // the members are still at their anchors
+	s.list.SetMargins(&s.parts.plan)
+	s.parts.runner.Begin(false)
+	s.parts.search.Preload(&s.control)
+}
+
+// ResumeSleep follows [Solver.Preload]. It has a pile that was saved asleep go back to sleep with the next plan,
+// before the guessed loads can stir it. It trusts an island whose members are all quite still, and are kept so.
+func (s *Solver) ResumeSleep() {
+	s.parts.search.TrustStill()
+	s.unchecked = sleep.Overdue()
+}
