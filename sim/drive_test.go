@@ -214,6 +214,31 @@ func TestFrictionJamsANarrowWedge(t *testing.T) {
 	}
 }
 
+// The hits that a heavy ball drives into a light one do not end, and their limit has friction too.
+// Both contacts then hold, so the light ball can only roll, and the heavy one roll over it.
+func TestAPinchedBallIsNotShotOut(t *testing.T) {
+	for _, c := range []struct{ restitution, mass float64 }{{0, 100}, {0.3, 1e5}} {
+		heavy := ball(10+0.5*0.15, 19.75-0.5*math.Sqrt(1-0.15*0.15), 0, 1, 0.25, c.mass)
+		end, _ := after(t, rough(with(elastic(20, 20, ball(10, 19.75, 0, 0, 0.25, 1), heavy), 1, 0), c.restitution, 0.5), 1e-3)
+		light := end.Balls[0]
+		wantNear(t, "the light ball's slip on the floor", light.Velocity.X-0.25*light.Spin.Z, 0, 1e-9)
+		if light.Velocity.Len() > 0.5 {
+			t.Errorf("%+v: it leaves at %v", c, light.Velocity)
+		}
+	}
+}
+
+func TestASmoothWedgeOfAnyAngleShootsABallOut(t *testing.T) {
+	for _, degrees := range []float64{1, 4, 10} {
+		lid := moving(paddle(10, 19.4, 6, 0, -degrees), 0, 0.3, 1)
+		w := newWorld(t, with(elastic(2000, 20, ball(10, 19.75, 0, 0, 0.25, 1)), 1, 1, lid))
+		promptly(t, w, 0.45)
+		if speed := rmsSpeed(w.State()); len(w.Stalls()) > 0 || speed < 0.3/math.Tan(degrees*math.Pi/180) {
+			t.Errorf("at %v° it leaves at %v, with the stalls %v", degrees, speed, w.Stalls())
+		}
+	}
+}
+
 func TestAPistonGivesAHeapNoMoreThanItsWork(t *testing.T) {
 	for count := 9; count <= 25; count += 4 {
 		start := rough(with(elastic(0.91, 2), g, 0, moving(box(0, 0, 0.1, 2), 0.41, 0, 2)), 0.6, 0.2)

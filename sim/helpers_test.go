@@ -137,6 +137,9 @@ func energy(s sim.State) float64 {
 	for _, o := range s.Obstacles {
 		sum += o.Mass * (o.Velocity.Dot(o.Velocity)/2 + s.Gravity*(s.Arena.Y-o.Position.Y-o.Height/2))
 	}
+	for _, l := range s.Links {
+		sum += l.Stiffness * math.Pow(s.Span(&l)-cmp.Or(l.Length, s.Span(&l)), 2) / 2
+	}
 	return sum
 }
 
@@ -180,12 +183,12 @@ func advanceWatching(w *sim.World, to float64, work int, wasPiled *bool) (arrive
 	return arrived
 }
 
-// overlapLimit is in radii. Only a pile is soft.
+// overlapLimit is in radii. Only a pile is soft. Elsewhere a body can sink by 1e-6 at a seam, and by a little at each slow hit.
 func overlapLimit(wasPiled bool) float64 {
 	if wasPiled {
 		return 0.12
 	}
-	return 2e-6
+	return 1e-5
 }
 
 // gainLimit is the share of a scene's energy that it may gain between two looks. A pile's springs give a little back.

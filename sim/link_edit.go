@@ -17,8 +17,12 @@ func (w *World) Link(number int) (Link, error) {
 func (w *World) Tensions() []float64 { return w.appendTensions(nil) }
 
 func (w *World) appendTensions(tensions []float64) []float64 {
+	if w.links.len() == 0 {
+		return tensions
+	}
+	byHandle := w.ensureSolver().Tensions()
 	for i := range w.links.swept().entries {
-		tensions = append(tensions, w.ensureSolver().Tension(w.links.entries[i].handle))
+		tensions = append(tensions, byHandle[w.links.entries[i].handle])
 	}
 	return tensions
 }

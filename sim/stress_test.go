@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,7 +34,7 @@ func canLoseEnergy(s sim.State) bool {
 	for _, o := range s.Obstacles {
 		isLossy = isLossy || o.Surface != sim.Surface{}
 	}
-	return isLossy
+	return isLossy || len(s.Links) > 0 || slices.ContainsFunc(s.Balls, func(b sim.Ball) bool { return b.Sticky })
 }
 
 // enclosures tells, for each ball's number, which of the closed hollow shapes it is in.
@@ -60,6 +61,12 @@ func faultOf(w *sim.World, start sim.State, wasPiled bool) error {
 	}
 	if worst, _ := overlaps(now); !(worst <= overlapLimit(wasPiled)) {
 		return fmt.Errorf("an overlap of %g radii", worst)
+	}
+	for k, l := range now.Links {
+		excess := now.Span(&l) - l.Length
+		if allowed := 4 * overlapLimit(wasPiled) * now.Balls[now.BallIndex(l.A)].Radius; l.Type != sim.Spring && excess > allowed || l.Type == sim.Rod && excess < -allowed {
+			return fmt.Errorf("link %d is out by %g", k+1, excess)
+		}
 	}
 	before := enclosures(start)
 	for number, inside := range enclosures(now) {

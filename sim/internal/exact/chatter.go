@@ -23,6 +23,9 @@ const (
 
 	// An island earns this much in its Pace.
 	earnedWork = 10_000
+
+	// The smooth steps of one with links may cost this many times as much. A pile would damp its swing.
+	linkedAllowance = 32
 )
 
 // gapClosed is about the gap that a hit has closed since one of its bodies was last launched.

@@ -71,6 +71,10 @@ func (s *Solver) resolve(first *hit) {
 	if outcome.HasJammed {
 		s.log.Jams++
 	}
+	if s.push.pushed != none {
+		s.traits[s.records[s.push.pushed].id].strain = s.push.strain
+	}
+	mayLast = mayLast || outcome.IsLeftClosing
 	for k, i := range bodies {
 		if n := &g.Nodes[k+1]; mayLast {
 			s.setAdrift(i, &n.Body)
@@ -90,7 +94,7 @@ func (s *Solver) resolve(first *hit) {
 		}
 	}
 	if mayLast {
-		s.formIslands()
+		s.formIslands(g.pressing > 0 || outcome.IsLeftClosing)
 	}
 	for k, i := range bodies {
 		if (mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b) && s.records[i].mode != stepping {
@@ -101,10 +105,10 @@ func (s *Solver) resolve(first *hit) {
 
 // formIslands makes islands of the gathered bodies that touch, if anything can press them, and launches the others.
 // A contact that is parting is kept too, since friction may turn it round within the implicit step.
-func (s *Solver) formIslands() {
+func (s *Solver) formIslands(arePressed bool) {
 	g := &s.gathering
 	bodies, touches := g.bodies[1:], s.touches[:0]
-	for k := 0; k < len(g.Contacts) && g.pressing > 0; k++ {
+	for k := 0; k < len(g.Contacts) && arePressed; k++ {
 		if ends, c := g.Contacts[k].Ends, &g.contacts[k]; c.link == 0 {
 			touches = append(touches, island.Touch{A: int(ends[0]) - 1, B: int(ends[1]) - 1, Fixture: c.fixture})
 		}
@@ -153,9 +157,9 @@ type group struct {
 type host Solver
 
 func (s *Solver) newHost() *host {
-	s.load = model.Load{}
+	s.push = clusterPush{pushed: none}
 	for k := 1; k < len(s.gathering.Nodes) && s.HasDrives(); k++ {
-		s.load.Add(1/s.gathering.Nodes[k].InverseMass, s.gathering.Nodes[k].Velocity)
+		s.push.load.Add(1/s.gathering.Nodes[k].InverseMass, s.gathering.Nodes[k].Velocity)
 	}
 	return (*host)(s)
 }

@@ -132,6 +132,29 @@ func (s *Solver) leastBounce(size, pressing float64) float64 {
 	return math.Sqrt(2 * pressing * (float64(geom.LeastBounce*size) + float64(16*s.Rounding())))
 }
 
+// closeAtOnce brings a body's next hit forward to now, if it already lies on what it will sink
+// into. So the contacts of a saved scene bear their loads from its first instant.
+func (s *Solver) closeAtOnce(i int32) {
+	a, j := &s.records[i], int32(model.Fixed)
+	if a.kind == meetBody {
+		j = a.partner
+	}
+	if s.regimes == nil && !s.HasCompounds() || a.mode != flying || a.kind > meetFixture || s.queue.times[i] == geom.Never || j != model.Fixed && s.records[j].mode != flying {
+		return
+	}
+	c, gap := s.contactOf(i, j, model.Fixture(a.detail))
+	if gap > float64(geom.LeastBounce*s.sizeOf(&c))+s.Rounding() {
+		return
+	}
+	other, centripetal := s.surfaceOf(&c)
+	if j != model.Fixed {
+		other.Velocity = s.velocityOf(j)
+	}
+	if math.Abs(s.velocityOf(i).Sub(other.Velocity).Dot(c.normal)) < s.leastBounce(s.sizeOf(&c), s.pressingOf(&c, centripetal))/100 {
+		s.queue.set(i, s.now)
+	}
+}
+
 // decline passes over a hit that is not closing. Where a contact has no one normal, as for a ball
 // that just fits an arc, the same hit may be predicted again for now. It is then put off
 // until its parties, at their top speed, may have sunk by a seam, so that the clock moves on.

@@ -8,6 +8,7 @@ import (
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/island"
+	"example.com/carom/sim/internal/model"
 )
 
 // This file keeps the islands: the few bodies in lasting contact that move by constraints. The end
@@ -172,7 +173,10 @@ func (s *Solver) attach(is *island.Island, bodies []int32) {
 		s.log.Stall(s.Owner(is.Push.Fixture))
 		return
 	}
-	if !is.IsLossless() && (is.IsNew() || !is.HasLinks()) { // a pile would do no better at the swing of a linked body
+	if is.HasLinks() && !is.IsNew() {
+		work /= linkedAllowance
+	}
+	if !is.IsLossless() || is.HasLinks() && len(bodies) > model.FewBodies {
 		contacts, _ := is.OneSided()
 		isTooCostly := s.addEffort(bodies, min(len(bodies), contacts+1), work)
 		if isTooCostly {
@@ -288,5 +292,9 @@ func (s *Solver) tryRelease(i int32, touches iter.Seq[island.Touch]) (isReleased
 		plane = feature.Normal
 	}
 	s.restart(i, m.velocity)
-	return plane == (geom.Vec{}) || s.supportOf(i).Normal.Sub(plane).Len() <= geom.Touch
+	if plane == (geom.Vec{}) {
+		return true
+	}
+	leastFall := s.leastBounce(shape.Size(), s.TotalGravity()) / s.TotalGravity() // a shorter phase is a slip's last, and the next may have no closed form
+	return s.supportOf(i).Normal.Sub(plane).Len() <= geom.Touch && s.regimes[i].until > s.now+leastFall
 }

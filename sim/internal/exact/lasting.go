@@ -224,6 +224,9 @@ func (s *Solver) wake(woken []int32, at int32) []int32 {
 func (s *Solver) handOver(i int32) {
 	a, m, b := &s.records[i], &s.particles[i], s.bodyAt(i, s.now)
 	s.lasting.solver.Add(a.id, b)
+	for handle := range s.links.Of(a.id) {
+		s.links.Load(handle).Stiffness = 0 // so that no stretch from before gives a jolt
+	}
 	s.setRegime(i, regime{until: geom.Never})
 	s.grid.remove(i, a)
 	m.position, m.velocity, m.since, a.mode = b.Position, geom.Vec{}, s.now, stepping

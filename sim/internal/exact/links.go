@@ -48,28 +48,38 @@ func (s *Solver) relink(l *model.Link) {
 // LinksOf yields the handles of a body's links.
 func (s *Solver) LinksOf(id int32) func(yield func(int32) bool) { return s.links.Of(id) }
 
-// Tension returns a link's, at the time that Advance has reached. It is below 0 if the link pushes.
-func (s *Solver) Tension(handle int32) float64 {
-	l := s.links.At(handle)
-	i := s.slotOf[l.A]
-	switch {
-	case l.Type == model.Spring:
-		offset, velocity := s.spanAt(l, s.reached)
-		along, distance := geom.Direction(offset)
-		return l.Pull(distance, velocity.Dot(along))
-	case s.isInPile(i):
-		return *s.links.Tension(handle)
-	case !s.isInIsland(i): // an edit has just come, and no force has been found
+// Tensions returns each link's by its handle, at the time that Advance has reached. It is below 0 in one that pushes.
+func (s *Solver) Tensions() []float64 {
+	tensions, areUnknown := s.knownTensions()
+	if areUnknown { // an edit has just come, and no force has been found
 		ahead := s.Clone(nil)
 		ahead.Advance(math.Nextafter(s.origin+s.reached, geom.Never), &model.Log{Work: mostStreak})
-		if ahead.records[ahead.slotOf[l.A]].mode == flying {
-			return 0
-		}
-		return ahead.Tension(handle)
+		tensions, _ = ahead.knownTensions()
 	}
+	return tensions
+}
+
+func (s *Solver) knownTensions() (tensions []float64, areUnknown bool) {
+	tensions = make([]float64, s.links.Handles())
+	for handle, l := range s.links.All {
+		switch i := s.slotOf[l.A]; {
+		case l.Type == model.Spring:
+			offset, velocity := s.spanAt(l, s.reached)
+			along, distance := geom.Direction(offset)
+			tensions[handle] = l.Pull(distance, velocity.Dot(along))
+		case s.isInPile(i):
+			tensions[handle] = s.links.Load(handle).Tension
+		case !s.isInIsland(i):
+			areUnknown = true
+		}
+	}
+	var stepper island.Stepper
 	scenery := s.Scenery
 	scenery.Clock.Elapsed = s.reached
-	return new(island.Stepper).Tension(s.islandOf(i), handle, &scenery, &s.Laws)
+	for _, is := range s.islands.each {
+		stepper.FindTensions(tensions, is, &scenery, &s.Laws)
+	}
+	return tensions, areUnknown
 }
 
 // spanAt returns a link's first end, and its velocity, as seen from the second.

@@ -31,7 +31,7 @@ func (s *Solver) motionAt(i int32, t float64) (position, velocity geom.Vec) {
 // travelOf is a bound on how far a body goes by a time.
 func (s *Solver) travelOf(i int32, until float64) float64 {
 	if a := &s.records[i]; a.mode == constrained {
-		return s.islandOf(i).Members[s.memberOf(i)].Path.Travel()
+		return s.islandOf(i).Members[s.memberOf(i)].Travel
 	}
 	_, velocity := s.motionAt(i, s.now)
 	wait := until - s.now
@@ -41,6 +41,10 @@ func (s *Solver) travelOf(i int32, until float64) float64 {
 // curvedMeeting is when two bodies hit, of which one at least is constrained, or Never if not by a time.
 // It notes whether they touch already, unless that is expected.
 func (s *Solver) curvedMeeting(i, j int32, until float64, expected bool) float64 {
+	isOneIsland := s.records[i].mode == s.records[j].mode && s.records[i].island == s.records[j].island
+	if isOneIsland && (s.staysApart(i, j) || s.hasRod(i, j) || s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})) {
+		return geom.Never
+	}
 	for _, k := range [2]int32{i, j} {
 		if s.records[k].mode == constrained {
 			until = min(until, s.islandOf(k).End)
@@ -54,15 +58,20 @@ func (s *Solver) curvedMeeting(i, j int32, until float64, expected bool) float64
 		return gap, v.Sub(w).Dot(normal)
 	}
 	gap, _ := gapAt(s.now)
-	size, ra, rb := min(a.Size(), b.Size()), &s.records[i], &s.records[j]
+	size := min(a.Size(), b.Size())
 	if gap <= geom.Touch*size && !expected {
 		s.touchedSomething = true
 	}
-	isJoined := gap < size && ra.mode == rb.mode && ra.island == rb.island && s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})
-	if isJoined || until <= s.now || gap > s.travelOf(i, until)+s.travelOf(j, until) || s.hasRod(i, j) {
+	if until <= s.now || gap > s.travelOf(i, until)+s.travelOf(j, until) {
 		return geom.Never
 	}
 	return s.closingTime(gapAt, s.now, until, size)
+}
+
+// staysApart is a quick test for two members of an island, from where they were as its step started.
+func (s *Solver) staysApart(i, j int32) bool {
+	_, gap := s.shapeOf(i).Gap(s.shapeOf(j), s.particles[i].position.Sub(s.particles[j].position))
+	return gap > s.travelOf(i, s.now)+s.travelOf(j, s.now)
 }
 
 // scheduleCurved is schedule for a constrained body.

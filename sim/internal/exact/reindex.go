@@ -52,6 +52,7 @@ func (s *Solver) repredict(budget *model.Log) {
 		for i := int32(s.repredicted); i < int32(end); i++ {
 			if mode := s.records[i].mode; mode != stepping && mode != vacant {
 				s.predict(i, none)
+				s.closeAtOnce(i)
 			}
 		}
 		budget.Spend((end - s.repredicted) / 2)

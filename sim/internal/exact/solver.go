@@ -74,7 +74,7 @@ type scratch struct {
 	fixtures                                      []model.Fixture
 	gathering                                     gathering
 	pair                                          [2]impact.Body // of a lone hit
-	load                                          model.Load     // of the gathering, before its hits
+	push                                          clusterPush
 	stepper                                       island.Stepper
 	earlier                                       []*island.Island // those that have ended in this event
 	touches                                       []island.Touch

@@ -20,32 +20,41 @@ func (s *Solver) strainByHit(h *hit, blow *impact.Blow) {
 	for _, i := range s.group {
 		load.Add(1/s.records[i].inverseMass, s.velocityOf(i))
 	}
-	s.strain(&h.contact, blow, work, model.DriveSpeed(blow.Before[1].Velocity, h.normal, h.Friction), load)
+	s.traits[s.records[h.a].id].strain = s.strainAfter(&h.contact, blow, work, model.DriveSpeed(blow.Before[1].Velocity, h.normal, h.Friction), load)
+}
+
+// clusterPush is what the drives have done in the hits of one instant, which count as one.
+type clusterPush struct {
+	load   model.Load // before the hits
+	work   float64
+	pushed int32        // the body that was last pushed hardest, or none
+	strain model.Strain // its own, once they are over
 }
 
 // strainByBlows is for a round of a cluster's hits. What one surface gives, another may take back.
 func (s *Solver) strainByBlows(blows []impact.Blow) {
-	strongest, work := &impact.Blow{}, 0.0
+	strongest, p := &impact.Blow{}, &s.push
 	for k := range blows {
-		work += blows[k].Supplied.Work
+		p.work += blows[k].Supplied.Work
 		if blows[k].Supplied.Work > strongest.Supplied.Work {
 			strongest = &blows[k]
 		}
 	}
-	if con := &s.gathering.Contacts[strongest.Contact]; strongest.Supplied.Work > 0 {
-		s.strain(&s.gathering.contacts[strongest.Contact], strongest, work, model.DriveSpeed(con.Surface.Velocity, con.Normal, con.Friction), s.load)
+	if c, con := &s.gathering.contacts[strongest.Contact], &s.gathering.Contacts[strongest.Contact]; strongest.Supplied.Work > 0 {
+		p.pushed, p.strain = c.a, s.strainAfter(c, strongest, p.work, model.DriveSpeed(con.Surface.Velocity, con.Normal, con.Friction), p.load)
 	}
 }
 
-func (s *Solver) strain(c *contact, blow *impact.Blow, work, speed float64, load model.Load) {
-	own, now := &s.traits[s.records[c.a].id].strain, s.origin+s.now
-	fastest := max(blow.Before[0].Velocity.Len(), blow.After[0].Velocity.Len())
-	*own = own.Under(&model.Push{
+// strainAfter returns that of a contact's body after some work, and logs a stall if it is too much.
+func (s *Solver) strainAfter(c *contact, blow *impact.Blow, work, speed float64, load model.Load) model.Strain {
+	now, fastest := s.origin+s.now, max(blow.Before[0].Velocity.Len(), blow.After[0].Velocity.Len())
+	strain := s.traits[s.records[c.a].id].strain.Under(&model.Push{
 		From: now, To: now, Work: work, Speed: speed, Size: s.shapeOf(c.a).Size(), Energy: fastest * fastest / s.records[c.a].inverseMass, Load: load,
 	}, s.TotalGravity())
-	if own.Stalls() {
+	if strain.Stalls() {
 		s.log.Stall(s.Owner(c.fixture))
 	}
+	return strain
 }
 
 // strainOf returns where the strain of an island's pushed member is kept, and what its step makes of that by a time.

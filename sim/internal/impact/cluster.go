@@ -29,6 +29,7 @@ type Cluster struct {
 	round       int
 	noise       float64 // a closing speed that is no hit
 	restitution float64 // the least of the contacts'
+	isRough     bool    // some contact has friction
 	frictions   []friction
 	blows       []Blow
 }
@@ -64,7 +65,7 @@ type Contact struct {
 // Reset leaves only the ground.
 func (c *Cluster) Reset(space Space) {
 	c.Nodes, c.Contacts = append(c.Nodes[:0], Node{firstContact: none}), c.Contacts[:0]
-	c.rods = c.rods[:0]
+	c.rods, c.isRough = c.rods[:0], false
 	c.space, c.active, c.locked, c.round, c.noise, c.restitution, c.Work = space, c.active[:0], c.locked[:0], 0, 0, 1, 0
 }
 
@@ -83,11 +84,14 @@ func (c *Cluster) AddContact(con Contact) {
 	if con.IsRod {
 		c.rods, con.Material = append(c.rods, int32(len(c.Contacts))), model.Material{Restitution: 1}
 	}
+	c.isRough = c.isRough || con.Friction > 0
 	c.Contacts, c.restitution = append(c.Contacts, con), min(c.restitution, con.Restitution)
 }
 
 // IsElastic reports whether every contact has a restitution of 1.
 func (c *Cluster) IsElastic() bool { return c.restitution == 1 }
+
+func (c *Cluster) isLossy() bool { return !c.IsElastic() || c.isRough }
 
 // normalAt points into one of the contact's ends.
 func (con *Contact) normalAt(n int32) geom.Vec {

@@ -11,10 +11,10 @@ const (
 	// A cluster gets this many hits in one instant, plus hitsEach for each contact.
 	hitsAtOnce, hitsEach = 100_000, 50
 
-	// With no bounce, the limit is all that the rounds lead to, and a few of them set its friction.
+	// With no bounce, the limit is all that the rounds lead to, so a few will do.
 	plasticHitsEach = 4
 
-	// Hits at a restitution below 1 have collapsed once they are this much slower than the first.
+	// Hits that lose energy have collapsed once they are this much slower than the first.
 	collapsed = 1e-12
 )
 
@@ -41,6 +41,9 @@ type Outcome struct {
 	HasJammed  bool // elastic bodies had no room, and lost energy
 	IsUnsolved bool // some contact may still be closing
 	IsRefused  bool
+
+	// IsLeftClosing is set for hits with friction that would not end. Their limit is for a solver of Coulomb's law to find.
+	IsLeftClosing bool
 }
 
 // Reflect resolves the hits, by the generalised reflections of Smith et al.: solve together only the
@@ -53,15 +56,19 @@ func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
 	if c.IsElastic() {
 		outcome = c.lockWedged(max(wedgeNoise*speed, noise), host)
 	}
-	hasEnded := false
+	hasEnded, isSpent := false, false
 	if !outcome.IsRefused {
-		hasEnded, outcome.IsRefused = c.reflectAll(host)
+		hasEnded, isSpent, outcome.IsRefused = c.reflectAll(host)
+	}
+	if isSpent && c.isRough {
+		outcome.IsLeftClosing = true
+		return outcome
 	}
 	// Endless hits are taken to their limit. Elastic bodies that no scenery holds will separate.
-	if !hasEnded && !outcome.IsRefused && (!c.IsElastic() || c.Nodes[Ground].firstContact != none) {
+	if !hasEnded && !outcome.IsRefused && (c.isLossy() || c.Nodes[Ground].firstContact != none) {
 		c.activateAll()
 		outcome = c.stopClosing(host)
-		outcome.HasJammed = c.IsElastic()
+		outcome.HasJammed = !c.isLossy()
 	}
 	for i := 0; i < len(c.Nodes) && (!hasEnded || len(c.locked) > 0); i++ {
 		if n := &c.Nodes[i]; n.HasMoved { // what rounding has left of a velocity that was stopped
@@ -71,20 +78,20 @@ func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
 	return outcome
 }
 
-// reflectAll runs rounds of reflections, and reports whether they came to an end.
-func (c *Cluster) reflectAll(host Host) (hasEnded, isRefused bool) {
+// reflectAll runs rounds of reflections, and reports whether they came to an end, or to that of their budget.
+func (c *Cluster) reflectAll(host Host) (hasEnded, isSpent, isRefused bool) {
 	budget := hitsAtOnce + hitsEach*len(c.Contacts)
-	switch c.restitution {
-	case 1:
+	switch {
+	case !c.isLossy():
 		budget *= 10 // there is no other way to keep the energy
-	case 0:
+	case c.restitution == 0:
 		budget = plasticHitsEach * len(c.Contacts)
 	}
 	c.activateAll()
 	firstClosing := c.findClosing()
 	for fastest := firstClosing; len(c.active) > 0; fastest = c.findClosing() {
-		if budget <= 0 || !c.IsElastic() && fastest < collapsed*firstClosing {
-			return false, false
+		if budget <= 0 || c.isLossy() && fastest < collapsed*firstClosing {
+			return false, budget <= 0, false
 		}
 		if !c.IsElastic() {
 			c.deferSlowerInLine()
@@ -105,10 +112,10 @@ func (c *Cluster) reflectAll(host Host) (hasEnded, isRefused bool) {
 		}
 		isRefused = c.record(host)
 		if isRefused {
-			return false, true
+			return false, false, true
 		}
 	}
-	return true, false
+	return true, false, false
 }
 
 // deferSlowerInLine puts off the slower of two hits that squeeze a body from

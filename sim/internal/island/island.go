@@ -33,6 +33,7 @@ type Member struct {
 	ID         int32
 	model.Body           // as the step starts
 	Path       geom.Path // of its centre, from then
+	Travel     float64   // a bound on the length of that
 	rim        geom.Path
 }
 

@@ -127,7 +127,7 @@ func (s *Stepper) firstSnap(seconds float64) float64 {
 			return l.Length - distance, w.Sub(v).Dot(along)
 		}
 		slack, _ := slackAt(0)
-		if slack > a.Path.Travel()+b.Travel() {
+		if slack > a.Travel+b.Travel() {
 			continue
 		}
 		level := min(0, slack-float64(geom.Sink*a.Size())-float64(4*s.scenery.Rounding())) // as for a hit
@@ -139,8 +139,11 @@ func (s *Stepper) firstSnap(seconds float64) float64 {
 	return first
 }
 
-// Tension returns that of one of an island's rods or strings, at the scenery's clock. The island stays as it is.
-func (s *Stepper) Tension(is *Island, handle int32, scenery *model.Scenery, laws *model.Laws) float64 {
+// FindTensions sets those of an island's rods and taut strings, by handle, as of the scenery's clock. The island stays as it is.
+func (s *Stepper) FindTensions(tensions []float64, is *Island, scenery *model.Scenery, laws *model.Laws) {
+	if !slices.ContainsFunc(is.links, func(l Link) bool { return l.IsTaut }) {
+		return
+	}
 	is = is.Clone()
 	is.MoveTo(scenery.Clock.Elapsed)
 	is.dropOpen()
@@ -148,9 +151,8 @@ func (s *Stepper) Tension(is *Island, handle int32, scenery *model.Scenery, laws
 	s.measure(first, laws.TotalGravity())
 	s.accelerate(first)
 	for k := range is.contacts {
-		if c := &is.contacts[k]; c.link == handle+1 && !math.IsNaN(c.Normal.Multiplier) {
-			return c.Normal.Multiplier
+		if c := &is.contacts[k]; c.link != 0 && !math.IsNaN(c.Normal.Multiplier) {
+			tensions[c.link-1] = c.Normal.Multiplier
 		}
 	}
-	return 0
 }

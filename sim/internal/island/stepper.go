@@ -90,6 +90,9 @@ func mobilityOf(b *model.Body, dimensions int) constraint.Motion {
 // close ends the plan after some seconds, or sooner if a drive changes or a string snaps taut.
 func (s *Stepper) close(seconds float64, isCut bool) {
 	is := s.island
+	for k := range is.Members {
+		is.Members[k].Travel = is.Members[k].Path.Travel()
+	}
 	if snap := s.firstSnap(seconds); snap < seconds {
 		seconds, isCut = snap, true
 	}

@@ -55,18 +55,37 @@ type Links struct {
 
 type linkEntry struct {
 	Link
-	next    [2]int32 // of each end
-	tension float64
+	next     [2]int32 // of each end
+	load     LinkLoad
+	isUnused bool
+}
+
+// LinkLoad is what a pile remembers of a link.
+type LinkLoad struct {
+	Tension          float64
+	Slack, Stiffness float64 // of a rod or a string: the stretch that bears no load, and the stiffness that this is for
 }
 
 // Len returns how many there are.
 func (s *Links) Len() int { return len(s.entries) - len(s.unused) }
 
+// Handles returns a number above every handle.
+func (s *Links) Handles() int { return len(s.entries) }
+
+// All yields each link, which must not be changed.
+func (s *Links) All(yield func(handle int32, l *Link) bool) {
+	for k := range s.entries {
+		if e := &s.entries[k]; !e.isUnused && !yield(int32(k), &e.Link) {
+			return
+		}
+	}
+}
+
 // At returns a link, which must not be changed.
 func (s *Links) At(handle int32) *Link { return &s.entries[handle].Link }
 
-// Tension returns where a link's is kept while its ends are in a pile.
-func (s *Links) Tension(handle int32) *float64 { return &s.entries[handle].tension }
+// Load returns where a link's is kept while its ends are in a pile.
+func (s *Links) Load(handle int32) *LinkLoad { return &s.entries[handle].load }
 
 // Holds reports whether a body has a link.
 func (s *Links) Holds(id int32) bool { return int(id) < len(s.first) && s.first[id] != 0 }
@@ -131,7 +150,7 @@ func (s *Links) Remove(handle int32) {
 			*at = e.next[end]
 		}
 	}
-	s.unused = append(s.unused, handle)
+	e.isUnused, s.unused = true, append(s.unused, handle)
 }
 
 // Clone returns a copy that shares no memory.

@@ -21,8 +21,9 @@ const (
 	// BearingGap, in sizes, is twice that room. A ball that rattles in less may be passing the push on to a heavier one.
 	BearingGap = 2.0 / movingLimit
 
-	// mostStrain is three times what any one hit can give.
-	mostStrain = 0.1
+	// A hit is an infinite force, so the limit gives a little. This is more than any one instant can
+	// use up, even if its hits shoot a smooth ball out of a wedge, which takes 1 / (2·movingLimit).
+	mostStrain = 0.15
 )
 
 // Push is what a drive does to some bodies over a time.
@@ -51,7 +52,8 @@ func DriveSpeed(velocity, normal geom.Vec, friction float64) float64 {
 	return min(math.Abs(velocity.Dot(normal))+float64(friction*geom.Tangential(velocity, normal).Len()), velocity.Len())
 }
 
-// Strain is how much farther the drives have pushed a body than their limit would have, in its sizes.
+// Strain is the work that the drives have done on a body, beyond what their limit would have. Its unit
+// is that limit's work in a size of travel, but for a drive that is slower than √(g·r), which gets less.
 type Strain struct{ level, time float64 }
 
 // Under returns the strain after a push.
@@ -60,9 +62,11 @@ func (s Strain) Under(p *Push, gravity float64) Strain {
 		return s
 	}
 	speed := p.Speed + math.Sqrt(gravity*p.Size)
-	allowed := float64(restingLimit*p.Mass*speed*speed) + float64(movingLimit*max(p.Energy, p.Momentum.Dot(p.Momentum)/p.Mass)) // work, in a size of travel
-	before := max(0, s.level-p.Speed*max(0, p.From-s.time)/p.Size)
-	return Strain{max(0, before+p.Work/allowed-p.Speed*(p.To-p.From)/p.Size), p.To}
+	resting, moving := float64(restingLimit*p.Mass*speed), float64(movingLimit*max(p.Energy, p.Momentum.Dot(p.Momentum)/p.Mass))
+	unit := float64(resting*p.Speed) + moving
+	easing := (float64(resting*speed) + moving) * p.Speed / (p.Size * unit) // in a second
+	before := max(0, s.level-float64(easing*max(0, p.From-s.time)))
+	return Strain{max(0, before+p.Work/unit-float64(easing*(p.To-p.From))), p.To}
 }
 
 // Toward returns the strain a share of the way to a later one.

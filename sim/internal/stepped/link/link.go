@@ -24,8 +24,9 @@ type link struct {
 	offset         geom.Vec // of a from b, as the step starts
 	shareA, shareB float64
 	inverseMass    float64
-	impulse        float64  // of one substep, that pulls
-	load           float64  // the last step's, for each second
+	impulse        float64        // of one substep, that pulls
+	last           model.LinkLoad // of the last step
+	slack          float64
 	applied        geom.Vec // the impulse on b, which the next substep begins by applying again
 }
 
@@ -72,18 +73,18 @@ func (s *Set) List(links *model.Links) {
 				other, inverseB = s.store.Bodies[l.b].Position, s.plan.InverseMassOf(&s.store.Bodies[l.b])
 			}
 			l.offset, l.inverseMass = s.store.Bodies[i].Position.Sub(other), inverseA+inverseB
-			l.shareA, l.shareB, l.load = inverseA/l.inverseMass, inverseB/l.inverseMass, *links.Tension(handle)*l.inverseMass
+			l.shareA, l.shareB, l.last = inverseA/l.inverseMass, inverseB/l.inverseMass, *links.Load(handle)
 			s.links = append(s.links, l)
 		}
 	}
 }
 
-// measure returns a link's direction, how far it is past its length, and the rate at which that would grow
+// measure returns a link's direction, how far it is past its length and its slack, and the rate at which that would grow
 // if its impulse were along that direction.
 func (l *link) measure(motions []kernel.Motion) (along geom.Vec, stretch, rate float64) {
 	a, b := &motions[l.a], &motions[l.b]
 	along, distance := geom.Direction(l.offset.Add(a.Shift.Sub(b.Shift)))
-	return along, distance - l.Length, a.Velocity.Sub(b.Velocity).Add(l.applied).Dot(along) - l.impulse
+	return along, distance - l.Length - l.slack, a.Velocity.Sub(b.Velocity).Add(l.applied).Dot(along) - l.impulse
 }
 
 // pull sets the impulse.
@@ -96,13 +97,22 @@ func (l *link) pull(along geom.Vec, impulse float64, motions []kernel.Motion) {
 	l.impulse, l.applied = impulse, l.applied.Add(change)
 }
 
-// Start applies the last step's loads again.
+// Start applies the last step's loads again. As at a contact, slack takes up a change of stiffness, so that the force does not jump.
 func (s *Set) Start() {
 	for k := range s.links {
 		l := &s.links[k]
-		along, _ := geom.Direction(l.offset)
-		l.applied = geom.Vec{}
-		l.pull(along, l.load*s.plan.Substep, s.store.Motions)
+		along, distance := geom.Direction(l.offset)
+		l.applied, l.slack = geom.Vec{}, 0
+		if stretch := distance - l.Length; l.Type == model.Rod || l.Type == model.String && stretch > 0 {
+			elastic := float64((stretch - l.last.Slack) * l.last.Stiffness / s.plan.Stiffness())
+			if l.Type == model.String {
+				elastic = kernel.Positive(elastic)
+			}
+			room := kernel.Positive(float64(s.plan.FreeUntil*s.store.Members[l.a].Size) - math.Abs(elastic))
+			l.slack = stretch - elastic
+			l.slack -= kernel.Clamp(float64(s.plan.SlackFreed*l.slack), room)
+		}
+		l.pull(along, l.last.Tension*l.inverseMass*s.plan.Substep, s.store.Motions)
 	}
 }
 
@@ -122,9 +132,8 @@ func (s *Set) Solve() {
 			impulse = (phase2*stretch/h + float64(drag*(rate+l.impulse))) / (1 + drag)
 		case l.Type == model.String && stretch < 0:
 			impulse = l.impulse + stretch/h + rate
-		default: // one that is far out, as after an edit, comes back no faster than a deep contact would
-			limit := float64(timestep.DeepestOverlap * s.store.Members[l.a].Size)
-			impulse = soft.Keep[1] * (l.impulse + float64(soft.Bias[1]*kernel.Clamp(stretch, limit)) + rate)
+		default:
+			impulse = soft.Keep[1] * (l.impulse + float64(soft.Bias[1]*stretch) + rate)
 		}
 		l.pull(along, impulse, s.store.Motions)
 	}
@@ -158,6 +167,7 @@ func (s *Set) Sum(result *timestep.Result) {
 			result.Gain += l.Stiffness * (stretch - before) * (stretch + before) / 2
 		} else if stress := math.Abs(l.impulse) / (s.plan.Substep * s.store.Members[l.a].Size); stress > 0 {
 			result.Stress, result.Loaded, result.WorstStress = result.Stress+stress, result.Loaded+1, max(result.WorstStress, stress)
+			result.SlackWork += math.Abs(l.impulse*l.slack) / (s.plan.Substep * l.inverseMass)
 		}
 	}
 }
@@ -166,6 +176,6 @@ func (s *Set) Sum(result *timestep.Result) {
 func (s *Set) Keep(links *model.Links) {
 	for k := range s.links {
 		l := &s.links[k]
-		*links.Tension(l.handle) = l.impulse / (s.plan.Substep * l.inverseMass)
+		*links.Load(l.handle) = model.LinkLoad{Tension: l.impulse / (s.plan.Substep * l.inverseMass), Slack: l.slack, Stiffness: s.plan.Stiffness()}
 	}
 }

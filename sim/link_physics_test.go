@@ -1,0 +1,162 @@
+package sim_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/carom/sim"
+)
+
+func hung(kind sim.LinkType, number int, from sim.Vec) sim.Link {
+	return sim.Link{Type: kind, A: number, Anchor: from}
+}
+
+// The tension of a pendulum is m·g·(3·cos θ − 2·cos θ₀).
+func TestAPendulumHasItsPeriodAndItsTension(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := drawChance(t)
+		state, side := c.room()
+		length, amplitude, mass := side*c.between(0.1, 0.4), c.between(0.05, 1.5), c.between(0.1, 10)
+		pivot, kind := sim.Vec{X: side / 2, Y: side / 2, Z: state.Arena.Z / 2}, sim.LinkTypes()[c.IntN(2)]
+		state = midway(state, ball(pivot.X+length*math.Sin(amplitude), pivot.Y+length*math.Cos(amplitude), 0, 0, side/50, mass))
+		state.Links = []sim.Link{hung(kind, 1, pivot)}
+		w, period, weight := newWorld(t, state), swingPeriod(length, state.Gravity, amplitude), mass*state.Gravity
+		for _, share := range []float64{0, c.between(0, 3), 3} {
+			w.AdvanceTo(share * period)
+			cosine := (w.State().Balls[0].Position.Y - pivot.Y) / length
+			near(t, "the tension", w.Tensions()[0], weight*(3*cosine-2*math.Cos(amplitude)), 1e-5*weight)
+		}
+		near(t, "the error of its place", w.State().Balls[0].Position.Sub(state.Balls[0].Position).Len(), 0, 1e-6*length)
+	})
+}
+
+// Two masses on a damped spring part by e^(−γt)·(cos ωt + γ/ω·sin ωt) of the first stretch.
+func TestASpringRingsDown(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := drawChance(t)
+		mass, stiffness, seconds := c.between(0.1, 10), c.between(1, 100), c.between(0.5, 5)
+		reduced := mass / (1 + mass)
+		decay := math.Sqrt(stiffness/reduced) * pick(c, 0, 0.05, 0.5)
+		state := elastic(40, 40, ball(15, 20, 0, 1, 0.5, 1), ball(21, 20, 0, 1, 0.5, mass))
+		state.Links = []sim.Link{{Type: sim.Spring, A: 1, B: 2, Length: 5, Stiffness: stiffness, Damping: 2 * decay * reduced}}
+		end, _ := after(t, state, seconds)
+		rate := math.Sqrt(stiffness/reduced - decay*decay)
+		near(t, "the stretch", end.Span(&end.Links[0])-5, math.Exp(-decay*seconds)*(math.Cos(rate*seconds)+decay/rate*math.Sin(rate*seconds)), 1e-6)
+	})
+}
+
+// A ball that falls on a slack string bounces as on a floor.
+func TestAStringSnapsTautWithItsOwnRestitution(t *testing.T) {
+	for _, e := range []float64{0, 0.5, 1} {
+		state := with(elastic(10, 10, ball(5, 2, 0, 0, 0.1, 1)), 10, 0.9)
+		state.Links = []sim.Link{{Type: sim.String, A: 1, Anchor: xy(5, 1), Length: 6, Restitution: e}}
+		end, stats := after(t, state, 1+e)
+		wantVec(t, "the top of the bounce", end.Balls[0].Position, xy(5, 7-5*e*e), 1e-7)
+		wantNear(t, "the hits", float64(stats.BallCollisions+stats.WallCollisions+stats.ObstacleCollisions), 0, 0)
+	}
+}
+
+// The rod lets the ball move only along (cos α, −sin α), so against a wall it has the mass m / cos² α.
+// The wall's friction acts against the rebound, with a share μ·tan α of the normal impulse's effect.
+func TestAHitPassesThroughARod(t *testing.T) {
+	const angle, speed = 0.5, 2.0
+	along := xy(math.Cos(angle), -math.Sin(angle))
+	for _, friction := range []float64{0, 0.02} {
+		state := rough(elastic(10, 10, ball(9.9, 5, speed*along.X, speed*along.Y, 0.1, 1)), 0.8, friction)
+		state.Links = []sim.Link{hung(sim.Rod, 1, xy(9.9-2*math.Sin(angle), 5-2*math.Cos(angle)))}
+		end, _ := after(t, state, 0.1)
+		wantNear(t, "the speed", end.Balls[0].Velocity.Len(), speed*(1.8*(1-friction*math.Tan(angle))-1), 1e-7)
+	}
+}
+
+// linkedScene is a mixed one, in which balls are also joined to their neighbours and to points.
+func linkedScene(seed uint64) sim.State {
+	m := mixer{rand.New(rand.NewPCG(seed, 4))}
+	s := mixedScene(seed)
+	if m.oneIn(2) {
+		s = crampedScene(seed)
+	}
+	s.Balls, s.Zones = s.Balls[:min(len(s.Balls), 1+m.IntN(60))], nil
+	w, err := sim.New(s)
+	if err != nil {
+		return linkedScene(seed + 1<<32)
+	}
+	s = w.State()
+	for range 1 + m.IntN(min(2*len(s.Balls), 12)) {
+		l := sim.Link{Type: sim.LinkTypes()[m.IntN(3)], A: 1 + m.IntN(len(s.Balls)), B: m.IntN(len(s.Balls) + 1)}
+		if l.B == l.A || m.oneIn(4) {
+			l.B = 0
+		}
+		if l.B == 0 {
+			l.Anchor = s.Balls[l.A-1].Position.Add(polar(m.between(5, 40), m.between(0, 360)))
+			l.Anchor.X, l.Anchor.Y = max(0, min(l.Anchor.X, s.Arena.X)), max(0, min(l.Anchor.Y, s.Arena.Y))
+		}
+		switch l.Length = s.Span(&l); l.Type {
+		case sim.Spring:
+			l.Stiffness, l.Length = s.Balls[l.A-1].Mass*m.oneOf(1, 30, 1000), l.Length*m.between(0.8, 1.1)
+			l.Damping = m.oneOf(0, 0.01) * l.Stiffness
+		case sim.String:
+			l.Length, l.Restitution = l.Length*m.oneOf(1, 1.3), m.oneOf(0, 0.5, 1)
+		case sim.Rod:
+		}
+		s.Links = append(s.Links, l)
+	}
+	for i := range s.Balls {
+		s.Balls[i].Sticky = seed%5 == 0 && m.oneIn(3)
+	}
+	return s
+}
+
+func TestStressLinked(t *testing.T) { stress(t, linkedScene, 40) }
+
+func TestARopeThatFallsOnAPileSettlesWithIt(t *testing.T) {
+	slow(t)
+	state := scattered(t, with(elastic(40, 30), 100, 0.3), sim.Scatter{Count: 150, Seed: 1, Radius: 1, Still: true})
+	settled, _ := after(t, state, 10)
+	for k := range 8 {
+		settled.Balls = append(settled.Balls, ball(12+2.5*float64(k), 2, 0, 0, 1, 3))
+		link := sim.Link{Type: sim.Rod, A: 151 + k, B: 150 + k}
+		if k == 0 {
+			link = hung(sim.Rod, 151, xy(9.5, 2))
+		}
+		settled.Links = append(settled.Links, link)
+	}
+	w := newWorld(t, settled)
+	promptly(t, w, 40)
+	end := w.State()
+	for k := range end.Links {
+		wantNear(t, "a rod's length", end.Span(&end.Links[k]), 2.5, 0.05)
+	}
+	if rmsSpeed(end) > 0.2 || end.Balls[157].Position.Y < 10 {
+		t.Errorf("the rope's end is at %v: %+v", end.Balls[157].Position, w.Stats())
+	}
+}
+
+// Until it sags, a straight line between two points would need an infinite tension.
+func TestATautNetHoldsItsWeight(t *testing.T) {
+	const columns, rows = 30, 12
+	state := with(elastic(40, 40), g, 0.5)
+	for k := range columns * rows {
+		x, y := float64(5+k%columns), float64(5+k/columns)
+		state.Balls = append(state.Balls, ball(x, y, 0, 0, 0.2, 1))
+		left := sim.Link{Type: sim.Rod, A: k + 1, B: k}
+		if k%columns == 0 {
+			left = hung(sim.Rod, k+1, xy(4, y))
+		}
+		state.Links = append(state.Links, left)
+		if k%columns == columns-1 {
+			state.Links = append(state.Links, hung(sim.Rod, k+1, xy(x+1, y)))
+		}
+		if k >= columns {
+			state.Links = append(state.Links, sim.Link{Type: sim.Rod, A: k + 1, B: k + 1 - columns})
+		}
+	}
+	w := newWorld(t, state)
+	promptly(t, w, 3)
+	if sag := farthestMove(state, w.State()); sag > 2 || energy(w.State()) > energy(state) {
+		t.Errorf("it sags by %v, and its energy goes from %v to %v", sag, energy(state), energy(w.State()))
+	}
+}
