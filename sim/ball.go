@@ -17,6 +17,7 @@ type Ball struct {
 	Radius   float64    // length; above 0
 	Mass     float64    // 0 stands for radius², or radius³ in 3D
 	Color    color.RGBA // the zero value leaves the choice to whoever draws it
+	Label    Label      // names it on screen; it need not be unique
 	Sticky   bool       // it does not bounce off another ball: the hit leaves a [Rod] between them
 
 	// Spin is in radians a second. A positive Z is clockwise. In a flat world

@@ -46,9 +46,9 @@ func (w *World) SetBall(number int, b Ball) error {
 	}
 	e, index := &w.balls.entries[slot], w.balls.indexAt(slot)
 	was := w.ballAt(slot)
-	was.Color, b.Number = b.Color, 0
-	if b == was { // a new colour disturbs nothing
-		e.Color, w.moved = b.Color, nil
+	was.Color, was.Label, b.Number = b.Color, b.Label, 0
+	if b == was { // a new colour or label disturbs nothing
+		e.Color, e.Label, w.moved = b.Color, b.Label, nil
 		w.noteChange(number)
 		return nil
 	}

@@ -32,6 +32,7 @@ var (
 	}, keysIn(surfaceKeys, func(b *sim.Ball) *sim.Surface { return &b.Surface }), []key[sim.Ball]{
 		field("sticky", aSwitch, func(b *sim.Ball) *bool { return &b.Sticky }),
 		field("color", aColor, func(b *sim.Ball) *color.RGBA { return &b.Color }),
+		field("label", aLabel, func(b *sim.Ball) *sim.Label { return &b.Label }),
 	})
 
 	ballObject = describe(object[sim.Ball]{
@@ -50,6 +51,18 @@ var (
 		}
 		return 0
 	}, (*writer).float)
+
+	aLabel = scalar(func(r *reader, name string) sim.Label {
+		label, err := sim.NewLabel(string(r.rawText(name)))
+		switch {
+		case err == nil:
+		case r.row != nil && r.row.column > 0: // a spreadsheet's column of this name may well hold notes
+			r.warn(0, "a long label", func() string { return err.Error() + ", so it is ignored" })
+		default:
+			r.fail("%w", err)
+		}
+		return label
+	}, func(w *writer, label sim.Label) { w.quoted(label.String()) })
 )
 
 func isNoSolidSphere(b *sim.Ball) bool { return b.Inertia != 0 && b.Inertia != sim.SolidSphere }

@@ -35,7 +35,7 @@ var unsaved = []string{
 // eachLeaf visits what is no struct and no list, and any list that is empty.
 func eachLeaf(v reflect.Value, path string, visit func(leaf reflect.Value, path string)) {
 	switch t := v.Type(); {
-	case t.Kind() == reflect.Struct && t != reflect.TypeFor[sim.Coefficient]() && t != reflect.TypeFor[color.RGBA]():
+	case t.Kind() == reflect.Struct && t != reflect.TypeFor[sim.Coefficient]() && t != reflect.TypeFor[color.RGBA]() && t != reflect.TypeFor[sim.Label]():
 		for i := range t.NumField() {
 			eachLeaf(v.Field(i), path+"."+t.Field(i).Name, visit)
 		}
@@ -74,6 +74,8 @@ func change(leaf reflect.Value) bool {
 		*leaf = sim.LinkType(strings.Replace(string(*leaf), "rod", "string", 1))
 	case *sim.Coefficient:
 		*leaf = sim.Stated(0.25)
+	case *sim.Label:
+		*leaf, _ = sim.NewLabel("9")
 	case *color.RGBA:
 		*leaf = color.RGBA{1, 2, 3, 255}
 	default:

@@ -65,7 +65,7 @@ func (s *tabularReader) checkCells(cells []string, header row) {
 		s.fail("the row has no number; if it holds units, move them into the header, as in x (m)")
 	}
 	for i, cell := range cells[:min(len(cells), len(s.keys))] {
-		if cell == "" || s.keys[i] != "" && s.keys[i] != "ball" {
+		if cell == "" || s.keys[i] != "" && s.keys[i] != "ball" && s.keys[i] != "label" {
 			continue
 		}
 		s.column = i + 1

@@ -20,14 +20,21 @@ type News struct{ Text string }
 type announced struct {
 	stalls  int
 	jams    int64
-	onTable []sim.ID // the balls, on a table with pockets
+	onTable []labelled // the balls, on a table with pockets
+}
+
+type labelled struct {
+	sim.ID
+	label sim.Label
 }
 
 func announcedFor(stage *edit.Stage) announced {
 	n := announced{stalls: len(stage.World.Stalls()), jams: stage.World.Stats().Jams}
 	if count := stage.World.Count(sim.KindBall); count <= mostNamed && stage.HasPockets() {
 		for i := range count {
-			n.onTable = append(n.onTable, stage.World.ID(sim.KindBall, i))
+			id := stage.World.ID(sim.KindBall, i)
+			b, _ := stage.World.Ball(id.Number) // it is there
+			n.onTable = append(n.onTable, labelled{id, b.Label})
 		}
 	}
 	return n
@@ -44,11 +51,11 @@ func (s *Session) announce() {
 		s.news = &News{fmt.Sprintf("obstacle %d has stalled: it would have crushed a body", world.Index(sim.KindObstacle, stall.Number)+1)}
 	}
 	var names []string
-	for _, ball := range slices.DeleteFunc(told.onTable, world.Has) {
-		if ball == s.stage.Cue.Ball {
+	for _, ball := range slices.DeleteFunc(told.onTable, func(b labelled) bool { return world.Has(b.ID) }) {
+		if ball.ID == s.stage.Cue.Ball {
 			names = append(names, "the cue ball")
 		} else {
-			names = append(names, "ball "+printable.Count(ball.Number))
+			names = append(names, "ball "+printable.Name(ball.label.String(), ball.Number))
 		}
 	}
 	if s.stage.IsCueBallPocketed() && world.IsStill() {

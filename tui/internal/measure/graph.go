@@ -66,7 +66,7 @@ func (r *Recording) worldSeries(name string, value func(*Sample) float64) series
 }
 
 func (t *Track) series(q *Quantity) series {
-	s := series{name: "ball " + strconv.Itoa(t.Number), color: t.Color, ball: t.Number}
+	s := series{name: "ball " + cmp.Or(t.Label.String(), strconv.Itoa(t.Number)), color: t.Color, ball: t.Number}
 	first, next := 0, func(k int) int { return k + 1 }
 	if q.NeedsHistory() {
 		const mostLags = 200 // each costs a pass

@@ -34,6 +34,7 @@ type Track struct {
 	ID     sim.ID
 	Number int // that the screen shows
 	Color  color.RGBA
+	Label  sim.Label
 	Points []TrackPoint
 	Now    TrackPoint // the latest, which may be past the last of Points
 
@@ -53,7 +54,7 @@ func TrackOf(state *sim.Snapshot, index int, origin sim.Vec) Track {
 func (t *Track) update(state *sim.Snapshot, index int) {
 	b := &state.Balls[index]
 	moment := cmp.Or(b.Inertia, sim.SolidSphere) * b.Mass * b.Radius * b.Radius
-	t.Number, t.Color, t.floor = state.BallNumber(index), b.Color, state.Arena.Y-b.Radius
+	t.Number, t.Color, t.Label, t.floor = state.BallNumber(index), b.Color, b.Label, state.Arena.Y-b.Radius
 	t.Now = pointOf(state.Time, b.Position, b.Velocity, b.Spin, b.Mass, moment)
 }
 

@@ -80,6 +80,14 @@ func Brief(x float64, digits int) string {
 // Count writes a count with commas between the thousands.
 func Count[T int | int64](n T) string { return grouped(strconv.FormatInt(int64(n), 10)) }
 
+// Name writes what a thing goes by: its label, or else its number.
+func Name(label string, number int) string {
+	if label == "" {
+		return Count(number)
+	}
+	return Text(label)
+}
+
 func grouped(number string) string {
 	whole, _, _ := strings.Cut(number, ".")
 	for at := len(whole) - 3; at > 0 && number[at-1] != '-'; at -= 3 {

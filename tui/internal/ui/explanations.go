@@ -129,6 +129,7 @@ var explanations = map[string]string{
 	"Source: Speed": "The speed at which the balls leave",
 	"Spread":        "The width of the spray, in degrees",
 	"Balls left":    "How many more it will pour",
+	"Label":         "Up to 8 characters, drawn on the ball",
 	"Name":          "Labels it, here and in graphs",
 	"Drain":         "Whether it takes away the balls that enter",
 

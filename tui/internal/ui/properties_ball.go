@@ -15,7 +15,7 @@ import (
 // ballSheet has the momentum with the flight, but in 3D 24 lines have no room for it there.
 var ballSheet = sheet{
 	tab:     ballTab,
-	caption: func(w *liveWorld) string { return "Ball " + w.selectedNumber() },
+	caption: func(w *liveWorld) string { return "Ball " + w.selectedName() },
 	sections: []section{
 		{"Flight", slices.Concat(flightProperties, momentumProperties(flatBall), []property{
 			derivedProperty("Kinetic", anyBall.applies, notNegative, measured(kineticEnergy.Key), refusable(setKineticEnergy)).wanting("the energy of flight and spin"),
@@ -23,7 +23,7 @@ var ballSheet = sheet{
 		})},
 		{"Spin", slices.Concat(
 			spinProperties, momentumProperties(deepBall), []property{momentumProperty("ball.momentum_z", deepBall, vz)},
-			surfaceProperties(anyBall, func(b *edit.Ball) *sim.Surface { return &b.Surface }), []property{readingProperty("Spin energy", spinEnergy)},
+			surfaceProperties(anyBall, func(b *edit.Ball) *sim.Surface { return &b.Surface }), []property{readingProperty("Spin energy", spinEnergy), labelProperty},
 		)},
 	},
 }
@@ -49,6 +49,9 @@ var flightProperties = []property{
 	storedProperty("z", deepBall, anyNumber, func(b *edit.Ball) *float64 { return &b.Position.Z }),
 	derivedProperty("Height", anyBall.applies, notNegative, measured("ball.height"), edit.Lift).wanting("the gap under the ball; 0 is on the floor"),
 }
+
+var labelProperty = newProperty("Label", anyBall, func(b *edit.Ball) string { return b.Label.String() },
+	sim.NewLabel, func(b *edit.Ball, label sim.Label) { b.Label = label })
 
 func momentumProperties(of owner[*edit.Ball]) []property {
 	return []property{momentumProperty("ball.momentum_x", of, vx), momentumProperty("ball.momentum_y", of, vy)}

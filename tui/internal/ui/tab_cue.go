@@ -18,7 +18,7 @@ func cueRows(w *liveWorld, c *cue) func(bounds widget.Rect) []widget.Row {
 	side, height := number("Side", &c.Side, offset), number("Height", &c.Height, offset)
 	buttons := widget.Across(plainButton("Strike", c.strike), plainButton("Cancel", c.lower))
 	return func(bounds widget.Rect) []widget.Row {
-		rows, note := []widget.Row{widget.Label("Cue on ball "+w.selectedNumber(), widget.Strong), angle}, "Side is to the right of the centre, in radii."
+		rows, note := []widget.Row{widget.Label("Cue on ball "+w.selectedName(), widget.Strong), angle}, "Side is to the right of the centre, in radii."
 		if w.isDeep() {
 			rows = append(rows, depth)
 		}

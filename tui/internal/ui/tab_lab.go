@@ -107,7 +107,7 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	for _, t := range tracks {
 		heading := headingText(measure.Find("ball.heading").OfBall(t))
 		speed := printable.Brief(measure.Find("ball.speed").OfBall(t), 5)
-		rows = append(rows, widget.Across(widget.Reading("Ball "+printable.Count(t.Number)+" speed", speed), widget.Reading("heading", heading)))
+		rows = append(rows, widget.Across(widget.Reading("Ball "+printable.Name(t.Label.String(), t.Number)+" speed", speed), widget.Reading("heading", heading)))
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {

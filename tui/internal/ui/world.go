@@ -63,12 +63,12 @@ func (w *liveWorld) selectedBall() *sim.Ball {
 	return &w.Balls[w.selectedIndex()]
 }
 
-// selectedNumber is the selected ball's, as it is shown.
-func (w *liveWorld) selectedNumber() string {
+// selectedName is the selected ball's label, or else its number.
+func (w *liveWorld) selectedName() string {
 	if w.selectedBall() == nil {
 		return ""
 	}
-	return printable.Count(w.BallNumber(w.selectedIndex()))
+	return printable.Name(w.selectedBall().Label.String(), w.BallNumber(w.selectedIndex()))
 }
 
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
