@@ -111,7 +111,7 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 		{"spheres", gas(t, 300, 3), 0x8ad7fc4224e0a325},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
 		{"gravity", with(furnished, 40, 1, obstacles...), 0x51236850204a8c40},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0x101fcfc270d7a6aa},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0x81625fc070350e8b},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

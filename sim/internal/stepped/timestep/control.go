@@ -76,6 +76,8 @@ func (c *Control) Adapt(plan *Plan, result *Result) {
 		switch {
 		case substep == 0 || substep > 1.08*allowed:
 			return min(allowed, plan.Longest)
+		case substep < allowed/2: // a shock has passed
+			return min(plan.Longest, float64(substep*max(growth, quickGrowth)))
 		case substep < 0.94*allowed:
 			return min(allowed, plan.Longest, float64(substep*growth))
 		}
