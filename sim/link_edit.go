@@ -13,6 +13,18 @@ func (w *World) Link(number int) (Link, error) {
 	return Link{}, errNotFound(KindLink, number)
 }
 
+// LinksOf returns the numbers of a numbered ball's links, in order.
+func (w *World) LinksOf(ball int) (numbers []int) {
+	if slot, isBall := w.balls.find(ball); isBall && w.links.len() > 0 {
+		w.ensureSolver() // which gives the ball its id
+		for _, e := range w.linksOf(w.balls.entries[slot].id) {
+			numbers = append(numbers, e.number)
+		}
+	}
+	slices.Sort(numbers)
+	return numbers
+}
+
 // Tensions returns the force with which each link pulls now, in mass × length a second². It is below 0 in one that pushes.
 func (w *World) Tensions() []float64 { return w.appendTensions(nil) }
 

@@ -122,13 +122,12 @@ func (l *linkList) find(number int) *linkEntry {
 	return nil
 }
 
-func (l *linkList) add(link Link, handle int32) (number int) {
+func (l *linkList) add(link Link, handle int32) {
 	if l.gone > l.len() {
 		l.swept()
 	}
 	l.issued++
 	l.put(link, l.issued, handle)
-	return l.issued
 }
 
 func (l *linkList) put(link Link, number int, handle int32) {

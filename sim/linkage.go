@@ -13,7 +13,7 @@ import (
 // of balls that overlap each undo some of the other, so they take turns.
 const (
 	arrangeRounds = 60
-	reachRounds   = 12
+	reachRounds   = 100
 	relaxWork     = 200_000 // links that one round may look at
 	exactLength   = 1e-12   // the share of its length by which a link is then out
 )

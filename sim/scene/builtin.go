@@ -17,6 +17,7 @@ var builtinFiles embed.FS
 var builtinGroups = []struct{ title, names string }{
 	{"Collisions", "two-balls three-balls cradle paddle pool pi course stadium"},
 	{"Gases and heat", "gas mixing brownian piston boyle conduction"},
+	{"Strings, springs", "wave chaos beats ballistic explosion wrecking net"},
 	{"Spin and friction", "rolling superball"},
 	{"Piles", "pit heap hourglass galton"},
 	{"Machines", "hexagon fountain words"},

@@ -247,6 +247,16 @@ func TestLessonPredictAndRunAgain(t *testing.T) {
 	velocity.steps("ball 2 before", 2, -30, 90)
 }
 
+func TestLessonAPendulumMeasuresG(t *testing.T) {
+	m := newScene(t).typeText("g\t").keys("Left Left Left Enter").typeText("kkkkkkkk jj\r").shows("ball 1's string")
+	m.typeText(tabs(3)+"5\t3\r").shows("Length 5 ", "Angle 3 ").typeText("5 ").shows("Clock [2-9]").shows("Clock [4-9]")
+	period := m.number("Period")
+	if g := 4 * math.Pi * math.Pi * 5 / (period * period); math.Abs(g/9.81-1) > 5e-4 {
+		t.Errorf("a period of %v gives a g of %v", period, g)
+	}
+	m.typeText("Rn4\t60\r5 ").shows("Period measuring").shows("Clock [2-9]").shows("Clock [4-9]").shows(`Period 4\.814 s`)
+}
+
 func TestLessonResultsAreTakenAway(t *testing.T) {
 	m := open(t, "carom two-balls --paused").shows("Balls 2 ")
 	m.typeText("c").shows("at 2 s").typeText("5)Rs\x15lesson\r").shows("Saved lesson.json")

@@ -61,7 +61,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	}
 	var replaced []sim.Ball
 	if f.hasRandomBalls() {
-		replaced, state.Balls, loaded.Filled = state.Balls, nil, 0
+		replaced, state.Balls, state.Links, loaded.Filled = state.Balls, nil, nil, 0
 	}
 	f.overrideBalls(state)
 	if err := f.setAgain(loaded); err != nil {
@@ -156,23 +156,38 @@ func ballsOf(state *sim.State) iter.Seq[*sim.Ball] {
 	}
 }
 
-// resize puts the balls and sources of a flat scene halfway into a new depth.
+// resize puts the balls, sources and fixed points of a flat scene halfway into a new depth.
 func resize(state *sim.State, arena sim.Vec) {
 	for b := range ballsOf(state) {
 		if state.Arena.Z == 0 {
 			b.Position.Z += arena.Z / 2
 		}
 	}
-	if arena != state.Arena {
-		state.Arena, state.Pressed = arena, false
+	for i := 0; i < len(state.Links) && state.Arena.Z == 0; i++ {
+		state.Links[i].Anchor.Z += arena.Z / 2
 	}
+	if arena != state.Arena {
+		state.Arena = arena
+		unpress(state)
+	}
+}
+
+// unpress has a pile's overlaps undone as it loads, and its rods and strings take the lengths that it gave them.
+func unpress(state *sim.State) {
+	for i := 0; i < len(state.Links) && state.Pressed; i++ {
+		if l := &state.Links[i]; l.Type == sim.Rod || l.Type == sim.String && state.Span(l) > l.Length {
+			l.Length = 0
+		}
+	}
+	state.Pressed = false
 }
 
 // overrideBalls applies --radius and --speed to a scene's own balls and sources. One at rest stays so.
 func (f *worldFlags) overrideBalls(state *sim.State) {
 	for b := range ballsOf(state) {
 		if f.Radius != nil {
-			b.Radius, state.Pressed = *f.Radius, false
+			b.Radius = *f.Radius
+			unpress(state)
 		}
 		if speed := b.Velocity.Len(); f.Speed != nil && speed > 0 {
 			b.Velocity = b.Velocity.Scale(*f.Speed / speed)

@@ -12,7 +12,10 @@ import (
 )
 
 // Ball is a ball as an [Element].
-type Ball struct{ sim.Ball }
+type Ball struct {
+	sim.Ball
+	Hanger *Link // that it hangs by, or nil
+}
 
 // Centre implements Element.
 func (b *Ball) Centre() sim.Vec { return b.Position }
@@ -25,7 +28,13 @@ func (*Ball) CannotRotate() error { return ErrNothingSelected }
 
 func (*Ball) reshape(_, _ float64, _ sim.Vec) error { return ErrNothingSelected }
 
-func (b *Ball) moveTo(centre, arena sim.Vec) { b.Position = Inside(centre, b.Radius, arena) }
+func (b *Ball) moveTo(centre, arena sim.Vec) {
+	if b.Hanger != nil {
+		b.pullAside(centre, arena)
+		return
+	}
+	b.Position = Inside(centre, b.Radius, arena)
+}
 
 // add gives it the next colour, unless it has one.
 func (b *Ball) add(s *Stage) (sim.ID, error) {
@@ -54,14 +63,16 @@ type ballEditor struct{}
 
 func (ballEditor) inWorld(w *sim.World, id sim.ID) Element {
 	b, _ := w.Ball(id.Number) // it is there
-	return &Ball{b}
+	return &Ball{b, hangerIn(w, id.Number)}
 }
 
-func (ballEditor) inSnapshot(s *sim.Snapshot, index int) Element { return &Ball{s.Balls[index]} }
+func (ballEditor) inSnapshot(s *sim.Snapshot, index int) Element {
+	return &Ball{s.Balls[index], hangerAt(s, index)}
+}
 
 func (ballEditor) templates() []Template {
 	return []Template{{Name: BallTemplate, openPlace: (*Stage).openPlaceForBall, at: func(s *Stage, centre sim.Vec) (Element, error) {
-		return &Ball{s.restingBall(centre)}, nil
+		return &Ball{Ball: s.restingBall(centre)}, nil
 	}}}
 }
 
@@ -136,7 +147,7 @@ func (s *Stage) openPlaceForBall() sim.Vec {
 // Fire adds a ball as given. Whatever is in its way makes room.
 func Fire(b sim.Ball) Edit {
 	return Edit{Name: "fire", Role: SetsUpAtStart, Apply: func(s *Stage, _ *sim.ID, _ int) error {
-		_, err := (&Ball{b}).add(s)
+		_, err := (&Ball{Ball: b}).add(s)
 		if invalid, ok := errors.AsType[*sim.InvalidError](err); ok {
 			return fmt.Errorf("the launcher's ball: %w", invalid.Err)
 		}

@@ -52,7 +52,7 @@ func specs(t *testing.T) map[string]SceneSpec {
 	deep := randomBalls(10, 0)
 	deep.Scene.State.Arena.Z, deep.FitsPane = 500, false
 	all := map[string]SceneSpec{"random": randomBalls(12, 0), "crowded": randomBalls(8, 90), "deep": deep, "empty": {Scene: EmptyScene()}}
-	for _, name := range []string{"course", "pool"} {
+	for _, name := range []string{"course", "pool", "cradle", "beats", "chaos"} {
 		builtin, err := scene.Builtin(name)
 		if err != nil {
 			t.Fatal(err)
@@ -77,9 +77,11 @@ func everyEdit(arena sim.Vec) []Edit {
 		ChangeWalls("heat", func(w *Walls) { w.Temperature = sim.Stated(-1) }),
 		Change("mass", func(b *Ball) error { b.Mass *= 2; return nil }), Change("mass", func(b *Ball) error { b.Mass = -1; return nil }),
 		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(nil),
+		Cut(), HangBeside(), Change("angle", func(b *Ball) error { return b.SetAngle(70) }), Change("length", func(l *Link) error { l.SetLength(1.1 * l.Length); return nil }),
+		Join(sim.String, End{Point: xy(middle.X, unit)}, End{Point: middle}), Join(sim.Spring, End{Ball: ballID(1)}, End{Ball: ballID(2)}), Join(sim.Rod, End{Ball: ballID(1)}, End{Ball: ballID(1)}),
 	}
 	for _, template := range Templates() {
-		if template.Through == nil && template.Name != "Text" { // which is slow
+		if !template.IsDrawn() && template.Name != "Text" { // which is slow
 			edits = append(edits, template.PlaceInTheOpen())
 		}
 	}

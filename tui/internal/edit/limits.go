@@ -20,7 +20,7 @@ func errAtLimit(limit int, things string) error {
 
 // addPart has add put one last in its list, unless the limit on parts leaves no room for it.
 func (s *Stage) addPart(k sim.Kind, add func(*sim.World) error) (sim.ID, error) {
-	parts := 1
+	parts := 1 - s.World.Count(sim.KindLink) // which have a limit of their own
 	for _, k := range kind.Parts {
 		parts += s.World.Count(k)
 	}

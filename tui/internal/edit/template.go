@@ -15,11 +15,17 @@ type Template struct {
 	// Through is set for one that is drawn point by point, and placed by [Draw].
 	Through func(points []sim.Vec, arena sim.Vec) sim.Obstacle
 
+	// Link is set for one that is drawn between two ends, and placed by [Join].
+	Link sim.LinkType
+
 	// at makes any other, of a round size that suits the arena.
 	at func(s *Stage, centre sim.Vec) (Element, error)
 
 	openPlace func(*Stage) sim.Vec // nil for near the middle, clear of other parts
 }
+
+// IsDrawn reports whether it takes more than one point to place it.
+func (t Template) IsDrawn() bool { return t.Through != nil || t.Link != "" }
 
 // The names of the templates that the screen begins with.
 const (

@@ -11,13 +11,15 @@ import (
 	"example.com/carom/tui/internal/measure"
 )
 
-// Measurements is a CSV with a row for each time: the world's quantities, then each zone's, then those of some balls.
+// Measurements is a CSV with a row for each time: the world's quantities, then each zone's, then those of some balls,
+// and last those of links.
 type Measurements struct {
 	csvWriter
 	Schedule
 	world               *sim.World
 	balls               []int
 	ofWorld, zone, ball []*measure.Quantity
+	links               []sim.ID
 	meter               measure.Meter
 	last                measure.Sample
 }
@@ -26,7 +28,7 @@ type Measurements struct {
 func NewMeasurements(to io.Writer, world *sim.World, balls Balls, times Schedule) *Measurements {
 	settings := world.Settings()
 	m := &Measurements{csvWriter: newCSVWriter(to, &settings), Schedule: times, world: world, balls: balls}
-	m.ofWorld, m.zone = measure.All(measure.World, m.is3D), measure.All(measure.Zone, m.is3D)
+	m.ofWorld, m.zone = slices.DeleteFunc(measure.All(measure.World, m.is3D), func(q *measure.Quantity) bool { return q.Key == measure.SpringEnergy }), measure.All(measure.Zone, m.is3D)
 	m.ball = slices.DeleteFunc(measure.All(measure.Ball, m.is3D), (*measure.Quantity).NeedsHistory)
 	for _, q := range m.ofWorld {
 		m.word(q.Key)
@@ -37,6 +39,7 @@ func NewMeasurements(to io.Writer, world *sim.World, balls Balls, times Schedule
 	for _, number := range m.balls {
 		m.subjectHeader("ball"+strconv.Itoa(number), m.ball)
 	}
+	m.linkHeader()
 	_ = m.endRow() // Finish repeats any error
 	return m
 }
@@ -50,7 +53,7 @@ func (m *Measurements) subjectHeader(subject string, quantities []*measure.Quant
 
 // Sample writes one row. The pressure is the mean since the row before.
 func (m *Measurements) Sample(state *sim.State) error {
-	snapshot := &sim.Snapshot{State: *state, Stats: m.world.Stats(), ZoneCounts: m.world.ZoneCounts()}
+	snapshot := &sim.Snapshot{State: *state, Stats: m.world.Stats(), ZoneCounts: m.world.ZoneCounts(), Tensions: m.world.Tensions()}
 	if m.done == 0 {
 		m.meter.Start(snapshot)
 	}
@@ -78,5 +81,6 @@ func (m *Measurements) Sample(state *sim.State) error {
 			m.number(value)
 		}
 	}
+	m.linkCells(snapshot, &now)
 	return m.endRow()
 }

@@ -81,11 +81,13 @@ func (t *Track) series(q *Quantity) series {
 	return s
 }
 
-// seriesOf returns one for the world, for each of some balls, or for each of the first zones.
+// seriesOf returns one for the world, for each of some balls or links, or for each of the first zones.
 func (r *Recording) seriesOf(q *Quantity, balls []sim.ID) (all []series) {
 	switch q.Subject() {
 	case World:
 		return []series{r.worldSeries(q.Name, q.ofWorld)}
+	case Link:
+		return r.linkSeries(q, balls)
 	case Ball:
 		for _, id := range balls {
 			if t := r.Track(id); t != nil {
@@ -127,7 +129,7 @@ func (g Graph) Curves(r *Recording, balls []sim.ID) (curves []Curve) {
 	if len(xs) == 0 {
 		return nil
 	}
-	if isWhole := g.Y.Subject() == World || len(ys) > 1 && len(ys) == r.Now.balls; isWhole && g.X.Subject() == World {
+	if isWhole := g.Y.Subject() == World || g.Y.Subject() == Ball && len(ys) > 1 && len(ys) == r.Now.balls; isWhole && g.X.Subject() == World {
 		for _, key := range g.Y.with {
 			q := Find(key)
 			name := q.Name

@@ -15,11 +15,12 @@ const (
 	World Subject = iota
 	Ball
 	Zone
+	Link
 )
 
 // Quantity is one thing that can be measured.
 type Quantity struct {
-	Key  string // in a file and in a CSV; a ball's starts with "ball." and a zone's with "zone."
+	Key  string // in a file and in a CSV; a ball's starts with "ball.", and so on
 	Name string // on the screen
 
 	with   []string // the world's quantities that a graph shows beside it
@@ -29,10 +30,14 @@ type Quantity struct {
 	ofWorld func(*Sample) float64
 	ofBall  func(*Track, *TrackPoint) float64
 	ofZone  func(*ZoneSample) float64
+	ofLink  func(*LinkSample) float64
 }
 
 // Time is the key of the clock, and lagged that of the one quantity which is read against a lag in its place.
 const Time, lagged = "time", "ball.mean_squared_displacement"
+
+// SpringEnergy is the key of the one quantity of the world that needs links.
+const SpringEnergy = "spring_energy"
 
 var quantities = []Quantity{
 	{Key: Time, Name: "Time", ofWorld: func(s *Sample) float64 { return s.Time }},
@@ -60,6 +65,7 @@ var quantities = []Quantity{
 	{Key: "mean_squared_displacement", Name: "Mean sq. displacement", ofWorld: func(s *Sample) float64 { return s.msd }},
 	{Key: "balls", Name: "Balls", ofWorld: func(s *Sample) float64 { return float64(s.balls) }},
 	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
+	{Key: SpringEnergy, Name: "Energy in springs", with: []string{"kinetic_energy"}, ofWorld: func(s *Sample) float64 { return s.Totals.Springs }},
 
 	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.X }},
 	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Y }},
@@ -83,6 +89,10 @@ var quantities = []Quantity{
 	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return z.entered }},
 	{Key: "zone.own", Name: "Original balls inside", ofZone: func(z *ZoneSample) float64 { return z.own }},
 	{Key: "zone.temperature", Name: "Temperature", ofZone: func(z *ZoneSample) float64 { return z.temperature }},
+
+	{Key: "link.length", Name: "Length", ofLink: func(l *LinkSample) float64 { return l.length }},
+	{Key: "link.angle", Name: "Angle", ofLink: func(l *LinkSample) float64 { return l.angle }},
+	{Key: "link.tension", Name: "Tension", ofLink: func(l *LinkSample) float64 { return l.tension }},
 }
 
 // Heading is the direction of a velocity in degrees, from −180 to 180, clockwise from 3 o'clock. At rest it is NaN.
@@ -118,6 +128,8 @@ func (q *Quantity) Subject() Subject {
 		return Ball
 	case q.ofZone != nil:
 		return Zone
+	case q.ofLink != nil:
+		return Link
 	}
 	return World
 }
@@ -125,11 +137,14 @@ func (q *Quantity) Subject() Subject {
 // NeedsHistory reports whether the quantity is worked out from a whole track.
 func (q *Quantity) NeedsHistory() bool { return q.Key == lagged }
 
-// OfWorld is for the world's quantities. Like the next two, it gives NaN for what cannot be told.
+// OfWorld is for the world's quantities. Like the next three, it gives NaN for what cannot be told.
 func (q *Quantity) OfWorld(s *Sample) float64 { return q.ofWorld(s) }
 
 // OfZone is for a zone's.
 func (q *Quantity) OfZone(z *ZoneSample) float64 { return q.ofZone(z) }
+
+// OfLink is for a link's.
+func (q *Quantity) OfLink(l *LinkSample) float64 { return q.ofLink(l) }
 
 // OfBall is for a ball's, at the end of its track.
 func (q *Quantity) OfBall(t *Track) float64 { return q.ofBall(t, &t.Now) }

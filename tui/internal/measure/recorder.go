@@ -76,6 +76,7 @@ func (r *Recorder) Observe(state *sim.Snapshot, chosen []sim.ID) {
 		state = withHalves(state)
 	}
 	now := r.meter.Read(state)
+	now.links = sampleLinks(state, chosen)
 	if r.isEdited && r.IsStarted() { // what an edit gives or takes is no loss
 		r.meter.unaccounted = now.energy() - now.supplied.Total() + r.recording.Now.lost()
 		now.unaccounted = r.meter.unaccounted

@@ -1,5 +1,5 @@
-// Package measure is the one table of what can be measured, of the world, a ball
-// or a zone (quantities.go). It feeds the readouts, the graphs and --measure. A
+// Package measure is the one table of what can be measured, of the world, a ball,
+// a zone or a link (quantities.go). It feeds the readouts, the graphs and --measure. A
 // Meter turns a state into a Sample, a Recorder keeps a run's samples in a Recording,
 // and a Graph picks curves out of that.
 //
@@ -18,6 +18,7 @@ type Sample struct {
 	Totals sim.Totals
 	Zones  []ZoneSample
 
+	links                      []LinkSample
 	balls                      int
 	ballEnergy                 float64 // kinetic
 	mass                       float64 // of the balls and blocks

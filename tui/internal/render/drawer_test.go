@@ -21,6 +21,8 @@ func TestEveryChangeToAMachineShowsInEveryMedium(t *testing.T) {
 			},
 			Sources: []sim.Source{{Ball: sim.Ball{Position: xy(85, 55), Radius: 2}}},
 			Zones:   []sim.Zone{{Position: xy(20, 75), Width: 40, Height: 20}},
+			Balls:   []sim.Ball{{Position: xy(85, 90), Radius: 3}},
+			Links:   []sim.Link{{Type: sim.String, A: 1, Anchor: xy(85, 62), Length: 28}},
 			Time:    1,
 		}
 	}
@@ -41,6 +43,9 @@ func TestEveryChangeToAMachineShowsInEveryMedium(t *testing.T) {
 		"a sketch":         func(_ *sim.State, m *Marks) { m.Sketch = []sim.Vec{xy(80, 80)} },
 		"a chosen bitmap":  choose(sim.KindObstacle, 2),
 		"a chosen source":  choose(sim.KindSource, 0),
+		"a slack string":   func(s *sim.State, _ *Marks) { s.Links[0].Length = 35 },
+		"a spring":         func(s *sim.State, _ *Marks) { s.Links[0].Type = sim.Spring },
+		"a chosen link":    choose(sim.KindLink, 0),
 		"a chosen zone":    choose(sim.KindZone, 0),
 	} {
 		for _, depth := range []float64{0, 30} {

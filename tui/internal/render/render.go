@@ -94,6 +94,7 @@ type Renderer struct {
 	segments []segment
 	order    []uint64
 
+	course    []sim.Vec // of a link
 	waypoints []waypoint
 	selected  int    // the index of marks.Selected, or −1
 	featured  sim.ID // the ball that has a path in a crowd

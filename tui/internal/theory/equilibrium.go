@@ -12,6 +12,8 @@ func whyUnsettled(state *sim.State) string {
 		return o.Turn.Rate != 0 || o.Move.By != sim.Vec{} && (o.Move.Repeat || state.Time < o.Move.Start+o.Move.Duration)
 	}
 	switch {
+	case len(state.Links) > 0:
+		return "it has links"
 	case slices.ContainsFunc(state.Obstacles, willMove):
 		return "it has moving parts"
 	case slices.ContainsFunc(state.Sources, func(s sim.Source) bool { return !s.HasCount || s.Count > 0 }):

@@ -11,9 +11,14 @@ func lossesOf(state *sim.State) losses {
 	l.add(&state.Walls)
 	for i := range state.Balls {
 		l.add(&state.Balls[i].Surface)
+		l.inelastic = l.inelastic || state.Balls[i].Sticky
 	}
 	for i := range state.Obstacles {
 		l.add(&state.Obstacles[i].Surface)
+	}
+	for i := range state.Links {
+		link := &state.Links[i]
+		l.inelastic = l.inelastic || link.Type == sim.String && link.Restitution < 1 || link.Type == sim.Spring && link.Damping > 0
 	}
 	return l
 }
@@ -23,7 +28,7 @@ func (l *losses) add(s *sim.Surface) {
 	l.rough = l.rough || s.Friction.Or(0) > 0 || s.RollingFriction.Or(0) > 0
 }
 
-// CanLose reports whether any contact, or a table, may take energy away.
+// CanLose reports whether any contact, a link or a table, may take energy away.
 func CanLose(state *sim.State) bool {
 	l := lossesOf(state)
 	return l.inelastic || l.rough || state.Table != sim.Table{}

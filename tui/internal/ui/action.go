@@ -36,8 +36,9 @@ type precondition struct {
 
 var (
 	aBall         = precondition{func(w *window) bool { return len(w.world.Balls) > 0 }, true, "there is no ball: + adds one"}
-	aPart         = precondition{func(w *window) bool { return w.world.hasPart() }, true, "there is no obstacle, source or zone: the Build tab places them"}
-	aSelectedPart = precondition{func(w *window) bool { return kind.IsPart(w.world.Selected) }, true, "no obstacle, source or zone is selected: click one, or press e"}
+	aPart         = precondition{func(w *window) bool { return w.world.hasPart() }, true, "there is no obstacle, source, zone or link: the Build tab places them"}
+	aSelectedPart = precondition{func(w *window) bool { return kind.IsPart(w.world.Selected) }, true, "no obstacle, source, zone or link is selected: click one, or press e"}
+	aLink         = precondition{func(w *window) bool { return len(w.world.Links) > 0 }, true, "there is no rod, string or spring: the Build tab adds them"}
 	aThingToMove  = precondition{func(w *window) bool { return w.world.Selected.Kind != "" || w.world.hasPiston() }, true, edit.ErrNothingSelected.Error()}
 	aSelection    = precondition{func(w *window) bool { return w.world.Selected.Kind != "" }, true, edit.ErrNothingSelected.Error()}
 	ownFiles      = precondition{func(w *window) bool { return w.files.areAllowed() }, false, "a visitor cannot save files on this server"}

@@ -25,7 +25,7 @@ func (a *arena) takes(event *tcell.EventKey) bool { return a.sketch.takes(event)
 
 func (a *arena) key(event *tcell.EventKey) {
 	if a.sketch.takes(event) {
-		sketchKeys[aimingKeyName(event)](&a.sketch)
+		a.sketch.command(event)(&a.sketch)
 	} else if why := a.cue.whyNot(event); why != "" {
 		a.say(why)
 	} else {

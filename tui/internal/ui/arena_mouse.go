@@ -45,6 +45,8 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		}}
 	case tview.MouseLeftDown:
 		switch picked := a.display.Pick(a.world.Snapshot, dot); {
+		case a.sketch.isLink():
+			return a.sketch.pressEnd(dot)
 		case a.sketch.isOn():
 			a.sketch.addAt(lens.Locate(dot, sim.Vec{X: lens.Centre.X, Y: lens.Centre.Y}))
 			return nil

@@ -20,7 +20,7 @@ func (w *window) place(template string) {
 		w.press(tcell.KeyRight)
 	}
 	w.typeKeys("\r")
-	if w.panel.build.template.Through == nil {
+	if !w.panel.build.template.IsDrawn() {
 		w.typeKeys("\x1b")
 	}
 	w.text()
@@ -32,7 +32,7 @@ func (w *window) parts() int {
 
 func placedParts() (names []string) {
 	for _, template := range edit.Templates() {
-		if template.Through == nil && template.Name != edit.BallTemplate {
+		if !template.IsDrawn() && template.Name != edit.BallTemplate {
 			names = append(names, template.Name)
 		}
 	}

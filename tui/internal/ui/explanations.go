@@ -29,6 +29,8 @@ func (p *panel) subject() string {
 		return tabNames[t]
 	case p.build.isFilling():
 		return fillName
+	case anyLink.applies(p.world):
+		return "Link"
 	case anySource.applies(p.world):
 		return "Source"
 	}
@@ -96,6 +98,9 @@ var explanations = map[string]string{
 	"Parts: Source":  "A tap that pours balls",
 	"Parts: Drain":   "A hole that takes balls away",
 	"Parts: Zone":    "An area that counts the balls in it",
+	"Parts: Rod":     "Keeps two balls, or a ball and a point, apart",
+	"Parts: String":  "Hangs a pendulum; it can go slack",
+	"Parts: Spring":  "Pulls and pushes, by Hooke's law",
 	"Parts: Fill":    "Many balls at once",
 
 	"Scene":              "Gravity and the size of the arena",
@@ -132,6 +137,22 @@ var explanations = map[string]string{
 	"Label":         "Up to 8 characters, drawn on the ball",
 	"Name":          "Labels it, here and in graphs",
 	"Drain":         "Whether it takes away the balls that enter",
+
+	"Link":          "Its length, angle and tension",
+	"Link: More":    "Its type, its fixed point and its cut",
+	"Link: Length":  "Centre to centre; a spring's, at rest",
+	"Link: Angle":   "Pulls it aside: 0 hangs down, 90 is right",
+	"Ball: Angle":   "Pulls it aside: 0 hangs down, 90 is right",
+	"Stiffness":     "The force for each unit of stretch",
+	"Damping":       "The force for each unit of stretching speed",
+	"Link: Bounce":  "How it rebounds as it snaps taut",
+	"Type":          "A rod, a string or a spring",
+	"Link: Pivot x": "Its fixed point's distance from the left wall",
+	"Link: Pivot y": "Its fixed point's distance down from the top",
+	"Pivot z":       "Its fixed point's distance from the front",
+	"Cut at":        "The time on the clock at which it goes",
+	"Cut energy":    "What the cut gives its ends, as an explosion",
+	"Sticky":        "A hit on another ball leaves a rod between them",
 
 	"In":                "The part of the arena to fill",
 	"Count":             "How many balls to add",

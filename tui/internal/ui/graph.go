@@ -88,10 +88,16 @@ var usualGraphs = []string{
 	speedHistogram, "temperature", "pressure", "ball.height against ball.range", "ball.height",
 }
 
+// linkGraphs come before those, if it has links.
+var linkGraphs = []string{"link.angle", "link.length", "link.tension"}
+
 // suggestions lists the scene's graphs, the best first.
 func (g *graph) suggestions() []axes {
 	if own := graphsNamed(g.world.SceneView.Graphs); len(own) > 0 {
 		return own
+	}
+	if len(g.world.Links) > 0 {
+		return graphsNamed(slices.Concat(linkGraphs, usualGraphs))
 	}
 	return graphsNamed(usualGraphs)
 }
@@ -112,7 +118,7 @@ func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
 	if run == nil {
 		return nil
 	}
-	return a.graph().Curves(run, w.Recording.Subjects(w.Selected, w.Recording.Largest))
+	return a.graph().Curves(run, slices.Concat(w.Recording.Subjects(w.Selected, w.Recording.Largest), w.graphedLinks()))
 }
 
 func (g *graph) plot(a axes) (plot widget.Plot) {

@@ -15,7 +15,7 @@ type quantityPicker struct {
 	onPick func(y, x string)
 }
 
-var subjectNames = map[measure.Subject]string{measure.World: "World", measure.Ball: "Ball", measure.Zone: "Zone"}
+var subjectNames = map[measure.Subject]string{measure.World: "World", measure.Ball: "Ball", measure.Zone: "Zone", measure.Link: "Link"}
 
 func newQuantityPicker(w *liveWorld, onPick func(y, x string), cancel func()) *quantityPicker {
 	p := &quantityPicker{world: w, onPick: onPick}
@@ -30,6 +30,9 @@ func (p *quantityPicker) all() (items []widget.Item) {
 	subjects := []measure.Subject{measure.World, measure.Ball, measure.Zone}
 	if p.y == "" && len(p.world.Balls) <= measure.MostCurves {
 		subjects[0], subjects[1] = subjects[1], subjects[0]
+	}
+	if len(p.world.Links) > 0 {
+		subjects = slices.Insert(subjects, 1, measure.Link)
 	}
 	for _, subject := range subjects {
 		for _, q := range measure.All(subject, p.world.isDeep()) {

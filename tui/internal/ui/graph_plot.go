@@ -118,7 +118,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 
 // tagOf keeps of a quantity's name the word that tells it from those beside it.
 func tagOf(c measure.Curve) string {
-	if c.Ball > 0 {
+	if c.Ball > 0 || strings.HasPrefix(c.Name, "link ") {
 		return c.Name
 	}
 	word, _, _ := strings.Cut(c.Name, " ")

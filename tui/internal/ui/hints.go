@@ -8,6 +8,7 @@ import (
 
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/kind"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -64,6 +65,7 @@ func (w *window) actionHints() []rankedHint {
 		hint("( )", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
 		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed(), never)),
 		hint(push, "push the piston", rankIf(pushes, never)),
+		hint("C", "cut", rankIf(measure.LinkOf(world.Snapshot, world.Selected) >= 0, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
 		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Revision != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),
 		hint("R", "restart", rankIf(world.Revision != 0, never)),

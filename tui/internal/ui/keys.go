@@ -211,6 +211,8 @@ func building() []actionGroup {
 			{keys: keys("W S"), help: "grow or shrink a part", each: eachOf("%s the selected part", "grow", "shrink"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
 			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), each: eachOf("turn the selected part %s", "clockwise", "anticlockwise"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
 			{keys: keys("x Delete"), label: "Delete", help: "delete it", each: []string{"delete the selection"}, run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
+			{keys: keys("C"), label: "Cut", help: "cut a link, in play", also: "string rod spring rope release", run: func(w *window, _ int) { w.world.edit(edit.Cut()) }, requires: aLink},
+			{keys: keys("U"), label: "Copy", help: "hang its twin beside it", each: []string{"copy a link and its ball"}, also: "pendulum cradle duplicate", run: func(w *window, _ int) { w.world.editByHand(edit.HangBeside()) }, requires: aLink},
 			{keys: keys("Esc"), help: "let go of it", each: []string{"select nothing"}, run: letGo},
 		}},
 	}

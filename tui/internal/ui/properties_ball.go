@@ -17,13 +17,14 @@ var ballSheet = sheet{
 	tab:     ballTab,
 	caption: func(w *liveWorld) string { return "Ball " + w.selectedName() },
 	sections: []section{
-		{"Flight", slices.Concat(flightProperties, momentumProperties(flatBall), []property{
+		{"Flight", slices.Concat([]property{swingProperty}, flightProperties, momentumProperties(flatBall), []property{
 			derivedProperty("Kinetic", anyBall.applies, notNegative, measured(kineticEnergy.Key), refusable(setKineticEnergy)).wanting("the energy of flight and spin"),
 			{name: "of it, spin", applies: spinningBall.applies, text: spinEnergy},
 		})},
 		{"Spin", slices.Concat(
 			spinProperties, momentumProperties(deepBall), []property{momentumProperty("ball.momentum_z", deepBall, vz)},
-			surfaceProperties(anyBall, func(b *edit.Ball) *sim.Surface { return &b.Surface }), []property{readingProperty("Spin energy", spinEnergy), labelProperty},
+			surfaceProperties(anyBall, func(b *edit.Ball) *sim.Surface { return &b.Surface }),
+			[]property{stickyProperty(anyBall, func(b *edit.Ball) *sim.Ball { return &b.Ball }), readingProperty("Spin energy", spinEnergy), labelProperty},
 		)},
 	},
 }

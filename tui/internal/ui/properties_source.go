@@ -47,4 +47,5 @@ var emittedProperties = []property{
 	optionalProperty("Mass", automatic, anySource, aboveZero,
 		func(s *edit.Source) sim.Coefficient { return statedIf(s.Ball.Mass > 0, s.Ball.Mass) },
 		func(s *edit.Source, value sim.Coefficient) { s.Ball.Mass = value.Or(0) }),
+	stickyProperty(anySource, func(s *edit.Source) *sim.Ball { return &s.Ball }),
 }

@@ -20,7 +20,7 @@ const (
 	sketchStep = 1.0 / 20
 )
 
-// sketch is a line or a polygon that is being drawn. The world knows nothing of it until it is finished.
+// sketch is a line, a polygon or a link that is being drawn. The world knows nothing of it until it is finished.
 type sketch struct {
 	arena   *arena
 	onBegin func()
@@ -28,6 +28,9 @@ type sketch struct {
 	template edit.Template // has no name while nothing is being drawn
 	points   []sim.Vec
 	cursor   sim.Vec
+
+	firstEnd edit.End // of a link
+	heldBall sim.ID   // that a link's cursor is on
 }
 
 func (s *sketch) isOn() bool { return s.template.Name != "" }
@@ -37,10 +40,17 @@ func (s *sketch) hasPoints() bool { return len(s.points) > 0 }
 // begin keeps the points of an unfinished sketch, so that a line can become a polygon.
 func (s *sketch) begin(template edit.Template) {
 	s.arena.cue.lower()
+	selected := s.arena.world.Selected
 	s.arena.world.client.Select(sim.ID{})
+	if s.isLink() != (template.Link != "") {
+		s.abandon()
+	}
 	s.template = template
 	if !s.hasPoints() {
 		s.moveTo(s.arena.viewCentre())
+	}
+	if !s.hasPoints() && s.isLink() {
+		s.hold(selected)
 	}
 	s.onBegin()
 }
@@ -58,14 +68,19 @@ func (s *sketch) abandon() {
 // moveTo rounds, so that steps there and back come to the same point.
 func (s *sketch) moveTo(p sim.Vec) {
 	const digits = 5
+	s.heldBall = sim.ID{}
 	s.cursor = edit.Inside(sim.Vec{X: printable.Round(p.X, digits), Y: printable.Round(p.Y, digits)}, 0, s.arena.world.Arena)
 }
 
 // addAt finishes if the point is the last one again, or the first.
 func (s *sketch) addAt(p sim.Vec) {
-	s.moveTo(p)
+	if p != s.cursor {
+		s.moveTo(p)
+	}
 	isNear := func(other sim.Vec) bool { return other.Sub(s.cursor).Len() < s.arena.stride(sketchStep/10) }
 	switch count := len(s.points); {
+	case s.isLink():
+		s.addEnd()
 	case count > 0 && isNear(s.points[count-1]):
 		s.finishWith(s.points)
 	case count > 2 && isNear(s.points[0]):
@@ -84,7 +99,13 @@ func (s *sketch) takeBack() {
 }
 
 // finish takes the cursor for the last point.
-func (s *sketch) finish() { s.finishWith(slices.Compact(s.marks())) }
+func (s *sketch) finish() {
+	if s.isLink() {
+		s.addEnd()
+		return
+	}
+	s.finishWith(slices.Compact(s.marks()))
+}
 
 // finishWith leaves the sketch as it is if the points make no shape.
 func (s *sketch) finishWith(points []sim.Vec) {
@@ -105,6 +126,9 @@ func (s *sketch) marks() []sim.Vec {
 	if !s.isOn() {
 		return nil
 	}
+	if s.isLink() {
+		return s.linkMarks()
+	}
 	return append(slices.Clip(s.points), s.cursor)
 }
 
@@ -124,10 +148,19 @@ var sketchKeys = map[string]func(*sketch){
 	"Enter": (*sketch).finish, "Esc": (*sketch).cancel,
 }
 
-func (s *sketch) takes(event *tcell.EventKey) bool {
-	return s.isOn() && sketchKeys[aimingKeyName(event)] != nil
+// command returns what a key does to the sketch, or nil.
+func (s *sketch) command(event *tcell.EventKey) func(*sketch) {
+	if run := linkKeys[keyName(event)]; run != nil && s.isLink() {
+		return run
+	}
+	return sketchKeys[aimingKeyName(event)]
 }
 
+func (s *sketch) takes(event *tcell.EventKey) bool { return s.isOn() && s.command(event) != nil }
+
 func (s *sketch) hints() []widget.Hint {
+	if s.isLink() {
+		return hintsOf("arrows", "move", "n", "next ball", "space", "this end", "Shift", "finely", "Backspace", "back", "Esc", "cancel")
+	}
 	return hintsOf("arrows", "move", "space", "point", "Backspace", "back", "Shift", "finely", "Enter", "finish", "Esc", "cancel")
 }

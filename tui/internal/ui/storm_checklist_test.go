@@ -40,6 +40,7 @@ func newChecklist(t *testing.T) checklist {
 	list.spyOnProperties(t)
 	spyOnToolKeys(t, list, "cue", cueKeys)
 	spyOnToolKeys(t, list, "sketch", sketchKeys)
+	spyOnToolKeys(t, list, "link", linkKeys)
 	return list
 }
 

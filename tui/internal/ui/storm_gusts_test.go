@@ -98,6 +98,9 @@ func (s *storm) build() {
 	s.look()
 	if s.window.arena.sketch.isOn() {
 		s.pressSome(slices.Sorted(maps.Keys(sketchKeys)))
+		if s.window.arena.sketch.isLink() {
+			s.press("n", "N")
+		}
 		s.press("space", "Right", "space", "Down", "Enter")
 	}
 	s.useForm()

@@ -28,6 +28,10 @@ func everyPart(depth float64) edit.SceneSpec {
 		Arena: sim.Vec{X: 400, Y: 300, Z: depth}, Gravity: 200, WallTemperature: sim.Stated(1e4),
 		Sources: []sim.Source{{Ball: sim.Ball{Position: sim.Vec{X: 200, Y: 30, Z: depth / 2}, Velocity: sim.Vec{Y: 200}, Radius: 6}, Rate: 20, Spread: 40}},
 		Zones:   []sim.Zone{{Name: "top", Width: 400, Height: 100}, {Position: sim.Vec{X: 200, Y: 280}, Radius: 40, Drain: true}},
+		Balls:   []sim.Ball{{Position: sim.Vec{X: 150, Y: 80, Z: depth / 2}, Radius: 10}, {Position: sim.Vec{X: 260, Y: 80, Z: depth / 2}, Radius: 10}},
+		Links: []sim.Link{
+			{Type: sim.String, A: 1, Anchor: sim.Vec{X: 150, Y: 10, Z: depth / 2}}, {Type: sim.Spring, A: 2, B: 1, Stiffness: 50, Cut: sim.Cut{Time: 9}, HasCut: true},
+		},
 		Obstacles: []sim.Obstacle{
 			{Shape: sim.Paddle, Position: sim.Vec{X: 200, Y: 150}, Length: 100, Thickness: 6, Turn: sim.Turn{Rate: 90}},
 			{Shape: sim.Ring, Position: sim.Vec{X: 80, Y: 180}, Radius: 50, To: 200, Move: sim.Move{By: sim.Vec{Y: 60}, Duration: 1, Repeat: true}},

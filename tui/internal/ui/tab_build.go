@@ -25,7 +25,7 @@ type buildForm struct {
 	sceneRows, wallRows   func() []widget.Row
 	inspectors            map[sim.Kind]*inspector
 
-	titleButton, partButtons, sketchButtons widget.Row
+	titleButton, partButtons, linkButtons, sketchButtons widget.Row
 }
 
 func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe func()) *buildForm {
@@ -45,6 +45,7 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 		w.client.Select(sim.ID{})
 	})
 	f.partButtons = widget.Across(button("x"), walls)
+	f.linkButtons = widget.Across(button("x"), button("C"), button("U"))
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
 }
@@ -100,7 +101,7 @@ func (f *buildForm) placeBall(place edit.Edit, isByKey bool) {
 
 func (f *buildForm) placeInTheOpen() {
 	switch {
-	case f.template.Through != nil:
+	case f.template.IsDrawn():
 		f.sketch.begin(f.template)
 	case f.sketch.hasPoints():
 		f.sketch.arena.say("finish or cancel the drawing first")
@@ -125,7 +126,7 @@ func (f *buildForm) place(at sim.Vec) {
 		f.fill.mark(at, at)
 	case f.template.Name == edit.BallTemplate:
 		f.placeBall(f.template.Place(at), false)
-	case f.template.Through != nil:
+	case f.template.IsDrawn():
 		f.sketch.begin(f.template)
 		f.sketch.addAt(at)
 	default:
@@ -135,6 +136,9 @@ func (f *buildForm) place(at sim.Vec) {
 
 func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 	rows := []widget.Row{f.palette.Row(bounds.Width), gap}
+	if f.sketch.isLink() {
+		return f.joiningRows(rows, bounds)
+	}
 	if f.sketch.isOn() {
 		caption := widget.Label(fmt.Sprintf("%s, point %d", f.sketch.template.Name, len(f.sketch.points)+1), widget.Strong)
 		const note = "Click each point, and the last one twice; or the first again, to join the ends. Or use the arrows and Space."
@@ -157,6 +161,9 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 		rows = append(rows, gap)
 	case spare < 0: // the gap under the palette gives way
 		rows = slices.Delete(rows, 1, 2)
+	}
+	if k == sim.KindLink {
+		return withNote(append(rows, f.linkButtons), "Drag its ball aside, and let go. Copy makes a cradle.", bounds)
 	}
 	return withNote(append(rows, f.partButtons), "Drag moves it. W, S, A, D or a right-drag size and turn it.", bounds)
 }

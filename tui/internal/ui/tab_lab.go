@@ -27,7 +27,7 @@ const (
 func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
-		rows := slices.Concat(energyRows(w), ballRows(w), gasRows(w))
+		rows := slices.Concat(energyRows(w), linkRows(w), ballRows(w), gasRows(w))
 		rows = append(splitToFit(rows, bounds.Width), buttons)
 		if len(w.Recording.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
 			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
@@ -76,7 +76,7 @@ func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 
 func energyRows(w *liveWorld) []widget.Row {
 	balance := widget.Reading("drift", printable.Number(w.Drift, 2))
-	if theory.CanLose(&w.State) || w.Jams > 0 {
+	if theory.CanLose(&w.State) && !w.hasOnlyDrifted() || w.Jams > 0 {
 		balance = readout(w, "Lost", "energy_lost", 5)
 	}
 	rows := []widget.Row{widget.Across(readout(w, "Total energy", "total_energy", 5), balance)}
@@ -147,6 +147,7 @@ func supplyRows(supplied sim.Supply) (rows []widget.Row) {
 	add("Heat", supplied.Heat)
 	add("Sources", supplied.Sources)
 	add("Drains", supplied.Drains)
+	add("Cuts", supplied.Cuts)
 	for pair := range slices.Chunk(readings, 2) {
 		rows = append(rows, widget.Across(pair...))
 	}

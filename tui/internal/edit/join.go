@@ -1,0 +1,114 @@
+package edit
+
+import (
+	"cmp"
+	"errors"
+	"image/color"
+	"math"
+
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/printable"
+)
+
+// End is a ball, or else a point.
+type End struct {
+	Ball  sim.ID
+	Point sim.Vec
+}
+
+// Join adds a link, and selects it. Between two points, it hangs a new ball at the second.
+func Join(t sim.LinkType, first, second End) Edit {
+	return Edit{Name: "link", Apply: func(s *Stage, selected *sim.ID, _ int) error {
+		base, bob := first, second
+		if bob.Ball.Kind == "" && base.Ball.Kind != "" {
+			base, bob = bob, base
+		}
+		if bob.Ball.Kind == "" {
+			anchor := s.rounded(base.Point)
+			b := s.restingBall(bob.Point)
+			b.Position = Inside(linedUp(s.rounded(bob.Point), anchor), b.Radius, s.arena())
+			return s.hang(b, sim.Link{Type: t, Anchor: anchor}, selected)
+		}
+		l := Link{Link: sim.Link{Type: t, A: s.current(bob.Ball).Number, B: s.current(base.Ball).Number}}
+		b, err := s.World.Ball(l.A)
+		if err != nil || base.Ball.Kind != "" && !s.World.Has(s.current(base.Ball)) {
+			return errBallGone
+		}
+		l.Anchor = linedUp(s.rounded(sim.Vec{X: base.Point.X, Y: base.Point.Y}), b.Position)
+		l.Anchor.Z = b.Position.Z
+		added, err := l.add(s)
+		if err == nil {
+			*selected = added
+		}
+		return err
+	}}
+}
+
+var errBallGone = errors.New("the ball that was to be linked has gone")
+
+// rounded is finer than a placed ball's position, and about as fine as a click.
+func (s *Stage) rounded(p sim.Vec) sim.Vec {
+	step := roundStep(s.arena()) / 10
+	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
+	return sim.Vec{X: round(p.X), Y: round(p.Y), Z: p.Z}
+}
+
+// linedUp puts a point that is nearly above, below or beside another exactly so.
+func linedUp(p, other sim.Vec) sim.Vec {
+	const nearly = 0.1 // a slope
+	if dx, dy := math.Abs(p.X-other.X), math.Abs(p.Y-other.Y); dx < nearly*dy {
+		p.X = other.X
+	} else if dy < nearly*dx {
+		p.Y = other.Y
+	}
+	return p
+}
+
+// hang adds a ball and its link to a fixed point, and selects the link.
+func (s *Stage) hang(b sim.Ball, l sim.Link, selected *sim.ID) error {
+	if s.World.Count(sim.KindLink) >= s.maxBodies {
+		return errAtLimit(s.maxBodies, "links")
+	}
+	if b.Position == l.Anchor {
+		return errors.New("a link needs two ends that are apart")
+	}
+	ball, err := (&Ball{Ball: b}).add(s)
+	if err != nil {
+		return err
+	}
+	l.A = ball.Number
+	link, err := (&Link{Link: l}).add(s)
+	if err != nil {
+		return PartialError{err}
+	}
+	*selected = link
+	return nil
+}
+
+// HangBeside copies the selected link and its ball, so that the two balls touch. It goes to the right while there is room, and then to the left.
+func HangBeside() Edit {
+	return Edit{Name: "copy", Apply: func(s *Stage, selected *sim.ID, _ int) error {
+		if selected.Kind != sim.KindLink || !s.World.Has(*selected) {
+			return ErrNoLink
+		}
+		l := linkIn(s.World, selected.Number).Link
+		b, err := s.World.Ball(l.A)
+		if l.B != 0 {
+			err = errors.New("only a link to a fixed point can be copied")
+		}
+		b.Color = color.RGBA{}
+		for _, side := range []float64{1, -1} {
+			by := sim.Vec{X: side * 2 * b.Radius}
+			for next, link := b, l; err == nil; {
+				next.Position, link.Anchor = next.Position.Add(by), link.Anchor.Add(by)
+				if Inside(next.Position, b.Radius, s.arena()) != next.Position {
+					break
+				}
+				if _, covering := s.World.At(next.Position); covering == 0 {
+					return s.hang(next, link, selected)
+				}
+			}
+		}
+		return cmp.Or(err, errors.New("there is no room beside it"))
+	}}
+}
