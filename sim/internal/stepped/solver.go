@@ -66,7 +66,7 @@ type Solver struct {
 	parts *parts
 }
 
-// parts holds nothing between plans, so a clone gets new ones.
+// parts holds nothing between plans, so a clone has none until it needs them.
 type parts struct {
 	plan       timestep.Plan
 	kinematics *kinematic.Set
@@ -96,12 +96,14 @@ type Step struct {
 func New(setup *model.Setup) *Solver {
 	s := &Solver{scenery: *setup.Scenery, store: member.New(setup.Dimensions() == 2)}
 	s.list = neighbour.New(s.store, &s.scenery)
-	s.makeParts()
 	s.SetLaws(setup.Laws)
 	return s
 }
 
-func (s *Solver) makeParts() {
+func (s *Solver) readyParts() *parts {
+	if s.parts != nil {
+		return s.parts
+	}
 	p, store, list, scenery, laws := &parts{}, s.store, s.list, &s.scenery, &s.laws
 	p.kinematics, p.links = kinematic.New(store), link.New(store, &p.plan)
 	p.contacts = contact.New(store, list, p.kinematics, &p.plan, scenery, laws)
@@ -115,14 +117,14 @@ func (s *Solver) makeParts() {
 		g.Stats = store.Measure(g.First, g.End)
 	}
 	s.parts = p
+	return p
 }
 
 // Clone returns a solver with the same future.
 func (s *Solver) Clone() *Solver {
 	c := *s
-	c.store = s.store.Clone()
+	c.store, c.parts = s.store.Clone(), nil
 	c.list = s.list.Clone(c.store, &c.scenery)
-	c.makeParts()
 	return &c
 }
 
@@ -154,7 +156,7 @@ const stalledShare = 1e-3
 // Plan moves the members to a share of the last step, drops the rest of it, and
 // works out the next, which starts at a time. There must be a member.
 func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.Links, log *model.Log) (step Step) {
-	p, stalled := s.parts, share < stalledShare && s.length > 0
+	p, stalled := s.readyParts(), share < stalledShare && s.length > 0
 	s.scenery.Clock, p.share = time, share
 	step.Until = s.list.Advance(share, s.length)
 	s.list.Wake()
@@ -212,12 +214,13 @@ func (s *Solver) OverlapShare() float64 { return timestep.OverlapShare(s.laws.Gr
 // Preload guesses the loads of a pile whose springs are already compressed, as
 // a saved one's are, so that it does not sag and ring.
 func (s *Solver) Preload() {
+	p := s.readyParts()
 	s.list.Measure()
 	s.propose()
-	s.list.Rebuild(&s.parts.plan) // the members are still at their anchors
-	s.list.SetMargins(&s.parts.plan)
-	s.parts.runner.Begin(false)
-	s.parts.search.Preload(&s.control)
+	s.list.Rebuild(&p.plan) // the members are still at their anchors
+	s.list.SetMargins(&p.plan)
+	p.runner.Begin(false)
+	p.search.Preload(&s.control)
 }
 
 // ResumeSleep follows [Solver.Preload]. It has a pile that was saved asleep go back to sleep with the next plan,

@@ -31,9 +31,12 @@ const (
 
 	// DeepOverlap is where a contact begins to be watched. A step that presses one past it, and a third of
 	// the way from where it was to DeepestOverlap, is done again in shorter substeps, up to mostRetries times.
-	DeepOverlap    = 0.085
+	DeepOverlap = 0.085
+
+	// DeepestOverlap is what none should pass.
 	DeepestOverlap = 0.118
-	mostRetries    = 12
+
+	mostRetries = 12
 
 	// easingLoads is the push, in mean loads, with which a deep contact is eased out.
 	easingLoads = 6
