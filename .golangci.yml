@@ -245,6 +245,20 @@ linters:
             - example.com/carom/sim/internal/stepped/member
             - example.com/carom/sim/internal/stepped/neighbour
             - example.com/carom/sim/internal/stepped/timestep
+        testkit:
+          list-mode: strict
+          files: ["**/sim/internal/testkit/*.go"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+        piletest:
+          list-mode: strict
+          files: ["**/sim/internal/stepped/piletest/*.go"]
+          allow:
+            - $gostd
+            - example.com/carom/sim/internal/geom
+            - example.com/carom/sim/internal/model
+            - example.com/carom/sim/internal/stepped/
         stepped:
           list-mode: strict
           files: ["**/sim/internal/stepped/*.go", "!$test"]
