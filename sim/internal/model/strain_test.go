@@ -10,6 +10,9 @@ import (
 // A drive of speed 1 pushes a mass of 2 and size 4, with a gravity of 1 and m·v² = 50.
 const driveLimit = (300*2*(1+2)*(1+2) + 4*50) / 4.0
 
+// give is how long it may push at twice that limit, in seconds.
+const give = 0.15 * (300*2*(1+2)*1 + 4*50) / driveLimit
+
 func pushed(s Strain, force, from, to float64) Strain {
 	return s.Under(&Push{From: from, To: to, Work: force * (to - from), Speed: 1, Size: 4, Energy: 50, Load: Load{Mass: 2}}, 1)
 }
@@ -17,15 +20,15 @@ func pushed(s Strain, force, from, to float64) Strain {
 func TestADriveStallsOnlyPastItsLimitAndAfterSomeWay(t *testing.T) {
 	testkit.Equal(t, "just under the limit, for long", pushed(Strain{}, 0.999*driveLimit, 0, 1e4).Stalls(), false)
 	testkit.Equal(t, "just over it", pushed(Strain{}, 1.001*driveLimit, 0, 1e4).Stalls(), true)
-	testkit.Equal(t, "at twice it, for under a tenth of a size", pushed(Strain{}, 2*driveLimit, 0, 0.39).Stalls(), false)
-	testkit.Equal(t, "for over a tenth", pushed(Strain{}, 2*driveLimit, 0, 0.41).Stalls(), true)
+	testkit.Equal(t, "at twice it, briefly", pushed(Strain{}, 2*driveLimit, 0, 0.99*give).Stalls(), false)
+	testkit.Equal(t, "for a little longer", pushed(Strain{}, 2*driveLimit, 0, 1.01*give).Stalls(), true)
 }
 
 func TestStrainAddsUpAndEasesBetweenPushes(t *testing.T) {
-	first := pushed(Strain{}, 2*driveLimit, 0, 0.3)
-	testkit.Equal(t, "with no pause", pushed(first, 2*driveLimit, 0.3, 0.6).Stalls(), true)
-	testkit.Equal(t, "after a pause", pushed(first, 2*driveLimit, 0.55, 0.85).Stalls(), false)
-	testkit.Equal(t, "after a fifth of the first", pushed(Strain{}.Toward(first, 0.2), 2*driveLimit, 0.3, 0.6).Stalls(), false)
+	first := pushed(Strain{}, 2*driveLimit, 0, 0.75*give)
+	testkit.Equal(t, "with no pause", pushed(first, 2*driveLimit, 0.75*give, 1.5*give).Stalls(), true)
+	testkit.Equal(t, "after a pause", pushed(first, 2*driveLimit, 1.35*give, 2.1*give).Stalls(), false)
+	testkit.Equal(t, "after a fifth of the first", pushed(Strain{}.Toward(first, 0.2), 2*driveLimit, 0.75*give, 1.5*give).Stalls(), false)
 }
 
 func TestARollerDrivesByFrictionAlone(t *testing.T) {

@@ -59,8 +59,8 @@ func bob(x, y, mass float64) model.Body {
 func TestEachLinkOfAChainBearsWhatHangsFromIt(t *testing.T) {
 	b := newBench([]model.Body{bob(0, 1, 2), bob(0, 2, 3)}, model.Link{B: model.Fixed, Length: 1}, model.Link{Type: model.String, A: 1, Length: 1})
 	b.run(2, 10)
-	testkit.Near(t, "tension of the rod", *b.links.Tension(0), 50, 1e-6)
-	testkit.Near(t, "tension of the string", *b.links.Tension(1), 30, 1e-6)
+	testkit.Near(t, "tension of the rod", b.links.Load(0).Tension, 50, 1e-6)
+	testkit.Near(t, "tension of the string", b.links.Load(1).Tension, 30, 1e-6)
 	testkit.Near(t, "depth", b.store.Bodies[1].Position.Y, 2, 1e-4)
 }
 
