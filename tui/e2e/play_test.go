@@ -128,7 +128,7 @@ func TestALongRunShowsProgressAndCtrlCSpoilsNothing(t *testing.T) {
 }
 
 func TestScenesAreInGroupsOnlyOnATerminal(t *testing.T) {
-	openSized(t, "carom scenes", 80, 50).shows("Collisions\n two-balls One head-on", "\n\n3D\n gas-3d ")
+	openSized(t, "carom scenes", 80, 100).shows("Collisions\n two-balls One head-on", "\n\n3D\n gas-3d ")
 	out, err := exec.Command(filepath.Join(binaries, "carom"), "scenes").Output()
 	if err != nil || !regexp.MustCompile(`^([a-z0-9-]+  +\S.*\n)+$`).Match(out) {
 		t.Errorf("piped, it gives %v and\n%s", err, out)
