@@ -136,7 +136,7 @@ func (c *cue) stick() *[2]sim.Vec {
 	size := c.world.Arena.Len()
 	back := b.Radius + min(c.Speed*drawTime*c.world.UsualTempo/4, size/8)
 	tip := b.Position.Add(right.Scale(c.Side * b.Radius)).Sub(ahead.Scale(back))
-	return &[2]sim.Vec{tip, tip.Sub(ahead.Scale(size / 5))}
+	return &[2]sim.Vec{tip, tip.Sub(ahead.Scale(size / 3))}
 }
 
 // drawBack strikes a ball on release, away from the pointer.
