@@ -191,6 +191,19 @@ func TestABallRollsOffThePivotOfASlowPaddle(t *testing.T) {
 	}
 }
 
+// There the paddle does not advance, and does its work by rolling friction alone.
+func TestAPaddleDoesNotStallOnABallAtRestOnItsPivot(t *testing.T) {
+	for _, rate := range []float64{0.01, 1, 30, -200} {
+		state := rough(with(elastic(10, 10, ball(5, 4.9, 0, 0, 0.1, 1)), g, 0, turning(paddle(5, 5, 8, 0, 0), rate)), 1, 0.5)
+		state.RollingFriction = 0.1
+		w := newWorld(t, state)
+		promptly(t, w, 0.2)
+		if len(w.Stalls()) > 0 {
+			t.Errorf("at %v° a second it stalls: %v", rate, w.Stalls())
+		}
+	}
+}
+
 func TestAPressKeepsTheHeatThatItMakes(t *testing.T) {
 	start := scattered(t, with(elastic(100, 20), 0, 1, moving(piston, 90, 0, 9)), sim.Scatter{Count: 20, Radius: 2, Speed: 10})
 	w := newWorld(t, start)

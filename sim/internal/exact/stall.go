@@ -20,7 +20,7 @@ func (s *Solver) strainByHit(h *hit, blow *impact.Blow) {
 	for _, i := range s.group {
 		load.Add(1/s.records[i].inverseMass, s.velocityOf(i))
 	}
-	s.traits[s.records[h.a].id].strain = s.strainAfter(&h.contact, blow, work, model.DriveSpeed(blow.Before[1].Velocity, h.normal, h.Friction), load)
+	s.traits[s.records[h.a].id].strain = s.strainAfter(&h.contact, blow, work, h.Material, load)
 }
 
 // clusterPush is what the drives have done in the hits of one instant, which count as one.
@@ -41,15 +41,17 @@ func (s *Solver) strainByBlows(blows []impact.Blow) {
 		}
 	}
 	if c, con := &s.gathering.contacts[strongest.Contact], &s.gathering.Contacts[strongest.Contact]; strongest.Supplied.Work > 0 {
-		p.pushed, p.strain = c.a, s.strainAfter(c, strongest, p.work, model.DriveSpeed(con.Surface.Velocity, con.Normal, con.Friction), p.load)
+		p.pushed, p.strain = c.a, s.strainAfter(c, strongest, p.work, con.Material, p.load)
 	}
 }
 
 // strainAfter returns that of a contact's body after some work, and logs a stall if it is too much.
-func (s *Solver) strainAfter(c *contact, blow *impact.Blow, work, speed float64, load model.Load) model.Strain {
+func (s *Solver) strainAfter(c *contact, blow *impact.Blow, work float64, material model.Material, load model.Load) model.Strain {
 	now, fastest := s.origin+s.now, max(blow.Before[0].Velocity.Len(), blow.After[0].Velocity.Len())
+	surface, size := &blow.Before[1], s.shapeOf(c.a).Size()
+	speed := material.DriveSpeed(surface.Velocity, c.normal, surface.Spin.Z, size)
 	strain := s.traits[s.records[c.a].id].strain.Under(&model.Push{
-		From: now, To: now, Work: work, Speed: speed, Size: s.shapeOf(c.a).Size(), Energy: fastest * fastest / s.records[c.a].inverseMass, Load: load,
+		From: now, To: now, Work: work, Speed: speed, Size: size, Energy: fastest * fastest / s.records[c.a].inverseMass, Load: load,
 	}, s.TotalGravity())
 	if strain.Stalls() {
 		s.log.Stall(s.Owner(c.fixture))

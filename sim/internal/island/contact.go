@@ -25,8 +25,7 @@ type contact struct {
 	feature        geom.Feature
 	shape, surface geom.Frame // of the fixture, as the step starts
 	distance, gap  float64    // the feature's and the true one, at which it is held
-	friction       float64
-	isLossless     bool
+	material       model.Material
 
 	// A couple of rolling friction has an arm. A lever is that over a ball's radius, or 0 for what cannot turn.
 	arm, leverA, leverB float64
@@ -58,8 +57,7 @@ func newContact(members []Member, t Touch, scenery *model.Scenery, laws *model.L
 		normal, c.gap = a.Gap(b.Shape, a.Position.Sub(b.Position))
 	}
 	material := laws.Between(a.Surface, b.Surface)
-	c.friction = material.Friction
-	c.isLossless = material.IsLossless()
+	c.material = material
 
 	isDeep, turns, across := scenery.Dimensions() == 3, !a.IsBlock() || !b.IsBlock(), 1
 	if turns && (isDeep || laws.HasTable()) {

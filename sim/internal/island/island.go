@@ -63,7 +63,7 @@ type Island struct {
 type Push struct {
 	Fixture  model.Fixture // the surface that does the most work
 	Member   int           // that it touches
-	Speed    float64       // see model.DriveSpeed; 0 if no surface moves
+	Speed    float64       // see model.Material.DriveSpeed; 0 if no surface moves
 	IsJammed bool          // no motion could keep the bodies out of its way
 }
 
@@ -191,7 +191,7 @@ func (is *Island) OneSided() (contacts, rows int) {
 
 // IsLossless reports whether no contact can take energy away.
 func (is *Island) IsLossless() bool {
-	return !slices.ContainsFunc(is.contacts, func(c contact) bool { return !c.isLossless })
+	return !slices.ContainsFunc(is.contacts, func(c contact) bool { return !c.material.IsLossless() })
 }
 
 // IsNew reports whether the island has had only its implicit step, after which it may split.

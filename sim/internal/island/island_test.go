@@ -65,7 +65,9 @@ func TestAPendulumKeepsItsPeriodAndItsTension(t *testing.T) {
 	testkit.NearVec(t, "position", position, geom.Vec{X: 50, Y: 55}, 1e-6)
 	testkit.NearVec(t, "velocity", velocity, geom.Vec{X: -10}, 1e-6)
 	b.scenery.Clock.Elapsed = 9 * quarter
-	testkit.Near(t, "tension", b.Tension(b.is, 0, b.scenery, &b.laws), 3*2*gravity, 1e-5)
+	tensions := []float64{0}
+	b.FindTensions(tensions, b.is, b.scenery, &b.laws)
+	testkit.Near(t, "tension", tensions[0], 3*2*gravity, 1e-5)
 }
 
 func TestASpringSwingsAboutItsBalance(t *testing.T) {

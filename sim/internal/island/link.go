@@ -28,8 +28,11 @@ func (l *Link) Touch() Touch { return Touch{l.Ends[0], l.Ends[1], model.NoFixtur
 func newLinkContact(l *Link) contact {
 	c := contact{
 		Contact: constraint.Contact{A: l.Ends[0], B: l.Ends[1], IsClosed: true, IsBilateral: l.Type == model.Rod},
-		fixture: model.NoFixture, link: l.Handle + 1, isLossless: l.Type == model.Rod || l.Restitution == 1,
+		fixture: model.NoFixture, link: l.Handle + 1, material: model.Material{Restitution: l.Restitution},
 		feature: geom.Feature{Side: -1, IsSphere: true}, distance: -l.Length, // so its load is the tension
+	}
+	if l.Type == model.Rod {
+		c.material.Restitution = 1 // it loses nothing
 	}
 	if l.Ends[1] == model.Fixed {
 		c.feature.Anchor = l.Anchor

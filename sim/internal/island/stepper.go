@@ -166,7 +166,8 @@ func (s *Stepper) findPush() (push Push) {
 	most := -geom.Never
 	for k := range s.island.contacts {
 		if c := &s.island.contacts[k]; c.surface.IsMoving() && c.power() > most {
-			most, push = c.power(), Push{Member: c.A, Fixture: c.fixture, Speed: model.DriveSpeed(c.surface.VelocityAt(c.approach.Point), c.approach.Normal, c.friction)}
+			speed := c.material.DriveSpeed(c.surface.VelocityAt(c.approach.Point), c.approach.Normal, c.surface.Spin, s.island.Members[c.A].Size())
+			most, push = c.power(), Push{Member: c.A, Fixture: c.fixture, Speed: speed}
 		}
 	}
 	return push

@@ -30,7 +30,7 @@ const (
 type Push struct {
 	From, To     float64 // the world's time; the same for a hit
 	Work         float64
-	Speed        float64 // see DriveSpeed
+	Speed        float64 // see Material.DriveSpeed
 	Size, Energy float64 // of the body that is pushed; the second is m·v²
 	Load
 }
@@ -46,10 +46,11 @@ func (l *Load) Add(mass float64, velocity geom.Vec) {
 	l.Mass, l.Momentum = l.Mass+mass, l.Momentum.Add(velocity.Scale(mass))
 }
 
-// DriveSpeed is the most work that a surface can do for a unit of normal impulse, up to
-// its own speed. A roller does not advance, and drives by friction alone.
-func DriveSpeed(velocity, normal geom.Vec, friction float64) float64 {
-	return min(math.Abs(velocity.Dot(normal))+float64(friction*geom.Tangential(velocity, normal).Len()), velocity.Len())
+// DriveSpeed is the most work that a surface can do for a unit of normal impulse. A roller does not advance, and drives
+// by friction alone. At its pivot a surface only turns, and drives by rolling friction, whose arm is up to twice the body's size.
+func (m Material) DriveSpeed(velocity, normal geom.Vec, spin, size float64) float64 {
+	pushing := min(math.Abs(velocity.Dot(normal))+float64(m.Friction*geom.Tangential(velocity, normal).Len()), velocity.Len())
+	return pushing + float64(m.RollingFriction*math.Abs(spin)*2*size)
 }
 
 // Strain is the work that the drives have done on a body, beyond what their limit would have. Its unit

@@ -33,6 +33,6 @@ func TestStrainAddsUpAndEasesBetweenPushes(t *testing.T) {
 
 func TestARollerDrivesByFrictionAlone(t *testing.T) {
 	for _, c := range []struct{ along, across, friction, want float64 }{{3, 0, 1, 3}, {0, 4, 0, 0}, {0, 4, 0.5, 2}, {-3, 4, 0.25, 4}, {3, 4, 9, 5}} {
-		testkit.Near(t, "speed", DriveSpeed(geom.Vec{X: c.along, Y: c.across}, geom.Vec{X: 1}, c.friction), c.want, 1e-15)
+		testkit.Near(t, "speed", Material{Friction: c.friction}.DriveSpeed(geom.Vec{X: c.along, Y: c.across}, geom.Vec{X: 1}, 0, 1), c.want, 1e-15)
 	}
 }

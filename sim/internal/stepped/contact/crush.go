@@ -29,7 +29,8 @@ func (s *Set) FindCrushers(log *model.Log) {
 		if surface == nil || surface.Impulse == 0 {
 			continue
 		}
-		push := model.Push{From: now, To: now + s.plan.Length(), Speed: model.DriveSpeed(surface.Velocity, c.Normal, s.MaterialOf(c, &infos[k]).Friction)}
+		speed := s.MaterialOf(c, &infos[k]).DriveSpeed(surface.Velocity, c.Normal, surface.Spin, infos[k].Size)
+		push := model.Push{From: now, To: now + s.plan.Length(), Speed: speed}
 		push.Work, _ = s.WorkOn(int(c.A))
 		b := &s.store.Bodies[c.A]
 		push.Size, push.Energy, push.Mass = s.store.Members[c.A].Size, b.Velocity.Dot(b.Velocity)/b.InverseMass, mass

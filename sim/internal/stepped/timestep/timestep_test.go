@@ -33,8 +33,11 @@ func TestTheSubstepShortensAtOnceAndLengthensSlowly(t *testing.T) {
 	c.Adapt(&p, &Result{Stress: 10 * stress, Loaded: 10, WorstStress: stress})
 	loaded := propose(&c, members, 1, 0, 10)
 	testkit.Near(t, "overlap under the load", stress/loaded.Stiffness(), 0.007, 1e-12)
-	c.Adapt(&loaded, &Result{})
-	testkit.Near(t, "growth with no load", propose(&c, members, 1, 0, 10).Substep/loaded.Substep, 1.03, 1e-12)
+	c.Adapt(&loaded, &Result{Stress: 5 * stress, Loaded: 10, WorstStress: stress / 2})
+	eased := propose(&c, members, 1, 0, 10)
+	testkit.Near(t, "growth with half the load", eased.Substep/loaded.Substep, 1.03, 1e-12)
+	c.Adapt(&eased, &Result{})
+	testkit.Near(t, "growth once a shock has passed", propose(&c, members, 1, 0, 10).Substep/eased.Substep, 1.25, 1e-12)
 }
 
 func TestAStepIsDoneAgainOnlyIfItWentTooFarOrTooDeep(t *testing.T) {
