@@ -3,7 +3,10 @@
 package e2e
 
 import (
+	"errors"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -50,7 +53,26 @@ func TestASharedWorldInThreeDimensions(t *testing.T) {
 func TestASceneIsOpenedByName(t *testing.T) {
 	_, ssh := serve(t, "")
 	open(t, ssh+" -t cradle").shows("Newton's cradle").typeText("q").leftClean(0)
-	open(t, ssh+" -t ./cradle").shows("no built-in scene", "two-balls", "exit status 1")
+	open(t, ssh+" -t ./cradle").shows("no scene here", "two-balls", "exit status 1")
+}
+
+func TestAFolderIsReadOnceAndNothingElseCanBeNamed(t *testing.T) {
+	top := t.TempDir()
+	for name, title := range map[string]string{"lessons/first.json": "Monday", "lessons/second.json": "Tuesday", "private.json": "Answers"} {
+		path, text := filepath.Join(top, name), `{"title": "`+title+`", "arena": {"width": 400, "height": 300}}`
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	_, ssh := serve(t, top+"/lessons")
+	if err := os.Rename(top+"/lessons/second.json", top+"/lessons/third.json"); err != nil {
+		t.Fatal(err)
+	}
+	open(t, ssh).shows("Monday", "2 scenes of its own").typeText("osec\r").shows("Tuesday")
+	open(t, ssh+" -t Second").shows("Tuesday")
+	for _, name := range []string{"third", "../private", top + "/private.json"} {
+		open(t, ssh+" -t "+name).shows("no scene here", "exit status 1")
+	}
 }
 
 func TestOneAddressCannotFillAPublicServer(t *testing.T) {

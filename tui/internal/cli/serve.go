@@ -8,11 +8,17 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"golang.org/x/crypto/ssh"
 
+	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/load"
 	"example.com/carom/tui/internal/sshd"
 )
+
+// unnamedScene is what visitors call a server's scene that came from no file.
+const unnamedScene = "start"
 
 type serveCommand struct {
 	screenFlags
@@ -59,6 +65,42 @@ func (c *serveCommand) hostKey() (ssh.Signer, error) {
 	return sshd.HostKey(filepath.Join(folder, "carom", "host_key"))
 }
 
+// sceneNames is SCENE, or the paths of the scenes in it if it is a folder.
+func (c *serveCommand) sceneNames() ([]string, error) {
+	if info, _ := os.Stat(c.Scene); info == nil || !info.IsDir() {
+		return []string{c.Scene}, nil
+	}
+	paths, err := load.Folder(c.Scene)
+	if err != nil || len(paths) > 0 {
+		return paths, err
+	}
+	if _, err := scene.BuiltinFile(c.Scene); err != nil {
+		return nil, fmt.Errorf("%s: the folder has no scene whose name ends in .json", c.Scene)
+	}
+	return []string{c.Scene}, nil
+}
+
+// loadScenes reads all that the server will ever offer. The flags apply to each scene.
+func (c *serveCommand) loadScenes(env *environment, server *sshd.Server) error {
+	names, err := c.sceneNames()
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		flags, own := c.screenFlags, sshd.Scene{Name: unnamedScene}
+		if name != "" && name != "-" {
+			own.Name = strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+		}
+		flags.Scene = name
+		own.SceneSpec, server.World, server.Screen, err = flags.prepare(env)
+		if err != nil {
+			return err
+		}
+		server.Scenes = append(server.Scenes, own)
+	}
+	return nil
+}
+
 func (c *serveCommand) Run(env *environment) error {
 	address, err := c.address()
 	if err != nil {
@@ -67,8 +109,7 @@ func (c *serveCommand) Run(env *environment) error {
 	server := &sshd.Server{Shared: c.Shared, Public: c.Public, Log: log.New(env.stderr, "", log.LstdFlags)}
 	override(&server.MaxSessions, c.MaxSessions)
 	override(&server.PerAddress, c.MaxPerAddress)
-	server.Scene, server.World, server.Screen, err = c.prepare(env)
-	if err != nil {
+	if err := c.loadScenes(env, server); err != nil {
 		return err
 	}
 	if c.AuthorizedKeys != "" {

@@ -17,7 +17,7 @@ import (
 
 // worldFlags say what to simulate. A nil flag was not given.
 type worldFlags struct {
-	Scene       string     `arg:"" optional:"" help:"A file, a built-in scene, or - for standard input."`
+	Scene       string     `arg:"" optional:"" help:"A file, a built-in scene, or - for standard input; for serve, also a folder of scenes."`
 	Balls       *int       `placeholder:"N" help:"Number of random balls (default 12)."`
 	Radius      *float64   `placeholder:"R" help:"Radius of every ball; otherwise it varies."`
 	Speed       *float64   `placeholder:"V" help:"Speed of every ball; otherwise it varies."`

@@ -72,6 +72,8 @@ type testServer struct {
 	stop    func()
 }
 
+func only(spec edit.SceneSpec) []Scene { return []Scene{{"start", spec}} }
+
 func serve(tb testing.TB, s *Server) *testServer {
 	return serveOn(tb, s, must(net.Listen("tcp", "127.0.0.1:0")))
 }
@@ -80,8 +82,8 @@ func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
 	s.HostKey = newSigner()
 	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &syncBuffer{}}
 	s.Log = log.New(ts.log, "", 0)
-	if s.Scene.Scene.State.Arena == (sim.Vec{}) {
-		s.Scene = edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, FitsPane: true}
+	if len(s.Scenes) == 0 {
+		s.Scenes = only(edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, FitsPane: true})
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup

@@ -42,7 +42,7 @@ func TestVisitorsShareTheEdgesOfABitmap(t *testing.T) {
 	defer runtime.KeepAlive(world)
 	for _, random := range []*sim.Scatter{nil, {Count: 12}} {
 		spec.Random, spec.FreshSeed = random, true
-		ts := serve(t, &Server{Scene: spec})
+		ts := serve(t, &Server{Scenes: only(spec)})
 		ts.visit().screen.await(t, "Balls")
 		before = liveHeap()
 		for range 3 {
@@ -70,7 +70,7 @@ func BenchmarkAVisitorOfAMachine(b *testing.B) {
 	for name, state := range map[string]sim.State{"words": must(scene.Builtin("words")).State, "dots": dotted(1024), "drive": drum, "sources": flood} {
 		b.Run(name, func(b *testing.B) {
 			empty := liveHeap()
-			ts := serve(b, &Server{Scene: specOf(state)})
+			ts := serve(b, &Server{Scenes: only(specOf(state))})
 			_ = must(ts.dial("guest")).Close() // it has answered, so the scene is open
 			idle := liveHeap()
 			var guests []*guest
@@ -87,6 +87,34 @@ func BenchmarkAVisitorOfAMachine(b *testing.B) {
 			b.ReportMetric((liveHeap()-idle)/1e6/visitors, "MB/visitor")
 		})
 	}
+}
+
+// BenchmarkAClass has thirty visitors from one address, who take the lessons in turn. Their clients run in the same process.
+func BenchmarkAClass(b *testing.B) {
+	var lessons []Scene
+	for name := range strings.FieldsSeq("two-balls three-balls cradle gas mixing brownian piston boyle conduction wave chaos beats ballistic rolling superball") {
+		lessons = append(lessons, Scene{name, edit.SceneSpec{Scene: must(scene.Builtin(name))}})
+		lessons[len(lessons)-1].Scene.View.IsPaused = false
+	}
+	ts := serve(b, &Server{Scenes: lessons})
+	var guests []*guest
+	for i := range 30 {
+		guests = append(guests, ts.visitAs(&guest{forgets: true, command: lessons[i%len(lessons)].Name}))
+	}
+	time.Sleep(time.Second)
+	for _, g := range guests {
+		g.frames.Store(0)
+	}
+	began := processorTime(b)
+	for b.Loop() {
+		time.Sleep(10 * time.Second)
+	}
+	var rates []float64
+	for _, g := range guests {
+		rates = append(rates, float64(g.frames.Load())/b.Elapsed().Seconds())
+	}
+	b.ReportMetric((processorTime(b)-began).Seconds()/b.Elapsed().Seconds(), "cores")
+	b.ReportMetric(slices.Min(rates), "slowest-fps")
 }
 
 func processorTime(b *testing.B) time.Duration {

@@ -19,7 +19,6 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/guard"
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/printable"
@@ -29,8 +28,8 @@ import (
 // Server is the settings of one server.
 type Server struct {
 	HostKey     ssh.Signer
-	Keys        Keys           // who may come in; nil for anyone
-	Scene       edit.SceneSpec // what a visitor gets who names no other
+	Keys        Keys    // who may come in; nil for anyone
+	Scenes      []Scene // at least one; a visitor who names none gets the first
 	World       live.Options
 	Screen      ui.Options
 	Shared      bool
@@ -47,7 +46,6 @@ type Server struct {
 	// number of silent sockets evicts a person who is reading the fingerprint.
 	beforeKey, afterKey *handshakePool
 	shared              *sharedWorld
-	opened              *edit.InitialScene // of Scene, if visitors share its bitmaps
 }
 
 var errClosing = errors.New("the server is shutting down")
@@ -76,10 +74,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer stop(errClosing)
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // which ends Accept
 	if s.Shared {
-		s.World.History, s.World.CPU, s.Scene.FitsPane = sharedHistory, sharedCPU, false
+		s.World.History, s.World.CPU = sharedHistory, sharedCPU
 		s.shared = &sharedWorld{ctx: visits, running: &running}
 	}
-	if err := s.shareBitmaps(); err != nil {
+	if err := s.offerScenes(); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 
@@ -160,7 +158,7 @@ func (s *Server) host(ctx context.Context, v *visitor) error {
 	defer idle.Stop()
 	go v.watchReading(ctx)
 	screen := s.Screen
-	screen.Notice, screen.StallTime = v.sizeNotice(), s.stallTime
+	screen.Notice, screen.StallTime = cmp.Or(v.sizeNotice(), s.greeting(v.sceneName())), s.stallTime
 	screen.OnInput = func() {
 		idle.Reset(s.idleTime)
 		if s.Screen.OnInput != nil {
@@ -174,7 +172,7 @@ func (s *Server) host(ctx context.Context, v *visitor) error {
 		}
 		return ui.Play(ctx, v, v.profile(), spec, s.World, screen)
 	}
-	session, ended, err := s.shared.get(s.Scene, s.World)
+	session, ended, err := s.shared.get(s.Screen.Served[0].Spec, s.World)
 	if err != nil {
 		return err
 	}

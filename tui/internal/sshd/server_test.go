@@ -32,8 +32,8 @@ func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	if _, err := client.NewSession(); err == nil {
 		t.Error("a second session was opened")
 	}
-	must(io.WriteString(g.keys, "\x1as"))
-	g.shows(t, "cannot save")
+	must(io.WriteString(g.keys, "\x1as\r"))
+	g.shows(t, "to your clipboard")
 	must(io.WriteString(g.keys, "oserver.go\r"))
 	g.shows(t, "no built-in scene")
 	must(io.WriteString(g.keys, "\x03"))

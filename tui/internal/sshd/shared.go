@@ -19,11 +19,11 @@ type sharedWorld struct {
 	ended   context.Context
 }
 
-func (w *sharedWorld) get(spec edit.SceneSpec, options live.Options) (*live.Session, context.Context, error) {
+func (w *sharedWorld) get(spec func() edit.SceneSpec, options live.Options) (*live.Session, context.Context, error) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	if w.session == nil || w.ended.Err() != nil {
-		session, err := live.New(spec, 1, options)
+		session, err := live.New(spec(), 1, options)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -120,7 +120,7 @@ func TestTheSizeInPixelsIsPassedOnIfBelievable(t *testing.T) {
 
 func TestAVisitorCannotAddBallsPastTheLimit(t *testing.T) {
 	spec := edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: maxBalls}}
-	g := serve(t, &Server{Scene: spec, World: live.Options{Paused: true}}).visit()
+	g := serve(t, &Server{Scenes: only(spec), World: live.Options{Paused: true}}).visit()
 	g.screen.await(t, "Balls")
 	must(io.WriteString(g.keys, "+"))
 	g.shows(t, "limit here is 5,000 balls")

@@ -43,6 +43,7 @@ type batch struct {
 
 // AppendFrame appends the bytes that bring the terminal up to date: none, if it is.
 func (s *Screen) AppendFrame(out []byte) []byte {
+	out = s.appendClipboard(out)
 	start := len(out)
 	out, s.at = append(out, beginFrame...), -1
 	sendsImage := s.prepareImage()

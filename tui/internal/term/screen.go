@@ -39,6 +39,7 @@ type Screen struct {
 	cursor        int // index of the cell, or −1 if hidden
 	image         imageRegion
 	images        imageEncoder
+	clipboard     []byte // waits for the next frame
 	encoder
 }
 

@@ -13,11 +13,16 @@ import (
 
 // files knows which file the scene on screen belongs to, and which work is on disk.
 type files struct {
-	world    *liveWorld
-	dialogs  *dialogs
-	say      func(string)
-	view     func() scene.View
-	recovery *recovery.Store // nil for a visitor, who may use no files
+	world      *liveWorld
+	dialogs    *dialogs
+	say        func(string)
+	view       func() scene.View
+	paneAspect func() float64
+	recovery   *recovery.Store // nil for a visitor, who may use no files
+
+	// What a visitor has in their place.
+	served       ServedScenes
+	setClipboard func([]byte)
 
 	path    string
 	scene   edit.SceneID           // that path belongs to
@@ -67,14 +72,31 @@ func (f *files) play(scene opened) {
 	})
 }
 
-func (f *files) save(path string) (note string, err error) {
+// capture returns the present moment, and the scene that holds it.
+func (f *files) capture() (*edit.Stage, scene.Scene, error) {
 	stage := f.world.client.Capture()
 	if stage == nil {
-		return "", errSessionEnded
+		return nil, scene.Scene{}, errSessionEnded
 	}
 	f.world.catchUp()
 	now := stage.Scene()
 	now.View = f.view()
+	return stage, now, nil
+}
+
+func (f *files) encode(to io.Writer) error {
+	_, now, err := f.capture()
+	if err != nil {
+		return err
+	}
+	return scene.Write(to, now)
+}
+
+func (f *files) save(path string) (note string, err error) {
+	stage, now, err := f.capture()
+	if err != nil {
+		return "", err
+	}
 	hash := sha256.New()
 	if err := writeFile(path, func(to io.Writer) error { return scene.Write(io.MultiWriter(to, hash), now) }); err != nil {
 		return "", err
@@ -100,8 +122,10 @@ func (f *files) reset() {
 }
 
 // playEmpty opens a new scene.
-func (f *files) playEmpty() error {
-	initial, err := edit.SceneSpec{Scene: edit.EmptyScene()}.Open(1)
+func (f *files) playEmpty() error { return f.playSpec(edit.SceneSpec{Scene: edit.EmptyScene()}) }
+
+func (f *files) playSpec(spec edit.SceneSpec) error {
+	initial, err := spec.Open(f.paneAspect())
 	if err != nil {
 		return err
 	}

@@ -18,10 +18,22 @@ func saveGraph(w *window, _ int) {
 		c.Name += " before"
 		curves = append(curves, c)
 	}
-	write := func(path string) (string, error) {
-		return "", writeFile(path, func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) })
+	d := document{title: "Save the graph", extension: ".csv", offered: "graph.csv"}
+	d.encode = func(to io.Writer) error { return export.WriteGraph(to, shown.graph(), curves) }
+	d.write = func(path string) (string, error) { return "", writeFile(path, d.encode) }
+	d.halve = func() {
+		for i := range curves {
+			c := &curves[i]
+			c.Times, c.X, c.Y = everyOther(c.Times), everyOther(c.X), everyOther(c.Y)
+		}
 	}
-	d := document{title: "Save the graph", extension: ".csv", offered: "graph.csv", write: write}
 	d.mayReplace = func(path string) (bool, error) { return false, export.CheckReplaceable(path) }
 	w.dialogs.open(newSaver(w.files, d, func() {}))
+}
+
+func everyOther(all []float64) (half []float64) {
+	for k := 0; k < len(all); k += 2 {
+		half = append(half, all[k])
+	}
+	return half
 }

@@ -63,7 +63,7 @@ func (w *window) actionHints() []rankedHint {
 	return slices.DeleteFunc([]rankedHint{
 		hint(recordKey, "stop", stop),
 		hint("( )", "graphs", rankIf(graphs, never)), hint("y", size, rankIf(graphs, never)),
-		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge && w.files.areAllowed(), never)),
+		hint("Y", "choose", rankIf(w.graph.isLarge, never)), hint("X", "CSV", rankIf(w.graph.isLarge, never)),
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("C", "cut", rankIf(measure.LinkOf(world.Snapshot, world.Selected) >= 0, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),

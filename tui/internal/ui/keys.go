@@ -195,7 +195,7 @@ func building() []actionGroup {
 		{"Your own scene", []action{
 			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
 			{keys: keys("B"), help: "place a ball at rest", run: placeBall},
-			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }, requires: ownFiles},
+			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }},
 		}},
 		{"On the Build tab", []action{
 			{shown: "click", help: "place the chosen part"},
@@ -232,7 +232,7 @@ func looking() []actionGroup {
 			{keys: keys(") ("), help: "next or previous graph", each: eachOf("show the %s graph", "next", "previous"), run: stepGraph},
 			{keys: keys("Y"), label: "Graph", help: "choose what to graph", also: "plot chart measure", run: chooseGraph},
 			{keys: keys("y"), label: "Large", help: "make it large, or small", each: []string{"make the graph large, or small"}, run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
-			{keys: keys("X"), label: "CSV", help: "save it as a CSV", each: []string{"save the graph as a CSV"}, run: saveGraph, requires: ownFiles},
+			{keys: keys("X"), label: "CSV", help: "save it as a CSV", each: []string{"save the graph as a CSV"}, run: saveGraph},
 		}},
 		{"Overlays", overlayActions()},
 		{"Sharing", []action{

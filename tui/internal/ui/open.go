@@ -45,7 +45,7 @@ func (o *opener) search(typed string) []widget.Item {
 	return slices.DeleteFunc(o.startingWith(""), func(item widget.Item) bool { return item.About == "" || !item.Matches(typed) })
 }
 
-// startingWith lists the user's own scenes, their unsaved work, the built-in ones, and then other files.
+// startingWith lists a server's scenes, the user's own, their unsaved work, the built-in ones, and then other files.
 func (o *opener) startingWith(typed string) (items []widget.Item) {
 	const own = "Your own"
 	add := func(group, name, about, previewed string, open func(string) error) {
@@ -54,6 +54,11 @@ func (o *opener) startingWith(typed string) (items []widget.Item) {
 	var sceneFiles, otherFiles []string
 	if o.files.areAllowed() {
 		sceneFiles, otherFiles = filesLike(typed)
+	}
+	for _, served := range o.files.served {
+		if strings.HasPrefix(strings.ToLower(served.Name), strings.ToLower(typed)) {
+			add("On this server", served.Name, served.About, served.Name, o.openTyped)
+		}
 	}
 	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
 		add(own, emptyScene, "An empty scene, to build in", "", func(string) error { return o.files.playEmpty() })
@@ -67,7 +72,7 @@ func (o *opener) startingWith(typed string) (items []widget.Item) {
 		}
 	}
 	for _, entry := range scene.Builtins() {
-		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) {
+		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) && o.files.served.Find(entry.Name) == nil {
 			add(entry.Group, entry.Name, entry.Description, entry.Name, o.files.openBuiltin)
 		}
 	}
@@ -83,9 +88,11 @@ func (o *opener) try(open func(string) error, name string) {
 	}
 }
 
-// openTyped prefers a file to a built-in scene of the same name.
+// openTyped prefers a file, or a server's scene, to a built-in scene of the same name.
 func (o *opener) openTyped(name string) error {
-	switch {
+	switch served := o.files.served.Find(name); {
+	case served != nil:
+		return o.files.playSpec(served.Spec())
 	case strings.EqualFold(name, emptyScene) && (!o.files.areAllowed() || !exists(name)):
 		return o.files.playEmpty()
 	case o.files.areAllowed():

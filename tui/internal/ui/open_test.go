@@ -11,6 +11,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 )
 
 func TestTheListShowsEverySceneWithItsLineAndItsGroup(t *testing.T) {
@@ -119,4 +120,23 @@ func TestTheOpenDialogFindsATopic(t *testing.T) {
 			t.Errorf("after %q it shows\n%s", keys, text)
 		}
 	}
+}
+
+func TestAServersScenesComeFirstAndHideBuiltInOnesOfTheirNames(t *testing.T) {
+	served := func(name string, balls int) ServedScene {
+		return ServedScene{Name: name, About: "Homework", Spec: func() edit.SceneSpec { return randomBalls(balls) }}
+	}
+	synctest.Test(t, func(t *testing.T) {
+		w := start(t, randomBalls(5), 80, 24)
+		w.files.served = ServedScenes{served("1.2 Waves", 7), served("Cradle", 9)}
+		w.preview.served = w.files.served
+		w.typeKeys("o")
+		w.previewFor(time.Second)
+		w.wantShown(t, `(?s)On this server.*1\.2 Waves.*Cradle.*Your own.*two-balls`, "Random balls", "Homework")
+		w.wantNotShown(t, "cradle")
+		w.typeKeys("\r")
+		w.wantShown(t, "Balls 7 ")
+		w.typeKeys("ocradle\r")
+		w.wantShown(t, "Balls 9 ")
+	})
 }

@@ -33,9 +33,10 @@ var errTooLargeToPreview = errors.New("too large for a preview: Enter opens it")
 
 // preview plays the scene that is highlighted in the open dialog, in a session of its own.
 type preview struct {
-	arena *arena // whose display it borrows
+	arena  *arena // whose display it borrows
+	served ServedScenes
 
-	name    string // of a built-in scene or a scene file; empty for none
+	name    string // of a served or built-in scene, or a scene file; empty for none
 	stop    context.CancelFunc
 	loading chan previewed // nil unless a scene is being loaded, which may be an earlier one
 	previewed
@@ -52,14 +53,14 @@ type previewed struct {
 	ctx    context.Context // ends when it is no longer wanted
 }
 
-func newPreview(a *arena) *preview { return &preview{arena: a} }
+func newPreview(a *arena, served ServedScenes) *preview { return &preview{arena: a, served: served} }
 
 // follow moves on to a scene, or to none, and reports whether there is anything new to draw.
 // Only one loads at a time, so a held key starts no pile of them.
 func (p *preview) follow(name string) (isChanged bool) {
 	if name != p.name {
 		p.close()
-		*p, isChanged = preview{arena: p.arena, name: name, loading: p.loading, restarted: -1}, true
+		*p, isChanged = preview{arena: p.arena, served: p.served, name: name, loading: p.loading, restarted: -1}, true
 	}
 	select {
 	case loaded := <-p.loading:
@@ -101,12 +102,12 @@ func (p *preview) close() {
 
 func (p *preview) load() {
 	ctx, stop := context.WithCancel(context.Background())
-	name, done := p.name, make(chan previewed, 1)
+	name, served, done := p.name, p.served.Find(p.name), make(chan previewed, 1)
 	p.stop, p.loading = stop, done
 	go func() {
 		result := previewed{ctx: ctx}
 		result.err = guard.Run(func() error {
-			session, err := previewSession(name)
+			session, err := previewSession(name, served)
 			if err == nil {
 				go func() { _ = RunSession(ctx, session) }() // a fault only freezes the picture; opening the scene reports it
 				result.client = session.Join()
@@ -117,24 +118,34 @@ func (p *preview) load() {
 	}()
 }
 
-// previewSession takes a name with an extension for a file's.
-func previewSession(name string) (*live.Session, error) {
+// previewSpec takes a name with an extension for a file's, unless it is a served scene's.
+func previewSpec(name string, served *ServedScene) (none edit.SceneSpec, _ error) {
+	if served != nil {
+		if served.Balls > mostPreviewedBalls {
+			return none, errTooLargeToPreview
+		}
+		return served.Spec(), nil
+	}
 	read := load.Builtin
 	if filepath.Ext(name) != "" {
 		read = readSmallFile
 	}
 	loaded, err := read(name)
 	if err != nil {
-		return nil, err
+		return none, err
 	}
 	if len(loaded.State.Balls) > mostPreviewedBalls {
-		return nil, errTooLargeToPreview
+		return none, errTooLargeToPreview
 	}
 	world, err := loaded.Settle()
+	return edit.SceneSpec{Scene: loaded.Scene, World: world}, err
+}
+
+func previewSession(name string, served *ServedScene) (*live.Session, error) {
+	spec, err := previewSpec(name, served)
 	if err != nil {
 		return nil, err
 	}
-	spec := edit.SceneSpec{Scene: loaded.Scene, World: world}
 	spec.Scene.View.IsPaused = false
 	return live.New(spec, 1, live.Options{FPS: previewRate, CPU: previewCPU, History: previewHistory, MaxBodies: mostPreviewedBalls})
 }

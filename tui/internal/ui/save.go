@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"io"
 	"os"
 	"slices"
 
@@ -17,6 +18,10 @@ type document struct {
 	caution          string
 	mayReplace       func(path string) (bool, error) // without asking; an error refuses altogether
 	write            func(path string) (note string, err error)
+
+	// These are for the clipboard.
+	encode func(io.Writer) error
+	halve  func() // drops every other point; nil if nothing can go
 }
 
 // saver is the dialog that asks for a file's name.
@@ -32,15 +37,18 @@ type saver struct {
 // ignoreMouse keeps the mouse from what lies under a dialog.
 func ignoreMouse(widget.Mouse) *widget.Drag { return nil }
 
-func newSaver(f *files, d document, then func()) *saver {
+func newSaver(f *files, d document, then func()) widget.Dialog {
+	if !f.areAllowed() {
+		return newCopier(f, d)
+	}
 	s := &saver{document: d, files: f, then: then, problem: d.caution, name: widget.NewOfferedField(d.offered)}
 	s.Base = widget.NewBase(s.draw)
 	s.OnKey, s.OnMouse = s.key, ignoreMouse
 	return s
 }
 
-func newSceneSaver(f *files, then func()) *saver {
-	d := document{title: "Save the scene", extension: sceneExtension, offered: cmp.Or(f.own(), "scene"+sceneExtension), write: f.save}
+func newSceneSaver(f *files, then func()) widget.Dialog {
+	d := document{title: "Save the scene", extension: sceneExtension, offered: cmp.Or(f.own(), "scene"+sceneExtension), write: f.save, encode: f.encode}
 	d.mayReplace = func(path string) (bool, error) { return f.holdsLastSave(path), nil }
 	f.world.catchUp()
 	if f.world.isPastOwnSetup() {

@@ -34,6 +34,7 @@ type Options struct {
 	Path        string        // the file that the scene came from, which saving offers
 	Suspend     func()        // stops the process until it is continued; nil if that is not allowed
 	StallTime   time.Duration // a terminal that has answered before is given up after this long a silence; never if 0
+	Served      ServedScenes  // a server's own
 	OnInput     func()        // is called for each key or click; may be nil
 
 	onExitNote func(string)    // is told of a file that is written on the way out; may be nil
@@ -79,7 +80,8 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[edit.Revision]bool{0: true}}
-	w.preview, w.gif = newPreview(w.arena), &gifRecorder{arena: w.arena, files: w.files}
+	w.files.served, w.files.setClipboard, w.files.paneAspect = options.Served, screen.SetClipboard, w.layout.aspect
+	w.preview, w.gif = newPreview(w.arena, options.Served), &gifRecorder{arena: w.arena, files: w.files}
 	w.status.recorded = w.gif.recorded
 	w.router.Root = w.layout
 	w.router.SetFocus(w.arena)

@@ -28,7 +28,7 @@ func TestAPasteIsTextInAFieldAndNothingElsewhere(t *testing.T) {
 func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 	for keys, why := range map[string]string{
 		"Q": "Caps Lock", "п": "Latin letters", "ㅎ": "Latin letters", "j": `\? lists`,
-		"x": "Nothing is selected", "s": "cannot save", "\x1a": "no shell", "e": "no obstacle", "/n": "no ball", "iK": "need a table",
+		"x": "Nothing is selected", "\x1a": "no shell", "e": "no obstacle", "/n": "no ball", "iK": "need a table",
 	} {
 		w := start(t, randomBalls(5), 80, 24)
 		w.typeKeys(keys)

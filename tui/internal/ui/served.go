@@ -1,0 +1,30 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/carom/tui/internal/edit"
+)
+
+// ServedScene is one of a server's own scenes.
+type ServedScene struct {
+	Name, About string
+	Balls       int
+	Spec        func() edit.SceneSpec // any goroutine may call it
+}
+
+// ServedScenes are all that a visitor can open but for the built-in ones, which they hide if they have their names.
+type ServedScenes []ServedScene
+
+// Find returns the scene with a name, in that case if there is one and otherwise in any, or else nil.
+func (all ServedScenes) Find(name string) *ServedScene {
+	i := slices.IndexFunc(all, func(s ServedScene) bool { return s.Name == name })
+	if i < 0 {
+		i = slices.IndexFunc(all, func(s ServedScene) bool { return strings.EqualFold(s.Name, name) })
+	}
+	if i < 0 {
+		return nil
+	}
+	return &all[i]
+}
