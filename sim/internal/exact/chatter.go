@@ -28,13 +28,14 @@ const (
 	linkedAllowance = 32
 )
 
-// gapClosed is about the gap that a hit has closed since one of its bodies was last launched.
-func (s *Solver) gapClosed(h *hit, i int32) float64 {
-	return h.closing * (s.now - s.particles[i].since)
+// chatter keeps the bodies' streaks.
+type chatter struct {
+	*system
+	group []int32 // holds nothing between calls
 }
 
 // countChatter counts a hit in its bodies' streaks, and reports whether the stepped solver should take them from here.
-func (s *Solver) countChatter(h *hit) (isCrowded bool) {
+func (s *chatter) countChatter(h *hit) (isCrowded bool) {
 	size := s.sizeOf(&h.contact)
 	extend := func(i int32) int32 {
 		if a := &s.records[i]; s.gapClosed(h, i) > streakGap*size {
@@ -54,7 +55,7 @@ func (s *Solver) countChatter(h *hit) (isCrowded bool) {
 
 // addEffort gives bodies the longest of their streaks, plus some work. It reports whether that is more than they may have,
 // if so many of them are in contact.
-func (s *Solver) addEffort(bodies []int32, touching, work int) (isTooCostly bool) {
+func (s *chatter) addEffort(bodies []int32, touching, work int) (isTooCostly bool) {
 	streak := 0
 	for _, i := range bodies {
 		streak = max(streak, int(s.records[i].streak))
@@ -69,7 +70,7 @@ func (s *Solver) addEffort(bodies []int32, touching, work int) (isTooCostly bool
 
 // crowdAround lists a contact's bodies and the wakeful ones within some sizes of
 // them, and so on, until it has a crowd.
-func (s *Solver) crowdAround(c contact, within float64) []int32 {
+func (s *chatter) crowdAround(c contact, within float64) []int32 {
 	group := s.group[:0]
 	group = append(group, c.a)
 	if c.b != model.Fixed {

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"math"
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
@@ -12,30 +13,30 @@ import (
 // This file resolves an instant for all the bodies that touch: first their hits, and then which contacts last.
 
 // collideCluster resolves a hit among the bodies that are joined to it by gaps under touch, in sizes.
-func (s *Solver) collideCluster(first *hit, touch float64) {
-	s.gatherFrom(first.contact, touch)
-	s.earlier = s.earlier[:0]
+func (s *collider) collideCluster(first *hit, touch float64) {
+	s.gatherer.gatherFrom(first.contact, touch)
+	s.islandKeeper.earlier = s.islandKeeper.earlier[:0]
 	s.resolve(first)
 }
 
-// regroup is the same with no hit, for the members of the islands in s.earlier, which have ended.
-func (s *Solver) regroup() {
-	s.beginGathering()
-	for _, is := range s.earlier {
+// regroup is the same with no hit, for the members of the islands that have ended.
+func (s *collider) regroup() {
+	s.gatherer.beginGathering()
+	for _, is := range s.islandKeeper.earlier {
 		for k := range is.Members {
-			s.nodeOf(s.slotOf[is.Members[k].ID])
+			s.gatherer.nodeOf(s.slotOf[is.Members[k].ID])
 		}
 	}
-	s.gather(contact{a: none}, geom.LeastBounce)
-	s.gathering.hasIsland = true
+	s.gatherer.gather(contact{a: none}, geom.LeastBounce)
+	s.gatherer.hasIsland = true
 	s.resolve(&hit{contact: contact{a: none, b: none}})
 }
 
-func (s *Solver) resolve(first *hit) {
-	g := &s.gathering
+func (s *collider) resolve(first *hit) {
+	g := s.gatherer
 	bodies, slow := g.bodies[1:], 0.0
 	if g.isLinkedToPile {
-		s.startStepping(append(s.group[:0], bodies...))
+		s.pileKeeper.startStepping(bodies...)
 		return
 	}
 	if g.pressing > 0 {
@@ -50,7 +51,7 @@ func (s *Solver) resolve(first *hit) {
 	}
 	for _, i := range bodies {
 		if s.isInIsland(i) {
-			s.earlier = append(s.earlier, s.detach(s.records[i].island))
+			s.islandKeeper.earlier = append(s.islandKeeper.earlier, s.launcher.detach(s.records[i].island))
 		}
 	}
 	for _, k := range g.Crushers() {
@@ -61,25 +62,24 @@ func (s *Solver) resolve(first *hit) {
 	}
 	touching := min(len(bodies), len(g.Contacts)-g.rods+1)
 	if touching >= crowd && first.streak >= leastStreak && !g.IsElastic() {
-		s.startStepping(append(s.group[:0], bodies...))
+		s.pileKeeper.startStepping(bodies...)
 		return
 	}
 	if s.HasHeat && mayLast {
 		s.liftOffHotSurfaces(slow)
 	}
-	outcome := g.Reflect(noise, s.newHost())
+	s.strainGauge.beginPush()
+	outcome := g.Reflect(noise, s)
+	s.strainGauge.endPush()
 	if outcome.HasJammed {
 		s.log.Jams++
-	}
-	if s.push.pushed != none {
-		s.traits[s.records[s.push.pushed].id].strain = s.push.strain
 	}
 	mayLast = mayLast || outcome.IsLeftClosing
 	for k, i := range bodies {
 		if n := &g.Nodes[k+1]; mayLast {
-			s.setAdrift(i, &n.Body)
+			s.launcher.setAdrift(i, &n.Body)
 		} else if n.HasMoved {
-			s.launchRigidBody(i, &n.Body)
+			s.launcher.launchRigidBody(i, &n.Body)
 		}
 	}
 	s.log.Spend(g.Work)
@@ -87,9 +87,9 @@ func (s *Solver) resolve(first *hit) {
 		return
 	}
 	if !g.IsElastic() {
-		isTooCostly := s.addEffort(bodies, touching, min(g.Work, mostEach)+len(bodies))
+		isTooCostly := s.chatter.addEffort(bodies, touching, min(g.Work, mostEach)+len(bodies))
 		if isTooCostly || outcome.IsUnsolved {
-			s.startStepping(append(s.group[:0], bodies...))
+			s.pileKeeper.startStepping(bodies...)
 			return
 		}
 	}
@@ -98,15 +98,15 @@ func (s *Solver) resolve(first *hit) {
 	}
 	for k, i := range bodies {
 		if (mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b) && s.records[i].mode != stepping {
-			s.predict(i, none)
+			s.predictor.predict(i, none)
 		}
 	}
 }
 
 // formIslands makes islands of the gathered bodies that touch, if anything can press them, and launches the others.
 // A contact that is parting is kept too, since friction may turn it round within the implicit step.
-func (s *Solver) formIslands(arePressed bool) {
-	g := &s.gathering
+func (s *collider) formIslands(arePressed bool) {
+	g := s.gatherer
 	bodies, touches := g.bodies[1:], s.touches[:0]
 	for k := 0; k < len(g.Contacts) && arePressed; k++ {
 		if ends, c := g.Contacts[k].Ends, &g.contacts[k]; c.link == 0 {
@@ -114,8 +114,8 @@ func (s *Solver) formIslands(arePressed bool) {
 		}
 	}
 	contacts := len(touches)
-	for k := range g.links {
-		touches = append(touches, g.links[k].Touch())
+	for k := range g.linked {
+		touches = append(touches, g.linked[k].Touch())
 	}
 	s.touches = touches
 	groupOf, count := island.Groups(len(bodies), slices.Values(touches))
@@ -133,15 +133,15 @@ func (s *Solver) formIslands(arePressed bool) {
 		if k < contacts {
 			own.touches = append(own.touches, t)
 		} else {
-			own.links = append(own.links, g.links[k-contacts])
+			own.links = append(own.links, g.linked[k-contacts])
 			own.links[len(own.links)-1].Ends = [2]int{t.A, t.B}
 		}
 	}
 	for k := range groups {
 		own := &groups[k]
-		isReleased := len(own.bodies) == 1 && own.links == nil && s.tryRelease(own.bodies[0], slices.Values(own.touches))
+		isReleased := len(own.bodies) == 1 && own.links == nil && s.launcher.tryRelease(own.bodies[0], slices.Values(own.touches))
 		if !isReleased {
-			s.beginIsland(own, g.pressing)
+			s.islandKeeper.beginIsland(own, g.pressing)
 		}
 	}
 }
@@ -153,20 +153,9 @@ type group struct {
 	links   []island.Link
 }
 
-// host is the solver as an [impact.Host] to its gathering.
-type host Solver
-
-func (s *Solver) newHost() *host {
-	s.push = clusterPush{pushed: none}
-	for k := 1; k < len(s.gathering.Nodes) && s.HasDrives(); k++ {
-		s.push.load.Add(1/s.gathering.Nodes[k].InverseMass, s.gathering.Nodes[k].Velocity)
-	}
-	return (*host)(s)
-}
-
-func (h *host) Thermalise(k int, a, b *impact.Body) (impulse, heat float64, isHot bool) {
-	s := (*Solver)(h)
-	c := &s.gathering.contacts[k]
+// Thermalise is for [impact.Host].
+func (s *collider) Thermalise(k int, a, b *impact.Body) (impulse, heat float64, isHot bool) {
+	c := &s.gatherer.contacts[k]
 	if !s.isThermal(c) {
 		return 0, 0, false
 	}
@@ -174,10 +163,10 @@ func (h *host) Thermalise(k int, a, b *impact.Body) (impulse, heat float64, isHo
 	return impulse, heat, true
 }
 
-func (h *host) Record(blows []impact.Blow) (isRefused bool) {
-	s := (*Solver)(h)
+// Record is for [impact.Host].
+func (s *collider) Record(blows []impact.Blow) (isRefused bool) {
 	if s.HasDrives() {
-		s.strainByBlows(blows)
+		s.strainGauge.strainByBlows(blows)
 	}
 	if len(s.log.Stalled) > 0 {
 		return true
@@ -185,7 +174,7 @@ func (h *host) Record(blows []impact.Blow) (isRefused bool) {
 	for k := range blows {
 		b := &blows[k]
 		s.supplied.Add(b.Supplied)
-		if c := &s.gathering.contacts[b.Contact]; c.link == 0 {
+		if c := &s.gatherer.contacts[b.Contact]; c.link == 0 {
 			s.noteSticking(c)
 			s.report(c, b.IsHit, b.Impulse, outcomeOf(&b.Before, &b.After))
 		}
@@ -198,7 +187,7 @@ func (h *host) Record(blows []impact.Blow) (isRefused bool) {
 const rattleGap, rattleStreak = 1e-5, 250
 
 // countRattle counts an elastic hit on scenery, and reports whether its body is the end of such a row.
-func (s *Solver) countRattle(h *hit) (isWedged bool) {
+func (s *collider) countRattle(h *hit) (isWedged bool) {
 	a := &s.records[h.a]
 	if s.gapClosed(h, h.a) > rattleGap*s.shapeOf(h.a).Size() {
 		a.rattles = 0
@@ -209,6 +198,29 @@ func (s *Solver) countRattle(h *hit) (isWedged bool) {
 		return false
 	}
 	a.rattles = 0
-	s.gatherFrom(h.contact, rattleGap)
-	return s.gathering.IsWedged()
+	s.gatherer.gatherFrom(h.contact, rattleGap)
+	return s.gatherer.IsWedged()
+}
+
+func (s *collider) joinLinked(i int32) {
+	s.islandKeeper.earlier = s.islandKeeper.earlier[:0]
+	s.gatherer.beginGathering()
+	s.gatherer.nodeOf(i)
+	s.gatherer.gather(contact{a: none}, geom.LeastBounce)
+	s.resolve(&hit{contact: contact{a: none, b: none}})
+}
+
+// liftOffHotSurfaces gives a thermal hit to each gathered ball that lies on a surface too hot for that,
+// and neither meets nor leaves it faster than a speed.
+func (s *collider) liftOffHotSurfaces(slow float64) {
+	g := s.gatherer
+	for k := range g.Contacts {
+		if c := &g.contacts[k]; s.canLift(c) && s.isThermal(c) && math.Abs(g.Closing(&g.Contacts[k])) <= slow {
+			a, b := g.BodiesOf(&g.Contacts[k])
+			before := [2]impact.Body{*a, *b}
+			impulse, heat := s.thermalise(c, a, b)
+			s.supplied.Add(model.Supply{Heat: heat, Work: a.Velocity.Sub(before[0].Velocity).Dot(g.Contacts[k].Surface.Velocity) / a.InverseMass})
+			s.report(c, true, impulse, outcomeOf(&before, &[2]impact.Body{*a, *b}))
+		}
+	}
 }

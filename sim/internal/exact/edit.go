@@ -44,21 +44,21 @@ func (s *Solver) Shift(id int32, b model.Body) {
 	wasInPile := s.IsInPile(id)
 	s.Replace(id, b)
 	if wasInPile {
-		s.handOver(s.slotOf[id])
-		s.lasting.due = s.now
+		s.pileKeeper.handOver(s.slotOf[id])
+		s.piles.due = s.now
 	}
 }
 
 // SetScenery changes the scenery, which differs from the old only within some boxes.
 func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
-	s.dissolveIslands()
+	s.islandKeeper.dissolveIslands()
 	s.Scenery = *scenery
 	s.setTime(s.now)
 	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
-	s.lasting.solver.SetScenery(scenery)
-	if s.lasting.solver.Len() > 0 {
-		s.lasting.due = s.now
+	s.piles.solver.SetScenery(scenery)
+	if s.piles.solver.Len() > 0 {
+		s.piles.due = s.now
 	}
 	s.sceneryVersion++
 	if s.sceneryVersion == 0 { // so that no old prediction passes for a new one
@@ -69,10 +69,10 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 		s.group = s.grid.inBox(s.group[:0], geom.Vec{X: box.Left, Y: box.Top}, geom.Vec{X: box.Right, Y: box.Bottom, Z: s.Arena.Z}, false)
 		for _, i := range s.group {
 			if s.records[i].mode == asleep {
-				s.disturb(i)
+				s.pileKeeper.disturb(i)
 			} else {
-				s.launch(i, s.velocityOf(i))
-				s.predict(i, none)
+				s.launcher.launch(i, s.velocityOf(i))
+				s.predictor.predict(i, none)
 			}
 		}
 	}
@@ -82,10 +82,10 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 func (s *Solver) SetRestitution(restitution float64) {
 	s.beginEdit()
 	s.Restitution = restitution
-	s.dissolveIslands()
-	s.lasting.solver.SetLaws(s.Laws)
-	if s.lasting.solver.Len() > 0 {
-		s.lasting.due = s.now
+	s.islandKeeper.dissolveIslands()
+	s.piles.solver.SetLaws(s.Laws)
+	if s.piles.solver.Len() > 0 {
+		s.piles.due = s.now
 	}
 }
 
@@ -99,7 +99,7 @@ func (s *Solver) SetGravity(gravity float64) {
 		} else if s.regimes == nil {
 			s.regimes = make([]regime, len(s.particles), cap(s.particles)+1)
 		}
-		s.lasting.solver = stepped.New(&model.Setup{Scenery: &s.Scenery, Laws: s.Laws})
+		s.piles.solver = stepped.New(&model.Setup{Scenery: &s.Scenery, Laws: s.Laws})
 	})
 }
 
@@ -116,7 +116,7 @@ func (s *Solver) SetVelocities(byID []geom.Vec) {
 func (s *Solver) relaunchAll(change func()) {
 	s.beginEdit()
 	for at := range s.islands.each {
-		s.detach(at)
+		s.launcher.detach(at)
 	}
 	for i := range int32(len(s.particles)) {
 		m := &s.particles[i]
@@ -127,20 +127,20 @@ func (s *Solver) relaunchAll(change func()) {
 		m.since = s.now
 	}
 	change()
-	s.isStale = true
-	s.restingImpulse.set(s.now, 0)
-	s.surfaceWork.set(s.now, 0)
+	s.predictor.isStale = true
+	s.launcher.restingImpulse.set(s.now, 0)
+	s.launcher.surfaceWork.set(s.now, 0)
 	for i := range int32(len(s.regimes)) {
 		s.regimes[i] = regime{}
 		if s.records[i].mode != vacant {
-			s.settle(i)
+			s.launcher.settle(i)
 		}
 	}
 }
 
 func (s *Solver) beginEdit() {
 	s.setTime(s.reached)
-	s.log, s.repredicted = nil, 0
+	s.log, s.predictor.repredicted = nil, 0
 }
 
 func (s *Solver) occupy(id int32, b *model.Body) {
@@ -150,35 +150,69 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]
 	} else {
 		s.particles, s.records = append(s.particles, particle{}), append(s.records, record{})
-		s.grid.chains, s.queue.times = append(s.grid.chains, chain{}), append(s.queue.times, geom.Never)
+		s.grid.chains, s.predictor.queue.times = append(s.grid.chains, chain{}), append(s.predictor.queue.times, geom.Never)
 		if s.Accelerates() {
 			s.regimes = append(s.regimes, regime{})
 		}
 	}
 	s.put(i, id, b, s.now)
 	s.grid.enter(i, &s.records[i], b)
-	s.register(i)
-	s.settle(i)
-	s.predict(i, none)
+	s.zoneCounter.register(i)
+	s.launcher.settle(i)
+	s.predictor.predict(i, none)
 }
 
 func (s *Solver) vacate(id int32) {
 	i := s.slotOf[id]
 	a := &s.records[i]
-	s.dissolve(i)
-	s.deregister(i)
+	s.islandKeeper.dissolve(i)
+	s.zoneCounter.deregister(i)
 	switch a.mode {
 	case stepping:
-		s.lasting.solver.Remove(id)
-		s.lasting.due = s.now
+		s.piles.solver.Remove(id)
+		s.piles.due = s.now
 	case asleep:
-		s.disturb(i)
+		s.pileKeeper.disturb(i)
 	default:
-		s.setRegime(i, regime{})
+		s.launcher.setRegime(i, regime{})
 	}
 	s.grid.remove(i, a)
 	s.grid.chains[i].stamp++
-	s.queue.set(i, geom.Never)
+	s.predictor.queue.set(i, geom.Never)
 	a.mode, s.vacantSlots = vacant, append(s.vacantSlots, i)
 	delete(s.halves, id)
+}
+
+// SetZones starts counting afresh, at the cost of a pass over the bodies.
+func (s *Solver) SetZones(zones *model.Zones) {
+	s.beginEdit()
+	s.zoneCounter, s.predictor.isStale = zoneCounter{system: &s.system, zones: zones}, true
+	if zones == nil {
+		return
+	}
+	s.zoneCounter.tallies = make([]Tally, len(zones.All))
+	for i := range int32(len(s.particles)) {
+		if s.records[i].mode != vacant {
+			s.zoneCounter.register(i)
+		}
+	}
+}
+
+// CountArrival counts a ball that has just been inserted as having entered the zones that it is in.
+func (s *Solver) CountArrival(id int32) {
+	if c := &s.zoneCounter; c.zones != nil {
+		c.add(c.observedAt[id], Tally{Entered: 1})
+	}
+}
+
+// admit readies the solvers for a body or a surface, which may be the first of its kind.
+func (s *Solver) admit(note func(*model.Laws)) {
+	before := s.Laws
+	note(&s.Laws)
+	if s.Laws != before {
+		s.piles.solver.SetLaws(s.Laws)
+	}
+	if missing := len(s.slotOf) - len(s.traits); missing > 0 && !s.IsPlain() {
+		s.traits = append(s.traits, make([]traits, missing)...)
+	}
 }

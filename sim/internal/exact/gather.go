@@ -7,45 +7,45 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// gathering is a cluster, and which bodies and contacts of the world it stands for.
-type gathering struct {
+// gatherer collects the bodies that touch into a cluster, and knows which bodies and contacts of the world that stands for.
+// It holds nothing between events.
+type gatherer struct {
+	*system
 	impact.Cluster
 	bodies   []int32   // of each node; the ground has none
 	contacts []contact // of each of the cluster's
-	nodeOf   []int32   // for each body, its node while it is being gathered, or else the ground
+	nodeBy   []int32   // for each body, its node while it is being gathered, or else the ground
 
 	size, pressing float64 // the least, and the most, of any contact
 	hasIsland      bool
-	links          []island.Link // whose ends count from the first body
+	linked         []island.Link // whose ends count from the first body
 	isLinkedToPile bool
 	rods           int
 }
 
 // gatherFrom collects a contact, and all that is joined to it by gaps under touch, in sizes.
-func (s *Solver) gatherFrom(first contact, touch float64) {
+func (s *gatherer) gatherFrom(first contact, touch float64) {
 	s.beginGathering()
 	s.join(first)
 	s.gather(first, touch)
 }
 
-func (s *Solver) beginGathering() {
-	g := &s.gathering
-	if len(g.nodeOf) < len(s.particles) {
-		g.nodeOf = make([]int32, cap(s.particles))
+func (s *gatherer) beginGathering() {
+	if len(s.nodeBy) < len(s.particles) {
+		s.nodeBy = make([]int32, cap(s.particles))
 	}
-	g.Reset(s.space())
-	g.links, g.isLinkedToPile, g.rods = g.links[:0], false, 0
-	g.bodies, g.contacts, g.size, g.pressing, g.hasIsland = append(g.bodies[:0], model.Fixed), g.contacts[:0], geom.Never, 0, false
+	s.Reset(s.space())
+	s.linked, s.isLinkedToPile, s.rods = s.linked[:0], false, 0
+	s.bodies, s.contacts, s.size, s.pressing, s.hasIsland = append(s.bodies[:0], model.Fixed), s.contacts[:0], geom.Never, 0, false
 }
 
 // gather adds all that the nodes touch, and so on, but for one contact that it has already. An island comes whole, as does all that is linked.
-func (s *Solver) gather(first contact, touch float64) {
-	g := &s.gathering
-	for at := int32(1); int(at) < len(g.bodies); at++ {
-		i := g.bodies[at]
+func (s *gatherer) gather(first contact, touch float64) {
+	for at := int32(1); int(at) < len(s.bodies); at++ {
+		i := s.bodies[at]
 		size := s.shapeOf(i).Size()
 		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
-			if n := g.nodeOf[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || s.records[j].mode == asleep || s.hasRod(i, j) {
+			if n := s.nodeBy[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || s.records[j].mode == asleep || s.hasRod(i, j) {
 				continue
 			}
 			if found, gap := s.contactOf(i, j, 0); gap <= float64(touch*min(size, s.shapeOf(j).Size()))+s.Rounding() {
@@ -53,7 +53,7 @@ func (s *Solver) gather(first contact, touch float64) {
 			}
 		}
 		for found := range s.touchedFixtures(i, touch) {
-			if surface, _ := s.surfaceOf(&found); !g.LeansLike(at, found.normal, surface.Velocity) && !s.isSeam(found) {
+			if surface, _ := s.surfaceOf(&found); !s.LeansLike(at, found.normal, surface.Velocity) && !s.isSeam(found) {
 				s.join(found)
 			}
 		}
@@ -61,17 +61,17 @@ func (s *Solver) gather(first contact, touch float64) {
 		if s.isInIsland(i) {
 			members := s.islandOf(i).Members
 			s.nodeOf(s.slotOf[members[(s.memberOf(i)+1)%len(members)].ID])
-			g.hasIsland = true
+			s.hasIsland = true
 		}
 	}
-	for _, i := range g.bodies[1:] {
-		g.nodeOf[i] = impact.Ground
+	for _, i := range s.bodies[1:] {
+		s.nodeBy[i] = impact.Ground
 	}
-	s.log.Spend(len(g.bodies))
+	s.log.Spend(len(s.bodies))
 }
 
 // isSeam reports whether a contact is with a hidden edge of the surface that its body slides on.
-func (s *Solver) isSeam(c contact) bool {
+func (s *gatherer) isSeam(c contact) bool {
 	if c.fixture.IsWall() {
 		return false
 	}
@@ -90,22 +90,55 @@ func (s *Solver) isSeam(c contact) bool {
 func isGraze(rate, acceleration, depth float64) bool { return rate*rate < 2*acceleration*depth }
 
 // nodeOf returns a body's, and adds one if it has none.
-func (s *Solver) nodeOf(i int32) int32 {
-	g := &s.gathering
+func (s *gatherer) nodeOf(i int32) int32 {
 	if i == model.Fixed {
 		return impact.Ground
 	}
-	if g.nodeOf[i] == impact.Ground {
-		g.nodeOf[i], g.bodies = g.AddNode(s.rigidBodyOf(i)), append(g.bodies, i)
+	if s.nodeBy[i] == impact.Ground {
+		s.nodeBy[i], s.bodies = s.AddNode(s.rigidBodyOf(i)), append(s.bodies, i)
 	}
-	return g.nodeOf[i]
+	return s.nodeBy[i]
 }
 
 // join adds a contact, and its bodies.
-func (s *Solver) join(found contact) {
-	g := &s.gathering
+func (s *gatherer) join(found contact) {
 	surface, centripetal := s.surfaceOf(&found)
-	g.AddContact(impact.Contact{Ends: [2]int32{s.nodeOf(found.a), s.nodeOf(found.b)}, Normal: found.normal, Material: s.materialOf(&found), Surface: surface})
-	g.contacts = append(g.contacts, found)
-	g.size, g.pressing = min(g.size, s.sizeOf(&found)), max(g.pressing, s.pressingOf(&found, centripetal))
+	s.AddContact(impact.Contact{Ends: [2]int32{s.nodeOf(found.a), s.nodeOf(found.b)}, Normal: found.normal, Material: s.materialOf(&found), Surface: surface})
+	s.contacts = append(s.contacts, found)
+	s.size, s.pressing = min(s.size, s.sizeOf(&found)), max(s.pressing, s.pressingOf(&found, centripetal))
+}
+
+// gatherLinks adds the other ends of a body's links, and those links that it is the first end of. A string is taut within touch, in sizes.
+func (s *gatherer) gatherLinks(i int32, touch float64) {
+	id := s.records[i].id
+	for handle := range s.links.Of(id) {
+		l, c := s.links.At(handle), contact{a: i, b: model.Fixed, fixture: model.NoFixture, link: handle + 1}
+		inverseMass := s.records[i].inverseMass
+		if other := l.Other(id); other != model.Fixed {
+			c.b = s.slotOf[other]
+			inverseMass += s.records[c.b].inverseMass
+		}
+		if c.b != model.Fixed && s.isInPile(c.b) {
+			s.isLinkedToPile = true
+			continue
+		}
+		ends := [2]int32{s.nodeOf(i), s.nodeOf(c.b)}
+		if l.A != id {
+			continue
+		}
+		offset, velocity := s.spanAt(l, s.now)
+		along, distance := geom.Direction(offset)
+		size := s.sizeOf(&c)
+		isTaut := l.Type == model.Rod || l.Type == model.String && l.Length-distance <= float64(touch*size)+s.Rounding()
+		s.linked = append(s.linked, island.Link{Link: *l, Handle: handle, Ends: [2]int{int(ends[0]) - 1, int(ends[1]) - 1}, IsTaut: isTaut})
+		s.size, s.pressing, s.hasIsland = min(s.size, size), max(s.pressing, s.TotalGravity(), l.Pressing(offset, velocity, inverseMass)), true
+		if isTaut {
+			c.normal = along.Scale(-1)
+			s.AddContact(impact.Contact{Ends: ends, Normal: c.normal, Material: model.Material{Restitution: l.Restitution}, IsRod: l.Type == model.Rod})
+			s.contacts = append(s.contacts, c)
+		}
+		if l.Type == model.Rod {
+			s.rods++
+		}
+	}
 }

@@ -1,6 +1,8 @@
 package exact
 
 import (
+	"slices"
+
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped"
@@ -30,6 +32,14 @@ type grid struct {
 	bodies    int     // how many it was made for
 	things    float64 // those and the segments
 	isPatched bool    // a level has been added since
+}
+
+// clone takes over the memory of an old one.
+func (g *grid) clone(old *grid) grid {
+	c := *g
+	c.levels, c.chains = slices.Clone(g.levels), model.CopyInto(old.chains, g.chains)
+	c.first, c.firstStepped = model.CopyInto(old.first, g.first), slices.Clone(g.firstStepped)
+	return c
 }
 
 // chain is the little that a search reads of a body besides its particle.

@@ -30,6 +30,8 @@ type probe struct {
 	near [maxNear + 4]int32
 }
 
+func newProbe() probe { return probe{touch: geom.Touch, graze: grazeFactor, closing: closingFactor} }
+
 // maxNear is the most balls that a probe can list.
 const maxNear = 124
 

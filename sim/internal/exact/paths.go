@@ -15,11 +15,8 @@ import (
 // farther than it has already. Otherwise it waits too.
 const waitingOverlap, waitingCreep = 0.02, 0.002
 
-// anchors is the solver as a [stepped.Index].
-type anchors Solver
-
-func (x *anchors) Anchor(id int32, position geom.Vec) {
-	s := (*Solver)(x)
+// Anchor is for [stepped.Index].
+func (s *predictor) Anchor(id int32, position geom.Vec) {
 	i := s.slotOf[id]
 	s.particles[i].position = position
 	if a := &s.records[i]; a.place != s.grid.levels[a.level].placeOf(position) {
@@ -29,43 +26,31 @@ func (x *anchors) Anchor(id int32, position geom.Vec) {
 	s.watchAround(i)
 }
 
-func (x *anchors) Members(ids []int32, low, high geom.Vec) []int32 {
-	return x.idsOf(x.grid.inBox(ids, low, high, true), len(ids))
-}
-
-// rangeOf returns a box round all that a stepping body can reach from its anchor.
-func (s *Solver) rangeOf(i int32) (low, high geom.Vec) {
-	shape, anchor := s.shapeOf(i), s.particles[i].position
-	margin := shape.Radius + float64(stepped.Skin*shape.Size())
-	reach := geom.Vec{X: shape.Half.X + margin, Y: shape.Half.Y + margin, Z: margin}
-	if shape.IsBlock() {
-		reach.Z = s.Arena.Z
-	}
-	return anchor.Sub(reach), anchor.Add(reach)
+// Members is for [stepped.Index].
+func (s *predictor) Members(ids []int32, low, high geom.Vec) []int32 {
+	return s.idsOf(s.grid.inBox(ids, low, high, true), len(ids))
 }
 
 // watchAround watches the bodies that a stepping one could meet.
-func (s *Solver) watchAround(i int32) {
-	l := &s.lasting
+func (s *predictor) watchAround(i int32) {
 	low, high := s.rangeOf(i)
-	l.low, l.high = geom.Min(l.low, low), geom.Max(l.high, high)
+	s.low, s.high = geom.Min(s.low, low), geom.Max(s.high, high)
 	s.found = s.grid.inBox(s.found[:0], low, high, false)
 	for _, j := range s.found {
 		s.watch(j)
 	}
 }
 
-func (s *Solver) watch(i int32) {
+func (s *predictor) watch(i int32) {
 	if a := &s.records[i]; !a.isWatched {
-		a.isWatched, s.lasting.watched = true, append(s.lasting.watched, i)
+		a.isWatched, s.watched = true, append(s.watched, i)
 	}
 }
 
 // watchPaths checks the watched bodies against a step that has just been planned.
-func (s *Solver) watchPaths() {
-	l := &s.lasting
-	watched := l.watched
-	l.watched, s.watchedBuffer = s.watchedBuffer[:0], watched
+func (s *predictor) watchPaths() {
+	watched := s.watched
+	s.watched, s.watchedBuffer = s.watchedBuffer[:0], watched
 	for _, i := range watched {
 		a := &s.records[i]
 		if !a.isWatched {
@@ -84,7 +69,7 @@ func (s *Solver) watchPaths() {
 }
 
 // queueMeeting brings a body's event forward to its meeting, if that is sooner.
-func (s *Solver) queueMeeting(i int32) {
+func (s *predictor) queueMeeting(i int32) {
 	if a := &s.records[i]; a.meetAt < s.queue.times[i] {
 		a.kind = meetBody
 		s.queue.set(i, a.meetAt)
@@ -92,10 +77,10 @@ func (s *Solver) queueMeeting(i int32) {
 }
 
 // lookAtPaths lowers a body's meetAt to its first meeting with a stepping one.
-func (s *Solver) lookAtPaths(i int32) {
-	l, a, reach := &s.lasting, &s.records[i], s.shapeOf(i).Reach()
+func (s *predictor) lookAtPaths(i int32) {
+	l, a, reach := &s.piles, &s.records[i], s.shapeOf(i).Reach()
 	low, high := s.grid.levels[a.level].bounds(a.place, reach)
-	if high.X < l.low.X || low.X > l.high.X || high.Y < l.low.Y || low.Y > l.high.Y || l.due == geom.Never {
+	if high.X < s.low.X || low.X > s.high.X || high.Y < s.low.Y || low.Y > s.high.Y || l.due == geom.Never {
 		return
 	}
 	s.found = s.grid.inBox(s.found[:0], low, high, true)
@@ -114,34 +99,24 @@ func (s *Solver) lookAtPaths(i int32) {
 	}
 }
 
-// pathOf gives where a stepping body is now, and its velocity along its path.
-func (s *Solver) pathOf(i int32) (position, velocity geom.Vec) {
-	l := &s.lasting
-	position, shift := l.solver.PathAt(s.records[i].id, l.shareAt(s.now))
-	if l.end <= l.start {
-		return position, geom.Vec{}
-	}
-	return position, shift.Scale(1 / (l.end - l.start))
-}
-
-func (s *Solver) meetPath(i, j int32) {
+func (s *predictor) meetPath(i, j int32) {
 	a := &s.records[i]
-	at := min(a.meetAt, s.lasting.due)
+	at := min(a.meetAt, s.piles.due)
 	if a.mode == constrained {
 		at = s.curvedMeeting(i, j, at, true)
 	} else {
 		q, w := s.pathOf(j)
 		at = s.now + s.meetingTime(i, j, q, w, at-s.now, true)
 	}
-	if at < a.meetAt && at <= s.lasting.due {
+	if at < a.meetAt && at <= s.piles.due {
 		a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
 	}
 }
 
 // makeWait looks out for what may run into a stepping body that has just
 // stopped. It appends the stepping bodies that have had to stop in turn.
-func (s *Solver) makeWait(stopped []int32, i int32) []int32 {
-	l, shape := &s.lasting, s.shapeOf(i)
+func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
+	l, shape := &s.piles, s.shapeOf(i)
 	low, high := s.rangeOf(i)
 	s.found = s.grid.inBox(s.found[:0], low, high, false)
 	for _, j := range s.found {

@@ -1,61 +1,234 @@
 package exact
 
 import (
+	"math"
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/stepped"
 )
 
-// Start says what is known of the bodies that a solver starts with.
-type Start int
+// This file joins the two solvers. A step is an event. It gives each stepping
+// body a straight path, against which flying bodies find their times as usual.
+// One that hits a stepping or sleeping body joins it, and the next step
+// resolves the hit.
 
-// The starts.
-const (
-	Apart   Start = iota // none overlaps another
-	Pressed              // those that overlap are a pile
-	Settled              // and if it is quite still, it was asleep
-)
+// With no more stepping bodies than this, a step is cut short at the hit, which then
+// has its true time. With more that would cost too much, and the newcomer
+// waits where it is for the step to end.
+const fewMembers = 64
 
-// startPiles has the stepped solver start with the bodies of a saved or edited pile. A few
-// that were not asleep are left to find their contacts, as an island.
-func (s *Solver) startPiles(start Start) {
-	var piles []int32
-	isTaken := make([]bool, len(s.particles))
-	moves := func(i int32) bool { return s.particles[i].velocity != geom.Vec{} }
-	// take adds the neighbours that a body overlaps, and those that are too light to have sunk in.
-	take := func(i int32, isInPile bool) {
-		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
-			within := -geom.Seam
-			if isInPile && start == Settled && !moves(j) {
-				within = streakGap
-			}
-			if j == i || isTaken[j] {
-				continue
-			}
-			if c, gap := s.contactOf(i, j, 0); gap+s.Rounding() < within*s.sizeOf(&c) {
-				piles, isTaken[j] = append(piles, j), true
-			}
+// pileKeeper hands bodies to the stepped solver and back, and keeps the piles that sleep.
+type pileKeeper struct {
+	*system
+	launcher    *launcher
+	predictor   *predictor
+	zoneCounter *zoneCounter
+
+	wall, power integral          // of the force on the walls, and of the drives' power
+	sleeping    []*stepped.Island // with gaps
+	disturbed   []int32           // those of them that an edit has touched
+	sleepers    int
+
+	group, pending []int32 // these hold nothing between events
+}
+
+func (s *pileKeeper) clone() pileKeeper {
+	return pileKeeper{wall: s.wall, power: s.power, sleeping: slices.Clone(s.sleeping), disturbed: slices.Clone(s.disturbed), sleepers: s.sleepers}
+}
+
+func (s *pileKeeper) footprint() int {
+	return s.piles.solver.Footprint() + 8*len(s.sleeping) + s.piles.solver.SleeperBytes()*s.sleepers
+}
+
+// step ends one step, and plans the next.
+func (s *pileKeeper) step() {
+	l := &s.piles
+	if s.zoneCounter.zones != nil {
+		s.zoneCounter.observeMembers()
+		if s.log.IsInterrupted() {
+			return // the step is still due
 		}
 	}
-	for i := range int32(len(s.particles)) {
-		from := len(piles)
-		if !isTaken[i] {
-			take(i, false)
-		}
-		for at := from; at < len(piles); at++ {
-			take(piles[at], true)
-		}
-		if pile := piles[from:]; len(pile) <= model.FewBodies && (start != Settled || slices.ContainsFunc(pile, moves)) {
-			piles = piles[:from]
+	for _, island := range s.disturbed {
+		if !s.wakeFew(island) {
+			s.group = s.wake(s.group[:0], island)
 		}
 	}
-	if len(piles) == 0 {
+	s.disturbed = s.disturbed[:0]
+	share := l.shareAt(s.now)
+	l.start, l.end, l.due = s.now, s.now, geom.Never
+	s.wall.set(s.now, 0)
+	s.power.set(s.now, 0)
+	if l.solver.Len() == 0 {
+		s.predictor.low, s.predictor.high = s.Arena, geom.Vec{}
 		return
 	}
-	s.startStepping(piles)
-	s.lasting.solver.Preload()
-	if start == Settled {
-		s.lasting.solver.ResumeSleep()
+	plan := l.solver.Plan(share, s.Clock, s.predictor, &s.links, s.log)
+	s.supplied.Add(plan.Supplied)
+	if l.solver.Len() > 0 {
+		l.end = max(s.now+plan.Length, math.Nextafter(s.now, geom.Never))
+		l.due = min(l.end, plan.Until)
+		s.wall.set(s.now, max(0, l.solver.WallForce()))
+		s.power.set(s.now, plan.Power)
 	}
+	s.group = s.group[:0]
+	for _, pose := range plan.Released {
+		s.stopStepping(pose, flying)
+	}
+	for _, island := range plan.Asleep {
+		s.putToSleep(island)
+	}
+	s.predictor.watchPaths()
+	for _, i := range s.group {
+		s.predictor.predict(i, none)
+	}
+}
+
+// stopStepping returns a body from the stepped solver, and adds it to s.group to be predicted.
+func (s *pileKeeper) stopStepping(pose stepped.Pose, to mode) (slot int32) {
+	i := s.slotOf[pose.ID]
+	a, m := &s.records[i], &s.particles[i]
+	s.grid.remove(i, a)
+	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
+	if s.traits != nil {
+		own := &s.traits[pose.ID]
+		own.Spin, own.angularAcceleration, own.wedgedHits = pose.Spin, geom.Vec{}, 0
+	}
+	a.mode, a.streak, a.meetAt = to, 0, geom.Never
+	s.grid.chains[i].stamp++
+	s.grid.place(i, a, pose.Position)
+	if to == flying {
+		s.launcher.settle(i)
+	}
+	s.group = append(s.group, i)
+	return i
+}
+
+func (s *pileKeeper) putToSleep(island *stepped.Island) {
+	at := slices.Index(s.sleeping, nil)
+	if at < 0 {
+		at, s.sleeping = len(s.sleeping), append(s.sleeping, nil)
+	}
+	s.sleeping[at], s.sleepers = island, s.sleepers+len(island.Poses)
+	s.launcher.restingImpulse.set(s.now, max(0, s.launcher.restingImpulse.rate+island.WallForce))
+	for _, pose := range island.Poses {
+		i := s.stopStepping(pose, asleep)
+		s.records[i].island = int32(at)
+	}
+}
+
+// disturb has a sleeper's island wake when the clock next moves.
+func (s *pileKeeper) disturb(i int32) {
+	l := &s.piles
+	if island := s.records[i].island; !slices.Contains(s.disturbed, island) {
+		s.disturbed = append(s.disturbed, island)
+	}
+	l.due = s.now
+}
+
+// hitPile has two bodies that meet, of which one is stepping or asleep, go on together. A few sleepers are woken to take the hit exactly.
+func (s *pileKeeper) hitPile(i, j int32) {
+	for _, k := range [2]int32{i, j} {
+		if a := &s.records[k]; a.mode == asleep && s.wakeFew(a.island) {
+			s.predictor.predict(i, none)
+			return
+		}
+	}
+	s.startStepping(i, j)
+}
+
+// endSleep takes an island off the list, if it is still there, and appends the bodies that no edit has taken from it.
+func (s *pileKeeper) endSleep(bodies []int32, at int32) ([]int32, *stepped.Island) {
+	island := s.sleeping[at]
+	if island == nil {
+		return bodies, nil
+	}
+	s.sleeping[at], s.sleepers = nil, s.sleepers-len(island.Poses)
+	s.launcher.restingImpulse.set(s.now, max(0, s.launcher.restingImpulse.rate-island.WallForce))
+	for _, pose := range island.Poses {
+		if s.isOfIsland(pose.ID, at, asleep) {
+			bodies = append(bodies, s.slotOf[pose.ID])
+		}
+	}
+	return bodies, island
+}
+
+// wakeFew lets the bodies of a sleeping island fly, if they are few, and reports whether it did.
+func (s *pileKeeper) wakeFew(at int32) bool {
+	if island := s.sleeping[at]; island == nil || len(island.Poses) > model.FewBodies {
+		return false
+	}
+	bodies, _ := s.endSleep(nil, at)
+	for _, i := range bodies {
+		s.launcher.launch(i, geom.Vec{})
+		s.records[i].mode = flying
+	}
+	for _, i := range bodies {
+		s.predictor.predict(i, none)
+	}
+	return true
+}
+
+// wake hands a sleeping island to the stepped solver, and appends its bodies.
+func (s *pileKeeper) wake(woken []int32, at int32) []int32 {
+	from := len(woken)
+	woken, island := s.endSleep(woken, at)
+	for _, i := range woken[from:] {
+		s.handOver(i)
+	}
+	if island != nil {
+		s.piles.solver.Wake(island, func(id int32) bool { return s.isOfIsland(id, at, stepping) })
+	}
+	return woken
+}
+
+// handOver gives one body to the stepped solver.
+func (s *pileKeeper) handOver(i int32) {
+	a, m, b := &s.records[i], &s.particles[i], s.bodyAt(i, s.now)
+	s.piles.solver.Add(a.id, b)
+	for handle := range s.links.Of(a.id) {
+		s.links.Load(handle).Stiffness = 0 // so that no stretch from before gives a jolt
+	}
+	s.launcher.setRegime(i, regime{until: geom.Never})
+	s.grid.remove(i, a)
+	m.position, m.velocity, m.since, a.mode = b.Position, geom.Vec{}, s.now, stepping
+	s.grid.chains[i].stamp++
+	s.grid.place(i, a, b.Position)
+	s.predictor.queue.set(i, geom.Never)
+	s.predictor.watchAround(i)
+}
+
+// startStepping gives bodies, with the islands that they are in and all that is linked to them, to the stepped solver.
+func (s *pileKeeper) startStepping(bodies ...int32) {
+	l := &s.piles
+	pending, before := append(s.pending[:0], bodies...), l.solver.Len()
+	group := s.group[:0]
+	for at := 0; at < len(pending); at++ {
+		i := pending[at]
+		if s.isInIsland(i) {
+			pending = s.bodiesOf(pending, s.launcher.detach(s.records[i].island))
+		}
+		from := len(group)
+		switch a := &s.records[i]; a.mode {
+		case flying:
+			s.handOver(i)
+			group = append(group, i)
+		case asleep:
+			group = s.wake(group, a.island)
+		}
+		for _, j := range group[from:] {
+			pending = s.linkedTo(pending, j)
+		}
+	}
+	s.pending = pending
+	if n := l.solver.Len(); n <= fewMembers || n >= 2*before || l.due <= s.now {
+		l.due = s.now
+	} else {
+		for at := 0; at < len(group) && l.due > s.now; at++ {
+			group = s.predictor.makeWait(group, group[at])
+		}
+	}
+	s.group = group
 }

@@ -9,11 +9,11 @@ import (
 
 // predict finds a body's next event afresh. leaving is a body that it has just
 // bounced off, or none.
-func (s *Solver) predict(i, leaving int32) {
+func (s *predictor) predict(i, leaving int32) {
 	a := &s.records[i]
 	a.meetAt = geom.Never
 	s.lookAmong(i, leaving, s.grid.levels[a.level].around)
-	if s.lasting.due < geom.Never {
+	if s.piles.due < geom.Never {
 		s.lookAtPaths(i)
 	}
 	s.schedule(i)
@@ -21,28 +21,18 @@ func (s *Solver) predict(i, leaving int32) {
 
 // cross moves a body to the next cell. Its earlier prediction still stands, so
 // only the cells that come into view are searched.
-func (s *Solver) cross(i int32) {
+func (s *predictor) cross(i int32) {
 	a := &s.records[i]
 	s.grid.move(i, a, a.detail)
 	s.lookAmong(i, none, s.grid.levels[a.level].ahead[a.detail])
-	if s.lasting.due < geom.Never {
+	if s.piles.due < geom.Never {
 		s.lookAtPaths(i)
 	}
 	s.schedule(i)
 }
 
-func (s *Solver) neighbours(i int32, offsets []int32) []int32 {
-	found := s.grid.inCells(s.found[:0], s.records[i].cell, offsets)
-	if len(s.grid.levels) > 1 {
-		found = s.grid.inOtherLevels(found, &s.records[i], s.shapeOf(i).Reach())
-	}
-	s.found = found
-	s.log.Spend(len(found) / 16)
-	return found
-}
-
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
-func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
+func (s *predictor) lookAmong(i, leaving int32, offsets []int32) {
 	if s.regimes == nil && s.particles[i].radius > 0 && s.islands.moving == 0 {
 		isSearched := s.lookStraight(i, leaving, offsets)
 		if isSearched && len(s.grid.levels) == 1 {
@@ -73,7 +63,7 @@ func (s *Solver) lookAmong(i, leaving int32, offsets []int32) {
 // meetingTime is the time from now until i hits j, which is at q with velocity
 // w, or perhaps Never if that is past horizon. It notes whether they touch
 // already, unless that is expected.
-func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
+func (s *predictor) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
 	p, v := s.stateAt(i, s.now)
 	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
 	if s.regimes != nil {
@@ -108,7 +98,7 @@ func (s *Solver) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expecte
 
 // schedule queues the earliest of a body's meeting, the edge of its cell, the
 // end of its regime and the scenery.
-func (s *Solver) schedule(i int32) {
+func (s *predictor) schedule(i int32) {
 	a := &s.records[i]
 	if a.mode == constrained {
 		s.scheduleCurved(i)
@@ -157,7 +147,7 @@ func (l *level) isWall(a *record, side int32) bool {
 
 // exitTime is the time until a body reaches a side of its cell. Where that
 // side is a wall, it is the time until the body hits the wall.
-func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
+func (s *predictor) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
 	a, shape := &s.records[i], s.shapeOf(i)
 	l := &s.grid.levels[a.level]
 	f := s.flightOf(i, p, v)
@@ -183,32 +173,5 @@ func (s *Solver) exitTime(i int32, p, v geom.Vec) (wait float64, side int32) {
 	return wait, side
 }
 
-func (s *Solver) flightOf(i int32, p, v geom.Vec) geom.Flight {
-	size := s.shapeOf(i).Size()
-	return geom.Flight{Position: p, Velocity: v, Acceleration: s.accelerationOf(i), Size: size, Noise: geom.Noise(v, geom.Vec{})}
-}
-
 // edges are where a body leaves its cell, backward and forward, in cells from the cell's start.
 var edges = [2]float64{-overhang, 1 + overhang}
-
-// meetSegments replaces the event that is wait away with any earlier one at an obstacle.
-func (s *Solver) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
-	a, shape := &s.records[i], s.shapeOf(i)
-	f := s.flightOf(i, p, v)
-	if f.Acceleration == (geom.Vec{}) && v.X == 0 && v.Y == 0 {
-		return wait
-	}
-	horizon := min(wait, a.meetAt-s.now)
-	path := f.Bound(horizon).Grow(float64(shape.Reach() * (1 + overhang)))
-	support := s.supportOf(i)
-	for k := range s.Index.Query(path) {
-		shape.AroundSegment(&s.outline, &s.Segments[k])
-		if support.Hides(&s.outline, p, geom.Vec{}) {
-			continue
-		}
-		if t := s.outline.ImpactTime(f, min(wait, horizon)); t < wait {
-			wait, a.kind, a.detail, a.sceneryVersion = math.Abs(t), meetFixture, int32(model.Walls)+int32(k), s.sceneryVersion
-		}
-	}
-	return wait
-}

@@ -10,7 +10,7 @@ import (
 // end of its step. Each event is the first root of a gap. Times here are on the clock, and not from now.
 
 // closingTime returns when a gap, of bodies of a size, closes. One that begins closed must sink a little further.
-func (s *Solver) closingTime(gapAt func(t float64) (gap, rate float64), from, to, size float64) float64 {
+func (s *predictor) closingTime(gapAt func(t float64) (gap, rate float64), from, to, size float64) float64 {
 	gap, _ := gapAt(from)
 	level := min(0, gap-float64(geom.Sink*size)-float64(4*s.Rounding()))
 	return geom.FirstRoot(func(t float64) (value, slope float64) {
@@ -19,28 +19,9 @@ func (s *Solver) closingTime(gapAt func(t float64) (gap, rate float64), from, to
 	}, from, to)
 }
 
-// motionAt is where any body will be, and its velocity along its path.
-func (s *Solver) motionAt(i int32, t float64) (position, velocity geom.Vec) {
-	if s.records[i].mode == stepping {
-		position, velocity = s.pathOf(i)
-		return position.Add(velocity.Scale(t - s.now)), velocity
-	}
-	return s.poseAt(i, t)
-}
-
-// travelOf is a bound on how far a body goes by a time.
-func (s *Solver) travelOf(i int32, until float64) float64 {
-	if a := &s.records[i]; a.mode == constrained {
-		return s.islandOf(i).Members[s.memberOf(i)].Travel
-	}
-	_, velocity := s.motionAt(i, s.now)
-	wait := until - s.now
-	return float64(wait * (velocity.Len() + float64(s.accelerationOf(i).Len()*wait/2)))
-}
-
 // curvedMeeting is when two bodies hit, of which one at least is constrained, or Never if not by a time.
 // It notes whether they touch already, unless that is expected.
-func (s *Solver) curvedMeeting(i, j int32, until float64, expected bool) float64 {
+func (s *predictor) curvedMeeting(i, j int32, until float64, expected bool) float64 {
 	isOneIsland := s.records[i].mode == s.records[j].mode && s.records[i].island == s.records[j].island
 	if isOneIsland && (s.staysApart(i, j) || s.hasRod(i, j) || s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})) {
 		return geom.Never
@@ -69,13 +50,13 @@ func (s *Solver) curvedMeeting(i, j int32, until float64, expected bool) float64
 }
 
 // staysApart is a quick test for two members of an island, from where they were as its step started.
-func (s *Solver) staysApart(i, j int32) bool {
+func (s *predictor) staysApart(i, j int32) bool {
 	_, gap := s.shapeOf(i).Gap(s.shapeOf(j), s.particles[i].position.Sub(s.particles[j].position))
 	return gap > s.travelOf(i, s.now)+s.travelOf(j, s.now)
 }
 
 // scheduleCurved is schedule for a constrained body.
-func (s *Solver) scheduleCurved(i int32) {
+func (s *predictor) scheduleCurved(i int32) {
 	a := &s.records[i]
 	at := max(s.islandOf(i).End, s.now)
 	a.kind = endRegime
@@ -93,7 +74,7 @@ func (s *Solver) scheduleCurved(i int32) {
 }
 
 // leaveCellCurved replaces the event at a time with any earlier one at the edge of a cell. The body is at p, and will travel so far at most.
-func (s *Solver) leaveCellCurved(i int32, p geom.Vec, travel, at float64) float64 {
+func (s *predictor) leaveCellCurved(i int32, p geom.Vec, travel, at float64) float64 {
 	a := &s.records[i]
 	l := &s.grid.levels[a.level]
 	for toward := range int32(2 * l.axes) {
@@ -114,7 +95,7 @@ func (s *Solver) leaveCellCurved(i int32, p geom.Vec, travel, at float64) float6
 }
 
 // meetSceneryCurved is the same for fixtures. It looks no farther ahead than any drive near by takes to go a size, or to change.
-func (s *Solver) meetSceneryCurved(i int32, p geom.Vec, travel, at float64) float64 {
+func (s *predictor) meetSceneryCurved(i int32, p geom.Vec, travel, at float64) float64 {
 	a, shape, is := &s.records[i], s.shapeOf(i), s.islandOf(i)
 	if s.HasDrives() {
 		var near model.DriveSet
@@ -138,7 +119,7 @@ func (s *Solver) meetSceneryCurved(i int32, p geom.Vec, travel, at float64) floa
 }
 
 // fixtureTime is when a constrained body hits a fixture. It passes over what it only grazes, and a corner may stand as high as a seam.
-func (s *Solver) fixtureTime(i int32, f model.Fixture, until float64) float64 {
+func (s *predictor) fixtureTime(i int32, f model.Fixture, until float64) float64 {
 	shape := s.shapeOf(i)
 	gapAt := func(t float64) (gap, rate float64) {
 		p, v := s.poseAt(i, t)
@@ -167,8 +148,8 @@ func (s *Solver) fixtureTime(i int32, f model.Fixture, until float64) float64 {
 }
 
 // meetZonesCurved is the same for the edges of zones.
-func (s *Solver) meetZonesCurved(i int32, p geom.Vec, travel, at float64) float64 {
-	c, a := &s.zoneCounter, &s.records[i]
+func (s *predictor) meetZonesCurved(i int32, p geom.Vec, travel, at float64) float64 {
+	c, a := s.zoneCounter, &s.records[i]
 	margin := s.zoneMargin(s.particles[i].radius)
 	for k := range c.zones.Index.Query(geom.Bound(p).Grow(travel).Union(geom.Bound(c.observedAt[a.id]))) {
 		z, side := &c.zones.All[k], -1.0

@@ -13,24 +13,10 @@ func prefetchAll[T particle | regime | record | chain | int32 | float64](array [
 	prefetch(unsafe.Pointer(&array[0]), unsafe.Sizeof(array[0]), indices)
 }
 
-// Prefetch asks the cache for what Pose will need of some bodies. It overwrites the ids.
-func (s *Solver) Prefetch(ids []int32) {
-	if !canPrefetch || len(s.particles) < prefetchFrom {
-		return
-	}
-	for k, id := range ids {
-		ids[k] = s.slotOf[id]
-	}
-	prefetchAll(s.particles, ids)
-	if s.regimes != nil {
-		prefetchAll(s.regimes, ids)
-	}
-}
-
 // prefetchEvents asks the cache for what the coming events will need. Each thing's
 // address is in the one before, so it works on three batches at once, and each
 // stage reads only what the last call fetched.
-func (s *Solver) prefetchEvents() {
+func (s *predictor) prefetchEvents() {
 	q, g := &s.queue, &s.grid
 	q.prefetched = q.head + prefetchBatch
 	batch := func(ahead int) []event {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -16,52 +15,17 @@ const reindexEvery = 96
 // reindex, which is minutes away. They would be a fifth of its memory.
 const keepBuffersUpTo = 250_000
 
-// repredictBatch is the number of bodies between looks at the budget.
-const repredictBatch = 4096
-
 // reindex restarts the local clock, so that times keep their digits in a long
 // run, and sorts the bodies by cell, so that neighbours share cache lines. That leaves every prediction stale.
 // It happens after a count of events, never at a caller's stop.
 func (s *Solver) reindex() {
-	s.untilReindex, s.isStale, s.repredicted = reindexEvery*s.count()+256, true, 0
+	s.untilReindex, s.predictor.isStale, s.predictor.repredicted = reindexEvery*s.count()+256, true, 0
 	s.restartClock()
 	if s.grid.isOutgrown(s.count()) || s.grid.isPatched || 4*s.count() < s.grid.bodies {
 		s.regrid()
 	}
 	s.sortByCell()
-	s.queue.times = s.queue.times[:len(s.particles)]
-}
-
-func (s *Solver) forgetPredictions() {
-	s.lasting.watched = s.lasting.watched[:0]
-	s.queue.reset()
-	for i := range int32(len(s.particles)) {
-		s.records[i].partner, s.records[i].isWatched, s.queue.times[i] = i, false, geom.Never
-	}
-}
-
-// repredict goes on predicting every body while a log, which may be nil, has
-// work left, and clears isStale once it has finished. An edit starts it again, so
-// the result does not depend on where it stopped.
-func (s *Solver) repredict(budget *model.Log) {
-	if s.repredicted == 0 {
-		s.forgetPredictions()
-	}
-	for s.repredicted < len(s.particles) {
-		end := min(s.repredicted+repredictBatch, len(s.particles))
-		for i := int32(s.repredicted); i < int32(end); i++ {
-			if mode := s.records[i].mode; mode != stepping && mode != vacant {
-				s.predict(i, none)
-				s.closeAtOnce(i)
-			}
-		}
-		budget.Spend((end - s.repredicted) / 2)
-		s.repredicted = end
-		if end < len(s.particles) && budget != nil && budget.Work <= 0 {
-			return
-		}
-	}
-	s.isStale = false
+	s.predictor.queue.times = s.predictor.queue.times[:len(s.particles)]
 }
 
 func (s *Solver) restartClock() {
@@ -73,8 +37,8 @@ func (s *Solver) restartClock() {
 	s.origin = origin
 	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
-	l := &s.lasting
-	for _, t := range [...]*float64{&s.restingImpulse.since, &s.surfaceWork.since, &l.wall.since, &l.power.since, &l.start, &l.end, &l.due} {
+	l := &s.piles
+	for _, t := range [...]*float64{&s.launcher.restingImpulse.since, &s.launcher.surfaceWork.since, &s.pileKeeper.wall.since, &s.pileKeeper.power.since, &l.start, &l.end, &l.due} {
 		*t -= shift
 	}
 	for _, is := range s.islands.each {

@@ -17,7 +17,7 @@ func outcomeOf(before, after *[2]impact.Body) *outcome {
 }
 
 // report logs an impulse, and the collision too if it counts as one.
-func (s *Solver) report(c *contact, counts bool, impulse float64, o *outcome) {
+func (s *system) report(c *contact, counts bool, impulse float64, o *outcome) {
 	b, withBlock := int32(model.Fixed), s.particles[c.a].radius == 0
 	if c.b != model.Fixed {
 		b, withBlock = s.records[c.b].id, withBlock || s.particles[c.b].radius == 0
@@ -47,17 +47,3 @@ type integral struct{ rate, since, sum float64 }
 func (f *integral) sumAt(t float64) float64 { return f.sum + float64(f.rate*(t-f.since)) }
 
 func (f *integral) set(now, rate float64) { *f = integral{rate, now, f.sumAt(now)} }
-
-// UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
-func (s *Solver) UnloggedImpulse() float64 {
-	_, ofIslands := s.islands.sumsAt(s.reached)
-	return ofIslands + s.restingImpulse.sumAt(s.reached) + s.lasting.wall.sumAt(s.reached)
-}
-
-// Supplied returns the energy that driven and hot obstacles have given, up to the time that Advance has reached.
-func (s *Solver) Supplied() model.Supply {
-	total := s.supplied
-	onIslands, _ := s.islands.sumsAt(s.reached)
-	total.Work += onIslands + s.surfaceWork.sumAt(s.reached) + s.lasting.power.sumAt(s.reached)
-	return total
-}

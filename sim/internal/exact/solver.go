@@ -6,113 +6,95 @@
 // events, never because the caller stopped the clock, so results do not depend
 // on how time is cut.
 //
-//	bodies.go, spin.go, edit.go          the store, and changes to it
-//	queue.go, prefetch.go                the events, in order
-//	grid.go, levels.go, reindex.go       the cells in which neighbours are found
-//	predict.go, compounds.go             a body's next event
-//	predict_curved.go                    the same, for the member of an island
-//	straight.go, kernel*                 the same, faster, for a ball in straight flight
-//	collide.go, heat.go                  a lone hit
-//	gather.go, cluster.go                an instant, for all the bodies that touch
-//	support.go                           sliding and rolling on a plane, or on the table
-//	islands.go                           the few bodies that move by constraints
-//	links.go                             rods, strings, springs and sticky balls
-//	chatter.go                           when those cost too much
-//	lasting.go, paths.go, piles.go       handing bodies to the stepped solver, and back
-//	stall.go                             drives that push too hard
-//	zones.go                             counting and draining
-//	report.go                            the log, and the sums of impulse and work
+// The state is a system, and each part of the [Solver] keeps what only it needs.
+//
+//	system        store.go, system.go, contact.go        the bodies, where they are, and what touches
+//	              grid.go, levels.go                     the cells in which neighbours are found
+//	              island_list.go, pile_step.go           the steps that some of them are taking
+//	              links.go, heat.go, report.go           links, hot surfaces, and the log
+//	zoneCounter   zones.go                               counts and drains
+//	gatherer      gather.go                              collects the bodies that touch
+//	chatter       chatter.go                             says when those cost too much
+//	strainGauge   stall.go                               stalls a drive that pushes too hard
+//	launcher      launch.go, support.go                  starts a flight, or a slide on something flat
+//	predictor     predict*.go, paths.go, queue.go        finds each body's next event
+//	              straight.go, kernel*, prefetch.go      does that faster, for a ball in free flight
+//	pileKeeper    piles.go, saved_piles.go               hands bodies to the stepped solver, and back
+//	islandKeeper  islands.go                             steps the few that move by constraints
+//	collider      collide.go, cluster.go                 resolves a lone hit, or all those of an instant
+//	Solver        read.go, edit*.go, reindex.go          runs the events, and answers the caller
 //
 // It imports only geom, model, impact, island and stepped.
 package exact
 
 import (
-	"slices"
 	"unsafe"
 
 	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/impact"
-	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped"
 )
 
-// Solver holds bodies, and advances them.
+// Solver holds bodies, and advances them. A part calls only those above it here.
 type Solver struct {
-	model.Scenery // its clock follows origin and now
-	model.Laws
-	sceneryVersion uint16 // counts changes of scenery, to tell a stale prediction
+	system
+	zoneCounter  zoneCounter
+	gatherer     gatherer
+	chatter      chatter
+	strainGauge  strainGauge
+	launcher     launcher
+	predictor    predictor
+	pileKeeper   pileKeeper
+	islandKeeper islandKeeper
+	collider     collider
 
-	store
-	grid  grid
-	queue queue
-
-	origin       float64 // the world's time when now was 0
-	now          float64 // time of the latest event or edit
 	reached      float64 // the caller's time, which no pending event is before
-	isStale      bool    // every prediction is, until the clock next moves
-	repredicted  int     // how many slots have been predicted since
 	untilReindex int     // events
 
-	links          model.Links
-	islands        islandList
-	lasting        lasting
-	zoneCounter    zoneCounter
-	restingImpulse integral // of the force on the walls, of bodies that lie on the floor or sleep
-
-	supplied    model.Supply // by hits
-	surfaceWork integral     // of the power of the surfaces that bodies slide on
-
-	scratch
-}
-
-// scratch holds nothing between events.
-type scratch struct {
-	log                                           *model.Log
-	found, group, pending, members, watchedBuffer []int32
-	probe                                         probe
-	fixtures                                      []model.Fixture
-	gathering                                     gathering
-	pair                                          [2]impact.Body // of a lone hit
-	push                                          clusterPush
-	stepper                                       island.Stepper
-	earlier                                       []*island.Island // those that have ended in this event
-	touches                                       []island.Touch
-	buffers                                       store
-	outline                                       geom.Outline
-	phases                                        [2]model.Phase // the best so far, and the one being tried
-	touchedSomething                              bool           // set by predict
+	// These hold nothing between calls.
+	group   []int32
+	buffers store
 }
 
 // New starts a solver, in which each body's id is its index in the setup.
 func New(setup *model.Setup, start Start) *Solver {
 	s := &Solver{
-		Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
-		store: newStore(setup), grid: newGrid(setup), queue: newQueue(len(setup.Bodies)),
-		lasting: lasting{solver: stepped.New(setup), due: geom.Never, low: setup.Arena},
+		system: system{
+			Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
+			store: newStore(setup), grid: newGrid(setup), piles: pileStep{solver: stepped.New(setup), due: geom.Never},
+		},
+		predictor: predictor{queue: newQueue(len(setup.Bodies)), low: setup.Arena},
 	}
-	s.prepare()
+	s.connect()
 	s.setTime(0)
 	for _, l := range setup.Links {
 		s.links.Add(l)
 	}
 	for i := range int32(len(setup.Bodies)) {
 		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
-		s.settle(i)
+		s.launcher.settle(i)
 	}
 	if start != Apart {
-		s.startPiles(start)
+		s.pileKeeper.startPiles(start)
 	}
 	s.reindex()
 	return s
 }
 
-func (s *Solver) setTime(now float64) {
-	s.now, s.Clock = now, geom.Clock{Origin: s.origin, Elapsed: now}
-}
-
-func (s *Solver) prepare() {
-	s.probe.touch, s.probe.graze, s.probe.closing = geom.Touch, grazeFactor, closingFactor
+// connect gives each part those that it calls.
+func (s *Solver) connect() {
+	all := &s.system
+	s.zoneCounter.system, s.gatherer.system, s.chatter.system = all, all, all
+	s.strainGauge = strainGauge{system: all, chatter: &s.chatter, gatherer: &s.gatherer}
+	s.launcher.system, s.launcher.strainGauge = all, &s.strainGauge
+	s.predictor.system, s.predictor.zoneCounter, s.predictor.probe = all, &s.zoneCounter, newProbe()
+	piles := &s.pileKeeper
+	piles.system, piles.launcher, piles.predictor, piles.zoneCounter = all, &s.launcher, &s.predictor, &s.zoneCounter
+	s.islandKeeper = islandKeeper{system: all, launcher: &s.launcher, predictor: &s.predictor, chatter: &s.chatter, strainGauge: &s.strainGauge, pileKeeper: piles}
+	s.collider = collider{
+		system: all, launcher: &s.launcher, predictor: &s.predictor, gatherer: &s.gatherer,
+		chatter: &s.chatter, strainGauge: &s.strainGauge, islandKeeper: &s.islandKeeper, pileKeeper: piles,
+	}
 }
 
 // Clone returns a solver with the same future. It takes over the memory of an old one, which may be nil.
@@ -120,22 +102,19 @@ func (s *Solver) Clone(old *Solver) *Solver {
 	if old == nil {
 		old = &Solver{}
 	}
-	c := *s
-	c.scratch = scratch{}
-	c.prepare()
-	c.store, c.lasting, c.zoneCounter = s.cloneStore(&old.store), s.lasting.clone(), s.zoneCounter.clone(&old.zoneCounter)
-	c.islands, c.links = s.islands.clone(), s.links.Clone()
-	c.queue = queue{times: model.CopyInto(old.queue.times, s.queue.times), width: s.queue.width}
-	c.grid.levels, c.grid.chains = slices.Clone(s.grid.levels), model.CopyInto(old.grid.chains, s.grid.chains)
-	c.grid.first, c.grid.firstStepped = model.CopyInto(old.grid.first, s.grid.first), slices.Clone(s.grid.firstStepped)
-	return &c
+	c := &Solver{
+		system: s.clone(&old.system), zoneCounter: s.zoneCounter.clone(&old.zoneCounter), launcher: s.launcher,
+		predictor: s.predictor.clone(&old.predictor), pileKeeper: s.pileKeeper.clone(), reached: s.reached, untilReindex: s.untilReindex,
+	}
+	c.connect()
+	return c
 }
 
 // Footprint is the size of a clone in bytes.
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.lasting.footprint() + s.islands.footprint() + s.links.Footprint() +
+		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.pileKeeper.footprint() + s.islands.footprint() + s.links.Footprint() +
 		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)
 }
 
@@ -143,17 +122,17 @@ func (s *Solver) Footprint() int {
 // which is earlier if the log has stopped it, is interrupted or has run out of work.
 func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived bool) {
 	s.log = log
-	if s.isStale {
-		s.repredict(log)
+	if s.predictor.isStale {
+		s.predictor.repredict(log)
 	}
-	if s.isStale { // the work ran out first
+	if s.predictor.isStale { // the work ran out first
 		return s.origin, false // no time has passed
 	}
 	for {
-		next := s.queue.earliest()
-		at, isStep := next.time, s.lasting.due < next.time
+		next := s.predictor.queue.earliest()
+		at, isStep := next.time, s.piles.due < next.time
 		if isStep {
-			at = s.lasting.due
+			at = s.piles.due
 		}
 		isDue := at <= to-s.origin
 		if log.Stop && at > s.now || log.Work <= 0 && isDue {
@@ -167,10 +146,10 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 		log.Work--
 		s.now, s.Clock.Elapsed = at, at
 		if isStep {
-			s.step()
+			s.pileKeeper.step()
 		} else {
-			if canPrefetch && s.queue.head >= s.queue.prefetched && (len(s.particles) >= prefetchFrom || s.lasting.solver.Len() >= prefetchFrom/8) {
-				s.prefetchEvents()
+			if canPrefetch && s.predictor.queue.head >= s.predictor.queue.prefetched && (len(s.particles) >= prefetchFrom || s.piles.solver.Len() >= prefetchFrom/8) {
+				s.predictor.prefetchEvents()
 			}
 			s.handle(next.body)
 		}
@@ -181,7 +160,7 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 		s.untilReindex--
 		if s.untilReindex <= 0 {
 			s.reindex()
-			s.repredict(nil)
+			s.predictor.repredict(nil)
 		}
 	}
 }
@@ -190,27 +169,62 @@ func (s *Solver) handle(i int32) {
 	a := &s.records[i]
 	switch {
 	case a.kind == leaveCell:
-		s.cross(i)
+		s.predictor.cross(i)
 	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion && a.mode == asleep:
-		s.hitPile(i, i)
+		s.pileKeeper.hitPile(i, i)
 	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion:
-		s.collide(i, model.Fixed, model.Fixture(a.detail))
+		s.collider.collide(i, model.Fixed, model.Fixture(a.detail))
 	case a.kind == recheck:
 		s.recheck(i)
 	case a.kind == joinLinked:
-		s.joinLinked(i)
+		s.collider.joinLinked(i)
 	case a.kind == crossZone:
 		s.crossZone(i)
 	case a.kind == endRegime && a.mode == constrained:
 		s.finishStep(a.island)
 	case a.kind == endRegime:
-		s.launch(i, s.velocityOf(i))
-		s.predict(i, none)
+		s.launcher.launch(i, s.velocityOf(i))
+		s.predictor.predict(i, none)
 	case a.kind == meetFixture || s.grid.chains[a.partner].stamp != a.partnerStamp:
-		s.predict(i, none)
+		s.predictor.predict(i, none)
 	case s.isInPile(i) || s.isInPile(a.partner):
-		s.hitPile(i, a.partner)
+		s.pileKeeper.hitPile(i, a.partner)
 	default:
-		s.collide(i, a.partner, 0)
+		s.collider.collide(i, a.partner, 0)
+	}
+}
+
+// wakingGap, in sizes, is how near a sleeper must be to a compound that starts to move, to be woken by that.
+const wakingGap = 0.05
+
+// recheck goes on with a search among the compounds. A sleeper wakes if one that it touches has begun to move.
+func (s *Solver) recheck(i int32) {
+	s.log.Spend(2)
+	if s.records[i].mode == resting && s.islandOf(i).End <= s.now {
+		s.finishStep(s.records[i].island)
+		return
+	}
+	if s.records[i].mode == asleep {
+		for c := range s.touchedFixtures(i, wakingGap) {
+			if frame := s.FrameOf(c.fixture); frame.IsMoving() {
+				s.pileKeeper.disturb(i)
+			}
+		}
+	}
+	s.predictor.schedule(i)
+}
+
+func (s *Solver) crossZone(i int32) {
+	p, _ := s.stateOf(i)
+	isDrained := s.zoneCounter.observe(s.records[i].id, p)
+	if !isDrained {
+		s.predictor.schedule(i)
+	}
+}
+
+func (s *Solver) finishStep(island int32) {
+	mustRegroup := s.islandKeeper.finishStep(island)
+	if mustRegroup {
+		s.collider.regroup()
 	}
 }

@@ -6,18 +6,24 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// This file holds hits and islands to the limit on a drive's force, which is [model.Strain].
+// strainGauge holds hits and islands to the limit on a drive's force, which is [model.Strain].
+type strainGauge struct {
+	*system
+	chatter  *chatter
+	gatherer *gatherer
+	push     clusterPush
+}
 
 // strainByHit is for a lone hit on a surface that moves. A body that has had little flight
 // may be passing the push on, and then bears it with those round it.
-func (s *Solver) strainByHit(h *hit, blow *impact.Blow) {
+func (s *strainGauge) strainByHit(h *hit, blow *impact.Blow) {
 	work := blow.Supplied.Work
-	s.group = append(s.group[:0], h.a)
+	bearers := []int32{h.a}
 	if work > 0 && h.flight < model.BearingGap*s.shapeOf(h.a).Size() {
-		s.group = s.crowdAround(h.contact, model.BearingGap)
+		bearers = s.chatter.crowdAround(h.contact, model.BearingGap)
 	}
 	var load model.Load
-	for _, i := range s.group {
+	for _, i := range bearers {
 		load.Add(1/s.records[i].inverseMass, s.velocityOf(i))
 	}
 	s.traits[s.records[h.a].id].strain = s.strainAfter(&h.contact, blow, work, h.Material, load)
@@ -31,8 +37,23 @@ type clusterPush struct {
 	strain model.Strain // its own, once they are over
 }
 
+// beginPush is for when the hits of the gathered cluster are about to be resolved.
+func (s *strainGauge) beginPush() {
+	s.push = clusterPush{pushed: none}
+	for k := 1; k < len(s.gatherer.Nodes) && s.HasDrives(); k++ {
+		s.push.load.Add(1/s.gatherer.Nodes[k].InverseMass, s.gatherer.Nodes[k].Velocity)
+	}
+}
+
+// endPush is for when they have been.
+func (s *strainGauge) endPush() {
+	if s.push.pushed != none {
+		s.traits[s.records[s.push.pushed].id].strain = s.push.strain
+	}
+}
+
 // strainByBlows is for a round of a cluster's hits. What one surface gives, another may take back.
-func (s *Solver) strainByBlows(blows []impact.Blow) {
+func (s *strainGauge) strainByBlows(blows []impact.Blow) {
 	strongest, p := &impact.Blow{}, &s.push
 	for k := range blows {
 		p.work += blows[k].Supplied.Work
@@ -40,13 +61,13 @@ func (s *Solver) strainByBlows(blows []impact.Blow) {
 			strongest = &blows[k]
 		}
 	}
-	if c, con := &s.gathering.contacts[strongest.Contact], &s.gathering.Contacts[strongest.Contact]; strongest.Supplied.Work > 0 {
+	if c, con := &s.gatherer.contacts[strongest.Contact], &s.gatherer.Contacts[strongest.Contact]; strongest.Supplied.Work > 0 {
 		p.pushed, p.strain = c.a, s.strainAfter(c, strongest, p.work, con.Material, p.load)
 	}
 }
 
 // strainAfter returns that of a contact's body after some work, and logs a stall if it is too much.
-func (s *Solver) strainAfter(c *contact, blow *impact.Blow, work float64, material model.Material, load model.Load) model.Strain {
+func (s *strainGauge) strainAfter(c *contact, blow *impact.Blow, work float64, material model.Material, load model.Load) model.Strain {
 	now, fastest := s.origin+s.now, max(blow.Before[0].Velocity.Len(), blow.After[0].Velocity.Len())
 	surface, size := &blow.Before[1], s.shapeOf(c.a).Size()
 	speed := material.DriveSpeed(surface.Velocity, c.normal, surface.Spin.Z, size)
@@ -60,7 +81,7 @@ func (s *Solver) strainAfter(c *contact, blow *impact.Blow, work float64, materi
 }
 
 // strainOf returns where the strain of an island's pushed member is kept, and what its step makes of that by a time.
-func (s *Solver) strainOf(is *island.Island, t float64) (own *model.Strain, after model.Strain) {
+func (s *strainGauge) strainOf(is *island.Island, t float64) (own *model.Strain, after model.Strain) {
 	pushed := &is.Members[is.Push.Member]
 	push := model.Push{From: s.origin + is.Start, To: s.origin + t, Speed: is.Push.Speed, Size: pushed.Size(), Energy: pushed.Mass * pushed.Velocity.Dot(pushed.Velocity)}
 	push.Work, _ = is.SumsAt(t)
@@ -72,7 +93,7 @@ func (s *Solver) strainOf(is *island.Island, t float64) (own *model.Strain, afte
 }
 
 // mustStall reports whether an island's planned step is more than its drive can do.
-func (s *Solver) mustStall(is *island.Island) bool {
+func (s *strainGauge) mustStall(is *island.Island) bool {
 	if is.Push.Speed == 0 || is.IsAtRest {
 		return false
 	}

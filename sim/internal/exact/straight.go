@@ -10,7 +10,7 @@ import (
 
 // lookStraight is lookAmong for the balls of a ball's own level. It reports
 // false, having done nothing, if there are too many of them.
-func (s *Solver) lookStraight(i, leaving int32, offsets []int32) bool {
+func (s *predictor) lookStraight(i, leaving int32, offsets []int32) bool {
 	m, a, b := &s.particles[i], &s.records[i], &s.probe
 	b.self.position, b.self.velocity = m.position.Add(m.velocity.Scale(s.now-m.since)), m.velocity
 	b.self.since, b.self.radius = s.now, m.radius

@@ -9,21 +9,9 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// regime is how gravity and friction act on a body.
-type regime struct {
-	acceleration geom.Vec
-	normal       [2]float64 // of the flat surface that it slides on; zero in flight
-	until        float64    // when it reaches that surface's end, or friction changes
-	rise, power  float64    // that surface's speed along its normal, and the work that it does in a second
-	sunk         float32    // how far it is into the surface, in sizes
-	onFloor      bool
-}
-
-func (c *regime) isSupported() bool { return c.normal[1] != 0 }
-
 // settle sets the regime of a body whose velocity has just changed. One that
 // lies on something flat would otherwise bounce without end in no time.
-func (s *Solver) settle(i int32) {
+func (s *launcher) settle(i int32) {
 	if s.HasTable() {
 		s.settleOnTable(i)
 	}
@@ -64,7 +52,7 @@ func (s *Solver) settle(i int32) {
 
 // regimeOn reports whether a fixture carries a body, and how. In a world that
 // is not plain it sets the phase that would begin, which the regime's end leaves out.
-func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *model.Phase) (c regime, ok bool) {
+func (s *launcher) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch float64, next *model.Phase) (c regime, ok bool) {
 	m, shape, on := &s.particles[i], s.shapeOf(i), contact{a: i, b: model.Fixed, fixture: f}
 	if s.HasHeat && s.canLift(&on) || frame.Spin != 0 {
 		return c, false
@@ -105,12 +93,12 @@ func (s *Solver) regimeOn(f model.Fixture, frame *geom.Frame, i int32, touch flo
 }
 
 // phaseOn returns the phase that a body begins on a plane. Its velocity must be along that.
-func (s *Solver) phaseOn(i int32, velocity geom.Vec, plane *model.Plane) model.Phase {
+func (s *launcher) phaseOn(i int32, velocity geom.Vec, plane *model.Plane) model.Phase {
 	own := &s.traits[s.records[i].id]
 	return plane.PhaseOf(&model.Slider{Velocity: velocity, Spin: own.Spin, Radius: s.particles[i].radius, Inertia: own.InertiaShare(), Size: s.shapeOf(i).Size()}, s.now)
 }
 
-func (s *Solver) settleOnTable(i int32) {
+func (s *launcher) settleOnTable(i int32) {
 	cloth := s.Table.Plane()
 	p := s.phaseOn(i, s.particles[i].velocity, &cloth)
 	s.begin(i, &p)
@@ -118,12 +106,12 @@ func (s *Solver) settleOnTable(i int32) {
 }
 
 // begin starts a phase, but for its regime.
-func (s *Solver) begin(i int32, p *model.Phase) {
+func (s *launcher) begin(i int32, p *model.Phase) {
 	own := &s.traits[s.records[i].id]
 	s.particles[i].velocity, own.Spin, own.angularAcceleration = p.Velocity, p.Spin, p.AngularAcceleration
 }
 
-func (s *Solver) setRegime(i int32, c regime) {
+func (s *launcher) setRegime(i int32, c regime) {
 	if s.regimes == nil {
 		return
 	}
@@ -138,16 +126,4 @@ func (s *Solver) setRegime(i int32, c regime) {
 		s.surfaceWork.set(s.now, s.surfaceWork.rate+change)
 	}
 	s.regimes[i] = c
-}
-
-func (s *Solver) isSupported(i int32) bool {
-	return i == model.Fixed || s.Gravity != 0 && s.regimes[i].isSupported()
-}
-
-func (s *Solver) supportOf(i int32) model.Support {
-	if !s.isSupported(i) {
-		return model.Support{}
-	}
-	c := &s.regimes[i]
-	return model.Support{Normal: geom.Vec{X: c.normal[0], Y: c.normal[1]}, Depth: (float64(c.sunk) + geom.Seam) * s.shapeOf(i).Size(), Rise: c.rise}
 }

@@ -19,51 +19,30 @@ type Tally struct {
 
 // zoneCounter keeps the tallies of all zones.
 type zoneCounter struct {
+	*system
 	zones      *model.Zones // nil if there is none
 	tallies    []Tally
 	observedAt []geom.Vec // by id
 }
 
 func (c *zoneCounter) clone(old *zoneCounter) zoneCounter {
-	return zoneCounter{c.zones, slices.Clone(c.tallies), model.CopyInto(old.observedAt, c.observedAt)}
-}
-
-// SetZones starts counting afresh, at the cost of a pass over the bodies.
-func (s *Solver) SetZones(zones *model.Zones) {
-	s.beginEdit()
-	s.zoneCounter, s.isStale = zoneCounter{zones: zones}, true
-	if zones == nil {
-		return
-	}
-	s.zoneCounter.tallies = make([]Tally, len(zones.All))
-	for i := range int32(len(s.particles)) {
-		if s.records[i].mode != vacant {
-			s.register(i)
-		}
-	}
+	return zoneCounter{zones: c.zones, tallies: slices.Clone(c.tallies), observedAt: model.CopyInto(old.observedAt, c.observedAt)}
 }
 
 // register counts a body that has been put somewhere as inside the zones there.
-func (s *Solver) register(i int32) {
-	c, id := &s.zoneCounter, s.records[i].id
-	if c.zones == nil || s.particles[i].radius == 0 {
+func (c *zoneCounter) register(i int32) {
+	id := c.records[i].id
+	if c.zones == nil || c.particles[i].radius == 0 {
 		return
 	}
-	c.observedAt = append(c.observedAt, make([]geom.Vec, max(0, len(s.slotOf)-len(c.observedAt)))...)
-	c.observedAt[id], _ = s.poseAt(i, s.now)
+	c.observedAt = append(c.observedAt, make([]geom.Vec, max(0, len(c.slotOf)-len(c.observedAt)))...)
+	c.observedAt[id], _ = c.poseAt(i, c.now)
 	c.add(c.observedAt[id], Tally{Inside: 1})
 }
 
-func (s *Solver) deregister(i int32) {
-	if c := &s.zoneCounter; c.zones != nil && s.particles[i].radius > 0 {
-		c.add(c.observedAt[s.records[i].id], Tally{Inside: -1})
-	}
-}
-
-// CountArrival counts a ball that has just been inserted as having entered the zones that it is in.
-func (s *Solver) CountArrival(id int32) {
-	if c := &s.zoneCounter; c.zones != nil {
-		c.add(c.observedAt[id], Tally{Entered: 1})
+func (c *zoneCounter) deregister(i int32) {
+	if c.zones != nil && c.particles[i].radius > 0 {
+		c.add(c.observedAt[c.records[i].id], Tally{Inside: -1})
 	}
 }
 
@@ -97,21 +76,20 @@ func (c *zoneCounter) count(tallies []Tally, from, to geom.Vec) (drain int) {
 }
 
 // observe notes where a ball is, and reports whether a drain takes it.
-func (s *Solver) observe(id int32, at geom.Vec) (isDrained bool) {
-	c := &s.zoneCounter
+func (c *zoneCounter) observe(id int32, at geom.Vec) (isDrained bool) {
 	drain := c.count(c.tallies, c.observedAt[id], at)
 	c.observedAt[id] = at
 	if drain != none {
 		c.tallies[drain].Entered++
-		s.log.Drained = append(s.log.Drained, id)
+		c.log.Drained = append(c.log.Drained, id)
 	}
 	return drain != none
 }
 
 // crossingTime is when a ball's flight first takes it past the edge of a zone, or Never if not before horizon.
-func (s *Solver) crossingTime(id int32, f *geom.Flight, horizon float64) float64 {
-	c, first := &s.zoneCounter, geom.Never
-	margin := s.zoneMargin(f.Size)
+func (c *zoneCounter) crossingTime(id int32, f *geom.Flight, horizon float64) float64 {
+	first := geom.Never
+	margin := c.zoneMargin(f.Size)
 	for k := range c.zones.Index.Query(f.Bound(horizon).Union(geom.Bound(c.observedAt[id]))) {
 		z := &c.zones.All[k]
 		first = min(first, z.CrossingTime(*f, !z.IsDrain && z.Contains(c.observedAt[id]), margin))
@@ -120,60 +98,26 @@ func (s *Solver) crossingTime(id int32, f *geom.Flight, horizon float64) float64
 }
 
 // zoneMargin is how far past an edge a ball of a size must get.
-func (s *Solver) zoneMargin(size float64) float64 { return float64(geom.Touch*size) + 4*s.Rounding() }
-
-// meetZones is meetSegments for the edges of zones.
-func (s *Solver) meetZones(i int32, p, v geom.Vec, wait float64) float64 {
-	a, f := &s.records[i], s.flightOf(i, p, v)
-	if s.particles[i].radius == 0 {
-		return wait
-	}
-	if t := max(s.crossingTime(a.id, &f, min(wait, a.meetAt-s.now)), s.tick()); t < wait {
-		wait, a.kind = t, crossZone
-	}
-	return wait
-}
-
-func (s *Solver) crossZone(i int32) {
-	p, _ := s.stateOf(i)
-	isDrained := s.observe(s.records[i].id, p)
-	if !isDrained {
-		s.schedule(i)
-	}
-}
+func (s *system) zoneMargin(size float64) float64 { return float64(geom.Touch*size) + 4*s.Rounding() }
 
 // observeMembers follows the stepping balls along their paths up to now.
-func (s *Solver) observeMembers() {
+func (c *zoneCounter) observeMembers() {
 	const mostCrossings = 16 // in one step
-	share := s.lasting.shareAt(s.now)
-	for id, radius := range s.lasting.solver.Balls {
-		to, _ := s.lasting.solver.PathAt(id, share)
+	share := c.piles.shareAt(c.now)
+	for id, radius := range c.piles.solver.Balls {
+		to, _ := c.piles.solver.PathAt(id, share)
 		for crossing, isOver := 1, false; !isOver; crossing++ {
-			from, at := s.zoneCounter.observedAt[id], to
+			from, at := c.observedAt[id], to
 			path := geom.Flight{Position: from, Velocity: to.Sub(from), Size: radius}
-			t := s.crossingTime(id, &path, 1)
+			t := c.crossingTime(id, &path, 1)
 			if t == geom.Never {
 				break
 			}
 			if t < 1 && crossing < mostCrossings {
 				at = path.At(t)
 			}
-			isDrained := s.observe(id, at)
+			isDrained := c.observe(id, at)
 			isOver = isDrained || at == to
 		}
 	}
-}
-
-// Tallies returns each zone's, at the time that Advance has reached.
-func (s *Solver) Tallies() []Tally {
-	c := &s.zoneCounter
-	tallies := slices.Clone(c.tallies)
-	if c.zones == nil {
-		return nil
-	}
-	for id := range s.lasting.solver.Balls {
-		at, _ := s.Pose(id)
-		c.count(tallies, c.observedAt[id], at)
-	}
-	return tallies
 }

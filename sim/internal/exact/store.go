@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -101,7 +102,7 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 	}
 }
 
-func (s *store) cloneStore(old *store) store {
+func (s *store) clone(old *store) store {
 	return store{
 		model.CopyInto(old.particles, s.particles), model.CopyInto(old.records, s.records),
 		model.CopyInto(old.regimes, s.regimes), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
@@ -144,57 +145,8 @@ func (s *store) stateAt(i int32, t float64) (position, velocity geom.Vec) {
 	return position, velocity
 }
 
-func (s *Solver) stateOf(i int32) (position, velocity geom.Vec) {
-	if s.isConstrained(i) {
-		return s.poseAt(i, s.now)
-	}
-	return s.stateAt(i, s.now)
-}
-
-func (s *Solver) velocityOf(i int32) geom.Vec {
-	_, velocity := s.stateOf(i)
-	return velocity
-}
-
-// poseAt is stateAt for a body in any mode. It gives a stepping body's own velocity and not its path's.
-func (s *Solver) poseAt(i int32, t float64) (position, velocity geom.Vec) {
-	if a := &s.records[i]; s.lasting.due < geom.Never && a.mode == stepping { // a gas is spared the record
-		return s.lasting.solver.PoseAt(a.id, s.lasting.shareAt(t))
-	}
-	if s.isConstrained(i) {
-		return s.islandOf(i).PoseAt(s.memberOf(i), t)
-	}
-	return s.stateAt(i, t)
-}
-
-func (s *Solver) bodyAt(i int32, t float64) model.Body {
-	position, velocity := s.poseAt(i, t)
-	b := model.Body{Shape: s.shapeOf(i), Position: position, Velocity: velocity, Mass: 1 / s.records[i].inverseMass}
-	if s.traits != nil {
-		b.Traits = s.traits[s.records[i].id].Traits
-		b.Spin = s.spinAt(i, t)
-	}
-	return b
-}
-
-// Pose returns where a body is and how it moves, at the time that Advance has reached.
-func (s *Solver) Pose(id int32) (position, velocity geom.Vec) {
-	return s.poseAt(s.slotOf[id], s.reached)
-}
-
-// Body is Pose with the body's shape and mass.
-func (s *Solver) Body(id int32) model.Body { return s.bodyAt(s.slotOf[id], s.reached) }
-
-// IsInPile reports whether a body is being stepped, or sleeps.
-func (s *Solver) IsInPile(id int32) bool { return s.isInPile(s.slotOf[id]) }
-
 func (s *store) isInPile(i int32) bool {
 	return s.records[i].mode == stepping || s.records[i].mode == asleep
-}
-
-// Within appends the id of every body that may reach into a box.
-func (s *Solver) Within(ids []int32, low, high geom.Vec) []int32 {
-	return s.idsOf(s.grid.inBox(s.grid.inBox(ids, low, high, false), low, high, true), len(ids))
 }
 
 // idsOf turns the slots in a list, from an index on, into ids.
@@ -203,4 +155,36 @@ func (s *store) idsOf(list []int32, from int) []int32 {
 		list[k] = s.records[list[k]].id
 	}
 	return list
+}
+
+// traits is a body's own, with its spin as of its particle's since.
+type traits struct {
+	model.Traits
+	angularAcceleration geom.Vec // radians a second²
+	wedgedHits          int      // see thermalRetry
+	strain              model.Strain
+}
+
+// regime is how gravity and friction act on a body.
+type regime struct {
+	acceleration geom.Vec
+	normal       [2]float64 // of the flat surface that it slides on; zero in flight
+	until        float64    // when it reaches that surface's end, or friction changes
+	rise, power  float64    // that surface's speed along its normal, and the work that it does in a second
+	sunk         float32    // how far it is into the surface, in sizes
+	onFloor      bool
+}
+
+func (c *regime) isSupported() bool { return c.normal[1] != 0 }
+
+func (s *store) bodiesOf(bodies []int32, is *island.Island) []int32 {
+	for k := range is.Members {
+		bodies = append(bodies, s.slotOf[is.Members[k].ID])
+	}
+	return bodies
+}
+
+func (s *store) isOfIsland(id, at int32, mode mode) bool {
+	i := s.slotOf[id]
+	return int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at && s.records[i].mode == mode
 }
