@@ -310,6 +310,7 @@ linters:
           allow:
             - $gostd
             - github.com/gdamore/tcell
+            - golang.org/x/image
         term:
           list-mode: strict
           files: ["**/tui/internal/term/*.go", "!$test"]
@@ -355,6 +356,7 @@ linters:
             - example.com/carom/tui/internal/kind
             - example.com/carom/tui/internal/printable
             - github.com/lucasb-eyer/go-colorful
+            - github.com/rivo/uniseg
         display:
           list-mode: strict
           files: ["**/tui/internal/display/*.go", "!$test"]

@@ -1,7 +1,7 @@
 // Package canvas is a grid of square, coloured dots, the shapes that can be
-// drawn on it (shapes.go, line.go, arc.go, sphere.go, sprite.go, stencil.go), and the ways to show it: in
+// drawn on it (shapes.go, line.go, arc.go, sphere.go, sprite.go, stencil.go, lettering.go), and the ways to show it: in
 // character cells (cells.go) or as an image with a palette (quantize.go).
-// It imports tcell, and nothing of carom.
+// It imports tcell and a typeface, and nothing of carom.
 package canvas
 
 import "math"

@@ -1,6 +1,11 @@
 package canvas
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"cmp"
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+)
 
 const (
 	// CellWidth is in dots.
@@ -33,6 +38,30 @@ type Painter struct {
 	Monochrome   bool
 	LowBandwidth bool // no eighths, so that a moving edge changes fewer cells
 	Speckled     bool // specks are so many that one is not missed
+	Ground       Ground
+}
+
+// Ground is a colour that takes the place of the terminal's background in some cells of a canvas.
+type Ground struct {
+	Color Color
+	Cells image.Rectangle
+}
+
+// Fill paints those cells, for a canvas whose top left corner is at a cell.
+func (g Ground) Fill(screen tcell.Screen, left, top int) {
+	for y := g.Cells.Min.Y; y < g.Cells.Max.Y; y++ {
+		for x := g.Cells.Min.X; x < g.Cells.Max.X; x++ {
+			cell{'█', g.Color, Empty}.put(screen, left+x, top+y)
+		}
+	}
+}
+
+// At returns Empty outside its cells.
+func (g Ground) At(x, y int) Color {
+	if image.Pt(x, y).In(g.Cells) {
+		return g.Color
+	}
+	return Empty
 }
 
 // cell is a character and its colours. An Empty one is the terminal's background.
@@ -49,12 +78,17 @@ func (c *Canvas) Paint(screen tcell.Screen, left, top int, glyphs Glyphs) {
 // Paint draws a canvas of lines and specks over one of solids, which is Fineness
 // times finer, or nil. It leaves empty cells alone.
 func (p Painter) Paint(screen tcell.Screen, left, top int, lines, solids *Canvas) {
+	background := p.Background
 	for y := range lines.Height / CellHeight {
 		for x := range lines.Width / CellWidth {
 			hasLines := lines.dirty[lines.tileIndex(x*CellWidth, y*CellHeight)]
 			hasSolids := solids != nil && solids.dirty[y*solids.tilesAcross+x]
 			if !hasLines && !hasSolids {
 				continue
+			}
+			ground := p.Ground.At(x, y)
+			if background != Empty {
+				p.Background = cmp.Or(ground, background)
 			}
 			var dots pattern
 			if hasLines {
@@ -73,6 +107,9 @@ func (p Painter) Paint(screen tcell.Screen, left, top int, lines, solids *Canvas
 				c = cell{asciiFor(dots.mask, dots.color()), dots.color(), Empty}
 			default:
 				c = p.combine(&dots, &tile{})
+			}
+			if ground != Empty && c.fg|c.bg != Empty {
+				c.fg, c.bg = cmp.Or(c.fg, ground), cmp.Or(c.bg, ground)
 			}
 			c.put(screen, left+x, top+y)
 		}

@@ -37,6 +37,14 @@ func (c Color) Mix(other Color, share float64) Color {
 	return inked | (c&redAndBlue*(256-t)+other&redAndBlue*t)>>8&redAndBlue | (c&green*(256-t)+other&green*t)>>8&green
 }
 
+// Ink returns black or white, whichever stands out from the colour.
+func (c Color) Ink() Color {
+	if r, g, b := c.RGB(); 3*int(r)+6*int(g)+int(b) < 10*125 { // ten times its luma
+		return RGB(0xff, 0xff, 0xff)
+	}
+	return RGB(0, 0, 0)
+}
+
 // distance is the square of how far apart two colours are.
 func (c Color) distance(other Color) int {
 	r, g, b := int(c>>16&255)-int(other>>16&255), int(c>>8&255)-int(other>>8&255), int(c&255)-int(other&255)

@@ -8,6 +8,13 @@ import (
 // Ramp is a surface's colours, from deepest shadow, through its own colour at FullLight, to a glint.
 type Ramp [64]Color
 
+// Ramp is that of a surface which shows no light.
+func (c Color) Ramp() *Ramp {
+	var ramp Ramp
+	fillRow(ramp[:], c)
+	return &ramp
+}
+
 // FullLight is the place in a Ramp of a surface that faces the light.
 const FullLight = 44
 
@@ -38,6 +45,11 @@ var lightMap = sync.OnceValue(func() *[lightMapSide * lightMapSide]uint8 {
 
 // Sphere draws a lit ball.
 func (c *Canvas) Sphere(centre Point, radius float64, ramp *Ramp) {
+	c.SphereBand(centre, radius, Point{radius + 1, radius + 1}, ramp)
+}
+
+// SphereBand draws the part of a lit ball that is within some dots of its centre, across and down.
+func (c *Canvas) SphereBand(centre Point, radius float64, reach Point, ramp *Ramp) {
 	fringe := 0.0
 	if c.Matte != Empty {
 		fringe = 0.5
@@ -50,9 +62,9 @@ func (c *Canvas) Sphere(centre Point, radius float64, ramp *Ramp) {
 	if perDot > 8 { // small balls share a few of its rows, which then stay in the cache
 		rowMask = 0xf8
 	}
-	for y, bottom := Span(centre.Y-outer, centre.Y+outer, c.Height); y < bottom; y++ {
+	for y, bottom := Span(centre.Y-min(outer, reach.Y), centre.Y+min(outer, reach.Y), c.Height); y < bottom; y++ {
 		dy := float64(y) + 0.5 - centre.Y
-		half := math.Sqrt(math.Abs(outer*outer - dy*dy))
+		half := min(math.Sqrt(math.Abs(outer*outer-dy*dy)), reach.X)
 		left, right := Span(centre.X-half, centre.X+half, c.Width)
 		row, dx := c.row(y, left, right), float64(left)+0.5-centre.X
 		lights := (*[lightMapSide]uint8)(light[int(uint8((dy+outer)*perDot)&rowMask|^rowMask/2)*lightMapSide:])

@@ -1,6 +1,6 @@
 // Package display shows the arena on a screen. It makes every choice of how: the
 // glyphs (mode.go), and the shading that a terminal and its link can afford.
-// It writes the zones' counts on top (labels.go), with the balls' numbers (tags.go) and the grid's scale (scale.go).
+// It writes the zones' counts on top (labels.go), with the balls' labels and numbers (tags.go) and the grid's scale (scale.go).
 //
 // Of carom it imports only sim, render, canvas, printable and term.
 package display
@@ -94,6 +94,8 @@ func (d *Display) drawBodies(screen tcell.Screen, state *sim.Snapshot, camera re
 	look := d.look(state.Arena.Z > 0)
 	d.renderer.Draw(state, camera, look, marks, d.cells.Dx()*canvas.CellWidth, d.cells.Dy()*canvas.CellHeight)
 	painter := canvas.Painter{Glyphs: d.Glyphs(), Mosaic: d.mosaic(), Monochrome: look.Monochrome, LowBandwidth: d.isLowBandwidth, Speckled: d.renderer.IsSpeckled()}
+	painter.Ground = d.renderer.Cloth()
+	painter.Ground.Fill(screen, d.cells.Min.X, d.cells.Min.Y)
 	if look.Shading == render.Smooth {
 		painter.Background = look.Background
 	}
@@ -101,7 +103,7 @@ func (d *Display) drawBodies(screen tcell.Screen, state *sim.Snapshot, camera re
 	if look.Coarse { // in block elements it would be as bold as the balls
 		gridGlyphs = canvas.ASCII
 	}
-	d.renderer.Backdrop.Paint(screen, d.cells.Min.X, d.cells.Min.Y, gridGlyphs)
+	canvas.Painter{Glyphs: gridGlyphs, Ground: painter.Ground}.Paint(screen, d.cells.Min.X, d.cells.Min.Y, &d.renderer.Backdrop, nil)
 	painter.Paint(screen, d.cells.Min.X, d.cells.Min.Y, &d.renderer.Canvas, d.renderer.Solids())
 }
 
@@ -133,11 +135,11 @@ func (d *Display) drawImage(screen imageScreen, format term.ImageFormat, state *
 
 func (d *Display) look(isDeep bool) render.Look {
 	glyphs := d.Glyphs()
-	look := render.Look{Monochrome: d.depth == term.NoColor, Coarse: glyphs != canvas.Braille && glyphs != canvas.Mixed}
+	look := render.Look{Monochrome: d.depth == term.NoColor, FewColors: d.depth < term.Colors256, Coarse: glyphs != canvas.Braille && glyphs != canvas.Mixed}
 	if glyphs != canvas.Braille && glyphs != canvas.ASCII {
 		look.Medium, look.Mosaic = render.Blocks, d.mosaic()
 	}
-	if d.depth >= term.Colors256 { // the 16 colours are the theme's own, and go by hue alone
+	if !look.FewColors { // the 16 colours are the theme's own, and go by hue alone
 		look.Background = d.background()
 	}
 	switch {

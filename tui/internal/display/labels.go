@@ -1,6 +1,7 @@
 package display
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -23,7 +24,7 @@ func (d *Display) drawLabels(screen tcell.Screen, state *sim.Snapshot) {
 	for i := range min(len(state.Zones), len(state.ZoneCounts)) {
 		zone, view := &state.Zones[i], d.renderer.DrawnZone(state, i)
 		cells := d.cellsOf(view)
-		if cells.Empty() {
+		if cells.Empty() || render.IsPocket(state, zone) {
 			continue
 		}
 		text := labelFor(zone, state.ZoneCounts[i], cells.Dx())
@@ -40,7 +41,7 @@ func (d *Display) drawLabels(screen tcell.Screen, state *sim.Snapshot) {
 		for y := top; y < min(top+mostRows, cells.Max.Y) && width <= d.cells.Dx(); y++ {
 			if place := image.Rect(left, y, left+width, y+1); !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, image.Rect(left-1, y, left+width+1, y+1))
-				write(screen, place.Min, text, styleFor(view))
+				d.write(screen, place.Min, text, styleFor(view))
 				break
 			}
 		}
@@ -90,7 +91,12 @@ func styleFor(view render.DrawnZone) tcell.Style {
 	return style
 }
 
-func write(screen tcell.Screen, at image.Point, text string, style tcell.Style) {
+// write keeps the cloth behind text that has no background of its own.
+func (d *Display) write(screen tcell.Screen, at image.Point, text string, style tcell.Style) {
+	ink, fill, _ := style.Decompose()
+	if cloth := d.renderer.Cloth().At(at.X-d.cells.Min.X, at.Y-d.cells.Min.Y); cloth != canvas.Empty && !fill.Valid() {
+		style = style.Background(cloth.Tcell()).Foreground(cmp.Or(ink, cloth.Ink().Tcell()))
+	}
 	for clusters := uniseg.NewGraphemes(text); clusters.Next(); at.X += clusters.Width() {
 		if clusters.Width() > 0 {
 			screen.SetContent(at.X, at.Y, clusters.Runes()[0], nil, style)

@@ -42,7 +42,7 @@ func (d *Display) drawScale(screen tcell.Screen, pane image.Rectangle) {
 		for _, tick := range d.thinnedTicks(ticks, pane) {
 			if place := d.placeOf(tick, pane); place.In(pane) && !slices.ContainsFunc(taken, place.Overlaps) {
 				taken = append(taken, withMargin(place))
-				write(screen, place.Min, tickText(tick.Value), tcell.StyleDefault.Foreground(scaleInk))
+				d.write(screen, place.Min, tickText(tick.Value), tcell.StyleDefault.Foreground(scaleInk))
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
 
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/render"
@@ -22,7 +23,7 @@ func (d *Display) drawTags(screen tcell.Screen) {
 		style := tcell.StyleDefault.Bold(true)
 		place, fits := d.placeOn(tag)
 		if fits && isClear(place) {
-			style = style.Foreground(inkOn(tag.Fill)).Background(tag.Fill.Tcell()).Reverse(d.depth == term.NoColor)
+			style = style.Foreground(tag.Fill.Ink().Tcell()).Background(tag.Fill.Tcell()).Reverse(d.depth == term.NoColor)
 		} else {
 			places := d.placesBeside(tag)
 			i := slices.IndexFunc(places, func(place image.Rectangle) bool { return isClear(place) && !d.hidesAnother(place, tag) })
@@ -31,28 +32,30 @@ func (d *Display) drawTags(screen tcell.Screen) {
 			}
 			place, style = places[i], style.Foreground(tag.Ink.Tcell())
 		}
-		taken = append(taken, withMargin(place))
-		write(screen, place.Min, tag.Text, style)
+		if taken = append(taken, place); !tag.IsOn { // balls that touch have their own colours to part their labels
+			taken[len(taken)-1] = withMargin(place)
+		}
+		d.write(screen, place.Min, tag.Text, style)
 	}
 }
 
 // placeAt returns the cells for a tag's text whose middle is nearest to a point.
 func (d *Display) placeAt(tag render.Tag, x, y float64) image.Rectangle {
 	width, height := d.cellSize()
-	left, top := int(math.Round(x/width-float64(len(tag.Text))/2)), int(math.Floor(y/height))
-	return image.Rect(left, top, left+len(tag.Text), top+1).Add(d.cells.Min)
+	left, top := int(math.Round(x/width-float64(uniseg.StringWidth(tag.Text))/2)), int(math.Floor(y/height))
+	return image.Rect(left, top, left+uniseg.StringWidth(tag.Text), top+1).Add(d.cells.Min)
 }
 
 // placeOn goes by sizes alone, so that a number does not hop on and off its ball as that moves.
 func (d *Display) placeOn(tag render.Tag) (place image.Rectangle, fits bool) {
 	width, height := d.cellSize()
-	return d.placeAt(tag, tag.At.X, tag.At.Y), tag.Fill != canvas.Empty && tag.Radius >= max(0.85*height, float64(len(tag.Text)+1)*width/2)
+	return d.placeAt(tag, tag.At.X, tag.At.Y), tag.IsOn || tag.Fill != canvas.Empty && tag.Radius >= max(0.85*height, float64(uniseg.StringWidth(tag.Text)+1)*width/2)
 }
 
 // placesBeside returns those above, below, to the right and to the left.
 func (d *Display) placesBeside(tag render.Tag) []image.Rectangle {
 	width, height := d.cellSize()
-	x, y, across, up := tag.At.X, tag.At.Y, tag.Radius+float64(len(tag.Text)+1)*width/2, tag.Radius+0.8*height
+	x, y, across, up := tag.At.X, tag.At.Y, tag.Radius+float64(uniseg.StringWidth(tag.Text)+1)*width/2, tag.Radius+0.8*height
 	return []image.Rectangle{d.placeAt(tag, x, y-up), d.placeAt(tag, x, y+up), d.placeAt(tag, x+across, y), d.placeAt(tag, x-across, y)}
 }
 
@@ -64,12 +67,4 @@ func (d *Display) hidesAnother(place image.Rectangle, tag render.Tag) bool {
 		nearest := max(first.X, min(other.At.X, last.X))
 		return other != tag && math.Hypot(nearest-other.At.X, first.Y-other.At.Y) < other.Radius+width/2
 	})
-}
-
-// inkOn returns black or white, whichever stands out from a colour.
-func inkOn(fill canvas.Color) tcell.Color {
-	if r, g, b := fill.RGB(); 3*int(r)+6*int(g)+int(b) < 10*110 { // ten times its luma
-		return tcell.NewHexColor(0xffffff)
-	}
-	return tcell.NewHexColor(0)
 }

@@ -14,6 +14,9 @@ type ballDrawer struct{}
 func (ballDrawer) layer() layer { return ballLayer }
 
 func (ballDrawer) drawFlat(r *Renderer) {
+	if r.hasCloth() && r.look.Medium == Pixels {
+		r.drawShadows()
+	}
 	r.specks.reset(r.Canvas.Width*r.Canvas.Height, false)
 	scale, corner, speckBelow := r.Viewport.scale, r.Viewport.Project(sim.Vec{}), r.sizes.speckBelow
 	balls, specks, columns := r.state.Balls, r.specks.balls, r.Canvas.Width
@@ -90,6 +93,7 @@ func (r *Renderer) drawSphere(i int) {
 		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
 	}
 	r.hideSpecks(at.Point, radius, r.distance(at))
+	r.hideLabels(at, radius)
 	r.drawBall(i, at.Point, radius, fogAt(r.distance(at)))
 }
 
@@ -113,6 +117,9 @@ var (
 
 	inMosaics = sizes{speckBelow: 0.75, solidFrom: 0.75, spriteBelow: 4, litFrom: 1.5, inset: 0.15, least: 1}
 
+	// A cue ball should look like the numbered ones.
+	onCloth = sizes{speckBelow: 0.75, solidFrom: 0.75, spriteBelow: 1.5, litFrom: litWithTextFrom, least: 1}
+
 	// Block elements make a square of a small ball, and braille a disc.
 	inBrailleAndBlocks = sizes{speckBelow: 0.95, solidFrom: 4.5, litFrom: 4.5, inset: 0.25}
 
@@ -134,6 +141,8 @@ func (r *Renderer) chooseSizes() sizes {
 		return inSpeckledBlocks
 	case r.look.Mosaic != canvas.NoMosaic:
 		return inMosaics
+	case r.hasCloth():
+		return onCloth
 	case r.suitsBraille():
 		return inBrailleAndBlocks
 	}
@@ -169,17 +178,25 @@ func (r *Renderer) isVisible(at canvas.Point, radius float64) bool {
 	return at.X > -reach && at.Y > -reach && at.X < float64(r.Canvas.Width)+reach && at.Y < float64(r.Canvas.Height)+reach
 }
 
+// hideLines clears those behind a solid ball.
+func (r *Renderer) hideLines(at canvas.Point, radius float64) {
+	if r.look.Medium == Blocks && (r.state.Arena.Z > 0 || r.marks.Trails != Trails{} || r.marks.Paths) {
+		r.Canvas.Disc(at, radius, canvas.Empty)
+	}
+}
+
 // drawBall draws one that is larger than a speck.
 func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, fog int) {
+	if l := r.labelOf(i); l != nil && r.drawLabelled(l, fog) {
+		return
+	}
 	isDeep, color := r.state.Arena.Z > 0, r.ballColor(i)
 	if radius < r.sizes.solidFrom {
 		drawn, ink := radius-r.sizes.inset, r.palette.of(color, fog).thin
 		r.drawSpinMarks(&r.Canvas, i, r.Canvas.Sprite(at, drawn, canvas.DotGrid, ink.Plain), drawn, ink)
 		return
 	}
-	if r.look.Medium == Blocks && (isDeep || r.marks.Trails != Trails{} || r.marks.Paths) { // it hides the lines behind it
-		r.Canvas.Disc(at, radius, canvas.Empty)
-	}
+	r.hideLines(at, radius)
 	centre, drawn := at.Scale(r.fineness), max(radius-r.sizes.inset, r.sizes.least)*r.fineness
 	isSprite, isLit := radius < r.sizes.spriteBelow, r.look.Shading >= Banded && radius >= r.sizes.litFrom
 	switch {

@@ -52,11 +52,14 @@ var (
 	anyTheme   = theme{solid: [2]float64{0.58, 0.78}, thin: [2]float64{0.58, 0.78}}
 	darkTheme  = theme{solid: [2]float64{0.58, 0.88}, thin: [2]float64{0.72, 0.92}}
 	lightTheme = theme{solid: [2]float64{0.40, 0.76}, thin: [2]float64{0.25, 0.48}}
+	clothTheme = theme{solid: [2]float64{0, 0.96}, thin: [2]float64{0.74, 0.96}}
 	trueToLife = theme{solid: [2]float64{0, 0.93}, thin: [2]float64{0, 0.8}} // white must not vanish on paper
 )
 
 func themeFor(look Look) theme {
 	switch {
+	case look.onCloth:
+		return clothTheme
 	case look.TrueToLife:
 		return trueToLife
 	case look.Background == canvas.Empty:

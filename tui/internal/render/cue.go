@@ -1,12 +1,18 @@
 package render
 
 import (
+	"math"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/measure"
 )
 
-var wood = canvas.RGB(0xc0, 0x8a, 0x4e)
+// cueParts are a cue's tip, ferrule, shaft, collar and butt. Each begins at a share of its length.
+var cueParts = []struct {
+	from  float64
+	color canvas.Color
+}{{0, canvas.RGB(0x50, 0x90, 0xe0)}, {0.012, ivory}, {0.05, canvas.RGB(0xe6, 0xbe, 0x78)}, {0.6, ivory}, {0.62, canvas.RGB(0xb4, 0x50, 0x28)}}
 
 // drawForecast draws each path, and a ring where its ball will be at a hit.
 func (r *Renderer) drawForecast() {
@@ -39,8 +45,19 @@ func (r *Renderer) drawGhosts(path measure.Path, b *sim.Ball, color canvas.Color
 	}
 }
 
+// drawCue tapers it, from the butt to the tip.
 func (r *Renderer) drawCue() {
-	if cue := r.marks.Cue; cue != nil {
-		r.Canvas.Capsule(r.Viewport.Project(cue[0]).Point, r.Viewport.Project(cue[1]).Point, 0.55*r.look.MarkScale, wood)
+	if r.marks.Cue == nil {
+		return
+	}
+	tip, butt := r.Viewport.Project(r.marks.Cue[0]), r.Viewport.Project(r.marks.Cue[1])
+	dx, dy := butt.X-tip.X, butt.Y-tip.Y
+	length := max(math.Hypot(dx, dy), 1e-9)
+	edge := func(along, side float64) canvas.Point {
+		out := side * (0.5 + 0.45*along) * r.look.MarkScale / length
+		return canvas.Point{X: tip.X + dx*along - dy*out, Y: tip.Y + dy*along + dx*out}.Scale(r.fineness)
+	}
+	for _, part := range cueParts {
+		r.solids.Polygon([]canvas.Point{edge(part.from, 1), edge(1, 1), edge(1, -1), edge(part.from, -1)}, part.color)
 	}
 }

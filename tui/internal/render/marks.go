@@ -13,6 +13,7 @@ func (r *Renderer) drawMarks() {
 	r.drawForecast()
 	r.drawCue()
 	r.drawVelocities()
+	r.tagLabels()
 	var few []int
 	if r.marks.Numbers || r.marks.Momentum {
 		few = r.fewInView()

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 
@@ -51,7 +52,11 @@ func (r *Renderer) obstacleColor(i int) canvas.Color {
 		return Marker
 	}
 	o := &r.state.Obstacles[i]
-	return r.palette.of(cmp.Or(r.heat.tinted(o.Color, o.Temperature), stone), 0).flat.Recessive() // a ball beside it keeps its colour
+	own := r.heat.tinted(o.Color, o.Temperature)
+	if r.hasCloth() && own == (color.RGBA{}) {
+		return r.table.cushion.Recessive()
+	}
+	return r.palette.of(cmp.Or(own, stone), 0).flat.Recessive() // a ball beside it keeps its colour
 }
 
 // drawObstacle draws one in a flat world, where it is now.
@@ -82,7 +87,7 @@ func (r *Renderer) drawObstacle(i int) {
 // Among solid balls a band is solid from one dot, since each ball that touched its braille would make a lump of it.
 func (r *Renderer) canvasFor(shape sim.Shape, thickness float64) (on *canvas.Canvas, fineness float64) {
 	least := 2 * r.sizes.solidFrom
-	if (r.sizes == inBlocks || r.sizes == inMosaics) && (shape == sim.Ring || shape == sim.Line) {
+	if (r.sizes == inBlocks || r.sizes == inMosaics || r.sizes == onCloth) && (shape == sim.Ring || shape == sim.Line) {
 		least = 1
 	}
 	if thickness*r.Viewport.scale < least {

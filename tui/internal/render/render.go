@@ -1,6 +1,7 @@
 // Package render draws a state on canvases, as a camera sees it: flat or in
 // perspective (perspective.go), with marks on top (marks.go). Each kind of thing has a
-// drawer (drawer.go). The same code draws for braille, for block elements and for images.
+// drawer (drawer.go). A table has cloth and rails (table.go), and a ball may have a label (label.go).
+// The same code draws for braille, for block elements and for images.
 //
 // Of carom it imports only sim, canvas, measure, theory, kind, ballcolor and printable.
 package render
@@ -42,9 +43,12 @@ type Look struct {
 	Background canvas.Color // Empty if it is not known
 	TrueToLife bool         // colours are as the scene gives them, not adjusted to stand out
 	Monochrome bool
+	FewColors  bool          // 16 at most, of the terminal's own choosing
 	Coarse     bool          // lines come out thick, so those that only decorate are left out
 	Mosaic     canvas.Mosaic // that Blocks may use
 	MarkScale  float64       // dots of the canvas to one of braille, which marks are measured in; 1 if 0
+
+	onCloth bool
 }
 
 // Marks says what to show besides the bodies.
@@ -87,6 +91,8 @@ type Renderer struct {
 	palette  palette
 	perSpeed float64 // steps of speedColors a unit of speed
 	heat     heatScale
+	table    table
+	labels   []label // in the order of their balls
 	specks   speckBuffer
 	mipmaps  mipmaps
 	stencil  canvas.Stencil
@@ -105,7 +111,10 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 	look.MarkScale = cmp.Or(look.MarkScale, 1)
 	r.state, r.look, r.marks, r.Viewport = state, look, marks, camera.Viewport(state.Arena, width, height)
 	r.resetCanvases(width, height)
+	r.table = table{}
 	switch {
+	case state.Table != sim.Table{} && look.Medium != Dots && !look.FewColors:
+		r.layTable(camera)
 	case camera.Zoom != 0:
 	case r.hasHeatedWalls():
 		r.makeRoomForWalls()
@@ -113,7 +122,7 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 		r.Viewport.alignFloor(state.Arena)
 	}
 	r.sizes = r.chooseSizes()
-	r.palette.adaptTo(look)
+	r.palette.adaptTo(r.look)
 	r.heat = heatScaleOf(&state.State)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
@@ -121,13 +130,19 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 	}
 	r.selected = state.Index(marks.Selected)
 	r.Ticks, r.Tags, r.featured = r.Ticks[:0], r.Tags[:0], r.featuredBall()
+	r.findLabels()
+	if r.hasCloth() {
+		r.drawTable()
+	}
 	r.drawGrid()
 	r.drawEarlierPaths()
 	if state.Arena.Z > 0 {
 		r.drawPerspective()
 	} else {
 		r.drawKinds(drawer.drawFlat, r.line)
-		r.drawWalls()
+		if !r.hasCloth() {
+			r.drawWalls()
+		}
 	}
 	r.drawMarks()
 	r.mipmaps.dropUnused()

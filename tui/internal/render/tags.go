@@ -14,6 +14,7 @@ type Tag struct {
 	Text   string
 	Ink    canvas.Color
 	Fill   canvas.Color // of a ball, on which the text may go if it fits; otherwise Empty
+	IsOn   bool         // the ball has been moved to hold the text
 }
 
 func (r *Renderer) addTag(tag Tag) {
@@ -24,10 +25,16 @@ func (r *Renderer) addTag(tag Tag) {
 
 func (r *Renderer) tagBalls(indices []int) {
 	for _, i := range indices {
-		b, swatch := &r.state.Balls[i], r.palette.of(r.ballColor(i), 0)
-		at := r.Viewport.Project(b.Position)
-		r.addTag(Tag{at.Point, b.Radius * at.Scale, strconv.Itoa(r.state.BallNumber(i)), swatch.thin, swatch.flat})
+		if r.labelOf(i) == nil {
+			r.addTag(r.tagFor(i, strconv.Itoa(r.state.BallNumber(i))))
+		}
 	}
+}
+
+func (r *Renderer) tagFor(ball int, text string) Tag {
+	b, swatch := &r.state.Balls[ball], r.palette.of(r.ballColor(ball), 0)
+	at := r.Viewport.Project(b.Position)
+	return Tag{At: at.Point, Radius: b.Radius * at.Scale, Text: text, Ink: swatch.thin, Fill: swatch.flat}
 }
 
 // fewInView returns the indices of the balls in view or, if they are a crowd, that of the selected one.

@@ -105,10 +105,15 @@ func (r *Renderer) drawZone(i int) {
 		return
 	}
 	isSelected := r.isSelected(sim.KindZone, i)
-	if isSelected {
+	switch {
+	case isSelected:
 		ink = Marker
-	} else if zone.Color != (color.RGBA{}) {
+	case zone.Color != color.RGBA{}:
 		ink = r.palette.of(zone.Color, 0).flat
+	case r.hasCloth() && zone.Drain && r.look.Medium == Pixels:
+		ink = r.table.rail.Mix(drainFill, 0.5)
+	case r.hasCloth() && zone.Drain: // in characters a rim would only blur a pocket
+		ink = drainFill
 	}
 	if zone.Drain && r.canFill() && r.state.Arena.Z == 0 {
 		r.drawHole(zone, ink)

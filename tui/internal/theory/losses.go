@@ -31,5 +31,5 @@ func (l *losses) add(s *sim.Surface) {
 // CanLose reports whether any contact, a link or a table, may take energy away.
 func CanLose(state *sim.State) bool {
 	l := lossesOf(state)
-	return l.inelastic || l.rough || state.Table != sim.Table{}
+	return l.inelastic || l.rough || state.Table.Friction+state.Table.RollingFriction+state.Table.SpinningFriction > 0
 }

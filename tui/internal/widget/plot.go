@@ -61,6 +61,10 @@ func (p *Plot) DrawSmall(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 			}
 		}
 	}
+	if len(p.Bars) > 0 { // on a base line, a bar of nothing is not a hole in the picture
+		area.Height--
+		Fill(screen, Rect{area.X, area.Y + area.Height, area.Width, 1}, '▔', Line)
+	}
 	p.drawData(screen, area, glyphs)
 }
 
