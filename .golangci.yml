@@ -401,11 +401,27 @@ linters:
           allow:
             - $gostd
             - example.com/carom/sim$
+        pool:
+          list-mode: strict
+          files: ["**/tui/internal/pool/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/sim/scene
+        computer:
+          list-mode: strict
+          files: ["**/tui/internal/computer/*.go", "!$test"]
+          allow:
+            - $gostd
+            - example.com/carom/sim$
+            - example.com/carom/tui/internal/pool
+            - example.com/carom/tui/internal/edit
         edit:
           list-mode: strict
           files: ["**/tui/internal/edit/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/pool
             - example.com/carom/tui/internal/measure
             - example.com/carom/sim$
             - example.com/carom/sim/scene
@@ -419,6 +435,8 @@ linters:
           files: ["**/tui/internal/live/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/pool
+            - example.com/carom/tui/internal/computer
             - example.com/carom/tui/internal/measure
             - example.com/carom/sim$
             - example.com/carom/sim/scene
@@ -429,6 +447,7 @@ linters:
           files: ["**/tui/internal/ui/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/tui/internal/pool
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/export
             - example.com/carom/sim$

@@ -39,6 +39,7 @@ var documentObject = describe(object[document]{
 		field("pressed", aSwitch, func(d *document) *bool { return &d.State.Pressed }),
 		readOnly("contact_stiffness", func(r *reader, label string, d *document) { d.State.Pressed = r.float(label) > 0 }), // before version 3
 		field("view", viewObject.value(), func(d *document) *View { return &d.View }),
+		field("game", gameObject.value(), func(d *document) *Game { return &d.Game }).when(func(d *document) bool { return d.Game != Game{} }),
 		field("balls", ballList, itself[document]).always(),
 		field("fills", listOf("fill", sim.MaxFills, fillObject.value(), onLines), func(d *document) *[]sim.Fill { return &d.fills }),
 		field("obstacles", listOf("obstacle", sim.MaxObstacles, obstacleObject.value(), onLines), func(d *document) *[]sim.Obstacle { return &d.State.Obstacles }).always(),

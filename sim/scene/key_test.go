@@ -1,6 +1,7 @@
 package scene_test
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 	"maps"
@@ -18,6 +19,7 @@ const everyKind = `{"arena": {"width": 90, "height": 90, "depth": 90}, "table": 
 	"balls": [{"x": 1, "y": 1, "radius": 1, "number": 4}],
 	"sources": [{"x": 1, "y": 1, "radius": 1, "rate": 1, "count": 1}],
 	"zones": [{"x": 1, "y": 1, "radius": 1}, {"x": 1, "y": 1, "width": 1, "height": 1}],
+	"game": {"rules": "nine-ball"},
 	"links": [{"type": "spring", "a": 4, "b": 5, "stiffness": 1, "cut": {"time": 1}}, {"type": "string", "a": 4, "b": {"x": 1, "y": 2}}, {"type": "rod", "a": 4, "b": 5}],
 	"obstacles": [
 		{"type": "box", "x": 1, "y": 1, "width": 1, "height": 1, "mass": 1},
@@ -30,6 +32,7 @@ const everyKind = `{"arena": {"width": 90, "height": 90, "depth": 90}, "table": 
 var unsaved = []string{
 	".Stats", ".ZoneCounts", ".State.Sources.Ball.Number", ".State.Zones.Position.Z", ".State.Obstacles.Position.Z", ".State.Obstacles.Velocity.Z",
 	".State.Obstacles.Points.Z", ".State.Obstacles.Move.By.Z", ".State.Obstacles.Turn.Pivot.Z",
+	".Game.Rules", // it is saved, but has no other value to try
 }
 
 // eachLeaf visits what is no struct and no list, and any list that is empty.
@@ -67,7 +70,11 @@ func change(leaf reflect.Value) bool {
 	case *bool:
 		*leaf = !*leaf
 	case *string:
-		*leaf += "#"
+		*leaf = cmp.Or(map[string]string{"medium": "hard"}[*leaf], *leaf+"#")
+	case *[2]string:
+		leaf[1] += "#"
+	case *scene.BallSet:
+		*leaf = leaf.With(9)
 	case *sim.Shape:
 		*leaf = sim.Shape(strings.Replace(string(*leaf), "ring", "peg", 1))
 	case *sim.LinkType:

@@ -20,6 +20,7 @@ type Scene struct {
 	TimeScale   float64   // simulated seconds a real second; 0 stands for 1
 	State       sim.State // give it to [sim.New]
 	View        View
+	Game        Game
 
 	// Unless Stats is nil, [Write] adds it and ZoneCounts under the key "stats". Reading leaves both nil.
 	Stats      *sim.Stats
