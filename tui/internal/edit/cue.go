@@ -21,7 +21,7 @@ func (s *Stage) HasPockets() bool {
 
 // IsCueBallPocketed reports whether ReturnCueBall has anything to do.
 func (s *Stage) IsCueBallPocketed() bool {
-	return s.Cue.Ball != sim.ID{} && !s.World.Has(s.Cue.Ball) && s.HasPockets()
+	return !s.Game.IsOn() && s.Cue.Ball != sim.ID{} && !s.World.Has(s.Cue.Ball) && s.HasPockets()
 }
 
 // ReturnCueBall puts a pocketed cue ball at rest where it began, or beside any

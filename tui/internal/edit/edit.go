@@ -4,7 +4,7 @@
 // undo (log.go) and for Restart (restart.go). What edits do to each kind of thing
 // is in a file named for the kind, behind the interfaces of element.go.
 //
-// Of carom it imports sim, scene, measure, kind, ballcolor and printable.
+// Of carom it imports sim, scene, measure, pool, kind, ballcolor and printable.
 package edit
 
 import (

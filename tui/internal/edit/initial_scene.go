@@ -9,6 +9,7 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/ballcolor"
+	"example.com/carom/tui/internal/pool"
 )
 
 // SceneSpec is what a session starts from.
@@ -72,6 +73,7 @@ type InitialScene struct {
 
 	timeScale   float64
 	world       *sim.World
+	game        pool.Game
 	firstBall   sim.Ball
 	models      []sim.Ball // what added balls are like; none if they vary
 	ownBalls    []sim.Ball // where added balls go once there is no other
@@ -116,6 +118,13 @@ func (spec SceneSpec) Open(aspect float64) (*InitialScene, error) {
 		o.partBytes += bytesOf(&state.Obstacles[i])
 	}
 	o.firstBall, _ = world.Ball(world.Number(sim.KindBall, 0)) // there may be none
+	o.game, err = pool.Start(spec.Scene.Game, world)
+	if err != nil {
+		return nil, err
+	}
+	if o.game.IsOn() {
+		o.firstBall = o.game.CueBallAtHead(world)
+	}
 	// A fall through the arena under 2 units takes a second or two on screen.
 	o.gravityUnit = math.Pow(10, math.Round(math.Log10(0.3*state.Arena.Y/o.UsualTempo()/o.UsualTempo())))
 	if random := spec.Random; random != nil {

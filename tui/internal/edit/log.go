@@ -81,7 +81,7 @@ func (s *Stage) createdSince(census []int) (created []idRange) {
 func (l *Log) Replay(s *Stage, from, n int) {
 	l.Entries = slices.Delete(l.Entries, n, len(l.Entries))
 	for _, e := range l.Entries[from:] {
-		s.World.AdvanceTo(e.Time)
+		s.AdvanceTo(e.Time)
 		_ = s.apply(&e.Edit, &e.Selected, e.times) // it does what it did then
 	}
 	s.allocated = 0

@@ -14,7 +14,7 @@ func EmptyScene() scene.Scene {
 
 // Scene returns the present moment, as it is saved.
 func (s *Stage) Scene() scene.Scene {
-	return scene.Scene{Title: s.Title, Description: s.Description, TimeScale: s.Tempo, State: s.World.State()}
+	return scene.Scene{Title: s.Title, Description: s.Description, TimeScale: s.Tempo, State: s.World.State(), Game: s.Game.Game}
 }
 
 // earthGravity is what the gravity key gives the empty scene, whose lengths suit metres.

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/pool"
 )
 
 // Stage is a world, with all else that edits change.
@@ -15,6 +16,7 @@ type Stage struct {
 	Tempo              float64 // simulated seconds a real second
 	Revision           Revision
 	Cue                Cue
+	Game               pool.Game
 
 	run     run
 	sliders sliderValues
@@ -57,7 +59,7 @@ func (o *InitialScene) begin(s *Stage) {
 	first, settings := o.world.ID(sim.KindBall, 0), o.world.Settings()
 	*s = Stage{
 		World: cloneInto(s.World, o.world), Initial: o, Title: o.Title, Description: o.Description, Tempo: o.timeScale,
-		Cue: Cue{Ball: first, Striker: first}, run: run{start: settings.Time}, environment: s.environment,
+		Cue: Cue{Ball: first, Striker: first}, Game: o.game, run: run{start: settings.Time}, environment: s.environment,
 		sliders: sliderValues{size: 1, speed: 1, gravityOn: cmp.Or(settings.Gravity, 2*o.gravityUnit)},
 		crowd:   crowd{colored: o.world.Count(sim.KindBall)},
 	}

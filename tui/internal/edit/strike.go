@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"math"
 
 	"example.com/carom/sim"
 )
@@ -28,14 +29,27 @@ func (s Shot) Axes() (ahead, right, up sim.Vec) {
 	return Direction(s.Angle, s.Depth), sim.Vec{X: -level.Y, Y: level.X}, level.Scale(out.Y).Sub(sim.Vec{Z: out.X})
 }
 
-// Strike gives the selected ball the impulse of a shot. Its moment about the centre is offset × impulse.
+// KeepOnBall brings the cue's offset within FarthestOffset.
+func (s *Shot) KeepOnBall() {
+	if offset := math.Hypot(s.Side, s.Height); offset > FarthestOffset {
+		s.Side, s.Height = s.Side*FarthestOffset/offset, s.Height*FarthestOffset/offset
+	}
+	s.Side, s.Height = math.Round(s.Side*1000)/1000, math.Round(s.Height*1000)/1000
+}
+
+// hit gives a ball the shot's impulse. Its moment about the centre is offset × impulse.
+func (s Shot) hit(b *sim.Ball) {
+	ahead, right, up := s.Axes()
+	rate := s.Speed / (cmp.Or(b.Inertia, sim.SolidSphere) * b.Radius)
+	b.Velocity = b.Velocity.Add(ahead.Scale(s.Speed))
+	b.Spin = b.Spin.Add(up.Scale(s.Side * rate)).Sub(right.Scale(s.Height * rate))
+}
+
+// Strike plays a shot at the selected ball.
 func Strike(shot Shot) Edit {
 	return Edit{Name: "strike", Role: Plays, Apply: func(s *Stage, selected *sim.ID, _ int) error {
 		err := change(s, *selected, func(b *Ball) error {
-			ahead, right, up := shot.Axes()
-			rate := shot.Speed / (cmp.Or(b.Inertia, sim.SolidSphere) * b.Radius)
-			b.Velocity = b.Velocity.Add(ahead.Scale(shot.Speed))
-			b.Spin = b.Spin.Add(up.Scale(shot.Side * rate)).Sub(right.Scale(shot.Height * rate))
+			shot.hit(&b.Ball)
 			return nil
 		})
 		if err == nil {

@@ -1,0 +1,67 @@
+package edit
+
+import (
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/pool"
+)
+
+// AdvanceTo moves the clock on, with any game's referee looking on.
+func (s *Stage) AdvanceTo(time float64) {
+	if s.Game.IsInShot() {
+		s.World.Watch(func(c sim.Collision) bool {
+			s.Game.Note(&c)
+			return true
+		})
+		defer s.World.Watch(nil)
+	}
+	s.World.AdvanceTo(time)
+}
+
+// CueBall returns the cue ball, which may be pocketed.
+func (s *Stage) CueBall() sim.ID {
+	if s.Game.IsOn() {
+		return s.Game.ID(pool.CueBall)
+	}
+	return s.Cue.Ball
+}
+
+// PlayIn strikes the cue ball of a game that awaits a shot.
+func (s Shot) PlayIn(g *pool.Game, w *sim.World) error {
+	b, _ := g.Ball(w, pool.CueBall)
+	s.hit(&b)
+	err := w.SetBall(g.ID(pool.CueBall).Number, b)
+	if err == nil {
+		g.BeginShot(w)
+	}
+	return err
+}
+
+// InGame is a move in a game, or a change of its players.
+func InGame(name string, move func(*pool.Game, *sim.World) error) Edit {
+	return Edit{Name: name, Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error { return move(&s.Game, s.World) }}
+}
+
+// EndShot has the referee judge a shot, once all is at rest. A game that cannot go on becomes practice.
+func EndShot() Edit {
+	return Edit{Key: "end the shot", Role: Automatic, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		if err := s.Game.EndShot(s.World); err != nil {
+			s.leaveGame()
+			return PartialError{err}
+		}
+		return nil
+	}}
+}
+
+// Practise ends the game, and leaves the table as it is.
+func Practise() Edit {
+	return Edit{Name: "practice", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		s.leaveGame()
+		return nil
+	}}
+}
+
+func (s *Stage) leaveGame() {
+	down := pool.Nine + 1 - s.balls()
+	s.Cue = Cue{Ball: s.CueBall(), Returns: int(s.World.Stats().Drained) - down}
+	s.Game = pool.Game{}
+}
