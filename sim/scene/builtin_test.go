@@ -227,11 +227,10 @@ func TestNearPathsPartOnlyInTheStadium(t *testing.T) {
 	}
 }
 
-func TestNineBallBreaksAndEveryPocketTakesABall(t *testing.T) {
+func TestNineBallWaitsAndEveryPocketTakesABall(t *testing.T) {
 	state := opening(t, "nine-ball")
-	w := worldOf(t, state)
-	if s := stateAt(w, 8); !w.IsStill() || len(s.Balls) != 8 || s.Balls[0].Color != state.Balls[0].Color {
-		t.Errorf("the break leaves %v", s.Balls)
+	if !worldOf(t, state).IsStill() {
+		t.Error("it breaks by itself")
 	}
 	ball := state.Balls[0]
 	for i, pocket := range state.Zones {

@@ -16,8 +16,13 @@ import (
 // serve starts a server on a free port of loopback, and returns it and the command that visits it.
 func serve(t *testing.T, flags string) (server *terminal, ssh string) {
 	t.Helper()
+	return serveScene(t, "--balls 12 "+flags)
+}
+
+func serveScene(t *testing.T, arguments string) (server *terminal, ssh string) {
+	t.Helper()
 	needs(t, "ssh")
-	server = openSized(t, "carom serve --balls 12 --listen 127.0.0.1:0 --host-key host "+flags, 200, 24).shows("Host key: SHA256:")
+	server = openSized(t, "carom serve --listen 127.0.0.1:0 --host-key host "+arguments, 200, 24).shows("Host key: SHA256:")
 	address := regexp.MustCompile(`ssh (-p \d+ 127\.0\.0\.1)`).FindStringSubmatch(server.screen())
 	if address == nil {
 		t.Fatalf("the server says\n%s", server.screen())

@@ -28,10 +28,6 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 			return nil, err
 		}
 		o.events = export.NewEvents(file, &s.State, balls)
-		world.Watch(func(hit sim.Collision) bool {
-			o.eventsErr = o.events.Add(hit)
-			return o.eventsErr == nil
-		})
 	}
 	for _, d := range []*destination{plan.trace, plan.measure} {
 		if d == nil {
@@ -63,6 +59,14 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 		o.samplers = append(o.samplers, animation)
 	}
 	return o, nil
+}
+
+// addEvent reports whether the run can go on.
+func (o *outputs) addEvent(hit sim.Collision) bool {
+	if o.events != nil {
+		o.eventsErr = o.events.Add(hit)
+	}
+	return o.eventsErr == nil
 }
 
 func (c *runCommand) schedule(start float64, flag string) (export.Schedule, error) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"time"
 
@@ -43,7 +44,10 @@ func (f *screenFlags) prepare(env *environment) (spec edit.SceneSpec, world live
 	if random != nil {
 		spec.Scene.State.Balls = nil
 	}
-	world = live.Options{Paused: f.Paused, Screensaver: f.Screensaver}
+	world = live.Options{Paused: f.Paused, Screensaver: f.Screensaver, Seed: f.seed()}
+	if f.Seed == nil {
+		world.Seed = rand.Uint64()
+	}
 	override(&world.FPS, f.FPS)
 	screen = ui.Options{Glyphs: f.Glyphs, FPS: world.FPS, Screensaver: f.Screensaver, Notice: loaded.Summary(), Path: loaded.OwnPath()}
 	return spec, world, screen, nil

@@ -10,6 +10,7 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/pool"
 	"example.com/carom/tui/internal/printable"
 )
 
@@ -83,7 +84,12 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	if err != nil {
 		return err
 	}
-	if err := c.simulate(ctx, env, world, out); err != nil {
+	game := &runGame{seed: c.seed()}
+	game.Game, err = pool.Start(loaded.Game, world)
+	if err != nil {
+		return err
+	}
+	if err := c.simulate(ctx, env, world, game, out); err != nil {
 		return err
 	}
 	if err := out.finish(); err != nil {
@@ -108,20 +114,33 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 		env.say(fmt.Sprintf("warning: source %d is blocked, and skips the balls that it has no room for", index+1))
 	}
 	result.State, result.Stats, result.ZoneCounts = world.State(), &stats, world.ZoneCounts()
+	result.Game = game.Game.Game
 	if err := scene.Write(env.stdout, result); err != nil {
 		return fmt.Errorf("cannot write the scene: %w", err)
 	}
 	return nil
 }
 
-func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.World, out *outputs) error {
+func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.World, game *runGame, out *outputs) error {
 	start := world.Time()
 	end := start + c.Time
 	bar := newProgress(env.stderr)
 	defer bar.clear()
 	var state sim.State
+	if game.IsOn() || out.events != nil {
+		world.Watch(func(hit sim.Collision) bool {
+			game.Note(&hit)
+			return out.addEvent(hit)
+		})
+	}
 	for {
-		next := end
+		if world.Time() < end {
+			if err := game.playForComputer(world); err != nil {
+				return err
+			}
+		}
+		look := game.due(world)
+		next := min(end, look)
 		for _, sampler := range out.samplers {
 			next = min(next, sampler.Due())
 		}
@@ -134,6 +153,11 @@ func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.
 		}
 		if arrived && world.Time() < next {
 			return fmt.Errorf("--time %v would take the scene's clock past its limit of %v s", c.Time, world.Time())
+		}
+		if arrived && (next == look || next == end) {
+			if err := game.judge(world); err != nil {
+				return err
+			}
 		}
 		bar.show((world.Time() - start) / c.Time)
 		sampled := false

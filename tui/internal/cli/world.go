@@ -13,6 +13,7 @@ import (
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/load"
+	"example.com/carom/tui/internal/pool"
 )
 
 // worldFlags say what to simulate. A nil flag was not given.
@@ -22,7 +23,7 @@ type worldFlags struct {
 	Radius      *float64   `placeholder:"R" help:"Radius of every ball; otherwise it varies."`
 	Speed       *float64   `placeholder:"V" help:"Speed of every ball; otherwise it varies."`
 	Arena       *arenaFlag `placeholder:"WxH[xD]" help:"Size of the arena; a depth makes it 3D."`
-	Seed        *int64     `placeholder:"N" help:"The same seed gives the same random balls, and fills."`
+	Seed        *int64     `placeholder:"N" help:"The same seed gives the same random balls, fills and play by the computer."`
 	Gravity     *float64   `placeholder:"G" help:"Downward acceleration."`
 	Restitution *float64   `placeholder:"E" help:"From 0, no bounce, to 1, elastic."`
 	Friction    *float64   `placeholder:"F" help:"Coulomb's coefficient; 0 is ice, and 1 is about rubber."`
@@ -61,7 +62,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	}
 	var replaced []sim.Ball
 	if f.hasRandomBalls() {
-		replaced, state.Balls, state.Links, loaded.Filled = state.Balls, nil, nil, 0
+		replaced, state.Balls, state.Links, loaded.Filled, loaded.Game = state.Balls, nil, nil, 0, scene.Game{}
 	}
 	f.overrideBalls(state)
 	if err := f.setAgain(loaded); err != nil {
@@ -213,6 +214,11 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 		}
 	}
 	world, err := f.settle(loaded)
+	if err == nil {
+		if _, unfit := pool.Start(loaded.Game, world); unfit != nil {
+			err = fmt.Errorf("%s%w", strings.TrimPrefix(loaded.Name+": ", ": "), unfit)
+		}
+	}
 	for _, warning := range loaded.Warnings {
 		env.say("warning: " + strings.TrimPrefix(loaded.Name+": ", ": ") + warning)
 	}

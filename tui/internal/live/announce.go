@@ -52,7 +52,7 @@ func (s *Session) announce() {
 	}
 	var names []string
 	for _, ball := range slices.DeleteFunc(told.onTable, func(b labelled) bool { return world.Has(b.ID) }) {
-		if ball.ID == s.stage.Cue.Ball {
+		if ball.ID == s.stage.CueBall() {
 			names = append(names, "the cue ball")
 		} else {
 			names = append(names, "ball "+printable.Name(ball.label.String(), ball.Number))

@@ -34,7 +34,7 @@ func (s *Session) apply(e edit.Edit, selected *sim.ID, times int) error {
 		s.undos = undoSeries{}
 	}
 	if e.Role.BeginsRun() {
-		s.paddleHit, s.midway = nil, false
+		s.paddleHit, s.midway, s.turn = nil, false, turn{}
 		s.recorder.rewindTo(s.stage.World.Time(), true)
 	}
 	s.afterJump(initial)

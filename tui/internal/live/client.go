@@ -16,6 +16,7 @@ import (
 // but for the captures and Sync, return without waiting for them.
 type Client struct {
 	session *Session
+	visitor Visitor
 	changed chan struct{}
 
 	isBehind atomic.Bool // a command has been sent since the last Sync
@@ -33,8 +34,8 @@ type Client struct {
 }
 
 // Join adds a client, and returns once it has a view, or nil if the session has ended.
-func (s *Session) Join() *Client {
-	client := &Client{session: s, changed: make(chan struct{}, 1)}
+func (s *Session) Join(visitor Visitor) *Client {
+	client := &Client{session: s, visitor: visitor, changed: make(chan struct{}, 1)}
 	client.do(urgent, func(s *Session) error {
 		s.clients, client.selected = append(s.clients, client), s.stage.Initial.Selected()
 		return nil
@@ -84,7 +85,12 @@ func (client *Client) notify(notice string) {
 // Edit changes the world.
 func (client *Client) Edit(e edit.Edit) {
 	c := command{key: cmp.Or(e.Key, e.Name), repeats: e.Repeats}
-	c.run = func(s *Session, times int) error { return s.apply(e, &client.selected, times) }
+	c.run = func(s *Session, times int) error {
+		if err := s.checkEdit(client, e); err != nil {
+			return err
+		}
+		return s.apply(e, &client.selected, times)
+	}
 	if e.Role == edit.Restarts { // it keeps what the edits before it do
 		c.priority = undroppable
 	} else if e.Role.BeginsRun() {

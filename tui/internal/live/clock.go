@@ -17,6 +17,9 @@ const (
 // TogglePause stops or starts the clock.
 func (client *Client) TogglePause() {
 	client.do(urgent, func(s *Session) error {
+		if err := s.checkInterference(client); err != nil && !s.paused {
+			return err
+		}
 		s.paused = !s.paused
 		return nil
 	})
@@ -38,6 +41,9 @@ func (s *Session) isInterrupted(began time.Time) bool {
 // Step pauses, and advances one frame.
 func (client *Client) Step() {
 	client.send(command{key: "step", run: func(s *Session, _ int) error {
+		if err := s.checkInterference(client); err != nil {
+			return err
+		}
 		s.step(time.Now())
 		return nil
 	}})
@@ -50,14 +56,14 @@ func (s *Session) step(began time.Time) {
 	})
 }
 
-// watch passes collisions to also, if it is not nil, and notes hits for the record, on a paddle and in billiards.
+// watch passes collisions to also, if it is not nil, and notes hits for the record, on a paddle, in billiards and in a game.
 // With none of that to do, watching costs nothing.
 func (s *Session) watch(also func(sim.Collision) bool) {
 	if s.paddles == nil {
 		s.paddles = s.stage.Paddles()
 	}
 	isScored, isRecorded := s.isBilliards(), s.followsHits()
-	if also == nil && !isRecorded && len(s.paddles) == 0 && !isScored {
+	if also == nil && !isRecorded && len(s.paddles) == 0 && !isScored && !s.stage.Game.IsInShot() {
 		s.stage.World.Watch(nil)
 		return
 	}
@@ -66,6 +72,7 @@ func (s *Session) watch(also func(sim.Collision) bool) {
 			hit := c
 			s.paddleHit = &hit
 		}
+		s.stage.Game.Note(&c)
 		if isScored {
 			s.score.note(&c, s.stage.Cue)
 		}

@@ -45,7 +45,7 @@ func TestRandomBallsShrinkAsTheCrowdGrows(t *testing.T) {
 
 func TestAnotherClientsZoneStaysSelectedWhenAnEarlierOneGoes(t *testing.T) {
 	session(t, tap(true), Options{Paused: true}, func(t *testing.T, client *Client) {
-		other := client.session.Join()
+		other := client.session.Join(Visitor{})
 		other.Edit(edit.TemplateNamed("Drain").PlaceInTheOpen())
 		view(other)
 		client.SelectNext(1, sim.KindZone)

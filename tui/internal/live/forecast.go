@@ -61,6 +61,9 @@ func (client *Client) Aim(shot *edit.Shot) {
 }
 
 func (s *Session) forecastFor(client *Client) []measure.Path {
+	if s.isAiming() {
+		return s.sighted().paths
+	}
 	f := client.forecast
 	if f == nil || client.selected.Kind != sim.KindBall {
 		return nil

@@ -21,7 +21,7 @@ func session(t *testing.T, spec edit.SceneSpec, options Options, test func(*test
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		go s.Run(ctx)
-		test(t, s.Join())
+		test(t, s.Join(Visitor{}))
 	})
 }
 

@@ -174,7 +174,7 @@ func (h *history) replay(n int, to float64, spare *sim.World) *edit.Stage {
 	began, from := time.Now(), h.checkpoints[len(h.checkpoints)-1]
 	stage := from.stage.Clone(spare)
 	h.log.Replay(stage, from.entries, n)
-	stage.World.AdvanceTo(to)
+	stage.AdvanceTo(to)
 	h.work, h.editedAt, h.stranded = time.Since(began), time.Time{}, 0
 	return stage
 }

@@ -51,6 +51,9 @@ func (client *Client) NextCollision() {
 }
 
 func (s *Session) leapToCollision(client *Client) error {
+	if err := s.checkInterference(client); err != nil {
+		return err
+	}
 	s.takeBaseline()
 	s.paused = true
 	began, body := time.Now(), client.selected

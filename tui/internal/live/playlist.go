@@ -19,7 +19,7 @@ type playlist struct {
 // playlistScenes are those that fill a screen and keep moving.
 var playlistScenes = []string{
 	"course", "hexagon", "pit", "fountain", "gas-3d", "mixing", "hourglass", "piston", "pool", "words",
-	"pile-3d", "conduction", "heap", "galton", "brownian", "stadium", "cradle", "wave", "chaos",
+	"pile-3d", "conduction", "heap", "galton", "brownian", "stadium", "cradle", "wave", "chaos", "nine-ball",
 }
 
 func (s *Session) advancePlaylist(elapsed time.Duration) {

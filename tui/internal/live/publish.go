@@ -51,6 +51,7 @@ type View struct {
 	*Status
 	Selected sim.ID         // is in the snapshot, or nothing
 	Forecast []measure.Path // of the shot that is being aimed
+	Game     *GameView      // nil unless there is one
 	Notice   string         // the latest refusal or remark
 	Notices  int            // counts them, since one may repeat
 
@@ -91,6 +92,7 @@ func (s *Session) setBaseline(totals sim.Totals) {
 }
 
 func (s *Session) publish() {
+	s.followGame()
 	began, stage, snapshot := time.Now(), s.stage, s.snapshot()
 	status := &Status{
 		Title: stage.Title, Description: stage.Description, Sliders: stage.Sliders(),
@@ -113,7 +115,7 @@ func (s *Session) publish() {
 		if !stage.World.Has(client.selected) {
 			client.selected = sim.ID{}
 		}
-		view := &View{&own, status, client.selected, s.forecastFor(client), client.notice, client.notices, snapshot}
+		view := &View{&own, status, client.selected, s.forecastFor(client), s.gameFor(client), client.notice, client.notices, snapshot}
 		client.lock.Lock()
 		client.newest = view
 		client.lock.Unlock()

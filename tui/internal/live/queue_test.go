@@ -111,7 +111,7 @@ func TestNothingUrgentAndNoOtherClientWaitsForAFlood(t *testing.T) {
 		}
 		client.TogglePause()
 		began := time.Now()
-		other := client.session.Join()
+		other := client.session.Join(Visitor{})
 		other.Edit(edit.Add(1))
 		time.Sleep(170*time.Millisecond - time.Since(began))
 		if v := view(other); !v.Paused || len(v.Balls) != 6 {

@@ -7,7 +7,7 @@
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
-// Of carom it imports sim, scene, edit, measure and printable.
+// Of carom it imports sim, scene, edit, pool, computer, measure and printable.
 package live
 
 import (
@@ -41,6 +41,8 @@ type Options struct {
 	MaxBodies   int     // how far edits and sources may raise the number of balls, and with it that of parts; sim's limits if 0
 	History     int     // bytes of checkpoints; defaultHistory if 0
 	CPU         float64 // the share of one core that it may use; all of one if 0
+	IsShared    bool    // its clients are different people, who take a game's seats
+	Seed        uint64  // of the computer's play
 
 	// SyncWait bounds Client.Sync, so that a busy world cannot freeze the screen; 80 ms if 0.
 	SyncWait time.Duration
@@ -64,6 +66,10 @@ type Session struct {
 	score     score
 	announced announced
 	news      *News
+
+	turn            turn
+	seats           [2]seat
+	computerFillsIn bool // for a player whom a shared game lacks
 
 	recorder recorder
 
@@ -127,7 +133,7 @@ func (s *Session) Run(ctx context.Context) {
 			hasRun := s.runCommands(ctx) // what came meanwhile, so that it need not wait for a second publishing
 			isChanged = isChanged || hasTicked || hasRun
 		}
-		if isChanged {
+		if s.playGame() || isChanged {
 			s.publish()
 		}
 		if s.options.CPU < 1 {
@@ -140,11 +146,15 @@ func (s *Session) Run(ctx context.Context) {
 	}
 }
 
-// wait returns when there may be a command, or a tick is due.
+// wait returns when there may be a command, or a tick is due, or something in a game.
 func (s *Session) wait(ctx context.Context, timer *time.Timer, interval time.Duration) {
 	var tick <-chan time.Time
-	if s.running() {
-		timer.Reset(time.Until(s.lastTick.Add(interval)))
+	due := s.gameAlarm()
+	if next := s.lastTick.Add(interval); s.running() && (due.IsZero() || next.Before(due)) {
+		due = next
+	}
+	if !due.IsZero() {
+		timer.Reset(time.Until(due))
 		tick = timer.C
 	}
 	select {

@@ -42,7 +42,7 @@ func TestADragHoldsTheClockOnlyForSomeoneAlone(t *testing.T) {
 		client.Hold(true)
 		time.Sleep(time.Second)
 		alone := view(client).Time
-		client.session.Join()
+		client.session.Join(Visitor{})
 		time.Sleep(time.Second)
 		if shared := view(client).Time; alone > 0 || shared < 0.9 {
 			t.Errorf("the clock reads %v alone and %v in company", alone, shared)

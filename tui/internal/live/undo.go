@@ -16,7 +16,7 @@ func (s *Session) restore(n int, to float64) {
 	if s.stage.Initial == was.Initial {
 		s.stage.Tempo = was.Tempo
 	}
-	s.paddleHit, s.midway = nil, false
+	s.paddleHit, s.midway, s.turn = nil, false, turn{}
 	s.afterJump(was.Initial)
 }
 
@@ -41,6 +41,9 @@ func (client *Client) Undo() {
 
 // undoOrRewind works out where some rewinds or undos lead, and then goes there once.
 func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err error) {
+	if err := s.checkUndo(client); err != nil {
+		return err
+	}
 	h, entries := &s.history, s.history.log.Entries
 	n, to, undone := h.undoable(), s.stage.World.Time(), edit.Entry{}
 	isLoneUndo := times == 1 && !rewinds

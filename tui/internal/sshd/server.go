@@ -74,7 +74,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer stop(errClosing)
 	defer context.AfterFunc(ctx, func() { _ = listener.Close() })() // which ends Accept
 	if s.Shared {
-		s.World.History, s.World.CPU = sharedHistory, sharedCPU
+		s.World.History, s.World.CPU, s.World.IsShared = sharedHistory, sharedCPU, true
 		s.shared = &sharedWorld{ctx: visits, running: &running}
 	}
 	if err := s.offerScenes(); err != nil {
@@ -172,6 +172,7 @@ func (s *Server) host(ctx context.Context, v *visitor) error {
 		}
 		return ui.Play(ctx, v, v.profile(), spec, s.World, screen)
 	}
+	screen.Visitor = v.identity()
 	session, ended, err := s.shared.get(s.Screen.Served[0].Spec, s.World)
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"example.com/carom/tui/internal/guard"
+	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/term"
 )
@@ -117,6 +118,15 @@ func (v *visitor) describe() string {
 		text += ", key " + permissions.Extensions["key"]
 	}
 	return text
+}
+
+// identity is what a shared game knows the visitor by.
+func (v *visitor) identity() live.Visitor {
+	who := live.Visitor{Name: sanitize(v.client.User())}
+	if permissions := v.client.Permissions; permissions != nil {
+		who.Key = permissions.Extensions["key"]
+	}
+	return who
 }
 
 func (v *visitor) sizeNotice() string {

@@ -74,7 +74,7 @@ func (a *arena) onView(old *live.View) {
 		a.sketch.cancel()
 		a.camera, a.spinMarks, a.cue.Shot = render.Camera{}, render.SpinMarks{}, edit.Shot{}
 	}
-	if old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
+	if w.Game != nil || old != nil && old.Selected.Kind == sim.KindBall && w.selectedBall() == nil {
 		a.cue.lower()
 	}
 	a.spinMarks.Record(w.Snapshot, w.Totals().Spin > 0)
@@ -133,6 +133,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 func (a *arena) marks() render.Marks {
 	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spinMarks, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
 	marks.Sketch, marks.Region = a.sketch.marks(), a.tool.region
+	a.markGame(&marks)
 	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {
 		aim := a.launcher.ball()

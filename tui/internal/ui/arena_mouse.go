@@ -30,6 +30,9 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 	lens, dot := a.display.Viewport(), a.display.PointAt(m.X, m.Y)
 	at := lens.Locate(dot, lens.Centre)
 	locate := func(x, y int, asFarAs sim.Vec) sim.Vec { return lens.Locate(a.display.PointAt(x, y), asFarAs) }
+	if a.world.takesGameMouse(m) {
+		return a.gameMouse(m, a.display.Pick(a.world.Snapshot, dot), locate)
+	}
 	switch m.Action {
 	case tview.MouseScrollUp, tview.MouseScrollDown:
 		a.camera.Magnify(float64(m.Wheel())/4, lens.Locate(dot, a.viewCentre()), a.world.Arena)

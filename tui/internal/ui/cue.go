@@ -53,10 +53,7 @@ func (c *cue) aim() {
 	if !c.world.hasSpinAcross() {
 		c.Height = 0
 	}
-	if offset := math.Hypot(c.Side, c.Height); offset > edit.FarthestOffset {
-		c.Side, c.Height = c.Side*edit.FarthestOffset/offset, c.Height*edit.FarthestOffset/offset
-	}
-	c.Side, c.Height = math.Round(c.Side*1000)/1000, math.Round(c.Height*1000)/1000
+	c.KeepOnBall()
 	shot := c.Shot
 	c.world.client.Aim(&shot)
 }
@@ -132,10 +129,14 @@ func (c *cue) stick() *[2]sim.Vec {
 	if !c.isUp || b == nil {
 		return nil
 	}
-	ahead, right, _ := c.Axes()
-	size := c.world.Arena.Len()
-	back := b.Radius + min(c.Speed*drawTime*c.world.UsualTempo/4, size/8)
-	tip := b.Position.Add(right.Scale(c.Side * b.Radius)).Sub(ahead.Scale(back))
+	return c.world.stickAt(b, c.Shot)
+}
+
+func (w *liveWorld) stickAt(b *sim.Ball, shot edit.Shot) *[2]sim.Vec {
+	ahead, right, _ := shot.Axes()
+	size := w.Arena.Len()
+	back := b.Radius + min(shot.Speed*drawTime*w.UsualTempo/4, size/8)
+	tip := b.Position.Add(right.Scale(shot.Side * b.Radius)).Sub(ahead.Scale(back))
 	return &[2]sim.Vec{tip, tip.Sub(ahead.Scale(size / 3))}
 }
 

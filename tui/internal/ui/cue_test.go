@@ -108,6 +108,7 @@ func TestAPocketedCueBallComesBack(t *testing.T) {
 
 func TestADragThatMissesTheCueBallFiresNone(t *testing.T) {
 	w := start(t, builtin(t, "nine-ball"), 80, 24)
+	w.clickOn(t, "Practice")
 	w.drag(tcell.Button1, 19, 13, 19, 15)
 	w.wantShown(t, "Balls 10 ", "begin the drag on it")
 }

@@ -33,7 +33,7 @@ func start(tb testing.TB, spec edit.SceneSpec, width, height int) *window {
 	tb.Cleanup(stop)
 	tb.Cleanup(w.preview.close)
 	go session.Run(ctx)
-	w.attach(session.Join())
+	w.attach(session.Join(live.Visitor{}))
 	w.draw()
 	return w
 }

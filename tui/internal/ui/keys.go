@@ -81,6 +81,10 @@ func selectsNext(kinds ...sim.Kind) func(*window, int) {
 
 // takeUpCue shows the Fire tab for as long as the cue is up.
 func takeUpCue(w *window, _ int) {
+	if w.world.Game != nil {
+		gameKeys["i"](w.world)
+		return
+	}
 	if w.arena.cue.isUp {
 		w.arena.cue.lower()
 		return
@@ -129,7 +133,7 @@ func stepGraph(w *window, key int) {
 }
 
 func init() {
-	topics = []topic{{"Basics", basics()}, {"Playing", playing()}, {"Building", building()}, {"Looking", looking()}}
+	topics = []topic{{"Basics", basics()}, {"Playing", playing()}, {"Building", building()}, {"Looking", looking()}, {"Pool", playingPool()}}
 }
 
 func basics() []actionGroup {

@@ -65,7 +65,7 @@ func show(ctx context.Context, tty tcell.Tty, profile term.Profile, options Opti
 		if err != nil {
 			return err
 		}
-		client := session.Join()
+		client := session.Join(options.Visitor)
 		if client == nil {
 			return cmp.Or(context.Cause(ctx), errSessionEnded)
 		}

@@ -110,7 +110,7 @@ func (p *preview) load() {
 			session, err := previewSession(name, served)
 			if err == nil {
 				go func() { _ = RunSession(ctx, session) }() // a fault only freezes the picture; opening the scene reports it
-				result.client = session.Join()
+				result.client = session.Join(live.Visitor{})
 			}
 			return err
 		})

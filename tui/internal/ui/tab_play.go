@@ -40,6 +40,7 @@ type playForm struct {
 	*widget.Form
 	world   *liveWorld
 	graph   *smallGraph
+	game    *gameRows
 	sliders [edit.Parameters]widget.Row
 
 	crowdButtons, tableButtons, clockButtons widget.Row
@@ -53,7 +54,7 @@ type playForm struct {
 func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker, read func()) *playForm {
 	reset := button("r")
 	f := &playForm{
-		world: w, graph: graph, back: button("w"), again: button("R"),
+		world: w, graph: graph, game: newGameRows(w), back: button("w"), again: button("R"),
 		crowdButtons: widget.Across(button("+"), button("-"), reset), tableButtons: widget.Across(button("i"), reset),
 		clockButtons: widget.Across(button("space"), button("c"), button(recordKey)), readAll: widget.Across(plainButton("Read all", read)),
 	}
@@ -84,6 +85,9 @@ func (w *liveWorld) hasUseFor(p edit.Parameter) bool {
 }
 
 func (f *playForm) rows(bounds widget.Rect) []widget.Row {
+	if f.world.Game != nil {
+		return f.game.rows(bounds)
+	}
 	rows := f.buttonRows()
 	for p, slider := range f.sliders {
 		if f.offered[p] {

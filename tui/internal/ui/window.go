@@ -37,6 +37,8 @@ type Options struct {
 	Served      ServedScenes  // a server's own
 	OnInput     func()        // is called for each key or click; may be nil
 
+	Visitor live.Visitor // who takes a seat in a shared game
+
 	onExitNote func(string)    // is told of a file that is written on the way out; may be nil
 	recovery   *recovery.Store // where unsaved work goes; a viewer with none may not save or open files
 }
@@ -105,6 +107,9 @@ func (w *window) onView(old *live.View) {
 	w.status.onView(old)
 	if old == nil || old.Scene != w.world.Scene {
 		w.show(w.world.SceneView)
+	}
+	if w.world.Game != nil && (old == nil || old.Game == nil) && !w.world.SceneView.SetsScreen() {
+		w.panel.show(playTab)
 	}
 	w.panel.checkFocus()
 	w.files.keepUndoneWork()
@@ -176,6 +181,8 @@ func (w *window) key(event *tcell.EventKey) {
 		w.quits = true
 	case w.dialogs.current != nil || w.panel.takes(event):
 		w.router.Key(event)
+	case w.world.takesGameKey(event):
+		gameKeys[aimingKeyName(event)](w.world)
 	case w.arena.takes(event):
 		w.arena.key(event)
 	default:
@@ -222,6 +229,8 @@ func (w *window) hints() []rankedHint {
 		return ranked(w.panel.hints())
 	case w.arena.sketch.isOn():
 		return ranked(w.arena.sketch.hints())
+	case w.world.Game != nil:
+		return gameHints(w.world.Game, w.world.Paused)
 	case w.arena.cue.isUp:
 		return ranked(w.arena.cue.hints())
 	}

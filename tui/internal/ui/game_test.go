@@ -1,0 +1,75 @@
+package ui
+
+import (
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"example.com/carom/sim"
+	"example.com/carom/sim/scene"
+)
+
+// lastBall has the nine before the top side pocket, and the cue ball in hand.
+func lastBall(t *testing.T) *window {
+	spec := builtin(t, scene.NineBall)
+	s := &spec.Scene
+	s.State.Balls = []sim.Ball{s.State.Balls[0], s.State.Balls[5]}
+	s.State.Balls[0].Position, s.State.Balls[1].Position = sim.Vec{X: 1.35 - 2*0.076, Y: 0.8}, sim.Vec{X: 1.35, Y: 0.35}
+	s.Game.Shots, s.Game.Players = 8, [2]string{"[red]one\x1b[2J", "two"}
+	return start(t, spec, 80, 24)
+}
+
+func (w *window) finishShot() {
+	for w.text(); w.world.Game.IsInShot(); w.text() {
+		for range 60 {
+			w.world.client.Step()
+		}
+	}
+}
+
+func TestAGameIsWonByKeysAndAnotherBegins(t *testing.T) {
+	w := lastBall(t)
+	w.wantShown(t, `> \[red\]one`, "Ball to hit 9", "Down 1 2 3 4 5 6 7 8", "Your ball in hand")
+	w.wantNotShown(t, "\x1b")
+	w.press(tcell.KeyRight, tcell.KeyRight, tcell.KeyEnter, tcell.KeyRight) // with no wait, as they come over a slow link
+	w.wantShown(t, "Meets 9, cut 6° left")                                  // sin(cut) = 0.45 sin(2°) / 0.152
+	w.press(tcell.KeyLeft, tcell.KeyDown, tcell.KeyDown)
+	w.typeKeys("jj")
+	w.wantShown(t, "Meets 9, full", "Strength.* 30%", "Follow.* -29%")
+	w.press(tcell.KeyEnter)
+	w.finishShot()
+	w.wantShown(t, "one.* wins!", "Another game")
+	w.press(tcell.KeyEnter)
+	w.wantShown(t, "> two", "Down none", "Your break")
+}
+
+func TestTheMousePlacesAimsAndStrikes(t *testing.T) {
+	w := lastBall(t)
+	w.drag(tcell.Button1, 14, 11)
+	if p := w.world.cueBall().Position; p.Sub(sim.Vec{X: 0.73, Y: 0.7}).Len() > 0.1 {
+		t.Fatalf("the cue ball is at %v", p)
+	}
+	w.drag(tcell.Button1, 14, 14)
+	w.handle(tcell.NewEventMouse(14, 14, tcell.WheelDown, 0))
+	w.wantShown(t, "Meets a cushion")
+	if w.world.Game.Aim.Angle != 90.2 {
+		t.Errorf("the aim is %+v", w.world.Game.Aim)
+	}
+	w.drag(tcell.Button1, 14, 11, 10, 11, 14, 11)
+	if w.world.Game.IsInShot() {
+		t.Fatal("letting go on the ball strikes it")
+	}
+	w.drag(tcell.Button1, 14, 11, 16, 11)
+	w.finishShot()
+	w.wantShown(t, "> two", "Foul: the cue ball hit", "Your ball in hand")
+}
+
+func TestAGameRefusesEditsUntilItIsPractice(t *testing.T) {
+	w := lastBall(t)
+	w.typeSlowly("+")
+	w.wantShown(t, "Balls 2 ", "against the rules")
+	w.clickOn(t, "Practice")
+	w.wantShown(t, "Pocketed 8 ")
+	w.typeSlowly("+")
+	w.wantShown(t, "Balls 3 ")
+}
