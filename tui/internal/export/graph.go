@@ -30,3 +30,19 @@ func WriteGraph(to io.Writer, graph measure.Graph, curves []measure.Curve) error
 	}
 	return t.Finish()
 }
+
+// WriteHistogram writes a row for each bin. The keys name the quantity and its count.
+func WriteHistogram(to io.Writer, quantity, count string, bins []measure.Bin) error {
+	t := newCSVWriter(to, &sim.State{})
+	t.word(quantity + "_from")
+	t.word(quantity + "_to")
+	t.word(count)
+	_ = t.endRow() // Finish repeats any error
+	for _, bin := range bins {
+		t.number(bin.From)
+		t.number(bin.To)
+		t.number(bin.Count)
+		_ = t.endRow()
+	}
+	return t.Finish()
+}

@@ -18,6 +18,7 @@ var (
 	csvStart = regexp.MustCompile(`^(time,ball,x,y(,z)?,vx,vy(,vz)?(,w[xyz])*\n` +
 		`|time,kind,a,b,impulse,a_vx_before,` +
 		`|time,kinetic_energy,potential_energy,` +
+		`|ball\.\w+_from,ball\.\w+_to,(mean_)?count\n` +
 		`|curve,(time|lag)(,(` + quantityKeys() + `)){1,2}\n)`)
 
 	// In hexadecimal: no shared palette, perhaps a loop, and a whole frame whose palette starts with white.
@@ -26,7 +27,7 @@ var (
 
 func quantityKeys() string {
 	var keys []string
-	for _, q := range slices.Concat(measure.All(measure.World, true), measure.All(measure.Zone, true), measure.All(measure.Ball, true)) {
+	for _, q := range slices.Concat(measure.All(measure.World, true), measure.All(measure.Zone, true), measure.All(measure.Ball, true), measure.All(measure.Link, true)) {
 		keys = append(keys, regexp.QuoteMeta(q.Key))
 	}
 	return strings.Join(keys, "|")

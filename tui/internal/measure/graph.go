@@ -66,7 +66,10 @@ func (r *Recording) worldSeries(name string, value func(*Sample) float64) series
 }
 
 func (t *Track) series(q *Quantity) series {
-	s := series{name: "ball " + cmp.Or(t.Label.String(), strconv.Itoa(t.Number)), color: t.Color, ball: t.Number}
+	s := series{name: t.Name(), color: t.Color}
+	if t.ID.Kind == sim.KindBall {
+		s.ball = t.Number
+	}
 	first, next := 0, func(k int) int { return k + 1 }
 	if q.NeedsHistory() {
 		const mostLags = 200 // each costs a pass
@@ -108,19 +111,24 @@ func (r *Recording) seriesOf(q *Quantity, balls []sim.ID) (all []series) {
 	return all
 }
 
-// Subjects returns the balls that a graph shows: all of a few, or else
-// the first of some candidates that is followed, or else the first ball.
-func (r *Recording) Subjects(candidates ...sim.ID) (balls []sim.ID) {
-	for i := range r.Tracks {
-		balls = append(balls, r.Tracks[i].ID)
+// Subjects returns the balls and blocks that a graph shows: all of a few, or else the first of some candidates that is
+// followed. Failing that it is all of a few balls, or else the first block, such as a piston in a gas, or else the first ball.
+func (r *Recording) Subjects(candidates ...sim.ID) (bodies []sim.ID) {
+	for t := range r.allTracks {
+		bodies = append(bodies, t.ID)
 	}
-	if len(balls) <= MostCurves {
-		return balls
-	}
-	if i := slices.IndexFunc(candidates, func(id sim.ID) bool { return r.Track(id) != nil }); i >= 0 {
+	balls := len(r.Tracks)
+	switch i := slices.IndexFunc(candidates, func(id sim.ID) bool { return r.Track(id) != nil }); {
+	case len(bodies) <= MostCurves:
+		return bodies
+	case i >= 0:
 		return candidates[i : i+1]
+	case balls > 0 && balls <= MostCurves:
+		return bodies[:balls]
+	case len(r.Blocks) > 0:
+		return bodies[balls : balls+1]
 	}
-	return balls[:1]
+	return bodies[:1]
 }
 
 // Curves returns the graph of a run: one for each subject, and then those of the world that go with them.
@@ -129,7 +137,7 @@ func (g Graph) Curves(r *Recording, balls []sim.ID) (curves []Curve) {
 	if len(xs) == 0 {
 		return nil
 	}
-	if isWhole := g.Y.Subject() == World || g.Y.Subject() == Ball && len(ys) > 1 && len(ys) == r.Now.balls; isWhole && g.X.Subject() == World {
+	if isWhole := g.Y.Subject() == World || g.Y.Subject() == Ball && len(ys) > 1 && len(ys) == r.Now.balls+len(r.Blocks); isWhole && g.X.Subject() == World {
 		for _, key := range g.Y.with {
 			q := Find(key)
 			name := q.Name

@@ -32,6 +32,17 @@ func (m *Meter) Origin(ball sim.ID, otherwise sim.Vec) sim.Vec {
 	return otherwise
 }
 
+// originFrom is Origin for a pass over balls in order, which keeps its place in a cursor that starts at 0.
+func (m *Meter) originFrom(cursor *int, number int, otherwise sim.Vec) sim.Vec {
+	for *cursor < len(m.numbers) && m.numbers[*cursor] < number {
+		*cursor++
+	}
+	if *cursor < len(m.numbers) && m.numbers[*cursor] == number {
+		return m.origins[*cursor]
+	}
+	return otherwise
+}
+
 // Read measures a state. It cannot tell the pressure; see [Sample.SetPressure].
 func (m *Meter) Read(state *sim.Snapshot) Sample {
 	stats, counts := &state.Stats, state.ZoneCounts
@@ -80,13 +91,11 @@ func (m *Meter) sumBalls(s *Sample, state *sim.Snapshot) {
 		speed2 := b.Velocity.Dot(b.Velocity)
 		s.mass, s.centre = s.mass+b.Mass, s.centre.Add(b.Position.Scale(b.Mass))
 		s.ballEnergy, s.meanSpeed = s.ballEnergy+b.Mass*speed2/2, s.meanSpeed+math.Sqrt(speed2)
-		for known < len(m.numbers) && m.numbers[known] < number {
-			known++
+		origin := m.originFrom(&known, number, sim.Vec{X: math.NaN()})
+		if !m.isStarted {
+			origin = b.Position
 		}
-		origin, hasOrigin := b.Position, !m.isStarted
-		if known < len(m.numbers) && m.numbers[known] == number {
-			origin, hasOrigin = m.origins[known], true
-		}
+		hasOrigin := !math.IsNaN(origin.X)
 		if d := b.Position.Sub(origin); hasOrigin {
 			s.msd, followed = s.msd+d.Dot(d), followed+1
 		}

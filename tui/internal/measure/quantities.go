@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,7 +14,7 @@ type Subject int
 // The subjects.
 const (
 	World Subject = iota
-	Ball
+	Ball          // or a block
 	Zone
 	Link
 )
@@ -23,8 +24,9 @@ type Quantity struct {
 	Key  string // in a file and in a CSV; a ball's starts with "ball.", and so on
 	Name string // on the screen
 
-	with   []string // the world's quantities that a graph shows beside it
-	isDeep bool     // it means something only in 3D
+	with   []string                            // the world's quantities that a graph shows beside it
+	isDeep bool                                // it means something only in 3D
+	span   func(*sim.State) (from, to float64) // all that it can be; nil if it has no bounds
 
 	// One of these gives its value.
 	ofWorld func(*Sample) float64
@@ -67,16 +69,16 @@ var quantities = []Quantity{
 	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
 	{Key: SpringEnergy, Name: "Energy in springs", with: []string{"kinetic_energy"}, ofWorld: func(s *Sample) float64 { return s.Totals.Springs }},
 
-	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.X }},
-	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Y }},
-	{Key: "ball.z", Name: "Position z", with: []string{"centre_z"}, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Z }},
-	{Key: "ball.height", Name: "Height", ofBall: (*Track).heightAt},
+	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, span: acrossX, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.X }},
+	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, span: acrossY, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Y }},
+	{Key: "ball.z", Name: "Position z", with: []string{"centre_z"}, span: acrossZ, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Z }},
+	{Key: "ball.height", Name: "Height", span: acrossY, ofBall: (*Track).heightAt},
 	{Key: "ball.range", Name: "Range", ofBall: func(t *Track, p *TrackPoint) float64 { return p.Position.X - t.origin.X }},
 	{Key: "ball.vx", Name: "Velocity x", with: []string{"centre_vx"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.X }},
 	{Key: "ball.vy", Name: "Velocity y", with: []string{"centre_vy"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Y }},
 	{Key: "ball.vz", Name: "Velocity z", isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Z }},
 	{Key: "ball.speed", Name: "Speed", ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Len() }},
-	{Key: "ball.heading", Name: "Heading", ofBall: func(_ *Track, p *TrackPoint) float64 { return Heading(p.Velocity) }},
+	{Key: "ball.heading", Name: "Heading", span: allRound, ofBall: func(_ *Track, p *TrackPoint) float64 { return Heading(p.Velocity) }},
 	{Key: "ball.momentum_x", Name: "Momentum x", with: []string{"momentum_x"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.X }},
 	{Key: "ball.momentum_y", Name: "Momentum y", with: []string{"momentum_y"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.Y }},
 	{Key: "ball.momentum_z", Name: "Momentum z", with: []string{"momentum_z"}, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.Z }},
@@ -94,6 +96,11 @@ var quantities = []Quantity{
 	{Key: "link.angle", Name: "Angle", ofLink: func(l *LinkSample) float64 { return l.angle }},
 	{Key: "link.tension", Name: "Tension", ofLink: func(l *LinkSample) float64 { return l.tension }},
 }
+
+func acrossX(s *sim.State) (from, to float64) { return 0, s.Arena.X }
+func acrossY(s *sim.State) (from, to float64) { return 0, s.Arena.Y }
+func acrossZ(s *sim.State) (from, to float64) { return 0, cmp.Or(s.Arena.Z, 1) }
+func allRound(*sim.State) (from, to float64)  { return -180, 180 }
 
 // Heading is the direction of a velocity in degrees, from −180 to 180, clockwise from 3 o'clock. At rest it is NaN.
 func Heading(v sim.Vec) float64 {
@@ -136,6 +143,9 @@ func (q *Quantity) Subject() Subject {
 
 // NeedsHistory reports whether the quantity is worked out from a whole track.
 func (q *Quantity) NeedsHistory() bool { return q.Key == lagged }
+
+// HasHistogram reports whether every ball has the quantity at a moment.
+func (q *Quantity) HasHistogram() bool { return q.Subject() == Ball && !q.NeedsHistory() }
 
 // OfWorld is for the world's quantities. Like the next three, it gives NaN for what cannot be told.
 func (q *Quantity) OfWorld(s *Sample) float64 { return q.ofWorld(s) }

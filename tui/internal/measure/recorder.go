@@ -31,16 +31,34 @@ type Recording struct {
 	Samples []Sample
 	Now     Sample     // the latest, which may be past the last of Samples
 	Tracks  []Track    // in order of number
+	Blocks  []Track    // likewise
 	Zones   []sim.Zone // the scene's, or if it has none the two halves of the arena
 	Largest sim.ID     // a ball that stands out from a crowd, or nothing
+
+	meter Meter
 }
 
-// Track returns a ball's, or nil if it is not followed.
-func (r *Recording) Track(ball sim.ID) *Track {
-	if i, found := slices.BinarySearchFunc(r.Tracks, ball.Number, func(t Track, number int) int { return cmp.Compare(t.ID.Number, number) }); found && ball.Kind == sim.KindBall {
-		return &r.Tracks[i]
+// Track returns a ball's or a block's, or nil if it is not followed.
+func (r *Recording) Track(body sim.ID) *Track {
+	tracks := r.Tracks
+	if body.Kind != sim.KindBall {
+		tracks = r.Blocks
+	}
+	if i, found := slices.BinarySearchFunc(tracks, body.Number, func(t Track, number int) int { return cmp.Compare(t.ID.Number, number) }); found && tracks[i].ID == body {
+		return &tracks[i]
 	}
 	return nil
+}
+
+// allTracks yields the balls', and then the blocks'.
+func (r *Recording) allTracks(yield func(*Track) bool) {
+	for _, tracks := range [...][]Track{r.Tracks, r.Blocks} {
+		for i := range tracks {
+			if !yield(&tracks[i]) {
+				return
+			}
+		}
+	}
 }
 
 // Recorder keeps a run. The zero value is ready for one.
@@ -66,7 +84,7 @@ func (r *Recorder) RecordedAt() float64 {
 // Recording returns what there is so far.
 func (r *Recorder) Recording() *Recording {
 	recording := r.recording
-	recording.Tracks = slices.Clone(recording.Tracks)
+	recording.Tracks, recording.Blocks, recording.meter = slices.Clone(recording.Tracks), slices.Clone(recording.Blocks), r.meter
 	return &recording
 }
 
@@ -88,6 +106,7 @@ func (r *Recorder) Observe(state *sim.Snapshot, chosen []sim.ID) {
 		r.recording.Zones = slices.Clone(state.Zones)
 	}
 	r.updateTracks(state, chosen)
+	r.updateBlocks(state, chosen)
 }
 
 // withHalves gives a state two zones, so that any scene has a count on each side.
@@ -124,6 +143,26 @@ func (r *Recorder) updateTracks(state *sim.Snapshot, chosen []sim.ID) {
 	r.recording.Tracks = tracks
 }
 
+// updateBlocks does the same for the first blocks, and any that is chosen.
+func (r *Recorder) updateBlocks(state *sim.Snapshot, chosen []sim.ID) {
+	var tracks []Track
+	for i := range state.Obstacles {
+		if !state.Obstacles[i].IsBlock() {
+			continue
+		}
+		t := Track{ID: state.ID(sim.KindObstacle, i), origin: state.Obstacles[i].Centre()}
+		if len(tracks) > MostCurves && !slices.Contains(chosen, t.ID) {
+			continue
+		}
+		if old := r.recording.Track(t.ID); old != nil && r.IsStarted() {
+			t = *old
+		}
+		t.update(state, i)
+		tracks = append(tracks, t)
+	}
+	r.recording.Blocks = tracks
+}
+
 // outlierOf returns a ball that is twice as wide as the mean, or nothing.
 func outlierOf(state *sim.Snapshot) sim.ID {
 	largest, sum := 0, 0.0
@@ -152,9 +191,9 @@ func (r *Recorder) Record(state *sim.Snapshot, chosen []sim.ID) {
 		r.hits = 0
 	}
 	r.recording.Samples, r.instant = appendWithin(r.recording.Samples, r.recording.Now, mostSamples), r.instant[:0]
-	for i := range r.recording.Tracks {
-		t, most := &r.recording.Tracks[i], sharedPoints/len(r.recording.Tracks)
-		if t.ID == r.recording.Largest || slices.Contains(chosen, t.ID) {
+	for t := range r.recording.allTracks {
+		most := sharedPoints / max(len(r.recording.Tracks), 1)
+		if t.ID == r.recording.Largest || t.ID.Kind != sim.KindBall || slices.Contains(chosen, t.ID) {
 			most = mostPoints
 		}
 		point := t.Now
@@ -239,8 +278,7 @@ func (r *Recorder) RewindTo(time float64) {
 		return
 	}
 	r.recording.Samples, r.recording.Now = samples[:kept:kept], samples[kept-1]
-	for i := range r.recording.Tracks {
-		t := &r.recording.Tracks[i]
+	for t := range r.recording.allTracks {
 		kept := sort.Search(len(t.Points), func(k int) bool { return t.Points[k].Time > time })
 		t.Points = t.Points[:kept:kept]
 	}

@@ -3,6 +3,7 @@ package measure
 import (
 	"cmp"
 	"image/color"
+	"strconv"
 
 	"example.com/carom/sim"
 )
@@ -29,7 +30,7 @@ func (p *TrackPoint) kineticEnergy() float64 {
 	return p.mass*p.Velocity.Dot(p.Velocity)/2 + p.spinEnergy
 }
 
-// Track is where a ball has been. Its points are never changed, only added to or dropped.
+// Track is where a ball or a block has been. Its points are never changed, only added to or dropped.
 type Track struct {
 	ID     sim.ID
 	Number int // that the screen shows
@@ -47,11 +48,30 @@ type Track struct {
 // TrackOf returns a ball's, with no past. origin is where it started.
 func TrackOf(state *sim.Snapshot, index int, origin sim.Vec) Track {
 	t := Track{ID: state.ID(sim.KindBall, index), origin: origin}
-	t.update(state, index)
+	t.updateBall(state, index)
 	return t
 }
 
+// update is for the ball or the block at an index.
 func (t *Track) update(state *sim.Snapshot, index int) {
+	if t.ID.Kind == sim.KindBall {
+		t.updateBall(state, index)
+		return
+	}
+	o := &state.Obstacles[index]
+	t.Number, t.Color, t.floor = index+1, o.Color, state.Arena.Y-o.Height/2
+	t.Now = TrackPoint{Time: state.Time, Position: o.Centre(), Velocity: o.Velocity, mass: o.Mass}
+}
+
+// Name is what the screen calls its body. It may hold a label, which is any text.
+func (t *Track) Name() string {
+	if t.ID.Kind == sim.KindBall {
+		return "ball " + cmp.Or(t.Label.String(), strconv.Itoa(t.Number))
+	}
+	return "block " + strconv.Itoa(t.Number)
+}
+
+func (t *Track) updateBall(state *sim.Snapshot, index int) {
 	b := &state.Balls[index]
 	moment := cmp.Or(b.Inertia, sim.SolidSphere) * b.Mass * b.Radius * b.Radius
 	t.Number, t.Color, t.Label, t.floor = state.BallNumber(index), b.Color, b.Label, state.Arena.Y-b.Radius

@@ -4,7 +4,6 @@
 package theory
 
 import (
-	"math"
 	"slices"
 
 	"example.com/carom/sim"
@@ -62,21 +61,6 @@ func (g Gas) WhyNotMaxwell() string {
 		return "no ball is in flight"
 	}
 	return whyUnsettled(g.state)
-}
-
-// SpeedDensity is the Maxwell-Boltzmann share of balls a unit of speed, for
-// this mix of masses.
-func (g Gas) SpeedDensity(speed float64) float64 {
-	sum, count := 0.0, 0.0
-	for i := 0; i < len(g.state.Balls); i += 1 + len(g.state.Balls)/mostMasses {
-		a := g.state.Balls[i].Mass / g.temperature
-		density := a * speed * math.Exp(-a*speed*speed/2)
-		if g.dimensions == 3 {
-			density *= speed * math.Sqrt(2*a/math.Pi)
-		}
-		sum, count = sum+density, count+1
-	}
-	return sum / count
 }
 
 // WhyNotIdeal says why the ideal gas law is not a fair comparison, or is empty.

@@ -13,15 +13,12 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-// These stand for the key of a quantity in the graphs of how many balls have each speed, and each x.
-const speedHistogram, positionHistogram = "speeds", "positions"
-
 // axes is what a graph shows, by the keys of its quantities. The zero value is the scene's first.
 type axes struct{ y, x string }
 
 func against(y, x string) axes { return axes{y, x} }
 
-func (a axes) isHistogram() bool { return a.y == speedHistogram || a.y == positionHistogram }
+func (a axes) isHistogram() bool { return a.y == countKey || a.y == meanCountKey }
 
 func (a axes) graph() measure.Graph { return measure.Graph{X: measure.Find(a.x), Y: measure.Find(a.y)} }
 
@@ -32,6 +29,7 @@ type graph struct {
 	arena   *arena // whose glyphs it follows
 	chosen  axes
 	isLarge bool
+	sum     histogramSum
 }
 
 func newGraph(w *liveWorld, a *arena) *graph {
@@ -45,23 +43,25 @@ func newGraph(w *liveWorld, a *arena) *graph {
 
 func (g *graph) onView(old *live.View) {
 	if old == nil || old.Scene != g.world.Scene {
-		g.chosen, g.isLarge = axes{}, false
+		g.chosen, g.isLarge, g.sum = axes{}, false, histogramSum{}
 	}
+	g.followSum()
 }
 
 // axesOf is false for keys that name no quantity, as a file's may.
 func axesOf(y, x string) (a axes, isKnown bool) {
-	a = against(y, cmp.Or(x, measure.Time))
-	if a.isHistogram() {
-		return against(y, ""), true
-	}
+	a = cmp.Or(histogramNames[y], against(y, cmp.Or(x, measure.Time)))
 	graph := a.graph()
+	if a.isHistogram() {
+		return a, graph.X != nil && graph.X.HasHistogram()
+	}
 	return a, graph.X != nil && graph.Y != nil
 }
 
 func (g *graph) choose(y, x string) {
 	if a, isKnown := axesOf(y, x); isKnown {
 		g.chosen = a
+		g.followSum()
 	}
 }
 
@@ -80,12 +80,13 @@ func (g *graph) step(direction int) {
 		at = min(0, -direction)
 	}
 	g.chosen = all[(at+direction+len(all))%len(all)]
+	g.followSum()
 }
 
 // usualGraphs are for a scene whose view lists none.
 var usualGraphs = []string{
 	"total_energy", "ball.x", "ball.vx", "ball.momentum_x", "ball.kinetic_energy", "ball.speed",
-	speedHistogram, "temperature", "pressure", "ball.height against ball.range", "ball.height",
+	"speeds", "temperature", "pressure", "ball.height against ball.range", "ball.height",
 }
 
 // linkGraphs come before those, if it has links.
@@ -121,16 +122,11 @@ func (g *graph) curves(a axes, run *measure.Recording) []measure.Curve {
 	return a.graph().Curves(run, slices.Concat(w.Recording.Subjects(w.Selected, w.Recording.Largest), w.graphedLinks()))
 }
 
-func (g *graph) plot(a axes) (plot widget.Plot) {
-	switch a.y {
-	case speedHistogram:
-		plot = speedPlot(&g.world.State)
-	case positionHistogram:
-		plot = positionPlot(&g.world.State)
-	default:
-		plot = curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo)
+func (g *graph) plot(a axes) widget.Plot {
+	if a.isHistogram() {
+		return histogramPlot(g.histogram(a), g.world)
 	}
-	return plot
+	return curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo)
 }
 
 func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {

@@ -35,15 +35,27 @@ func (p *quantityPicker) all() (items []widget.Item) {
 		subjects = slices.Insert(subjects, 1, measure.Link)
 	}
 	for _, subject := range subjects {
+		group := subjectNames[subject]
+		if subject == measure.Ball && len(p.world.Recording.Blocks) > 0 {
+			group += " or block"
+		}
 		for _, q := range measure.All(subject, p.world.isDeep()) {
 			if p.y == "" && q.Key != measure.Time || p.y != "" && !q.NeedsHistory() {
-				items = append(items, widget.Item{Group: subjectNames[subject], Name: q.Name, Pick: func() { p.pick(q.Key) }})
+				items = append(items, widget.Item{Group: group, Name: q.Name, Pick: func() { p.pick(q.Key) }})
 			}
 		}
 	}
 	if p.y == "" {
-		items = append(items, widget.Item{Group: "Histogram", Name: "Balls at each speed", Pick: func() { p.onPick(speedHistogram, "") }},
-			widget.Item{Group: "Histogram", Name: "Balls at each x", Pick: func() { p.onPick(positionHistogram, "") }})
+		items = slices.Concat(items, p.histograms("Histogram", countKey), p.histograms("Histogram summed over time", meanCountKey))
+	}
+	return items
+}
+
+func (p *quantityPicker) histograms(group, y string) (items []widget.Item) {
+	for _, q := range measure.All(measure.Ball, p.world.isDeep()) {
+		if q.HasHistogram() {
+			items = append(items, widget.Item{Group: group, Name: histogramTitle(q), Pick: func() { p.onPick(y, q.Key) }})
+		}
 	}
 	return items
 }

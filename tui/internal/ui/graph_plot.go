@@ -7,13 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/carom/sim"
 	"example.com/carom/tui/internal/ballcolor"
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
-	"example.com/carom/tui/internal/theory"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -118,7 +116,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 
 // tagOf keeps of a quantity's name the word that tells it from those beside it.
 func tagOf(c measure.Curve) string {
-	if c.Ball > 0 || strings.HasPrefix(c.Name, "link ") {
+	if c.Ball > 0 || strings.HasPrefix(c.Name, "link ") || strings.HasPrefix(c.Name, "block ") {
 		return c.Name
 	}
 	word, _, _ := strings.Cut(c.Name, " ")
@@ -171,41 +169,4 @@ func legible(c color.RGBA) color.RGBA {
 func areAlike(a, b color.RGBA) bool {
 	apart := func(x, y uint8) uint8 { return max(x, y) - min(x, y) }
 	return max(apart(a.R, b.R), apart(a.G, b.G), apart(a.B, b.B)) < 40
-}
-
-// positionPlot has an odd number of bars, so that one is in the middle.
-func positionPlot(state *sim.State) widget.Plot {
-	bars := int(max(9, min(math.Sqrt(float64(len(state.Balls)))*0.7, 31))) | 1
-	p := widget.Plot{XName: "Position x", YName: "Balls at each x", BarColor: render.Accent, Bars: make([]float64, bars)}
-	for i := range state.Balls {
-		p.Bars[max(0, min(int(state.Balls[i].Position.X/state.Arena.X*float64(bars)), bars-1))]++
-	}
-	p.To.X = state.Arena.X
-	_, p.To.Y = extent{most: slices.Max(p.Bars)}.rounded()
-	return p
-}
-
-func speedPlot(state *sim.State) widget.Plot {
-	balls, gas := state.Balls, theory.Of(state)
-	count := float64(max(len(balls), 1))
-	p := widget.Plot{XName: "Speed", YName: "Balls at each speed", BarColor: render.Accent, Bars: make([]float64, int(max(8, min(math.Sqrt(count)*0.6, 32))))}
-	_, p.To.X = extent{most: 2.4 * render.RMSSpeed(balls)}.rounded()
-	binWidth := p.To.X / float64(len(p.Bars))
-	for i := range balls {
-		if bin := balls[i].Velocity.Len() / binWidth; bin < float64(len(p.Bars)) {
-			p.Bars[int(bin)]++
-		}
-	}
-	tallest := slices.Max(p.Bars)
-	if gas.WhyNotMaxwell() == "" {
-		const points = 48
-		c := widget.Curve{Legend: "Maxwell-Boltzmann", Color: render.Marker}
-		for k := range points + 1 {
-			speed := p.To.X * float64(k) / points
-			c.X, c.Y = append(c.X, speed), append(c.Y, count*binWidth*gas.SpeedDensity(speed))
-		}
-		p.Curves, tallest = []widget.Curve{c}, max(tallest, 1.25*slices.Max(c.Y))
-	}
-	_, p.To.Y = extent{most: tallest}.rounded()
-	return p
 }

@@ -55,7 +55,7 @@ func newSmallGraph(g *graph, onClick func()) *smallGraph {
 
 // rows fills some spare lines, if they are enough.
 func (s *smallGraph) rows(spare int) (rows []widget.Row) {
-	if w := s.graph.world; spare < shortestSmallGraph || len(w.Balls)+len(w.Sources) == 0 || len(w.Balls) > mostBallsGraphed {
+	if w := s.graph.world; spare < shortestSmallGraph || len(w.Balls)+len(w.Sources)+len(w.Recording.Blocks) == 0 || len(w.Balls) > mostBallsGraphed {
 		return nil
 	}
 	if spare > shortestSmallGraph {

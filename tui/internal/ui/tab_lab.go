@@ -92,7 +92,7 @@ func energyRows(w *liveWorld) []widget.Row {
 	return append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Momentum", components(w.Totals().Momentum, 4, w.isDeep())))
 }
 
-// ballRows is for a few balls, or the selected one.
+// ballRows is for a few balls, and the selected ball or block.
 func ballRows(w *liveWorld) (rows []widget.Row) {
 	var tracks []*measure.Track
 	for i := range min(len(w.Balls), mostListed) {
@@ -100,14 +100,14 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	if len(w.Balls) > mostListed {
 		tracks = nil
-		if w.selectedBall() != nil {
-			tracks = append(tracks, w.Recording.Track(w.Selected))
-		}
+	}
+	if selected := w.Recording.Track(w.Selected); selected != nil && !slices.Contains(tracks, selected) {
+		tracks = append(tracks, selected)
 	}
 	for _, t := range tracks {
 		heading := headingText(measure.Find("ball.heading").OfBall(t))
 		speed := printable.Brief(measure.Find("ball.speed").OfBall(t), 5)
-		rows = append(rows, widget.Across(widget.Reading("Ball "+printable.Name(t.Label.String(), t.Number)+" speed", speed), widget.Reading("heading", heading)))
+		rows = append(rows, widget.Across(widget.Reading(capitalized(t.Name())+" speed", speed), widget.Reading("heading", heading)))
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {

@@ -52,7 +52,7 @@ func TestANarrowLabCutsNoNumber(t *testing.T) {
 func TestTheLabSuitsItsScene(t *testing.T) {
 	for name, want := range map[string][]string{
 		"pi":        {"Collisions now: 0"},
-		"galton":    {"Balls at each x"},
+		"galton":    {"Balls at each position x"},
 		"heap":      {"Not an ideal gas: hits lose energy"},
 		"hourglass": {"Balls inside fallen: 0", "Pressure no impacts"},
 		"mixing":    {"Not an ideal gas: it has obstacles"},

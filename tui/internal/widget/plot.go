@@ -14,10 +14,13 @@ type Plot struct {
 	XName, YName string
 	From, To     canvas.Point // the values at the bottom left and the top right, which may be raised to space the ticks evenly
 	Note         string       // follows the legend, and stands for no curve
-	Bars         []float64    // heights, evenly across
+	Bars         []Bar        // in order
 	BarColor     canvas.Color
 	Curves       []Curve // the first is drawn on top
 }
+
+// Bar stands on a stretch of the x axis.
+type Bar struct{ From, To, Height float64 }
 
 // Curve is a line through some points.
 type Curve struct {
@@ -110,10 +113,11 @@ func (p *Plot) place(x, y float64, width, height int) canvas.Point {
 }
 
 func (p *Plot) drawBars(dots *canvas.Canvas) {
-	for x := 0; x < dots.Width && len(p.Bars) > 0; x++ {
-		if height := p.Bars[x*len(p.Bars)/dots.Width]; height > 0 {
+	for _, bar := range p.Bars {
+		left, right := p.place(bar.From, bar.Height, dots.Width+1, dots.Height), p.place(bar.To, 0, dots.Width+1, dots.Height)
+		for x := max(0, int(left.X)); bar.Height > 0 && x < min(max(int(right.X), int(left.X)+1), dots.Width); x++ { // the narrowest still shows
 			column := float64(x) + 0.5
-			dots.Line(canvas.Point{X: column, Y: p.place(0, height, dots.Width, dots.Height).Y}, canvas.Point{X: column, Y: float64(dots.Height)}, p.BarColor)
+			dots.Line(canvas.Point{X: column, Y: left.Y}, canvas.Point{X: column, Y: float64(dots.Height)}, p.BarColor)
 		}
 	}
 }
