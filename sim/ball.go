@@ -16,8 +16,9 @@ type Ball struct {
 	Velocity Vec        // length a second
 	Radius   float64    // length; above 0
 	Mass     float64    // 0 stands for radius², or radius³ in 3D
-	Color    color.RGBA // the zero value leaves the choice to whoever draws it
 	Label    Label      // names it on screen; it need not be unique
+	Color    color.RGBA // the zero value leaves the choice to whoever draws it
+	Laps     [3]int32   // times that it has crossed the seam of each periodic axis, less those that it crossed back; see State.Unwrapped
 	Sticky   bool       // it does not bounce off another ball: the hit leaves a [Rod] between them
 
 	// Spin is in radians a second. A positive Z is clockwise. In a flat world
@@ -41,7 +42,7 @@ func (b *Ball) moment() float64 { return cmp.Or(b.Inertia, SolidSphere) * b.Radi
 
 func (b *Ball) body() model.Body {
 	return model.Body{
-		Shape: model.Shape{Radius: b.Radius}, Position: geom.Vec(b.Position), Velocity: geom.Vec(b.Velocity), Mass: b.Mass,
+		Shape: model.Shape{Radius: b.Radius}, Position: geom.Vec(b.Position), Velocity: geom.Vec(b.Velocity), Mass: b.Mass, Laps: b.Laps,
 		Traits: model.Traits{IsSticky: b.Sticky, Spin: geom.Vec(b.Spin), Inertia: b.Inertia, Boundary: model.Boundary{Surface: b.Surface.model()}},
 	}
 }

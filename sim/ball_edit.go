@@ -69,6 +69,7 @@ func (w *World) SetBall(number int, b Ball) error {
 }
 
 func (w *World) pullBall(index int, b Ball) error {
+	b.wrap(&w.scenery.Period)
 	if err := w.settings.validateBall(&b); err != nil {
 		return &InvalidError{KindBall, index, err}
 	}
@@ -107,6 +108,7 @@ func (w *World) removeBallAt(slot int) (inSprings float64) {
 // with an id if there is one, and finds it room. It may move the ball.
 func (w *World) admitBall(b, old *Ball, index int, id int32) (displacements, error) {
 	b.Mass = w.settings.massOf(b)
+	b.wrap(&w.scenery.Period)
 	if err := w.settings.validateBall(b); err != nil {
 		return displacements{}, &InvalidError{KindBall, index, err}
 	}
@@ -115,6 +117,6 @@ func (w *World) admitBall(b, old *Ball, index int, id int32) (displacements, err
 	}
 	body := b.body()
 	found, err := w.planInsertion(insertion{scenery: w.scenery, body: &body, replaces: id, index: index})
-	b.Position = Vec(body.Position)
+	b.pushTo(body.Position, &w.scenery.Period)
 	return found, err
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/placement"
 )
 
@@ -23,7 +24,7 @@ func (s *State) validateMass(b *Ball) error {
 
 // validateBody checks all of a ball but how fast it moves.
 func (s *State) validateBody(b *Ball) error {
-	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), b.validateTraits()); err != nil {
+	if err := cmp.Or(s.validateSize("radius", b.Radius), s.validateMass(b), b.validateTraits(), s.validateWidth(model.Shape{Radius: b.Radius})); err != nil {
 		return err
 	}
 	if s.Arena.Z == 0 && (b.Position.Z != 0 || b.Velocity.Z != 0) {

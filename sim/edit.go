@@ -34,6 +34,7 @@ func (w *World) edit(change func(*State) error, t ties) error {
 	}
 	state := edited.Clone() // change may have kept a hold of it
 	state.fillMasses()
+	state.wrapBalls()
 	state.fillNumbers()
 	w.dropLooseLinks(&state)
 	if err := state.validate(); err != nil {
@@ -107,7 +108,7 @@ const (
 )
 
 func (w *World) scopeOf(state *State) editScope {
-	if state.Arena != w.settings.Arena {
+	if state.Arena != w.settings.Arena || state.Periodic != w.settings.Periodic {
 		return resized
 	}
 	result := inPlace

@@ -112,7 +112,8 @@ func (n *neighbourhood) displacementsFrom(before []model.Body, low, high geom.Ve
 		if n.Arena.Z == 0 {
 			reach.Z = 0
 		}
-		low, high = geom.Min(low, to.Sub(reach)), geom.Max(high, to.Add(reach))
+		near := n.Period.Beside(to, low.Add(high).Scale(0.5))
+		low, high = geom.Min(low, near.Sub(reach)), geom.Max(high, near.Add(reach))
 		if n.ids[i] == noID {
 			moves.movesInserted = true
 		} else {
@@ -133,7 +134,7 @@ func (w *World) displace(moves displacements, index int) {
 		if lift > 0 && speed2 > 0 {
 			b.Velocity = b.Velocity.Scale(math.Sqrt(max(0, 1-lift/speed2)))
 		}
-		b.Position = Vec(moves.to[k])
+		b.pushTo(moves.to[k], &w.scenery.Period)
 		w.solver.Shift(id, b.body())
 		w.noteChange(w.balls.entries[slot].number)
 		w.moved = append(w.moved, w.balls.indexAt(slot))

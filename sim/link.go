@@ -68,7 +68,7 @@ func (s *State) BallIndex(number int) int {
 	return -1
 }
 
-// Ends returns what a link joins. A fixed point is a ball of no size, at rest.
+// Ends returns what a link joins. A fixed point is a ball of no size, at rest. The second is the image that is nearest the first.
 func (s *State) Ends(l *Link) (a, b Ball) {
 	end := func(number int) Ball {
 		if index := s.BallIndex(number); index >= 0 {
@@ -76,7 +76,9 @@ func (s *State) Ends(l *Link) (a, b Ball) {
 		}
 		return Ball{Position: l.Anchor}
 	}
-	return end(l.A), end(l.B)
+	a, b = end(l.A), end(l.B)
+	b.Position = s.Beside(b.Position, a.Position)
+	return a, b
 }
 
 // Span returns the distance between a link's ends.
@@ -158,6 +160,7 @@ func (s *State) validateLinkAt(l *Link, span float64) error {
 	return cmp.Or(
 		bounded("b's x", l.Anchor.X), bounded("b's y", l.Anchor.Y), bounded("b's z", l.Anchor.Z),
 		s.validateSize("length", cmp.Or(l.Length, span, s.Arena.X)), // two balls in one place are about to be parted
+		s.validateShortWay(cmp.Or(l.Length, span)),
 		within("stiffness", l.Stiffness, 0, maxStiffness), within("damping", l.Damping, 0, maxStiffness), within("restitution", l.Restitution, 0, 1),
 		within("the cut's time", l.Cut.Time, -maxTime, maxTime), within("the cut's energy", l.Cut.Energy, 0, maxTemperature),
 	)

@@ -115,7 +115,7 @@ func TestWhatCutsAndDrainsGiveAndTakeIsCounted(t *testing.T) {
 	}
 	wantNear(t, "the springs' energy", s.Totals().Potential, 16+9, 1e-12)
 	end, stats := after(t, s, 1)
-	wantNear(t, "the energy", energy(end)-stats.Supplied.Total(), energy(s)+16+9, 1e-5)
+	wantNear(t, "the energy", energy(end)-stats.Supplied.Total(), energy(s), 1e-5)
 	wantVec(t, "the momentum", end.Totals().Momentum, xy(-1, 4), 1e-9)
 	if len(end.Links) != 0 || stats.Supplied.Cuts == 0 || stats.Drained != 1 {
 		t.Errorf("%+v are left, with %+v", end.Links, stats)

@@ -169,7 +169,9 @@ func (w *World) endsOf(l *Link) (a, b Ball) {
 		}
 		return Ball{Position: l.Anchor}
 	}
-	return end(l.A), end(l.B)
+	a, b = end(l.A), end(l.B)
+	b.Position = w.settings.Beside(b.Position, a.Position)
+	return a, b
 }
 
 func (w *World) spanOf(l *Link) float64 {

@@ -138,7 +138,7 @@ func (k linkage) correct(t tie, share float64) float64 {
 	} else {
 		share = 1
 	}
-	along, span := geom.Direction(geom.Vec(a.Sub(*b)))
+	along, span := geom.Direction(geom.Vec(a.Sub(k.state.Beside(*b, *a))))
 	excess := t.excess(span)
 	*a, *b = a.Sub(Vec(along).Scale(excess*share)), b.Add(Vec(along).Scale(excess*(1-share)))
 	return math.Abs(excess) / t.Length
@@ -180,7 +180,7 @@ func (k linkage) relax() {
 
 func (k linkage) confine(ball int) {
 	if ball >= 0 {
-		b, arena := &k.state.Balls[ball], model.Scenery{Arena: geom.Vec(k.state.Arena)}
-		b.Position = Vec(arena.Confine(model.Shape{Radius: b.Radius}, geom.Vec(b.Position)))
+		b, arena := &k.state.Balls[ball], model.Scenery{Arena: geom.Vec(k.state.Arena), Period: k.state.period()}
+		b.pushTo(arena.Confine(model.Shape{Radius: b.Radius}, geom.Vec(b.Position)), &arena.Period)
 	}
 }

@@ -20,7 +20,8 @@ func (w *World) Obstacle(number int) (Obstacle, error) {
 func (w *World) obstacleAt(index int) Obstacle {
 	o := w.obstacles.all[index]
 	if w.solver != nil && o.IsBlock() {
-		centre, velocity := w.solver.Pose(w.obstacles.ids[index])
+		b := w.solver.Body(w.obstacles.ids[index])
+		centre, velocity := b.Position, b.Velocity
 		if centre != o.body().Position { // one that has not moved keeps its last bits
 			o.Position = Vec(centre).Sub(o.halfSize())
 		}

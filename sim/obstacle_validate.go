@@ -7,6 +7,13 @@ import (
 )
 
 func (s *State) validateObstacle(o *Obstacle) error {
+	if err := s.validateShape(o); err != nil {
+		return err
+	}
+	return s.validateClearOfSeams(o)
+}
+
+func (s *State) validateShape(o *Obstacle) error {
 	if o.Mass != 0 && o.Shape != Box {
 		return fmt.Errorf("a %s cannot have a mass; only a box can move", o.Shape)
 	}

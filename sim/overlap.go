@@ -48,8 +48,9 @@ func (s *State) separate(old *model.Scenery, tolerance float64, work int) (scene
 		return nil, nil, err
 	}
 	for i := range s.Balls {
-		if p := Vec(setup.Bodies[i].Position); p != s.Balls[i].Position {
-			s.Balls[i].Position, moved = p, append(moved, i)
+		if p := setup.Bodies[i].Position; Vec(p) != s.Balls[i].Position {
+			s.Balls[i].pushTo(p, &setup.Period)
+			moved = append(moved, i)
 		}
 	}
 	return setup.Scenery, moved, nil

@@ -15,7 +15,7 @@ func (w *World) At(point Vec) (kind Kind, number int) {
 	ids := w.ensureSolver().Within(nil, p, p)
 	for _, id := range ids {
 		b := w.solver.Body(id)
-		if _, gap := probe.Gap(b.Shape, p.Sub(b.Position)); gap > 0 {
+		if _, gap := probe.Gap(b.Shape, w.scenery.Period.Nearest(p.Sub(b.Position))); gap > 0 {
 			continue
 		}
 		if slot, ok := w.balls.findID(id); ok {

@@ -102,5 +102,9 @@ func (w *World) readMotion(b *Ball, id int32) {
 	if w.solver != nil {
 		position, velocity := w.solver.Pose(id)
 		b.Position, b.Velocity, b.Spin = Vec(position), Vec(velocity), Vec(w.solver.Spin(id))
+		if w.scenery.Period.Wraps {
+			b.Laps = w.solver.Laps(id)
+			b.wrap(&w.scenery.Period)
+		}
 	}
 }

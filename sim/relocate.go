@@ -42,7 +42,7 @@ func (w *World) relocate(in insertion, ids []int32) (moves displacements, ok boo
 			taken = placement.NewSpace(w.settings.emptySetup(in.scenery), b.Radius, len(ids), nil)
 		}
 		isFree := func(p geom.Vec) bool {
-			return (in.body == nil || !placement.Obstructs(*in.body, p, b.Radius)) &&
+			return (in.body == nil || !placement.Obstructs(in.scenery, *in.body, p, b.Radius)) &&
 				taken.IsFree(p, b.Radius) && w.query.isFree(w.solver, in.scenery, p, b.Radius)
 		}
 		p, found := w.searchOutward(random, b.Shape, exit, isFree)
@@ -72,7 +72,7 @@ func (w *World) searchOutward(random *rand.Rand, ball model.Shape, from geom.Vec
 func (in *insertion) exitFor(b *model.Body) (exit geom.Vec, overlaps bool) {
 	touch := float64(geom.Touch*b.Radius) + in.scenery.Rounding()
 	if in.body != nil {
-		normal, gap := b.Gap(in.body.Shape, b.Position.Sub(in.body.Position))
+		normal, gap := b.Gap(in.body.Shape, in.scenery.Period.Nearest(b.Position.Sub(in.body.Position)))
 		return b.Position.Sub(normal.Scale(gap)), gap < -touch
 	}
 	var buffer [8]model.Fixture

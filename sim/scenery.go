@@ -25,13 +25,13 @@ func cornersOf(points []Vec) geom.Polygon {
 	return corners
 }
 
-// scenery indexes the obstacles that are no blocks. It shares the bitmaps of an old one, which may be nil.
+// scenery indexes the obstacles that are no blocks, with their copies beyond any seam. It shares the bitmaps of an old one, which may be nil.
 func (s *State) scenery(old *model.Scenery) *model.Scenery {
 	var segments []geom.Segment
 	var solids []model.Solid
 	var compounds []model.Compound
-	for i := range s.Obstacles {
-		switch o := &s.Obstacles[i]; {
+	add := func(o *Obstacle, i int) {
+		switch {
 		case o.IsBlock():
 		case o.IsDriven() || o.Shape == Ring || o.Shape == Bitmap:
 			compounds = append(compounds, o.compound(i, old))
@@ -42,7 +42,20 @@ func (s *State) scenery(old *model.Scenery) *model.Scenery {
 			segments = o.appendSegments(segments, i)
 		}
 	}
-	return s.withBoundaries(model.NewScenery(geom.Vec(s.Arena), segments, solids, compounds))
+	period := s.period()
+	for i := range s.Obstacles {
+		if !period.Wraps {
+			add(&s.Obstacles[i], i)
+			continue
+		}
+		for shift := range period.Copies(s.Obstacles[i].bounds()) {
+			image := s.Obstacles[i].Translated(Vec(shift))
+			add(&image, i)
+		}
+	}
+	scenery := model.NewScenery(geom.Vec(s.Arena), segments, solids, compounds)
+	scenery.Period = period
+	return s.withBoundaries(scenery)
 }
 
 // withBoundaries gives scenery the state's surfaces, temperatures and time.

@@ -20,7 +20,7 @@ type spaceQuery struct {
 func (q *spaceQuery) isFree(solver *exact.Solver, scenery *model.Scenery, p geom.Vec, radius float64) bool {
 	low, high := cubeAround(p, 1.01*radius)
 	q.ids = solver.Within(q.ids[:0], low, high)
-	obstructs := func(id int32) bool { return placement.Obstructs(solver.Body(id), p, radius) }
+	obstructs := func(id int32) bool { return placement.Obstructs(scenery, solver.Body(id), p, radius) }
 	return !slices.ContainsFunc(q.ids, obstructs) && q.fixtures.IsFree(scenery, p, radius)
 }
 

@@ -3,6 +3,7 @@ package sim
 // State is a world at one instant. Only the Arena must be given.
 type State struct {
 	Arena       Vec     // lengths: width, height and depth; a depth of 0 makes the world flat
+	Periodic    Axes    // along which the world wraps round, and has no walls
 	Gravity     float64 // length a second², along +y; 0 is none
 	Restitution float64 // parting speed over closing speed: 0 means no bounce, and 1 is elastic
 	Time        float64 // seconds

@@ -1,5 +1,10 @@
 package sim
 
+import (
+	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
+)
+
 // Stats counts what has happened since [New].
 type Stats struct {
 	Solver             string  // "stepped" while any body is in a pile, or else "exact"
@@ -7,7 +12,8 @@ type Stats struct {
 	WallCollisions     int64   // of balls and of blocks
 	ObstacleCollisions int64   // every other hit that involves an obstacle
 	WallImpulse        float64 // mass × length a second
-	Pressure           float64 // WallImpulse a second, over State.WallSize
+	Virial             float64 // with periodic walls, the integral over time of Σ m·v², and of Σ r·F over pairs of bodies
+	Pressure           float64 // the mean; see State.PressureImpulse
 	Jams               int64   // times that elastic bodies, wedged with no room to move, were stopped and lost energy
 
 	// Stepped is how many bodies are in a pile now, and so move only
@@ -36,7 +42,7 @@ func (s Supply) Total() float64 { return s.Work + s.Heat + s.Sources + s.Drains 
 func (w *World) Stats() Stats {
 	stats := Stats{
 		Solver: "exact", BallCollisions: w.log.BallHits, WallCollisions: w.log.WallHits,
-		ObstacleCollisions: w.log.ObstacleHits, WallImpulse: w.wallImpulse(), Jams: w.log.Jams,
+		ObstacleCollisions: w.log.ObstacleHits, WallImpulse: w.wallImpulse(), Virial: w.virial(), Jams: w.log.Jams,
 		Emitted: w.emitted, Drained: w.drained, Supplied: w.supply(),
 	}
 	if w.solver != nil {
@@ -47,7 +53,8 @@ func (w *World) Stats() Stats {
 		stats.Solver = "stepped"
 	}
 	if elapsed := w.Time() - w.began; elapsed > 0 {
-		stats.Pressure = stats.WallImpulse / elapsed / w.settings.WallSize()
+		impulse, size := w.settings.PressureImpulse(&stats)
+		stats.Pressure = impulse / elapsed / size
 	}
 	return stats
 }
@@ -68,11 +75,28 @@ func (w *World) wallImpulse() float64 {
 	return max(0, w.log.WallImpulse+w.solver.UnloggedImpulse())
 }
 
-// WallSize is the length of the arena's walls, or their area in 3D.
-func (s *State) WallSize() float64 {
-	a := s.Arena
-	if a.Z > 0 {
-		return 2 * a.Dot(Vec{X: a.Y, Y: a.Z, Z: a.X})
+func (w *World) virial() float64 {
+	if w.solver == nil {
+		return w.log.Virial
 	}
-	return 2 * (a.X + a.Y)
+	return w.log.Virial + w.solver.Virial()
+}
+
+// PressureImpulse returns a sum that grows at the pressure times a size. They are the impulse on the walls, and their
+// length or area. With no wall they are the virial, and the volume times the number of dimensions.
+func (s *State) PressureImpulse(stats *Stats) (sum, size float64) {
+	box := model.Scenery{Arena: geom.Vec(s.Arena)}
+	if !s.HasWalls() {
+		return stats.Virial, float64(box.Dimensions()) * box.Volume()
+	}
+	faces := [3]float64{s.Arena.Y, s.Arena.X}
+	if a := s.Arena; a.Z > 0 {
+		faces = [3]float64{float64(a.Y * a.Z), float64(a.Z * a.X), float64(a.X * a.Y)}
+	}
+	for axis, face := range faces {
+		if !s.Periodic[axis] {
+			size += 2 * face
+		}
+	}
+	return stats.WallImpulse, size
 }

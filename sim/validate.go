@@ -70,6 +70,7 @@ func (s *State) validateSettings() error {
 		s.Walls.validate("the walls' "),
 		within("the walls' temperature", s.WallTemperature.Or(0), 0, maxTemperature),
 		s.validateTable(),
+		s.validatePeriodic(),
 		within("time", s.Time, -maxTime, maxTime),
 	)
 }

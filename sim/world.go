@@ -58,6 +58,7 @@ func New(state State) (*World, error) {
 	}
 	state = state.Clone()
 	state.fillMasses()
+	state.wrapBalls()
 	misnumbered := state.validateNumbers()
 	state.fillNumbers()
 	if err := cmp.Or(state.validate(), misnumbered); err != nil {
@@ -77,7 +78,7 @@ func New(state State) (*World, error) {
 
 // restart goes on from a state that is valid and has room. It takes over the lists.
 func (w *World) restart(state State, scenery *model.Scenery, start exact.Start) {
-	w.log.WallImpulse, w.supplied = w.wallImpulse(), w.supply()
+	w.log.WallImpulse, w.log.Virial, w.supplied = w.wallImpulse(), w.virial(), w.supply()
 	state.fillLengths()
 	for _, kind := range kinds {
 		kind.load(w, &state)
@@ -125,7 +126,7 @@ func (w *World) ensureSolver() *exact.Solver {
 		}
 	}
 	w.solver = exact.New(setup, w.start)
-	w.solver.SetZones(w.zones.regions())
+	w.solver.SetZones(w.zones.regions(w.scenery))
 	return w.solver
 }
 

@@ -88,12 +88,12 @@ type zoneList struct {
 	entered []int64 // before the solver began to count
 }
 
-func (l *zoneList) regions() *model.Zones {
+func (l *zoneList) regions(scenery *model.Scenery) *model.Zones {
 	regions := make([]model.Zone, len(l.all))
 	for i := range regions {
 		regions[i] = l.all[i].region()
 	}
-	return model.NewZones(regions)
+	return model.NewZones(regions, &scenery.Period)
 }
 
 // rebuiltZones returns a list of other zones, and takes over the slice. Those in the place of an old one count on.
@@ -122,7 +122,7 @@ func (w *World) SetZones(zones []Zone) error {
 		return err
 	}
 	if w.solver != nil {
-		w.solver.SetZones(w.zones.regions())
+		w.solver.SetZones(w.zones.regions(w.scenery))
 	}
 	return nil
 }

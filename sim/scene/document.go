@@ -27,7 +27,7 @@ var documentObject = describe(object[document]{
 		field("version", aVersion, itself[document]).always(),
 		field("title", aText, func(d *document) *string { return &d.Title }),
 		field("description", aText, func(d *document) *string { return &d.Description }),
-		field("arena", arenaObject.value(), func(d *document) *sim.Vec { return &d.State.Arena }).required(),
+		field("arena", arenaObject.overlay(), func(d *document) *sim.State { return &d.State }).required(),
 		field("gravity", aNumber, func(d *document) *float64 { return &d.State.Gravity }).always(),
 		field("restitution", aNumber, func(d *document) *float64 { return &d.State.Restitution }).always(),
 		field("friction", aNumber, func(d *document) *float64 { return &d.State.Friction }),
@@ -55,11 +55,25 @@ var documentObject = describe(object[document]{
 func itself[T any](t *T) *T { return t }
 
 var (
-	arenaObject = describe(object[sim.Vec]{name: "the arena", owner: "the arena's ", keys: []key[sim.Vec]{
-		field("width", aNumber, func(v *sim.Vec) *float64 { return &v.X }).required(),
-		field("height", aNumber, func(v *sim.Vec) *float64 { return &v.Y }).required(),
-		field("depth", aNumber, func(v *sim.Vec) *float64 { return &v.Z }),
+	arenaObject = describe(object[sim.State]{name: "the arena", owner: "the arena's ", keys: []key[sim.State]{
+		field("width", aNumber, func(s *sim.State) *float64 { return &s.Arena.X }).required(),
+		field("height", aNumber, func(s *sim.State) *float64 { return &s.Arena.Y }).required(),
+		field("depth", aNumber, func(s *sim.State) *float64 { return &s.Arena.Z }),
+		field("periodic", someAxes, func(s *sim.State) *sim.Axes { return &s.Periodic }),
 	}})
+
+	someAxes = scalar(func(r *reader, label string) sim.Axes {
+		var text string
+		aText.read(r, label, &text)
+		axes, err := sim.ParseAxes(text)
+		if err != nil {
+			r.fail("%s: %v", label, err)
+		}
+		return axes
+	}, func(w *writer, axes sim.Axes) {
+		text := axes.String()
+		aText.write(w, &text)
+	})
 
 	aVersion = value[document]{
 		read:  func(r *reader, _ string, _ *document) { r.version() },

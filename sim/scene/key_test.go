@@ -30,7 +30,7 @@ const everyKind = `{"arena": {"width": 90, "height": 90, "depth": 90}, "table": 
 
 // unsaved are the fields that no file holds. All but balls run through the whole depth.
 var unsaved = []string{
-	".Stats", ".ZoneCounts", ".State.Sources.Ball.Number", ".State.Zones.Position.Z", ".State.Obstacles.Position.Z", ".State.Obstacles.Velocity.Z",
+	".Stats", ".ZoneCounts", ".State.Balls.Laps", ".State.Sources.Ball.Laps", ".State.Sources.Ball.Number", ".State.Zones.Position.Z", ".State.Obstacles.Position.Z", ".State.Obstacles.Velocity.Z",
 	".State.Obstacles.Points.Z", ".State.Obstacles.Move.By.Z", ".State.Obstacles.Turn.Pivot.Z",
 	".Game.Rules", // it is saved, but has no other value to try
 }
@@ -83,6 +83,8 @@ func change(leaf reflect.Value) bool {
 		*leaf = sim.Stated(0.25)
 	case *sim.Label:
 		*leaf, _ = sim.NewLabel("9")
+	case *sim.Axes:
+		leaf[0] = true
 	case *color.RGBA:
 		*leaf = color.RGBA{1, 2, 3, 255}
 	default:

@@ -12,7 +12,7 @@ import (
 // levelRatio is the spread of radii that shares one grid.
 const levelRatio = 3
 
-// Sphere is a centre, with no negative coordinate, and a radius. One of radius 0 meets nothing.
+// Sphere is a centre, in the box or within its radius of it, and a radius. One of radius 0 meets nothing.
 type Sphere struct {
 	Centre geom.Vec
 	Radius float64
@@ -37,11 +37,22 @@ type Finder struct {
 	start           []int32 // for each cell, its first place in sorted
 	perCell         float64 // cells a unit of length
 	row, layer      int     // strides in start for y and z; layer is 0 in 2D
+
+	images []Sphere // the spheres, and then their images that reach into a periodic box
+	owners []int32  // of those images
+	across []Pair
 }
 
 // Pairs returns every pair that meets, valid until the next call. It gives up,
 // and reports false, once it has more than limit.
-func (f *Finder) Pairs(spheres []Sphere, arena geom.Vec, limit int) ([]Pair, bool) {
+func (f *Finder) Pairs(spheres []Sphere, arena geom.Vec, period *geom.Period, limit int) ([]Pair, bool) {
+	if period.Wraps {
+		return f.periodicPairs(spheres, arena, period, limit)
+	}
+	return f.directPairs(spheres, arena, limit)
+}
+
+func (f *Finder) directPairs(spheres []Sphere, arena geom.Vec, limit int) ([]Pair, bool) {
 	f.pairs = f.pairs[:0]
 	largest := 0.0
 	for i := range spheres {

@@ -36,7 +36,7 @@ func TestPairsAgreeWithAllPairs(t *testing.T) {
 				spheres[i].Radius = 2 / math.Pow(spread, random.Float64())
 			}
 		}
-		pairs, ok := finder.Pairs(spheres, arena, math.MaxInt)
+		pairs, ok := finder.Pairs(spheres, arena, &geom.Period{}, math.MaxInt)
 		var got []int
 		for _, p := range pairs {
 			got = append(got, int(max(p.A, p.B))*len(spheres)+int(min(p.A, p.B)))
@@ -56,7 +56,7 @@ func TestPairsGivesUpSoonAfterItsLimit(t *testing.T) {
 	heap, arena := slices.Repeat([]broadphase.Sphere{{Centre: geom.Vec{X: 5, Y: 5}, Radius: 1}}, 100), geom.Vec{X: 10, Y: 10}
 	var finder broadphase.Finder
 	for limit, want := range map[int]bool{10: false, 4949: false, 4950: true} {
-		pairs, ok := finder.Pairs(heap, arena, limit)
+		pairs, ok := finder.Pairs(heap, arena, &geom.Period{}, limit)
 		if ok != want || len(pairs) > limit+len(heap) {
 			t.Errorf("a limit of %d gives %d pairs, and %v", limit, len(pairs), ok)
 		}
@@ -68,7 +68,7 @@ func TestAPairIsFoundAcrossEveryCellBoundary(t *testing.T) {
 	var finder broadphase.Finder
 	for x := 2.0; x < 2000; x += 2 {
 		spheres := []broadphase.Sphere{{Centre: geom.Vec{X: x - 0.5}, Radius: 1}, {Centre: geom.Vec{X: x + 0.5}, Radius: 1}}
-		pairs, _ := finder.Pairs(spheres, geom.Vec{X: 2000, Y: 2000}, 10)
+		pairs, _ := finder.Pairs(spheres, geom.Vec{X: 2000, Y: 2000}, &geom.Period{}, 10)
 		if len(pairs) != 1 {
 			t.Fatalf("at %v: %v", x, pairs)
 		}

@@ -78,7 +78,7 @@ func (s *chatter) crowdAround(c contact, within float64) []int32 {
 	}
 	for at := 0; at < len(group) && len(group) < crowd; at++ {
 		i := group[at]
-		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
+		for _, j := range s.neighbours(i) {
 			if s.records[j].mode == asleep || slices.Contains(group, j) {
 				continue
 			}

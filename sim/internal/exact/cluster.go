@@ -177,6 +177,8 @@ func (s *collider) Record(blows []impact.Blow) (isRefused bool) {
 		if c := &s.gatherer.contacts[b.Contact]; c.link == 0 {
 			s.noteSticking(c)
 			s.report(c, b.IsHit, b.Impulse, outcomeOf(&b.Before, &b.After))
+		} else {
+			s.addVirial(c, b.Impulse)
 		}
 	}
 	return false

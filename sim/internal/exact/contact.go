@@ -33,7 +33,7 @@ func (s *system) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 		return c, gap
 	}
 	q, _ := s.stateOf(j)
-	c.normal, gap = s.shapeOf(i).Gap(s.shapeOf(j), p.Sub(q))
+	c.normal, gap = s.shapeOf(i).Gap(s.shapeOf(j), s.Period.Nearest(p.Sub(q)))
 	return c, gap
 }
 

@@ -119,6 +119,7 @@ func (s *Solver) relaunchAll(change func()) {
 		s.launcher.detach(at)
 	}
 	for i := range int32(len(s.particles)) {
+		s.endFlight(i)
 		m := &s.particles[i]
 		if a := &s.records[i]; s.traits != nil && a.mode != vacant {
 			s.traits[a.id].Spin, s.traits[a.id].angularAcceleration = s.spinAt(i, s.now), geom.Vec{}
@@ -166,6 +167,7 @@ func (s *Solver) vacate(id int32) {
 	i := s.slotOf[id]
 	a := &s.records[i]
 	s.islandKeeper.dissolve(i)
+	s.endFlight(i)
 	s.zoneCounter.deregister(i)
 	switch a.mode {
 	case stepping:

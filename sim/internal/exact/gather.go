@@ -44,7 +44,7 @@ func (s *gatherer) gather(first contact, touch float64) {
 	for at := int32(1); int(at) < len(s.bodies); at++ {
 		i := s.bodies[at]
 		size := s.shapeOf(i).Size()
-		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
+		for _, j := range s.neighbours(i) {
 			if n := s.nodeBy[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || s.records[j].mode == asleep || s.hasRod(i, j) {
 				continue
 			}

@@ -28,6 +28,7 @@ type grid struct {
 	firstStepped []int32
 
 	arena     geom.Vec
+	period    geom.Period
 	spacing   float64 // the side that cells should have
 	bodies    int     // how many it was made for
 	things    float64 // those and the segments
@@ -49,7 +50,7 @@ type chain struct {
 }
 
 // level has a border of cells, so a search needs no test for the edge. The
-// border is empty, unless the level wraps: then distant cells share one list,
+// border is empty, unless the level is hashed: then distant cells share one list,
 // which only adds candidates, and each border repeats the far end of the table.
 type level struct {
 	reach         float64 // of its largest body
@@ -58,12 +59,45 @@ type level struct {
 	axes          int // 2 in a flat world, and for blocks
 	side, perSide [3]float64
 	count         [3]int32
+	isPeriodic    [3]bool
+	walls         [3]int32  // 1 along an axis that has them
 	interior      [3]uint32 // count, less the cells along the walls
 	stride        [3]int32
-	period        int32      // the size of the table if it wraps, or else 0
-	corner        int32      // the cell at 0, 0, 0
-	around        []int32    // offsets of a cell and its neighbours
-	ahead         [6][]int32 // those that are new after entering through each side
+	table         int32 // its size if the level is hashed, or else 0
+	corner        int32 // the cell at 0, 0, 0
+
+	// With periodic walls there is one for each way that a cell can lie on the seams. Or else the only
+	// one is empty, if the level is too coarse for each neighbour to be the nearest image, or is hashed.
+	stencils []stencil
+}
+
+// stencil is the offsets from a cell to those that come into view after entering it through each side, and then to all its neighbours and itself.
+type stencil [7][]int32
+
+const allRound = 6
+
+func (l *level) stencilOf(a *record) *stencil {
+	if len(l.stencils) == 1 {
+		return &l.stencils[0]
+	}
+	// Each is 0 in the first cell, 2 in the last, and 1 between.
+	along := func(axis int) int32 { return 1 + (a.place[axis]-1)>>31 - (l.count[axis]-2-a.place[axis])>>31 }
+	return &l.stencils[along(0)+3*along(1)+9*along(2)]
+}
+
+// isSimple reports whether a stencil finds all of a body's neighbours.
+func (g *grid) isSimple() bool { return len(g.levels) == 1 && g.levels[0].stencils[0][allRound] != nil }
+
+// isEdge reports whether a side of a body's cell is one of the arena's.
+func (l *level) isEdge(a *record, side int32) bool {
+	return uint32(a.place[side/2]+side%2*2-1) >= uint32(l.count[side/2])
+}
+
+func (l *level) isWall(a *record, side int32) bool { return l.isEdge(a, side) && !l.isPeriodic[side/2] }
+
+// isInterior reports whether no side of a cell is a wall.
+func (l *level) isInterior(a *record) bool {
+	return uint32(a.place[0]-l.walls[0]) < l.interior[0] && uint32(a.place[1]-l.walls[1]) < l.interior[1] && (l.axes == 2 || uint32(a.place[2]-l.walls[2]) < l.interior[2])
 }
 
 func (l *level) indexOf(at float64, axis int) int32 {
@@ -91,8 +125,8 @@ func (l *level) placeOf(p geom.Vec) [3]int32 {
 
 func (l *level) cellAt(place [3]int32) int32 {
 	cell := int64(place[0]) + int64(place[1])*int64(l.stride[1]) + int64(place[2])*int64(l.stride[2])
-	if l.period > 0 {
-		cell %= int64(l.period)
+	if l.table > 0 {
+		cell %= int64(l.table)
 	}
 	return l.corner + int32(cell)
 }
@@ -134,7 +168,7 @@ func (g *grid) listsOf(a *record) []int32 {
 func (g *grid) insert(i int32, a *record) {
 	first := g.listsOf(a)
 	g.chains[i].next, first[a.cell] = first[a.cell], i
-	if l := &g.levels[a.level]; l.period > 0 {
+	if l := &g.levels[a.level]; l.table > 0 {
 		l.repeat(first, a.cell)
 	}
 }
@@ -146,18 +180,18 @@ func (g *grid) remove(i int32, a *record) {
 		at = &g.chains[*at].next
 	}
 	*at = g.chains[i].next
-	if l := &g.levels[a.level]; l.period > 0 {
+	if l := &g.levels[a.level]; l.table > 0 {
 		l.repeat(first, a.cell)
 	}
 }
 
-// repeat copies a cell of a level that wraps into the border, if it belongs there.
+// repeat copies a cell of a hashed level into the border, if it belongs there.
 func (l *level) repeat(first []int32, cell int32) {
 	border := 1 + l.stride[1] + l.stride[2]
 	if at := cell - l.corner; at < border {
-		first[cell+l.period] = first[cell]
-	} else if at >= l.period-border {
-		first[cell-l.period] = first[cell]
+		first[cell+l.table] = first[cell]
+	} else if at >= l.table-border {
+		first[cell-l.table] = first[cell]
 	}
 }
 
@@ -166,7 +200,7 @@ func (g *grid) move(i int32, a *record, side int32) {
 	axis, step := side/2, side%2*2-1
 	a.place[axis] += step
 	l := &g.levels[a.level]
-	if l.period > 0 {
+	if l.table > 0 {
 		g.remove(i, a)
 		a.cell = l.cellAt(a.place)
 		g.insert(i, a)
@@ -181,6 +215,15 @@ func (g *grid) move(i int32, a *record, side int32) {
 	g.chains[i].next, g.first[a.cell] = g.first[a.cell], i
 }
 
+// moveAcross takes it through a side that is a seam.
+func (g *grid) moveAcross(i int32, a *record, side int32) {
+	l := &g.levels[a.level]
+	g.remove(i, a)
+	a.place[side/2] = l.count[side/2] - 1 - a.place[side/2]
+	a.cell = l.cellAt(a.place)
+	g.insert(i, a)
+}
+
 // inCells appends the bodies in the cells at these offsets.
 func (g *grid) inCells(found []int32, cell int32, offsets []int32) []int32 {
 	for _, offset := range offsets {
@@ -191,12 +234,11 @@ func (g *grid) inCells(found []int32, cell int32, offsets []int32) []int32 {
 	return found
 }
 
-// inOtherLevels appends the bodies of other levels that a body could touch
-// before either leaves its cell.
-func (g *grid) inOtherLevels(found []int32, a *record, reach float64) []int32 {
+// beyondStencil appends the bodies that a body could touch before either leaves its cell, of the levels where it has no stencil.
+func (g *grid) beyondStencil(found []int32, a *record, reach float64) []int32 {
 	low, high := g.levels[a.level].bounds(a.place, reach)
 	for k := range g.levels {
-		if l := &g.levels[k]; k != int(a.level) {
+		if l := &g.levels[k]; k != int(a.level) || l.stencils[0][allRound] == nil {
 			found = g.inRange(found, g.first, l, low, high, l.reach)
 		}
 	}
@@ -220,6 +262,27 @@ func (g *grid) inBox(found []int32, low, high geom.Vec, ofStepping bool) []int32
 
 // inRange appends, each once, the bodies of a level whose cells are within reach of a box.
 func (g *grid) inRange(found, first []int32, l *level, low, high geom.Vec, reach float64) []int32 {
+	if !g.period.Wraps {
+		return g.inImage(found, first, l, low, high, reach)
+	}
+	from, images := len(found), 0
+	margin := reach + float64(4*overhang*max(l.side[0], l.side[1], l.side[2]))
+	outer := geom.Vec{X: margin, Y: margin, Z: margin}
+	if period := g.period.Sides; period.Z > 0 && high.Z-low.Z > period.Z { // it is meant to run through the whole depth
+		low.Z, high.Z = 0, period.Z
+	}
+	for shift := range g.period.Shifts(low, high, outer.Scale(-1), g.arena.Add(outer)) {
+		found, images = g.inImage(found, first, l, low.Add(shift), high.Add(shift), reach), images+1
+	}
+	if images > 1 {
+		slices.Sort(found[from:])
+		found = found[:from+len(slices.Compact(found[from:]))]
+	}
+	return found
+}
+
+// inImage is inRange as if there were walls.
+func (g *grid) inImage(found, first []int32, l *level, low, high geom.Vec, reach float64) []int32 {
 	var lo, hi [3]int32
 	from, to := geom.Axes(low), geom.Axes(high)
 	for axis := range l.axes {
@@ -227,8 +290,8 @@ func (g *grid) inRange(found, first []int32, l *level, low, high geom.Vec, reach
 		lo[axis], hi[axis] = l.indexOf(from[axis]-margin, axis), l.indexOf(to[axis]+margin, axis)
 	}
 	width := hi[0] - lo[0] + 1
-	if l.period > 0 && max(hi[0]-lo[0], hi[1]-lo[1], hi[2]-lo[2]) >= l.stride[1]-1 { // the box wraps onto itself
-		lo, hi, width = [3]int32{}, [3]int32{}, l.period
+	if l.table > 0 && max(hi[0]-lo[0], hi[1]-lo[1], hi[2]-lo[2]) >= l.stride[1]-1 { // the box wraps onto itself
+		lo, hi, width = [3]int32{}, [3]int32{}, l.table
 	}
 	for z := lo[2]; z <= hi[2]; z++ {
 		for y := lo[1]; y <= hi[1]; y++ {

@@ -31,7 +31,7 @@ func TestTheGridFindsEachBallThatTouchesOnce(t *testing.T) {
 	for try := range 40 { // so that some patches lie across the end of a table that wraps
 		arena, patch := []geom.Vec{{X: 60, Y: 60}, {X: 25, Y: 25, Z: 25}, {X: 1e5, Y: 1e5}, {X: 1e4, Y: 1e4, Z: 1e4}}[try%4], []float64{60, 25}[try%2]
 		g, bodies, records := gridOf(c, arena, patch)
-		testkit.Equal(t, "the finest level wraps", g.levels[0].period > 0, arena.X > patch)
+		testkit.Equal(t, "the finest level wraps", g.levels[0].table > 0, arena.X > patch)
 		for range 600 { // through one side of its cell
 			i := c.Int32N(int32(len(bodies)))
 			a, l := &records[i], &g.levels[records[i].level]
@@ -47,7 +47,7 @@ func TestTheGridFindsEachBallThatTouchesOnce(t *testing.T) {
 		for i := 1; i < len(bodies); i++ {
 			a, b, reach := &records[i], &bodies[i], geom.Vec{X: 1, Y: 1, Z: 1}.Scale(bodies[i].Radius)
 			for _, found := range [][]int32{
-				g.inOtherLevels(g.inCells(nil, a.cell, g.levels[a.level].around), a, b.Radius),
+				g.beyondStencil(g.inCells(nil, a.cell, g.levels[a.level].stencilOf(a)[allRound]), a, b.Radius),
 				g.inBox(nil, b.Position.Sub(reach), b.Position.Add(reach), false),
 			} {
 				counts := make([]int, len(bodies))

@@ -12,7 +12,7 @@ type islandList struct {
 	all           []*island.Island // with gaps
 	unused        []int32
 	count, moving int
-	wallImpulse   float64 // of the steps that have ended
+	ended         island.Sums // of the steps that have
 	byID          []membership
 }
 
@@ -65,14 +65,13 @@ func (l *islandList) tally(is *island.Island, change int) {
 	}
 }
 
-// sumsAt returns the drives' work in the steps that are under way, and the impulse on the walls in all steps.
-func (l *islandList) sumsAt(t float64) (work, wallImpulse float64) {
-	wallImpulse = l.wallImpulse
+// sumsAt returns those of all steps, up to a time.
+func (l *islandList) sumsAt(t float64) island.Sums {
+	sums := l.ended
 	for _, is := range l.each {
-		done, given := is.SumsAt(t)
-		work, wallImpulse = work+done, wallImpulse+given
+		sums.Add(is.SumsAt(t))
 	}
-	return work, wallImpulse
+	return sums
 }
 
 func (l *islandList) footprint() (bytes int) {

@@ -21,6 +21,8 @@ type probe struct {
 	self                  particle // as it is now
 	speed2                float64  // of self
 	touch, graze, closing float64
+	side, perSide         geom.Vec // of a periodic box; 0 along an axis that has walls
+	wraps                 bool
 	ignored               [2]int32 // self, and a ball that it has just left
 
 	time    float64 // of the hit, or Never
@@ -30,7 +32,19 @@ type probe struct {
 	near [maxNear + 4]int32
 }
 
-func newProbe() probe { return probe{touch: geom.Touch, graze: grazeFactor, closing: closingFactor} }
+func newProbe(period *geom.Period) probe {
+	per := func(side float64) float64 {
+		if side == 0 {
+			return 0
+		}
+		return 1 / side
+	}
+	side := period.Sides
+	return probe{
+		touch: geom.Touch, graze: grazeFactor, closing: closingFactor,
+		side: side, perSide: geom.Vec{X: per(side.X), Y: per(side.Y), Z: per(side.Z)}, wraps: period.Wraps,
+	}
+}
 
 // maxNear is the most balls that a probe can list.
 const maxNear = 124
@@ -64,6 +78,10 @@ func (b *probe) searchPortable(particles []particle, chains []chain, first []int
 		}
 		other := &particles[j]
 		p := self.position.Sub(other.position.Add(other.velocity.Scale(self.since - other.since)))
+		if b.wraps {
+			nearest := func(d, side, perSide float64) float64 { return d - float64(side*math.RoundToEven(d*perSide)) }
+			p = geom.Vec{X: nearest(p.X, b.side.X, b.perSide.X), Y: nearest(p.Y, b.side.Y, b.perSide.Y), Z: nearest(p.Z, b.side.Z, b.perSide.Z)}
+		}
 		v := self.velocity.Sub(other.velocity)
 		reach, size := self.radius+other.radius, min(self.radius, other.radius)
 		distance2, along := p.Dot(p), p.Dot(v)

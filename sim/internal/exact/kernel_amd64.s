@@ -50,6 +50,15 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $48
 	VBROADCASTSD (particle_velocity+axis)(DI), Y0; \
 	VSUBPD       v, Y0, v
 
+// NEAREST turns one axis of the offsets into that of the nearest images.
+#define NEAREST(axis, p) \
+	VBROADCASTSD (probe_perSide+axis)(DI), Y0; \
+	VMULPD       p, Y0, Y0; \
+	VROUNDPD     $8, Y0, Y0; \
+	VBROADCASTSD (probe_side+axis)(DI), Y1; \
+	VMULPD       Y1, Y0, Y0; \
+	VSUBPD       Y0, p, p
+
 #define DOT(ax, ay, az, bx, by, bz, sum) \
 	VMULPD bx, ax, sum; \
 	VMULPD by, ay, Y0; \
@@ -141,7 +150,10 @@ test:
 	RELATIVE(0, Y2, Y5)
 	RELATIVE(8, Y3, Y6)
 	RELATIVE(16, Y4, Y7)
+	CMPB probe_wraps(DI), $0
+	JNE  nearest
 
+relative:
 	// Y8 = |p×v|², Y10 = p·v, Y11 = p², Y2 = v²
 	MINOR2(Y3, Y7, Y4, Y6, Y8)
 	MINOR2(Y4, Y5, Y2, Y7, Y1)
@@ -221,6 +233,12 @@ test:
 	VZEROUPPER
 	MOVB         $1, ret+56(FP)
 	RET
+
+nearest:
+	NEAREST(0, Y2)
+	NEAREST(8, Y3)
+	NEAREST(16, Y4)
+	JMP relative
 
 follow:
 	MOVQ BX, R8

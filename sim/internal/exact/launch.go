@@ -45,6 +45,7 @@ func (s *launcher) launchRigidBody(i int32, p *impact.Body) {
 }
 
 func (s *launcher) restart(i int32, velocity geom.Vec) {
+	s.endFlight(i)
 	m := &s.particles[i]
 	m.position, _ = s.stateAt(i, s.now)
 	m.velocity, m.since = velocity, s.now
@@ -61,6 +62,7 @@ func (s *launcher) setAdrift(i int32, p *impact.Body) {
 }
 
 func (s *launcher) setState(i int32, position, velocity, spin geom.Vec) {
+	s.endFlight(i)
 	m := &s.particles[i]
 	m.position, m.velocity, m.since = position, velocity, s.now
 	if s.traits != nil {
@@ -74,8 +76,7 @@ func (s *launcher) setState(i int32, position, velocity, spin geom.Vec) {
 // detach ends an island now, and sets its bodies adrift.
 func (s *launcher) detach(at int32) *island.Island {
 	is := s.islands.remove(at)
-	work, wallImpulse := is.SumsAt(s.now)
-	s.supplied.Work, s.islands.wallImpulse = s.supplied.Work+work, s.islands.wallImpulse+wallImpulse
+	s.islands.ended.Add(is.SumsAt(s.now))
 	if is.Push.Speed > 0 && !is.IsAtRest {
 		own, after := s.strainGauge.strainOf(is, s.now)
 		*own = after

@@ -21,14 +21,17 @@ const (
 	// ball has more than this many others in its cell.
 	maxCrowd = 2
 
-	// A level that would have more cells than this for each thing wraps round.
+	// A level that would have more cells than this for each thing is hashed.
 	maxCellsEach = 8
+
+	// With this many cells along a periodic axis, bodies in neighbouring cells are under half a side apart.
+	leastPeriodicCells = 5
 )
 
 func newGrid(setup *model.Setup) grid {
 	balls := setup.Bodies[:setup.Balls]
 	g := grid{
-		chains: make([]chain, len(setup.Bodies)), arena: setup.Arena, bodies: len(setup.Bodies),
+		chains: make([]chain, len(setup.Bodies)), arena: setup.Arena, period: setup.Period, bodies: len(setup.Bodies),
 		things: float64(len(setup.Bodies) + min(setup.FixtureCount(), 1<<18) + 1), // so that a ball among many segments has few in reach
 	}
 	g.spacing = g.cellSpacing(setup)
@@ -107,19 +110,26 @@ func (g *grid) crowded(setup *model.Setup, side float64, axes int) bool {
 }
 
 func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level, cells int32) {
-	l = level{axes: axes, around: []int32{0}, count: [3]int32{1, 1, 1}, side: geom.Axes(g.arena)}
-	least, wanted := max(2*reach*(1+8*overhang), spacing), 1.0
-	l.capacity = max(reach, spacing/(2*(1+8*overhang)))
+	l = level{axes: axes, count: [3]int32{1, 1, 1}, side: geom.Axes(g.arena)}
+	l.capacity = geom.Never
+	wanted, isCoarse := 1.0, false
 	for axis := range axes {
-		l.count[axis] = int32(max(1, l.side[axis]/least))
+		l.isPeriodic[axis], l.walls[axis] = geom.Axes(g.period.Sides)[axis] > 0, 1
+		side := spacing
+		if l.isPeriodic[axis] {
+			l.walls[axis], side = 0, min(spacing, l.side[axis]/(leastPeriodicCells+0.5))
+		}
+		l.capacity = min(l.capacity, max(reach, side/(2*(1+8*overhang))))
+		l.count[axis] = int32(max(1, l.side[axis]/max(2*reach*(1+8*overhang), side)))
+		isCoarse = isCoarse || l.isPeriodic[axis] && l.count[axis] < leastPeriodicCells
 		l.side[axis] /= float64(l.count[axis])
 		l.perSide[axis] = 1 / l.side[axis]
-		l.interior[axis] = uint32(max(l.count[axis]-2, 0))
+		l.interior[axis] = uint32(max(l.count[axis]-2*l.walls[axis], 0))
 		wanted *= float64(l.count[axis] + 2)
 	}
 	across := [3]int32{l.count[0] + 2, l.count[1] + 2, l.count[2] + 2}
-	wraps := wanted > float64(maxCellsEach*g.things)+1000
-	if wraps {
+	isHashed := wanted > float64(maxCellsEach*g.things)+1000
+	if isHashed {
 		width := int32(9)
 		for math.Pow(float64(width+2), float64(axes)) < maxCellsEach*g.things {
 			width += 2
@@ -132,32 +142,50 @@ func (g *grid) newLevel(reach, spacing float64, axes int, start int32) (l level,
 		l.stride[axis], border, cells = cells, border+cells, cells*across[axis]
 	}
 	l.corner = start + border
-	if wraps {
-		l.period, cells = cells, cells+2*border
+	if isHashed {
+		l.table, cells = cells, cells+2*border
 	}
-	l.setOffsets()
+	switch {
+	case l.isPeriodic == [3]bool{}:
+		l.stencils = []stencil{l.newStencil([3]int{1, 1, 1})}
+	case isCoarse || isHashed:
+		l.stencils = []stencil{{}}
+	default:
+		for k := range 27 {
+			l.stencils = append(l.stencils, l.newStencil([3]int{k % 3, k / 3 % 3, k / 9}))
+		}
+	}
 	return l, cells
 }
 
-// setOffsets works out around and ahead from the strides.
-func (l *level) setOffsets() {
+// newStencil is for a cell that lies, along each axis, first (0), last (2) or between.
+func (l *level) newStencil(lies [3]int) (s stencil) {
+	var steps [3][3]int32
+	for axis := range l.axes {
+		steps[axis] = [3]int32{-l.stride[axis], 0, l.stride[axis]}
+		if at := lies[axis]; l.isPeriodic[axis] {
+			steps[axis][at] *= 1 - l.count[axis]
+		}
+	}
 	spread := func(offsets []int32, axis int) (wider []int32) {
-		for _, step := range []int32{-l.stride[axis], 0, l.stride[axis]} {
+		for _, step := range steps[axis] {
 			for _, offset := range offsets {
 				wider = append(wider, offset+step)
 			}
 		}
 		return wider
 	}
+	s[allRound] = []int32{0}
 	for axis := range l.axes {
-		l.around = spread(l.around, axis)
-		l.ahead[2*axis], l.ahead[2*axis+1] = []int32{-l.stride[axis]}, []int32{l.stride[axis]}
+		s[allRound] = spread(s[allRound], axis)
+		s[2*axis], s[2*axis+1] = []int32{steps[axis][0]}, []int32{steps[axis][2]}
 	}
 	for side := range 2 * l.axes {
 		for axis := range l.axes {
 			if axis != side/2 {
-				l.ahead[side] = spread(l.ahead[side], axis)
+				s[side] = spread(s[side], axis)
 			}
 		}
 	}
+	return s
 }

@@ -12,10 +12,10 @@ import (
 func (s *system) spanAt(l *model.Link, t float64) (offset, velocity geom.Vec) {
 	p, v := s.poseAt(s.slotOf[l.A], t)
 	if l.B == model.Fixed {
-		return p.Sub(l.Anchor), v
+		return s.Period.Nearest(p.Sub(l.Anchor)), v
 	}
 	q, w := s.poseAt(s.slotOf[l.B], t)
-	return p.Sub(q), v.Sub(w)
+	return s.Period.Nearest(p.Sub(q)), v.Sub(w)
 }
 
 // hasRod reports whether one keeps two bodies as they are, so that they cannot meet.

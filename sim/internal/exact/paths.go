@@ -18,6 +18,9 @@ const waitingOverlap, waitingCreep = 0.02, 0.002
 // Anchor is for [stepped.Index].
 func (s *predictor) Anchor(id int32, position geom.Vec) {
 	i := s.slotOf[id]
+	if laps := s.Period.Crossed(s.particles[i].position, position); s.Period.Wraps {
+		s.zoneCounter.lap(i, position.Add(s.Period.Length(laps)), laps)
+	}
 	s.particles[i].position = position
 	if a := &s.records[i]; a.place != s.grid.levels[a.level].placeOf(position) {
 		s.grid.remove(i, a)
@@ -80,7 +83,7 @@ func (s *predictor) queueMeeting(i int32) {
 func (s *predictor) lookAtPaths(i int32) {
 	l, a, reach := &s.piles, &s.records[i], s.shapeOf(i).Reach()
 	low, high := s.grid.levels[a.level].bounds(a.place, reach)
-	if high.X < s.low.X || low.X > s.high.X || high.Y < s.low.Y || low.Y > s.high.Y || l.due == geom.Never {
+	if isClear := high.X < s.low.X || low.X > s.high.X || high.Y < s.low.Y || low.Y > s.high.Y; isClear && !s.Period.Wraps || l.due == geom.Never {
 		return
 	}
 	s.found = s.grid.inBox(s.found[:0], low, high, true)
@@ -92,7 +95,7 @@ func (s *predictor) lookAtPaths(i int32) {
 	reach += s.travelOf(i, l.due)
 	for _, j := range s.found {
 		other := &s.particles[j]
-		d, far := p.Sub(other.position), reach+float64(other.radius*(1+stepped.Skin))
+		d, far := s.Period.Nearest(p.Sub(other.position)), reach+float64(other.radius*(1+stepped.Skin))
 		if d.Dot(d) <= far*far || other.radius == 0 || s.particles[i].radius == 0 {
 			s.meetPath(i, j)
 		}
@@ -135,7 +138,7 @@ func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 			continue
 		}
 		other := s.shapeOf(j)
-		normal, gap := other.Gap(shape, q.Sub(p))
+		normal, gap := other.Gap(shape, s.Period.Nearest(q.Sub(p)))
 		size := float64(min(shape.Size(), other.Size()) * l.solver.OverlapShare())
 		if gap+float64(velocity.Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
 			l.solver.Stop(s.records[j].id, l.shareAt(s.now))

@@ -26,16 +26,16 @@ type pileKeeper struct {
 	predictor   *predictor
 	zoneCounter *zoneCounter
 
-	wall, power integral          // of the force on the walls, and of the drives' power
-	sleeping    []*stepped.Island // with gaps
-	disturbed   []int32           // those of them that an edit has touched
-	sleepers    int
+	wall, power, virial integral          // of the force on the walls, of the drives' power, and of the virial's rate
+	sleeping            []*stepped.Island // with gaps
+	disturbed           []int32           // those of them that an edit has touched
+	sleepers            int
 
 	group, pending []int32 // these hold nothing between events
 }
 
 func (s *pileKeeper) clone() pileKeeper {
-	return pileKeeper{wall: s.wall, power: s.power, sleeping: slices.Clone(s.sleeping), disturbed: slices.Clone(s.disturbed), sleepers: s.sleepers}
+	return pileKeeper{wall: s.wall, power: s.power, virial: s.virial, sleeping: slices.Clone(s.sleeping), disturbed: slices.Clone(s.disturbed), sleepers: s.sleepers}
 }
 
 func (s *pileKeeper) footprint() int {
@@ -61,6 +61,7 @@ func (s *pileKeeper) step() {
 	l.start, l.end, l.due = s.now, s.now, geom.Never
 	s.wall.set(s.now, 0)
 	s.power.set(s.now, 0)
+	s.virial.set(s.now, 0)
 	if l.solver.Len() == 0 {
 		s.predictor.low, s.predictor.high = s.Arena, geom.Vec{}
 		return
@@ -72,6 +73,7 @@ func (s *pileKeeper) step() {
 		l.due = min(l.end, plan.Until)
 		s.wall.set(s.now, max(0, l.solver.WallForce()))
 		s.power.set(s.now, plan.Power)
+		s.virial.set(s.now, plan.Virial)
 	}
 	s.group = s.group[:0]
 	for _, pose := range plan.Released {
@@ -90,15 +92,17 @@ func (s *pileKeeper) step() {
 func (s *pileKeeper) stopStepping(pose stepped.Pose, to mode) (slot int32) {
 	i := s.slotOf[pose.ID]
 	a, m := &s.records[i], &s.particles[i]
+	inside, laps := s.Period.Wrap(pose.Position)
+	s.zoneCounter.lap(i, pose.Position, laps)
 	s.grid.remove(i, a)
-	m.position, m.velocity, m.since = pose.Position, pose.Velocity, s.now
+	m.position, m.velocity, m.since = inside, pose.Velocity, s.now
 	if s.traits != nil {
 		own := &s.traits[pose.ID]
 		own.Spin, own.angularAcceleration, own.wedgedHits = pose.Spin, geom.Vec{}, 0
 	}
 	a.mode, a.streak, a.meetAt = to, 0, geom.Never
 	s.grid.chains[i].stamp++
-	s.grid.place(i, a, pose.Position)
+	s.grid.place(i, a, inside)
 	if to == flying {
 		s.launcher.settle(i)
 	}
@@ -187,6 +191,7 @@ func (s *pileKeeper) wake(woken []int32, at int32) []int32 {
 // handOver gives one body to the stepped solver.
 func (s *pileKeeper) handOver(i int32) {
 	a, m, b := &s.records[i], &s.particles[i], s.bodyAt(i, s.now)
+	s.endFlight(i)
 	s.piles.solver.Add(a.id, b)
 	for handle := range s.links.Of(a.id) {
 		s.links.Load(handle).Stiffness = 0 // so that no stretch from before gives a jolt
@@ -203,7 +208,8 @@ func (s *pileKeeper) handOver(i int32) {
 // startStepping gives bodies, with the islands that they are in and all that is linked to them, to the stepped solver.
 func (s *pileKeeper) startStepping(bodies ...int32) {
 	l := &s.piles
-	pending, before := append(s.pending[:0], bodies...), l.solver.Len()
+	s.pending = append(s.pending[:0], bodies...)
+	pending, before := s.pending, l.solver.Len()
 	group := s.group[:0]
 	for at := 0; at < len(pending); at++ {
 		i := pending[at]

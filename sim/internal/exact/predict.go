@@ -12,19 +12,18 @@ import (
 func (s *predictor) predict(i, leaving int32) {
 	a := &s.records[i]
 	a.meetAt = geom.Never
-	s.lookAmong(i, leaving, s.grid.levels[a.level].around)
+	s.lookAmong(i, leaving, s.grid.levels[a.level].stencilOf(a)[allRound])
 	if s.piles.due < geom.Never {
 		s.lookAtPaths(i)
 	}
 	s.schedule(i)
 }
 
-// cross moves a body to the next cell. Its earlier prediction still stands, so
+// lookAhead is for a body that has moved to the next cell. Its earlier prediction still stands, so
 // only the cells that come into view are searched.
-func (s *predictor) cross(i int32) {
+func (s *predictor) lookAhead(i int32) {
 	a := &s.records[i]
-	s.grid.move(i, a, a.detail)
-	s.lookAmong(i, none, s.grid.levels[a.level].ahead[a.detail])
+	s.lookAmong(i, none, s.grid.levels[a.level].stencilOf(a)[a.detail])
 	if s.piles.due < geom.Never {
 		s.lookAtPaths(i)
 	}
@@ -33,16 +32,16 @@ func (s *predictor) cross(i int32) {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *predictor) lookAmong(i, leaving int32, offsets []int32) {
-	if s.regimes == nil && s.particles[i].radius > 0 && s.islands.moving == 0 {
+	if s.regimes == nil && s.particles[i].radius > 0 && s.islands.moving == 0 && offsets != nil {
 		isSearched := s.lookStraight(i, leaving, offsets)
-		if isSearched && len(s.grid.levels) == 1 {
+		if isSearched && s.grid.isSimple() {
 			return
 		}
 		if isSearched {
 			offsets = nil // which leaves the other levels
 		}
 	}
-	a, found := &s.records[i], s.neighbours(i, offsets)
+	a, found := &s.records[i], s.neighboursIn(i, offsets)
 	for _, j := range found {
 		if j == i {
 			continue
@@ -65,7 +64,19 @@ func (s *predictor) lookAmong(i, leaving int32, offsets []int32) {
 // already, unless that is expected.
 func (s *predictor) meetingTime(i, j int32, q, w geom.Vec, horizon float64, expected bool) float64 {
 	p, v := s.stateAt(i, s.now)
-	f := geom.Flight{Position: p.Sub(q), Velocity: v.Sub(w)}
+	if !s.Period.Wraps {
+		return s.imageTime(i, j, p.Sub(q), v, w, horizon, expected)
+	}
+	first := geom.Never
+	for shift := range s.shiftsOf(i, j, p.Sub(q)) {
+		first = min(first, s.imageTime(i, j, p.Sub(q).Add(shift), v, w, horizon, expected))
+	}
+	return first
+}
+
+// imageTime is that for one image of i, at an offset from j and with velocity v.
+func (s *predictor) imageTime(i, j int32, offset, v, w geom.Vec, horizon float64, expected bool) float64 {
+	f := geom.Flight{Position: offset, Velocity: v.Sub(w)}
 	if s.regimes != nil {
 		// Pieces of one slope differ by rounding.
 		if a := s.accelerationOf(i).Sub(s.accelerationOf(j)); math.Abs(a.X)+math.Abs(a.Y)+math.Abs(a.Z) > geom.SpeedNoise*s.TotalGravity() {
@@ -139,10 +150,6 @@ func (s *predictor) schedule(i int32) {
 	}
 	a.kind = eventKind(kind)
 	s.queue.set(i, math.Float64frombits(at))
-}
-
-func (l *level) isWall(a *record, side int32) bool {
-	return uint32(a.place[side/2]+side%2*2-1) >= uint32(l.count[side/2])
 }
 
 // exitTime is the time until a body reaches a side of its cell. Where that

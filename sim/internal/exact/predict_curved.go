@@ -35,7 +35,7 @@ func (s *predictor) curvedMeeting(i, j int32, until float64, expected bool) floa
 	gapAt := func(t float64) (gap, rate float64) {
 		p, v := s.motionAt(i, t)
 		q, w := s.motionAt(j, t)
-		normal, gap := a.Gap(b, p.Sub(q))
+		normal, gap := a.Gap(b, s.Period.Nearest(p.Sub(q)))
 		return gap, v.Sub(w).Dot(normal)
 	}
 	gap, _ := gapAt(s.now)
@@ -51,7 +51,7 @@ func (s *predictor) curvedMeeting(i, j int32, until float64, expected bool) floa
 
 // staysApart is a quick test for two members of an island, from where they were as its step started.
 func (s *predictor) staysApart(i, j int32) bool {
-	_, gap := s.shapeOf(i).Gap(s.shapeOf(j), s.particles[i].position.Sub(s.particles[j].position))
+	_, gap := s.shapeOf(i).Gap(s.shapeOf(j), s.Period.Nearest(s.particles[i].position.Sub(s.particles[j].position)))
 	return gap > s.travelOf(i, s.now)+s.travelOf(j, s.now)
 }
 
@@ -152,7 +152,7 @@ func (s *predictor) meetZonesCurved(i int32, p geom.Vec, travel, at float64) flo
 	c, a := s.zoneCounter, &s.records[i]
 	margin := s.zoneMargin(s.particles[i].radius)
 	for k := range c.zones.Index.Query(geom.Bound(p).Grow(travel).Union(geom.Bound(c.observedAt[a.id]))) {
-		z, side := &c.zones.All[k], -1.0
+		z, side := &c.zones.Images[k], -1.0
 		if !z.IsDrain && z.Contains(c.observedAt[a.id]) {
 			side = 1
 		}

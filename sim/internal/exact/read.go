@@ -16,8 +16,16 @@ func (s *Solver) Pose(id int32) (position, velocity geom.Vec) {
 	return s.poseAt(s.slotOf[id], s.reached)
 }
 
-// Body is Pose with the body's shape and mass.
-func (s *Solver) Body(id int32) model.Body { return s.bodyAt(s.slotOf[id], s.reached) }
+// Body is Pose with the body's shape and mass, and its centre in the box.
+func (s *Solver) Body(id int32) model.Body {
+	b := s.bodyAt(s.slotOf[id], s.reached)
+	inside, laps := s.Period.Wrap(b.Position)
+	b.Position, b.Laps = inside, b.Laps.Add(laps)
+	return b
+}
+
+// Laps returns those that go with a body's Pose, which may lie a little past a seam. There must be one.
+func (s *Solver) Laps(id int32) geom.Laps { return s.laps[id] }
 
 // Spin returns a body's, at the time that Advance has reached.
 func (s *Solver) Spin(id int32) geom.Vec {
@@ -76,15 +84,13 @@ func (s *Solver) MayPress() bool {
 
 // UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
 func (s *Solver) UnloggedImpulse() float64 {
-	_, ofIslands := s.islands.sumsAt(s.reached)
-	return ofIslands + s.launcher.restingImpulse.sumAt(s.reached) + s.pileKeeper.wall.sumAt(s.reached)
+	return s.islands.sumsAt(s.reached).WallImpulse + s.launcher.restingImpulse.sumAt(s.reached) + s.pileKeeper.wall.sumAt(s.reached)
 }
 
 // Supplied returns the energy that driven and hot obstacles have given, up to the time that Advance has reached.
 func (s *Solver) Supplied() model.Supply {
 	total := s.supplied
-	onIslands, _ := s.islands.sumsAt(s.reached)
-	total.Work += onIslands + s.launcher.surfaceWork.sumAt(s.reached) + s.pileKeeper.power.sumAt(s.reached)
+	total.Work += s.islands.sumsAt(s.reached).Work + s.launcher.surfaceWork.sumAt(s.reached) + s.pileKeeper.power.sumAt(s.reached)
 	return total
 }
 

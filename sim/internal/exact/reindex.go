@@ -38,7 +38,7 @@ func (s *Solver) restartClock() {
 	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
 	l := &s.piles
-	for _, t := range [...]*float64{&s.launcher.restingImpulse.since, &s.launcher.surfaceWork.since, &s.pileKeeper.wall.since, &s.pileKeeper.power.since, &l.start, &l.end, &l.due} {
+	for _, t := range [...]*float64{&s.launcher.restingImpulse.since, &s.launcher.surfaceWork.since, &s.pileKeeper.wall.since, &s.pileKeeper.power.since, &s.pileKeeper.virial.since, &l.start, &l.end, &l.due} {
 		*t -= shift
 	}
 	for _, is := range s.islands.each {

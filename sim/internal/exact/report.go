@@ -24,6 +24,7 @@ func (s *system) report(c *contact, counts bool, impulse float64, o *outcome) {
 	} else if c.fixture.IsWall() {
 		s.log.WallImpulse += impulse
 	}
+	s.addVirial(c, impulse)
 	if !counts {
 		return
 	}

@@ -25,7 +25,7 @@ func (s *pileKeeper) startPiles(start Start) {
 	moves := func(i int32) bool { return s.particles[i].velocity != geom.Vec{} }
 	// take adds the neighbours that a body overlaps, and those that are too light to have sunk in.
 	take := func(i int32, isInPile bool) {
-		for _, j := range s.neighbours(i, s.grid.levels[s.records[i].level].around) {
+		for _, j := range s.neighbours(i) {
 			within := -geom.Seam
 			if isInPile && start == Settled && !moves(j) {
 				within = streakGap

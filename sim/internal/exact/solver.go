@@ -12,6 +12,7 @@
 //	              grid.go, levels.go                     the cells in which neighbours are found
 //	              island_list.go, pile_step.go           the steps that some of them are taking
 //	              links.go, heat.go, report.go           links, hot surfaces, and the log
+//	              seam.go                                periodic walls, and the virial
 //	zoneCounter   zones.go                               counts and drains
 //	gatherer      gather.go                              collects the bodies that touch
 //	chatter       chatter.go                             says when those cost too much
@@ -87,7 +88,7 @@ func (s *Solver) connect() {
 	s.zoneCounter.system, s.gatherer.system, s.chatter.system = all, all, all
 	s.strainGauge = strainGauge{system: all, chatter: &s.chatter, gatherer: &s.gatherer}
 	s.launcher.system, s.launcher.strainGauge = all, &s.strainGauge
-	s.predictor.system, s.predictor.zoneCounter, s.predictor.probe = all, &s.zoneCounter, newProbe()
+	s.predictor.system, s.predictor.zoneCounter, s.predictor.probe = all, &s.zoneCounter, newProbe(&s.Period)
 	piles := &s.pileKeeper
 	piles.system, piles.launcher, piles.predictor, piles.zoneCounter = all, &s.launcher, &s.predictor, &s.zoneCounter
 	s.islandKeeper = islandKeeper{system: all, launcher: &s.launcher, predictor: &s.predictor, chatter: &s.chatter, strainGauge: &s.strainGauge, pileKeeper: piles}
@@ -114,7 +115,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
 	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
-		4*(len(s.slotOf)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.pileKeeper.footprint() + s.islands.footprint() + s.links.Footprint() +
+		4*(len(s.slotOf)+3*len(s.laps)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.pileKeeper.footprint() + s.islands.footprint() + s.links.Footprint() +
 		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)
 }
 
@@ -168,8 +169,11 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 func (s *Solver) handle(i int32) {
 	a := &s.records[i]
 	switch {
+	case a.kind == leaveCell && s.Period.Wraps && s.grid.levels[a.level].isEdge(a, a.detail):
+		s.crossSeam(i)
 	case a.kind == leaveCell:
-		s.predictor.cross(i)
+		s.grid.move(i, a, a.detail)
+		s.predictor.lookAhead(i)
 	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion && a.mode == asleep:
 		s.pileKeeper.hitPile(i, i)
 	case a.kind == meetFixture && a.sceneryVersion == s.sceneryVersion:

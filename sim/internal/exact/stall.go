@@ -84,7 +84,7 @@ func (s *strainGauge) strainAfter(c *contact, blow *impact.Blow, work float64, m
 func (s *strainGauge) strainOf(is *island.Island, t float64) (own *model.Strain, after model.Strain) {
 	pushed := &is.Members[is.Push.Member]
 	push := model.Push{From: s.origin + is.Start, To: s.origin + t, Speed: is.Push.Speed, Size: pushed.Size(), Energy: pushed.Mass * pushed.Velocity.Dot(pushed.Velocity)}
-	push.Work, _ = is.SumsAt(t)
+	push.Work = is.SumsAt(t).Work
 	for k := range is.Members {
 		push.Add(is.Members[k].Mass, is.Members[k].Velocity)
 	}

@@ -68,6 +68,7 @@ type store struct {
 	regimes   []regime           // nil without gravity or a table
 	slotOf    []int32            // by id
 	traits    []traits           // by id; nil while the laws are plain
+	laps      []geom.Laps        // by id; nil without periodic walls
 	halves    map[int32]geom.Vec // of the blocks, by id
 
 	vacantSlots, unusedIDs []int32
@@ -81,6 +82,9 @@ func newStore(setup *model.Setup) store {
 	}
 	if !setup.IsPlain() {
 		s.traits = make([]traits, n, model.Capacity(n))
+	}
+	if setup.Period.Wraps {
+		s.laps = make([]geom.Laps, n, model.Capacity(n)+1)
 	}
 	if setup.Accelerates() {
 		s.regimes = make([]regime, n, model.Capacity(n))
@@ -97,6 +101,10 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 	if s.traits != nil {
 		s.traits[id] = traits{Traits: b.Traits}
 	}
+	if s.laps != nil {
+		s.laps = append(s.laps, make([]geom.Laps, len(s.slotOf)-len(s.laps))...)
+		s.laps[id] = b.Laps
+	}
 	if b.IsBlock() {
 		s.halves[id] = b.Half
 	}
@@ -106,7 +114,7 @@ func (s *store) clone(old *store) store {
 	return store{
 		model.CopyInto(old.particles, s.particles), model.CopyInto(old.records, s.records),
 		model.CopyInto(old.regimes, s.regimes), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
-		maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
+		slices.Clone(s.laps), maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }
 

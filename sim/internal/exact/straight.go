@@ -31,11 +31,6 @@ func (s *predictor) lookStraight(i, leaving int32, offsets []int32) bool {
 	return true
 }
 
-// isInterior reports whether no side of a cell is a wall.
-func (l *level) isInterior(a *record) bool {
-	return uint32(a.place[0]-1) < l.interior[0] && uint32(a.place[1]-1) < l.interior[1] && (l.axes == 2 || uint32(a.place[2]-1) < l.interior[2])
-}
-
 // straightExit is exitTime in a cell with no wall.
 func (l *level) straightExit(a *record, p, v geom.Vec) (wait float64, side int32) {
 	least, side := edgeWait(a.place[0], l.side[0], p.X, v.X)

@@ -25,6 +25,7 @@ type system struct {
 
 	log      *model.Log   // nil in an edit
 	supplied model.Supply // by hits
+	virial   float64      // of hits, and of the flights that have ended
 
 	// These hold nothing between calls.
 	found    []int32
@@ -90,6 +91,9 @@ func (s *system) spinAt(i int32, t float64) geom.Vec {
 func (s *system) bodyAt(i int32, t float64) model.Body {
 	position, velocity := s.poseAt(i, t)
 	b := model.Body{Shape: s.shapeOf(i), Position: position, Velocity: velocity, Mass: 1 / s.records[i].inverseMass}
+	if s.laps != nil {
+		b.Laps = s.laps[s.records[i].id]
+	}
 	if s.traits != nil {
 		b.Traits = s.traits[s.records[i].id].Traits
 		b.Spin = s.spinAt(i, t)
@@ -142,10 +146,17 @@ func (s *system) supportOf(i int32) model.Support {
 	return model.Support{Normal: geom.Vec{X: c.normal[0], Y: c.normal[1]}, Depth: (float64(c.sunk) + geom.Seam) * s.shapeOf(i).Size(), Rise: c.rise}
 }
 
-func (s *system) neighbours(i int32, offsets []int32) []int32 {
+// neighbours lists the bodies that one could touch before either leaves its cell.
+func (s *system) neighbours(i int32) []int32 {
+	a := &s.records[i]
+	return s.neighboursIn(i, s.grid.levels[a.level].stencilOf(a)[allRound])
+}
+
+// neighboursIn lists those in the cells at some offsets from its own, and all that no stencil finds.
+func (s *system) neighboursIn(i int32, offsets []int32) []int32 {
 	found := s.grid.inCells(s.found[:0], s.records[i].cell, offsets)
-	if len(s.grid.levels) > 1 {
-		found = s.grid.inOtherLevels(found, &s.records[i], s.shapeOf(i).Reach())
+	if !s.grid.isSimple() {
+		found = s.grid.beyondStencil(found, &s.records[i], s.shapeOf(i).Reach())
 	}
 	s.found = found
 	s.log.Spend(len(found) / 16)

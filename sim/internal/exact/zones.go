@@ -23,6 +23,8 @@ type zoneCounter struct {
 	zones      *model.Zones // nil if there is none
 	tallies    []Tally
 	observedAt []geom.Vec // by id
+
+	holding [2][]int // hold nothing between calls
 }
 
 func (c *zoneCounter) clone(old *zoneCounter) zoneCounter {
@@ -48,8 +50,9 @@ func (c *zoneCounter) deregister(i int32) {
 
 // add changes the tallies of the zones, drains aside, that hold a point.
 func (c *zoneCounter) add(p geom.Vec, change Tally) {
-	for k := range c.zones.Index.Query(geom.Bound(p)) {
-		if z := &c.zones.All[k]; !z.IsDrain && z.Contains(p) {
+	c.holding[0] = c.zones.Holding(c.holding[0][:0], p)
+	for _, k := range c.holding[0] {
+		if !c.zones.All[k].IsDrain {
 			c.tallies[k].Inside += change.Inside
 			c.tallies[k].Entered += change.Entered
 		}
@@ -58,18 +61,20 @@ func (c *zoneCounter) add(p geom.Vec, change Tally) {
 
 // count adds to some tallies a ball's going from one place to another. It returns a drain that holds the second, or none.
 func (c *zoneCounter) count(tallies []Tally, from, to geom.Vec) (drain int) {
-	drain = none
-	for k := range c.zones.Index.Query(geom.Bound(from, to)) {
-		switch z := &c.zones.All[k]; {
-		case z.IsDrain:
-			if z.Contains(to) && (drain == none || k < drain) {
-				drain = k
-			}
-		case z.Contains(to) && !z.Contains(from):
+	before, after := c.zones.Holding(c.holding[0][:0], from), c.zones.Holding(c.holding[1][:0], to)
+	c.holding, drain = [2][]int{before, after}, none
+	for _, k := range before {
+		if !c.zones.All[k].IsDrain && !slices.Contains(after, k) {
+			tallies[k].Inside--
+		}
+	}
+	for _, k := range after {
+		switch isDrain := c.zones.All[k].IsDrain; {
+		case isDrain && (drain == none || k < drain):
+			drain = k
+		case !isDrain && !slices.Contains(before, k):
 			tallies[k].Inside++
 			tallies[k].Entered++
-		case z.Contains(from) && !z.Contains(to):
-			tallies[k].Inside--
 		}
 	}
 	return drain
@@ -91,7 +96,7 @@ func (c *zoneCounter) crossingTime(id int32, f *geom.Flight, horizon float64) fl
 	first := geom.Never
 	margin := c.zoneMargin(f.Size)
 	for k := range c.zones.Index.Query(f.Bound(horizon).Union(geom.Bound(c.observedAt[id]))) {
-		z := &c.zones.All[k]
+		z := &c.zones.Images[k]
 		first = min(first, z.CrossingTime(*f, !z.IsDrain && z.Contains(c.observedAt[id]), margin))
 	}
 	return first

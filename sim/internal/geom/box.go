@@ -36,3 +36,8 @@ func (b Box) Map(f func(Vec) Vec) Box {
 func (b Box) Overlaps(c Box) bool {
 	return b.Left <= c.Right && c.Left <= b.Right && b.Top <= c.Bottom && c.Top <= b.Bottom
 }
+
+// Within returns the part of the box that is in another, which it must meet.
+func (b Box) Within(c Box) Box {
+	return Box{Left: max(b.Left, c.Left), Top: max(b.Top, c.Top), Right: min(b.Right, c.Right), Bottom: min(b.Bottom, c.Bottom)}
+}

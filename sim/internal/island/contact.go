@@ -53,8 +53,9 @@ func newContact(members []Member, t Touch, scenery *model.Scenery, laws *model.L
 		normal, c.gap = scenery.Gap(a.Shape, a.Position, t.Fixture)
 	} else {
 		b = &members[t.B].Body
-		c.feature = a.FeatureOf(b.Shape, a.Position.Sub(b.Position))
-		normal, c.gap = a.Gap(b.Shape, a.Position.Sub(b.Position))
+		offset := scenery.Period.Nearest(a.Position.Sub(b.Position))
+		c.feature = a.FeatureOf(b.Shape, offset)
+		normal, c.gap = a.Gap(b.Shape, offset)
 	}
 	material := laws.Between(a.Surface, b.Surface)
 	c.material = material

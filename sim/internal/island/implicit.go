@@ -55,6 +55,7 @@ func (s *Stepper) Begin(is *Island, pressing, leastMoment float64, scenery *mode
 // impact, and come at its start, or the bodies would run into each other meanwhile.
 func (s *Stepper) planMoment(first *state, seconds float64) {
 	is, sums := s.island, s.sumForces()
+	sums.Z = s.virialOf(first, seconds)
 	isImpact := slices.ContainsFunc(s.change, func(c constraint.Motion) bool { return c.Linear.Len()*seconds > leastJam*s.scale.length })
 	is.sums = geom.Path{Terms: [6]geom.Vec{1: sums}, Length: seconds}
 	if isImpact {

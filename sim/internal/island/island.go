@@ -54,7 +54,7 @@ type Island struct {
 
 	contacts []contact
 	links    []Link
-	sums     geom.Path // from Start on: the drives' work as X, and the impulse on the walls as Y
+	sums     geom.Path // from Start on: the drives' work as X, the impulse on the walls as Y, and the virial as Z
 	isCut    bool      // the contacts change at End
 	nextStep float64   // seconds; 0 before the first smooth one
 }
@@ -72,7 +72,7 @@ func New(members []Member, touches []Touch, links []Link, earlier []*Island, sce
 	is := &Island{Members: members, contacts: make([]contact, 0, len(touches)+len(links)), links: links}
 	for k := range links {
 		if links[k].IsTaut {
-			is.contacts = append(is.contacts, newLinkContact(&links[k]))
+			is.contacts = append(is.contacts, newLinkContact(&links[k], members, &scenery.Period))
 		}
 	}
 	for _, t := range touches {
@@ -137,10 +137,22 @@ func (is *Island) SpinAt(member int, t float64) geom.Vec {
 	return m.Spin.Add(rim.Sub(m.rim.Terms[0]).Scale(1 / m.Radius))
 }
 
-// SumsAt returns the work that the drives have done in this step by a time, and the impulse on the walls.
-func (is *Island) SumsAt(t float64) (work, wallImpulse float64) {
+// Sums is what has built up in a step.
+type Sums struct {
+	Work        float64 // of the drives
+	WallImpulse float64
+	Virial      float64 // with periodic walls
+}
+
+// SumsAt returns those of this step by a time.
+func (is *Island) SumsAt(t float64) Sums {
 	sums, _ := is.sums.At(is.elapsed(t))
-	return sums.X, sums.Y
+	return Sums{sums.X, sums.Y, sums.Z}
+}
+
+// Add adds more.
+func (s *Sums) Add(more Sums) {
+	s.Work, s.WallImpulse, s.Virial = s.Work+more.Work, s.WallImpulse+more.WallImpulse, s.Virial+more.Virial
 }
 
 // MoveTo ends the step at a time, and moves the members there.

@@ -104,7 +104,7 @@ func TestAStackRestsWithItsWeightOnTheFloor(t *testing.T) {
 	members := []Member{ball(0, geom.Vec{X: 50, Y: 99}, geom.Vec{}), ball(1, geom.Vec{X: 50, Y: 97}, geom.Vec{})}
 	b := begin(t, 0.5, nil, members, []Touch{{B: model.Fixed, Fixture: floor}, {A: 1}})
 	b.follow(1)
-	_, impulse := b.is.SumsAt(1)
+	impulse := b.is.SumsAt(1).WallImpulse
 	testkit.Equal(t, "at rest for ever", b.is.IsAtRest && b.is.End == geom.Never, true)
 	testkit.Near(t, "force", impulse/(1-b.is.Start), 4*gravity, 1e-8)
 }

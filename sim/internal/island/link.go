@@ -25,7 +25,7 @@ type Link struct {
 // Touch returns the members that it joins.
 func (l *Link) Touch() Touch { return Touch{l.Ends[0], l.Ends[1], model.NoFixture, l.Handle + 1} }
 
-func newLinkContact(l *Link) contact {
+func newLinkContact(l *Link, members []Member, period *geom.Period) contact {
 	c := contact{
 		Contact: constraint.Contact{A: l.Ends[0], B: l.Ends[1], IsClosed: true, IsBilateral: l.Type == model.Rod},
 		fixture: model.NoFixture, link: l.Handle + 1, material: model.Material{Restitution: l.Restitution},
@@ -35,7 +35,7 @@ func newLinkContact(l *Link) contact {
 		c.material.Restitution = 1 // it loses nothing
 	}
 	if l.Ends[1] == model.Fixed {
-		c.feature.Anchor = l.Anchor
+		c.feature.Anchor = period.Beside(l.Anchor, members[l.Ends[0]].Position)
 	}
 	return c
 }
@@ -72,9 +72,10 @@ func (is *Island) LinkProducts() (products int) {
 func (s *Stepper) spanOf(l *Link, at *state) (offset, velocity geom.Vec) {
 	a, b, members := l.Ends[0], l.Ends[1], s.island.Members
 	if b == model.Fixed {
-		return members[a].Position.Sub(l.Anchor).Add(at.shifts[a]), at.velocities[a].Linear
+		return s.scenery.Period.Nearest(members[a].Position.Sub(l.Anchor).Add(at.shifts[a])), at.velocities[a].Linear
 	}
-	return members[a].Position.Sub(members[b].Position).Add(at.shifts[a].Sub(at.shifts[b])), at.velocities[a].Linear.Sub(at.velocities[b].Linear)
+	offset = members[a].Position.Sub(members[b].Position).Add(at.shifts[a].Sub(at.shifts[b]))
+	return s.scenery.Period.Nearest(offset), at.velocities[a].Linear.Sub(at.velocities[b].Linear)
 }
 
 // applySprings adds to motions what they give a state in some seconds.
@@ -126,7 +127,7 @@ func (s *Stepper) firstSnap(seconds float64) float64 {
 		slackAt := func(t float64) (slack, rate float64) {
 			p, v := a.Path.At(t)
 			q, w := b.At(t)
-			along, distance := geom.Direction(p.Sub(q))
+			along, distance := geom.Direction(s.scenery.Period.Nearest(p.Sub(q)))
 			return l.Length - distance, w.Sub(v).Dot(along)
 		}
 		slack, _ := slackAt(0)

@@ -105,7 +105,7 @@ func (s *Stepper) offsetOf(c *contact, shifts []geom.Vec) geom.Vec {
 	if c.B == constraint.Ground {
 		return a.Position.Add(shifts[c.A])
 	}
-	return a.Position.Sub(s.island.Members[c.B].Position).Add(shifts[c.A].Sub(shifts[c.B]))
+	return s.scenery.Period.Nearest(a.Position.Sub(s.island.Members[c.B].Position)).Add(shifts[c.A].Sub(shifts[c.B]))
 }
 
 // place works out every row for a state.
@@ -139,6 +139,7 @@ func (s *Stepper) accelerate(at *state) {
 	s.solver.Factor()
 	s.solver.Hold(at.accelerations, s.scale.finePull)
 	at.sumRates = s.sumForces()
+	at.sumRates.Z = s.virialOf(at, 1)
 }
 
 // applyForces sets motions to what gravity and the springs give a state in some seconds.
@@ -159,6 +160,30 @@ func (s *Stepper) sumForces() (sums geom.Vec) {
 		}
 	}
 	return sums
+}
+
+// virialOf is, with periodic walls, a state's Σ m·v² + Σ r·F over some seconds. The multipliers must be the impulses in those.
+func (s *Stepper) virialOf(at *state, seconds float64) (virial float64) {
+	if !s.scenery.Period.Wraps {
+		return 0
+	}
+	is := s.island
+	for k := range is.Members {
+		virial += float64(is.Members[k].Mass * at.velocities[k].Linear.Dot(at.velocities[k].Linear) * seconds)
+	}
+	for k := range is.contacts {
+		if c := &is.contacts[k]; c.B != constraint.Ground {
+			virial += float64(c.Normal.Multiplier * s.offsetOf(c, at.shifts).Dot(c.approach.Normal))
+		}
+	}
+	for k := range is.links {
+		if l := &is.links[k]; l.Type == model.Spring && l.Ends[1] != model.Fixed {
+			offset, velocity := s.spanOf(l, at)
+			along, distance := geom.Direction(offset)
+			virial -= float64(l.Pull(distance, velocity.Dot(along)) * distance * seconds)
+		}
+	}
+	return virial
 }
 
 // findPush names the surface that does the most work.

@@ -2,7 +2,7 @@ package model
 
 import "example.com/carom/sim/internal/geom"
 
-// DriveSet has a bit for each driven compound.
+// DriveSet has a bit for each driven compound. With their copies beyond a seam there may be more, which share bits.
 type DriveSet [2]uint64
 
 // AllDrives is the set of every one.
@@ -24,8 +24,8 @@ func (s *Scenery) At(time float64) *Scenery {
 // MarkDrives adds to a set those that ever come within some distance of a point.
 func (s *Scenery) MarkDrives(set *DriveSet, at geom.Vec, distance float64) {
 	for k, i := range s.drives {
-		if bit := uint64(1) << (k % 64); set[k/64]&bit == 0 && s.compounds[i].mayReach(at, distance) {
-			set[k/64] |= bit
+		if bit := uint64(1) << (k % 64); set[k/64%2]&bit == 0 && s.compounds[i].mayReach(at, distance) {
+			set[k/64%2] |= bit
 		}
 	}
 }
@@ -34,7 +34,7 @@ func (s *Scenery) MarkDrives(set *DriveSet, at geom.Vec, distance float64) {
 func (s *Scenery) TopSpeed(set DriveSet) (speed, until float64) {
 	until = geom.Never
 	for k, i := range s.drives {
-		if set[k/64]>>(k%64)&1 != 0 {
+		if set[k/64%2]>>(k%64)&1 != 0 {
 			frame := s.compounds[i].frameAt(s.Clock)
 			speed, until = max(speed, s.compounds[i].topSpeed(&frame)), min(until, frame.Until)
 		}

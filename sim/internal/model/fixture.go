@@ -63,6 +63,9 @@ func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64)
 		axes = 2
 	}
 	for axis := range axes {
+		if s.Period.Wraps && geom.Axes(s.Period.Sides)[axis] > 0 {
+			continue
+		}
 		if at[axis] <= reach {
 			found = append(found, Fixture(2*axis))
 		}

@@ -25,7 +25,8 @@ type Hit struct {
 type Log struct {
 	BallHits, WallHits, ObstacleHits int64
 	WallImpulse                      float64
-	Jams                             int64 // times that wedged elastic bodies had to be stopped
+	Virial                           float64 // of the hits in piles, with periodic walls
+	Jams                             int64   // times that wedged elastic bodies had to be stopped
 
 	// These end an advance at once, for the caller to act on and to clear.
 	Drained []int32    // ids of balls that a drain has taken

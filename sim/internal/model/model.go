@@ -85,6 +85,7 @@ type Body struct {
 	Shape
 	Position, Velocity geom.Vec // of the centre
 	Mass               float64
+	Laps               geom.Laps
 	Traits
 }
 

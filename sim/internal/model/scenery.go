@@ -10,6 +10,7 @@ import (
 // changes once it is made but its clock, so copies share the rest.
 type Scenery struct {
 	Arena    geom.Vec
+	Period   geom.Period
 	Segments []geom.Segment // of the obstacles that are no compounds
 	Index    geom.Tree      // of Segments
 	Clock    geom.Clock     // which places the driven compounds
@@ -128,11 +129,15 @@ func (s *Scenery) Volume() float64 {
 // Rounding is the gap that the rounding of coordinates can explain.
 func (s *Scenery) Rounding() float64 { return float64(0x1p-51 * max(s.Arena.X, s.Arena.Y, s.Arena.Z)) }
 
-// Confine returns the point nearest p at which the shape is within the walls.
+// Confine returns the point nearest p at which the shape is within the walls, and its centre within the box.
 func (s *Scenery) Confine(shape Shape, p geom.Vec) geom.Vec {
 	within := func(at float64, axis int, side float64) float64 {
+		if geom.Axes(s.Period.Sides)[axis] > 0 {
+			return at
+		}
 		extent := min(shape.Extent(axis), float64(side/2))
 		return max(extent, min(at, side-extent))
 	}
+	p, _ = s.Period.Wrap(p)
 	return geom.Vec{X: within(p.X, 0, s.Arena.X), Y: within(p.Y, 1, s.Arena.Y), Z: within(p.Z, 2, s.Arena.Z)}
 }

@@ -31,11 +31,11 @@ func (l *neighbourList) build(skin float64, limit int) bool {
 		}
 	}
 	var ok bool
-	l.pairs, ok = l.finder.Pairs(l.spheres, l.Arena, limit)
+	l.pairs, ok = l.finder.Pairs(l.spheres, l.Arena, &l.Period, limit)
 	for j := l.Balls; j < len(l.Bodies); j++ {
 		block := &l.Bodies[j]
 		for i, ball := range l.spheres {
-			if d := ball.Centre.Sub(block.Position); math.Abs(d.X) <= block.Half.X+ball.Radius && math.Abs(d.Y) <= block.Half.Y+ball.Radius {
+			if d := l.Period.Nearest(ball.Centre.Sub(block.Position)); math.Abs(d.X) <= block.Half.X+ball.Radius && math.Abs(d.Y) <= block.Half.Y+ball.Radius {
 				l.pairs = append(l.pairs, broadphase.Pair{A: int32(i), B: int32(j)})
 			}
 		}

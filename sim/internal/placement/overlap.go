@@ -27,7 +27,7 @@ func Overlap(setup *model.Setup) float64 {
 	worst := 0.0
 	for _, p := range s.pairs {
 		a, b := &s.Bodies[p.A], &s.Bodies[p.B]
-		_, gap := a.Gap(b.Shape, a.Position.Sub(b.Position))
+		_, gap := a.Gap(b.Shape, s.Period.Nearest(a.Position.Sub(b.Position)))
 		worst = max(worst, depth(setup, gap, min(a.Size(), b.Size())))
 	}
 	for _, p := range s.fixtures {
@@ -73,7 +73,7 @@ func DeepestBlockOverlap(setup *model.Setup) (worst BlockOverlap) {
 		}
 		for j := setup.Balls; j < i; j++ {
 			other := &setup.Bodies[j]
-			_, gap := b.Gap(other.Shape, b.Position.Sub(other.Position))
+			_, gap := b.Gap(other.Shape, setup.Period.Nearest(b.Position.Sub(other.Position)))
 			note(BlockOverlap{i, j, -1, depth(setup, gap, min(b.Size(), other.Size()))})
 		}
 	}

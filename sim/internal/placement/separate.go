@@ -136,7 +136,7 @@ func (s *separator) correction(gap, size float64) float64 {
 func (s *separator) sweep() {
 	for _, p := range s.pairs {
 		a, b := &s.Bodies[p.A], &s.Bodies[p.B]
-		normal, gap := a.Gap(b.Shape, a.Position.Sub(b.Position))
+		normal, gap := a.Gap(b.Shape, s.Period.Nearest(a.Position.Sub(b.Position)))
 		distance := s.correction(gap, min(a.Size(), b.Size()))
 		if distance == 0 {
 			continue
@@ -165,7 +165,7 @@ func (s *separator) move(i int, by geom.Vec) {
 	b := &s.Bodies[i]
 	b.Position = s.Confine(b.Shape, b.Position.Add(by))
 	s.pushed[i], s.distance = true, s.distance+by.Len()/b.Radius
-	if !s.stale && b.Position.Sub(s.spheres[i].Centre).Len() > skin*b.Radius {
+	if !s.stale && b.Position.Sub(s.spheres[i].Centre).Len() > skin*b.Radius { // or it has crossed a seam, and is by other copies of the scenery
 		s.stale = true
 	}
 }

@@ -78,26 +78,30 @@ func (s *Space) cells(p geom.Vec, radius float64) func(yield func(int) bool) {
 
 // Insert marks a ball's place as used.
 func (s *Space) Insert(p geom.Vec, radius float64) {
-	for cell := range s.cells(p, radius) {
-		s.entries = append(s.entries, spaceEntry{int32(len(s.balls)), s.first[cell]})
-		s.first[cell] = int32(len(s.entries) - 1)
+	for image := range s.Period.Images(p, radius) {
+		for cell := range s.cells(image, radius) {
+			s.entries = append(s.entries, spaceEntry{int32(len(s.balls)), s.first[cell]})
+			s.first[cell] = int32(len(s.entries) - 1)
+		}
+		s.balls = append(s.balls, broadphase.Sphere{Centre: image, Radius: radius})
 	}
-	s.balls = append(s.balls, broadphase.Sphere{Centre: p, Radius: radius})
 }
 
 // IsFree reports whether a ball fits at p, which must be within the walls.
 func (s *Space) IsFree(p geom.Vec, radius float64) bool {
 	shape := model.Shape{Radius: float64(radius * (1 + Clearance))}
-	for cell := range s.cells(p, shape.Radius) {
-		for e := s.first[cell]; e != 0; e = s.entries[e].next {
-			other := &s.balls[s.entries[e].ball]
-			if d, reach := p.Sub(other.Centre), shape.Radius+other.Radius; d.Dot(d) < reach*reach {
-				return false
+	for image := range s.Period.Images(p, shape.Radius) {
+		for cell := range s.cells(image, shape.Radius) {
+			for e := s.first[cell]; e != 0; e = s.entries[e].next {
+				other := &s.balls[s.entries[e].ball]
+				if d, reach := image.Sub(other.Centre), shape.Radius+other.Radius; d.Dot(d) < reach*reach {
+					return false
+				}
 			}
 		}
 	}
 	for _, block := range s.Bodies[s.Balls:] {
-		if Obstructs(block, p, radius) {
+		if Obstructs(s.Scenery, block, p, radius) {
 			return false
 		}
 	}
@@ -105,8 +109,8 @@ func (s *Space) IsFree(p geom.Vec, radius float64) bool {
 }
 
 // Obstructs reports whether a body leaves no room for a ball at p.
-func Obstructs(b model.Body, p geom.Vec, radius float64) bool {
-	_, gap := model.Shape{Radius: float64(radius * (1 + Clearance))}.Gap(b.Shape, p.Sub(b.Position))
+func Obstructs(scenery *model.Scenery, b model.Body, p geom.Vec, radius float64) bool {
+	_, gap := model.Shape{Radius: float64(radius * (1 + Clearance))}.Gap(b.Shape, scenery.Period.Nearest(p.Sub(b.Position)))
 	return gap < 0
 }
 

@@ -87,6 +87,7 @@ type Step struct {
 	Length   float64      // seconds
 	Until    float64      // the clock's Elapsed at which a drive changes, and the step must be cut short
 	Power    float64      // of the drives, over the step
+	Virial   float64      // its rate over the step, with periodic walls
 	Supplied model.Supply // by the hits at its start
 	Released []Pose       // members that fly by events from now on
 	Asleep   []*Island    // those that have come to rest
@@ -166,11 +167,14 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.
 	s.propose()
 	log.Spend(s.list.Update(&p.plan, index))
 	p.runner.Begin(s.scenery.HasDrives())
-	p.links.List(links)
+	p.links.List(links, &s.scenery.Period)
 	step.Supplied = p.sweeper.Bounce(log)
 	result := s.solve(log)
 	if len(p.kinematics.Bodies) > 0 {
 		p.contacts.FindCrushers(log)
+	}
+	if s.scenery.Period.Wraps {
+		step.Virial = result.Energy + p.contacts.Virial() + p.links.Virial()
 	}
 	p.contacts.Yield(&result)
 	p.links.Keep(links)

@@ -205,6 +205,9 @@ func (s *Sweeper) noteHits(supplied *model.Supply, log *model.Log) (restitution 
 			if hit.B == model.Fixed && hit.Fixture.IsWall() {
 				log.WallImpulse += hit.Impulse
 			}
+			if hit.B != model.Fixed && s.scenery.Period.Wraps {
+				log.Virial += float64(hit.Impulse * s.contacts.OffsetOf(s.store.IndexOf(hit.A), s.store.IndexOf(hit.B)).Dot(hit.Normal))
+			}
 			supplied.Add(hit.supplied)
 			restitution = max(restitution, hit.restitution)
 			log.Count(hit.B, hit.Fixture, hit.withBlock)

@@ -107,6 +107,19 @@ func (s *Set) ForceOf(c *kernel.Contact) float64 {
 	return c.Impulse * c.ShareA / (s.plan.Substep * s.plan.InverseMassOf(&s.store.Bodies[c.A]))
 }
 
+// OffsetOf returns where one member is, as seen from another.
+func (s *Set) OffsetOf(a, b int32) geom.Vec {
+	return s.scenery.Period.Nearest(s.store.Bodies[a].Position.Sub(s.store.Bodies[b].Position))
+}
+
+// Virial is Σ r·F over the contacts among members, in the latest substep.
+func (s *Set) Virial() (sum float64) {
+	for c := range s.AmongMembers {
+		sum += float64(s.ForceOf(c) * s.OffsetOf(c.A, c.B).Dot(c.Normal))
+	}
+	return sum
+}
+
 // WallForceOn is the force of the walls on a member.
 func (s *Set) WallForceOn(i int32) (force float64) {
 	fixed, infos := s.WithScenery(int(i), int(i)+1)

@@ -30,14 +30,14 @@ func (s *Set) FindAmongMembers(g *neighbour.Group) {
 	if len(s.list.Pairs) > manyPairs {
 		candidateSpeed2 = float64(candidateShare * candidateShare * s.plan.TopSpeed * s.plan.TopSpeed)
 	}
-	pairs, bodies, found := s.list.Pairs, s.store.Bodies, &s.groups[g.Index]
+	pairs, bodies, found, period := s.list.Pairs, s.store.Bodies, &s.groups[g.Index], &s.scenery.Period
 	for k := g.From; k < g.To; k++ {
 		p := &pairs[k]
 		a, b, c := &bodies[p.A], &bodies[p.B], &s.All[count]
 		var isNear bool
 		size := min(a.Radius, b.Radius)
 		if size > 0 {
-			d, touch := a.Position.Sub(b.Position), a.Radius+b.Radius
+			d, touch := period.Nearest(a.Position.Sub(b.Position)), a.Radius+b.Radius
 			distance2, reach := d.Dot(d), float64(touch*(1+margin))
 			isNear = distance2 <= reach*reach
 			if isNear {
@@ -77,7 +77,7 @@ func (s *Set) FindAmongMembers(g *neighbour.Group) {
 const cornerSlack = 0.03
 
 func (s *Set) gapWithBlock(p *neighbour.Pair, outline *geom.Outline) (normal geom.Vec, gap float64) {
-	offset := s.store.Bodies[p.A].Position.Sub(s.store.Bodies[p.B].Position)
+	offset := s.OffsetOf(p.A, p.B)
 	s.store.ShapeOf(p.A).AroundShape(outline, s.store.ShapeOf(p.B))
 	normal, gap = outline.Nearest(offset)
 	if outline.OffSharpCorner(offset, cornerSlack*s.store.SizeOfPair(p.A, p.B)) {

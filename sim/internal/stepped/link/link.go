@@ -59,7 +59,7 @@ func (s *Set) Each(yield func(Ends) bool) {
 func (s *Set) Len() int { return len(s.links) }
 
 // List lists those whose ends are members.
-func (s *Set) List(links *model.Links) {
+func (s *Set) List(links *model.Links, period *geom.Period) {
 	s.links = s.links[:0]
 	for i := 0; i < len(s.store.Members) && links.Len() > 0; i++ {
 		for handle := range links.Of(s.store.Members[i].ID) {
@@ -72,7 +72,7 @@ func (s *Set) List(links *model.Links) {
 				l.b = s.store.IndexOf(l.B)
 				other, inverseB = s.store.Bodies[l.b].Position, s.plan.InverseMassOf(&s.store.Bodies[l.b])
 			}
-			l.offset, l.inverseMass = s.store.Bodies[i].Position.Sub(other), inverseA+inverseB
+			l.offset, l.inverseMass = period.Nearest(s.store.Bodies[i].Position.Sub(other)), inverseA+inverseB
 			l.shareA, l.shareB, l.last = inverseA/l.inverseMass, inverseB/l.inverseMass, *links.Load(handle)
 			s.links = append(s.links, l)
 		}
@@ -170,6 +170,16 @@ func (s *Set) Sum(result *timestep.Result) {
 			result.SlackWork += math.Abs(l.impulse*l.slack) / (s.plan.Substep * l.inverseMass)
 		}
 	}
+}
+
+// Virial is Σ r·F over those that join two members, in the latest substep.
+func (s *Set) Virial() (sum float64) {
+	for k := range s.links {
+		if l := &s.links[k]; l.B != model.Fixed {
+			sum -= l.impulse * l.offset.Len() / (s.plan.Substep * l.inverseMass)
+		}
+	}
+	return sum
 }
 
 // Keep stores the tensions for the next step.

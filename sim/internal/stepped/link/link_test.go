@@ -37,7 +37,7 @@ func (b *bench) run(seconds, gravity float64) {
 	store.Prepare()
 	for range int(math.Round(seconds / (substeps * substep))) {
 		store.Start(0, n, gravity*substep)
-		s.List(&b.links)
+		s.List(&b.links, &geom.Period{})
 		s.Start()
 		for k := range substeps {
 			if k > 0 {

@@ -29,7 +29,7 @@ const (
 
 // Index is the caller's record of where the members are.
 type Index interface {
-	// Anchor notes a member's new anchor.
+	// Anchor notes a member's new anchor, which may have been brought back across a seam.
 	Anchor(id int32, position geom.Vec)
 	// Members appends the id of every member that may reach into a box.
 	Members(ids []int32, low, high geom.Vec) []int32
@@ -95,7 +95,12 @@ func (l *List) isDisplaced(i int, sizes float64) bool {
 
 func (l *List) anchor(i int32, index Index) {
 	if m := &l.store.Members[i]; m.Anchor != l.store.Bodies[i].Position {
-		m.Anchor = l.store.Bodies[i].Position
+		b := &l.store.Bodies[i]
+		if l.scenery.Period.Wraps {
+			b.Position, _ = l.scenery.Period.Wrap(b.Position)
+			m.CheckedAt = l.scenery.Period.Beside(m.CheckedAt, b.Position)
+		}
+		m.Anchor = b.Position
 		index.Anchor(m.ID, m.Anchor)
 	}
 }
@@ -189,7 +194,7 @@ func (l *List) reachOf(i int32) geom.Vec {
 }
 
 func (l *List) areNeighbours(a, b int32) bool {
-	d := l.store.Members[a].Anchor.Sub(l.store.Members[b].Anchor)
+	d := l.scenery.Period.Nearest(l.store.Members[a].Anchor.Sub(l.store.Members[b].Anchor))
 	if ra, rb := l.store.Bodies[a].Radius, l.store.Bodies[b].Radius; ra > 0 && rb > 0 {
 		reach := float64((ra + rb) * (1 + Skin))
 		return d.Dot(d) < reach*reach

@@ -35,7 +35,7 @@ func (l *List) Rebuild(plan *timestep.Plan) {
 	for i := range l.store.Bodies {
 		l.buffers.spheres[i] = broadphase.Sphere{Centre: l.store.Members[i].Anchor, Radius: float64(l.store.Bodies[i].Radius * (1 + Skin))}
 	}
-	found, _ := l.buffers.finder.Pairs(l.buffers.spheres, l.scenery.Arena, math.MaxInt) // with no limit it cannot fail
+	found, _ := l.buffers.finder.Pairs(l.buffers.spheres, l.scenery.Arena, &l.scenery.Period, math.MaxInt) // with no limit it cannot fail
 
 	l.Pairs, l.buffers.pairs = buffer.Sized(l.buffers.pairs, len(found)), l.Pairs
 	if l.store.HasSpin {
