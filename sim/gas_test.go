@@ -110,8 +110,8 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 		{"gas", gas(t, 500, 2), 0x137d5e2713699033},
 		{"spheres", gas(t, 300, 3), 0x8ad7fc4224e0a325},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
-		{"gravity", with(furnished, 40, 1, obstacles...), 0x51236850204a8c40},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0x81625fc070350e8b},
+		{"gravity", with(furnished, 40, 1, obstacles...), 0x39861cdff55c2580},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0x7b9ef5de80f03e2b},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

@@ -94,7 +94,7 @@ func (s *system) space() impact.Space { return impact.SpaceOf(&s.Scenery, &s.Law
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *system) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if a := &s.records[i]; s.FixtureCount() == 0 && s.grid.levels[a.level].isInterior(a) {
+	if !s.mayTouchScenery(i) {
 		return false
 	}
 	for c := range s.touchedFixtures(i, geom.Touch) {

@@ -54,6 +54,7 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
 	s.islandKeeper.dissolveIslands()
 	s.Scenery = *scenery
+	s.cellSegments.forget()
 	s.setTime(s.now)
 	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
 	s.piles.solver.SetScenery(scenery)
@@ -131,8 +132,9 @@ func (s *Solver) relaunchAll(change func()) {
 	s.predictor.isStale = true
 	s.launcher.restingImpulse.set(s.now, 0)
 	s.launcher.surfaceWork.set(s.now, 0)
-	for i := range int32(len(s.regimes)) {
-		s.regimes[i] = regime{}
+	clear(s.regimes)
+	for i := range int32(len(s.particles)) {
+		s.noteStray(i)
 		if s.records[i].mode != vacant {
 			s.launcher.settle(i)
 		}
@@ -150,7 +152,7 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 	if last := len(s.vacantSlots) - 1; last >= 0 {
 		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]
 	} else {
-		s.particles, s.records = append(s.particles, particle{}), append(s.records, record{})
+		s.particles, s.records, s.isStray = append(s.particles, particle{}), append(s.records, record{}), append(s.isStray, false)
 		s.grid.chains, s.predictor.queue.times = append(s.grid.chains, chain{}), append(s.predictor.queue.times, geom.Never)
 		if s.Accelerates() {
 			s.regimes = append(s.regimes, regime{})

@@ -90,6 +90,7 @@ func (s *islandKeeper) attach(is *island.Island, bodies []int32) {
 		a, m := &s.records[i], &is.Members[k]
 		s.launcher.setState(i, m.Position, m.Velocity, m.Spin)
 		a.mode, a.island, s.islands.byID[m.ID].index = mode, at, k
+		s.noteStray(i)
 	}
 }
 

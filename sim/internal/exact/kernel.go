@@ -13,13 +13,14 @@ const (
 	closingFactor = 12 * geom.SpeedNoise * geom.SpeedNoise
 )
 
-// probe is a search for the first ball that one ball in straight flight will
+// probe is a search for the first ball that one ball in free flight will
 // hit. In a gas this takes most of the time, so amd64 has an AVX version, which
 // does the same operations in the same order and gives the same bits.
 // kernel_amd64.s relies on the order of the fields.
 type probe struct {
 	self                  particle // as it is now
 	speed2                float64  // of self
+	gravity               float64
 	touch, graze, closing float64
 	side, perSide         geom.Vec // of a periodic box; 0 along an axis that has walls
 	wraps                 bool
@@ -29,7 +30,8 @@ type probe struct {
 	partner int32
 	touched bool // whether self touches a ball that is not ignored
 
-	near [maxNear + 4]int32
+	count int32 // of the balls that it has looked at
+	near  [maxNear + 4]int32
 }
 
 func newProbe(period *geom.Period) probe {
@@ -71,18 +73,19 @@ func (b *probe) searchPortable(particles []particle, chains []chain, first []int
 		}
 	}
 	self := &b.self
-	b.time, b.partner, b.touched = geom.Never, b.ignored[0], false
+	b.time, b.partner, b.touched, b.count = geom.Never, b.ignored[0], false, int32(count)
 	for _, j := range b.near[:count] {
 		if j == b.ignored[0] || j == b.ignored[1] {
 			continue
 		}
 		other := &particles[j]
-		p := self.position.Sub(other.position.Add(other.velocity.Scale(self.since - other.since)))
+		q, w := other.at(self.since, b.gravity)
+		p := self.position.Sub(q)
 		if b.wraps {
 			nearest := func(d, side, perSide float64) float64 { return d - float64(side*math.RoundToEven(d*perSide)) }
 			p = geom.Vec{X: nearest(p.X, b.side.X, b.perSide.X), Y: nearest(p.Y, b.side.Y, b.perSide.Y), Z: nearest(p.Z, b.side.Z, b.perSide.Z)}
 		}
-		v := self.velocity.Sub(other.velocity)
+		v := self.velocity.Sub(w)
 		reach, size := self.radius+other.radius, min(self.radius, other.radius)
 		distance2, along := p.Dot(p), p.Dot(v)
 		if touch := reach + float64(b.touch*size); distance2 <= touch*touch {

@@ -9,7 +9,8 @@ DATA lanes<>+16(SB)/8, $2.0
 DATA lanes<>+24(SB)/8, $3.0
 DATA lanes<>+32(SB)/8, $4.0
 DATA lanes<>+40(SB)/8, $0x7ff0000000000000 // infinity
-GLOBL lanes<>(SB), RODATA|NOPTR, $48
+DATA lanes<>+48(SB)/8, $0.5
+GLOBL lanes<>(SB), RODATA|NOPTR, $56
 
 // LIST writes the body in AX to the list, and counts it unless it is none.
 #define LIST \
@@ -41,10 +42,13 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $48
 	VUNPCKLPD   Y1, Y0, even; \
 	VUNPCKHPD   Y1, Y0, odd
 
-// RELATIVE turns one axis of their positions and velocities into self's, relative to them. Y8 is the time flown.
+// FLY takes one axis of their positions on by Y8, the time flown.
+#define FLY(p, v) \
+	VMULPD Y8, v, Y0; \
+	VADDPD Y0, p, p
+
+// RELATIVE turns one axis of their positions and velocities into self's, relative to them.
 #define RELATIVE(axis, p, v) \
-	VMULPD       Y8, v, Y0; \
-	VADDPD       Y0, p, p; \
 	VBROADCASTSD (particle_position+axis)(DI), Y0; \
 	VSUBPD       p, Y0, p; \
 	VBROADCASTSD (particle_velocity+axis)(DI), Y0; \
@@ -147,6 +151,13 @@ test:
 
 	VBROADCASTSD particle_since(DI), Y0
 	VSUBPD       Y8, Y0, Y8
+	FLY(Y2, Y5)
+	FLY(Y3, Y6)
+	FLY(Y4, Y7)
+	CMPQ probe_gravity(DI), $0
+	JNE  fall
+
+flown:
 	RELATIVE(0, Y2, Y5)
 	RELATIVE(8, Y3, Y6)
 	RELATIVE(16, Y4, Y7)
@@ -228,11 +239,22 @@ relative:
 	VCVTTSD2SIQ  X2, AX
 	MOVL         probe_near(DI)(AX*4), AX
 	MOVL         AX, probe_partner(DI)
+	MOVL         CX, probe_count(DI)
 	TESTL        DX, DX
 	SETNE        probe_touched(DI)
 	VZEROUPPER
 	MOVB         $1, ret+56(FP)
 	RET
+
+fall:
+	VBROADCASTSD probe_gravity(DI), Y0
+	VMULPD       Y8, Y0, Y0
+	VADDPD       Y0, Y6, Y6
+	VBROADCASTSD lanes<>+48(SB), Y1
+	VMULPD       Y1, Y8, Y1
+	VMULPD       Y1, Y0, Y0
+	VADDPD       Y0, Y3, Y3
+	JMP          flown
 
 nearest:
 	NEAREST(0, Y2)

@@ -21,11 +21,13 @@ func TestTheSearchesAgreeAndFindTheFirstHit(t *testing.T) {
 			cell := c.IntN(len(first))
 			chains[i].next, first[cell] = first[cell], int32(i)
 		}
-		self := particles[0]
-		self.position, self.since = self.position.Add(self.velocity.Scale(1-self.since)), 1
-		native := probe{
-			self: self, speed2: self.velocity.Dot(self.velocity), touch: geom.Touch, graze: grazeFactor, closing: closingFactor, ignored: [2]int32{0, c.Int32N(5) - 1},
+		gravity, period := geom.Vec{Y: float64(c.IntN(3) - 1)}, geom.NewPeriod(geom.Vec{X: float64(9 * c.IntN(2)), Y: float64(11 * c.IntN(2))})
+		now := func(m particle) particle {
+			t := 1 - m.since
+			return particle{m.position.Add(m.velocity.Scale(t)).Add(gravity.Scale(t * t / 2)), m.velocity.Add(gravity.Scale(t)), 1, m.radius}
 		}
+		self, native := now(particles[0]), newProbe(&period)
+		native.self, native.speed2, native.gravity, native.ignored = self, self.velocity.Dot(self.velocity), gravity.Y, [2]int32{0, c.Int32N(5) - 1}
 		portable := native
 		fits := portable.searchPortable(particles, chains, first, 4, offsets)
 		testkit.Equal(t, "it fits, in each search", [2]bool{fits, native.search(particles, chains, first, 4, offsets)}, [2]bool{count < maxNear, count < maxNear})
@@ -34,6 +36,7 @@ func TestTheSearchesAgreeAndFindTheFirstHit(t *testing.T) {
 			continue
 		}
 		testkit.Equal(t, "time", native.time, portable.time)
+		testkit.Equal(t, "count", native.count, portable.count)
 		testkit.Equal(t, "touched", native.touched, portable.touched)
 
 		soonest, touched := geom.Never, false
@@ -41,7 +44,7 @@ func TestTheSearchesAgreeAndFindTheFirstHit(t *testing.T) {
 			if slices.Contains(portable.ignored[:], int32(j)) {
 				continue
 			}
-			p, v := self.position.Sub(other.position.Add(other.velocity.Scale(1-other.since))), self.velocity.Sub(other.velocity)
+			p, v := period.Nearest(self.position.Sub(now(other).position)), self.velocity.Sub(now(other).velocity)
 			reach, nearest := self.radius+other.radius, -p.Dot(v)/v.Dot(v)
 			if miss := p.Add(v.Scale(nearest)).Len(); nearest > 0 && miss < reach {
 				soonest = min(soonest, 1+max(0, nearest-math.Sqrt(reach*reach-miss*miss)/v.Len()))

@@ -88,6 +88,7 @@ func (s *launcher) detach(at int32) *island.Island {
 		s.setState(s.slotOf[m.ID], m.Position, m.Velocity, m.Spin)
 		a := &s.records[s.slotOf[m.ID]]
 		a.mode, a.streak = flying, max(0, a.streak-earned)
+		s.noteStray(s.slotOf[m.ID])
 	}
 	return is
 }

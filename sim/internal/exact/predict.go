@@ -32,7 +32,7 @@ func (s *predictor) lookAhead(i int32) {
 
 // lookAmong lowers a body's meetAt to its first meeting with a neighbour.
 func (s *predictor) lookAmong(i, leaving int32, offsets []int32) {
-	if s.regimes == nil && s.particles[i].radius > 0 && s.islands.moving == 0 && offsets != nil {
+	if !s.isStray[i] && s.particles[i].radius > 0 && offsets != nil {
 		isSearched := s.lookStraight(i, leaving, offsets)
 		if isSearched && s.grid.isSimple() {
 			return
@@ -123,15 +123,15 @@ func (s *predictor) schedule(i int32) {
 	p, v := s.stateAt(i, s.now)
 	var wait float64
 	a.kind = leaveCell
-	if l := &s.grid.levels[a.level]; s.accelerationOf(i) == (geom.Vec{}) && l.isInterior(a) {
-		wait, a.detail = l.straightExit(a, p, v)
+	if l := &s.grid.levels[a.level]; !s.isStray[i] && l.isInterior(a) {
+		wait, a.detail = l.freeExit(a, p, v, s.Gravity)
 	} else {
 		wait, a.detail = s.exitTime(i, p, v)
 		if l.isWall(a, a.detail) {
 			a.kind, a.sceneryVersion = meetFixture, s.sceneryVersion
 		}
 	}
-	if s.regimes != nil && a.mode == flying && s.regimes[i].until-s.now < wait {
+	if s.isStray[i] && a.mode == flying && s.regimes[i].until-s.now < wait {
 		wait, a.kind = max(0, s.regimes[i].until-s.now), endRegime
 	}
 	if len(s.Segments) > 0 {

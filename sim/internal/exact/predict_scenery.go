@@ -10,20 +10,27 @@ import (
 // meetSegments replaces the event that is wait away with any earlier one at an obstacle.
 func (s *predictor) meetSegments(i int32, p, v geom.Vec, wait float64) float64 {
 	a, shape := &s.records[i], s.shapeOf(i)
+	near := s.segmentsNear(a)
+	if len(near) == 0 {
+		return wait
+	}
 	f := s.flightOf(i, p, v)
 	if f.Acceleration == (geom.Vec{}) && v.X == 0 && v.Y == 0 {
 		return wait
 	}
 	horizon := min(wait, a.meetAt-s.now)
 	path := f.Bound(horizon).Grow(float64(shape.Reach() * (1 + overhang)))
-	support := s.supportOf(i)
-	for k := range s.Index.Query(path) {
+	for n := range near {
+		if !near[n].box.Overlaps(path) {
+			continue
+		}
+		k, support := near[n].index, s.supportOf(i)
 		shape.AroundSegment(&s.outline, &s.Segments[k])
 		if support.Hides(&s.outline, p, geom.Vec{}) {
 			continue
 		}
 		if t := s.outline.ImpactTime(f, min(wait, horizon)); t < wait {
-			wait, a.kind, a.detail, a.sceneryVersion = math.Abs(t), meetFixture, int32(model.Walls)+int32(k), s.sceneryVersion
+			wait, a.kind, a.detail, a.sceneryVersion = math.Abs(t), meetFixture, int32(model.Walls)+k, s.sceneryVersion
 		}
 	}
 	return wait

@@ -64,6 +64,7 @@ func (s *Solver) regrid() {
 		}
 	}
 	s.grid = newGrid(setup)
+	s.cellSegments.forget()
 	s.grid.chains = make([]chain, len(s.particles))
 	for i := range int32(len(s.particles)) {
 		if a := &s.records[i]; a.mode != vacant {
@@ -99,7 +100,9 @@ func (s *Solver) sortByCell() {
 		s.buffers = store{}
 	}
 	s.vacantSlots, s.grid.chains = s.vacantSlots[:0], s.grid.chains[:n]
+	s.isStray = s.isStray[:n]
 	for i := range records {
 		s.grid.insert(int32(i), &records[i])
+		s.noteStray(int32(i))
 	}
 }

@@ -9,7 +9,7 @@
 // The state is a system, and each part of the [Solver] keeps what only it needs.
 //
 //	system        store.go, system.go, contact.go        the bodies, where they are, and what touches
-//	              grid.go, levels.go                     the cells in which neighbours are found
+//	              grid.go, levels.go, cell_segments.go   the cells in which neighbours are found
 //	              island_list.go, pile_step.go           the steps that some of them are taking
 //	              links.go, heat.go, report.go           links, hot surfaces, and the log
 //	              seam.go                                periodic walls, and the virial
@@ -113,7 +113,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 
 // Footprint is the size of a clone in bytes.
 func (s *Solver) Footprint() int {
-	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never)
+	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never) + unsafe.Sizeof(true)
 	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
 		4*(len(s.slotOf)+3*len(s.laps)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.pileKeeper.footprint() + s.islands.footprint() + s.links.Footprint() +
 		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)

@@ -16,6 +16,16 @@ type particle struct {
 	radius             float64 // 0 for a block
 }
 
+// at follows a free flight to a time.
+func (m *particle) at(t, gravity float64) (position, velocity geom.Vec) {
+	t -= m.since
+	position, velocity = m.position.Add(m.velocity.Scale(t)), m.velocity
+	if gravity != 0 {
+		position.Y, velocity.Y = position.Y+float64(0.5*gravity*t*t), velocity.Y+float64(gravity*t)
+	}
+	return position, velocity
+}
+
 type eventKind uint8
 
 const (
@@ -61,11 +71,12 @@ type record struct {
 }
 
 // store holds the bodies. A body keeps its id, while its slot, the index into
-// the first three arrays, changes at each reindex.
+// the first four arrays, changes at each reindex.
 type store struct {
 	particles []particle
 	records   []record
 	regimes   []regime           // nil without gravity or a table
+	isStray   []bool             // it is not in free flight, so its regime or its island says how it moves
 	slotOf    []int32            // by id
 	traits    []traits           // by id; nil while the laws are plain
 	laps      []geom.Laps        // by id; nil without periodic walls
@@ -78,7 +89,7 @@ func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
 	s := store{
 		particles: make([]particle, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)),
-		slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{},
+		isStray: make([]bool, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{},
 	}
 	if !setup.IsPlain() {
 		s.traits = make([]traits, n, model.Capacity(n))
@@ -96,7 +107,7 @@ func newStore(setup *model.Setup) store {
 }
 
 func (s *store) put(slot, id int32, b *model.Body, now float64) {
-	s.particles[slot] = particle{b.Position, b.Velocity, now, b.Radius}
+	s.particles[slot], s.isStray[slot] = particle{b.Position, b.Velocity, now, b.Radius}, s.regimes != nil // until it has a regime
 	s.records[slot], s.slotOf[id] = record{inverseMass: 1 / b.Mass, id: id, partner: slot}, slot
 	if s.traits != nil {
 		s.traits[id] = traits{Traits: b.Traits}
@@ -113,7 +124,7 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 func (s *store) clone(old *store) store {
 	return store{
 		model.CopyInto(old.particles, s.particles), model.CopyInto(old.records, s.records),
-		model.CopyInto(old.regimes, s.regimes), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
+		model.CopyInto(old.regimes, s.regimes), model.CopyInto(old.isStray, s.isStray), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
 		slices.Clone(s.laps), maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }
@@ -128,29 +139,6 @@ func (s *store) shapeOf(i int32) model.Shape {
 		return model.Shape{Radius: r}
 	}
 	return model.Shape{Half: s.halves[s.records[i].id]}
-}
-
-func (s *store) accelerationOf(i int32) geom.Vec {
-	if s.regimes == nil {
-		return geom.Vec{}
-	}
-	return s.regimes[i].acceleration
-}
-
-// stateAt follows a body's particle to a time.
-func (s *store) stateAt(i int32, t float64) (position, velocity geom.Vec) {
-	m := &s.particles[i]
-	t -= m.since
-	position, velocity = m.position.Add(m.velocity.Scale(t)), m.velocity
-	if s.regimes != nil {
-		a := &s.regimes[i].acceleration
-		position.X, position.Y = position.X+float64(0.5*a.X*t*t), position.Y+float64(0.5*a.Y*t*t)
-		velocity.X, velocity.Y = velocity.X+float64(a.X*t), velocity.Y+float64(a.Y*t)
-		if a.Z != 0 {
-			position.Z, velocity.Z = position.Z+float64(0.5*a.Z*t*t), velocity.Z+float64(a.Z*t)
-		}
-	}
-	return position, velocity
 }
 
 func (s *store) isInPile(i int32) bool {

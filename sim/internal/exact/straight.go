@@ -6,18 +6,27 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// This file is the fast path of predict.go, for a ball in straight flight.
+// This file is the fast path of predict.go, for a ball in free flight. All such balls have one
+// acceleration, so each sees the others move in straight lines.
 
 // lookStraight is lookAmong for the balls of a ball's own level. It reports
-// false, having done nothing, if there are too many of them.
+// false, having done nothing, if there are too many of them, or one is not in free flight.
 func (s *predictor) lookStraight(i, leaving int32, offsets []int32) bool {
 	m, a, b := &s.particles[i], &s.records[i], &s.probe
-	b.self.position, b.self.velocity = m.position.Add(m.velocity.Scale(s.now-m.since)), m.velocity
+	b.self.position, b.self.velocity = m.at(s.now, s.Gravity)
+	b.gravity = s.Gravity
 	b.self.since, b.self.radius = s.now, m.radius
-	b.speed2, b.ignored[0], b.ignored[1] = m.velocity.Dot(m.velocity), i, leaving
+	b.speed2, b.ignored[0], b.ignored[1] = b.self.velocity.Dot(b.self.velocity), i, leaving
 	fits := b.search(s.particles, s.grid.chains, s.grid.first, a.cell, offsets)
 	if !fits {
 		return false
+	}
+	if s.regimes != nil || s.islands.moving > 0 {
+		for _, j := range b.near[:b.count] {
+			if s.isStray[j] {
+				return false
+			}
+		}
 	}
 	if b.touched {
 		s.touchedSomething = true
@@ -31,10 +40,14 @@ func (s *predictor) lookStraight(i, leaving int32, offsets []int32) bool {
 	return true
 }
 
-// straightExit is exitTime in a cell with no wall.
-func (l *level) straightExit(a *record, p, v geom.Vec) (wait float64, side int32) {
+// freeExit is exitTime for free flight in a cell with no wall.
+func (l *level) freeExit(a *record, p, v geom.Vec, gravity float64) (wait float64, side int32) {
 	least, side := edgeWait(a.place[0], l.side[0], p.X, v.X)
-	if t, forward := edgeWait(a.place[1], l.side[1], p.Y, v.Y); t < least {
+	t, forward := edgeWait(a.place[1], l.side[1], p.Y, v.Y)
+	if gravity != 0 {
+		t, forward = fallingEdgeWait(a.place[1], l.side[1], p.Y, v.Y, gravity)
+	}
+	if t < least {
 		least, side = t, 2+forward
 	}
 	if l.axes == 3 {
@@ -50,4 +63,17 @@ func (l *level) straightExit(a *record, p, v geom.Vec) (wait float64, side int32
 func edgeWait(place int32, width, at, speed float64) (wait int64, forward int32) {
 	forward = int32(^math.Float64bits(speed) >> 63)
 	return int64(math.Float64bits((float64((float64(place)+edges[forward&1])*width) - at) / speed)), forward
+}
+
+// fallingEdgeWait is edgeWait under gravity. A ball that rises may turn before the edge ahead, and then leaves by the other.
+func fallingEdgeWait(place int32, width, at, speed, gravity float64) (wait int64, forward int32) {
+	forward = int32(^math.Float64bits(speed) >> 63)
+	distance := float64((float64(place)+edges[forward&1])*width) - at
+	if speed2 := float64(speed*speed) + float64(2*gravity*distance); speed2 > 0 {
+		return int64(math.Float64bits(2 * distance / (speed + math.Copysign(math.Sqrt(speed2), speed)))), forward
+	}
+	forward = int32(^math.Float64bits(gravity) >> 63)
+	distance = float64((float64(place)+edges[forward&1])*width) - at
+	speed2 := max(0, float64(speed*speed)+float64(2*gravity*distance))
+	return int64(math.Float64bits((math.Copysign(math.Sqrt(speed2), gravity) - speed) / gravity)), forward
 }

@@ -18,11 +18,15 @@ func (s *launcher) settle(i int32) {
 	if s.Gravity == 0 {
 		return
 	}
+	isNearScenery := s.mayTouchScenery(i)
+	if !isNearScenery && !s.isStray[i] {
+		return
+	}
 	m := &s.particles[i]
 	launched := m.velocity
-	best, slide := regime{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}, &s.phases[0]
+	best, slide := s.freeFall(), &s.phases[0]
 	var surfaceVelocity geom.Vec
-	if a := &s.records[i]; s.FixtureCount() > 0 || !s.grid.levels[a.level].isInterior(a) {
+	if isNearScenery {
 		shape := s.shapeOf(i)
 		touch := float64(geom.Touch*shape.Size()) + s.Rounding()
 		s.fixtures = s.Near(s.fixtures[:0], shape, m.position, 2*touch)
@@ -102,7 +106,7 @@ func (s *launcher) settleOnTable(i int32) {
 	cloth := s.Table.Plane()
 	p := s.phaseOn(i, s.particles[i].velocity, &cloth)
 	s.begin(i, &p)
-	s.regimes[i] = regime{acceleration: p.Acceleration, until: s.now + p.Length}
+	s.setRegime(i, regime{acceleration: p.Acceleration, until: s.now + p.Length})
 }
 
 // begin starts a phase, but for its regime.
@@ -126,4 +130,5 @@ func (s *launcher) setRegime(i int32, c regime) {
 		s.surfaceWork.set(s.now, s.surfaceWork.rate+change)
 	}
 	s.regimes[i] = c
+	s.noteStray(i)
 }

@@ -27,6 +27,8 @@ type system struct {
 	supplied model.Supply // by hits
 	virial   float64      // of hits, and of the flights that have ended
 
+	cellSegments cellSegments
+
 	// These hold nothing between calls.
 	found    []int32
 	fixtures []model.Fixture
@@ -38,7 +40,7 @@ func (s *system) clone(old *system) system {
 	c := *s
 	c.store, c.grid = s.store.clone(&old.store), s.grid.clone(&old.grid)
 	c.links, c.islands, c.piles.solver = s.links.Clone(), s.islands.clone(), s.piles.solver.Clone()
-	c.log, c.found, c.fixtures = nil, nil, nil
+	c.log, c.found, c.fixtures, c.cellSegments = nil, nil, nil, cellSegments{}
 	return c
 }
 
@@ -48,6 +50,35 @@ func (s *system) setTime(now float64) {
 
 // tick is the least wait that moves the clock.
 func (s *system) tick() float64 { return math.Nextafter(s.now, geom.Never) - s.now }
+
+func (s *system) freeFall() regime {
+	return regime{acceleration: geom.Vec{Y: s.Gravity}, until: geom.Never}
+}
+
+// noteStray is for when a body's regime has changed, or it has joined or left an island.
+func (s *system) noteStray(i int32) {
+	s.isStray[i] = s.records[i].mode == constrained || s.regimes != nil && s.regimes[i] != s.freeFall()
+}
+
+// accelerationOf spares a body in free flight its regime's cache line.
+func (s *system) accelerationOf(i int32) geom.Vec {
+	if s.regimes != nil && s.isStray[i] {
+		return s.regimes[i].acceleration
+	}
+	return geom.Vec{Y: s.Gravity}
+}
+
+// stateAt follows a body's particle to a time.
+func (s *system) stateAt(i int32, t float64) (position, velocity geom.Vec) {
+	m := &s.particles[i]
+	if s.regimes == nil || !s.isStray[i] {
+		return m.at(t, s.Gravity)
+	}
+	t -= m.since
+	a := &s.regimes[i].acceleration
+	fall := geom.Vec{X: float64(0.5 * a.X * t * t), Y: float64(0.5 * a.Y * t * t), Z: float64(0.5 * a.Z * t * t)}
+	return m.position.Add(m.velocity.Scale(t)).Add(fall), m.velocity.Add(a.Scale(t))
+}
 
 func (s *system) stateOf(i int32) (position, velocity geom.Vec) {
 	if s.isConstrained(i) {
@@ -135,7 +166,7 @@ func (s *system) travelOf(i int32, until float64) float64 {
 }
 
 func (s *system) isSupported(i int32) bool {
-	return i == model.Fixed || s.Gravity != 0 && s.regimes[i].isSupported()
+	return i == model.Fixed || s.Gravity != 0 && s.isStray[i] && s.regimes[i].isSupported()
 }
 
 func (s *system) supportOf(i int32) model.Support {
