@@ -17,27 +17,34 @@ const maxFileSize = 1280 << 20
 
 var errTooLarge = errors.New("the file is past the limit of 1,280 MiB")
 
-// readText returns UTF-8. It refuses a workbook, a picture or a regular file that is too large by its start alone.
-func readText(from io.Reader) ([]byte, error) {
+// A format is told by so many bytes at the start of its text.
+const tellingBytes = 16 << 10
+
+// openText returns UTF-8, and the file's size if it is known. It refuses a workbook, a picture or a regular file that is too large by its start alone.
+func openText(from io.Reader) (text *bufio.Reader, size int, err error) {
 	raw := bufio.NewReader(from)
 	start, err := raw.Peek(longestSignature)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+		return nil, 0, err
 	}
 	if err := refuseForeign(start); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
-	var text bytes.Buffer
 	if file, ok := from.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > maxFileSize {
-				return nil, errTooLarge
+				return nil, 0, errTooLarge
 			}
-			text.Grow(int(info.Size()) + bytes.MinRead)
+			size = int(info.Size())
 		}
 	}
-	decoded := transform.NewReader(raw, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	if _, err := text.ReadFrom(io.LimitReader(decoded, maxFileSize+1)); err != nil {
+	return bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(unicode.UTF8.NewDecoder())), tellingBytes), size, nil
+}
+
+func readWhole(from io.Reader, size int) ([]byte, error) {
+	var text bytes.Buffer
+	text.Grow(size + bytes.MinRead)
+	if _, err := text.ReadFrom(io.LimitReader(from, maxFileSize+1)); err != nil {
 		return nil, err
 	}
 	if text.Len() > maxFileSize {

@@ -18,7 +18,11 @@ const (
 	FormatJSON    Format = "JSON"    // a scene file, and the only one that [Write] writes
 	FormatAlgs4   Format = "algs4"   // a particle file of Sedgewick and Wayne's Algorithms
 	FormatTabular Format = "tabular" // a table of balls, such as a CSV, with one on each row
+	FormatXYZ     Format = "XYZ"     // plain or extended, as ASE and OVITO write it
 )
+
+// HasRows reports whether the format is a list of balls that takes the Arena and the Radius of its [Options].
+func (f Format) HasRows() bool { return f == FormatTabular || f == FormatXYZ }
 
 // Options change how a file is read. The zero value reads it as it is.
 type Options struct {
@@ -26,7 +30,7 @@ type Options struct {
 	Columns  Columns   // if any, the file is a table with no header
 	Seed     *uint64   // of the fills; nil stands for 1
 
-	// Only a table of balls uses these.
+	// Only a table of balls and an XYZ file use these.
 	Arena  sim.Vec // a side of 0 is made to enclose the balls
 	Radius float64 // of every ball, unless it is 0
 }
@@ -45,15 +49,11 @@ type File struct {
 	hasClock  bool    // it gives a time, so it may be what a run has made
 }
 
-// ReadFile reads a scene file, an algs4 particle file or a table of balls, telling
+// ReadFile reads a scene file, an algs4 particle file, a table of balls or the last frame of an XYZ file, telling
 // them apart by content. It turns fills into balls. It checks the form of the file, and [sim.State.ValidateGiven]
 // if that gives no time; [sim.New] checks its physics.
 func ReadFile(from io.Reader, options Options) (File, error) {
-	text, err := readText(from)
-	if err != nil {
-		return File{}, err
-	}
-	file, err := parse(text, options)
+	file, err := readAny(from, options)
 	if err == nil && !file.hasClock {
 		err = file.Explain(file.State.ValidateGiven())
 	}
@@ -61,6 +61,30 @@ func ReadFile(from io.Reader, options Options) (File, error) {
 		return File{}, err
 	}
 	return file, nil
+}
+
+func readAny(from io.Reader, options Options) (File, error) {
+	stream, size, err := openText(from)
+	if err != nil {
+		return File{}, err
+	}
+	start, err := stream.Peek(tellingBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return File{}, err
+	}
+	if len(options.Columns.keys) == 0 {
+		if startsAsXYZ(start) {
+			return readXYZ(stream, options)
+		}
+		if err := refuseLAMMPS(start); err != nil {
+			return File{}, err
+		}
+	}
+	text, err := readWhole(stream, size)
+	if err != nil {
+		return File{}, err
+	}
+	return parse(text, options)
 }
 
 var errNotText = errors.New("this is not text in UTF-8, or in UTF-16 with a byte-order mark; save it as UTF-8 text, such as a CSV")
@@ -120,7 +144,9 @@ func (f *File) Explain(err error) error {
 		for _, a := range f.aliases {
 			err = a.explain(err, &f.State.Balls[invalid.Index])
 		}
-		if p := f.State.Balls[invalid.Index].Position; min(p.X, p.Y, p.Z) < 0 {
+		if p := f.State.Balls[invalid.Index].Position; min(p.X, p.Y, p.Z) < 0 && f.Format == FormatXYZ {
+			err = fmt.Errorf(`%w; if the box does not start at 0, add Origin="x y z" beside its Lattice`, err)
+		} else if min(p.X, p.Y, p.Z) < 0 {
 			err = fmt.Errorf("%w; without --arena, the balls are shifted into one that encloses them", err)
 		}
 		return fmt.Errorf("line %d, %w", f.ballLines[invalid.Index], err)

@@ -2,6 +2,8 @@ package scene
 
 import (
 	"errors"
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -35,6 +37,23 @@ func refuseForeign(start []byte) error {
 		if slices.ContainsFunc(format.signatures, matches) {
 			return errors.New(format.advice)
 		}
+	}
+	return nil
+}
+
+var (
+	lammpsDump = regexp.MustCompile(`^\s*ITEM: (TIME|UNITS)`)
+	lammpsData = regexp.MustCompile(`\n[ \t]*\d+[ \t]+atoms\b(?s:.*)\n[-+.\deE \t]+xlo[ \t]+xhi\b`)
+)
+
+// refuseLAMMPS takes the start of a text.
+func refuseLAMMPS(start []byte) error {
+	const advice = "this is a LAMMPS %s, not a scene; convert it with ASE, and give the result: ase convert -i %s FILE out.xyz"
+	switch start = withNewlines(start); {
+	case lammpsDump.Match(start):
+		return fmt.Errorf(advice, "dump", "lammps-dump-text")
+	case lammpsData.Match(start):
+		return fmt.Errorf(advice, "data file", "lammps-data")
 	}
 	return nil
 }

@@ -1,6 +1,6 @@
 // Package scene reads, writes and makes scenes: a [sim.State], with what is needed to show it.
 //
-//   - [ReadFile] takes a scene file, an algs4 particle file or a table of balls, and [Write] writes a scene file.
+//   - [ReadFile] takes a scene file, an algs4 particle file, a table of balls or an XYZ file, and [Write] writes a scene file.
 //   - Its [Options] can hold a [Setting] of any key, and its [File] can trace an error to its line.
 //   - [Builtins] lists the built-in scenes, [Builtin] returns one, and [BuiltinFile] its text.
 //   - [FitText] and [FitBitmap] make obstacles that fit an arena, and [Rain] makes balls fall on them.

@@ -127,7 +127,7 @@ func (s *tabularReader) finish() (File, error) {
 	if err := cmp.Or(s.err, s.numbers.check()); err != nil {
 		return File{}, err
 	}
-	state.Arena, file.hasClock = s.options.Arena, slices.Contains(s.keys, "time")
+	state.Arena, file.hasClock = s.options.Arena, file.hasClock || slices.Contains(s.keys, "time")
 	file.aliases = s.aliases()
 	file.Warnings = slices.Concat(s.warnings, enclose(state.Balls, &state.Arena))
 	err := file.Set(s.options.Settings)

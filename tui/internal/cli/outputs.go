@@ -41,10 +41,13 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 		if err != nil {
 			return nil, err
 		}
-		if d == plan.trace {
-			o.samplers = append(o.samplers, export.NewTrace(file, &s.State, balls, times))
-		} else {
+		switch {
+		case d == plan.measure:
 			o.samplers = append(o.samplers, export.NewMeasurements(file, world, balls, times))
+		case export.IsXYZ(c.Trace):
+			o.samplers = append(o.samplers, export.NewXYZ(file, balls, times))
+		default:
+			o.samplers = append(o.samplers, export.NewTrace(file, &s.State, balls, times))
 		}
 	}
 	if plan.gif != nil {

@@ -18,7 +18,7 @@ type runCommand struct {
 	worldFlags
 	Time    float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
 	Events  string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
-	Trace   string   `placeholder:"FILE" help:"Write a CSV of the position, velocity and spin of every ball and block."`
+	Trace   string   `placeholder:"FILE" help:"Write a CSV of the position, velocity and spin of every ball and block; to a name that ends in .xyz, extended XYZ."`
 	Measure string   `placeholder:"FILE" help:"Write a CSV of the whole world's energies, temperature, pressure and more."`
 	Every   *float64 `placeholder:"DT" help:"Seconds between the samples of --trace and --measure (default 0.1)."`
 	Only    string   `placeholder:"1,3-5" help:"Keep --events and --trace to these balls, and add their columns to --measure."`

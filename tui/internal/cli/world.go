@@ -54,7 +54,7 @@ func (f *worldFlags) load(env *environment) (loaded *load.Loaded, random *sim.Sc
 	override(&state.Gravity, f.Gravity)
 	override(&state.Restitution, f.Restitution)
 	override(&state.Friction, f.Friction)
-	if f.Arena != nil && loaded.Format != scene.FormatTabular { // which was read into it
+	if f.Arena != nil && !loaded.Format.HasRows() { // which was read into it
 		resize(state, sim.Vec(*f.Arena))
 	}
 	if err := f.addBitmap(state); err != nil {
@@ -90,7 +90,7 @@ func (f *worldFlags) seed() uint64 {
 // setAgain has the settings win over the other flags. A table's balls keep their places, which may have been shifted since they were set.
 func (f *worldFlags) setAgain(loaded *load.Loaded) error {
 	settings := f.settingsAfterFlags()
-	if len(settings) == 0 || loaded.Format != scene.FormatTabular {
+	if len(settings) == 0 || !loaded.Format.HasRows() {
 		return loaded.Set(settings)
 	}
 	placed := slices.Clone(loaded.State.Balls)

@@ -15,11 +15,14 @@ import (
 
 // How each output starts, in this release and the last.
 var (
-	csvStart = regexp.MustCompile(`^(time,ball,x,y(,z)?,vx,vy(,vz)?(,w[xyz])*\n` +
+	csvStart = regexp.MustCompile(`^(time,ball,x,y(,z)?,vx,vy(,vz)?(,w[xyz])*(,[xyz]_unwrapped)*\n` +
 		`|time,kind,a,b,impulse,a_vx_before,` +
 		`|time,kinetic_energy,potential_energy,` +
 		`|ball\.\w+_from,ball\.\w+_to,(mean_)?count\n` +
 		`|curve,(time|lag)(,(` + quantityKeys() + `)){1,2}\n)`)
+
+	// ASE and OVITO put these keys in other orders, so a file that has been through them is kept.
+	xyzStart = regexp.MustCompile(`^\d+\nLattice="[^"]*" pbc="[TF ]{5}" Time=\S+ Properties=` + xyzProperties)
 
 	// In hexadecimal: no shared palette, perhaps a loop, and a whole frame whose palette starts with white.
 	gifStart = regexp.MustCompile(`^474946383961.{8}000000(21ff0b.{32})?21f90400.{4}00002c00000000.{10}ffffff`)
@@ -42,8 +45,8 @@ func CheckReplaceable(path string) error {
 	switch start, err := readStart(path); {
 	case err != nil:
 		return fmt.Errorf("cannot tell whether %s may be replaced: %w", path, err)
-	case !csvStart.Match(start) && !gifStart.MatchString(hex.EncodeToString(start)):
-		return fmt.Errorf("%s is no CSV or GIF that carom wrote, so it is kept; delete it, or choose another name", path)
+	case !csvStart.Match(start) && !xyzStart.Match(start) && !gifStart.MatchString(hex.EncodeToString(start)):
+		return fmt.Errorf("%s is no CSV, XYZ or GIF that carom wrote, so it is kept; delete it, or choose another name", path)
 	}
 	return nil
 }

@@ -174,7 +174,7 @@ func TestAGraphNeverReplacesAScene(t *testing.T) {
 	w := startWith(t, "slesson\r..Xlesson.json")
 	before := readText(t, "lesson.json")
 	w.press(tcell.KeyEnter)
-	w.wantShown(t, "is no CSV or GIF")
+	w.wantShown(t, "is no CSV, XYZ or GIF")
 	w.typeSlowly("y")
 	if readText(t, "lesson.json") != before {
 		t.Error("the scene was replaced")
