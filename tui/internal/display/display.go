@@ -1,5 +1,6 @@
 // Package display shows the arena on a screen. It makes every choice of how: the
 // glyphs (mode.go), and the shading that a terminal and its link can afford.
+// On the slowest links some balls lag (lag.go).
 // It writes the zones' counts on top (labels.go), with the balls' labels and numbers (tags.go) and the grid's scale (scale.go).
 //
 // Of carom it imports only sim, render, canvas, printable and term.

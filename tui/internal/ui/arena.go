@@ -36,6 +36,7 @@ type arena struct {
 	onGrab     func(sim.Kind)
 
 	display     *display.Display
+	lag         display.Lag
 	unavailable string // as the display last said
 	camera      render.Camera
 	overlays    overlaySet
@@ -106,7 +107,16 @@ func (a *arena) draw(screen tcell.Screen, pane widget.Rect) {
 	if inner != pane {
 		a.drawFrame(screen, pane)
 	}
-	a.display.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, a.world.Snapshot, a.camera, a.marks())
+	a.display.Draw(screen, inner.X, inner.Y, inner.Width, inner.Height, a.lag.Apply(a.world.Snapshot, a.tolerance()), a.camera, a.marks())
+}
+
+// tolerance is how far, in the world's units, a ball may be drawn from its place. In a pause the picture is exact.
+func (a *arena) tolerance() float64 {
+	if a.throughput.lag == 0 || !a.world.IsRunning || a.display.IsImage() {
+		return 0
+	}
+	view := a.display.Viewport()
+	return a.throughput.lag / view.Project(view.Centre).Scale
 }
 
 func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {

@@ -99,5 +99,5 @@ func (a *arena) toggleFollow() {
 
 func (a *arena) nextGlyphs() {
 	a.say(a.display.Next())
-	a.throughput.degradation = 0 // it was earned by the bytes of other glyphs
+	a.throughput.degradation, a.throughput.lag = 0, 0 // they were earned by the bytes of other glyphs
 }

@@ -12,12 +12,16 @@ const (
 	// A link gets them back after this long with next to no waiting. The time doubles
 	// with each change of mind, so that the colours do not flicker.
 	firstBackoff = 10 * time.Second
+
+	// In the fewest colours, balls lag by as much as it takes to reach this many frames a second, up to a limit in dots.
+	smoothRate, mostLag = 33, 4
 )
 
 // throughput measures, a second at a time, how frames are getting through.
 type throughput struct {
 	fps         int
-	degradation int // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
+	degradation int     // 0, then 1 for flat shades in 256 colours, then 2 for 16 colours
+	lag         float64 // dots that a ball may be drawn from its true place
 	isNear      bool
 	isLocal     bool // what holds frames up is a busy machine, and no link
 	from        time.Time
@@ -44,7 +48,7 @@ func (t *throughput) observe(now time.Time, held bool) {
 // measure notes a round trip. A terminal's first ones can be long just because it is starting up.
 func (t *throughput) measure(roundTrip time.Duration, hasBeenFast bool) {
 	if roundTrip < nearTrip && !t.isNear {
-		t.isNear, t.degradation, t.congested = true, 0, 0
+		t.isNear, t.degradation, t.lag, t.congested = true, 0, 0, 0
 	}
 	t.isLocal = t.isNear && hasBeenFast
 }
@@ -81,5 +85,21 @@ func (t *throughput) adapt(elapsed time.Duration, waitingFraction float64) {
 	case t.degradation > 0 && t.uncongested > max(t.backoff, firstBackoff):
 		t.degradation--
 		t.uncongested, t.backoff = 0, 2*max(t.backoff, firstBackoff)
+	}
+	t.adaptLag()
+}
+
+// adaptLag rises quickly and falls slowly. The rate climbs so steeply with the lag that equal steps would swing.
+func (t *throughput) adaptLag() {
+	const ratePerDot, easing = 8, 0.15 // frames a second; dots
+	switch {
+	case t.degradation < 2:
+		t.lag = 0
+	case t.uncongested > 0: // the link has room, whatever the rate
+		t.lag = max(t.lag-3*easing, 0)
+	case t.fps < smoothRate:
+		t.lag = min(t.lag+float64(smoothRate-t.fps)/ratePerDot, mostLag)
+	case t.fps > smoothRate+3:
+		t.lag = max(t.lag-easing, 0)
 	}
 }

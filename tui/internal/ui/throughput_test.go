@@ -21,3 +21,19 @@ func TestANearTerminalKeepsItsColoursUnlessANarrowLinkMakesPlayChoppy(t *testing
 		}
 	}
 }
+
+func TestLagIsBoundedAndGoesOnceTheLinkHasRoom(t *testing.T) {
+	l := throughput{fps: 3}
+	for range 20 {
+		l.adapt(time.Second, 0.9)
+	}
+	if l.lag != mostLag {
+		t.Errorf("on a very slow link the lag is %v", l.lag)
+	}
+	for range 9 { // the rate stays low, as under --fps 3
+		l.adapt(time.Second, 0)
+	}
+	if l.lag != 0 || l.degradation != 2 {
+		t.Errorf("with room: %+v", l)
+	}
+}
