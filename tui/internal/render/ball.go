@@ -139,10 +139,10 @@ func (r *Renderer) chooseSizes() sizes {
 		return inPixels
 	case len(r.state.Balls) >= many && r.typicalRadius() < speckBelow:
 		return inSpeckledBlocks
-	case r.look.Mosaic != canvas.NoMosaic:
-		return inMosaics
 	case r.hasCloth():
 		return onCloth
+	case r.look.Mosaic != canvas.NoMosaic:
+		return inMosaics
 	case r.suitsBraille():
 		return inBrailleAndBlocks
 	}

@@ -46,7 +46,12 @@ func (r *Renderer) layTable(camera Camera) {
 	v, arena := &r.Viewport, r.state.Arena
 	side := math.Sqrt(arena.X * arena.Y)
 	margins := 2 * (cushionShare + railShare) * side
-	v.scale = min(float64(r.Canvas.Width)/(arena.X+margins), float64(r.Canvas.Height)/(arena.Y+margins)) * math.Exp2(camera.Zoom)
+	height := float64(r.Canvas.Height)
+	if rows := r.Canvas.Height / canvas.CellHeight; r.look.Medium == Blocks && rows > 0 && rows%2 == 0 {
+		height -= canvas.CellHeight // with its middle in a row, a rack's labels are symmetric
+		v.origin.Y = height / 2
+	}
+	v.scale = min(float64(r.Canvas.Width)/(arena.X+margins), height/(arena.Y+margins)) * math.Exp2(camera.Zoom)
 
 	t := table{felt: trueFelt, railWidth: railShare * side * v.scale}
 	if r.look.Shading != Smooth {
