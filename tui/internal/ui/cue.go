@@ -135,7 +135,7 @@ func (c *cue) stick() *[2]sim.Vec {
 func (w *liveWorld) stickAt(b *sim.Ball, shot edit.Shot) *[2]sim.Vec {
 	ahead, right, _ := shot.Axes()
 	size := w.Arena.Len()
-	back := b.Radius + min(shot.Speed*drawTime*w.UsualTempo/4, size/8)
+	back := b.Radius + min(shot.Speed*drawTime*w.UsualTempo/8, size/12)
 	tip := b.Position.Add(right.Scale(shot.Side * b.Radius)).Sub(ahead.Scale(back))
 	return &[2]sim.Vec{tip, tip.Sub(ahead.Scale(size / 3))}
 }
