@@ -17,7 +17,7 @@ func (s *Session) checkTurn(client *Client) error {
 	case g.IsInShot():
 		return errors.New("the balls are still moving")
 	case s.isComputer(g.Turn) || s.options.IsShared && s.seats[g.Turn-1].client != client:
-		return fmt.Errorf("it is not your turn, but that of %s", s.seatFor(client, g.Turn).Name)
+		return fmt.Errorf("it is not your turn: %s is to play", s.seatFor(client, g.Turn).Name)
 	}
 	return nil
 }

@@ -57,6 +57,8 @@ func checkTable(w *sim.World) error {
 		return errors.New(`a game needs a "table"`)
 	case len(state.Sources) > 0 || slices.ContainsFunc(state.Obstacles, isDriven):
 		return errors.New("a shot ends when all is at rest, so a game can have no source and no driven obstacle")
+	case len(state.Links) > 0 || slices.ContainsFunc(state.Balls, func(b sim.Ball) bool { return b.Sticky }):
+		return errors.New("a game's balls must be free, so it can have no link and no sticky ball")
 	}
 	return nil
 }

@@ -122,6 +122,7 @@ func TestAWorldThatDoesNotSuitIsRefused(t *testing.T) {
 		`the label "9"`:      func(s *sim.State) { s.Balls = s.Balls[:Nine] },
 		"only one cue ball":  func(s *sim.State) { s.Balls[2].Label = s.Balls[0].Label },
 		"which another ball": func(s *sim.State) { s.Balls[2].Label = s.Balls[1].Label },
+		"no sticky ball":     func(s *sim.State) { s.Balls[1].Sticky = true },
 		"no source":          func(s *sim.State) { s.Sources = []sim.Source{{Ball: s.Balls[0], Rate: 1}} },
 	} {
 		state := standardRack()

@@ -105,6 +105,25 @@ func (w *liveWorld) takesGameKey(event *tcell.EventKey) bool {
 	return w.Game != nil
 }
 
+// followGame opens a game on the Play tab. While that is out of sight, the status line has its news.
+func (w *window) followGame(old *live.View) {
+	g, isNew := w.world.Game, old == nil || old.Game == nil
+	if g == nil {
+		return
+	}
+	if isNew && !w.world.SceneView.SetsScreen() {
+		w.panel.show(playTab)
+	}
+	isHidden := !w.layout.showsPanel() || w.panel.tab() != playTab
+	if isHidden && !isNew && !g.IsInShot() && (g.Shots != old.Game.Shots || whatIsNext(g) != whatIsNext(old.Game)) {
+		news := whatIsNext(g)
+		if g.Last.Foul != "" {
+			news += ". Foul: " + g.Last.Foul
+		}
+		w.status.say(news)
+	}
+}
+
 // cueBall is nil while it is down.
 func (w *liveWorld) cueBall() *sim.Ball {
 	if i := w.Index(w.Game.ID(pool.CueBall)); i >= 0 {

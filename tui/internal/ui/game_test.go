@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -62,6 +63,15 @@ func TestTheMousePlacesAimsAndStrikes(t *testing.T) {
 	w.drag(tcell.Button1, 14, 11, 16, 11)
 	w.finishShot()
 	w.wantShown(t, "> two", "Foul: the cue ball hit", "Your ball in hand")
+}
+
+func TestWithNoPanelTheStatusLineHasTheVerdict(t *testing.T) {
+	w := lastBall(t)
+	w.typeSlowly("p\r")
+	w.press(slices.Repeat([]tcell.Key{tcell.KeyDown}, 10)...)
+	w.press(tcell.KeyEnter)
+	w.finishShot()
+	w.wantShown(t, `Your ball in hand\. Foul: the cue ball hit no ball`)
 }
 
 func TestAGameRefusesEditsUntilItIsPractice(t *testing.T) {

@@ -108,9 +108,7 @@ func (w *window) onView(old *live.View) {
 	if old == nil || old.Scene != w.world.Scene {
 		w.show(w.world.SceneView)
 	}
-	if w.world.Game != nil && (old == nil || old.Game == nil) && !w.world.SceneView.SetsScreen() {
-		w.panel.show(playTab)
-	}
+	w.followGame(old)
 	w.panel.checkFocus()
 	w.files.keepUndoneWork()
 }
