@@ -50,7 +50,11 @@ func (b *Ball) add(s *Stage) (sim.ID, error) {
 }
 
 func (b *Ball) store(s *Stage, id sim.ID) error {
-	err := s.World.SetBall(id.Number, b.Ball)
+	set := s.World.SetBall
+	if b.Hanger != nil {
+		set = s.setBob
+	}
+	err := set(id.Number, b.Ball)
 	if err == nil {
 		s.Cue.Striker = sim.ID{}
 	}

@@ -119,7 +119,7 @@ func (l *Link) store(s *Stage, id sim.ID) error {
 		return err
 	}
 	bob.Position, bob.Velocity = l.Bob, sim.Vec{}
-	if err = s.World.SetBall(measure.Bob(&l.Link), bob); err != nil && l.Link != was.Link {
+	if err = s.setBob(measure.Bob(&l.Link), bob); err != nil && l.Link != was.Link {
 		return PartialError{err}
 	}
 	return err
@@ -196,13 +196,8 @@ func (b *Ball) pullAside(toward, arena sim.Vec) {
 		b.Position = toward
 		return
 	}
-	for range 40 { // it stops where the arc meets a wall
-		if middle := onArc(b.Position.Add(toward).Scale(0.5)); fits(middle) {
-			b.Position = middle
-		} else {
-			toward = middle
-		}
-	}
+	partway := func(share float64) sim.Vec { return onArc(b.Position.Add(toward.Sub(b.Position).Scale(share))) }
+	b.Position = partway(greatestShare(func(share float64) bool { return fits(partway(share)) })) // where the arc meets a wall
 }
 
 // SetAngle holds a hanging ball still at an angle; see [measure.Swing].

@@ -67,7 +67,7 @@ var quantities = []Quantity{
 	{Key: "mean_squared_displacement", Name: "Mean sq. displacement", ofWorld: func(s *Sample) float64 { return s.msd }},
 	{Key: "balls", Name: "Balls", ofWorld: func(s *Sample) float64 { return float64(s.balls) }},
 	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
-	{Key: SpringEnergy, Name: "Energy in springs", with: []string{"kinetic_energy"}, ofWorld: func(s *Sample) float64 { return s.Totals.Springs }},
+	{Key: SpringEnergy, Name: "Spring energy", with: []string{"kinetic_energy"}, ofWorld: func(s *Sample) float64 { return s.Totals.Springs }},
 
 	{Key: "ball.x", Name: "Position x", with: []string{"centre_x"}, span: acrossX, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.X }},
 	{Key: "ball.y", Name: "Position y", with: []string{"centre_y"}, span: acrossY, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Y }},

@@ -23,7 +23,7 @@ func (linkDrawer) layer() layer { return solidLayer }
 func (linkDrawer) drawFlat(r *Renderer) {
 	for i := range r.state.Links {
 		line := r.line
-		if r.state.Links[i].Type == sim.Rod && r.look.Medium == Pixels {
+		if r.state.Links[i].Type == sim.Rod && !r.look.Coarse {
 			line = r.drawRod
 		}
 		r.drawLink(i, line)
@@ -75,12 +75,33 @@ func (r *Renderer) drawLink(i int, line lineDrawer) {
 		}
 	}
 	if l.B == 0 {
-		r.Canvas.Disc(r.Viewport.Project(l.Anchor).Point, 0.8*r.look.MarkScale, ink)
+		r.drawPivot(r.Viewport.Project(l.Anchor).Point, ink)
+	}
+}
+
+// drawPivot makes it of a line in characters, where a speck would cut a notch in the beam that it hangs from.
+func (r *Renderer) drawPivot(at canvas.Point, ink canvas.Color) {
+	if r.look.Medium == Pixels {
+		r.Canvas.Disc(at, 0.8*r.look.MarkScale, ink)
+	} else {
+		r.Canvas.Line(canvas.Point{X: at.X - 1, Y: at.Y}, canvas.Point{X: at.X + 1, Y: at.Y}, ink)
 	}
 }
 
 func (r *Renderer) drawRod(from, to sim.Vec, ink canvas.Color) {
-	r.Canvas.Capsule(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, max(1, 1.2*r.Canvas.LineWidth), ink)
+	a, b := r.Viewport.Project(from).Point, r.Viewport.Project(to).Point
+	if r.look.Medium == Pixels {
+		r.Canvas.Capsule(a, b, max(1, 1.2*r.Canvas.LineWidth), ink)
+		return
+	}
+	across := canvas.Point{X: 0.5} // two lines side by side, since a line gives way to a ball's edge and a shape does not
+	if math.Abs(b.X-a.X) > math.Abs(b.Y-a.Y) {
+		across = canvas.Point{Y: 0.5}
+	}
+	for _, side := range []float64{-1, 1} {
+		x, y := side*across.X, side*across.Y
+		r.Canvas.Line(canvas.Point{X: a.X + x, Y: a.Y + y}, canvas.Point{X: b.X + x, Y: b.Y + y}, ink)
+	}
 }
 
 // courseOf appends the points that a link runs through: its ends, and between them the sag of a slack string.

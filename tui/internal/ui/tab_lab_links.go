@@ -39,7 +39,7 @@ func linkRows(w *liveWorld) (rows []widget.Row) {
 		period = printable.Number(seconds, 5) + " s"
 	}
 	if w.Totals().Springs > 0 || w.Links[index].Type == sim.Spring {
-		rows = append(rows, widget.Across(readout(w, "Energy in springs", "spring_energy", 5)))
+		rows = append(rows, widget.Across(readout(w, "Spring energy", "spring_energy", 5)))
 	}
 	return append(rows,
 		widget.Across(widget.Reading("Link "+printable.Count(index+1)+" length", printable.Brief(value("link.length"), 5)), widget.Reading("angle", degreesText(shownAngle(value("link.angle")), 2))),
