@@ -16,6 +16,7 @@ const (
 	reachRounds   = 100
 	relaxWork     = 200_000 // links that one round may look at
 	exactLength   = 1e-12   // the share of its length by which a link is then out
+	leastProgress = 1e-6    // the share by which a pass changes that, unless it is stuck
 )
 
 var errOutOfReach = fmt.Errorf("%w: the rods and strings do not reach", ErrNoRoom)
@@ -166,10 +167,10 @@ func (k linkage) reach(leader int) {
 	}
 }
 
-// relax corrects one tie after another until all are right, and leaves their balls in the arena.
+// relax corrects one tie after another until all are right, or the walls keep them from getting better. It leaves their balls in the arena.
 func (k linkage) relax() {
-	for work, worst := relaxWork, 1.0; work > 0 && worst > exactLength; work -= len(k.ties) {
-		worst = 0
+	for work, worst, before := relaxWork, 1.0, 0.0; work > 0 && worst > exactLength && math.Abs(worst-before) > leastProgress*worst; work -= len(k.ties) {
+		worst, before = 0, worst
 		for _, t := range k.ties {
 			worst = max(worst, k.correct(t, 0.5))
 			k.confine(t.a)

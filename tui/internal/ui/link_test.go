@@ -98,6 +98,7 @@ func TestKeysJoinTwoBallsWhoseNumbersARestartChanges(t *testing.T) {
 	w.clickOn(t, "Spring")
 	w.typeSlowly("N n ")
 	w.wantShown(t, "Link 1, spring of 2, 3", "Stiffness 20")
+	w.wantNotShown(t, "[Copy]")
 	w.clickOn(t, "Rod")
 	w.typeSlowly("n n\rR")
 	if l := w.world.Links; len(l) != 1 || l[0].Type != sim.Spring || l[0].A+l[0].B != 3 {

@@ -25,7 +25,7 @@ type buildForm struct {
 	sceneRows, wallRows   func() []widget.Row
 	inspectors            map[sim.Kind]*inspector
 
-	titleButton, partButtons, linkButtons, sketchButtons widget.Row
+	titleButton, partButtons, linkButtons, pendulumButtons, sketchButtons widget.Row
 }
 
 func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe func()) *buildForm {
@@ -45,7 +45,8 @@ func newBuildForm(w *liveWorld, sketch *sketch, button buttonMaker, describe fun
 		w.client.Select(sim.ID{})
 	})
 	f.partButtons = widget.Across(button("x"), walls)
-	f.linkButtons = widget.Across(button("x"), button("C"), button("U"))
+	f.linkButtons = widget.Across(button("x"), button("C"))
+	f.pendulumButtons = widget.Across(button("x"), button("C"), button("U"))
 	f.sketchButtons = widget.Across(plainButton("Done", sketch.finish), plainButton("Back", sketch.takeBack), plainButton("Cancel", sketch.cancel))
 	return f
 }
@@ -162,8 +163,11 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 	case spare < 0: // the gap under the palette gives way
 		rows = slices.Delete(rows, 1, 2)
 	}
+	if fixedLink.applies(f.world) {
+		return withNote(append(rows, f.pendulumButtons), "Drag its ball aside, and let go. Copy makes a cradle.", bounds)
+	}
 	if k == sim.KindLink {
-		return withNote(append(rows, f.linkButtons), "Drag its ball aside, and let go. Copy makes a cradle.", bounds)
+		return withNote(append(rows, f.linkButtons), "Drag moves it, with both its balls.", bounds)
 	}
 	return withNote(append(rows, f.partButtons), "Drag moves it. W, S, A, D or a right-drag size and turn it.", bounds)
 }
