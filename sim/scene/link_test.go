@@ -78,7 +78,7 @@ func TestTheScenesWithLinksShowWhatTheySay(t *testing.T) {
 	near("beats", "the second mass's x", beats.State.Balls[1].Position.X, 6.2-1, 1e-3)
 
 	w, rise := worldOf(t, opening(t, "ballistic")), 0.0
-	for time := 0.7; time < 0.95; time += 0.001 {
+	for time := 1.0; time < 1.25; time += 0.001 {
 		rise = max(rise, 2.75-stateAt(w, time).Balls[3].Position.Y)
 	}
 	near("ballistic", "the rise", rise, 3*3/(2*10.0), 1e-4)
