@@ -176,7 +176,7 @@ func (s *collider) Record(blows []impact.Blow) (isRefused bool) {
 		s.supplied.Add(b.Supplied)
 		if c := &s.gatherer.contacts[b.Contact]; c.link == 0 {
 			s.noteSticking(c)
-			s.report(c, b.IsHit, b.Impulse, outcomeOf(&b.Before, &b.After))
+			s.report(c, b.IsHit, b.Impulse, &b.Before, &b.After)
 		} else {
 			s.addVirial(c, b.Impulse)
 		}
@@ -222,7 +222,7 @@ func (s *collider) liftOffHotSurfaces(slow float64) {
 			before := [2]impact.Body{*a, *b}
 			impulse, heat := s.thermalise(c, a, b)
 			s.supplied.Add(model.Supply{Heat: heat, Work: a.Velocity.Sub(before[0].Velocity).Dot(g.Contacts[k].Surface.Velocity) / a.InverseMass})
-			s.report(c, true, impulse, outcomeOf(&before, &[2]impact.Body{*a, *b}))
+			s.report(c, true, impulse, &before, &[2]impact.Body{*a, *b})
 		}
 	}
 }

@@ -30,20 +30,26 @@ type collider struct {
 // it see every neighbour anyway. So it is resolved as a lone hit first, and is
 // taken back and handed to the cluster solver only if they find a third thing touching.
 func (s *collider) collide(i, j int32, fixture model.Fixture) {
-	c, _ := s.contactOf(i, j, fixture)
-	before := [2]geom.Vec{s.velocityOf(i)}
+	var h hit // set field by field, since copying what has just been written stalls the processor
+	h.a, h.b, h.fixture, h.Material = i, j, fixture, s.Material
+	c := &h.contact
+	p, v := s.stateOf(i)
+	var q, w geom.Vec
 	inverseA, inverseB, centripetal := s.records[i].inverseMass, 0.0, 0.0
 	if j != model.Fixed {
-		before[1], inverseB = s.velocityOf(j), s.records[j].inverseMass
-	} else if s.IsCompound(fixture) {
-		var surface impact.Body
-		surface, centripetal = s.surfaceOf(&c)
-		before[1] = surface.Velocity
+		q, w = s.stateOf(j)
+		inverseB = s.records[j].inverseMass
 	}
-	h := hit{contact: c, closing: before[1].Sub(before[0]).Dot(c.normal), Material: s.Material}
+	c.normal, _ = s.gapOf(c, p, q)
+	if j == model.Fixed && s.IsCompound(fixture) {
+		var surface impact.Body
+		surface, centripetal = s.surfaceOf(c)
+		w = surface.Velocity
+	}
+	h.closing = w.Sub(v).Dot(c.normal)
 	if s.traits != nil {
-		h.Material, h.flight = s.materialOf(&c), s.gapClosed(&h, i)
-		s.noteSticking(&c)
+		h.Material, h.flight = s.materialOf(c), s.gapClosed(&h, i)
+		s.noteSticking(c)
 		if s.HasHeat {
 			s.countWedgedHit(&h)
 		}
@@ -51,17 +57,17 @@ func (s *collider) collide(i, j int32, fixture model.Fixture) {
 	if !h.IsLossless() {
 		isCrowded := s.chatter.countChatter(&h)
 		if isCrowded {
-			s.pileKeeper.startStepping(s.chatter.crowdAround(c, crowdGap)...)
+			s.pileKeeper.startStepping(s.chatter.crowdAround(*c, crowdGap)...)
 			return
 		}
 	}
 	if s.islands.count+s.links.Len() > 0 && (s.isBound(i) || j != model.Fixed && s.isBound(j)) ||
-		(s.regimes != nil || centripetal > 0) && h.closing < s.leastBounce(s.sizeOf(&c), s.pressingOf(&c, centripetal)) {
+		(s.regimes != nil || centripetal > 0) && h.closing < s.leastBounce(s.sizeOf(c), s.pressingOf(c, centripetal)) {
 		s.collideCluster(&h, geom.LeastBounce)
 		return
 	}
-	if h.closing <= geom.Noise(before[0], before[1]) {
-		s.predictor.decline(&c, max(before[0].Len(), before[1].Len()))
+	if h.closing <= geom.Noise(v, w) {
+		s.predictor.decline(c, max(v.Len(), w.Len()))
 		return
 	}
 	if j == model.Fixed && h.Restitution == 1 {
@@ -71,7 +77,7 @@ func (s *collider) collide(i, j int32, fixture model.Fixture) {
 			return
 		}
 	}
-	if s.touchesOtherFixture(i, j, fixture) || j != model.Fixed && s.touchesOtherFixture(j, i, 0) {
+	if s.mayTouchScenery(i) && s.touchesOtherFixture(i, j, fixture) || j != model.Fixed && s.mayTouchScenery(j) && s.touchesOtherFixture(j, i, 0) {
 		s.collideCluster(&h, geom.Touch)
 		return
 	}
@@ -83,18 +89,18 @@ func (s *collider) collide(i, j int32, fixture model.Fixture) {
 	}
 	// What collideRough does, less spin, friction, heat and work. Every hit of a plain
 	// gas ends here, and is spared the copying of two rigid bodies, before and after.
-	after := [2]geom.Vec{
-		before[0].Add(c.normal.Scale(impulse * inverseA)),
-		before[1].Sub(c.normal.Scale(impulse * inverseB)),
-	}
-	s.launcher.launchPair(c, after)
+	nextV, nextW := v.Add(c.normal.Scale(impulse*inverseA)), w.Sub(c.normal.Scale(impulse*inverseB))
+	s.launcher.launchPair(c, nextV, nextW)
 	areAlone := s.predictor.predictPair(c)
 	if !areAlone {
-		s.launcher.launchPair(c, before)
+		s.launcher.launchPair(c, v, w)
 		s.collideCluster(&h, geom.Touch)
 		return
 	}
-	s.report(&c, true, impulse, &outcome{before: before, after: after})
+	s.tally(c, true, impulse)
+	if s.log.Watch != nil {
+		s.tell(c, impulse, &[2]impact.Body{{Velocity: v}, {Velocity: w}}, &[2]impact.Body{{Velocity: nextV}, {Velocity: nextW}})
+	}
 }
 
 // lowBounce is a speed, as a share of √(size·g). Elastic bounces that are slower never die
@@ -129,7 +135,7 @@ func (s *collider) collideRough(h *hit, impulse float64) {
 		}
 	}
 	launchPair(&s.pair)
-	areAlone := s.predictor.predictPair(h.contact)
+	areAlone := s.predictor.predictPair(&h.contact)
 	if !areAlone {
 		launchPair(&before)
 		s.collideCluster(h, geom.Touch)
@@ -140,7 +146,7 @@ func (s *collider) collideRough(h *hit, impulse float64) {
 		s.strainGauge.strainByHit(h, &impact.Blow{Supplied: supplied, Before: before, After: s.pair})
 	}
 	s.supplied.Add(supplied)
-	s.report(&h.contact, true, impulse, outcomeOf(&before, &s.pair))
+	s.report(&h.contact, true, impulse, &before, &s.pair)
 }
 
 // A ball that is wedged would take draws without end. So a hit is an ordinary one after

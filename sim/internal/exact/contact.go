@@ -28,13 +28,20 @@ type hit struct {
 func (s *system) contactOf(i, j int32, fixture model.Fixture) (c contact, gap float64) {
 	c = contact{a: i, b: j, fixture: fixture}
 	p, _ := s.stateOf(i)
-	if j == model.Fixed {
-		c.normal, gap = s.Gap(s.shapeOf(i), p, fixture)
-		return c, gap
+	var q geom.Vec
+	if j != model.Fixed {
+		q, _ = s.stateOf(j)
 	}
-	q, _ := s.stateOf(j)
-	c.normal, gap = s.shapeOf(i).Gap(s.shapeOf(j), s.Period.Nearest(p.Sub(q)))
+	c.normal, gap = s.gapOf(&c, p, q)
 	return c, gap
+}
+
+// gapOf takes where the contact's bodies are.
+func (s *system) gapOf(c *contact, p, q geom.Vec) (normal geom.Vec, gap float64) {
+	if c.b == model.Fixed {
+		return s.Gap(s.shapeOf(c.a), p, c.fixture)
+	}
+	return s.shapeOf(c.a).Gap(s.shapeOf(c.b), s.Period.Nearest(p.Sub(q)))
 }
 
 // sizeOf is the smaller of a contact's bodies'.
@@ -94,9 +101,6 @@ func (s *system) space() impact.Space { return impact.SpaceOf(&s.Scenery, &s.Law
 
 // touchesOtherFixture reports whether i touches scenery besides what it has hit.
 func (s *system) touchesOtherFixture(i, j int32, hit model.Fixture) bool {
-	if !s.mayTouchScenery(i) {
-		return false
-	}
 	for c := range s.touchedFixtures(i, geom.Touch) {
 		if j != model.Fixed || c.fixture != hit {
 			return true

@@ -80,6 +80,10 @@ func (l *level) stencilOf(a *record) *stencil {
 	if len(l.stencils) == 1 {
 		return &l.stencils[0]
 	}
+	return l.periodicStencilOf(a)
+}
+
+func (l *level) periodicStencilOf(a *record) *stencil {
 	// Each is 0 in the first cell, 2 in the last, and 1 between.
 	along := func(axis int) int32 { return 1 + (a.place[axis]-1)>>31 - (l.count[axis]-2-a.place[axis])>>31 }
 	return &l.stencils[along(0)+3*along(1)+9*along(2)]

@@ -30,8 +30,9 @@ type probe struct {
 	partner int32
 	touched bool // whether self touches a ball that is not ignored
 
-	count int32 // of the balls that it has looked at
-	near  [maxNear + 4]int32
+	partners [4]int64 // of each lane of the AVX version
+	count    int32    // of the balls that it has looked at
+	near     [maxNear + 4]int32
 }
 
 func newProbe(period *geom.Period) probe {
@@ -74,7 +75,8 @@ func (b *probe) searchPortable(particles []particle, chains []chain, first []int
 	}
 	self := &b.self
 	b.time, b.partner, b.touched, b.count = geom.Never, b.ignored[0], false, int32(count)
-	for _, j := range b.near[:count] {
+	lane := 0 // of two hits at one time, the AVX version takes that in its earlier lane
+	for k, j := range b.near[:count] {
 		if j == b.ignored[0] || j == b.ignored[1] {
 			continue
 		}
@@ -97,10 +99,19 @@ func (b *probe) searchPortable(particles []particle, chains []chain, first []int
 		speed2, reach2, miss := v.Dot(v), float64(reach*reach), geom.Cross(p, v)
 		discriminant := float64(speed2*reach2) - miss.Dot(miss)
 		if discriminant > speed2*reach*(b.graze*size) && along*along > b.closing*(b.speed2+speed2)*reach2 {
-			if at := self.since + max(distance2-reach2, 0)/(math.Sqrt(discriminant)-along); at < b.time {
-				b.time, b.partner = at, j
+			if at := self.since + max(distance2-reach2, 0)/(math.Sqrt(discriminant)-along); at < b.time || at == b.time && k%4 < lane {
+				b.time, b.partner, lane = at, j, k%4
 			}
 		}
 	}
 	return true
+}
+
+// dueMaskPortable has a bit for each time before a limit. Times are never negative, so
+// their bits sort as they do.
+func dueMaskPortable(times []float64, limit uint64) (due uint64) {
+	for k := len(times) - 1; k >= 0; k-- {
+		due = 2*due + (math.Float64bits(times[k])-limit)>>63
+	}
+	return due
 }

@@ -18,6 +18,16 @@ func (b *probe) search(particles []particle, chains []chain, first []int32, cell
 //go:noescape
 func searchAVX(b *probe, particles *particle, chains *chain, cell *int32, offsets []int32) bool
 
+func dueMask(times []float64, limit uint64) uint64 {
+	if !cpu.X86.HasAVX2 || len(times) < 64 {
+		return dueMaskPortable(times, limit)
+	}
+	return dueMaskAVX((*[64]float64)(times), limit)
+}
+
+//go:noescape
+func dueMaskAVX(times *[64]float64, limit uint64) uint64
+
 const canPrefetch = true
 
 // prefetch asks for the cache lines at these indices of an array. A wrong index is harmless.

@@ -3,14 +3,10 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-DATA lanes<>+0(SB)/8, $0.0
-DATA lanes<>+8(SB)/8, $1.0
-DATA lanes<>+16(SB)/8, $2.0
-DATA lanes<>+24(SB)/8, $3.0
-DATA lanes<>+32(SB)/8, $4.0
-DATA lanes<>+40(SB)/8, $0x7ff0000000000000 // infinity
-DATA lanes<>+48(SB)/8, $0.5
-GLOBL lanes<>(SB), RODATA|NOPTR, $56
+DATA never<>(SB)/8, $0x7ff0000000000000
+GLOBL never<>(SB), RODATA|NOPTR, $8
+DATA half<>(SB)/8, $0.5
+GLOBL half<>(SB), RODATA|NOPTR, $8
 
 // LIST writes the body in AX to the list, and counts it unless it is none.
 #define LIST \
@@ -77,13 +73,6 @@ GLOBL lanes<>(SB), RODATA|NOPTR, $56
 	VSUBPD Y0, out, out; \
 	VMULPD out, out, out
 
-// LEAST puts the least of four lanes in all of them.
-#define LEAST(in, out) \
-	VPERM2F128 $1, in, in, Y0; \
-	VMINPD     in, Y0, out; \
-	VPERMILPD  $5, out, Y0; \
-	VMINPD     Y0, out, out
-
 // func searchAVX(b *probe, particles *particle, chains *chain, cell *int32, offsets []int32) bool
 // See searchPortable.
 TEXT ·searchAVX(SB), NOSPLIT, $0-57
@@ -112,9 +101,8 @@ cells:
 
 	PAD
 
-	VBROADCASTSD lanes<>+40(SB), Y15 // each lane's earliest time
-	VXORPD       Y14, Y14, Y14       // and its place in the list
-	VMOVUPD      lanes<>(SB), Y13    // the places of these four
+	VBROADCASTSD never<>(SB), Y15 // each lane's earliest time
+	VXORPD       Y14, Y14, Y14       // and its ball
 	XORQ         DX, DX              // lanes that touched
 	XORQ         BX, BX
 
@@ -139,6 +127,7 @@ test:
 	VPCMPEQD     X2, X1, X1
 	VPOR         X1, X0, X0
 	VPMOVSXDQ    X0, Y12
+	VPMOVSXDQ    X2, Y13
 
 	SHLQ $6, R8
 	SHLQ $6, R9
@@ -223,21 +212,21 @@ relative:
 	VBLENDVPD    Y6, Y11, Y15, Y15
 	VBLENDVPD    Y6, Y13, Y14, Y14
 
-	VBROADCASTSD lanes<>+32(SB), Y0
-	VADDPD       Y0, Y13, Y13
 	ADDQ         $4, BX
 	CMPQ         BX, CX
 	JL           four
 
-	// Of the lanes with the earliest time, the first in the list.
-	LEAST(Y15, Y2)
+	// The first lane with the earliest time.
+	VMOVUPD      Y14, probe_partners(DI)
+	VPERM2F128   $1, Y15, Y15, Y0
+	VMINPD       Y15, Y0, Y2
+	VPERMILPD    $5, Y2, Y0
+	VMINPD       Y0, Y2, Y2
 	VMOVSD       X2, probe_time(DI)
 	VCMPPD       $0, Y2, Y15, Y1
-	VBROADCASTSD lanes<>+40(SB), Y0
-	VBLENDVPD    Y1, Y14, Y0, Y14
-	LEAST(Y14, Y2)
-	VCVTTSD2SIQ  X2, AX
-	MOVL         probe_near(DI)(AX*4), AX
+	VMOVMSKPD    Y1, AX
+	TZCNTL       AX, AX
+	MOVL         probe_partners(DI)(AX*8), AX
 	MOVL         AX, probe_partner(DI)
 	MOVL         CX, probe_count(DI)
 	TESTL        DX, DX
@@ -250,7 +239,7 @@ fall:
 	VBROADCASTSD probe_gravity(DI), Y0
 	VMULPD       Y8, Y0, Y0
 	VADDPD       Y0, Y6, Y6
-	VBROADCASTSD lanes<>+48(SB), Y1
+	VBROADCASTSD half<>(SB), Y1
 	VMULPD       Y1, Y8, Y1
 	VMULPD       Y1, Y0, Y0
 	VADDPD       Y0, Y3, Y3
@@ -285,6 +274,26 @@ followed:
 
 crowded:
 	MOVB $0, ret+56(FP)
+	RET
+
+// func dueMaskAVX(times *[64]float64, limit uint64) uint64
+TEXT ·dueMaskAVX(SB), NOSPLIT, $0-24
+	MOVQ         times+0(FP), SI
+	MOVQ         limit+8(FP), X1
+	VPBROADCASTQ X1, Y1
+	MOVQ         $(64*8-32), CX
+	XORQ         AX, AX
+
+four:
+	VPCMPGTQ  (SI)(CX*1), Y1, Y0
+	VMOVMSKPD Y0, BX
+	SHLQ      $4, AX
+	ORQ       BX, AX
+	SUBQ      $32, CX
+	JGE       four
+
+	VZEROUPPER
+	MOVQ AX, ret+16(FP)
 	RET
 
 // func prefetch(array unsafe.Pointer, stride uintptr, indices []int32)

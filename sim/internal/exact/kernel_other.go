@@ -11,3 +11,5 @@ func (b *probe) search(particles []particle, chains []chain, first []int32, cell
 const canPrefetch = false
 
 func prefetch(unsafe.Pointer, uintptr, []int32) {}
+
+func dueMask(times []float64, limit uint64) uint64 { return dueMaskPortable(times, limit) }

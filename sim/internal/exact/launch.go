@@ -20,10 +20,10 @@ type launcher struct {
 	phases [2]model.Phase // the best so far, and the one being tried
 }
 
-func (s *launcher) launchPair(c contact, velocities [2]geom.Vec) {
-	s.launch(c.a, velocities[0])
+func (s *launcher) launchPair(c *contact, v, w geom.Vec) {
+	s.launch(c.a, v)
 	if c.b != model.Fixed {
-		s.launch(c.b, velocities[1])
+		s.launch(c.b, w)
 	}
 }
 

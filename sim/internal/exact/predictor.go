@@ -35,7 +35,7 @@ func (s *predictor) clone(old *predictor) predictor {
 }
 
 // predictPair predicts a contact's bodies, and reports whether they touch no other.
-func (s *predictor) predictPair(c contact) (areAlone bool) {
+func (s *predictor) predictPair(c *contact) (areAlone bool) {
 	s.touchedSomething = false
 	s.predict(c.a, c.b)
 	if c.b != model.Fixed {

@@ -48,9 +48,10 @@ func (s *predictor) prefetchEvents() {
 		if a.level > 0 {
 			continue
 		}
-		above, beside, below := (*[3]int32)(g.first[a.cell-row-1:]), (*[3]int32)(g.first[a.cell-1:]), (*[3]int32)(g.first[a.cell+row-1:])
-		*(*[9]int32)(near[n:]) = [9]int32{above[0], above[1], above[2], beside[0], beside[1], beside[2], below[0], below[1], below[2]}
-		n += 9
+		for cell := a.cell - row - 1; cell < a.cell+row; cell += row {
+			*(*[3]int32)(near[n:]) = [3]int32(g.first[cell:])
+			n += 3
+		}
 	}
 	prefetchAll(s.particles, near[:n])
 	prefetchAll(g.chains, near[:n])

@@ -145,15 +145,6 @@ func (q *queue) pick(end float64) []event {
 	return picked
 }
 
-// dueMask has a bit for each time before a limit. Times are never negative, so
-// their bits sort as they do.
-func dueMask(times []float64, limit uint64) (due uint64) {
-	for k := len(times) - 1; k >= 0; k-- {
-		due = 2*due + (math.Float64bits(times[k])-limit)>>63
-	}
-	return due
-}
-
 // sort fills the window by a counting sort into about two slots an event, and
 // then puts each slot in order.
 func (q *queue) sort(picked []event, start float64) {

@@ -1,45 +1,45 @@
 package exact
 
 import (
-	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
 )
 
-// outcome is the velocities and the spins of a hit's two bodies.
-type outcome struct{ before, after, spinBefore, spinAfter [2]geom.Vec }
 
-func outcomeOf(before, after *[2]impact.Body) *outcome {
-	return &outcome{
-		[2]geom.Vec{before[0].Velocity, before[1].Velocity}, [2]geom.Vec{after[0].Velocity, after[1].Velocity},
-		[2]geom.Vec{before[0].Spin, before[1].Spin}, [2]geom.Vec{after[0].Spin, after[1].Spin},
+// report logs an impulse, and the collision too if it is one.
+func (s *system) report(c *contact, isHit bool, impulse float64, before, after *[2]impact.Body) {
+	s.tally(c, isHit, impulse)
+	if isHit && s.log.Watch != nil {
+		s.tell(c, impulse, before, after)
 	}
 }
 
-// report logs an impulse, and the collision too if it counts as one.
-func (s *system) report(c *contact, counts bool, impulse float64, o *outcome) {
-	b, withBlock := int32(model.Fixed), s.particles[c.a].radius == 0
-	if c.b != model.Fixed {
-		b, withBlock = s.records[c.b].id, withBlock || s.particles[c.b].radius == 0
-	} else if c.fixture.IsWall() {
+// tally is the part of that which no watcher needs.
+func (s *system) tally(c *contact, isHit bool, impulse float64) {
+	withBlock := s.particles[c.a].radius == 0 || c.b != model.Fixed && s.particles[c.b].radius == 0
+	if c.b == model.Fixed && c.fixture.IsWall() {
 		s.log.WallImpulse += impulse
 	}
-	s.addVirial(c, impulse)
-	if !counts {
-		return
+	if s.Period.Wraps {
+		s.addVirial(c, impulse)
 	}
-	s.log.Count(b, c.fixture, withBlock)
-	if s.log.Watch != nil {
-		var at [2]geom.Vec
-		at[0], _ = s.stateOf(c.a)
-		if c.b != model.Fixed {
-			at[1], _ = s.stateOf(c.b)
-		}
-		s.log.Watch(model.Hit{
-			Time: s.origin + s.now, A: s.records[c.a].id, B: b, Fixture: c.fixture,
-			Impulse: impulse, Normal: c.normal, At: at, Before: o.before, After: o.after, SpinBefore: o.spinBefore, SpinAfter: o.spinAfter,
-		})
+	if isHit {
+		s.log.Count(c.b, c.fixture, withBlock)
 	}
+}
+
+// tell passes a hit to the watcher.
+func (s *system) tell(c *contact, impulse float64, before, after *[2]impact.Body) {
+	hit := model.Hit{Time: s.origin + s.now, A: s.records[c.a].id, B: model.Fixed, Fixture: c.fixture, Impulse: impulse, Normal: c.normal}
+	hit.At[0], _ = s.stateOf(c.a)
+	if c.b != model.Fixed {
+		hit.B = s.records[c.b].id
+		hit.At[1], _ = s.stateOf(c.b)
+	}
+	for k := range before {
+		hit.Before[k], hit.After[k], hit.SpinBefore[k], hit.SpinAfter[k] = before[k].Velocity, after[k].Velocity, before[k].Spin, after[k].Spin
+	}
+	s.log.Watch(hit)
 }
 
 // integral adds up a rate that changes now and then.

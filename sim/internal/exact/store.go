@@ -16,14 +16,11 @@ type particle struct {
 	radius             float64 // 0 for a block
 }
 
-// at follows a free flight to a time.
+// at follows a free flight to a time. It is spelt out so as to be inlined.
 func (m *particle) at(t, gravity float64) (position, velocity geom.Vec) {
 	t -= m.since
-	position, velocity = m.position.Add(m.velocity.Scale(t)), m.velocity
-	if gravity != 0 {
-		position.Y, velocity.Y = position.Y+float64(0.5*gravity*t*t), velocity.Y+float64(gravity*t)
-	}
-	return position, velocity
+	p, v, gain := m.position, m.velocity, float64(gravity*t)
+	return geom.Vec{X: p.X + float64(v.X*t), Y: p.Y + float64(v.Y*t) + float64(gain*(t/2)), Z: p.Z + float64(v.Z*t)}, geom.Vec{X: v.X, Y: v.Y + gain, Z: v.Z}
 }
 
 type eventKind uint8
