@@ -58,7 +58,7 @@ func (o Obstacle) At(time float64) Obstacle {
 	return o
 }
 
-func (o *Obstacle) validateDrive() error {
+func (o *Obstacle) validateDrive(quickening float64) error {
 	move, turn := &o.Move, &o.Turn
 	switch {
 	case !o.IsDriven():
@@ -68,11 +68,11 @@ func (o *Obstacle) validateDrive() error {
 	case turn.Rate != 0 && *move != Move{}:
 		return errors.New("it may have a move or a turn, but not both")
 	case turn.Rate != 0:
-		return cmp.Or(bounded("the turn's rate", turn.Rate), bounded("the turn's x", turn.Pivot.X), bounded("the turn's y", turn.Pivot.Y), within("the turn's z", turn.Pivot.Z, 0, 0))
+		return cmp.Or(within("the turn's rate", turn.Rate, -maxMagnitude*quickening, maxMagnitude*quickening), bounded("the turn's x", turn.Pivot.X), bounded("the turn's y", turn.Pivot.Y), within("the turn's z", turn.Pivot.Z, 0, 0))
 	}
 	return cmp.Or(
 		bounded("the move's dx", move.By.X), bounded("the move's dy", move.By.Y), within("the move's dz", move.By.Z, 0, 0),
-		within("the move's duration", move.Duration, leastDuration, maxTime), within("the move's start", move.Start, -maxTime, maxTime),
+		within("the move's duration", move.Duration, leastDuration/quickening, maxTime), within("the move's start", move.Start, -maxTime, maxTime),
 		bounded("the move's speed", move.By.Len()/move.Duration),
 	)
 }

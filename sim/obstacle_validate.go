@@ -24,7 +24,7 @@ func (s *State) validateShape(o *Obstacle) error {
 	if o.IsDriven() {
 		farthest = maxMagnitude
 	}
-	if err := cmp.Or(o.Surface.validate(""), within("temperature", o.Temperature.Or(0), 0, maxTemperature), o.validateDrive(), o.validatePlace(farthest)); err != nil {
+	if err := cmp.Or(o.Surface.validate(""), within("temperature", o.Temperature.Or(0), 0, maxTemperature), o.validateDrive(s.quickening()), o.validatePlace(farthest)); err != nil {
 		return err
 	}
 	switch o.Shape {

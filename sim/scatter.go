@@ -20,6 +20,7 @@ type Scatter struct {
 	Radius float64 // length, of every ball; if 0, radii vary, and shrink as the arena gets more balls
 	Size   float64 // multiplies radii that vary; 0 stands for 1
 	Speed  float64 // length a second, of every ball; if 0, speeds vary
+	Mass   float64 // of every ball; if 0, it follows from the radius
 	Still  bool    // the balls start at rest, whatever Speed says
 
 	Within *Reach // where they may go; nil is anywhere
@@ -102,7 +103,7 @@ func (g *ballGenerator) generate(add func(Ball)) error {
 		if !found {
 			return errOnlyFit(added, g.Count)
 		}
-		b.Position, b.Mass = b.Position.Add(Vec(g.corner)), g.settings.DefaultMass(b.Radius)
+		b.Position, b.Mass = b.Position.Add(Vec(g.corner)), cmp.Or(g.Mass, g.settings.DefaultMass(b.Radius))
 		b.Velocity = Vec(placement.RandomDirection(g.random, g.box.Dimensions())).Scale(g.drawSpeed())
 		if err := g.settings.validateBall(&b); err != nil {
 			return &InvalidError{Err: g.explain(&b, err)}
@@ -122,7 +123,7 @@ func (g *ballGenerator) explain(b *Ball, fault error) error {
 	case g.Radius > 0:
 	case g.settings.validateSize("radius", b.Radius) != nil:
 		return fmt.Errorf("the arena is too narrow for %s: those that fit are below the limit of 1e-9 of its longest side", balls)
-	case b.Mass < minMass:
+	case g.Mass == 0 && b.Mass < minMass:
 		return fmt.Errorf("the arena is too small for %s: those that fit weigh less than the limit of %v", balls, minMass)
 	}
 	return fault

@@ -15,7 +15,7 @@ import (
 // not at 0. It skips one if the place is taken, or the world is full.
 type Source struct {
 	Ball   Ball    // as it leaves
-	Rate   float64 // balls a second; above 0, and at most a million
+	Rate   float64 // balls a second; above 0, and at most a million, or more in an arena under 1 long
 	Spread float64 // degrees: the range of the ball's heading, and in 3D of its angle to the screen too; 0 is none
 
 	Count    int  // how many balls are left; it counts only with HasCount
@@ -26,7 +26,7 @@ const maxRate = 1e6
 
 func (s *State) validateSource(source *Source) error {
 	return cmp.Or(
-		s.validateBall(&source.Ball), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate),
+		s.validateBall(&source.Ball), positive("rate", source.Rate), within("rate", source.Rate, 0, maxRate*s.quickening()),
 		within("spread", source.Spread, 0, 360), within("count", float64(source.Count), 0, maxTime),
 	)
 }

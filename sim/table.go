@@ -24,7 +24,7 @@ func (s *State) validateTable() error {
 		return errors.New("a table is flat, so the arena cannot have a depth")
 	default:
 		return cmp.Or(
-			within("the table's gravity", t.Gravity, leastArena, maxMagnitude),
+			within("the table's gravity", t.Gravity, leastArena, s.maxGravity()),
 			within("the table's friction", t.Friction, 0, MaxFriction),
 			within("the table's rolling_friction", t.RollingFriction, 0, MaxFriction),
 			within("the table's spinning_friction", t.SpinningFriction, 0, MaxFriction),

@@ -54,6 +54,12 @@ func bounded(name string, value float64) error {
 	return within(name, value, -maxMagnitude, maxMagnitude)
 }
 
+// quickening widens the limits on gravity, rates and durations for an arena under 1 long, such
+// as a box of atoms in metres. At the same speeds, all in it happens so many times sooner.
+func (s *State) quickening() float64 { return max(1, 1/max(s.Arena.X, s.Arena.Y, s.Arena.Z)) }
+
+func (s *State) maxGravity() float64 { return maxMagnitude * s.quickening() * s.quickening() }
+
 func (s *State) validateSettings() error {
 	var depth error
 	if s.Arena.Z != 0 {
@@ -63,7 +69,7 @@ func (s *State) validateSettings() error {
 		within("the arena's width", s.Arena.X, leastArena, maxMagnitude),
 		within("the arena's height", s.Arena.Y, leastArena, maxMagnitude),
 		depth,
-		bounded("gravity", s.Gravity),
+		within("gravity", s.Gravity, -s.maxGravity(), s.maxGravity()),
 		within("restitution", s.Restitution, 0, 1),
 		within("friction", s.Friction, 0, MaxFriction),
 		within("rolling_friction", s.RollingFriction, 0, MaxFriction),

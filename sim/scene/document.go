@@ -10,7 +10,7 @@ import (
 
 const (
 	currentVersion             = 3
-	minTimeScale, maxTimeScale = 1e-9, 1e9
+	minTimeScale, maxTimeScale = 1e-30, 1e9
 )
 
 // document is a scene file's outermost object.
@@ -27,6 +27,7 @@ var documentObject = describe(object[document]{
 		field("version", aVersion, itself[document]).always(),
 		field("title", aText, func(d *document) *string { return &d.Title }),
 		field("description", aText, func(d *document) *string { return &d.Description }),
+		field("units", unitsObject.value(), func(d *document) *Units { return &d.Units }),
 		field("arena", arenaObject.overlay(), func(d *document) *sim.State { return &d.State }).required(),
 		field("gravity", aNumber, func(d *document) *float64 { return &d.State.Gravity }).always(),
 		field("restitution", aNumber, func(d *document) *float64 { return &d.State.Restitution }).always(),

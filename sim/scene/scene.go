@@ -15,9 +15,10 @@ import "example.com/carom/sim"
 
 // Scene is a state, with what is needed to show it.
 type Scene struct {
-	Title       string    // any text: clean it before it reaches a terminal
-	Description string    // what to watch; any text, likewise
-	TimeScale   float64   // simulated seconds a real second; 0 stands for 1
+	Title       string  // any text: clean it before it reaches a terminal
+	Description string  // what to watch; any text, likewise
+	TimeScale   float64 // simulated seconds a real second; 0 stands for 1
+	Units       Units
 	State       sim.State // give it to [sim.New]
 	View        View
 	Game        Game

@@ -28,7 +28,7 @@ func TestTheLauncherFiresWhatIsTyped(t *testing.T) {
 		t.Errorf("fired %+v", got)
 	}
 	m.typeText("fff").shows("Balls 4 ")
-	m.typeText(drag(midX, midY, midX+10, midY)).shows("Balls 5 ", "Angle 0 ", "Speed 160 ")
+	m.typeText(drag(midX, midY, midX+10, midY)).shows("Balls 5 ", "Angle 0°", "Speed 160 ")
 }
 
 func TestThePaddleTiltsAndReportsItsAngles(t *testing.T) {
@@ -111,7 +111,7 @@ func TestWaysOfLooking(t *testing.T) {
 	m.shows("following", "zoom")
 	m.typeText("0lv1t" + strings.Repeat(".", 30)).shows(`Clock 0\.5 s`)
 	m.changes("t")
-	open(t, "carom gas").shows("Balls").typeText("5").shows("Maxwell-Boltzmann", "Ideal gas 21.3 hard discs 25.4", "drift").typeText(")").shows("Time, s")
+	open(t, "carom gas").shows("Balls").typeText("5").shows("Maxwell-Boltzmann", "Ideal gas 21.3 mN/m hard discs 25.4 mN/m", "drift").typeText(")").shows("Time, s")
 }
 
 func TestThreeDimensions(t *testing.T) {

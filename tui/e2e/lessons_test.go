@@ -172,7 +172,7 @@ func TestLessonTwoCarts(t *testing.T) {
 func TestLessonAGlancingHit(t *testing.T) {
 	m := newScene(t).typeText("B\t5\rB" + tabs(7) + "5.6\r").shows(`y 5\.6 `)
 	m.typeText("Tc").shows("ball 1 hit ball 2").typeText("5")
-	m.shows(`Ball 1 speed 3 heading 53\.13° up`, `Ball 2 speed 4 heading 36\.87° down`, "Angle between their paths 90°")
+	m.shows(`Ball 1 3 m/s heading 53\.13° up`, `Ball 2 4 m/s heading 36\.87° down`, "Angle between their paths 90°")
 	m.typeText("c").shows("ball 2 hit right wall")
 }
 
@@ -183,7 +183,7 @@ func TestLessonADropAndAThrow(t *testing.T) {
 	m.graph("ball.height", "time").follows("ball 1", 0, 1, func(time float64) float64 { return 5 - 5*time*time })
 
 	m.typeText("R4"+tabs(4)+"10\t45 up\t\t1\t\t0\r").shows("Speed 10 ", "x 1 ", "Height 0 ")
-	m.typeText("TGc").shows(`at 1\.4142 s`).typeText("5").shows(`Last peak 2\.5 range 10 `)
+	m.typeText("TGc").shows(`at 1\.4142 s`).typeText("5").shows(`Last peak 2\.5 m range 10 m`)
 	m.typeText("(y").graph("ball.height", "ball.range").follows("ball 1", 0, 10, func(x float64) float64 { return x - x*x/10 })
 }
 
@@ -199,7 +199,7 @@ func TestLessonBoylesLawAndAnAdiabaticSqueeze(t *testing.T) {
 	}
 
 	m := open(t, "carom boyle --paused").shows("Balls 600 ")
-	m.typeText("5").shows("Ideal gas 400 Volume 120000 ", "Temperature 80000 ")
+	m.typeText("5").shows("Ideal gas 400 mN/m Volume 120000 mm²", "Temperature 80000 ")
 	obeys(m.playPast(stroke).graph("pressure", "volume"), "Pressure", isothermal)
 
 	m.typeText("R3\t\t").keys("Right").typeText(tabs(4) + "none\r").shows("Temperature none ")
@@ -249,7 +249,7 @@ func TestLessonPredictAndRunAgain(t *testing.T) {
 
 func TestLessonAPendulumMeasuresG(t *testing.T) {
 	m := newScene(t).typeText("g\t").keys("Left Left Left Enter").typeText("kkkkkkkk jj\r").shows("ball 1's string")
-	m.typeText(tabs(3)+"5\t3\r").shows("Length 5 ", "Angle 3 ").typeText("5 ").shows("Clock [2-9]").shows("Clock [4-9]")
+	m.typeText(tabs(3)+"5\t3\r").shows("Length 5 ", "Angle 3°").typeText("5 ").shows("Clock [2-9]").shows("Clock [4-9]")
 	period := m.number("Period")
 	if g := 4 * math.Pi * math.Pi * 5 / (period * period); math.Abs(g/9.81-1) > 5e-4 {
 		t.Errorf("a period of %v gives a g of %v", period, g)
@@ -260,7 +260,7 @@ func TestLessonAPendulumMeasuresG(t *testing.T) {
 func TestLessonResultsAreTakenAway(t *testing.T) {
 	m := open(t, "carom two-balls --paused").shows("Balls 2 ")
 	m.typeText("c").shows("at 2 s").typeText("5)Rs\x15lesson\r").shows("Saved lesson.json")
-	open(t, "carom '"+m.folder+"/lesson.json'").shows("Velocity x ball 1: 60 ")
+	open(t, "carom '"+m.folder+"/lesson.json'").shows("Velocity x, mm/s ball 1: 60 ")
 	m.write("commands", `carom run lesson.json --time 3 --measure lesson.csv --events hits.csv --gif film.gif > end.json
 for m in 1 2 4; do
   carom run lesson.json --set balls.2.mass=$m --time 3 --only 2 --measure mass-$m.csv > end.json

@@ -134,7 +134,7 @@ func (s *Stage) scatter(count int, within *sim.Reach) error {
 	var model sim.Ball
 	if len(o.models) > 0 {
 		model = o.models[random.IntN(len(o.models))]
-		spec.Radius, spec.Speed = model.Radius*s.sliders.size, cmp.Or(model.Velocity.Len(), o.speed)
+		spec.Radius, spec.Mass, spec.Speed = model.Radius*s.sliders.size, model.Mass, cmp.Or(model.Velocity.Len(), o.speed)
 	}
 	speed := s.sliders.speed
 	if spec.Speed == 0 {

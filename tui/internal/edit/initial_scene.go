@@ -69,6 +69,7 @@ type InitialScene struct {
 	ID                 SceneID
 	Title, Description string
 	View               scene.View
+	Units              scene.Units
 	FitsPane           bool // the arena takes the pane's shape
 
 	timeScale   float64
@@ -112,7 +113,7 @@ func (spec SceneSpec) Open(aspect float64) (*InitialScene, error) {
 	world.IsStill() // builds the solver, so that no key has to
 	o := &InitialScene{
 		Title: spec.Scene.Title, Description: spec.Scene.Description, timeScale: cmp.Or(spec.Scene.TimeScale, 1),
-		ID: SceneID(rand.Uint64()), world: world, FitsPane: spec.FitsPane, seed: seed, View: spec.Scene.View,
+		ID: SceneID(rand.Uint64()), world: world, FitsPane: spec.FitsPane, seed: seed, View: spec.Scene.View, Units: spec.Scene.Units,
 	}
 	for i := range state.Obstacles {
 		o.partBytes += bytesOf(&state.Obstacles[i])

@@ -7,14 +7,14 @@ import (
 	"example.com/carom/sim/scene"
 )
 
-// EmptyScene is sized as in metres, so that a gravity of 9.81 and a throw at 10 suit it.
+// EmptyScene is in metres, so that a gravity of 9.81 and a throw at 10 suit it.
 func EmptyScene() scene.Scene {
-	return scene.Scene{TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 12, Y: 10}, Restitution: 1}, View: scene.View{Tab: "build", IsPaused: true}}
+	return scene.Scene{Units: scene.Units{Length: "m", Mass: "kg", Time: "s"}, TimeScale: 1, State: sim.State{Arena: sim.Vec{X: 12, Y: 10}, Restitution: 1}, View: scene.View{Tab: "build", IsPaused: true}}
 }
 
 // Scene returns the present moment, as it is saved.
 func (s *Stage) Scene() scene.Scene {
-	return scene.Scene{Title: s.Title, Description: s.Description, TimeScale: s.Tempo, State: s.World.State(), Game: s.Game.Game}
+	return scene.Scene{Title: s.Title, Description: s.Description, Units: s.Initial.Units, TimeScale: s.Tempo, State: s.World.State(), Game: s.Game.Game}
 }
 
 // earthGravity is what the gravity key gives the empty scene, whose lengths suit metres.

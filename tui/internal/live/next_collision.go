@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -86,7 +87,7 @@ func (s *Session) timeToCollision(body sim.ID, began time.Time) (float64, error)
 			return search.found.Time - from, nil
 		}
 		if arrived || time.Since(began) >= longestSearch || s.isInterrupted(began) {
-			return 0, fmt.Errorf("no collision in the next %s s", printable.Number(scout.Time()-from, 2))
+			return 0, fmt.Errorf("no collision in the next %s", printable.Measured(scout.Time()-from, 2, cmp.Or(s.stage.Initial.Units.Time, "s")))
 		}
 	}
 }

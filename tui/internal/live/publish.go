@@ -13,6 +13,7 @@ import (
 // Status is the session at one moment, but for its world.
 type Status struct {
 	Title, Description string
+	Units              scene.Units
 	Paused             bool
 	IsRunning          bool    // the clock is not paused, at rest, or held for a drag or the cue
 	IsStill            bool    // nothing moves, so the clock has stopped
@@ -95,7 +96,7 @@ func (s *Session) publish() {
 	s.followGame()
 	began, stage, snapshot := time.Now(), s.stage, s.snapshot()
 	status := &Status{
-		Title: stage.Title, Description: stage.Description, Sliders: stage.Sliders(),
+		Title: stage.Title, Description: stage.Description, Units: stage.Initial.Units, Sliders: stage.Sliders(),
 		Paused: s.paused, IsRunning: s.running(), IsStill: s.isStill, Tempo: stage.Tempo, UsualTempo: stage.Initial.UsualTempo(), Pace: s.pace,
 		Edits: s.edits, Scene: stage.Initial.ID, SceneView: stage.Initial.View, IsAtSetup: stage.IsAtSetup(), Revision: stage.Revision,
 		Report: s.report, PaddleHit: s.paddleHit,

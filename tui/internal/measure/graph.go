@@ -21,7 +21,7 @@ type Graph struct{ X, Y *Quantity }
 // Across names the x axis, which for a mean over a whole track is a lag and not the clock.
 func (g Graph) Across() Quantity {
 	if g.X.Key == Time && g.Y.NeedsHistory() {
-		return Quantity{Key: "lag", Name: "Time taken"}
+		return Quantity{Key: "lag", Name: "Time taken", Dimension: Duration}
 	}
 	return *g.X
 }

@@ -77,6 +77,28 @@ func Brief(x float64, digits int) string {
 	return Number(x, digits)
 }
 
+// Measured writes a number with its unit, as in 2.5 m/s or 45°. A prefix would run into the unit, so
+// from a million up it has an exponent. With no unit it is Brief.
+func Measured(x float64, digits int, unit string) string {
+	if unit == "" {
+		return Brief(x, digits)
+	}
+	number := Number(x, digits)
+	if size := math.Abs(Round(x, digits)); size >= 1e6 && size < 1e9 {
+		power := int(math.Log10(size) + 1e-12)
+		number = Number(x/math.Pow10(power), digits) + "e" + strconv.Itoa(power)
+	}
+	return WithUnit(number, unit)
+}
+
+// WithUnit puts a unit, which may be empty, after a number.
+func WithUnit(number, unit string) string {
+	if unit == "" || strings.HasPrefix(unit, "°") {
+		return number + unit
+	}
+	return number + " " + unit
+}
+
 // Count writes a count with commas between the thousands.
 func Count[T int | int64](n T) string { return grouped(strconv.FormatInt(int64(n), 10)) }
 

@@ -2,6 +2,16 @@ package printable
 
 import "testing"
 
+func TestAUnitIsNeverRunIntoAPrefix(t *testing.T) {
+	for want, got := range map[string]string{
+		"2.5M": Measured(2.5e6, 3, ""), "-2.5e6 m²": Measured(-2.5e6, 3, "m²"), "1e7 J": Measured(9_999_999, 3, "J"), "45°/s": Measured(45, 3, "°/s"), "4.14e-21 J": Measured(4.141e-21, 3, "J"),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestFormats(t *testing.T) {
 	for _, c := range [][2]string{
 		{Number(0.25, 3), "0.25"}, {Number(-1234.5, 3), "-1230"}, {Number(4.8e17, 5), "4.8e17"}, {Number(999999999.9, 3), "1e9"}, {Number(2e-16, 1), "2e-16"},

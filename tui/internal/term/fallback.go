@@ -15,9 +15,9 @@ func isNarrow(r rune) bool {
 }
 
 var (
-	fancyGlyphs   = []rune("╭╮╰╯─│━┤└┬●○·°×…←→↑↓‹›▔")
-	consoleGlyphs = []rune("┌┐└┘─│═┤└┬■o·°x~←→↑↓<>─")
-	asciiGlyphs   = []rune("++++-|=+++Oo- x~<>^v<>-")
+	fancyGlyphs   = []rune("╭╮╰╯─│━┤└┬●○·°×…←→↑↓‹›▔²³µ")
+	consoleGlyphs = []rune("┌┐└┘─│═┤└┬■o·°x~←→↑↓<>─²3µ")
+	asciiGlyphs   = []rune("++++-|=+++Oo- x~<>^v<>-23u")
 )
 
 // displayable returns a character that the terminal has, and that is as wide there as it is here.

@@ -9,6 +9,7 @@ import (
 	"example.com/carom/tui/internal/display"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/term"
@@ -131,7 +132,10 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 		widget.Text(screen, top, title, widget.Normal)
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)
-	bottom = widget.TextRight(screen, bottom, " Clock "+clock(a.world.Time, a.world.Tempo)+" ", widget.Muted)
+	bottom = widget.TextRight(screen, bottom, " Clock "+a.world.clock(a.world.Time)+" ", widget.Muted)
+	if unit := a.world.unit(measure.Length); unit != "" && a.overlays["grid"] {
+		bottom = widget.Text(screen, bottom, " grid in "+unit+" ", widget.Muted)
+	}
 	if a.follows && a.world.selectedBall() != nil {
 		bottom = widget.Text(screen, bottom, " following ", widget.Muted)
 	}

@@ -92,7 +92,7 @@ func TestEveryPageOfEveryTemplateFitsAt80By24(t *testing.T) {
 
 func TestKeysTurnWhatCanTurnAndSayWhatCannot(t *testing.T) {
 	for template, want := range map[string]string{
-		"Box": "Angle 10 ", "Paddle": "Angle 10 ", "Arc": "Angle 10 ", "Text": "Angle 10 ", "Source": "Angle 100 ",
+		"Box": "Angle 10°", "Paddle": "Angle 10°", "Arc": "Angle 10°", "Text": "Angle 10°", "Source": "Angle 100°",
 		"Block": "never turns", "Ring": "It is round", "Drain": "cannot be turned",
 	} {
 		w := start(t, sceneOf(sim.State{}), 80, 24)
@@ -185,8 +185,8 @@ func TestChangingADriveDoesNotMakeItJump(t *testing.T) {
 		return points
 	}
 	for i, change := range []func(){
-		func() { w.clickOn(t, "spin") }, func() { w.setEntry(t, "Degrees/s", "-100") }, func() { w.setEntry(t, "Pivot x", "150") },
-		func() { w.clickOn(t, "slide") }, func() { w.setEntry(t, "Seconds", "4") }, func() { w.clickOn(t, "no  yes") },
+		func() { w.clickOn(t, "spin") }, func() { w.setEntry(t, "Turn rate", "-100") }, func() { w.setEntry(t, "Pivot x", "150") },
+		func() { w.clickOn(t, "slide") }, func() { w.setEntry(t, "Duration", "4") }, func() { w.clickOn(t, "no  yes") },
 	} {
 		w.play(7)
 		before := ends()
@@ -212,7 +212,7 @@ func TestTheNumbersOfWallsSourcesAndZonesAreTyped(t *testing.T) {
 	w.setEntry(t, "Temperature", "500")
 	w.setEntry(t, "Friction", "0.3")
 	w.place("Source")
-	for name, value := range map[string]string{"Rate, /s": "10", "Speed": "250", "Spread": "0", "Balls left": "3"} {
+	for name, value := range map[string]string{"Rate": "10", "Speed": "250", "Spread": "0", "Balls left": "3"} {
 		w.setEntry(t, name, value)
 	}
 	w.place("Zone")

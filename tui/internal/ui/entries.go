@@ -15,9 +15,16 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
+// entry shows the unit that goes with its name.
+func (w *liveWorld) entry(name string, text func() string, set func(string) error) *widget.Entry {
+	e := widget.NewEntry(name, text, set)
+	e.Unit = w.unitOfField(name)
+	return e
+}
+
 // numberEntry takes what parse accepts.
-func numberEntry(name string, value func() float64, parse numberParser, set func(float64)) widget.Row {
-	return widget.Across(widget.NewEntry(name, func() string { return printable.Number(value(), 6) }, func(text string) error {
+func (w *liveWorld) numberEntry(name string, value func() float64, parse numberParser, set func(float64)) widget.Row {
+	return widget.Across(w.entry(name, func() string { return printable.Number(value(), 6) }, func(text string) error {
 		number, err := parse(text)
 		if err == nil {
 			set(number)
@@ -91,14 +98,14 @@ func isAutomatic(text string) bool {
 }
 
 // automaticEntry is a number above 0, or else 0 to leave it to carom.
-func automaticEntry(name string, value *float64, onSet func()) widget.Row {
+func (w *liveWorld) automaticEntry(name string, value *float64, onSet func()) widget.Row {
 	text := func() string {
 		if *value > 0 {
 			return printable.Number(*value, 6)
 		}
 		return automatic
 	}
-	return widget.Across(widget.NewEntry(name, text, func(typed string) error {
+	return widget.Across(w.entry(name, text, func(typed string) error {
 		number, err := aboveZero(typed)
 		if err != nil && !isAutomatic(typed) {
 			return fmt.Errorf("%w; or type %s", err, automatic)

@@ -3,23 +3,29 @@ package ui
 import (
 	"math"
 	"strconv"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 )
 
-func clock(seconds, tempo float64) string {
-	if tempo < 0.005 && seconds != 0 { // slower than any slider goes: the scene has tiny units
-		return printable.Number(seconds, 3) + " s"
+// clock writes a time of the scene's.
+func (w *liveWorld) clock(time float64) string {
+	if w.Tempo < 0.005 && time != 0 { // slower than any slider goes: the scene has tiny units
+		return w.amount(time, 3, measure.Duration)
 	}
 	decimals := 1
-	if tempo < 0.5 {
+	if w.Tempo < 0.5 {
 		decimals = 2
 	}
-	return strconv.FormatFloat(seconds, 'f', decimals, 64) + " s"
+	return strconv.FormatFloat(time, 'f', decimals, 64) + " " + w.unit(measure.Duration)
 }
+
+// stopwatch writes a real time.
+func stopwatch(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', 1, 64) + " s" }
 
 // degreesText rounds an angle to so many decimals.
 func degreesText(degrees float64, decimals int) string {
@@ -36,12 +42,7 @@ func capitalized(text string) string {
 
 // components writes a vector, taking what is lost in rounding beside the largest for 0.
 func components(v sim.Vec, digits int, isDeep bool) string {
-	write := func(x float64) string {
-		if math.Abs(x) < 1e-12*v.Len() {
-			x = 0
-		}
-		return printable.Brief(x, digits)
-	}
+	write := func(x float64) string { return printable.Brief(unlessNoise(x, v.Len()), digits) }
 	text := write(v.X) + ", " + write(v.Y)
 	if isDeep {
 		text += ", " + write(v.Z)

@@ -126,7 +126,7 @@ func (r *gifRecorder) awaitSave() {
 
 // take ends the recording, and returns it with a name that no file has.
 func (r *gifRecorder) take() document {
-	animation, length := r.animation, clock(r.recorded().Seconds(), 1)
+	animation, length := r.animation, stopwatch(r.recorded())
 	r.animation, r.ticks = nil, 0
 	d := document{title: "Save the GIF", extension: ".gif", offered: "carom.gif"}
 	for n := 2; exists(d.offered); n++ {

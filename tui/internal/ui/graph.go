@@ -9,7 +9,6 @@ import (
 
 	"example.com/carom/tui/internal/live"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -126,13 +125,13 @@ func (g *graph) plot(a axes) widget.Plot {
 	if a.isHistogram() {
 		return histogramPlot(g.histogram(a), g.world)
 	}
-	return curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo)
+	return curvePlot(a.graph(), g.curves(a, g.world.Recording), g.curves(a, g.world.Earlier), g.world.UsualTempo, g.world.units())
 }
 
 func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	plot := g.plot(a)
 	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
-		plot.Note = "at temperature " + printable.Brief(g.world.value("temperature"), 4)
+		plot.Note = "at temperature " + g.world.amount(g.world.value("temperature"), 4, measure.Energy)
 	}
 	plot.Draw(screen, area, g.arena.display.Glyphs())
 }

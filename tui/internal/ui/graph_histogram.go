@@ -64,7 +64,7 @@ func (g *graph) histogram(a axes) *measure.Histogram {
 func histogramTitle(q *measure.Quantity) string { return "Balls at each " + strings.ToLower(q.Name) }
 
 func histogramPlot(h *measure.Histogram, w *liveWorld) widget.Plot {
-	p := widget.Plot{XName: h.Quantity.Name, YName: histogramTitle(h.Quantity), BarColor: render.Accent}
+	p := widget.Plot{XName: h.Quantity.Name, XUnit: w.unit(h.Quantity.Dimension), YName: histogramTitle(h.Quantity), BarColor: render.Accent}
 	from, to, isWhole := h.Range()
 	if !isWhole {
 		from, to = extent{from, to}.rounded()
@@ -91,7 +91,7 @@ func histogramPlot(h *measure.Histogram, w *liveWorld) widget.Plot {
 	_, p.To.Y = extent{most: tallest}.rounded()
 	var notes []string
 	if h.Duration > 0 {
-		notes = append(notes, "mean of "+clock(h.Duration, w.Tempo))
+		notes = append(notes, "mean of "+w.clock(h.Duration))
 	}
 	if share := math.Floor(100 * beyond / total); share >= 2 {
 		notes = append(notes, fmt.Sprintf("%v%% off the axis", share))

@@ -88,5 +88,5 @@ func TestABlockIsGraphedAsABallIs(t *testing.T) {
 
 	w = start(t, builtin(t, "free-piston"), 80, 24)
 	w.typeKeys("y")
-	w.wantShown(t, `Position x block 1: 1\.1`)
+	w.wantShown(t, `Position x, m block 1: 1\.1`)
 }

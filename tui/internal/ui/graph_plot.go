@@ -71,8 +71,8 @@ func (e extent) fitted() (from, to float64) {
 }
 
 // curvePlot draws an earlier run in grey, behind this one.
-func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64) widget.Plot {
-	p := widget.Plot{XName: graph.Across().Name, YName: graph.Y.Name}
+func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64, units measure.Units) widget.Plot {
+	p := widget.Plot{XName: graph.Across().Name, XUnit: units.Of(graph.Across().Dimension), YName: graph.Y.Name, YUnit: units.Of(graph.Y.Dimension)}
 	x, y := extent{math.Inf(1), math.Inf(-1)}, extent{math.Inf(1), math.Inf(-1)}
 	for _, c := range slices.Concat(now, earlier) {
 		x.add(c.X)
@@ -85,7 +85,6 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		p.From.X, p.To.X = x.fitted()
 	}
 	if graph.X.Key == measure.Time && x.least <= x.most {
-		p.XName += ", s"
 		p.From.X, p.To.X = x.least, x.least+roundUp(max(x.most-x.least, shortestGraph*tempo))
 	}
 	colors := colorsOf(now)
@@ -98,7 +97,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64)
 		case last < 0:
 			legend += ": no data yet"
 		case graph.Y.NeedsHistory():
-			legend += fmt.Sprintf(": %s in %s s", printable.Brief(c.Y[last], 3), printable.Brief(c.X[last], 3))
+			legend += fmt.Sprintf(": %s in %s", printable.Brief(c.Y[last], 3), printable.Measured(c.X[last], 3, p.XUnit))
 		default:
 			legend += ": " + printable.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), 4)
 		}

@@ -42,10 +42,10 @@ func TestASceneRemembersItsGraph(t *testing.T) {
 	w.typeKeys("Yball speed\rball pos x\ry")
 	spec := builtin(t, "two-balls")
 	spec.Scene.View = w.view()
-	start(t, spec, 80, 24).wantShown(t, "Speed ball 1: ", "Position x", "y small")
+	start(t, spec, 80, 24).wantShown(t, "Speed, mm/s ball 1: ", "Position x", "y small")
 
 	spec.Scene.View.Graph = "\x1b[2J"
-	start(t, spec, 80, 24).wantShown(t, "Position x ball 1: ")
+	start(t, spec, 80, 24).wantShown(t, "Position x, mm ball 1: ")
 }
 
 func TestEveryGraphThatASceneListsIsKnownAndSaved(t *testing.T) {
@@ -90,11 +90,11 @@ func TestAPreparedSceneSaysWhatToDo(t *testing.T) {
 
 func TestOnlyAGraphAgainstTimeKeepsAFarZero(t *testing.T) {
 	curves := []measure.Curve{{X: []float64{120_000, 61_000}, Y: []float64{400, 790}}}
-	p := curvePlot(against("pressure", "volume").graph(), curves, nil, 1)
+	p := curvePlot(against("pressure", "volume").graph(), curves, nil, 1, measure.Units{})
 	if p.From != (canvas.Point{X: 60_000, Y: 300}) || p.To != (canvas.Point{X: 120_000, Y: 800}) {
 		t.Errorf("against volume it goes from %v to %v", p.From, p.To)
 	}
-	if p := curvePlot(against("pressure", measure.Time).graph(), curves, nil, 1); p.From.Y != 0 {
+	if p := curvePlot(against("pressure", measure.Time).graph(), curves, nil, 1, measure.Units{}); p.From.Y != 0 {
 		t.Errorf("against time it starts at %v", p.From)
 	}
 }

@@ -20,10 +20,15 @@ type launcher struct {
 // Here and below, few digits are kept, so that a field shows all of a value.
 func newLauncher(view *live.View) launcher {
 	side := min(view.Arena.X, view.Arena.Y)
-	return launcher{
+	l := launcher{
 		position: sim.Vec{X: printable.Round(view.Arena.X/2, 3), Y: printable.Round(view.Arena.Y/8, 2), Z: printable.Round(view.Arena.Z/2, 3)},
 		angle:    90, speed: printable.Round(side/3/view.UsualTempo, 1), radius: printable.Round(side/30, 1),
 	}
+	if view.Units.Mass != "" && len(view.Balls) > 0 { // an automatic mass knows no unit, so it is as dense as the scene's own
+		own := &view.Balls[0]
+		l.mass = printable.Round(own.Mass*view.DefaultMass(l.radius)/view.DefaultMass(own.Radius), 1)
+	}
+	return l
 }
 
 func (l *launcher) ball() sim.Ball {

@@ -104,7 +104,7 @@ func (l *loading) draw(screen tcell.Screen, area widget.Rect) {
 		doing = "Placing " + printable.Count(balls) + " balls"
 	}
 	widget.Text(screen, bounds.Row(0), l.name, widget.Normal)
-	widget.Text(screen, widget.TextRight(screen, bounds.Row(1), clock(time.Since(l.began).Seconds(), 1), widget.Accent), doing, widget.Muted)
+	widget.Text(screen, widget.TextRight(screen, bounds.Row(1), stopwatch(time.Since(l.began)), widget.Accent), doing, widget.Muted)
 }
 
 func (l *loading) key(event *tcell.EventKey) {

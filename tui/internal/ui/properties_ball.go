@@ -9,7 +9,6 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/printable"
 )
 
 // ballSheet has the momentum with the flight, but in 3D 24 lines have no room for it there.
@@ -19,12 +18,12 @@ var ballSheet = sheet{
 	sections: []section{
 		{"Flight", slices.Concat([]property{swingProperty}, flightProperties, momentumProperties(flatBall), []property{
 			derivedProperty("Kinetic", anyBall.applies, notNegative, measured(kineticEnergy.Key), refusable(setKineticEnergy)).wanting("the energy of flight and spin"),
-			{name: "of it, spin", applies: spinningBall.applies, text: spinEnergy},
+			measuredProperty("of it, spin", spinningBall.applies, 5, measure.Energy, spinEnergy),
 		})},
 		{"Spin", slices.Concat(
 			spinProperties, momentumProperties(deepBall), []property{momentumProperty("ball.momentum_z", deepBall, vz)},
 			surfaceProperties(anyBall, func(b *edit.Ball) *sim.Surface { return &b.Surface }),
-			[]property{stickyProperty(anyBall, func(b *edit.Ball) *sim.Ball { return &b.Ball }), readingProperty("Spin energy", spinEnergy), labelProperty},
+			[]property{stickyProperty(anyBall, func(b *edit.Ball) *sim.Ball { return &b.Ball }), measuredProperty("Spin energy", always, 5, measure.Energy, spinEnergy), labelProperty},
 		)},
 	},
 }
@@ -58,9 +57,9 @@ func momentumProperties(of owner[*edit.Ball]) []property {
 	return []property{momentumProperty("ball.momentum_x", of, vx), momentumProperty("ball.momentum_y", of, vy)}
 }
 
-func spinEnergy(w *liveWorld) string {
+func spinEnergy(w *liveWorld) float64 {
 	alone := sim.State{Balls: []sim.Ball{*w.selectedBall()}}
-	return printable.Amount(alone.Totals().Spin, 5)
+	return alone.Totals().Spin
 }
 
 var spinProperties = []property{

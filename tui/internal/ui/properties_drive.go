@@ -82,13 +82,13 @@ var driveProperties = []property{
 	driveKindProperty,
 	slideProperty("Stroke x", anyNumber, func(m *sim.Move) *float64 { return &m.By.X }),
 	slideProperty("Stroke y", anyNumber, func(m *sim.Move) *float64 { return &m.By.Y }),
-	slideProperty("Seconds", aboveZero, func(m *sim.Move) *float64 { return &m.Duration }),
+	slideProperty("Duration", aboveZero, func(m *sim.Move) *float64 { return &m.Duration }),
 	switchProperty("Repeat", "no", "yes", sliding, func(o *edit.Obstacle) bool { return o.Move.Repeat }, func(o *edit.Obstacle, isOn bool) {
 		move := o.Move
 		move.Repeat = isOn
 		o.Slide(move)
 	}),
-	numberProperty("Degrees/s", spinning, anyNumber, func(o *edit.Obstacle) float64 { return o.Turn.Rate }, func(o *edit.Obstacle, typed float64) {
+	numberProperty("Turn rate", spinning, anyNumber, func(o *edit.Obstacle) float64 { return o.Turn.Rate }, func(o *edit.Obstacle, typed float64) {
 		turn := o.Turn
 		turn.Rate = typed
 		o.SetTurn(turn)

@@ -7,7 +7,6 @@ import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/measure"
-	"example.com/carom/tui/internal/printable"
 )
 
 var linkSheet = sheet{tab: buildTab, caption: linkCaption, sections: []section{
@@ -17,7 +16,7 @@ var linkSheet = sheet{tab: buildTab, caption: linkCaption, sections: []section{
 		storedProperty("Stiffness", linkOf(sim.Spring), aboveZero, func(l *edit.Link) *float64 { return &l.Stiffness }),
 		storedProperty("Damping", linkOf(sim.Spring), notNegative, func(l *edit.Link) *float64 { return &l.Damping }),
 		storedProperty("Bounce", linkOf(sim.String), between(0, 1), func(l *edit.Link) *float64 { return &l.Restitution }),
-		readingProperty("Tension", func(w *liveWorld) string { return printable.Brief(w.Tensions[w.selectedIndex()], 6) }),
+		measuredProperty("Tension", always, 6, measure.Force, func(w *liveWorld) float64 { return w.Tensions[w.selectedIndex()] }),
 	}},
 	{"More", []property{
 		linkTypeProperty(),

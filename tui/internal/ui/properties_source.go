@@ -22,7 +22,7 @@ var (
 )
 
 var flowProperties = []property{
-	storedProperty("Rate, /s", anySource, aboveZero, func(s *edit.Source) *float64 { return &s.Rate }),
+	storedProperty("Rate", anySource, aboveZero, func(s *edit.Source) *float64 { return &s.Rate }),
 	numberProperty("Speed", anySource, notNegative, func(s *edit.Source) float64 { return s.Ball.Velocity.Len() }, func(s *edit.Source, typed float64) {
 		v := &s.Ball.Velocity
 		if v.Len() == 0 {

@@ -15,7 +15,7 @@ func TestANumberForOnePartIsNotGivenToAnother(t *testing.T) {
 	}
 	w.world.client.Select(sim.ID{Kind: sim.KindSource, Number: 1})
 	w.world.client.Edit(e)
-	w.wantShown(t, "Source 1", "Angle 90 ")
+	w.wantShown(t, "Source 1", "Angle 90°")
 }
 
 func TestARefusedSurfaceKeepsTheFocus(t *testing.T) {

@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/rivo/tview"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
@@ -17,6 +20,7 @@ type property struct {
 	text    func(*liveWorld) string
 	parse   func(typed string, w *liveWorld) (edit.Edit, error) // nil if it is only shown
 	options []string                                            // if it is chosen, and not typed
+	shown   func(*liveWorld) tview.Primitive                    // if it is a number that is only shown
 	wants   string                                              // what to type, if a number does not say it all
 }
 
@@ -131,6 +135,11 @@ func readingProperty(name string, text func(*liveWorld) string) property {
 	return property{name: name, applies: always, text: text}
 }
 
+// measuredProperty is a number that is only shown.
+func measuredProperty(name string, applies func(*liveWorld) bool, digits int, d measure.Dimension, get func(*liveWorld) float64) property {
+	return property{name: name, applies: applies, shown: func(w *liveWorld) tview.Primitive { return w.reading(name, get(w), digits, d) }}
+}
+
 func always(*liveWorld) bool { return true }
 
 func statedIf(isStated bool, value float64) sim.Coefficient {
@@ -164,7 +173,7 @@ func heatProperties[T any](of owner[T], temperature func(T) *sim.Coefficient) []
 	return []property{
 		optionalProperty("Temperature", "none", of, notNegative,
 			func(t T) sim.Coefficient { return *temperature(t) }, func(t T, value sim.Coefficient) { *temperature(t) = value }),
-		readingProperty("Balls are at", func(w *liveWorld) string { return printable.Brief(w.Temperature(), 3) }),
+		measuredProperty("Balls are at", always, 3, measure.Energy, func(w *liveWorld) float64 { return w.Temperature() }),
 	}
 }
 
@@ -178,7 +187,7 @@ func (p property) control(w *liveWorld) widget.Control {
 		return err
 	}
 	if p.options == nil {
-		entry := widget.NewEntry(p.name, text, set)
+		entry := w.entry(p.name, text, set)
 		entry.Wants = p.wants
 		return entry
 	}
@@ -202,6 +211,8 @@ func propertyRows(w *liveWorld, properties []property) func() []widget.Row {
 		for i, p := range properties {
 			switch {
 			case !p.applies(w):
+			case p.shown != nil:
+				rows = append(rows, widget.Across(p.shown(w)))
 			case p.parse == nil:
 				rows = append(rows, reading(p.name, p.text(w)))
 			default:

@@ -2,11 +2,15 @@ package ui
 
 import (
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
@@ -37,9 +41,12 @@ func (r *report) height() int {
 // rows has the parties before and after.
 func (r *report) rows(digits int) [][]string {
 	hit := r.world.Report
-	rows := [][]string{{"", "", "velocity", "momentum", "kinetic", "of spin"}}
+	a, b := motionsOf(hit.A)[0], motionsOf(hit.B)[0]
+	perMomentum, momentumIn := commonFactor(a.momentum.Len() + b.momentum.Len())
+	perEnergy, energyIn := commonFactor(a.energy + b.energy)
+	rows := [][]string{{"", "", "velocity", "momentum" + momentumIn, "kinetic" + energyIn, "of spin" + energyIn}}
 	addRow := func(name, when, velocity string, s motion) {
-		rows = append(rows, []string{name, when, velocity, components(s.momentum, digits, r.world.isDeep()), printable.Brief(s.energy, digits), printable.Brief(s.ofSpin, digits)})
+		rows = append(rows, []string{name, when, velocity, components(s.momentum.Scale(perMomentum), digits, r.world.isDeep()), printable.Brief(s.energy*perEnergy, digits), printable.Brief(s.ofSpin*perEnergy, digits)})
 	}
 	var totals [2]motion
 	when, scale := [2]string{"before", "after"}, 0.0
@@ -68,6 +75,15 @@ func (r *report) rows(digits int) [][]string {
 	return rows
 }
 
+// commonFactor takes a power of ten out of a column of tiny numbers, such as an atom's, and into its heading.
+func commonFactor(size float64) (factor float64, heading string) {
+	if !(size > 1e-300 && size < 1e-6) {
+		return 1, ""
+	}
+	power := int(math.Floor(math.Log10(size)))
+	return math.Pow10(-power), "/1e" + strconv.Itoa(power)
+}
+
 // motion is what a party has. Its energy includes that of spin.
 type motion struct {
 	momentum       sim.Vec
@@ -84,14 +100,14 @@ func motionsOf(p sim.Party) [2]motion {
 }
 
 // lossNote is empty if no more than rounding was lost or gained.
-func lossNote(hit *sim.Collision) string {
+func lossNote(w *liveWorld, hit *sim.Collision, digits int) string {
 	a, b := motionsOf(hit.A), motionsOf(hit.B)
 	before := a[0].energy + b[0].energy
 	switch lost := before - a[1].energy - b[1].energy; {
 	case lost > 1e-12*before:
-		return ", " + printable.Brief(lost, 5) + " lost"
+		return ", " + w.amount(lost, digits, measure.Energy) + " lost"
 	case lost < -1e-12*before: // from a drive, or from heat
-		return ", " + printable.Brief(-lost, 5) + " gained"
+		return ", " + w.amount(-lost, digits, measure.Energy) + " gained"
 	}
 	return ""
 }
@@ -107,29 +123,50 @@ func columnWidths(rows [][]string) (widths []int, total int) {
 	return widths, total - 1
 }
 
+// units lists those of the columns. They go in the frame, since the table has no room to spare.
+func (r *report) units() string {
+	w := r.world
+	named := slices.DeleteFunc([]string{w.unit(measure.Velocity), w.unit(measure.Momentum), w.unit(measure.Energy)}, func(unit string) bool { return unit == "" })
+	if len(named) == 0 {
+		return ""
+	}
+	return " in " + strings.Join(named, ", ") + " "
+}
+
+// fittedRows has as many digits as there is room for; failing three, no velocities.
+func (r *report) fittedRows(width int) (rows [][]string) {
+	for try, digits := range []int{6, 5, 4, 3, 3, 2, 1} {
+		rows = r.rows(digits)
+		for i := 0; i < len(rows) && try > 3; i++ {
+			rows[i] = slices.Delete(rows[i], 2, 3)
+		}
+		if _, total := columnWidths(rows); total <= width {
+			break
+		}
+	}
+	return rows
+}
+
+// footer has as many digits as there is room for.
+func (r *report) footer(width int) (text string) {
+	w, hit := r.world, r.world.Report
+	for digits := 5; digits >= 2 && (text == "" || widget.Width(text) > width); digits-- {
+		text = fmt.Sprintf(" at %s, impulse %s%s ", w.amount(hit.Time, digits, measure.Duration), w.amount(hit.Impulse, digits, measure.Momentum), lossNote(w, hit, digits))
+	}
+	return text
+}
+
 func (r *report) draw(screen tcell.Screen, area widget.Rect) {
 	hit := r.world.Report
 	title := fmt.Sprintf(" %s hit %s ", hit.A, hit.B)
-	footer := fmt.Sprintf(" at %s s, impulse %s%s ", printable.Number(hit.Time, 5), printable.Amount(hit.Impulse, 5), lossNote(hit))
-	widget.Text(screen, widget.Frame(screen, area, widget.Warning), title, widget.Strong)
-	widget.TextRight(screen, area.Row(area.Height-1).Inset(2, 0), footer, widget.Normal)
-
-	// As many digits as there is room for; failing that, no velocities.
-	area = area.Inset(2, 1)
-	digits := 6
-	rows := r.rows(digits)
-	widths, total := columnWidths(rows)
-	for total > area.Width && rows[0][2] == "velocity" {
-		if digits > 3 {
-			digits--
-			rows = r.rows(digits)
-		} else {
-			for i := range rows {
-				rows[i] = slices.Delete(rows[i], 2, 3)
-			}
-		}
-		widths, total = columnWidths(rows)
+	if top, units := widget.Text(screen, widget.Frame(screen, area, widget.Warning), title, widget.Strong), r.units(); widget.Width(units) <= top.Width {
+		widget.TextRight(screen, top, units, widget.Muted)
 	}
+	widget.TextRight(screen, area.Row(area.Height-1).Inset(2, 0), r.footer(area.Width-4), widget.Normal)
+
+	area = area.Inset(2, 1)
+	rows := r.fittedRows(area.Width)
+	widths, total := columnWidths(rows)
 	gap := 1 + max(0, min((area.Width-total)/(len(widths)-1), 4))
 	for i, cells := range rows {
 		rest := area.Row(i)

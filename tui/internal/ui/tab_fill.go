@@ -38,19 +38,19 @@ func newFillForm(w *liveWorld) *fillForm {
 		f.fill.In, f.where = f.region(), where
 	})
 	number := func(name string, value *float64, parse numberParser) widget.Row {
-		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value = typed })
+		return w.numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value = typed })
 	}
 	instead := func(name string, value, other *float64) widget.Row {
-		return numberEntry(name, func() float64 { return *value }, notNegative, func(typed float64) { *value, *other = typed, 0 })
+		return w.numberEntry(name, func() float64 { return *value }, notNegative, func(typed float64) { *value, *other = typed, 0 })
 	}
 	in := &f.fill.In
 	f.boxRows = []widget.Row{
 		number("x", &in.Position.X, anyNumber), number("y", &in.Position.Y, anyNumber), number("Width", &in.Width, aboveZero), number("Height", &in.Height, aboveZero),
 	}
 	f.numbers = []widget.Row{
-		numberEntry("Count", func() float64 { return float64(f.fill.Count) }, ballCount, func(typed float64) { f.fill.Count = int(typed) }),
+		w.numberEntry("Count", func() float64 { return float64(f.fill.Count) }, ballCount, func(typed float64) { f.fill.Count = int(typed) }),
 		instead("Temperature", &f.fill.Temperature, &f.fill.Speed), instead("or Speed", &f.fill.Speed, &f.fill.Temperature),
-		automaticEntry("Radius", &f.fill.Ball.Radius, func() {}), number("Mass", &f.fill.Ball.Mass, aboveZero), f.color.entry(func() {}),
+		w.automaticEntry("Radius", &f.fill.Ball.Radius, func() {}), number("Mass", &f.fill.Ball.Mass, aboveZero), f.color.entry(func() {}),
 		widget.Across(plainButton("Add balls", f.add), plainButton("Close", func() { f.isOpen = false })),
 	}
 	return f

@@ -4,7 +4,7 @@ import "example.com/carom/tui/internal/widget"
 
 func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.Form {
 	number := func(name string, value *float64, parse numberParser) widget.Row {
-		return numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
+		return w.numberEntry(name, func() float64 { return *value }, parse, func(typed float64) { *value, l.touched = typed, true })
 	}
 	touch := func() { l.touched = true }
 	upTo := func(most func() float64) numberParser {
@@ -16,7 +16,7 @@ func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.
 	angle, angleToZ := number("Angle", &l.angle, anyNumber), number("Angle to z", &l.depth, anyNumber)
 	rest := []widget.Row{
 		number("Speed", &l.speed, between(0, 1e9)), number("Radius", &l.radius, aboveZero),
-		automaticEntry("Mass", &l.mass, touch), l.color.entry(touch),
+		w.automaticEntry("Mass", &l.mass, touch), l.color.entry(touch),
 		gap, widget.Across(button("f"), button("i")),
 	}
 	whileCueIsUp := cueRows(w, c)

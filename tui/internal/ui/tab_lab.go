@@ -27,7 +27,7 @@ const (
 func newLabForm(w *liveWorld, g *graph, button buttonMaker) *widget.Form {
 	buttons := widget.Across(button("Y"), button("y"), button("X"), button(overlaysKey))
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
-		rows := slices.Concat(energyRows(w), linkRows(w), ballRows(w), gasRows(w))
+		rows := slices.Concat(energyRows(w), momentumRows(w, bounds.Width), linkRows(w), ballRows(w), gasRows(w))
 		rows = append(splitToFit(rows, bounds.Width), buttons)
 		if len(w.Recording.Samples) == 0 && w.Paused { // the graph is still empty, and what the scene is for matters more
 			rows = append(rows, widget.Note(w.Description, bounds.Width)...)
@@ -66,7 +66,7 @@ func (w *liveWorld) value(key string) float64 { return measure.Find(key).OfWorld
 // readout shows one of the world's quantities under a short name.
 func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 	if value := w.value(key); !math.IsNaN(value) {
-		return widget.Reading(name, printable.Brief(value, digits))
+		return w.reading(name, value, digits, measure.Find(key).Dimension)
 	}
 	if key == "pressure" && w.Stats.WallCollisions == 0 {
 		return widget.Reading(name, "no impacts")
@@ -87,9 +87,28 @@ func energyRows(w *liveWorld) []widget.Row {
 		}
 	}
 	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) && len(w.Balls) > 0 {
-		rows = append(rows, widget.Across(readout(w, "Kinetic energy of the balls alone", "balls_kinetic_energy", 5)))
+		rows = append(rows, widget.Across(readout(w, "Kinetic, of the balls alone", "balls_kinetic_energy", 5)))
 	}
-	return append(append(rows, supplyRows(w.Stats.Supplied)...), reading("Momentum", components(w.Totals().Momentum, 4, w.isDeep())))
+	return append(rows, supplyRows(w)...)
+}
+
+// momentumRows has a row for each component, unless one row always has room for them all and their unit.
+func momentumRows(w *liveWorld, width int) (rows []widget.Row) {
+	p, unit := w.Totals().Momentum, w.unit(measure.Momentum)
+	if speed := w.value("mean_speed"); speed > 0 && unlessNoise(p.Len(), w.value("balls_kinetic_energy")/speed) == 0 { // what rounding leaves of momenta that cancel
+		p = sim.Vec{}
+	}
+	parts := []float64{p.X, p.Y}
+	if w.isDeep() {
+		parts = append(parts, p.Z)
+	}
+	if widest := len("Momentum") + len(parts)*len(" -1.234e-23,") + widget.Width(unit); unit == "" || widest <= width {
+		return []widget.Row{reading("Momentum", printable.WithUnit(components(p, 4, w.isDeep()), unit))}
+	}
+	for i, part := range parts {
+		rows = append(rows, widget.Across(w.reading("Momentum "+"xyz"[i:i+1], unlessNoise(part, p.Len()), 4, measure.Momentum)))
+	}
+	return rows
 }
 
 // ballRows is for a few balls, and the selected ball or block.
@@ -106,8 +125,11 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	for _, t := range tracks {
 		heading := headingText(measure.Find("ball.heading").OfBall(t))
-		speed := printable.Brief(measure.Find("ball.speed").OfBall(t), 5)
-		rows = append(rows, widget.Across(widget.Reading(capitalized(t.Name())+" speed", speed), widget.Reading("heading", heading)))
+		speed, name := measure.Find("ball.speed"), capitalized(t.Name())
+		if w.unit(speed.Dimension) == "" { // a unit says as much, and needs the room
+			name += " speed"
+		}
+		rows = append(rows, widget.Across(w.reading(name, speed.OfBall(t), 5, speed.Dimension), widget.Reading("heading", heading)))
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {
@@ -116,7 +138,7 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	for _, t := range tracks {
 		if flight, ok := t.LatestFlight(w.Gravity); ok && (len(tracks) == 1 || t.ID == w.Selected) {
-			rows = append(rows, widget.Across(widget.Reading("Last peak", printable.Brief(flight.Peak, 5)), widget.Reading("range", printable.Brief(flight.Range, 5))))
+			rows = append(rows, widget.Across(w.reading("Last peak", flight.Peak, 5, measure.Length), w.reading("range", unlessNoise(flight.Range, w.Arena.X), 5, measure.Length)))
 		}
 	}
 	return rows
@@ -130,17 +152,18 @@ func gasRows(w *liveWorld) []widget.Row {
 	if measure.HasPiston(&w.State) {
 		return append(rows, widget.Across(readout(w, "Ideal gas", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
 	}
-	return append(rows, theoryRow(theory.Of(&w.State), w.isDeep()))
+	return append(rows, theoryRows(w)...)
 }
 
 // supplyRows has the energy that has come in, or gone out, by each way that any has.
-func supplyRows(supplied sim.Supply) (rows []widget.Row) {
+func supplyRows(w *liveWorld) (rows []widget.Row) {
+	supplied := w.Stats.Supplied
 	var readings []tview.Primitive
 	add := func(name string, energy float64) {
 		if energy > 0 {
-			readings = append(readings, widget.Reading(name, "+"+printable.Brief(energy, 5)))
+			readings = append(readings, widget.Reading(name, "+"+w.amount(energy, 5, measure.Energy)))
 		} else if energy < 0 {
-			readings = append(readings, widget.Reading(name, printable.Brief(energy, 5)))
+			readings = append(readings, w.reading(name, energy, 5, measure.Energy))
 		}
 	}
 	add("Work", supplied.Work)
@@ -154,16 +177,17 @@ func supplyRows(supplied sim.Supply) (rows []widget.Row) {
 	return rows
 }
 
-func theoryRow(gas theory.Gas, isDeep bool) widget.Row {
-	hard := "hard discs"
-	if isDeep {
+func theoryRows(w *liveWorld) []widget.Row {
+	gas, hard := theory.Of(&w.State), "hard discs"
+	if w.isDeep() {
 		hard = "spheres"
 	}
-	switch why := gas.WhyNotIdeal(); {
-	case why != "":
-		return widget.Label("Not an ideal gas: "+why, widget.Muted)
-	case gas.HardNeeds() != "":
-		return reading("Ideal gas ("+hard+" need "+gas.HardNeeds()+")", printable.Brief(gas.IdealPressure(), 3))
+	if why := gas.WhyNotIdeal(); why != "" {
+		return []widget.Row{widget.Label("Not an ideal gas: "+why, widget.Muted)}
 	}
-	return widget.Across(widget.Reading("Ideal gas", printable.Amount(gas.IdealPressure(), 3)), widget.Reading(hard, printable.Amount(gas.HardPressure(), 3)))
+	ideal := w.reading("Ideal gas", gas.IdealPressure(), 3, measure.Pressure)
+	if needs := gas.HardNeeds(); needs != "" {
+		return []widget.Row{widget.Across(ideal, widget.Reading(hard+" need", needs))}
+	}
+	return []widget.Row{widget.Across(ideal, w.reading(hard, gas.HardPressure(), 3, measure.Pressure))}
 }

@@ -3,6 +3,8 @@ package ui
 import (
 	"math"
 
+	"github.com/rivo/tview"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
@@ -35,14 +37,17 @@ func linkRows(w *liveWorld) (rows []widget.Row) {
 	index := w.studiedLink()
 	sample, period := measure.SampleLink(w.Snapshot, index), "measuring"
 	value := func(key string) float64 { return measure.Find(key).OfLink(&sample) }
+	read := func(name, key string) tview.Primitive {
+		return w.reading(name, value(key), 5, measure.Find(key).Dimension)
+	}
 	if seconds := w.Recording.Period(w.ID(sim.KindLink, index)); !math.IsNaN(seconds) {
-		period = printable.Number(seconds, 5) + " s"
+		period = w.amount(seconds, 5, measure.Duration)
 	}
 	if w.Totals().Springs > 0 || w.Links[index].Type == sim.Spring {
 		rows = append(rows, widget.Across(readout(w, "Spring energy", "spring_energy", 5)))
 	}
 	return append(rows,
-		widget.Across(widget.Reading("Link "+printable.Count(index+1)+" length", printable.Brief(value("link.length"), 5)), widget.Reading("angle", degreesText(shownAngle(value("link.angle")), 2))),
-		widget.Across(widget.Reading("Period", period), widget.Reading("tension", printable.Brief(value("link.tension"), 5))),
+		widget.Across(read("Link "+printable.Count(index+1)+" length", "link.length"), widget.Reading("angle", degreesText(shownAngle(value("link.angle")), 2))),
+		widget.Across(widget.Reading("Period", period), read("tension", "link.tension")),
 	)
 }

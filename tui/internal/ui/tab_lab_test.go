@@ -46,7 +46,7 @@ func TestTheLabHasAClock(t *testing.T) {
 func TestANarrowLabCutsNoNumber(t *testing.T) {
 	w := start(t, builtin(t, "boyle"), 40, 12)
 	w.typeKeys("5...")
-	w.wantShown(t, `Total energy [\d.]+M `)
+	w.wantShown(t, `Total energy [\d.]+e7 nJ `)
 }
 
 func TestTheLabSuitsItsScene(t *testing.T) {

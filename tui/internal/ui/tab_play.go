@@ -60,7 +60,11 @@ func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker, read func(
 	}
 	f.Form = widget.NewForm(f.rows)
 	for p := range edit.Parameters {
-		f.sliders[p] = widget.Across(widget.NewSlider(p.String(), parameter{p, w}))
+		slider := widget.NewSlider(p.String(), parameter{p, w})
+		if p == edit.Gravity { // the others are ratios
+			slider.Unit = w.unitOfField(p.String())
+		}
+		f.sliders[p] = widget.Across(slider)
 	}
 	return f
 }

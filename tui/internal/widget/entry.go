@@ -3,9 +3,13 @@ package widget
 import (
 	"cmp"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"example.com/carom/tui/internal/printable"
 )
 
 // typedValue is a named value that can be typed over. What is typed is forgotten when the focus leaves.
@@ -14,7 +18,8 @@ type typedValue struct {
 	name   string
 	text   func() string
 	set    func(text string) error
-	editor *Field // nil until something is typed
+	Unit   func() string // is shown after a number, and may be typed; the function may be nil
+	editor *Field        // nil until something is typed
 }
 
 func newTypedValue(name string, text func() string, set func(string) error) *typedValue {
@@ -35,6 +40,39 @@ func (v *typedValue) field() *Field {
 	return v.editor
 }
 
+func (v *typedValue) unit() string {
+	if v.Unit == nil {
+		return ""
+	}
+	return v.Unit()
+}
+
+func (v *typedValue) withoutUnit(typed string) string {
+	if number := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(typed), v.unit())); v.unit() != "" && isNumber(number) {
+		return number
+	}
+	return typed
+}
+
+func isNumber(text string) bool {
+	_, err := strconv.ParseFloat(text, 64)
+	return err == nil
+}
+
+// shown is the text with its unit, unless it is a word such as "none".
+func (v *typedValue) shown(width int) string {
+	text, unit := v.text(), v.unit()
+	value, err := strconv.ParseFloat(text, 64)
+	if err != nil || unit == "" {
+		return text
+	}
+	if whole := printable.WithUnit(text, unit); Width(whole) <= width {
+		return whole
+	}
+	const mostDigits = 6
+	return fitNumber(value, mostDigits, unit, width, width)
+}
+
 // Name implements Control.
 func (v *typedValue) Name() string { return v.name }
 
@@ -46,7 +84,7 @@ func (v *typedValue) Commit() error {
 	if v.editor == nil {
 		return nil
 	}
-	if err := v.set(v.editor.Text()); err != nil {
+	if err := v.set(v.withoutUnit(v.editor.Text())); err != nil {
 		return fmt.Errorf("%s: %w", v.name, err)
 	}
 	v.editor = nil
@@ -82,10 +120,10 @@ func (e *Entry) draw(screen tcell.Screen, area Rect) {
 		e.editor.Draw(screen, box)
 	case e.HasFocus():
 		Fill(screen, box, ' ', Focused)
-		Text(screen, box, e.text(), Focused)
+		Text(screen, box, e.shown(box.Width), Focused)
 	default:
 		Fill(screen, box, ' ', Line.Underline(true))
-		Text(screen, box, e.text(), Normal.Underline(true))
+		Text(screen, box, e.shown(box.Width), Normal.Underline(true))
 	}
 }
 

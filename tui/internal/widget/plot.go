@@ -12,6 +12,7 @@ import (
 // Plot is curves, over bars or not, on labelled axes.
 type Plot struct {
 	XName, YName string
+	XUnit, YUnit string       // may be empty
 	From, To     canvas.Point // the values at the bottom left and the top right, which may be raised to space the ticks evenly
 	Note         string       // follows the legend, and stands for no curve
 	Bars         []Bar        // in order
@@ -85,9 +86,16 @@ func (p *Plot) drawData(screen tcell.Screen, inner Rect, glyphs canvas.Glyphs) {
 	dots.Paint(screen, inner.X, inner.Y, glyphs)
 }
 
+func axisTitle(name, unit string) string {
+	if unit == "" {
+		return name
+	}
+	return name + ", " + unit
+}
+
 // drawLegend returns the rows that it and the title have taken.
 func (p *Plot) drawLegend(screen tcell.Screen, area Rect) (rows int) {
-	rest, rows := Text(screen, area.Row(0), p.YName, Strong), 1
+	rest, rows := Text(screen, area.Row(0), axisTitle(p.YName, p.YUnit), Strong), 1
 	for _, c := range append(slices.Clip(p.Curves), Curve{Legend: p.Note}) {
 		if c.Legend == "" {
 			continue

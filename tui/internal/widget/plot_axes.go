@@ -69,7 +69,7 @@ func (p *Plot) drawXAxis(screen tcell.Screen, inner Rect, hasNameRow bool) {
 	if hasNameRow {
 		line.Y += 2
 	}
-	TextRight(screen, line, " "+p.XName, Normal)
+	TextRight(screen, line, " "+axisTitle(p.XName, p.XUnit), Normal)
 }
 
 // spacedTicks returns the closest ticks whose labels stay apart across some columns, also when the last is moved in from the edge.

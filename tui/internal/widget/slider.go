@@ -6,6 +6,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"example.com/carom/tui/internal/printable"
 )
 
 // Scale is what a slider shows and sets.
@@ -31,9 +33,18 @@ func NewSlider(name string, scale Scale) *Slider {
 	return s
 }
 
+func (s *Slider) reading() (value string, fraction float64) {
+	value, fraction = s.scale.Reading()
+	if whole := printable.WithUnit(value, s.unit()); sliderName+Width(whole) < RectOf(s).Width {
+		value = whole
+	}
+	return value, fraction
+}
+
 func (s *Slider) track() Rect {
 	area := RectOf(s).From(sliderName)
-	area.Width = max(0, area.Width-sliderValue)
+	value, _ := s.reading()
+	area.Width = max(0, area.Width-max(sliderValue, Width(value)+1))
 	return area
 }
 
@@ -47,7 +58,7 @@ func (s *Slider) draw(screen tcell.Screen, area Rect) {
 		s.editor.Draw(screen, area.From(sliderName))
 		return
 	}
-	value, fraction := s.scale.Reading()
+	value, fraction := s.reading()
 	if t := s.track(); t.Width > 0 {
 		knob := int(math.Round(fraction * float64(t.Width-1)))
 		Fill(screen, t, '─', Line)
