@@ -334,6 +334,7 @@ linters:
           allow:
             - $gostd
             - example.com/carom/sim$
+            - example.com/carom/tui/internal/theory
         load:
           list-mode: strict
           files: ["**/tui/internal/load/*.go", "!$test"]

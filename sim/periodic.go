@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"strings"
 
 	"example.com/carom/sim/internal/geom"
@@ -52,8 +53,34 @@ func (s *State) period() geom.Period {
 // HasWalls reports whether any axis is not periodic.
 func (s *State) HasWalls() bool { return s.Periodic != Axes{true, true, s.Arena.Z > 0} }
 
+// HasSeams reports whether any axis is periodic.
+func (s *State) HasSeams() bool { return s.Periodic != Axes{} }
+
+// Shifts yields each offset of whole sides that makes a box, from one corner to the other, reach into the arena along its periodic
+// axes. To touch a seam is not enough. Of a box that is longer than a side, only so much round its middle counts.
+func (s *State) Shifts(low, high Vec) iter.Seq[Vec] {
+	middle, size := low.Add(high).Scale(0.5), high.Sub(low)
+	half := Vec{min(size.X, s.Arena.X), min(size.Y, s.Arena.Y), min(size.Z, s.Arena.Z)}.Scale(0.5 - geom.Touch)
+	return func(yield func(Vec) bool) {
+		period := s.period()
+		for shift := range period.Shifts(geom.Vec(middle.Sub(half)), geom.Vec(middle.Add(half)), geom.Vec{}, period.Sides) {
+			if !yield(Vec(shift)) {
+				return
+			}
+		}
+	}
+}
+
+// IsInZone is [Zone.Contains] for a zone that may wrap round.
+func (s *State) IsInZone(z *Zone, point Vec) bool {
+	return z.Contains(point) || s.HasSeams() && z.Contains(s.Beside(point, z.Position.Add(Vec{X: z.Width / 2, Y: z.Height / 2})))
+}
+
 // Beside returns the image of a point that is nearest to another. Without a periodic axis that is the point itself.
 func (s *State) Beside(point, other Vec) Vec {
+	if !s.HasSeams() {
+		return point
+	}
 	period := s.period()
 	return Vec(period.Beside(geom.Vec(point), geom.Vec(other)))
 }
@@ -67,6 +94,9 @@ func (s *State) Wrap(point Vec) Vec {
 
 // Unwrapped returns where a ball would be if it had never been brought back across a seam. Displacements are measured by that.
 func (s *State) Unwrapped(b *Ball) Vec {
+	if b.Laps == [3]int32{} {
+		return b.Position
+	}
 	period := s.period()
 	return b.Position.Add(Vec(period.Length(b.Laps)))
 }
@@ -111,7 +141,7 @@ func (s *State) validateWidth(shape model.Shape) error {
 
 // validateClearOfSeams lets a block lie on one, since it may slide there.
 func (s *State) validateClearOfSeams(o *Obstacle) error {
-	if s.Periodic == (Axes{}) {
+	if !s.HasSeams() {
 		return nil
 	}
 	if o.IsBlock() {

@@ -16,7 +16,7 @@ var builtinFiles embed.FS
 // builtinGroups names the files, in an order that teaches.
 var builtinGroups = []struct{ title, names string }{
 	{"Collisions", "two-balls three-balls cradle paddle scattering pool pi course stadium"},
-	{"Gases and heat", "gas argon atmosphere mixing brownian piston free-piston boyle conduction"},
+	{"Gases and heat", "gas argon atmosphere mixing brownian piston free-piston boyle conduction freezing"},
 	{"Strings, springs", "wave chaos beats ballistic explosion wrecking net"},
 	{"Spin and friction", "rolling superball"},
 	{"Piles", "pit heap hourglass galton"},

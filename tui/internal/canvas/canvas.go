@@ -46,6 +46,19 @@ func (c *Canvas) Reset(width, height int) {
 	c.dirty = resize(c.dirty, c.tilesAcross*((c.Height+tileHeight-1)/tileHeight))
 }
 
+// Crop empties the dots whose centres are outside a box.
+func (c *Canvas) Crop(topLeft, bottomRight Point) {
+	left, right := Span(topLeft.X, bottomRight.X, c.Width)
+	top, bottom := Span(topLeft.Y, bottomRight.Y, c.Height)
+	clear(c.dots[:top*c.Width])
+	clear(c.dots[bottom*c.Width:])
+	for y := top; y < bottom; y++ {
+		row := c.dots[y*c.Width:][:c.Width]
+		clear(row[:left])
+		clear(row[right:])
+	}
+}
+
 // eachDirtySpan visits the spans of each row that may have been drawn on, with their places in dots.
 func (c *Canvas) eachDirtySpan(visit func(start int, dots []Color)) {
 	for top := 0; top < c.Height; top += tileHeight {

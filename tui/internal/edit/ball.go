@@ -26,14 +26,14 @@ func (b *Ball) Pivot() sim.Vec { return b.Position }
 // CannotRotate implements Element.
 func (*Ball) CannotRotate() error { return ErrNothingSelected }
 
-func (*Ball) reshape(_, _ float64, _ sim.Vec) error { return ErrNothingSelected }
+func (*Ball) reshape(_, _ float64, _ *sim.State) error { return ErrNothingSelected }
 
-func (b *Ball) moveTo(centre, arena sim.Vec) {
-	if b.Hanger != nil {
-		b.pullAside(centre, arena)
+func (b *Ball) moveTo(centre sim.Vec, box *sim.State) {
+	if centre = box.Beside(centre, b.Position); b.Hanger != nil {
+		b.pullAside(centre, box)
 		return
 	}
-	b.Position = Inside(centre, b.Radius, arena)
+	b.Position = withinWalls(centre, b.Radius, box)
 }
 
 // add gives it the next colour, unless it has one.
@@ -88,19 +88,19 @@ func (ballEditor) stretch(state *sim.State, from sim.Vec) {
 
 func (ballEditor) keepInside(state *sim.State, from sim.Vec) {
 	for i := range state.Balls {
-		carry(&state.Balls[i], from, state.Arena)
+		carry(&state.Balls[i], from, state)
 	}
 }
 
 // carry takes a ball into another arena, which may have gained or lost its depth.
-func carry(b *sim.Ball, from, to sim.Vec) {
+func carry(b *sim.Ball, from sim.Vec, to *sim.State) {
 	switch {
 	case from.Z == 0:
-		b.Position.Z = to.Z / 2
-	case to.Z == 0:
+		b.Position.Z = to.Arena.Z / 2
+	case to.Arena.Z == 0:
 		b.Velocity.Z, b.Spin.X, b.Spin.Y = 0, 0, 0
 	}
-	b.Position = Inside(b.Position, b.Radius, to)
+	b.Position = to.Wrap(withinWalls(b.Position, b.Radius, to))
 }
 
 // roundStep is the power of ten that a placed ball's position is a multiple of.

@@ -62,13 +62,13 @@ func (l *Link) Shift(by sim.Vec) { l.Bob, l.Base = l.Bob.Add(by), l.Base.Add(by)
 // isTaut allows for the give of a link in a pile.
 func (l *Link) isTaut() bool { return l.Type != sim.Spring && l.arm().Len() > 0.99*l.Length }
 
-func (l *Link) moveTo(centre, arena sim.Vec) {
-	by := centre.Sub(l.Centre())
-	by = stepWithin(l.Base, l.Base.Add(by), arena)
-	l.Shift(stepWithin(l.Bob, l.Bob.Add(by), arena))
+func (l *Link) moveTo(centre sim.Vec, box *sim.State) {
+	by := box.Beside(centre, l.Centre()).Sub(l.Centre())
+	by = stepWithin(l.Base, l.Base.Add(by), box)
+	l.Shift(stepWithin(l.Bob, l.Bob.Add(by), box))
 }
 
-func (l *Link) reshape(factor, degrees float64, _ sim.Vec) error {
+func (l *Link) reshape(factor, degrees float64, _ *sim.State) error {
 	if factor != 1 {
 		l.SetLength(l.Length * factor)
 	}
@@ -112,7 +112,7 @@ func (l *Link) store(s *Stage, id sim.ID) error {
 		return s.World.SetLink(id.Number, s.completed(l.Link))
 	}
 	bob, err := s.World.Ball(measure.Bob(&l.Link))
-	if Inside(l.Bob, bob.Radius*(1-1e-9), s.arena()) != l.Bob {
+	if withinWalls(l.Bob, bob.Radius*(1-1e-9), s.box()) != l.Bob {
 		return errBobOutside
 	}
 	if err := cmp.Or(err, s.World.SetLink(id.Number, l.Link)); err != nil {
@@ -130,10 +130,10 @@ func shift(state *sim.State, index int, by sim.Vec) {
 	l := &state.Links[index]
 	for _, number := range []int{l.A, l.B} {
 		if number == 0 {
-			l.Anchor = l.Anchor.Add(by)
+			l.Anchor = state.Wrap(l.Anchor.Add(by))
 		} else {
 			b := &state.Balls[state.BallIndex(number)]
-			b.Position = Inside(b.Position.Add(by), b.Radius, state.Arena)
+			b.Position = withinWalls(b.Position.Add(by), b.Radius, state)
 		}
 	}
 }
@@ -142,10 +142,11 @@ func shift(state *sim.State, index int, by sim.Vec) {
 func linkIn(w *sim.World, number int) *Link {
 	l, _ := w.Link(number)
 	bob, _ := w.Ball(measure.Bob(&l))
-	if base, err := w.Ball(min(l.A, l.B)); err == nil {
-		return &Link{l, bob.Position, base.Position}
+	base, box := l.Anchor, w.Settings()
+	if b, err := w.Ball(min(l.A, l.B)); err == nil {
+		base = b.Position
 	}
-	return &Link{l, bob.Position, l.Anchor}
+	return &Link{l, bob.Position, box.Beside(base, bob.Position)}
 }
 
 func linkAt(s *sim.Snapshot, index int) *Link {
@@ -180,18 +181,18 @@ func hangerAt(s *sim.Snapshot, index int) *Link {
 }
 
 // pullAside holds a hanging ball still, and keeps it at the end of a taut string from a fixed point.
-func (b *Ball) pullAside(toward, arena sim.Vec) {
+func (b *Ball) pullAside(toward sim.Vec, box *sim.State) {
 	h := b.Hanger
 	b.Velocity = sim.Vec{}
 	if h.B != 0 || !h.isTaut() {
-		b.Position = Inside(toward, b.Radius, arena)
+		b.Position = withinWalls(toward, b.Radius, box)
 		return
 	}
 	onArc := func(p sim.Vec) sim.Vec {
 		arm := cmp.Or(p.Sub(h.Base), h.arm())
 		return h.Base.Add(arm.Scale(h.Length / arm.Len()))
 	}
-	fits := func(p sim.Vec) bool { return Inside(p, b.Radius, arena) == p }
+	fits := func(p sim.Vec) bool { return withinWalls(p, b.Radius, box) == p }
 	if toward = onArc(toward); fits(toward) {
 		b.Position = toward
 		return
@@ -237,7 +238,7 @@ func (linkEditor) keepInside(state *sim.State, from sim.Vec) {
 	for i := range state.Links {
 		point := sim.Ball{Position: state.Links[i].Anchor}
 		isOutside := Inside(point.Position, 0, from) != point.Position
-		carry(&point, from, state.Arena)
+		carry(&point, from, state)
 		if anchor := &state.Links[i].Anchor; isOutside {
 			anchor.Z = point.Position.Z
 		} else {

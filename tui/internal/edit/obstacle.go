@@ -92,25 +92,25 @@ func (o *Obstacle) Slide(move sim.Move) {
 	o.Move = move
 }
 
-func (o *Obstacle) moveTo(centre, arena sim.Vec) {
-	o.Shift(stepWithin(o.Centre(), centre, arena))
-	o.confine(arena)
+func (o *Obstacle) moveTo(centre sim.Vec, box *sim.State) {
+	o.Shift(stepWithin(o.Centre(), box.Wrap(centre), box))
+	confine(&o.Obstacle, box)
 }
 
-func (o *Obstacle) reshape(factor, degrees float64, arena sim.Vec) error {
+func (o *Obstacle) reshape(factor, degrees float64, box *sim.State) error {
 	if factor != 1 {
 		o.Scale(factor)
 	}
 	o.Rotate(degrees)
-	o.confine(arena)
+	confine(&o.Obstacle, box)
 	return nil
 }
 
-// confine keeps all of a block in the arena.
-func (o *Obstacle) confine(arena sim.Vec) {
+// confine keeps all of a block within the walls.
+func confine(o *sim.Obstacle, box *sim.State) {
 	if o.IsBlock() {
-		o.Position.X = max(0, min(o.Position.X, arena.X-o.Width))
-		o.Position.Y = max(0, min(o.Position.Y, arena.Y-o.Height))
+		stopped := sim.Vec{X: max(0, min(o.Position.X, box.Arena.X-o.Width)), Y: max(0, min(o.Position.Y, box.Arena.Y-o.Height))}
+		o.Position = pastSeams(stopped, o.Position, box)
 	}
 }
 

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"errors"
+	"fmt"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -42,7 +43,7 @@ func Resize(name string, change func(arena *sim.Vec)) Edit {
 			return ErrNoChange
 		}
 		err := s.World.Edit(func(state *sim.State) error {
-			state.Arena = arena
+			state.Arena, state.Periodic[2] = arena, state.Periodic[2] && arena.Z > 0
 			for editor := range editors.Rows() {
 				editor.keepInside(state, was)
 			}
@@ -51,6 +52,33 @@ func Resize(name string, change func(arena *sim.Vec)) Edit {
 		if errors.Is(err, sim.ErrNoRoom) {
 			return errors.New("the balls do not fit in an arena of that size")
 		}
+		s.isSized = s.isSized || err == nil
+		return err
+	}}
+}
+
+// SetPeriodic gives an axis a seam in place of its walls, or walls again. The arena then no longer follows the pane.
+func SetPeriodic(name string, axis int, isPeriodic bool) Edit {
+	return Edit{Name: name, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		if s.box().Periodic[axis] == isPeriodic {
+			return ErrNoChange
+		}
+		err := s.World.Edit(func(state *sim.State) error {
+			spans := make([]float64, len(state.Links))
+			for i := range state.Links {
+				spans[i] = state.Span(&state.Links[i])
+			}
+			state.Periodic[axis] = isPeriodic
+			for i, span := range spans {
+				if !isPeriodic && state.Span(&state.Links[i]) > span {
+					return fmt.Errorf("link %d crosses the seam, so a wall would cut it", i+1)
+				}
+			}
+			for i := range state.Obstacles {
+				confine(&state.Obstacles[i], state)
+			}
+			return nil
+		})
 		s.isSized = s.isSized || err == nil
 		return err
 	}}

@@ -39,7 +39,7 @@ func MoveBy(by sim.Vec) Edit {
 
 func move(place func(centre sim.Vec, times int) sim.Vec) Edit {
 	return onSelected("move", func(e Element, s *Stage, times int) error {
-		e.moveTo(place(e.Centre(), times), s.arena())
+		e.moveTo(place(e.Centre(), times), s.box())
 		return nil
 	})
 }
@@ -50,7 +50,7 @@ func Reshape(factor, degrees float64) Edit {
 		if err := e.CannotRotate(); err != nil && degrees != 0 {
 			return err
 		}
-		return e.reshape(math.Pow(factor, float64(times)), degrees*float64(times), s.arena())
+		return e.reshape(math.Pow(factor, float64(times)), degrees*float64(times), s.box())
 	})
 	e.Key, e.Repeats = fmt.Sprint("reshape ", factor, degrees), Summed
 	return e

@@ -82,9 +82,9 @@ var errNothingToBurst = errors.New("a burst throws balls apart, so it needs two 
 // Burst throws the balls near a point apart. They push only on each other, so their momentum stays.
 func Burst(at sim.Vec) Edit {
 	return kicking("burst", func(s *Stage) error {
-		reach, kick := 0.3*s.arena().Len(), s.kick()
+		reach, kick, box := 0.3*s.arena().Len(), s.kick(), s.box()
 		blast := func(b sim.Ball) (away sim.Vec, strength float64) {
-			away = b.Position.Sub(at)
+			away = box.Beside(b.Position, at).Sub(at)
 			distance := away.Len()
 			if distance > 0 {
 				away = away.Scale(1 / distance)

@@ -60,6 +60,11 @@ func (s *Stage) largestSize() float64 {
 	if state.Arena.Z > 0 {
 		fullest, across = fullestDeep, min(across, state.Arena.Z)
 	}
+	for axis, side := range [3]float64{state.Arena.X, state.Arena.Y, state.Arena.Z} {
+		if state.Periodic[axis] {
+			across = min(across, side/3) // the widest that a world allows
+		}
+	}
 	growth := math.Pow(fullest/state.Fill(), 1/s.dimensions())
 	for i := range state.Balls {
 		growth = min(growth, 0.98*across/(2*state.Balls[i].Radius))

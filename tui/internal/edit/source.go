@@ -25,13 +25,13 @@ func (s *Source) CannotRotate() error {
 	return nil
 }
 
-func (s *Source) moveTo(centre, arena sim.Vec) {
-	s.Ball.Position = Inside(centre, s.Ball.Radius, arena)
+func (s *Source) moveTo(centre sim.Vec, box *sim.State) {
+	s.Ball.Position = box.Wrap(withinWalls(centre, s.Ball.Radius, box))
 }
 
-func (s *Source) reshape(factor, degrees float64, arena sim.Vec) error {
+func (s *Source) reshape(factor, degrees float64, box *sim.State) error {
 	s.Ball.Radius, s.Ball.Velocity = s.Ball.Radius*factor, s.Ball.Velocity.Rotate(degrees)
-	s.moveTo(s.Centre(), arena)
+	s.moveTo(s.Centre(), box)
 	return nil
 }
 
@@ -63,7 +63,7 @@ func (sourceEditor) stretch(state *sim.State, from sim.Vec) {
 
 func (sourceEditor) keepInside(state *sim.State, from sim.Vec) {
 	for i := range state.Sources {
-		carry(&state.Sources[i].Ball, from, state.Arena)
+		carry(&state.Sources[i].Ball, from, state)
 	}
 }
 

@@ -55,7 +55,7 @@ func partTemplate(name string, newPart func(s *Stage, unit float64) Element) Tem
 }
 
 func (s *Stage) centredOn(centre sim.Vec, e Element) Element {
-	e.moveTo(Inside(centre, 0, s.arena()), s.arena())
+	e.moveTo(Inside(centre, 0, s.arena()), s.box())
 	return e
 }
 

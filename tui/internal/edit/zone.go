@@ -26,11 +26,11 @@ func (z *Zone) SetSize(width, height, radius float64) {
 	z.Position = z.Position.Add(centre.Sub(z.Centre()))
 }
 
-func (z *Zone) moveTo(centre, arena sim.Vec) {
-	z.Position = z.Position.Add(flat(stepWithin(z.Centre(), centre, arena)))
+func (z *Zone) moveTo(centre sim.Vec, box *sim.State) {
+	z.Position = z.Position.Add(flat(stepWithin(z.Centre(), box.Wrap(centre), box)))
 }
 
-func (z *Zone) reshape(factor, _ float64, _ sim.Vec) error {
+func (z *Zone) reshape(factor, _ float64, _ *sim.State) error {
 	z.SetSize(z.Width*factor, z.Height*factor, z.Radius*factor)
 	return nil
 }

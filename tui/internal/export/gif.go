@@ -39,7 +39,7 @@ type Animation struct {
 // Add draws a frame, which lasts for one tick of GIFRate.
 func (a *Animation) Add(snapshot *sim.Snapshot, camera render.Camera, marks render.Marks) {
 	size := frameSize(snapshot.Arena)
-	showsWalls := snapshot.Arena.Z == 0 && camera.Zoom == 0 && snapshot.Table == sim.Table{}
+	showsWalls := snapshot.Arena.Z == 0 && camera.Zoom == 0 && snapshot.Table == sim.Table{} && !snapshot.HasSeams()
 	if len(a.gif.Image) > 0 && a.gif.Image[0].Rect.Max != size {
 		size, showsWalls = a.gif.Image[0].Rect.Max, false
 	}

@@ -28,7 +28,9 @@ type Measurements struct {
 func NewMeasurements(to io.Writer, world *sim.World, balls Balls, times Schedule) *Measurements {
 	settings := world.Settings()
 	m := &Measurements{csvWriter: newCSVWriter(to, &settings), Schedule: times, world: world, balls: balls}
-	m.ofWorld, m.zone = slices.DeleteFunc(measure.All(measure.World, m.is3D), func(q *measure.Quantity) bool { return q.Key == measure.SpringEnergy }), measure.All(measure.Zone, m.is3D)
+	m.ofWorld, m.zone = slices.DeleteFunc(measure.All(measure.World, m.is3D), func(q *measure.Quantity) bool {
+		return q.Key == measure.SpringEnergy || q.Key == measure.BulkPressure && settings.HasWalls()
+	}), measure.All(measure.Zone, m.is3D)
 	m.ball = slices.DeleteFunc(measure.All(measure.Ball, m.is3D), (*measure.Quantity).NeedsHistory)
 	for _, q := range m.ofWorld {
 		m.word(q.Key)

@@ -18,7 +18,7 @@ type Trace struct {
 
 // NewTrace writes the header that suits a world with these settings.
 func NewTrace(to io.Writer, settings *sim.State, only Balls, times Schedule) *Trace {
-	t := &Trace{newCSVWriter(to, settings), times, only, settings.Periodic != sim.Axes{}}
+	t := &Trace{newCSVWriter(to, settings), times, only, settings.HasSeams()}
 	t.word("time,ball")
 	t.vecHeader("", "")
 	t.vecHeader("v", "")

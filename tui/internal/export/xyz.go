@@ -35,7 +35,7 @@ func NewXYZ(to io.Writer, only Balls, times Schedule) *XYZ {
 // Sample writes one frame.
 func (x *XYZ) Sample(state *sim.State) error {
 	x.done++
-	count, isPeriodic, properties := 0, state.Periodic != sim.Axes{}, xyzProperties
+	count, isPeriodic, properties := 0, state.HasSeams(), xyzProperties
 	for i := range state.Balls {
 		if x.only.has(state.BallNumber(i)) {
 			count++

@@ -72,10 +72,17 @@ func chamberOf(state *sim.State) (volume, wallSize float64) {
 		}
 		from = max(from, next.to)
 	}
-	if arena.Z > 0 {
-		return length * across * arena.Z, 2*length*(across+arena.Z) + ends*across*arena.Z
+	hasWalls := sim.Vec{X: 1, Y: 1, Z: 1}
+	for k, has := range [3]*float64{&hasWalls.X, &hasWalls.Y, &hasWalls.Z} {
+		if state.Periodic[k] {
+			*has = 0
+		}
 	}
-	return length * across, 2*length + ends*across
+	volume, wallSize = length*across, 2*length*sim.Vec{X: axis.Y, Y: axis.X}.Dot(hasWalls)+ends*across*axis.Dot(hasWalls)
+	if arena.Z > 0 {
+		return volume * arena.Z, wallSize*arena.Z + 2*volume*hasWalls.Z
+	}
+	return volume, wallSize
 }
 
 func partitions(state *sim.State, axis sim.Vec) (found []interval) {

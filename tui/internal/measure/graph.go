@@ -144,7 +144,9 @@ func (g Graph) Curves(r *Recording, balls []sim.ID) (curves []Curve) {
 			if name == g.Y.Name { // the world's goes by the same name as a ball's
 				name = "Total " + strings.ToLower(name)
 			}
-			ys = append(ys, r.worldSeries(name, q.ofWorld))
+			if !math.IsNaN(q.ofWorld(&r.Now)) {
+				ys = append(ys, r.worldSeries(name, q.ofWorld))
+			}
 		}
 	}
 	for i := range ys {

@@ -137,7 +137,7 @@ func (m *Meter) appendValues(values []float64, q *Quantity, state *sim.Snapshot)
 		t.updateBall(state, i)
 		t.origin = m.originFrom(&known, state.ID(sim.KindBall, i).Number, sim.Vec{X: math.NaN()})
 		if !m.isStarted {
-			t.origin = t.Now.Position
+			t.origin = t.Now.Unwrapped()
 		}
 		if value := q.OfBall(&t); !math.IsNaN(value) {
 			values = append(values, value)

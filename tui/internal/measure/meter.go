@@ -20,11 +20,11 @@ func (m *Meter) Start(state *sim.Snapshot) {
 	totals, stats := state.Totals(), &state.Stats
 	*m = Meter{make([]int, len(state.Balls)), make([]sim.Vec, len(state.Balls)), totals.Kinetic + totals.Potential - stats.Supplied.Total(), true}
 	for i := range state.Balls {
-		m.numbers[i], m.origins[i] = state.ID(sim.KindBall, i).Number, state.Balls[i].Position
+		m.numbers[i], m.origins[i] = state.ID(sim.KindBall, i).Number, state.Unwrapped(&state.Balls[i])
 	}
 }
 
-// Origin returns where a ball was at first, or otherwise a place of the caller's.
+// Origin returns where a ball was at first, unwrapped, or otherwise a place of the caller's.
 func (m *Meter) Origin(ball sim.ID, otherwise sim.Vec) sim.Vec {
 	if i, found := slices.BinarySearch(m.numbers, ball.Number); found {
 		return m.origins[i]
@@ -48,7 +48,7 @@ func (m *Meter) Read(state *sim.Snapshot) Sample {
 	stats, counts := &state.Stats, state.ZoneCounts
 	s := Sample{
 		Time: state.Time, balls: len(state.Balls), pressure: math.NaN(), supplied: stats.Supplied, unaccounted: m.unaccounted,
-		wallImpulse: stats.WallImpulse, wallCollisions: stats.WallCollisions, collisions: stats.BallCollisions + stats.WallCollisions + stats.ObstacleCollisions,
+		pressureHits: stats.WallCollisions, bulkPressure: math.NaN(), collisions: stats.BallCollisions + stats.WallCollisions + stats.ObstacleCollisions,
 	}
 	s.Zones = make([]ZoneSample, len(state.Zones))
 	for i := range s.Zones {
@@ -80,7 +80,12 @@ func (m *Meter) Read(state *sim.Snapshot) Sample {
 		}
 	}
 	s.centre = s.centre.Scale(1 / s.mass)
-	s.volume, s.wallSize = chamberOf(&state.State)
+	for axis, at := range [3]*float64{&s.centre.X, &s.centre.Y, &s.centre.Z} {
+		if state.Periodic[axis] { // a ring has no middle
+			*at = math.NaN()
+		}
+	}
+	s.readPressure(state)
 	return s
 }
 
@@ -93,16 +98,16 @@ func (m *Meter) sumBalls(s *Sample, state *sim.Snapshot) {
 		s.ballEnergy, s.meanSpeed = s.ballEnergy+b.Mass*speed2/2, s.meanSpeed+math.Sqrt(speed2)
 		origin := m.originFrom(&known, number, sim.Vec{X: math.NaN()})
 		if !m.isStarted {
-			origin = b.Position
+			origin = state.Unwrapped(b)
 		}
 		hasOrigin := !math.IsNaN(origin.X)
-		if d := b.Position.Sub(origin); hasOrigin {
+		if d := state.Unwrapped(b).Sub(origin); hasOrigin {
 			s.msd, followed = s.msd+d.Dot(d), followed+1
 		}
 		for k := range zones {
-			if z := &s.Zones[k]; zones[k].Contains(b.Position) {
+			if z := &s.Zones[k]; state.IsInZone(&zones[k], b.Position) {
 				z.inside, z.temperature = z.inside+1, z.temperature+b.Mass*speed2
-				if hasOrigin && zones[k].Contains(origin) {
+				if hasOrigin && state.IsInZone(&zones[k], origin) {
 					z.own++
 				}
 			}

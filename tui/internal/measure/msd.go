@@ -40,7 +40,7 @@ func (t *Track) msdAt(p *TrackPoint) float64 {
 	sum, count := 0.0, 0.0
 	for k := first; k < min(origins, len(t.Points)); k = t.nextClocked(k + 1 + origins/msdOrigins) {
 		if to := t.clockedNear(t.Points[k].Time+lag, lagSlack*lag); to != nil {
-			d := to.Position.Sub(t.Points[k].Position)
+			d := to.Unwrapped().Sub(t.Points[k].Unwrapped())
 			sum, count = sum+d.Dot(d), count+1
 		}
 	}

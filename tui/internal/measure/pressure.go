@@ -1,18 +1,39 @@
 package measure
 
-import "math"
+import (
+	"math"
 
-// A pressure is the mean over this many hits on the walls, which leaves about 5% of noise, or in a gas
+	"example.com/carom/sim"
+	"example.com/carom/tui/internal/theory"
+)
+
+// A pressure is the mean over this many hits on the walls, or with no wall between bodies, which leaves about 5% of noise, or in a gas
 // that changes fast over fewer. A steady one keeps its volume within this share, and its temperature within 2.5 times it.
 const pressureHits, fewestPressureHits, steadyChange = 500, 25, 0.02
 
 // A run's first pressure waits for pressureHits, or for so many samples, a second of play. Sooner, its noise would be a spike.
 const firstPressureSamples = 30
 
-// SetPressure gives the sample the mean pressure on the walls since an earlier one.
+// readPressure notes what a pressure is worked out from, and what theory expects of one that no wall disturbs.
+func (s *Sample) readPressure(state *sim.Snapshot) {
+	var wallSize float64
+	s.periodic = state.Periodic
+	s.volume, wallSize = chamberOf(&state.State)
+	s.impulse, s.impulseSize = state.PressureImpulse(&state.Stats)
+	if state.HasWalls() {
+		s.impulseSize = wallSize
+		return
+	}
+	s.pressureHits = s.collisions
+	if gas := theory.Of(&state.State); gas.HardNeeds() == "" {
+		s.bulkPressure = gas.HardPressure()
+	}
+}
+
+// SetPressure gives the sample the mean pressure since an earlier one.
 func (s *Sample) SetPressure(since *Sample) {
 	if elapsed := s.Time - since.Time; elapsed > 0 {
-		s.pressure = (s.wallImpulse - since.wallImpulse) / elapsed / ((s.wallSize + since.wallSize) / 2)
+		s.pressure = (s.impulse - since.impulse) / elapsed / ((s.impulseSize + since.impulseSize) / 2)
 	}
 }
 
@@ -23,12 +44,15 @@ func (r *Recorder) setPressure(now *Sample) {
 	from, hits := len(samples), int64(0)
 	for ; from > 0; from-- {
 		s := &samples[from-1]
+		if s.periodic != now.periodic { // its impulse is of another kind
+			break
+		}
 		change := max(math.Abs(s.volume/now.volume-1), math.Abs(s.temperature-now.temperature)/(2.5*now.temperature+math.SmallestNonzeroFloat64))
 		isSteady = isSteady && change <= steadyChange
 		if !isSteady && (hits >= pressureHits || hits >= fewestPressureHits && change > 4*steadyChange) {
 			break
 		}
-		isSteady, hits = isSteady && !s.isAfterEdit, now.wallCollisions-s.wallCollisions
+		isSteady, hits = isSteady && !s.isAfterEdit, now.pressureHits-s.pressureHits
 	}
 	needed := int64(fewestPressureHits)
 	if from == 0 && len(samples) < firstPressureSamples {

@@ -42,6 +42,9 @@ const Time, lagged = "time", "ball.mean_squared_displacement"
 // SpringEnergy is the key of the one quantity of the world that needs links.
 const SpringEnergy = "spring_energy"
 
+// BulkPressure is the key of the one quantity that needs a world with no walls.
+const BulkPressure = "bulk_pressure"
+
 var quantities = []Quantity{
 	{Key: Time, Name: "Time", Dimension: Duration, ofWorld: func(s *Sample) float64 { return s.Time }},
 	{Key: "kinetic_energy", Name: "Kinetic energy", Dimension: Energy, ofWorld: func(s *Sample) float64 { return s.Totals.Kinetic }},
@@ -53,7 +56,7 @@ var quantities = []Quantity{
 	{Key: "energy_lost", Name: "Energy lost", Dimension: Energy, ofWorld: (*Sample).lost},
 	{Key: "work", Name: "Work done", Dimension: Energy, ofWorld: func(s *Sample) float64 { return s.supplied.Work }},
 	{Key: "heat", Name: "Heat taken in", Dimension: Energy, ofWorld: func(s *Sample) float64 { return s.supplied.Heat }},
-	{Key: "pressure", Name: "Pressure", Dimension: Pressure, with: []string{"ideal_pressure"}, ofWorld: func(s *Sample) float64 { return s.pressure }},
+	{Key: "pressure", Name: "Pressure", Dimension: Pressure, with: []string{"ideal_pressure", BulkPressure}, ofWorld: func(s *Sample) float64 { return s.pressure }},
 	{Key: "ideal_pressure", Name: "NkT/V", Dimension: Pressure, ofWorld: func(s *Sample) float64 { return float64(s.balls) * s.temperature / s.volume }},
 	{Key: "volume", Name: "Volume", Dimension: Volume, ofWorld: func(s *Sample) float64 { return s.volume }},
 	{Key: "momentum_x", Name: "Total momentum x", Dimension: Momentum, ofWorld: func(s *Sample) float64 { return s.Totals.Momentum.X }},
@@ -69,12 +72,13 @@ var quantities = []Quantity{
 	{Key: "balls", Name: "Balls", ofWorld: func(s *Sample) float64 { return float64(s.balls) }},
 	{Key: "collisions", Name: "Collisions", ofWorld: func(s *Sample) float64 { return float64(s.collisions) }},
 	{Key: SpringEnergy, Name: "Spring energy", Dimension: Energy, with: []string{"kinetic_energy"}, ofWorld: func(s *Sample) float64 { return s.Totals.Springs }},
+	{Key: BulkPressure, Name: "Theory for the bulk", Dimension: Pressure, ofWorld: func(s *Sample) float64 { return s.bulkPressure }},
 
 	{Key: "ball.x", Name: "Position x", Dimension: Length, with: []string{"centre_x"}, span: acrossX, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.X }},
 	{Key: "ball.y", Name: "Position y", Dimension: Length, with: []string{"centre_y"}, span: acrossY, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Y }},
 	{Key: "ball.z", Name: "Position z", Dimension: Length, with: []string{"centre_z"}, span: acrossZ, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Position.Z }},
 	{Key: "ball.height", Name: "Height", Dimension: Length, span: acrossY, ofBall: (*Track).heightAt},
-	{Key: "ball.range", Name: "Range", Dimension: Length, ofBall: func(t *Track, p *TrackPoint) float64 { return p.Position.X - t.origin.X }},
+	{Key: "ball.range", Name: "Range", Dimension: Length, ofBall: func(t *Track, p *TrackPoint) float64 { return p.Unwrapped().X - t.origin.X }},
 	{Key: "ball.vx", Name: "Velocity x", Dimension: Velocity, with: []string{"centre_vx"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.X }},
 	{Key: "ball.vy", Name: "Velocity y", Dimension: Velocity, with: []string{"centre_vy"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Y }},
 	{Key: "ball.vz", Name: "Velocity z", Dimension: Velocity, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.Velocity.Z }},
@@ -85,7 +89,7 @@ var quantities = []Quantity{
 	{Key: "ball.momentum_z", Name: "Momentum z", Dimension: Momentum, with: []string{"momentum_z"}, isDeep: true, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.mass * p.Velocity.Z }},
 	{Key: "ball.kinetic_energy", Name: "Kinetic energy", Dimension: Energy, with: []string{"kinetic_energy"}, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.kineticEnergy() }},
 	{Key: "ball.spin", Name: "Spin", Dimension: Spin, ofBall: func(_ *Track, p *TrackPoint) float64 { return p.spinZ }},
-	{Key: "ball.distance", Name: "Distance from start", Dimension: Length, ofBall: func(t *Track, p *TrackPoint) float64 { return p.Position.Sub(t.origin).Len() }},
+	{Key: "ball.distance", Name: "Distance from start", Dimension: Length, ofBall: func(t *Track, p *TrackPoint) float64 { return p.Unwrapped().Sub(t.origin).Len() }},
 	{Key: lagged, Name: "Mean sq. displacement", Dimension: Area, ofBall: (*Track).msdAt},
 
 	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return z.inside }},

@@ -68,6 +68,7 @@ type Recorder struct {
 	instant   []sim.Collision // the hits that the next sample is to be a step for
 	hits      int             // since the last sample that was not for a hit
 	isEdited  bool
+	box       sim.State // only its arena, and which axes are periodic
 }
 
 // IsStarted reports whether anything has been kept.
@@ -93,6 +94,7 @@ func (r *Recorder) Observe(state *sim.Snapshot, chosen []sim.ID) {
 	if len(state.Zones) == 0 && len(state.Balls) <= mostSearched {
 		state = withHalves(state)
 	}
+	r.box.Arena, r.box.Periodic = state.Arena, state.Periodic
 	now := r.meter.Read(state)
 	now.links = sampleLinks(state, chosen)
 	if r.isEdited && r.IsStarted() { // what an edit gives or takes is no loss
@@ -134,7 +136,7 @@ func (r *Recorder) updateTracks(state *sim.Snapshot, chosen []sim.ID) {
 		switch index, old := state.Index(id), r.recording.Track(id); {
 		case index < 0:
 		case old == nil || !r.IsStarted():
-			tracks = append(tracks, TrackOf(state, index, r.meter.Origin(id, state.Balls[index].Position)))
+			tracks = append(tracks, TrackOf(state, index, r.meter.Origin(id, state.Unwrapped(&state.Balls[index]))))
 		default:
 			old.update(state, index)
 			tracks = append(tracks, *old)
@@ -150,7 +152,8 @@ func (r *Recorder) updateBlocks(state *sim.Snapshot, chosen []sim.ID) {
 		if !state.Obstacles[i].IsBlock() {
 			continue
 		}
-		t := Track{ID: state.ID(sim.KindObstacle, i), origin: state.Obstacles[i].Centre()}
+		centre := state.Wrap(state.Obstacles[i].Centre())
+		t := Track{ID: state.ID(sim.KindObstacle, i), origin: centre, Now: TrackPoint{Position: centre}}
 		if len(tracks) > MostCurves && !slices.Contains(chosen, t.ID) {
 			continue
 		}
@@ -249,8 +252,8 @@ func (r *Recorder) RecordHit(c *sim.Collision) (wantsSample bool) {
 		}
 		t.hits++
 		if t.hits <= mostHits && !t.isBusy {
-			before := pointOf(c.Time, p.Position, p.Before, p.SpinBefore, p.Mass, p.Moment)
-			after := pointOf(c.Time, p.Position, p.After, p.SpinAfter, p.Mass, p.Moment)
+			before := pointOf(c.Time, p.Position, p.Before, p.SpinBefore, p.Mass, p.Moment).after(t.latest(), &r.box)
+			after := pointOf(c.Time, p.Position, p.After, p.SpinAfter, p.Mass, p.Moment).after(t.latest(), &r.box)
 			t.Points = append(t.Points, before.atHit(), after.atHit())
 		}
 	}

@@ -3,7 +3,7 @@
 // Meter turns a state into a Sample, a Recorder keeps a run's samples in a Recording,
 // and a Graph picks curves out of that. A Histogram counts the balls by a quantity.
 //
-// Of carom it imports only sim.
+// Of carom it imports only sim and theory.
 package measure
 
 import (
@@ -18,20 +18,22 @@ type Sample struct {
 	Totals sim.Totals
 	Zones  []ZoneSample
 
-	links                      []LinkSample
-	balls                      int
-	ballEnergy                 float64 // kinetic
-	mass                       float64 // of the balls and blocks
-	centre                     sim.Vec // of that mass
-	temperature, meanSpeed     float64
-	msd                        float64 // the mean squared displacement
-	volume, wallSize           float64 // of the chamber
-	pressure                   float64 // NaN until it can be told
-	wallImpulse                float64
-	wallCollisions, collisions int64
-	supplied                   sim.Supply
-	unaccounted                float64 // the energy that was there at first, or that edits have given
-	isAfterEdit                bool    // there has been one since the sample before
+	links                    []LinkSample
+	balls                    int
+	ballEnergy               float64 // kinetic
+	mass                     float64 // of the balls and blocks
+	centre                   sim.Vec // of that mass
+	temperature, meanSpeed   float64
+	msd                      float64 // the mean squared displacement
+	volume                   float64 // of the chamber
+	pressure                 float64 // NaN until it can be told
+	bulkPressure             float64 // by theory; NaN where that does not apply
+	impulse, impulseSize     float64 // see sim.State.PressureImpulse
+	pressureHits, collisions int64   // the first are those that add to the impulse
+	periodic                 sim.Axes
+	supplied                 sim.Supply
+	unaccounted              float64 // the energy that was there at first, or that edits have given
+	isAfterEdit              bool    // there has been one since the sample before
 }
 
 // ZoneSample is one zone at one moment.

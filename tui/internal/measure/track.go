@@ -13,12 +13,25 @@ type TrackPoint struct {
 	Time               float64
 	Position, Velocity sim.Vec
 
+	laps                    sim.Vec // the length that periodic walls have taken off Position
 	mass, spinZ, spinEnergy float64
 	isAtHit                 bool // a collision chose its time, and not the clock
 }
 
 func pointOf(time float64, position, velocity, spin sim.Vec, mass, moment float64) TrackPoint {
-	return TrackPoint{time, position, velocity, mass, spin.Z, moment * spin.Dot(spin) / 2, false}
+	return TrackPoint{time, position, velocity, sim.Vec{}, mass, spin.Z, moment * spin.Dot(spin) / 2, false}
+}
+
+// Unwrapped is where the body would be if it had never been brought back across a seam.
+func (p *TrackPoint) Unwrapped() sim.Vec { return p.Position.Add(p.laps) }
+
+// after gives a point the laps that bring it nearest to where a body would have flown from an earlier one.
+func (p TrackPoint) after(earlier *TrackPoint, box *sim.State) TrackPoint {
+	if box.HasSeams() {
+		p.Position = box.Wrap(p.Position)
+		p.laps = box.Beside(p.Position, earlier.Unwrapped().Add(earlier.Velocity.Scale(p.Time-earlier.Time))).Sub(p.Position)
+	}
+	return p
 }
 
 func (p TrackPoint) atHit() TrackPoint {
@@ -39,7 +52,7 @@ type Track struct {
 	Points []TrackPoint
 	Now    TrackPoint // the latest, which may be past the last of Points
 
-	origin sim.Vec // where it was first seen
+	origin sim.Vec // where it was first seen, unwrapped
 	floor  float64 // the y of its centre when it lies on the floor
 	hits   int     // since the last sample
 	isBusy bool    // it has too many hits to keep
@@ -60,7 +73,15 @@ func (t *Track) update(state *sim.Snapshot, index int) {
 	}
 	o := &state.Obstacles[index]
 	t.Number, t.Color, t.floor = index+1, o.Color, state.Arena.Y-o.Height/2
-	t.Now = TrackPoint{Time: state.Time, Position: o.Centre(), Velocity: o.Velocity, mass: o.Mass}
+	t.Now = TrackPoint{Time: state.Time, Position: o.Centre(), Velocity: o.Velocity, mass: o.Mass}.after(t.latest(), &state.State)
+}
+
+// latest is the last point that was kept, or else Now.
+func (t *Track) latest() *TrackPoint {
+	if len(t.Points) == 0 {
+		return &t.Now
+	}
+	return &t.Points[len(t.Points)-1]
 }
 
 // Name is what the screen calls its body. It may hold a label, which is any text.
@@ -76,6 +97,7 @@ func (t *Track) updateBall(state *sim.Snapshot, index int) {
 	moment := cmp.Or(b.Inertia, sim.SolidSphere) * b.Mass * b.Radius * b.Radius
 	t.Number, t.Color, t.Label, t.floor = state.BallNumber(index), b.Color, b.Label, state.Arena.Y-b.Radius
 	t.Now = pointOf(state.Time, b.Position, b.Velocity, b.Spin, b.Mass, moment)
+	t.Now.laps = state.Unwrapped(b).Sub(b.Position)
 }
 
 // heightAt is that of the ball's underside, which is 0 on the floor.
@@ -107,7 +129,7 @@ func (t *Track) LatestFlight(gravity float64) (f Parabola, ok bool) {
 	}
 	from, to := &t.Points[start], &t.Points[end]
 	rise := min(0, from.Velocity.Y)
-	return Parabola{t.heightAt(from) + rise*rise/(2*gravity), to.Position.X - from.Position.X, to.Time - from.Time}, true
+	return Parabola{t.heightAt(from) + rise*rise/(2*gravity), to.Unwrapped().X - from.Unwrapped().X, to.Time - from.Time}, true
 }
 
 // Path is where a ball will go.

@@ -33,6 +33,10 @@ func (ballDrawer) drawFlat(r *Renderer) {
 			specks[int(at.Y)*columns+int(at.X)], r.specks.found = int32(i)+1, true
 		}
 	}
+	r.images = appendImages(r.images[:0], &r.state.State, speckBelow/scale)
+	for _, image := range r.images {
+		r.drawUnlabelled(image.ball, r.Viewport.Project(image.position).Point, balls[image.ball].Radius*scale, 0)
+	}
 	r.drawSpecks()
 }
 
@@ -53,24 +57,34 @@ func (ballDrawer) drawDeep(r *Renderer) {
 			}
 		}
 	}
+	r.images = appendImages(r.images[:0], &r.state.State, speckBelow/r.Viewport.scale)
+	for k, image := range r.images {
+		r.enqueue(r.distance(r.Viewport.Project(image.position)), uint32(len(r.state.Balls)+k))
+	}
 }
 
 func (ballDrawer) markSelected(r *Renderer, index int) {
 	if b := &r.state.Balls[index]; r.marks.Cue == nil {
-		r.ringAround(b.Radius, b.Position)
+		low, high := boundsOf(b)
+		r.Viewport.eachImage(&r.state.State, low, high, func() { r.ringAround(b.Radius, b.Position) })
 	}
 }
 
 // pick takes the front one of those that are as near, and a ball before anything else that is.
 func (ballDrawer) pick(p *picker) {
 	front := math.Inf(1)
-	for i := range p.state.Balls {
-		b := &p.state.Balls[i]
-		seen := p.Project(b.Position)
-		distance := max(0, math.Hypot(seen.X-p.at.X, seen.Y-p.at.Y)-b.Radius*seen.Scale)
+	offer := func(i int, position sim.Vec) {
+		seen := p.Project(position)
+		distance := max(0, math.Hypot(seen.X-p.at.X, seen.Y-p.at.Y)-p.state.Balls[i].Radius*seen.Scale)
 		if distance < p.least || distance == p.least && seen.Depth < front {
 			p.picked, p.least, front = p.state.ID(sim.KindBall, i), distance, seen.Depth
 		}
+	}
+	for i := range p.state.Balls {
+		offer(i, p.state.Balls[i].Position)
+	}
+	for _, image := range appendImages(nil, &p.state.State, 0) {
+		offer(image.ball, image.position)
 	}
 }
 
@@ -79,22 +93,32 @@ func (r *Renderer) ballColor(i int) color.RGBA {
 	switch {
 	case r.marks.BySpeed:
 		return speedColors[int(min(b.Velocity.Len()*r.perSpeed, float64(len(speedColors)-1)))]
+	case r.marks.ByOrder:
+		const inFluid, inCrystal = 0.45, 0.9 // what chance gives, and what heat leaves
+		share := (r.hexagons.Of(i) - inFluid) / (inCrystal - inFluid)
+		return orderColors[max(0, min(int(share*float64(len(orderColors))), len(orderColors)-1))]
 	case b.Color == color.RGBA{}:
 		return ballcolor.Nth(r.state.BallNumber(i) - 1)
 	}
 	return b.Color
 }
 
+// drawSphere takes the index of a ball or, past those, of an image.
 func (r *Renderer) drawSphere(i int) {
-	b := &r.state.Balls[i]
-	at := r.Viewport.Project(b.Position)
-	radius := b.Radius * at.Scale
+	var at Projection
+	draw := r.drawBall
+	if k := i - len(r.state.Balls); k >= 0 {
+		i, at, draw = r.images[k].ball, r.Viewport.Project(r.images[k].position), r.drawUnlabelled
+	} else {
+		at = r.Viewport.Project(r.state.Balls[i].Position)
+	}
+	radius := r.state.Balls[i].Radius * at.Scale
 	if radius >= 2.5 && (r.look.Medium == Dots || r.look.Shading < Banded) {
 		r.solids.Disc(at.Point.Scale(r.fineness), radius*r.fineness+halo, canvas.Empty)
 	}
 	r.hideSpecks(at.Point, radius, r.distance(at))
 	r.hideLabels(at, radius)
-	r.drawBall(i, at.Point, radius, fogAt(r.distance(at)))
+	draw(i, at.Point, radius, fogAt(r.distance(at)))
 }
 
 // sizes says how a ball of some radius is drawn. All are in dots.
@@ -187,9 +211,12 @@ func (r *Renderer) hideLines(at canvas.Point, radius float64) {
 
 // drawBall draws one that is larger than a speck.
 func (r *Renderer) drawBall(i int, at canvas.Point, radius float64, fog int) {
-	if l := r.labelOf(i); l != nil && r.drawLabelled(l, fog) {
-		return
+	if l := r.labelOf(i); l == nil || !r.drawLabelled(l, fog) {
+		r.drawUnlabelled(i, at, radius, fog)
 	}
+}
+
+func (r *Renderer) drawUnlabelled(i int, at canvas.Point, radius float64, fog int) {
 	isDeep, color := r.state.Arena.Z > 0, r.ballColor(i)
 	if radius < r.sizes.solidFrom {
 		drawn, ink := radius-r.sizes.inset, r.palette.of(color, fog).thin

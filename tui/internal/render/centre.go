@@ -10,10 +10,10 @@ import (
 
 var centreX, centreY, centreZ = measure.Find("centre_x"), measure.Find("centre_y"), measure.Find("centre_z")
 
-// centreOf returns the centre of mass, unless there is no mass.
+// centreOf returns the centre of mass, unless there is no mass, or a periodic axis.
 func centreOf(s *measure.Sample) (centre sim.Vec, ok bool) {
 	centre = sim.Vec{X: centreX.OfWorld(s), Y: centreY.OfWorld(s), Z: centreZ.OfWorld(s)}
-	return centre, !math.IsNaN(centre.X)
+	return centre, !math.IsNaN(centre.X + centre.Y + centre.Z)
 }
 
 // waypointsOfCentre is waypointsOf for the centre of mass.

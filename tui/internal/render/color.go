@@ -10,18 +10,29 @@ import (
 
 // The colours of things that are not balls.
 var (
-	Accent = canvas.RGB(0x3d, 0x8e, 0xf0)
-	Marker = canvas.RGB(0xe0, 0x96, 0x10)
-	Faint  = canvas.RGB(0x6e, 0x74, 0x80)
-	stone  = color.RGBA{0x80, 0x88, 0x98, 0xff}
-	brass  = color.RGBA{0xb8, 0x9a, 0x5a, 0xff}
-	amber  = color.RGBA{0xf4, 0xa8, 0x30, 0xff}
+	Accent    = canvas.RGB(0x3d, 0x8e, 0xf0)
+	Marker    = canvas.RGB(0xe0, 0x96, 0x10)
+	Faint     = canvas.RGB(0x6e, 0x74, 0x80)
+	stone     = color.RGBA{0x80, 0x88, 0x98, 0xff}
+	brass     = color.RGBA{0xb8, 0x9a, 0x5a, 0xff}
+	seamColor = color.RGBA{0x48, 0xb0, 0xc0, 0xff}
+	amber     = color.RGBA{0xf4, 0xa8, 0x30, 0xff}
 )
 
 // speedColors runs from slow and blue to fast and red.
 var speedColors = func() (ramp [12]color.RGBA) {
 	for i := range ramp {
 		r, g, b := colorful.OkLch(0.68, 0.17, 262-float64(i)*240/float64(len(ramp)-1)).Clamped().RGB255()
+		ramp[i] = color.RGBA{r, g, b, 0xff}
+	}
+	return ramp
+}()
+
+// orderColors runs from a fluid's dusky blue, through violet and rose, to a crystal's gold.
+var orderColors = func() (ramp [12]color.RGBA) {
+	for i := range ramp {
+		share := float64(i) / float64(len(ramp)-1)
+		r, g, b := colorful.OkLch(0.52+0.34*share, 0.11+0.05*share, 255+195*share).Clamped().RGB255()
 		ramp[i] = color.RGBA{r, g, b, 0xff}
 	}
 	return ramp

@@ -26,11 +26,13 @@ func (r *Renderer) drawForecast() {
 			color = Faint
 		}
 		for k := 1; k < len(path.Points); k++ {
-			from, fromIsHidden := outside(b, path.Points[k-1])
-			to, toIsHidden := outside(b, path.Points[k])
-			if !fromIsHidden || !toIsHidden {
-				r.line(from, to, color)
-			}
+			eachPiece(&r.state.State, r.state.Beside(path.Points[k-1], path.Points[k]), path.Points[k], func(from, to sim.Vec) {
+				from, fromIsHidden := outside(b, from)
+				to, toIsHidden := outside(b, to)
+				if !fromIsHidden || !toIsHidden {
+					r.line(from, to, color)
+				}
+			})
 		}
 		if !r.look.Coarse {
 			r.drawGhosts(path, b, color)

@@ -38,7 +38,7 @@ func (linkDrawer) drawDeep(r *Renderer) {
 
 func (linkDrawer) markSelected(r *Renderer, index int) {
 	if a, b := r.state.Ends(&r.state.Links[index]); r.look.Monochrome {
-		r.ringAround(0, a.Position.Add(b.Position).Scale(0.5))
+		r.ringAround(0, r.state.Wrap(a.Position.Add(b.Position).Scale(0.5)))
 	}
 }
 
@@ -51,7 +51,9 @@ func (linkDrawer) pick(p *picker) {
 	for i := range p.state.Links {
 		path = courseOf(path[:0], &p.state.State, &p.state.Links[i])
 		for k := 1; k < len(path); k++ {
-			p.offer(sim.KindLink, i, distanceToSide(offset(p.Project(path[k-1]).Point, p.at), offset(p.Project(path[k]).Point, p.at)))
+			eachPiece(&p.state.State, path[k-1], path[k], func(from, to sim.Vec) {
+				p.offer(sim.KindLink, i, distanceToSide(offset(p.Project(from).Point, p.at), offset(p.Project(to).Point, p.at)))
+			})
 		}
 	}
 }
@@ -70,12 +72,12 @@ func (r *Renderer) drawLink(i int, line lineDrawer) {
 	for k := 1; k < len(r.course); k++ { // a line would show through a ball that is drawn with the solids
 		if from, to, isSeen := clipToOutside(&a, r.course[k-1], r.course[k]); isSeen {
 			if from, to, isSeen = clipToOutside(&b, from, to); isSeen {
-				line(from, to, ink)
+				eachPiece(&r.state.State, from, to, func(from, to sim.Vec) { line(from, to, ink) })
 			}
 		}
 	}
 	if l.B == 0 {
-		r.drawPivot(r.Viewport.Project(l.Anchor).Point, ink)
+		r.drawPivot(r.Viewport.Project(r.state.Wrap(l.Anchor)).Point, ink)
 	}
 }
 

@@ -19,7 +19,11 @@ func (r *Renderer) drawMomenta(indices []int) {
 			r.drawBoldArrow(rim, b.Velocity.Scale(b.Mass*scale), r.palette.of(r.ballColor(i), 0).thin)
 		}
 	}
-	if centre, ok := r.centreOfMass(); ok {
+	centre, ok := r.centreOfMass()
+	if r.state.HasSeams() {
+		centre, ok = r.state.Arena.Scale(0.5), true
+	}
+	if ok {
 		total, ink := r.marks.Recording.Now.Totals.Momentum.Scale(scale), r.neutralInk()
 		isDrawn := r.drawBoldArrow(centre, total, ink)
 		if isDrawn {

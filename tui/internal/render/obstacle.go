@@ -16,13 +16,13 @@ func (obstacleDrawer) layer() layer { return solidLayer }
 
 func (obstacleDrawer) drawFlat(r *Renderer) {
 	for i := range r.state.Obstacles {
-		r.drawObstacle(i)
+		r.Viewport.eachImageOfShape(&r.state.State, &r.state.Obstacles[i], func() { r.drawObstacle(i) })
 	}
 }
 
 func (obstacleDrawer) drawDeep(r *Renderer) {
 	for i := range r.state.Obstacles {
-		r.addPrism(i)
+		r.Viewport.eachImageOfShape(&r.state.State, &r.state.Obstacles[i], func() { r.addPrism(i) })
 	}
 }
 
@@ -42,7 +42,7 @@ func (obstacleDrawer) pick(p *picker) {
 	for i := range slices.Backward(p.state.Obstacles) {
 		o := p.state.Obstacles[i].At(p.state.Time)
 		for _, z := range p.ends {
-			p.offer(sim.KindObstacle, i, p.distanceToObstacle(&o, z, p.at, p.slack))
+			p.eachImageOfShape(&p.state.State, &o, func() { p.offer(sim.KindObstacle, i, p.distanceToObstacle(&o, z, p.at, p.slack)) })
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (r *Renderer) line(from, to sim.Vec, color canvas.Color) {
 	r.Canvas.Line(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, color)
 }
 
-// drawBox draws the edges that are in front of everything in the arena, or those that are behind it.
+// drawBox draws the edges that are in front of everything in the arena, or those that are behind it. Those of a seam are dashed.
 func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
 	arena := r.state.Arena
 	eye := r.Viewport.eyePosition()
@@ -89,8 +89,14 @@ func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
 	for corner := range 8 {
 		for axis := range 3 {
 			second, third := (axis+1)%3, (axis+2)%3
-			if corner>>axis&1 == 0 && inFront == (facing[second][corner>>second&1] || facing[third][corner>>third&1]) {
-				r.line(cornerOf(arena, corner), cornerOf(arena, corner|1<<axis), color)
+			switch from, to := cornerOf(arena, corner), cornerOf(arena, corner|1<<axis); {
+			case corner>>axis&1 != 0 || inFront != (facing[second][corner>>second&1] || facing[third][corner>>third&1]):
+			case !r.state.Periodic[second] && !r.state.Periodic[third]:
+				r.line(from, to, color)
+			case inFront:
+				r.dashed(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, r.palette.of(seamColor, 0).flat)
+			default:
+				r.dashed(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, Faint)
 			}
 		}
 	}
@@ -99,7 +105,7 @@ func (r *Renderer) drawBox(inFront bool, color canvas.Color) {
 // drawFloor draws a grid, which shows the perspective.
 func (r *Renderer) drawFloor() {
 	arena := r.state.Arena
-	for line := 1.0; line < floorLines && !r.look.Coarse && !r.marks.Grid; line++ {
+	for line := 1.0; line < floorLines && !r.look.Coarse && !r.marks.Grid && !r.state.Periodic[1]; line++ {
 		x, z := arena.X*line/floorLines, arena.Z*line/floorLines
 		r.drawFaintly(sim.Vec{X: x, Y: arena.Y}, sim.Vec{X: x, Y: arena.Y, Z: arena.Z}, Faint)
 		r.drawFaintly(sim.Vec{Y: arena.Y, Z: z}, sim.Vec{X: arena.X, Y: arena.Y, Z: z}, Faint)

@@ -8,7 +8,7 @@ import (
 	"example.com/carom/tui/internal/measure"
 )
 
-// waypoint is a place on a recorded path.
+// waypoint is a place on a recorded path, unwrapped.
 type waypoint struct {
 	time     float64
 	position sim.Vec
@@ -19,9 +19,9 @@ func (r *Renderer) waypointsOf(t *measure.Track, since float64) []waypoint {
 	path := r.waypoints[:0]
 	first := sort.Search(len(t.Points), func(k int) bool { return t.Points[k].Time >= since })
 	for k := first; k < len(t.Points); k++ {
-		path = append(path, waypoint{t.Points[k].Time, t.Points[k].Position})
+		path = append(path, waypoint{t.Points[k].Time, t.Points[k].Unwrapped()})
 	}
-	path = append(path, waypoint{t.Now.Time, t.Now.Position})
+	path = append(path, waypoint{t.Now.Time, t.Now.Unwrapped()})
 	r.waypoints = path
 	return path
 }
@@ -34,7 +34,7 @@ const (
 	mostPathSegments = 1000
 )
 
-// eachSegment visits a path as a few straight lines that look the same.
+// eachSegment visits a path as a few straight lines that look the same, and stop at the seams.
 func (r *Renderer) eachSegment(path []waypoint, visit func(from, to sim.Vec)) {
 	tolerance := pathTolerance
 	for ; len(path) > mostPathSegments && tolerance < r.look.MarkScale; tolerance *= 2 {
@@ -44,7 +44,7 @@ func (r *Renderer) eachSegment(path []waypoint, visit func(from, to sim.Vec)) {
 			break
 		}
 	}
-	simplify(path, tolerance/r.Viewport.scale, visit)
+	simplify(path, tolerance/r.Viewport.scale, func(from, to sim.Vec) { eachPiece(&r.state.State, from, to, visit) })
 }
 
 // isJump reports whether an edit moved the ball between two waypoints.

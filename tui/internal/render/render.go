@@ -1,6 +1,6 @@
 // Package render draws a state on canvases, as a camera sees it: flat or in
 // perspective (perspective.go), with marks on top (marks.go). Each kind of thing has a
-// drawer (drawer.go). A table has cloth and rails (table.go), and a ball may have a label (label.go).
+// drawer (drawer.go). What lies on a seam has images (seam.go). A table has cloth and rails (table.go), and a ball may have a label (label.go).
 // The same code draws for braille, for block elements and for images.
 //
 // Of carom it imports only sim, canvas, measure, theory, kind, ballcolor and printable.
@@ -54,6 +54,7 @@ type Look struct {
 // Marks says what to show besides the bodies.
 type Marks struct {
 	BySpeed   bool
+	ByOrder   bool    // in a flat world, unless BySpeed
 	Arrows    float64 // seconds of flight that a velocity arrow spans; 0 for none
 	Trails    Trails
 	SpinMarks *SpinMarks
@@ -91,6 +92,8 @@ type Renderer struct {
 	palette  palette
 	perSpeed float64 // steps of speedColors a unit of speed
 	heat     heatScale
+	hexagons measure.Order
+	images   []ballImage
 	table    table
 	labels   []label // in the order of their balls
 	specks   speckBuffer
@@ -113,10 +116,10 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 	r.resetCanvases(width, height)
 	r.table = table{}
 	switch {
-	case state.Table != sim.Table{} && look.Medium != Dots && !look.FewColors:
+	case state.Table != sim.Table{} && !state.HasSeams() && look.Medium != Dots && !look.FewColors:
 		r.layTable(camera)
 	case camera.Zoom != 0:
-	case r.hasHeatedWalls():
+	case r.hasBands():
 		r.makeRoomForWalls()
 	case look.Medium == Blocks && look.Background != canvas.Empty: // the outside is shaded
 		r.Viewport.alignFloor(state.Arena)
@@ -127,6 +130,9 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
 		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
+	}
+	if r.marks.ByOrder = marks.ByOrder && !marks.BySpeed && state.Arena.Z == 0; r.marks.ByOrder {
+		r.hexagons.Index(&state.State)
 	}
 	r.selected = state.Index(marks.Selected)
 	r.Ticks, r.Tags, r.featured = r.Ticks[:0], r.Tags[:0], r.featuredBall()

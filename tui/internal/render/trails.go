@@ -57,7 +57,7 @@ func (r *Renderer) drawTrail(draw lineDrawer, i int, track *measure.Track, lengt
 // drawBehind draws as much of a path as its ball does not hide.
 func (r *Renderer) drawBehind(draw lineDrawer, i int, path []waypoint, color canvas.Color) {
 	r.eachSegment(path, func(from, to sim.Vec) {
-		if from, to, isSeen := clipToOutside(&r.state.Balls[i], from, to); isSeen {
+		if from, to, isSeen := r.clipToBall(&r.state.Balls[i], from, to); isSeen {
 			draw(from, to, color)
 		}
 	})

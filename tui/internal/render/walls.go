@@ -10,18 +10,22 @@ import (
 // drawWalls draws outside a flat arena, so a wall shows only where the edge of the canvas is not the wall.
 func (r *Renderer) drawWalls() {
 	near, far := r.Viewport.Project(sim.Vec{}).Point, r.Viewport.Project(r.state.Arena).Point
+	if r.state.HasSeams() {
+		r.drawSeams(near, far)
+	}
 	switch {
 	case r.marks.Grid:
 		r.drawAxes(near, far)
+	case r.state.HasSeams():
 	case r.look.Medium == Dots || r.look.Background == canvas.Empty:
-		if !r.hasHeatedWalls() {
+		if !r.hasBands() {
 			r.outlineArena(&r.Canvas, near, far, 1.2)
 		}
 	default:
 		r.shadeOutside(near.Scale(r.fineness), far.Scale(r.fineness))
 	}
-	if r.hasHeatedWalls() {
-		r.drawHeatedWalls()
+	if r.hasBands() {
+		r.drawBands()
 	}
 }
 
@@ -33,12 +37,13 @@ func (r *Renderer) wallColor(otherwise canvas.Color) canvas.Color {
 	return otherwise
 }
 
-func (r *Renderer) hasHeatedWalls() bool {
-	return r.state.Arena.Z == 0 && r.state.WallTemperature.IsStated()
+// hasBands reports whether the edges of a flat arena must all show: they are heated, or some are seams.
+func (r *Renderer) hasBands() bool {
+	return r.state.Arena.Z == 0 && (r.state.WallTemperature.IsStated() || r.state.HasSeams())
 }
 
-// heatedWallWidth is in dots. In block elements it is a column, or half a row.
-func (r *Renderer) heatedWallWidth() float64 {
+// bandWidth is in dots. In block elements it is a column, or half a row.
+func (r *Renderer) bandWidth() float64 {
 	if r.look.Medium == Pixels {
 		return max(1, r.look.MarkScale)
 	}
@@ -50,7 +55,7 @@ func (r *Renderer) heatedWallWidth() float64 {
 func (r *Renderer) makeRoomForWalls() {
 	across, down := float64(canvas.CellWidth), float64(canvas.CellHeight)
 	if r.look.Medium == Pixels {
-		across, down = r.heatedWallWidth(), r.heatedWallWidth()
+		across, down = r.bandWidth(), r.bandWidth()
 	}
 	v, arena, width, height := &r.Viewport, r.state.Arena, float64(r.Canvas.Width), float64(r.Canvas.Height)
 	rows := math.Floor(min((width-2*across)/arena.X*arena.Y, height-2*down)/down + 1e-9)
@@ -63,19 +68,21 @@ func (r *Renderer) makeRoomForWalls() {
 	v.origin.Y += math.Floor((height/down-rows)/2)*down - corner.Y
 }
 
-// drawHeatedWalls draws a band round the arena, as thick on every side.
-func (r *Renderer) drawHeatedWalls() {
+// drawBands draws each wall as a band outside the arena, all as thick.
+func (r *Renderer) drawBands() {
 	near, far := r.Viewport.Project(sim.Vec{}).Point, r.Viewport.Project(r.state.Arena).Point
 	if r.look.Medium != Pixels {
 		far.X = near.X + math.Round((far.X-near.X)/canvas.CellWidth)*canvas.CellWidth
 	}
-	width, color := r.heatedWallWidth(), r.wallColor(Faint).Recessive()
+	width, color := r.bandWidth(), r.wallColor(Faint).Recessive()
 	left, top, right, bottom := near.X-width, near.Y-width, far.X+width, far.Y+width
-	for _, side := range [4][2]canvas.Point{
+	for k, side := range [4][2]canvas.Point{
 		{{X: left, Y: top}, {X: right, Y: near.Y}}, {{X: left, Y: far.Y}, {X: right, Y: bottom}},
 		{{X: left, Y: top}, {X: near.X, Y: bottom}}, {{X: far.X, Y: top}, {X: right, Y: bottom}},
 	} {
-		r.solids.Rectangle(side[0].Scale(r.fineness), side[1].Scale(r.fineness), color)
+		if !r.state.Periodic[1-k/2] {
+			r.solids.Rectangle(side[0].Scale(r.fineness), side[1].Scale(r.fineness), color)
+		}
 	}
 }
 

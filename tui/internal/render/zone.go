@@ -15,7 +15,8 @@ func (zoneDrawer) layer() layer { return groundLayer }
 
 func (zoneDrawer) drawFlat(r *Renderer) {
 	for i := range r.state.Zones {
-		r.drawZone(i)
+		shape := shapeOf(&r.state.Zones[i])
+		r.Viewport.eachImageOfShape(&r.state.State, &shape, func() { r.drawZone(i) })
 	}
 }
 
@@ -31,13 +32,15 @@ func (zoneDrawer) markSelected(r *Renderer, index int) {
 func (zoneDrawer) pick(p *picker) {
 	for i, zone := range slices.Backward(p.state.Zones) {
 		shape := shapeOf(&zone)
-		for _, z := range p.ends {
-			distance := p.distanceToOutline(&shape, z, p.at)
-			if zone.Drain { // it is drawn filled
-				distance = max(distance, 0)
+		p.eachImageOfShape(&p.state.State, &shape, func() {
+			for _, z := range p.ends {
+				distance := p.distanceToOutline(&shape, z, p.at)
+				if zone.Drain { // it is drawn filled
+					distance = max(distance, 0)
+				}
+				p.offer(sim.KindZone, i, math.Abs(distance))
 			}
-			p.offer(sim.KindZone, i, math.Abs(distance))
-		}
+		})
 	}
 }
 

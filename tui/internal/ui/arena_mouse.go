@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"math"
+
 	"github.com/rivo/tview"
 
 	"example.com/carom/sim"
@@ -56,7 +58,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		case a.tool.region != nil:
 			return a.markRegion(dot)
 		case picked.Kind == sim.KindBall && (a.tool.strikes || a.cue.isUp):
-			return a.cue.drawBack(picked, locate)
+			return a.cue.drawBack(picked, a.seenAt(picked, dot), locate)
 		case a.cue.isUp:
 			return a.pointCue(m.X, m.Y, locate)
 		case picked.Kind != "" && !a.tool.aims && a.world.pushes(picked):
@@ -135,13 +137,34 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 	}
 }
 
+// seenAt returns the centre of a thing or, if it lies on a seam, of its image that is seen nearest to a place.
+func (a *arena) seenAt(picked sim.ID, dot canvas.Point) sim.Vec {
+	w, lens := a.world, a.display.Viewport()
+	centre := edit.ElementOf(w.Snapshot, picked).Centre()
+	if !w.HasSeams() {
+		return centre
+	}
+	nearest, least, reach, middle := centre, math.Inf(1), sim.Vec{X: w.Arena.X, Y: w.Arena.Y}, sim.Vec{X: centre.X, Y: centre.Y, Z: w.Arena.Z / 2}
+	if picked.Kind == sim.KindBall {
+		radius := w.Balls[w.Index(picked)].Radius
+		reach, middle = sim.Vec{X: radius, Y: radius, Z: radius}, centre
+	}
+	for shift := range w.Shifts(middle.Sub(reach), middle.Add(reach)) {
+		seen := lens.Project(centre.Add(shift))
+		if distance := math.Hypot(seen.X-dot.X, seen.Y-dot.Y); distance < least {
+			nearest, least = centre.Add(shift), distance
+		}
+	}
+	return nearest
+}
+
 // grab selects a thing, and has it follow the pointer. The clock waits until it is let go.
 func (a *arena) grab(picked sim.ID, dot canvas.Point) *widget.Drag {
 	w, lens := a.world, a.display.Viewport()
 	w.client.Select(picked)
 	w.client.Hold(true)
 	a.onGrab(picked.Kind)
-	centre := edit.ElementOf(w.Snapshot, picked).Centre()
+	centre := a.seenAt(picked, dot)
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
 		Move: func(x, y int) { w.editByHand(edit.MoveTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },

@@ -39,7 +39,7 @@ func (a *arena) push(piston sim.ID, dot canvas.Point) *widget.Drag {
 // reshape scales and turns a part so that the point that was taken follows the pointer. A mere click calls onClick.
 func (a *arena) reshape(picked sim.ID, dot canvas.Point, onClick func()) *widget.Drag {
 	w, lens, part := a.world, a.display.Viewport(), edit.ElementOf(a.world.Snapshot, picked)
-	pivot, turns := part.Pivot(), part.CannotRotate() == nil
+	pivot, turns := w.Beside(part.Pivot(), a.seenAt(picked, dot)), part.CannotRotate() == nil
 	polar := func(p canvas.Point) (logDistance, heading float64) {
 		arm := lens.Locate(p, pivot).Sub(pivot)
 		return math.Log(max(math.Hypot(arm.X, arm.Y), a.stride(0.03))), headingOf(arm) // at the pivot itself, any drag would be huge

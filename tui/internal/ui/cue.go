@@ -40,7 +40,7 @@ func (c *cue) raise() {
 	if b := w.selectedBall(); c.Speed == 0 {
 		c.Speed = printable.Round(0.6*max(w.Arena.X, w.Arena.Y)/w.UsualTempo, 2)
 		if b != nil && len(w.Balls) > 1 {
-			c.Angle = math.Round(headingOf(w.Balls[(w.selectedIndex()+1)%len(w.Balls)].Position.Sub(b.Position)))
+			c.Angle = math.Round(headingOf(w.Beside(w.Balls[(w.selectedIndex()+1)%len(w.Balls)].Position, b.Position).Sub(b.Position)))
 		}
 	}
 	c.isUp = true
@@ -141,9 +141,9 @@ func (w *liveWorld) stickAt(b *sim.Ball, shot edit.Shot) *[2]sim.Vec {
 }
 
 // drawBack strikes a ball on release, away from the pointer.
-func (c *cue) drawBack(picked sim.ID, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
+func (c *cue) drawBack(picked sim.ID, centre sim.Vec, locate func(x, y int, asFarAs sim.Vec) sim.Vec) *widget.Drag {
 	b := c.world.Balls[c.world.Index(picked)]
-	centre, radius, wasUp, isDrawn := b.Position, b.Radius, c.isUp, false
+	radius, wasUp, isDrawn := b.Radius, c.isUp, false
 	c.world.client.Select(picked)
 	c.raise()
 	return &widget.Drag{

@@ -79,6 +79,9 @@ var explanations = map[string]string{
 	"Width":       "Its size from left to right",
 	"Height":      "Its size from top to bottom",
 	"Depth":       "Above 0 it makes the arena 3D",
+	"Along x":     "Periodic: out at the right, in at the left",
+	"Along y":     "Periodic: out at the bottom, in at the top",
+	"Along z":     "Periodic: out at the back, in at the front",
 	"Rolling":     "How soon a rolling ball slows down",
 	"Temperature": "Warms or cools the balls that hit it to this kT",
 

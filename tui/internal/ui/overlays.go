@@ -24,6 +24,7 @@ var overlays = []overlay{
 	{"trails", "t", "Trails", "short trails", true, func(m *render.Marks, w *liveWorld) { m.Trails = trailsOf(w) }},
 	{"arrows", "v", "Arrows", "velocity arrows", true, func(m *render.Marks, w *liveWorld) { m.Arrows = arrowTime * w.UsualTempo }},
 	{"heat", "h", "Heat", "heat: colour by speed", true, func(m *render.Marks, _ *liveWorld) { m.BySpeed = true }},
+	{"order", "", "Order", "order: gold in a crystal", false, func(m *render.Marks, _ *liveWorld) { m.ByOrder = true }},
 	{"paths", "T", "Paths", "paths, and last run's", false, func(m *render.Marks, _ *liveWorld) { m.Paths = true }},
 	{"grid", "G", "Grid", "grid of x and height", false, func(m *render.Marks, _ *liveWorld) { m.Grid = true }},
 	{"numbers", "", "Numbers", "ball numbers", false, func(m *render.Marks, _ *liveWorld) { m.Numbers = true }},

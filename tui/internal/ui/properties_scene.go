@@ -17,6 +17,19 @@ var sceneProperties = []property{
 	sideProperty("Depth", notNegative, func(arena *sim.Vec) *float64 { return &arena.Z }),
 }
 
+func periodicProperty(name string, axis int) property {
+	ends := owner[*bool]{
+		applies: func(w *liveWorld) bool { return axis < 2 || w.isDeep() },
+		current: func(w *liveWorld) *bool { return &w.Periodic[axis] },
+		edit: func(_ string, mutate func(*bool)) edit.Edit {
+			var isPeriodic bool
+			mutate(&isPeriodic)
+			return edit.SetPeriodic("periodic walls", axis, isPeriodic)
+		},
+	}
+	return switchProperty(name, "walls", "periodic", ends, func(is *bool) bool { return *is }, func(is *bool, chosen bool) { *is = chosen })
+}
+
 func settingProperty(p edit.Parameter, parse numberParser, get func(*liveWorld) float64) property {
 	return derivedProperty(p.String(), always, parse, get, func(_ string, typed float64) edit.Edit { return edit.Set(p, typed) })
 }
@@ -33,4 +46,5 @@ var theWalls = owner[*edit.Walls]{applies: always, current: func(w *liveWorld) *
 var wallProperties = slices.Concat(
 	surfaceProperties(theWalls, func(w *edit.Walls) *sim.Surface { return &w.Surface }),
 	heatProperties(theWalls, func(w *edit.Walls) *sim.Coefficient { return &w.Temperature }),
+	[]property{periodicProperty("Along x", 0), periodicProperty("Along y", 1), periodicProperty("Along z", 2)},
 )

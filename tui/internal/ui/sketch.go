@@ -111,7 +111,7 @@ func (s *sketch) finish() {
 func (s *sketch) finishWith(points []sim.Vec) {
 	w := s.arena.world
 	o := s.template.Through(slices.Clone(points), w.Arena)
-	_, err := sim.New(sim.State{Arena: w.Arena, Obstacles: []sim.Obstacle{o}})
+	_, err := sim.New(sim.State{Arena: w.Arena, Periodic: w.Periodic, Obstacles: []sim.Obstacle{o}})
 	if invalid, isInvalid := errors.AsType[*sim.InvalidError](err); isInvalid {
 		s.arena.say(invalid.Err.Error())
 		return

@@ -43,17 +43,27 @@ func everyPart(depth float64) edit.SceneSpec {
 	})
 }
 
+// everyPartWithSeams is periodic along x, and then has a ball, a block, a zone and a link on the seam.
+func everyPartWithSeams(depth float64) edit.SceneSpec {
+	spec := everyPart(depth)
+	state := &spec.Scene.State
+	state.Periodic, state.Obstacles = sim.Axes{true, false, depth > 0}, state.Obstacles[:5]
+	state.Obstacles[4].Position.X, state.Zones[1].Position.X = 375, 10
+	state.Balls[0].Position.X, state.Links[0].Anchor.X, state.Balls[1].Position.X = 3, 390, 350
+	return spec
+}
+
 // TestAStormOfKeysClicksAndResizes blows over every built-in scene, and then
 // over small ones until it has reached everything on the checklist.
 func TestAStormOfKeysClicksAndResizes(t *testing.T) {
-	const gustsOnBuiltin, gustsOnSmall, leastRounds, mostRounds = 6, 40, 7, 200
+	const gustsOnBuiltin, gustsOnSmall, leastRounds, mostRounds = 6, 40, 9, 200
 	list := newChecklist(t)
 	t.Chdir(t.TempDir())
 	random := rand.New(rand.NewPCG(0, *stormSeed))
 	for _, entry := range scene.Builtins() {
 		t.Run(entry.Name, func(t *testing.T) { newStorm(t, builtin(t, entry.Name), random, list).blow(gustsOnBuiltin) })
 	}
-	small := []edit.SceneSpec{everyPart(200), randomBalls(12), everyPart(0), builtin(t, "billiards"), everyPart(200), cylinder(), {Scene: edit.EmptyScene()}}
+	small := []edit.SceneSpec{everyPart(200), randomBalls(12), everyPart(0), builtin(t, "billiards"), everyPart(200), cylinder(), everyPartWithSeams(0), everyPartWithSeams(250), {Scene: edit.EmptyScene()}}
 	for round := 0; round < mostRounds && (round < leastRounds || len(list) > 0) && !t.Failed(); round++ {
 		t.Run(fmt.Sprint("round ", round), func(t *testing.T) {
 			s := newStorm(t, small[round%len(small)], random, list)

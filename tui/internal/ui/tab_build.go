@@ -176,7 +176,10 @@ func (f *buildForm) sceneOrWallRows(bounds widget.Rect) []widget.Row {
 	note := widget.Note("Choose one to place it. A click adds another, and e selects a part.", bounds.Width)
 	rows := slices.Concat([]widget.Row{f.palette.Row(bounds.Width)}, note, []widget.Row{gap, f.sceneOrWalls.Row(bounds.Width)})
 	if f.showsWalls {
-		return append(rows, f.wallRows()...)
+		if rows = append(rows, f.wallRows()...); !f.world.HasWalls() {
+			rows = append(rows, widget.Label("There is no wall to hit.", widget.Muted))
+		}
+		return rows
 	}
 	return append(append(rows, f.sceneRows()...), f.titleButton)
 }

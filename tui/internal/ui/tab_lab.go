@@ -68,7 +68,7 @@ func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 	if value := w.value(key); !math.IsNaN(value) {
 		return w.reading(name, value, digits, measure.Find(key).Dimension)
 	}
-	if key == "pressure" && w.Stats.WallCollisions == 0 {
+	if key == "pressure" && w.Stats.WallCollisions == 0 && w.HasWalls() {
 		return widget.Reading(name, "no impacts")
 	}
 	return widget.Reading(name, "measuring")
@@ -148,11 +148,15 @@ func gasRows(w *liveWorld) []widget.Row {
 	if len(w.Balls) < leastGas {
 		return nil
 	}
-	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", 3), readout(w, "Temperature", "temperature", 4))}
+	digits := 3
+	if !w.HasWalls() { // theory is then good to a few parts in a thousand
+		digits = 4
+	}
+	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", digits), readout(w, "Temperature", "temperature", 4))}
 	if measure.HasPiston(&w.State) {
 		return append(rows, widget.Across(readout(w, "Ideal gas", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
 	}
-	return append(rows, theoryRows(w)...)
+	return append(rows, theoryRows(w, digits)...)
 }
 
 // supplyRows has the energy that has come in, or gone out, by each way that any has.
@@ -177,7 +181,7 @@ func supplyRows(w *liveWorld) (rows []widget.Row) {
 	return rows
 }
 
-func theoryRows(w *liveWorld) []widget.Row {
+func theoryRows(w *liveWorld, digits int) []widget.Row {
 	gas, hard := theory.Of(&w.State), "hard discs"
 	if w.isDeep() {
 		hard = "spheres"
@@ -189,5 +193,5 @@ func theoryRows(w *liveWorld) []widget.Row {
 	if needs := gas.HardNeeds(); needs != "" {
 		return []widget.Row{widget.Across(ideal, widget.Reading(hard+" need", needs))}
 	}
-	return []widget.Row{widget.Across(ideal, w.reading(hard, gas.HardPressure(), 3, measure.Pressure))}
+	return []widget.Row{widget.Across(ideal, w.reading(hard, gas.HardPressure(), digits, measure.Pressure))}
 }

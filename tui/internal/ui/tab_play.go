@@ -80,7 +80,7 @@ func (w *liveWorld) hasUseFor(p edit.Parameter) bool {
 	case edit.Size, edit.Speed:
 		return len(w.Balls)+len(w.Sources) > 0 && !w.hasTable()
 	case edit.Gravity:
-		return w.Gravity != 0 || !w.hasTable()
+		return w.Gravity != 0 || !w.hasTable() && !w.Periodic[1]
 	case edit.Friction: // it does little to be seen until balls lie on something
 		return w.Friction != 0 || w.Gravity != 0 || w.hasTable()
 	default:
