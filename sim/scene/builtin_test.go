@@ -31,6 +31,9 @@ func play(t *testing.T, name string, seconds float64) (scene.Scene, sim.Stats) {
 func TestBuiltinScenesSaveAndLoadBackTheSame(t *testing.T) {
 	for _, entry := range scene.Builtins() {
 		s, stats := play(t, entry.Name, 1.5)
+		for i := range s.State.Balls {
+			s.State.Balls[i].Laps = [3]int32{} // they are not saved
+		}
 		again := read(t, write(t, s, &stats))
 		w, err := sim.New(again.State)
 		if err != nil {

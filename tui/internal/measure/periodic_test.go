@@ -36,13 +36,41 @@ func TestPressureWithPeriodicWalls(t *testing.T) {
 	wantNear(t, "a channel's pressure", measure.Find("pressure").OfWorld(&recorder.Recording().Now), 0.1, 1e-9)
 
 	gas := sim.State{Arena: xy(60, 60), Periodic: sim.Axes{true, true}, Restitution: 1}
-	if err := gas.AddFills(1, sim.Fill{Count: 360, Ball: sim.Ball{Radius: 1, Mass: 1}, Temperature: sim.Stated(1)}); err != nil {
+	if err := gas.AddFills(1, sim.Fill{Count: 360, Ball: sim.Ball{Radius: 1, Mass: 1}, Temperature: 1}); err != nil {
 		t.Fatal(err)
 	}
 	recorder, _ = recorded(t, gas, 400, 10)
 	const henderson = 0.1 * 2.1522 // at a fill of π/10
 	wantNear(t, "theory", measure.Find("bulk_pressure").OfWorld(&recorder.Recording().Now), henderson, 1e-5)
 	wantNear(t, "the pressure", measure.Find("pressure").OfWorld(&recorder.Recording().Now), henderson, 0.005*henderson)
+}
+
+func TestThePressureForgetsWhatCameBeforeAnEdit(t *testing.T) {
+	gas := sim.State{Arena: xy(30, 30), Periodic: sim.Axes{true, true}, Restitution: 1}
+	if err := gas.AddFills(1, sim.Fill{Count: 100, Ball: sim.Ball{Radius: 1, Mass: 1}, Temperature: 1}); err != nil {
+		t.Fatal(err)
+	}
+	recorder, world := recorded(t, gas, 100, 10)
+	err := world.Edit(func(state *sim.State) error {
+		for i := range state.Balls {
+			state.Balls[i].Radius = 0.5
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	recorder.RewindTo(world.Time())
+	var shown sim.Snapshot
+	world.Snapshot(&shown, nil)
+	recorder.Observe(&shown, nil) // as a frame does, before the clock goes on
+	keep(recorder, world)
+	for range 10 {
+		world.AdvanceTo(world.Time() + 10)
+		keep(recorder, world)
+	}
+	const henderson = 0.1335 // at a fill of π/36
+	wantNear(t, "the pressure", measure.Find("pressure").OfWorld(&recorder.Recording().Now), henderson, 0.03*henderson)
 }
 
 func TestOrderOfLattices(t *testing.T) {

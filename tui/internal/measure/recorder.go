@@ -63,12 +63,13 @@ func (r *Recording) allTracks(yield func(*Track) bool) {
 
 // Recorder keeps a run. The zero value is ready for one.
 type Recorder struct {
-	recording Recording
-	meter     Meter
-	instant   []sim.Collision // the hits that the next sample is to be a step for
-	hits      int             // since the last sample that was not for a hit
-	isEdited  bool
-	box       sim.State // only its arena, and which axes are periodic
+	recording    Recording
+	meter        Meter
+	instant      []sim.Collision // the hits that the next sample is to be a step for
+	hits         int             // since the last sample that was not for a hit
+	isEdited     bool            // since the last state that was observed
+	isEditUnkept bool            // likewise, since the last that was kept
+	box          sim.State       // only its arena, and which axes are periodic
 }
 
 // IsStarted reports whether anything has been kept.
@@ -101,7 +102,8 @@ func (r *Recorder) Observe(state *sim.Snapshot, chosen []sim.ID) {
 		r.meter.unaccounted = now.energy() - now.supplied.Total() + r.recording.Now.lost()
 		now.unaccounted = r.meter.unaccounted
 	}
-	now.isAfterEdit = r.isEdited || r.recording.Now.isAfterEdit && r.recording.Now.Time > r.RecordedAt()
+	r.isEditUnkept = r.isEditUnkept || r.isEdited
+	now.isAfterEdit = r.isEditUnkept
 	r.setPressure(&now)
 	r.recording.Now, r.isEdited = now, false
 	if !slices.Equal(r.recording.Zones, state.Zones) {
@@ -188,6 +190,7 @@ func (r *Recorder) Record(state *sim.Snapshot, chosen []sim.ID) {
 		r.meter.Start(state)
 	}
 	isStep := len(r.instant) > 0
+	r.isEditUnkept = false
 	if isStep {
 		r.recording.Samples = appendWithin(r.recording.Samples, r.beforeInstant(), mostSamples)
 	} else {

@@ -69,6 +69,7 @@ func TestALongPathIsAFewLinesCloseToIt(t *testing.T) {
 		circle = append(circle, waypoint{float64(k), sim.Heading(float64(k) * 360 / 8000).Scale(radius)})
 	}
 	r, lines := Renderer{Viewport: Viewport{scale: 1}}, 0
+	r.state = &sim.Snapshot{}
 	r.eachSegment(circle, func(from, to sim.Vec) {
 		lines++
 		if sag := radius - from.Add(to).Len()/2; sag > pathTolerance {

@@ -130,7 +130,11 @@ func (r *Renderer) drawSeams(near, far canvas.Point) {
 
 // dashed draws a line that starts and ends with a dash.
 func (r *Renderer) dashed(from, to canvas.Point, ink canvas.Color) {
-	const dash, mostParts = 4, 2001 // dots of braille; dashes and gaps, in a close view
+	const mostParts = 2001 // dashes and gaps, in a close view
+	dash := float64(canvas.CellHeight)
+	if r.look.Coarse { // a gap must span a whole cell to show
+		dash *= 2
+	}
 	parts := min(2*math.Floor(math.Hypot(to.X-from.X, to.Y-from.Y)/(2*dash*r.look.MarkScale))+1, mostParts)
 	at := func(part float64) canvas.Point {
 		return canvas.Point{X: from.X + (to.X-from.X)*part/parts, Y: from.Y + (to.Y-from.Y)*part/parts}
