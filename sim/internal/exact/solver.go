@@ -149,7 +149,7 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 		if isStep {
 			s.pileKeeper.step()
 		} else {
-			if canPrefetch && s.predictor.queue.head >= s.predictor.queue.prefetched && (len(s.particles) >= prefetchFrom || s.piles.solver.Len() >= prefetchFrom/8) {
+			if canPrefetch && s.predictor.queue.head >= s.predictor.queue.prefetched && (len(s.particles) >= prefetchFrom || s.piles.solver.Len() >= prefetchFromStepping) {
 				s.predictor.prefetchEvents()
 			}
 			s.handle(next.body)
