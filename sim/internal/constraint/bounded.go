@@ -56,7 +56,7 @@ func (s *Solver) solveFrom(first int, x []Motion, tolerance float64) (isFeasible
 	for _, c := range s.contacts {
 		c.Normal.Multiplier = c.bounded(c.Normal.Multiplier)
 		for r := range c.Rows {
-			s.equationOf(c, r)
+			s.setEquation(&equation{}, c, r)
 		}
 	}
 	s.warmStart(x)

@@ -25,14 +25,18 @@ func (m *Motion) Dot(n *Motion) float64 { return m.Linear.Dot(n.Linear) + m.Rim.
 
 // Add adds k·n to m.
 func (m *Motion) Add(k float64, n *Motion) {
-	m.Linear, m.Rim = m.Linear.Add(n.Linear.Scale(k)), m.Rim.Add(n.Rim.Scale(k))
+	m.Linear.X += float64(k * n.Linear.X)
+	m.Linear.Y += float64(k * n.Linear.Y)
+	m.Linear.Z += float64(k * n.Linear.Z)
+	m.Rim.X += float64(k * n.Rim.X)
+	m.Rim.Y += float64(k * n.Rim.Y)
+	m.Rim.Z += float64(k * n.Rim.Z)
 }
 
-func (m *Motion) times(n *Motion) Motion {
-	each := func(v, w geom.Vec) geom.Vec {
-		return geom.Vec{X: float64(v.X * w.X), Y: float64(v.Y * w.Y), Z: float64(v.Z * w.Z)}
-	}
-	return Motion{each(m.Linear, n.Linear), each(m.Rim, n.Rim)}
+// setProduct sets each component to that of a times that of b. Motions are worked on in place, since copying one costs as much as the arithmetic.
+func (m *Motion) setProduct(a, b *Motion) {
+	m.Linear = geom.Vec{X: float64(a.Linear.X * b.Linear.X), Y: float64(a.Linear.Y * b.Linear.Y), Z: float64(a.Linear.Z * b.Linear.Z)}
+	m.Rim = geom.Vec{X: float64(a.Rim.X * b.Rim.X), Y: float64(a.Rim.Y * b.Rim.Y), Z: float64(a.Rim.Z * b.Rim.Z)}
 }
 
 // Ground stands in Contact.B for scenery, which nothing moves.

@@ -84,35 +84,42 @@ func (s *Solver) list(c *Contact) {
 	normal := len(s.equations)
 	bears := c.IsClosed && !c.IsLoaded
 	if bears {
-		s.equations = append(s.equations, s.equationOf(c, &c.Normal))
+		s.add(c, &c.Normal)
 	}
 	for k := range c.Frictions {
 		switch f := &c.Frictions[k]; {
 		case !f.IsSliding:
 			for d := range f.Dimensions {
-				s.equations = append(s.equations, s.equationOf(c, &f.Rows[d]))
+				s.add(c, &f.Rows[d])
 			}
 		case bears && !s.isFrozen:
-			drag := s.equationOf(c, &f.Rows[0])
+			var drag equation
+			s.setEquation(&drag, c, &f.Rows[0])
 			s.equations[normal].moveA.Add(f.Coefficient, &drag.moveA)
 			s.equations[normal].moveB.Add(f.Coefficient, &drag.moveB)
 		}
 		if f := &c.Frictions[k]; f.IsSliding && f.IsSwerving {
-			swerve := s.equationOf(c, &f.Rows[1])
-			swerve.compliance = f.Compliance
-			s.equations = append(s.equations, swerve)
+			s.add(c, &f.Rows[1]).compliance = f.Compliance
 		}
 	}
 }
 
-func (s *Solver) equationOf(c *Contact, r *Row) equation {
-	e := equation{Row: r, contact: c, moveA: r.A.times(&s.mobility[c.A])}
+func (s *Solver) add(c *Contact, r *Row) *equation {
+	s.equations = slices.Grow(s.equations, 1)[:len(s.equations)+1]
+	e := &s.equations[len(s.equations)-1]
+	s.setEquation(e, c, r)
+	return e
+}
+
+// setEquation leaves moveB as it is for a contact with the ground.
+func (s *Solver) setEquation(e *equation, c *Contact, r *Row) {
+	e.Row, e.contact, e.compliance = r, c, 0
+	e.moveA.setProduct(&r.A, &s.mobility[c.A])
 	r.diagonal = r.A.Dot(&e.moveA)
 	if c.B != Ground {
-		e.moveB = r.B.times(&s.mobility[c.B])
+		e.moveB.setProduct(&r.B, &s.mobility[c.B])
 		r.diagonal += r.B.Dot(&e.moveB)
 	}
-	return e
 }
 
 // response is the rate that a unit of another equation's multiplier gives this one.
@@ -223,10 +230,11 @@ func (s *Solver) push(c *Contact, r *Row, amount float64, x []Motion) {
 	if amount == 0 {
 		return
 	}
-	move := r.A.times(&s.mobility[c.A])
+	var move Motion
+	move.setProduct(&r.A, &s.mobility[c.A])
 	x[c.A].Add(amount, &move)
 	if c.B != Ground {
-		move = r.B.times(&s.mobility[c.B])
+		move.setProduct(&r.B, &s.mobility[c.B])
 		x[c.B].Add(amount, &move)
 	}
 }

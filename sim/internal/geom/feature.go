@@ -28,6 +28,13 @@ type Approach struct {
 
 // Approach follows a body at p, with a velocity v, against the feature in a frame.
 func (f *Feature) Approach(p, v Vec, frame *Frame) (a Approach) {
+	a.Set(f, p, v, frame)
+	return a
+}
+
+// Set is [Feature.Approach] in place.
+func (a *Approach) Set(f *Feature, p, v Vec, frame *Frame) {
+	a.NormalRate, a.Bend = Vec{}, 0
 	anchor, spin := frame.ToWorld(f.Anchor), Vec{Z: frame.Spin}
 	anchorRate := frame.VelocityAt(anchor)
 	offset, parting := p.Add(f.Corner).Sub(anchor), v.Sub(anchorRate)
@@ -61,7 +68,6 @@ func (f *Feature) Approach(p, v Vec, frame *Frame) (a Approach) {
 	} else {
 		a.Point, a.PointRate = p.Add(f.Corner).Sub(a.Normal.Scale(f.Arm)), v.Sub(a.NormalRate.Scale(f.Arm))
 	}
-	return a
 }
 
 // FeatureAt returns the face or the corner that is nearest to p.

@@ -132,8 +132,12 @@ func (c *contact) inherit(old *contact, isSwapped bool) {
 
 // place works out the rows some seconds into the step. The offset is a's centre, less b's if that is a member.
 func (c *contact) place(offset geom.Vec, a, b *constraint.Motion, seconds float64) {
-	frame, parting := c.shape.After(seconds), a.Linear.Sub(b.Linear)
-	c.approach = c.feature.Approach(offset, parting, &frame)
+	frame, parting := &c.shape, a.Linear.Sub(b.Linear)
+	if frame.IsMoving() {
+		later := frame.After(seconds)
+		frame = &later
+	}
+	c.approach.Set(&c.feature, offset, parting, frame)
 	n, normal := c.approach.Normal, &c.Normal
 	normal.A.Linear, normal.B.Linear, normal.Carry, normal.Bend = n, n.Scale(-1), 0, c.approach.Bend
 	if frame.IsMoving() {

@@ -5,7 +5,9 @@ import (
 
 	"example.com/carom/sim/internal/constraint"
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
+
 
 // tableau is Dormand and Prince's, of order 5. Its last stage is the result, and errorWeights
 // give how far that is from their estimate of order 4.
@@ -21,6 +23,10 @@ var (
 	stageShares  = [len(tableau)]float64{1.0 / 5, 3.0 / 10, 4.0 / 5, 8.0 / 9, 1, 1}
 	errorWeights = [len(tableau) + 1]float64{71.0 / 57600, 0, -71.0 / 16695, 71.0 / 1920, -17253.0 / 339200, 22.0 / 525, -1.0 / 40}
 )
+
+// An island of more than a few bodies may make a larger error in its velocities, up to this many times. That keeps
+// a rope that whips about in real time. The error in its places stays as small, so that its contacts hold.
+const mostEasing = 100
 
 // step works out the stages from the first, and returns the error as a share of what is allowed.
 func (s *Stepper) step(seconds float64) (miss float64) {
@@ -38,9 +44,11 @@ func (s *Stepper) step(seconds float64) (miss float64) {
 		}
 		s.accelerate(at)
 	}
+	crowding := max(1, float64(members)/model.FewBodies)
+	speed := s.scale.speed * min(crowding*crowding, mostEasing)
 	for k := range members {
 		shift, change := s.combine(k, errorWeights[:], seconds)
-		miss = max(miss, shift.Len()/s.scale.length, math.Sqrt(change.Dot(&change))/s.scale.speed)
+		miss = max(miss, shift.Len()/s.scale.length, math.Sqrt(change.Dot(&change))/speed)
 	}
 	// A force may grow without bound while the motion stays smooth, as in a wedge. Then only the work shows it.
 	var work float64
