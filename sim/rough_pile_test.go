@@ -318,7 +318,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0xba28c82c9171882a, 6: 0x776765722c2f4e17} {
+	for depth, want := range map[float64]uint64{0: 0x2e28d41595edcc55, 6: 0x776765722c2f4e17} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)

@@ -5,7 +5,6 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-
 // report logs an impulse, and the collision too if it is one.
 func (s *system) report(c *contact, isHit bool, impulse float64, before, after *[2]impact.Body) {
 	s.tally(c, isHit, impulse)

@@ -8,7 +8,6 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-
 // tableau is Dormand and Prince's, of order 5. Its last stage is the result, and errorWeights
 // give how far that is from their estimate of order 4.
 var (
