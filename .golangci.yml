@@ -489,7 +489,7 @@ linters:
             - golang.org/x/time/rate
         pure:
           list-mode: lax
-          files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]
+          files: ["**/sim/*.go", "**/sim/internal/**", "!**/workers/*.go", "!$test"] # workers times itself, to choose how many cores to use
           deny:
             - {pkg: time, desc: the physics has no clock}
             - {pkg: os, desc: the physics does no I/O}

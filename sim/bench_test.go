@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"testing"
 	"time"
 
@@ -43,29 +42,6 @@ func BenchmarkGas(b *testing.B) {
 	for _, size := range [][2]int{{1000, 2}, {4096, 2}, {4096, 3}, {10_000, 2}, {100_000, 2}} {
 		b.Run(fmt.Sprintf("%dD/%d", size[1], size[0]), func(b *testing.B) { benchmarkFrames(b, gas(b, size[0], size[1])) })
 	}
-}
-
-// The gas of 10,000, in an arena that also has something else in it.
-func BenchmarkGasAmong(b *testing.B) {
-	small := sim.Scatter{Count: 10_000, Seed: 1, Radius: 1, Speed: 30}
-	empty := sim.State{Arena: sim.Vec{X: 340, Y: 340}, Restitution: 1}
-	b.Run("nothing", func(b *testing.B) { benchmarkFrames(b, scattered(b, empty, small)) })
-	b.Run("balls20x", func(b *testing.B) {
-		benchmarkFrames(b, scattered(b, scattered(b, empty, sim.Scatter{Count: 5, Radius: 20, Speed: 2}), small))
-	})
-	b.Run("2500pegs", func(b *testing.B) {
-		state := empty
-		for i := range 2500 {
-			at := sim.Vec{X: 3.4 + 6.8*float64(i%50), Y: 3.4 + 6.8*float64(i/50)}
-			state.Obstacles = append(state.Obstacles, sim.Obstacle{Shape: sim.Peg, Position: at, Radius: 0.3})
-		}
-		benchmarkFrames(b, scattered(b, state, small))
-	})
-	b.Run("gravity", func(b *testing.B) {
-		state := empty
-		state.Gravity = 1
-		benchmarkFrames(b, scattered(b, state, small))
-	})
 }
 
 func pile(b *testing.B, seed uint64) sim.State {
@@ -105,26 +81,6 @@ func BenchmarkSingleEdits(b *testing.B) {
 			b.ReportMetric(cost/first, "ratio")
 		})
 	}
-}
-
-// An operation plays a pile twice, on one core and on two, and reports how much
-// faster that is. They take turns, so that both meet the same load on the machine.
-func BenchmarkPileOnTwoCores(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	var took [2]time.Duration
-	for state := pile(b, 1); b.Loop(); {
-		worlds := [2]*sim.World{newWorld(b, state), newWorld(b, state)}
-		for to := 0.25; to <= 10; to += 0.25 {
-			for i, w := range worlds {
-				runtime.GOMAXPROCS(1 + i)
-				began := time.Now()
-				w.AdvanceTo(to)
-				took[i] += time.Since(began)
-				time.Sleep(5 * time.Millisecond) // for the helpers to stop spinning
-			}
-		}
-	}
-	b.ReportMetric(took[0].Seconds()/took[1].Seconds(), "speed-up")
 }
 
 // An operation plays a pile without friction and with 0.5, by turns, and reports

@@ -201,7 +201,9 @@ func (s *Solver) propose() {
 func (s *Solver) solve(log *model.Log) timestep.Result {
 	for retries := 0; ; retries++ {
 		result := s.parts.runner.Run()
-		log.Spend(1 + (len(s.store.Bodies)+len(s.list.Pairs))*(2+s.parts.plan.Substeps)/32)
+		work := 1 + (len(s.store.Bodies)+len(s.list.Pairs))*(2+s.parts.plan.Substeps)/32
+		log.Spend(work)
+		s.list.EndStep(work)
 		isShortened := s.control.Shorten(&s.parts.plan, &result, retries)
 		if !isShortened {
 			return result

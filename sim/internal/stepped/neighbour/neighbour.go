@@ -195,6 +195,9 @@ func (l *List) GroupOf(i int32) int {
 // Wake readies the other cores for some calls of [List.Run].
 func (l *List) Wake() { l.pool.Wake(l.Bands()) }
 
+// EndStep tells the cores how much work a step has been.
+func (l *List) EndStep(work int) { l.pool.EndStep(work) }
+
 // Run does a stage for each group but the scenery's. Groups that run at the same time share no member.
 // The caller's core takes the top of the pile, which the exact solver reads between steps.
 func (l *List) Run(stage func(*Group)) {

@@ -9,6 +9,7 @@ package workers
 import (
 	"runtime"
 	"sync/atomic"
+	"time"
 )
 
 // MostLeaves is the size of the largest tree.
@@ -28,6 +29,8 @@ func Root(leaves int) int { return max(2*leaves-2, 1) }
 type Pool struct {
 	task   func(node int)
 	leaves int
+	trial  trial
+	spent  time.Duration // in this step's trees
 
 	// unclaimed holds the first leaf that is left in its low half, and the end in its high half. Workers claim
 	// from the front and the caller from the back, so a leaf's data tend to stay in one core's cache.
@@ -44,7 +47,7 @@ type Pool struct {
 
 // Wake makes up the pool to one goroutine a core, the caller included, and no more than one a leaf.
 func (p *Pool) Wake(leaves int) {
-	if leaves == 1 {
+	if leaves == 1 || p.trial.isAlone {
 		return
 	}
 	for wanted := int32(min(runtime.GOMAXPROCS(0), leaves) - 1); p.workers.Load() < wanted; {
@@ -55,7 +58,10 @@ func (p *Pool) Wake(leaves int) {
 
 // Run does a task for each node, and returns when all are done.
 func (p *Pool) Run(leaves int, task func(node int)) {
-	if leaves == 1 || p.workers.Load() == 0 {
+	if leaves > 1 {
+		defer func(began time.Time) { p.spent += time.Since(began) }(time.Now())
+	}
+	if leaves == 1 || p.trial.isAlone || p.workers.Load() == 0 {
 		for node := range Root(leaves) + 1 {
 			task(node)
 		}
@@ -68,6 +74,14 @@ func (p *Pool) Run(leaves int, task func(node int)) {
 		p.work(true, spins)
 	}
 	task(Root(leaves))
+}
+
+// EndStep tells the pool how much work the trees since the last call have been, in any unit.
+func (p *Pool) EndStep(work int) {
+	if p.spent > 0 {
+		p.trial.add(cost{p.spent.Seconds(), float64(work)})
+	}
+	p.spent = 0
 }
 
 func (p *Pool) serve() {

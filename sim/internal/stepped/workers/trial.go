@@ -1,0 +1,47 @@
+package workers
+
+// Workers do not always help: other work may need their cores, or the cores may share no cache. So
+// the pool now and then tries the other way, and keeps to the better. No result depends on which that is.
+const (
+	trialEvery, trialSteps = 96, 4
+
+	// Workers stay only if they make a tree this many times as fast, since they cost twice the processor time.
+	leastGain = 1.25
+
+	// A step counts for this share of what the next one does.
+	memory = 0.8
+)
+
+// trial compares working alone with sharing. The zero value shares.
+type trial struct {
+	steps                 int
+	isAlone, prefersAlone bool
+	alone, shared         cost
+}
+
+type cost struct{ seconds, work float64 }
+
+// add takes in a step, and chooses how to do the next.
+func (t *trial) add(step cost) {
+	own := &t.shared
+	if t.isAlone {
+		own = &t.alone
+	}
+	*own = cost{memory*own.seconds + step.seconds, memory*own.work + step.work}
+	t.steps = (t.steps + 1) % trialEvery
+	switch t.steps {
+	case trialSteps:
+		t.isAlone = !t.prefersAlone
+		t.alone, t.shared = t.alone.keptIf(t.prefersAlone), t.shared.keptIf(!t.prefersAlone)
+	case 2 * trialSteps:
+		t.prefersAlone = t.alone.seconds*t.shared.work < leastGain*t.shared.seconds*t.alone.work
+		t.isAlone = t.prefersAlone
+	}
+}
+
+func (c cost) keptIf(isRecent bool) cost {
+	if isRecent {
+		return c
+	}
+	return cost{}
+}
