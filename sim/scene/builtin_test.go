@@ -30,7 +30,11 @@ func play(t *testing.T, name string, seconds float64) (scene.Scene, sim.Stats) {
 
 func TestBuiltinScenesSaveAndLoadBackTheSame(t *testing.T) {
 	for _, entry := range scene.Builtins() {
-		s, stats := play(t, entry.Name, 1.5)
+		given, err := scene.Builtin(entry.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, stats := play(t, entry.Name, 1.5*min(given.TimeScale, 1)) // a whole second of argon would never end
 		for i := range s.State.Balls {
 			s.State.Balls[i].Laps = [3]int32{} // they are not saved
 		}
