@@ -32,7 +32,7 @@ func (s loggedStage) must(t *testing.T, selected *sim.ID, edits ...Edit) {
 	}
 }
 
-func stageOf(t *testing.T, spec SceneSpec, maxBodies int) loggedStage {
+func stageOf(t testing.TB, spec SceneSpec, maxBodies int) loggedStage {
 	t.Helper()
 	o, err := spec.Open(1)
 	if err != nil {
