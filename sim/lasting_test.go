@@ -225,3 +225,15 @@ func TestABallStopsRockingInAGroove(t *testing.T) {
 		wantVec(t, "its place", w.State().Balls[0].Position, xy(50, 80-2*math.Hypot(1, 0.2)), 1e-6)
 	}
 }
+
+// The ball slides all through the hit, so it rubs with μ·J. The wall takes that, and rubs with μ²·J.
+func TestARoughHitOnASnugPistonIsNoJam(t *testing.T) {
+	const friction, mass = 0.1, 10
+	end, stats := after(t, rough(with(elastic(20, 10, ball(4, 2, 1, 3, 0.5, 1)), 0, 1, block(5, 0, 1, 10, mass, 0, 0)), 1, friction), 1)
+	impulse := 2 * mass / (mass + 1.0)
+	wantVec(t, "the ball's velocity", end.Balls[0].Velocity, xy(1-impulse, 3-friction*impulse), 1e-12)
+	wantVec(t, "the piston's", end.Obstacles[0].Velocity, xy(impulse*(1-friction*friction)/mass, 0), 1e-12)
+	if stats.Jams+stats.WallCollisions > 0 {
+		t.Errorf("there are %+v", stats)
+	}
+}

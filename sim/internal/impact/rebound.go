@@ -17,6 +17,11 @@ func (c *Cluster) rebound() {
 	} else {
 		c.scaleImpulses(c.apply(1 + restitution))
 	}
+	c.rub()
+}
+
+// rub applies the friction that the active contacts' impulses allow.
+func (c *Cluster) rub() {
 	c.frictions = c.frictions[:0]
 	for _, k := range c.active {
 		if con := &c.Contacts[k]; con.Friction*con.impulse > 0 {

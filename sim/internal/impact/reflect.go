@@ -110,7 +110,7 @@ func (c *Cluster) reflectAll(host Host) (hasEnded, isSpent, isRefused bool) {
 		} else {
 			c.holdRods()
 		}
-		isRefused = c.record(host)
+		isRefused = c.record(host) || c.holdLocked(host)
 		if isRefused {
 			return false, false, true
 		}

@@ -128,6 +128,25 @@ func (c *Cluster) lockWedged(negligible float64, host Host) (outcome Outcome) {
 	return Outcome{HasJammed: fastest > negligible, IsRefused: c.stopClosing(host).IsRefused}
 }
 
+// holdLocked follows a round in which friction may have pushed a body against its locked contacts. They take that push with no bounce.
+func (c *Cluster) holdLocked(host Host) (isRefused bool) {
+	if !c.isRough || len(c.locked) == 0 {
+		return false
+	}
+	c.earlier, c.active = c.active, append(c.earlier[:0], c.locked...)
+	for _, k := range c.active {
+		c.measure(&c.Contacts[k])
+	}
+	c.activateRods()
+	c.solveInelastic(0)
+	c.scaleImpulses(c.apply(1))
+	c.rub()
+	c.blows = c.blows[:0]
+	c.listBlows(false)
+	c.earlier, c.active = c.active, c.earlier
+	return c.record(host)
+}
+
 // isEnclosed reports whether the scenery may press on the cluster from opposite
 // sides. Normals that balance each other include two at least 109° apart, unless a rod pulls.
 func (c *Cluster) isEnclosed() bool {
