@@ -244,3 +244,16 @@ func TestWhatCannotBePeriodicIsRefused(t *testing.T) {
 		t.Errorf("ZX gives %v and %v, or a bad list is read", axes, err)
 	}
 }
+
+func TestARowThatClosesOnItselfIsWedged(t *testing.T) {
+	for _, room := range []float64{0, 1e-7} {
+		w := newWorld(t, periodic(elastic(6+room, 10, ball(0, 5, 3, 0, 1, 1), ball(2, 5, 0, 0, 1, 1), ball(4, 5, 0, 0, 1, 1)), "x"))
+		promptly(t, w, 2)
+		for _, b := range w.State().Balls {
+			wantVec(t, "a velocity", b.Velocity, xy(1, 0), 1e-9)
+		}
+		if w.Stats().Jams == 0 {
+			t.Error("no jam is reported")
+		}
+	}
+}

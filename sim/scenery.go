@@ -115,20 +115,18 @@ func (o *Obstacle) compound(index int, old *model.Scenery) model.Compound {
 // bounds holds all that the obstacle ever covers.
 func (o *Obstacle) bounds() geom.Box {
 	points, radius := o.Outline()
-	box := boundsOf(points...).Grow(radius)
 	if o.Shape == Ring {
-		box = boundsOf(o.Position).Grow(o.Radius + radius)
+		points, radius = []Vec{o.Position}, o.Radius+radius
 	}
 	if o.Turn.Rate == 0 {
+		box := boundsOf(points...).Grow(radius)
 		return box.Union(box.Shifted(geom.Vec(o.Move.By)))
 	}
 	pivot, reach := o.Pivot(), 0.0
-	for _, x := range [2]float64{box.Left, box.Right} {
-		for _, y := range [2]float64{box.Top, box.Bottom} {
-			reach = max(reach, Vec{X: x, Y: y}.Sub(pivot).Len())
-		}
+	for _, p := range points {
+		reach = max(reach, p.Sub(pivot).flat().Len())
 	}
-	return boundsOf(pivot).Grow(reach)
+	return boundsOf(pivot).Grow(reach + radius)
 }
 
 // boundsAt holds what it covers at a time.

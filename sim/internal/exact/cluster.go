@@ -188,7 +188,7 @@ func (s *collider) Record(blows []impact.Blow) (isRefused bool) {
 // times a second. It counts as wedged once an end has hit its wall rattleStreak times.
 const rattleGap, rattleStreak = 1e-5, 250
 
-// countRattle counts an elastic hit on scenery, and reports whether its body is the end of such a row.
+// countRattle counts an elastic hit on scenery, or any in a periodic box, and reports whether its body is in such a row.
 func (s *collider) countRattle(h *hit) (isWedged bool) {
 	a := &s.records[h.a]
 	if s.gapClosed(h, h.a) > rattleGap*s.shapeOf(h.a).Size() {

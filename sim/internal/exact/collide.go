@@ -70,7 +70,7 @@ func (s *collider) collide(i, j int32, fixture model.Fixture) {
 		s.predictor.decline(c, max(v.Len(), w.Len()))
 		return
 	}
-	if j == model.Fixed && h.Restitution == 1 {
+	if (j == model.Fixed || s.Period.Wraps) && h.Restitution == 1 {
 		isWedged := s.countRattle(&h)
 		if isWedged {
 			s.collideCluster(&h, rattleGap)

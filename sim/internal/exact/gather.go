@@ -35,6 +35,7 @@ func (s *gatherer) beginGathering() {
 		s.nodeBy = make([]int32, cap(s.particles))
 	}
 	s.Reset(s.space())
+	s.MayLoop = s.Period.Wraps
 	s.linked, s.isLinkedToPile, s.rods = s.linked[:0], false, 0
 	s.bodies, s.contacts, s.size, s.pressing, s.hasIsland = append(s.bodies[:0], model.Fixed), s.contacts[:0], geom.Never, 0, false
 }

@@ -19,7 +19,8 @@ const (
 type Cluster struct {
 	Nodes    []Node
 	Contacts []Contact
-	Work     int // that has been done since the reset, in the units of a [model.Log]
+	MayLoop  bool // the world is periodic, so a straight row can close on itself
+	Work     int  // that has been done since the reset, in the units of a [model.Log]
 
 	space       Space
 	active      []int32 // the contacts being solved

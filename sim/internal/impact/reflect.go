@@ -65,7 +65,7 @@ func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
 		return outcome
 	}
 	// Endless hits are taken to their limit. Elastic bodies that no scenery holds will separate.
-	if !hasEnded && !outcome.IsRefused && (c.isLossy() || c.Nodes[Ground].firstContact != none) {
+	if !hasEnded && !outcome.IsRefused && (c.isLossy() || c.MayLoop || c.Nodes[Ground].firstContact != none) {
 		c.activateAll()
 		outcome = c.stopClosing(host)
 		outcome.HasJammed = !c.isLossy()

@@ -6,7 +6,7 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// A row that fits from wall to wall would pass an impulse back and forth for ever.
+// A row that fits from wall to wall, or all the way round a periodic box, would pass an impulse back and forth for ever.
 // Its contacts can neither open nor close, so they are held rigid while the
 // rest are reflected, and that keeps the energy.
 //
@@ -53,7 +53,7 @@ func (c *Cluster) Crushers() []int32 {
 // findLocked lists the contacts that cannot each open at a speed, of up to 1. It returns the angle
 // by which their row is out of line.
 func (c *Cluster) findLocked(speed func(*Contact) float64) (buckle float64) {
-	if !c.isEnclosed() {
+	if !c.MayLoop && !c.isEnclosed() {
 		return 0
 	}
 	c.activateAll()
