@@ -257,3 +257,13 @@ func TestARowThatClosesOnItselfIsWedged(t *testing.T) {
 		}
 	}
 }
+
+func TestAPileThatTouchesNoSceneryKeepsItsMomentum(t *testing.T) {
+	s := periodic(with(elastic(24, 24), 0, 0), "xy")
+	succeed(t, s.AddFills(1, sim.Fill{Count: 130, Ball: sim.Ball{Radius: 1}, Temperature: 1}))
+	w, wasPiled := newWorld(t, s), false
+	advanceWatching(w, 10, math.MaxInt, &wasPiled)
+	if end := w.State(); !wasPiled || end.Totals().Momentum.Len() > 1e-6 {
+		t.Errorf("the momentum is %v; it was a pile: %v", end.Totals().Momentum, wasPiled)
+	}
+}

@@ -143,7 +143,7 @@ func (s *Solver) SetScenery(scenery *model.Scenery) {
 
 // SetLaws takes effect with the next plan.
 func (s *Solver) SetLaws(laws model.Laws) {
-	s.laws = laws
+	s.laws, s.store.HasGravity = laws, laws.Gravity != 0
 	if !s.store.HasSpin && !laws.IsPlain() {
 		s.store.AdmitSpin()
 		s.list.AdmitSpin()

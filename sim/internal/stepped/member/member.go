@@ -63,7 +63,8 @@ type Store struct {
 	Rotors  []Rotor
 	Rims    []geom.Vec
 	HasSpin bool
-	IsFlat  bool
+
+	IsFlat, HasGravity bool
 
 	indexOf []int32 // by id; only a member's entry means anything
 	count   int     // of the members that have not left

@@ -100,14 +100,21 @@ func (s *Store) PathAt(i int32, share float64) (position, shift geom.Vec) {
 }
 
 // PoseAt gives a member's state at a share of the step. It changes the velocity at a steady rate, which keeps the momentum.
+// So a member that waits goes on taking its share of the impulses. But gravity must not speed up what is not falling.
 func (s *Store) PoseAt(i int32, share float64) (position, velocity geom.Vec) {
 	b, m := &s.Bodies[i], &s.Motions[i]
-	share = min(share, s.Members[i].stop)
-	position = b.Position.Add(m.Shift.Scale(share))
-	if share == 0 {
-		return position, b.Velocity
+	moved := min(share, s.Members[i].stop)
+	velocityAt := func(share float64) geom.Vec {
+		if share == 0 {
+			return b.Velocity
+		}
+		return m.Velocity.Sub(m.Velocity.Sub(b.Velocity).Scale(1 - share))
 	}
-	return position, m.Velocity.Sub(m.Velocity.Sub(b.Velocity).Scale(1 - share))
+	velocity = velocityAt(share)
+	if s.HasGravity && moved < share {
+		velocity.Y = velocityAt(moved).Y
+	}
+	return b.Position.Add(m.Shift.Scale(moved)), velocity
 }
 
 // Finish moves the members to a share of a step of some seconds, and gives them the friction of any table.
