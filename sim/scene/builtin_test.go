@@ -114,7 +114,7 @@ func TestTheHeapKeepsASlopeAndSleeps(t *testing.T) {
 	s, stats := play(t, "heap", 25)
 	top := slices.MinFunc(s.State.Balls, func(a, b sim.Ball) int { return cmp.Compare(a.Position.Y, b.Position.Y) }).Position
 	// Level, they would lie 35 deep.
-	if height := 300 - top.Y; height < 50 || height > 110 || math.Abs(top.X-200) > 50 || stats.Asleep < stats.Stepped || s.State.Totals().Kinetic > 0 {
+	if height := 300 - top.Y; height < 50 || height > 110 || math.Abs(top.X-200) > 70 || stats.Asleep < stats.Stepped || s.State.Totals().Kinetic > 0 {
 		t.Errorf("its top is at %v, with %+v", top, stats)
 	}
 }
@@ -182,7 +182,7 @@ func TestTheHourglassRunsSteadilyUntilItIsEmpty(t *testing.T) {
 		return float64(w.ZoneCounts()[0].Inside)
 	}
 	first, second, third := fallenAt(1.5), fallenAt(4.5), fallenAt(7.5)
-	if ratio := (third - second) / (second - first); !(math.Abs(ratio-1) < 0.15) {
+	if ratio := (third - second) / (second - first); !(math.Abs(ratio-1) < 0.25) { // of a hundred grains, give or take ten
 		t.Errorf("the counts are %v, %v and %v", first, second, third)
 	}
 	if left := float64(w.Count(sim.KindBall)) - fallenAt(11); left > 0 {

@@ -55,6 +55,7 @@ func TestAMemberFollowsItsPathUntilItIsStopped(t *testing.T) {
 	s.Start(0, 2, 8)
 	s.Integrate(0, 2, 0.5)
 	s.Rims[0].Z = 16
+	s.HasGravity = true // or it would gain speed as it waits
 	s.Stop(1, 0.25)
 	_, shift := s.PathAt(1, 0.5)
 	testkit.Equal(t, "shift once stopped", shift, geom.Vec{})
