@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -82,6 +83,9 @@ var twoPlayers = value[[2]string]{
 		if copy(into[:], names); len(names) != len(into) {
 			r.fail("%s must be two names, not %d", label, len(names))
 		}
+		if slices.ContainsFunc(names, func(name string) bool { return strings.TrimSpace(name) == "" }) {
+			r.fail("%s have an empty name", label)
+		}
 		if max(utf8.RuneCountInString(into[0]), utf8.RuneCountInString(into[1])) > longestPlayer {
 			r.fail("%s have a name past the limit of %d characters", label, longestPlayer)
 		}
@@ -100,25 +104,28 @@ func aWordOf(words ...string) value[string] {
 }
 
 func aWholeBetween(least, most int) value[int] {
-	v := aWholeFrom(float64(least))
-	read := v.read
-	v.read = func(r *reader, label string, into *int) {
-		read(r, label, into)
-		if *into > most {
-			r.fail("%s is %d, but must be from %d to %d", label, *into, least, most)
+	return scalar(func(r *reader, label string) int {
+		x := r.float(label)
+		if !(x >= float64(least) && x <= float64(most)) || x != math.Trunc(x) {
+			r.fail("%s is %v, but must be a whole number from %d to %d", label, x, least, most)
+			return least
 		}
-	}
-	return v
+		return int(x)
+	}, func(w *writer, n int) { w.float(float64(n)) })
 }
 
+// aBallSet does not count its items, since "ball 1" would be taken for the ball of that label.
 func aBallSet(lowest int) value[BallSet] {
-	list := listOf("ball", maxNames, aWholeBetween(lowest, highestBall), inLine)
+	item := aWholeBetween(lowest, highestBall)
 	return scalar(func(r *reader, label string) (set BallSet) {
-		var balls []int
-		list.read(r, label, &balls)
-		for _, ball := range balls {
-			set = set.With(max(ball, 0))
-		}
+		r.array(label, func() {
+			var ball int
+			item.read(r, "one of "+label, &ball)
+			set = set.With(ball)
+		})
 		return set
-	}, func(w *writer, set BallSet) { list.write(w, new(set.List())) })
+	}, func(w *writer, set BallSet) {
+		balls := set.List()
+		w.list(inLine, len(balls), func(i int) { item.write(w, &balls[i]) })
+	})
 }

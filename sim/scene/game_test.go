@@ -12,11 +12,12 @@ func TestABadGameIsRefusedByItsKey(t *testing.T) {
 		`"turn": 1`:                                     "rules",
 		`"rules": "snooker"`:                            "must be nine-ball",
 		`"rules": "nine-ball", "turn": 3`:               "from 1 to 2",
-		`"rules": "nine-ball", "turn": 0`:               "turn",
+		`"rules": "nine-ball", "turn": 0`:               "from 1 to 2",
+		`"rules": "nine-ball", "players": ["a", " "]`:   "empty name",
 		`"rules": "nine-ball", "winner": -1`:            "winner",
 		`"rules": "nine-ball", "level": "best"`:         "easy or medium or hard",
 		`"rules": "nine-ball", "players": ["a"]`:        "two names",
-		`"rules": "nine-ball", "shot": {"balls": [10]}`: "from 1 to 9",
+		`"rules": "nine-ball", "shot": {"balls": [77]}`: "balls is 77, but must be a whole number from 1 to 9",
 		`"rules": "nine-ball", "shot": {"balls": [-1]}`: "ball",
 	} {
 		_, err := scene.ReadFile(strings.NewReader(`{"arena": {"width": 2, "height": 1}, "game": {`+keys+`}}`), scene.Options{})

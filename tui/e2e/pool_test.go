@@ -18,7 +18,7 @@ func TestTwoVisitorsTakeTurnsAtPool(t *testing.T) {
 	first.keys("Enter").shows("Meets 1, full")
 	watcher.shows("first is aiming")
 	first.keys(softly + " Enter")
-	second.shows("Foul: the cue ball hit", "Your ball in hand").typeText("u").shows("game in progress")
+	second.shows("Foul by first: the cue", "Your ball in hand").typeText("u").shows("game in progress")
 
 	second.typeText("q").leftClean(0)
 	first.shows(`second away`)

@@ -99,12 +99,28 @@ func Direction(v Vec) (unit Vec, length float64) {
 func Heading(degrees float64) Vec {
 	degrees = math.Mod(degrees, 360)
 	quarters := math.Round(degrees / 90)
-	sin, cos := math.Sincos((degrees - float64(90*quarters)) * (math.Pi / 180))
+	sin, cos := sincos((degrees - float64(90*quarters)) * (math.Pi / 180))
 	for range int(quarters+4) % 4 {
 		sin, cos = cos, 0-sin
 	}
 	return Vec{X: cos, Y: sin}
 }
+
+// sincos sums Taylor's series, for an angle within π/4, where the next term is under 3e-18.
+// The last bit of math.Sincos differs between processors.
+func sincos(x float64) (sin, cos float64) {
+	squared := x * x
+	for i := len(sineTerms) - 1; i >= 0; i-- {
+		sin, cos = float64(squared*(sin+sineTerms[i])), float64(squared*(cos+cosineTerms[i]))
+	}
+	return float64(x) + float64(x*sin), 1 + cos
+}
+
+// These are ±1/n!, from the series' second terms on.
+var (
+	sineTerms   = [...]float64{-1.0 / 6, 1.0 / 120, -1.0 / 5040, 1.0 / 362880, -1.0 / 39916800, 1.0 / 6227020800, -1.0 / 1307674368000, 1.0 / 355687428096000}
+	cosineTerms = [...]float64{-1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320, -1.0 / 3628800, 1.0 / 479001600, -1.0 / 87178291200, 1.0 / 20922789888000}
+)
 
 // Rotate rotates v in the plane, by the angle from the x axis to a heading.
 func Rotate(v, heading Vec) Vec {

@@ -1,10 +1,20 @@
 package geom
 
-import "testing"
+import (
+	"math"
+	"testing"
+)
 
 func TestHeadingIsExactOnTheAxes(t *testing.T) {
 	for degrees, want := range map[float64]Vec{0: {X: 1}, 90: {Y: 1}, 180: {X: -1}, -90: {Y: -1}, -270: {Y: 1}, 360e9 + 270: {Y: -1}} {
 		wantVec(t, "the heading", Heading(degrees), want, 0)
+	}
+}
+
+func TestHeadingIsRightToTheLastBit(t *testing.T) {
+	for degrees := -44.9; degrees < 45; degrees += 0.1 {
+		sin, cos := math.Sincos(degrees * (math.Pi / 180))
+		wantVec(t, "the heading", Heading(degrees), Vec{X: cos, Y: sin}, 2.3e-16)
 	}
 }
 

@@ -21,6 +21,8 @@ func asciiFor(mask uint8, color Color) rune {
 		return stroke
 	case count >= 7 || count >= 5 && shade > 0:
 		return rune("@@#*+="[shade])
+	case mask == ^uint8(topRow) || mask == ^uint8(bottomRow): // a band, as along a cushion
+		return '='
 	case count >= 3 && (within(leftColumn) || within(rightColumn)):
 		return '|'
 	case count == 1 && upper == 1:

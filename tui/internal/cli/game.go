@@ -29,7 +29,7 @@ func (g *runGame) due(w *sim.World) float64 {
 
 // judge ends a shot that is over.
 func (g *runGame) judge(w *sim.World) error {
-	if !g.IsInShot() || !w.IsStill() {
+	if !g.IsShotOver(w) {
 		return nil
 	}
 	return g.EndShot(w)

@@ -1,8 +1,6 @@
 package computer
 
 import (
-	"math"
-
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/pool"
@@ -25,7 +23,17 @@ type pot struct {
 
 func unit(v sim.Vec) sim.Vec { return v.Scale(1 / v.Len()) }
 
-func headingOf(v sim.Vec) float64 { return math.Atan2(v.Y, v.X) * 180 / math.Pi }
+// headingOf bisects, since the last bits of math.Atan2 vary with the processor.
+func headingOf(v sim.Vec) (degrees float64) {
+	for step := 90.0; step > 1e-9; step /= 2 {
+		if sim.Heading(degrees).Cross(v).Z < 0 {
+			degrees -= step
+		} else {
+			degrees += step
+		}
+	}
+	return degrees
+}
 
 // pots returns the cue ball, the lowest ball and the ways to pot that.
 func pots(g *pool.Game, w *sim.World) (cue, target sim.Ball, all []pot) {

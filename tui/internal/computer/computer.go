@@ -34,8 +34,7 @@ var skills = map[string]skill{
 const (
 	retrials = 8 // of each finalist
 
-	// A trial gives up after this much work, or once the hardest shot could have crossed the table so many times.
-	trialWork, trialCrossings = 2000, 200
+	trialWork = 2000 // after which a trial gives up
 
 	// What a shot is worth. One that only passes the turn is worth 0.
 	worthOfWin, worthOfBall, worthOfFoul, worthOfPosition = 1.8, 1, -1, 0.8
@@ -113,9 +112,18 @@ func (s *Search) Step() *Move {
 
 // byHand returns a move as the hand makes it.
 func (s *Search) byHand(m Move) Move {
-	m.Angle += float64(s.aimError * s.random.NormFloat64())
-	m.Speed = min(m.Speed*max(0.5, 1+float64(s.speedError*s.random.NormFloat64())), pool.TopSpeed(s.world))
+	m.Angle += float64(s.aimError * s.tremor())
+	m.Speed = min(m.Speed*max(0.5, 1+float64(s.speedError*s.tremor())), pool.TopSpeed(s.world))
 	return m
+}
+
+// tremor is near normal, with a variance of 1. NormFloat64 calls math.Exp, whose last bits vary with the processor.
+func (s *Search) tremor() float64 {
+	sum := -6.0
+	for range 12 {
+		sum += float64(s.random.Float64())
+	}
+	return sum
 }
 
 // worthOf plays a move out.
@@ -129,7 +137,7 @@ func (s *Search) worthOf(m Move) float64 {
 		g.Note(&c)
 		return true
 	})
-	w.AdvanceWithin(w.Time()+trialCrossings*w.Settings().Arena.Len()/pool.TopSpeed(w), trialWork)
+	w.AdvanceWithin(g.Deadline(), trialWork)
 	verdict, position := g.Verdict(w), 0.0
 	switch {
 	case verdict.Foul != "":
@@ -137,7 +145,7 @@ func (s *Search) worthOf(m Move) float64 {
 	case verdict.Wins:
 		return worthOfWin
 	case s.playsPosition:
-		position = worthOfPosition * easeOfNextShot(&g, w)
+		position = float64(worthOfPosition * easeOfNextShot(&g, w))
 	}
 	if verdict.KeepsTurn {
 		return worthOfBall + position

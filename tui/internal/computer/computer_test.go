@@ -1,6 +1,8 @@
 package computer
 
 import (
+	"fmt"
+	"hash/fnv"
 	"slices"
 	"testing"
 	"time"
@@ -91,6 +93,18 @@ func TestTheSeedDecidesThePlay(t *testing.T) {
 	}
 	if first, again, other := play(1), play(1), play(2); first != again || first == other {
 		t.Errorf("seed 1 gives %v and %v, and seed 2 %v", first, again, other)
+	}
+}
+
+// The last bit of every shot counts, since it changes the next.
+func TestAGameHasKnownHashes(t *testing.T) {
+	table, hash := &table{TB: t}, fnv.New32()
+	table.set(func(*scene.Scene) {})
+	for table.game.Winner == 0 {
+		_, _ = fmt.Fprint(hash, table.shoot(scene.Levels()[table.game.Shots%3], 1)) // a hash takes anything
+	}
+	if got := hash.Sum32(); got != 0x47d326c8 {
+		t.Errorf("the %d shots hash to %#x", table.shots, got)
 	}
 }
 

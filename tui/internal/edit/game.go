@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"fmt"
+
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/pool"
 )
@@ -41,7 +43,7 @@ func InGame(name string, move func(*pool.Game, *sim.World) error) Edit {
 	return Edit{Name: name, Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error { return move(&s.Game, s.World) }}
 }
 
-// EndShot has the referee judge a shot, once all is at rest. A game that cannot go on becomes practice.
+// EndShot has the referee judge a shot that is over. A game that cannot go on becomes practice.
 func EndShot() Edit {
 	return Edit{Key: "end the shot", Role: Automatic, Apply: func(s *Stage, _ *sim.ID, _ int) error {
 		if err := s.Game.EndShot(s.World); err != nil {
@@ -52,9 +54,40 @@ func EndShot() Edit {
 	}}
 }
 
-// Practise ends the game, and leaves the table as it is.
+// Rack begins another game, and with it a run.
+func Rack() Edit {
+	return Edit{Name: "new game", Role: Resets, resolve: func(e *Edit, s *Stage, _ *Log, _ int) {
+		game, world, err := s.Game.Rack(s.World)
+		if err != nil {
+			e.refuse(fmt.Errorf("the balls cannot be racked: %w", err))
+			return
+		}
+		racked := *s
+		racked.Game, racked.World = game, world
+		e.beginWith(racked.resume)
+		e.bytes = world.Footprint()
+	}}
+}
+
+// IsPractice reports whether there is a game to go back to.
+func (s *Stage) IsPractice() bool { return s.setAside != nil }
+
+// EndPractice goes back to the game, as it was left.
+func EndPractice() Edit {
+	return Edit{Name: "back to the game", Role: Resets, resolve: func(e *Edit, s *Stage, _ *Log, _ int) {
+		if !s.IsPractice() {
+			e.refuse(ErrNoChange)
+			return
+		}
+		e.beginWith(s.setAside.resume)
+		e.bytes = s.setAside.World.Footprint()
+	}}
+}
+
+// Practise sets the game aside, and leaves the table as it is.
 func Practise() Edit {
 	return Edit{Name: "practice", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		s.setAside = s.Clone(nil)
 		s.leaveGame()
 		return nil
 	}}

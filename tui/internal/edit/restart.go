@@ -34,6 +34,8 @@ func (e *Edit) beginWith(begin func(*Stage)) {
 	}
 }
 
+func (e *Edit) refuse(why error) { e.Apply = func(*Stage, *sim.ID, int) error { return why } }
+
 // RunStart is the clock as the run began.
 func (s *Stage) RunStart() float64 { return s.run.start }
 
@@ -56,7 +58,7 @@ func Restart() Edit {
 // resolveRestart works the setup out once, so that no edit is repeated a second time, by an undo or by the next restart.
 func resolveRestart(e *Edit, s *Stage, log *Log, _ int) {
 	if s.IsAtSetup() {
-		e.Apply = func(*Stage, *sim.ID, int) error { return ErrNoChange }
+		e.refuse(ErrNoChange)
 		return
 	}
 	entries := log.setup()

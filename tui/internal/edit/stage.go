@@ -18,6 +18,8 @@ type Stage struct {
 	Cue                Cue
 	Game               pool.Game
 
+	setAside *Stage // the game that practice has left, or nil. It never changes
+
 	run     run
 	sliders sliderValues
 	crowd   crowd

@@ -89,7 +89,7 @@ func (client *Client) Edit(e edit.Edit) {
 		if err := s.checkEdit(client, e); err != nil {
 			return err
 		}
-		return s.apply(e, &client.selected, times)
+		return s.applyFor(client, e, times)
 	}
 	if e.Role == edit.Restarts { // it keeps what the edits before it do
 		c.priority = undroppable

@@ -45,6 +45,8 @@ type GameView struct {
 	OnTable  []int
 	Lowest   int
 
+	WhyNoEdit string // what an edit would be refused with
+
 	Aim       *edit.Shot // nil unless the cue is at the ball
 	TopSpeed  float64
 	IsPlacing bool
@@ -87,7 +89,7 @@ func (s *Session) playGame() (isChanged bool) {
 	t, seats := &s.turn, s.seats
 	s.followGame()
 	switch {
-	case s.stage.Game.IsInShot() && s.stage.World.IsStill():
+	case s.stage.Game.IsShotOver(s.stage.World):
 		news := s.news
 		err = s.apply(edit.EndShot(), &sim.ID{}, 1)
 		s.news = news
@@ -134,11 +136,17 @@ func (s *Session) gameAlarm() (at time.Time) {
 }
 
 func (s *Session) place(at sim.Vec) error {
-	return s.apply(edit.InGame("ball in hand", func(g *pool.Game, w *sim.World) error { return g.Place(w, at) }), &sim.ID{}, 1)
+	return s.move("ball in hand", func(g *pool.Game, w *sim.World) error { return g.Place(w, at) })
 }
 
-func (s *Session) strike() error {
-	return s.apply(edit.InGame("strike", s.turn.aim.PlayIn), &sim.ID{}, 1)
+func (s *Session) strike() error { return s.move("strike", s.turn.aim.PlayIn) }
+
+func (s *Session) move(name string, move func(*pool.Game, *sim.World) error) error {
+	e := edit.InGame(name, move)
+	if s.turn.of.isComputer {
+		e.Role = edit.Automatic
+	}
+	return s.apply(e, &sim.ID{}, 1)
 }
 
 // gameFor returns nil if there is no game.
@@ -148,9 +156,10 @@ func (s *Session) gameFor(client *Client) *GameView {
 		return nil
 	}
 	v := &GameView{
-		Game: *g, Seats: [2]Seat{s.seatFor(client, 1), s.seatFor(client, 2)}, IsShared: s.options.IsShared,
+		Game: *g, Seats: s.seatsFor(client), IsShared: s.options.IsShared,
 		IsPlayer: s.isPlayer(client), IsMyTurn: s.checkTurn(client) == nil,
 		OnTable: g.OnTable(world).List(), Lowest: pool.Lowest(g.OnTable(world)), TopSpeed: pool.TopSpeed(world), IsPlacing: s.turn.isPlacing,
+		WhyNoEdit: s.checkEdit(client, edit.Edit{}).Error(),
 	}
 	if s.isAiming() {
 		v.Aim, v.Meets = new(s.turn.aim), s.sighted().meets

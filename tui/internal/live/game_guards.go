@@ -17,7 +17,7 @@ func (s *Session) checkTurn(client *Client) error {
 	case g.IsInShot():
 		return errors.New("the balls are still moving")
 	case s.isComputer(g.Turn) || s.options.IsShared && s.seats[g.Turn-1].client != client:
-		return fmt.Errorf("it is not your turn: %s is to play", s.seatFor(client, g.Turn).Name)
+		return fmt.Errorf("it is not your turn: %s is to play", s.seatsFor(client)[g.Turn-1].Name)
 	}
 	return nil
 }
@@ -31,11 +31,9 @@ var (
 // checkInterference says why a client may not stop the game's clock, or end the game, unless it may.
 func (s *Session) checkInterference(client *Client) error {
 	switch g := &s.stage.Game; {
-	case !g.IsOn() || !s.options.IsShared:
-		return nil
 	case !s.isPlayer(client):
 		return errWatching
-	case g.HasBegun() && g.Winner == 0 && s.seats[0].isTaken() && s.seats[1].isTaken():
+	case g.IsUnderWay() && s.seats[0].isTaken() && s.seats[1].isTaken():
 		return errNotAlone
 	}
 	return nil
@@ -52,13 +50,25 @@ func (s *Session) checkEdit(client *Client, e edit.Edit) error {
 	return nil
 }
 
-// checkUndo allows one before the break, which leads back to the scene before.
-func (s *Session) checkUndo(client *Client) error {
+// checkUndo takes no shot back. It allows an undo before the break, and that of whatever replaced the scene or the game before.
+func (s *Session) checkUndo(client *Client, rewinds bool) error {
 	if err := s.checkInterference(client); err != nil {
 		return err
 	}
-	if s.stage.Game.HasBegun() {
+	h := &s.history
+	last := h.lastEdit(h.undoable(), byViewer)
+	if s.stage.Game.HasBegun() && (rewinds || last < 0 || !h.log.Entries[last].Role.BeginsRun()) {
 		return errInGame
 	}
 	return nil
+}
+
+// applyFor makes a client's edit, and tells the client if that has replaced a game.
+func (s *Session) applyFor(client *Client, e edit.Edit, times int) error {
+	wasUnderWay, edits := s.stage.Game.IsUnderWay(), s.edits
+	err := s.apply(e, &client.selected, times)
+	if wasUnderWay && e.Role.BeginsRun() && s.edits != edits {
+		client.notify("the game is set aside: u brings it back")
+	}
+	return err
 }

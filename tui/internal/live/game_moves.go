@@ -10,6 +10,8 @@ import (
 	"example.com/carom/tui/internal/pool"
 )
 
+var errPastHeadString = errors.New("the break is played from behind the line")
+
 // onTurn queues a command that only the player who has the cue may give.
 func (client *Client) onTurn(run func(*Session) error) {
 	client.do(normal, func(s *Session) error {
@@ -57,6 +59,9 @@ func (client *Client) PickUp() {
 func (client *Client) PlaceCueBall(at sim.Vec) {
 	client.onTurn(func(s *Session) error {
 		defer s.aimAtLowest()
+		if s.stage.Game.Shots == 0 && at.X > pool.HeadString(s.stage.World.Settings().Arena) {
+			client.notify(errPastHeadString.Error())
+		}
 		return s.place(at)
 	})
 }
@@ -74,7 +79,7 @@ func (client *Client) StepCueBall(radii sim.Vec) {
 			}
 		}
 		if g.Shots == 0 && radii.X > 0 {
-			return errors.New("the break is played from this end of the table")
+			return errPastHeadString
 		}
 		return nil
 	})
@@ -89,19 +94,27 @@ func (client *Client) changeGame(e edit.Edit, then func(*Session)) {
 		if err := s.checkInterference(client); err != nil || !s.stage.Game.IsOn() {
 			return err
 		}
-		then(s)
-		return s.apply(e, &client.selected, 1)
+		defer then(s)
+		return s.applyFor(client, e, 1)
 	})
 }
 
 // Rack begins another game.
 func (client *Client) Rack() {
-	client.changeGame(edit.InGame("new game", (*pool.Game).Rack), func(*Session) {})
+	client.changeGame(edit.Rack(), func(*Session) {})
 }
 
-// Practise ends the game, and leaves the table to play with.
+// Practise sets the game aside, leaves the table to play with, and tells everyone.
 func (client *Client) Practise() {
-	client.changeGame(edit.Practise(), func(*Session) { client.notify("practice: i takes up the cue, and r goes back to the game") })
+	client.changeGame(edit.Practise(), func(s *Session) {
+		for _, other := range s.clients {
+			if other == client {
+				other.notify("practice: i takes up the cue, and the game waits for you")
+			} else {
+				other.notify("a player has begun practice: the game and its seats are kept")
+			}
+		}
+	})
 }
 
 // ChooseOpponent has the computer play at a level, or a person if that is empty. In a shared game the computer takes only a free seat.

@@ -1,8 +1,9 @@
 package live
 
 import (
-	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/carom/sim/scene"
@@ -32,10 +33,10 @@ type Seat struct {
 	IsMine, IsComputer, IsAway, IsFree bool
 }
 
-// hasSeats is false of a game that the computer plays against itself.
+// hasSeats stays true in practice. It is false of a game that the computer plays against itself.
 func (s *Session) hasSeats() bool {
 	g := &s.stage.Game
-	return g.IsOn() && s.options.IsShared && !s.options.Screensaver && g.Players != [2]string{scene.Computer, scene.Computer}
+	return (g.IsOn() || s.stage.IsPractice()) && s.options.IsShared && !s.options.Screensaver && g.Players != [2]string{scene.Computer, scene.Computer}
 }
 
 // reseat keeps the seat of a player who has gone, for a while, and gives a free one to whoever has watched longest.
@@ -80,6 +81,27 @@ func (s *Session) isComputer(player int) bool {
 	return s.options.Screensaver || s.stage.Game.Players[player-1] == scene.Computer
 }
 
+// seatsFor gives them names that can be told apart, in the room that a screen has.
+func (s *Session) seatsFor(client *Client) [2]Seat {
+	const longestName = 14
+	seats := [2]Seat{s.seatFor(client, 1), s.seatFor(client, 2)}
+	for i := range seats {
+		seats[i].Name = fmt.Sprintf("%.*s", longestName, strings.TrimSpace(seats[i].Name))
+	}
+	if strings.EqualFold(seats[0].Name, seats[1].Name) {
+		seats[0].Name, seats[1].Name = seats[0].Name+" 1", seats[1].Name+" 2"
+	}
+	return seats
+}
+
+// shownName is never the computer's.
+func (v Visitor) shownName() string {
+	if name := strings.TrimSpace(v.Name); name == "" || strings.EqualFold(name, scene.Computer) {
+		return "a visitor"
+	}
+	return v.Name
+}
+
 func (s *Session) seatFor(client *Client, player int) Seat {
 	switch at := &s.seats[player-1]; {
 	case s.isComputer(player):
@@ -89,6 +111,6 @@ func (s *Session) seatFor(client *Client, player int) Seat {
 	case !at.isTaken():
 		return Seat{Name: "a free seat", IsFree: true}
 	default:
-		return Seat{Name: cmp.Or(at.visitor.Name, "a visitor"), IsMine: at.client == client, IsAway: at.client == nil}
+		return Seat{Name: at.visitor.shownName(), IsMine: at.client == client, IsAway: at.client == nil}
 	}
 }

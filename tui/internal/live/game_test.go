@@ -188,3 +188,61 @@ func TestTheComputerHoldsAFreeSeatUntilSomeoneComes(t *testing.T) {
 		}
 	})
 }
+
+func TestPlayersCanBeToldApartByName(t *testing.T) {
+	const long = "a name that is too long for the panel"
+	for names, want := range map[[2]string][2]string{
+		{"ann", "Ann "}:          {"ann 1", "Ann 2"},
+		{"ann", " Computer"}:     {"ann", "a visitor"},
+		{"", "computer"}:         {"a visitor 1", "a visitor 2"},
+		{long + "x", long + "y"}: {"a name that is 1", "a name that is 2"},
+	} {
+		s := &Session{options: Options{IsShared: true}, stage: &edit.Stage{}}
+		s.stage.Game.Rules = scene.NineBall
+		s.clients = []*Client{{visitor: Visitor{Name: names[0]}}, {visitor: Visitor{Name: names[1]}}}
+		s.reseat()
+		if seats := s.seatsFor(nil); seats[0].Name != want[0] || seats[1].Name != want[1] {
+			t.Errorf("%q are shown as %+v", names, seats)
+		}
+	}
+}
+
+func TestSharedPracticeKeepsTheSeatsAndIsToldToAll(t *testing.T) {
+	shared(t, func(t *testing.T, first, second, watcher *Client) {
+		view(watcher)
+		second.Practise()
+		if a, b := view(first).Notice, view(watcher).Notice; !strings.Contains(a, "practice") || a != b {
+			t.Errorf("the others are told %q and %q", a, b)
+		}
+		wantRefusal(t, watcher, "watching", func() { watcher.Edit(edit.Shake()) }, func() { watcher.Edit(edit.EndPractice()) })
+		first.Edit(edit.EndPractice())
+		if g := view(second).Game; g == nil || !g.Seats[1].IsMine {
+			t.Errorf("the game comes back as %+v", g)
+		}
+	})
+}
+
+func TestAGameThatIsReplacedComesBackButAShotDoesNot(t *testing.T) {
+	spec := builtin(t, scene.NineBall)
+	spec.Scene.Game.Shots, spec.Scene.Game.Turn, spec.Scene.Game.Level = 4, 2, "easy" // the computer plays on after a reset
+	session(t, spec, Options{}, func(t *testing.T, client *Client) {
+		for !view(client).Game.IsMyTurn {
+			time.Sleep(time.Second)
+		}
+		client.PlaceCueBall(sim.Vec{X: 0.5, Y: 0.5})
+		tapAway(client)
+		wantRefusal(t, client, "against the rules", client.Undo, client.Rewind)
+		for _, replace := range []func(){func() { client.Edit(edit.Reset(nil)) }, client.Rack} {
+			was := view(client)
+			replace()
+			if v := view(client); v.Time != 0 || !strings.Contains(v.Notice, "u brings it back") {
+				t.Errorf("the clock is at %v, and the notice is %q", v.Time, v.Notice)
+			}
+			time.Sleep(2 * aimShownFor)
+			client.Undo()
+			if v := view(client); v.Game.Game.Game != was.Game.Game.Game || v.Time != was.Time {
+				t.Errorf("got %+v, want %+v", v.Game, was.Game)
+			}
+		}
+	})
+}

@@ -34,7 +34,9 @@ type Status struct {
 	IsBilliards bool
 	Points      int
 	HasPockets  bool
-	Pocketed    int64 // balls that have stayed down
+	Pocketed    int64  // balls that have stayed down
+	CueBall     sim.ID // on a table with pockets; it may be down
+	IsPractice  bool   // a game has been set aside
 
 	BlockedSources []int // indices
 	News           *News // the latest since the world last jumped, or nil
@@ -101,8 +103,11 @@ func (s *Session) publish() {
 		Edits: s.edits, Scene: stage.Initial.ID, SceneView: stage.Initial.View, IsAtSetup: stage.IsAtSetup(), Revision: stage.Revision,
 		Report: s.report, PaddleHit: s.paddleHit,
 		IsBilliards: s.isBilliards(), Points: s.score.points(), HasPockets: stage.HasPockets(), Pocketed: snapshot.Stats.Drained - int64(stage.Cue.Returns),
-		BlockedSources: stage.World.BlockedSources(), News: s.news,
+		BlockedSources: stage.World.BlockedSources(), News: s.news, IsPractice: stage.IsPractice(),
 		Recording: s.measured(snapshot), Earlier: s.recorder.earlier,
+	}
+	if status.HasPockets || stage.Game.IsOn() {
+		status.CueBall = stage.CueBall()
 	}
 	totals := status.Recording.Now.Totals
 	if s.baseline == nil {

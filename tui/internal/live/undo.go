@@ -41,7 +41,7 @@ func (client *Client) Undo() {
 
 // undoOrRewind works out where some rewinds or undos lead, and then goes there once.
 func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err error) {
-	if err := s.checkUndo(client); err != nil {
+	if err := s.checkUndo(client, rewinds); err != nil {
 		return err
 	}
 	h, entries := &s.history, s.history.log.Entries

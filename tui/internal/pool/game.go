@@ -11,6 +11,10 @@ import (
 	"example.com/carom/sim/scene"
 )
 
+// A shot is stopped after so many hits, or once the hardest could have crossed the table so many times.
+// So it ends even with no friction, or between hot walls.
+const mostHits, mostCrossings = 2000, 200
+
 // Game referees a world. It is a plain value, so a copy goes with a clone of that world. The zero value is no game.
 type Game struct {
 	scene.Game
@@ -19,11 +23,15 @@ type Game struct {
 
 	numbers   [Nine + 1]int // that the world has for each ball, or had; 0 for none
 	cue, nine sim.Ball      // as they come back
+
+	// Of the shot that is under way.
+	hits     int
+	deadline float64 // on the world's clock
 }
 
 // Start takes up a game as a scene gives it, or says why the world does not suit it.
 func Start(saved scene.Game, w *sim.World) (Game, error) {
-	g := Game{Game: saved}
+	g := Game{Game: saved, deadline: deadlineIn(w)}
 	if !g.IsOn() {
 		return g, nil
 	}
@@ -36,14 +44,18 @@ func Start(saved scene.Game, w *sim.World) (Game, error) {
 	left := g.OnTable(w)
 	if g.IsInShot() {
 		g.Shot.Balls |= objectBalls(left)
+	} else { // a ball that lies in a pocket is down as soon as the clock moves
+		later := w.Clone()
+		later.AdvanceWithin(w.Time()+1, mostHits)
+		left = g.OnTable(later)
 	}
 	switch {
 	case g.Winner != 0:
 		g.Shot = scene.Shot{}
 	case !(left | g.Shot.Balls).Has(Nine):
-		return Game{}, errors.New(`the game has no winner yet, so it needs a ball with the label "9"`)
+		return Game{}, errors.New(`the game has no winner yet, so it needs a ball with the label "9" that is not in a pocket`)
 	case !left.Has(CueBall) && !g.IsInShot():
-		return Game{}, errors.New("the game needs a cue ball, which is one with no label")
+		return Game{}, errors.New("the game needs a cue ball, which is one with no label, that is not in a pocket")
 	}
 	return g, nil
 }
@@ -106,6 +118,9 @@ func (g *Game) IsInShot() bool { return g.Shot != scene.Shot{} }
 // HasBegun reports whether the break has been struck.
 func (g *Game) HasBegun() bool { return g.Shots > 0 || g.IsInShot() }
 
+// IsUnderWay reports whether the game has begun, and has no winner yet.
+func (g *Game) IsUnderWay() bool { return g.HasBegun() && g.Winner == 0 }
+
 // AwaitsShot reports whether the player whose turn it is may strike.
 func (g *Game) AwaitsShot() bool { return g.IsOn() && g.Winner == 0 && !g.IsInShot() }
 
@@ -134,11 +149,28 @@ func (g *Game) OnTable(w *sim.World) (balls scene.BallSet) {
 // BeginShot goes with setting the cue ball in motion.
 func (g *Game) BeginShot(w *sim.World) {
 	g.Shot, g.BallInHand = scene.Shot{Balls: objectBalls(g.OnTable(w))}, false
+	g.hits, g.deadline = 0, deadlineIn(w)
+}
+
+func deadlineIn(w *sim.World) float64 {
+	return w.Time() + mostCrossings*w.Settings().Arena.Len()/TopSpeed(w)
+}
+
+// Deadline is the time by which the shot must end.
+func (g *Game) Deadline() float64 { return g.deadline }
+
+// IsShotOver reports whether EndShot is due.
+func (g *Game) IsShotOver(w *sim.World) bool {
+	return g.IsInShot() && (g.hits >= mostHits || w.Time() >= g.deadline || w.IsStill())
 }
 
 // Note must be told of each collision.
 func (g *Game) Note(c *sim.Collision) {
-	if !g.IsInShot() || c.A.Kind != sim.KindBall {
+	if !g.IsInShot() {
+		return
+	}
+	g.hits++
+	if c.A.Kind != sim.KindBall {
 		return
 	}
 	a := slices.Index(g.numbers[:], c.A.ID.Number)
@@ -156,8 +188,13 @@ func (g *Game) Note(c *sim.Collision) {
 // Verdict judges the shot as if it ended now.
 func (g *Game) Verdict(w *sim.World) Verdict { return Judge(g.Shot, g.OnTable(w), g.Shots == 0) }
 
-// EndShot is for when all is at rest. It fails only if the table has no room for a ball that must come back.
+// EndShot stops anything that still moves. It fails only if the table has no room for a ball that must come back.
 func (g *Game) EndShot(w *sim.World) error {
+	if !w.IsStill() {
+		if err := w.Edit(stopAll); err != nil {
+			return err
+		}
+	}
 	g.Last = g.Verdict(w)
 	g.Shot, g.Shots, g.BallInHand = scene.Shot{}, g.Shots+1, g.Last.Foul != ""
 	switch {
@@ -169,6 +206,16 @@ func (g *Game) EndShot(w *sim.World) error {
 	}
 	head, foot := spots(w)
 	return cmp.Or(g.bringBack(w, Nine, g.nine, foot), g.bringBack(w, CueBall, g.cue, head))
+}
+
+func stopAll(state *sim.State) error {
+	for i := range state.Balls {
+		state.Balls[i].Velocity, state.Balls[i].Spin = sim.Vec{}, sim.Vec{}
+	}
+	for i := range state.Obstacles {
+		state.Obstacles[i].Velocity = sim.Vec{}
+	}
+	return nil
 }
 
 func other(player int) int { return 3 - player }

@@ -102,8 +102,10 @@ func TestABallInHandGoesOnlyWhereThereIsRoom(t *testing.T) {
 
 func TestTheLoserBreaksAFullRack(t *testing.T) {
 	g, w, _ := begin(t, tableWith(placed{3: {1, 1}}), scene.Game{Turn: 1, Shots: 9, Winner: 1})
-	if err := g.Rack(w); err != nil {
-		t.Fatal(err)
+	w.AdvanceTo(5)
+	next, w, err := g.Rack(w)
+	if g = &next; err != nil || w.Time() != 0 {
+		t.Fatalf("%v, or the clock goes on", err)
 	}
 	for ball, want := range standardRack().Balls {
 		if b, _ := g.Ball(w, ball); b.Position.Sub(want.Position).Len() > 1e-9 || b.Color != want.Color {
@@ -123,6 +125,7 @@ func TestAWorldThatDoesNotSuitIsRefused(t *testing.T) {
 		"only one cue ball":  func(s *sim.State) { s.Balls[2].Label = s.Balls[0].Label },
 		"which another ball": func(s *sim.State) { s.Balls[2].Label = s.Balls[1].Label },
 		"no sticky ball":     func(s *sim.State) { s.Balls[1].Sticky = true },
+		"not in a pocket":    func(s *sim.State) { s.Balls[Nine].Position = sim.Vec{X: 1.35, Y: 0.08} },
 		"no source":          func(s *sim.State) { s.Sources = []sim.Source{{Ball: s.Balls[0], Rate: 1}} },
 	} {
 		state := standardRack()
@@ -130,6 +133,33 @@ func TestAWorldThatDoesNotSuitIsRefused(t *testing.T) {
 		spoil(&state)
 		if _, _, err := begin(t, state, scene.Game{Turn: 1}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestARackThatPutsTheNineInAPocketIsRefused(t *testing.T) {
+	state := tableWith(placed{3: {1, 1}})
+	state.Zones = append(state.Zones, sim.Zone{Position: standardRack().Balls[Nine].Position, Radius: 0.05, Drain: true})
+	g, w, _ := begin(t, state, scene.Game{Turn: 1, Winner: 1})
+	if _, _, err := g.Rack(w); err == nil || !strings.Contains(err.Error(), "pocket") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAShotThatWouldNeverEndIsStopped(t *testing.T) {
+	for speed, limit := range map[float64]string{0.01: "time", 1000: "hits"} {
+		state := tableWith(placed{0: {0.8, 0.6, 0, speed}, 9: {2, 1}})
+		state.Table, state.Walls, state.Restitution, state.Friction, state.Obstacles = sim.Table{Gravity: 9.81}, sim.Surface{}, 1, 0, nil
+		g, w, err := begin(t, state, scene.Game{Turn: 1, Shots: 3})
+		for w.Time() < 100 && !g.IsShotOver(w) {
+			w.AdvanceTo(w.Time() + 1)
+		}
+		// 2,000 crossings of 1.278 m take 2.6 s at 1000 m/s, and 200 of 3.055 m take 79.1 s at the top speed.
+		if want := map[string]float64{"hits": 3, "time": 80}[limit]; w.Time() != want {
+			t.Errorf("the limit on %s ends it at %v s", limit, w.Time())
+		}
+		if err := errors.Join(err, g.EndShot(w)); err != nil || !w.IsStill() || g.Turn != 2 {
+			t.Errorf("%v, or the game is %+v", err, g.Game)
 		}
 	}
 }

@@ -52,29 +52,28 @@ func (g *Game) CueBallAtHead(w *sim.World) sim.Ball {
 	return b
 }
 
-// Rack begins another game between the same players. The loser breaks.
-func (g *Game) Rack(w *sim.World) error {
-	usual := standardRack().Balls
+// Rack returns another game between the same players, in a new world whose clock is at 0. The loser breaks.
+func (g *Game) Rack(w *sim.World) (Game, *sim.World, error) {
+	usual, state := standardRack().Balls, w.State()
 	head, foot := spots(w)
-	err := w.Edit(func(state *sim.State) error {
-		state.Balls = nil
-		for ball := range usual {
-			b := standardBall(ball, g.cue)
-			b.Position = foot.Add(usual[ball].Position.Sub(usual[1].Position).Scale(b.Radius / usual[ball].Radius))
-			state.Balls = append(state.Balls, b)
-		}
-		state.Balls[CueBall].Position = head
-		return nil
-	})
+	state.Time, state.Balls = 0, nil
+	for ball := range usual {
+		b := standardBall(ball, g.cue)
+		b.Position = foot.Add(usual[ball].Position.Sub(usual[1].Position).Scale(b.Radius / usual[ball].Radius))
+		state.Balls = append(state.Balls, b)
+	}
+	state.Balls[CueBall].Position = head
+	racked, err := sim.New(state)
 	if err != nil {
-		return err
+		return Game{}, nil, err
 	}
-	next := scene.Game{Rules: g.Rules, Players: g.Players, Level: g.Level, Turn: 1, BallInHand: true}
+	terms := scene.Game{Rules: g.Rules, Players: g.Players, Level: g.Level, Turn: 1, BallInHand: true}
 	if g.Winner != 0 {
-		next.Turn = other(g.Winner)
+		terms.Turn = other(g.Winner)
 	}
-	*g = Game{Game: next, Racks: g.Racks + 1}
-	return g.findBalls(w)
+	next, err := Start(terms, racked)
+	next.Racks = g.Racks + 1
+	return next, racked, err
 }
 
 func (g *Game) bringBack(w *sim.World, ball int, b sim.Ball, spot sim.Vec) (err error) {
@@ -88,9 +87,12 @@ func (g *Game) bringBack(w *sim.World, ball int, b sim.Ball, spot sim.Vec) (err 
 	return err
 }
 
+// HeadString returns the x of the line that the break is played from behind.
+func HeadString(arena sim.Vec) float64 { return headShare * arena.X }
+
 // MayPlace reports whether the ball in hand may be put at a point: in the open, and for the break behind the head string.
 func (g *Game) MayPlace(w *sim.World, p sim.Vec) bool {
-	return g.BallInHand && (g.Shots > 0 || p.X <= headShare*w.Settings().Arena.X) && g.hasRoom(w, CueBall, p, g.cue.Radius)
+	return g.BallInHand && (g.Shots > 0 || p.X <= HeadString(w.Settings().Arena)) && g.hasRoom(w, CueBall, p, g.cue.Radius)
 }
 
 // Place puts the ball in hand as near to a point as it may be.
@@ -100,7 +102,7 @@ func (g *Game) Place(w *sim.World, p sim.Vec) (err error) {
 		return ErrNotInHand
 	}
 	if g.Shots == 0 {
-		p.X = min(p.X, headShare*w.Settings().Arena.X)
+		p.X = min(p.X, HeadString(w.Settings().Arena))
 	}
 	b.Position, err = nearest(w, p, b.Radius, func(p sim.Vec) bool { return g.MayPlace(w, p) })
 	if err != nil {
@@ -134,7 +136,7 @@ func nearest(w *sim.World, to sim.Vec, radius float64, isFree func(sim.Vec) bool
 
 // hasRoom reports whether a ball at a point would be clear of the walls, the pockets, the other balls and the cushions.
 func (g *Game) hasRoom(w *sim.World, ball int, p sim.Vec, radius float64) bool {
-	room, arena := clearance*radius, w.Settings().Arena
+	room, arena := float64(clearance*radius), w.Settings().Arena
 	if min(p.X, p.Y, arena.X-p.X, arena.Y-p.Y) < room {
 		return false
 	}
@@ -145,7 +147,7 @@ func (g *Game) hasRoom(w *sim.World, ball int, p sim.Vec, radius float64) bool {
 	}
 	isOverPocket := func(z sim.Zone) bool {
 		closest := sim.Vec{X: max(z.Position.X, min(p.X, z.Position.X+z.Width)), Y: max(z.Position.Y, min(p.Y, z.Position.Y+z.Height))}
-		return z.Drain && closest.Sub(p).Len() < z.Radius+radius/2
+		return z.Drain && closest.Sub(p).Len() < z.Radius+float64(radius/2)
 	}
 	meetsCushion := func(direction sim.Vec) bool {
 		kind, _ := w.At(p.Add(direction.Scale(room)))

@@ -55,15 +55,17 @@ func (r *Renderer) drawCue() {
 	tip, butt := r.Viewport.Project(r.marks.Cue[0]), r.Viewport.Project(r.marks.Cue[1])
 	dx, dy := butt.X-tip.X, butt.Y-tip.Y
 	length := max(math.Hypot(dx, dy), 1e-9)
-	on, fineness := r.solids, r.fineness
-	if r.look.Mosaic == canvas.NoMosaic { // no block element has a band through the middle of a cell
-		on, fineness = &r.Canvas, 1
+	least := 0.0 // half of its width
+	if r.look.Medium == Blocks && r.look.Mosaic == canvas.NoMosaic {
+		// No block element has a band through the middle of a cell, so it is half a row thick, and keeps to half rows.
+		least = 1
+		tip.Y = 2*math.Floor(tip.Y/2) + 1
 	}
 	edge := func(along, side float64) canvas.Point {
-		out := side * (0.55 + 0.45*along) * r.look.MarkScale / length
-		return canvas.Point{X: tip.X + dx*along - dy*out, Y: tip.Y + dy*along + dx*out}.Scale(fineness)
+		out := side * max(least, 0.55+0.45*along) * r.look.MarkScale / length
+		return canvas.Point{X: tip.X + dx*along - dy*out, Y: tip.Y + dy*along + dx*out}.Scale(r.fineness)
 	}
 	for _, part := range cueParts {
-		on.Polygon([]canvas.Point{edge(part.from, 1), edge(1, 1), edge(1, -1), edge(part.from, -1)}, part.color)
+		r.solids.Polygon([]canvas.Point{edge(part.from, 1), edge(1, 1), edge(1, -1), edge(part.from, -1)}, part.color)
 	}
 }

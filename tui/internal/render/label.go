@@ -142,7 +142,7 @@ var stripeGround = color.RGBA{0xf6, 0xf2, 0xe4, 0xff}
 
 // drawLettered is drawLabelled in pixels. On cloth a short label has a white spot, as a pool ball's number does.
 func (r *Renderer) drawLettered(l *label, fog int) bool {
-	const spotShare, bandShare, leastHeight, mostHeight = 0.52, 0.56, 8, 96 // of the radius; pixels
+	const spotShare, bandShare, leastHeight, mostHeight = 0.52, 0.42, 8, 96 // of the radius; pixels
 	tag := &l.tag
 	width, canWrite := canvas.TextWidth(tag.Text)
 	room, hasSpot := 0.85*tag.Radius, r.hasCloth() && width < 1.2

@@ -10,6 +10,9 @@ func (r *Renderer) drawMarks() {
 	if r.marks.Binomial {
 		r.drawBinomial()
 	}
+	if ends := r.marks.HeadString; ends != nil {
+		r.line(ends[0], ends[1], r.neutralInk())
+	}
 	r.drawForecast()
 	r.drawCue()
 	r.drawVelocities()

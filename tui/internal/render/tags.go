@@ -25,7 +25,7 @@ func (r *Renderer) addTag(tag Tag) {
 
 func (r *Renderer) tagBalls(indices []int) {
 	for _, i := range indices {
-		if r.labelOf(i) == nil {
+		if r.labelOf(i) == nil && r.state.ID(sim.KindBall, i) != r.marks.CueBall {
 			r.addTag(r.tagFor(i, strconv.Itoa(r.state.BallNumber(i))))
 		}
 	}

@@ -124,3 +124,16 @@ func processorTime(b *testing.B) time.Duration {
 	}
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
+
+func TestAPlayersNameIsOnlyText(t *testing.T) {
+	ts := serve(t, &Server{Shared: true, Scenes: only(edit.SceneSpec{Scene: must(scene.Builtin(scene.NineBall))})})
+	new(guest).enter(must(ts.dial("\x1b]2;x\a\u009bann")), 80, 24).shows(t, "ann")
+	other := ts.visit()
+	other.shows(t, "ann")
+	ts.stop()
+	for _, text := range []string{other.screen.String(), ts.log.String()} {
+		if strings.Contains(text, "\x1b]2;x") || strings.ContainsRune(text, '\u009b') {
+			t.Errorf("the name is passed on in %q", text)
+		}
+	}
+}

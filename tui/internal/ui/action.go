@@ -73,6 +73,9 @@ func (w *window) whyNot(a *action) string {
 	if a.requires.isMet == nil || a.requires.isMet(w) {
 		return ""
 	}
+	if a.requires.isOfWorld && w.world.Game != nil { // the usual advice could not be followed
+		return w.world.Game.WhyNoEdit
+	}
 	return a.requires.whyNot
 }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -27,14 +28,15 @@ const (
 // arena is the picture of the world, with the camera and all that is drawn over it.
 type arena struct {
 	*widget.Base
-	world      *liveWorld
-	say        func(string)
-	terminal   *term.Screen
-	throughput *throughput
-	isBare     bool // it has no border
-	isCovered  bool // by a dialog, which may then use the display
-	tool       tool
-	onGrab     func(sim.Kind)
+	world       *liveWorld
+	say         func(string)
+	terminal    *term.Screen
+	throughput  *throughput
+	isBare      bool // it has no border
+	tellsOfGame bool // on its frame, while the Play tab is out of sight
+	isCovered   bool // by a dialog, which may then use the display
+	tool        tool
+	onGrab      func(sim.Kind)
 
 	display     *display.Display
 	lag         display.Lag
@@ -132,6 +134,10 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 		widget.Text(screen, top, title, widget.Normal)
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)
+	if g := a.world.Game; g != nil && a.tellsOfGame && !g.IsInShot() {
+		widget.Text(screen, bottom, " "+strings.TrimSuffix(whatIsNext(g)+". "+foulIn(g), ". ")+" ", widget.Strong)
+		return
+	}
 	bottom = widget.TextRight(screen, bottom, " Clock "+a.world.clock(a.world.Time)+" ", widget.Muted)
 	if unit := a.world.unit(measure.Length); unit != "" && a.overlays["grid"] {
 		bottom = widget.Text(screen, bottom, " grid in "+unit+" ", widget.Muted)
@@ -146,7 +152,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 
 func (a *arena) marks() render.Marks {
 	marks := render.Marks{Recording: a.world.Recording, Earlier: a.world.Earlier, SpinMarks: &a.spinMarks, Selected: a.world.Selected, Forecast: a.world.Forecast, Cue: a.cue.stick()}
-	marks.Sketch, marks.Region = a.sketch.marks(), a.tool.region
+	marks.Sketch, marks.Region, marks.CueBall = a.sketch.marks(), a.tool.region, a.world.CueBall
 	a.markGame(&marks)
 	a.overlays.mark(&marks, a.world)
 	if (a.tool.aims || a.isAiming) && !a.cue.isUp {

@@ -65,10 +65,10 @@ func (f *files) play(scene opened) {
 		scene.path = "" // recovered work needs a name and a place of its own
 	}
 	f.leaveScene(func() {
+		f.say(note) // first, so that a refusal takes its place
 		f.world.edit(edit.Open(scene.InitialScene))
 		f.path, f.scene, f.written = scene.path, scene.ID, nil
 		f.world.catchUp() // keys typed ahead are meant for the scene's own tab
-		f.say(note)
 	})
 }
 
@@ -120,6 +120,8 @@ func (f *files) reset() {
 		f.world.edit(edit.Reset(f.saved))
 	})
 }
+
+func (f *files) endPractice() { f.leaveScene(func() { f.world.edit(edit.EndPractice()) }) }
 
 // playEmpty opens a new scene.
 func (f *files) playEmpty() error { return f.playSpec(edit.SceneSpec{Scene: edit.EmptyScene()}) }

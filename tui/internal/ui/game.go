@@ -105,22 +105,10 @@ func (w *liveWorld) takesGameKey(event *tcell.EventKey) bool {
 	return w.Game != nil
 }
 
-// followGame opens a game on the Play tab. While that is out of sight, the status line has its news.
+// followGame opens a game on the Play tab.
 func (w *window) followGame(old *live.View) {
-	g, isNew := w.world.Game, old == nil || old.Game == nil
-	if g == nil {
-		return
-	}
-	if isNew && !w.world.SceneView.SetsScreen() {
+	if w.world.Game != nil && (old == nil || old.Game == nil) && !w.world.SceneView.SetsScreen() {
 		w.panel.show(playTab)
-	}
-	isHidden := !w.layout.showsPanel() || w.panel.tab() != playTab
-	if isHidden && !isNew && !g.IsInShot() && (g.Shots != old.Game.Shots || whatIsNext(g) != whatIsNext(old.Game)) {
-		news := whatIsNext(g)
-		if g.Last.Foul != "" {
-			news += ". Foul: " + g.Last.Foul
-		}
-		w.status.say(news)
 	}
 }
 
@@ -140,6 +128,9 @@ func (a *arena) markGame(marks *render.Marks) {
 		marks.Cue = w.stickAt(w.cueBall(), *w.Game.Aim)
 	case w.Game.IsPlacing:
 		marks.Selected = w.Game.ID(pool.CueBall)
+		if x := pool.HeadString(w.Arena); w.Game.Shots == 0 {
+			marks.HeadString = &[2]sim.Vec{{X: x}, {X: x, Y: w.Arena.Y}}
+		}
 	}
 }
 
@@ -204,9 +195,9 @@ func gameHints(g *live.GameView, isPaused bool) []rankedHint {
 	case g.Winner != 0 && g.IsPlayer:
 		hints = hintsOf("Enter", "another game", "Tab", "options", "o", "scenes")
 	case g.IsMyTurn && g.IsPlacing:
-		hints = hintsOf("arrows", "move the cue ball", "Enter", "set it down", "Tab", "options")
+		hints = hintsOf("arrows", "move the ball", "Enter", "set it down", "Tab", "options")
 	case g.IsMyTurn:
-		hints = hintsOf("←→", "aim", ", .", "finely", "↑↓", "strength", "Enter", "strike", "hjkl", "spin")
+		hints = hintsOf("←→ , .", "aim", "Enter", "strike", "↑↓", "strength", "Tab", "options", "hjkl", "spin")
 	}
 	all := ranked(slices.Concat(hints, hintsOf("q", "quit", "?", "help")))
 	if g.IsMyTurn && !g.IsPlacing { // 80 columns lack room for all

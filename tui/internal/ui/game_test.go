@@ -2,12 +2,15 @@ package ui
 
 import (
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/live"
 )
 
 // lastBall has the nine before the top side pocket, and the cue ball in hand.
@@ -30,7 +33,7 @@ func (w *window) finishShot() {
 
 func TestAGameIsWonByKeysAndAnotherBegins(t *testing.T) {
 	w := lastBall(t)
-	w.wantShown(t, `> \[red\]one`, "Ball to hit 9", "Down 1 2 3 4 5 6 7 8", "Your ball in hand")
+	w.wantShown(t, `> \[red\]one`, "Ball to hit 9", "Down 1 2 3 4 5 6 7 8", `one.*'s ball`)
 	w.wantNotShown(t, "\x1b")
 	w.press(tcell.KeyRight, tcell.KeyRight, tcell.KeyEnter, tcell.KeyRight) // with no wait, as they come over a slow link
 	w.wantShown(t, "Meets 9, cut 6° left")                                  // sin(cut) = 0.45 sin(2°) / 0.152
@@ -41,7 +44,7 @@ func TestAGameIsWonByKeysAndAnotherBegins(t *testing.T) {
 	w.finishShot()
 	w.wantShown(t, "one.* wins!", "Another game")
 	w.press(tcell.KeyEnter)
-	w.wantShown(t, "> two", "Down none", "Your break")
+	w.wantShown(t, "> two", "Down none", "two's break")
 }
 
 func TestTheMousePlacesAimsAndStrikes(t *testing.T) {
@@ -62,16 +65,16 @@ func TestTheMousePlacesAimsAndStrikes(t *testing.T) {
 	}
 	w.drag(tcell.Button1, 14, 11, 16, 11)
 	w.finishShot()
-	w.wantShown(t, "> two", "Foul: the cue ball hit", "Your ball in hand")
+	w.wantShown(t, "> two", `Foul by \[red\]one`, "two's ball in hand")
 }
 
-func TestWithNoPanelTheStatusLineHasTheVerdict(t *testing.T) {
+func TestWithNoPanelTheFrameHasTheVerdict(t *testing.T) {
 	w := lastBall(t)
 	w.typeSlowly("p\r")
 	w.press(slices.Repeat([]tcell.Key{tcell.KeyDown}, 10)...)
 	w.press(tcell.KeyEnter)
 	w.finishShot()
-	w.wantShown(t, `Your ball in hand\. Foul: the cue ball hit no ball`)
+	w.wantShown(t, `two's ball in hand\. Foul by .*: the cue ball hit no ball`)
 }
 
 func TestAGameRefusesEditsUntilItIsPractice(t *testing.T) {
@@ -82,4 +85,37 @@ func TestAGameRefusesEditsUntilItIsPractice(t *testing.T) {
 	w.wantShown(t, "Pocketed 8 ")
 	w.typeSlowly("+")
 	w.wantShown(t, "Balls 3 ")
+	w.clickOn(t, "Back to the game")
+	w.wantShown(t, "Balls 2 ", "Ball to hit 9")
+}
+
+func TestEveryRefusalInASharedGameIsExplained(t *testing.T) {
+	w := lastBall(t)
+	spec := builtin(t, scene.NineBall)
+	spec.Scene.Game.Shots = 1
+	session, err := live.New(spec, 1, live.Options{IsShared: true, SyncWait: time.Minute})
+	if err != nil {
+		t.Fatal(err)
+	}
+	go session.Run(t.Context())
+	w.attach(session.Join(live.Visitor{}))
+	session.Join(live.Visitor{})
+	for _, keys := range []string{"\x0e", ":open cradle\r", ":playback\r", "x", "C", "r", " ", "c", ":new game\r", ":practice\r", ":hard\r"} {
+		w.text()
+		w.typeKeys(keys)
+		if text := w.text(); !strings.Contains(text, "game in progress") {
+			t.Errorf("%q leads to\n%s", keys, text)
+		}
+	}
+}
+
+func TestAGameSaysWhatToDo(t *testing.T) {
+	w := start(t, builtin(t, scene.NineBall), 80, 24)
+	w.wantShown(t, "Tab options")
+	w.drag(tcell.Button1, 30, 11)
+	w.wantShown(t, "behind the line", `Aim \[<<\]`, "Click to aim", "Practice")
+	w.typeSlowly("?")
+	w.wantShown(t, "Keys in a game")
+	w.typeSlowly("\x1b:practice\ri")
+	w.wantShown(t, "Cue on the cue ball")
 }

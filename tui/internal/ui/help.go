@@ -45,10 +45,12 @@ func newHelp(whyNot func(*action) string, closeIt func()) *help {
 	for _, t := range topics {
 		titles = append(titles, t.title)
 	}
-	h.bar = widget.NewTabBar(titles, func(topic int) {
-		h.page = slices.IndexFunc(h.pages, func(p helpPage) bool { return p.topic == topic })
-	})
+	h.bar = widget.NewTabBar(titles, h.turnTo)
 	return h
+}
+
+func (h *help) turnTo(topic int) {
+	h.page = slices.IndexFunc(h.pages, func(p helpPage) bool { return p.topic == topic })
 }
 
 // helpColumns deals groups into columns of a height, splitting only a group that is taller.
@@ -87,8 +89,11 @@ func (h *help) draw(screen tcell.Screen, area widget.Rect) {
 	if inner.Height > helpHeight+1 {
 		inner = inner.Inset(0, 1)
 	}
+	topic := h.pages[h.page].topic
 	h.pages = helpPages(across, max(2, inner.Height))
-	h.page = min(h.page, len(h.pages)-1)
+	if h.page >= len(h.pages) || h.pages[h.page].topic != topic {
+		h.turnTo(topic)
+	}
 	page := h.pages[h.page]
 
 	h.bar.Current = page.topic

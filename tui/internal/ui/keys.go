@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,8 @@ const (
 	many     = 50 // balls
 	tiltStep = 2  // degrees
 )
+
+const poolTopic = "Pool"
 
 // topic is a tab of the help.
 type topic struct {
@@ -99,6 +102,14 @@ func takeUpCue(w *window, _ int) {
 	}
 }
 
+func openHelp(w *window, _ int) {
+	h := newHelp(w.whyNot, w.dialogs.close)
+	if w.world.Game != nil {
+		h.turnTo(slices.IndexFunc(topics, func(t topic) bool { return t.title == poolTopic }))
+	}
+	w.dialogs.open(h)
+}
+
 func placeBall(w *window, _ int) {
 	w.layout.setPanelShown(true)
 	w.panel.build.placeBall(edit.TemplateNamed(edit.BallTemplate).PlaceInTheOpen(), true)
@@ -133,7 +144,7 @@ func stepGraph(w *window, key int) {
 }
 
 func init() {
-	topics = []topic{{"Basics", basics()}, {"Playing", playing()}, {"Building", building()}, {"Looking", looking()}, {"Pool", playingPool()}}
+	topics = []topic{{"Basics", basics()}, {"Playing", playing()}, {"Building", building()}, {"Looking", looking()}, {poolTopic, playingPool()}}
 }
 
 func basics() []actionGroup {
@@ -147,7 +158,7 @@ func basics() []actionGroup {
 			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", also: "back", run: onClient((*live.Client).Undo)},
 			{keys: keys(paletteKey + " Ctrl-P"), help: "find any command", run: func(w *window, _ int) { w.dialogs.open(newPalette(w)) }},
-			{keys: keys("?"), help: "this help", each: []string{"help: list every key"}, run: func(w *window, _ int) { w.dialogs.open(newHelp(w.whyNot, w.dialogs.close)) }},
+			{keys: keys("?"), help: "this help", each: []string{"help: list every key"}, run: openHelp},
 			{keys: keys("q"), help: "quit", also: "exit close", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
 		}},
 		{"The panel", []action{

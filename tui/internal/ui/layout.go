@@ -126,6 +126,7 @@ func (l *layout) Draw(screen tcell.Screen) {
 	holder.AddItem(l.report, reportHeight, 0, false)
 
 	l.arena.tool, l.status.showsCount = tool{strikes: l.arena.world.hasTable()}, !l.showsPanel()
+	l.arena.tellsOfGame = !l.showsPanel() || l.panel.tab() != playTab
 	if l.showsPanel() {
 		l.arena.tool = l.panel.tool()
 	}

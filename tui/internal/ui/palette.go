@@ -26,6 +26,7 @@ type command struct {
 func newPalette(w *window) *palette {
 	w.world.catchUp() // what is available may depend on a key typed ahead
 	p := &palette{window: w}
+	p.addGame()
 	p.addActions()
 	p.addControls()
 	p.addScenes()
@@ -41,6 +42,23 @@ func (p *palette) add(item widget.Item, also string, run func()) {
 		run()
 	}
 	p.commands = append(p.commands, command{item, also})
+}
+
+// addGame has the buttons of a game, or of its practice.
+func (p *palette) addGame() {
+	w, client := p.window, p.window.world.client
+	if w.world.IsPractice {
+		p.add(widget.Item{Name: "back to the game"}, "pool practice", w.files.endPractice)
+	}
+	if w.world.Game == nil {
+		return
+	}
+	p.add(widget.Item{Name: "new game"}, "pool rack another", client.Rack)
+	p.add(widget.Item{Name: "practice, with no rules"}, "pool practise", client.Practise)
+	for _, level := range scene.Levels() {
+		p.add(widget.Item{Name: "play the computer: " + level}, "pool against level difficulty", func() { client.ChooseOpponent(level) })
+	}
+	p.add(widget.Item{Name: "play a friend"}, "pool against", func() { client.ChooseOpponent("") })
 }
 
 // addActions has a command for each thing that a key does.
@@ -74,7 +92,11 @@ func (p *palette) addControls() {
 	for slider := range edit.Parameters {
 		if name := slider.String(); w.panel.play.offered[slider] {
 			about := explanations[name] + " " + explanations["Play: "+name]
-			p.add(widget.Item{Name: "set the " + strings.ToLower(name)}, about, showing(playTab, func() { w.router.SetFocus(w.panel.play.sliders[slider].Items[0]) }))
+			set := showing(playTab, func() { w.router.SetFocus(w.panel.play.sliders[slider].Items[0]) })
+			if g := w.world.Game; g != nil { // it has the sliders' place
+				set = func() { w.status.say(g.WhyNoEdit) }
+			}
+			p.add(widget.Item{Name: "set the " + strings.ToLower(name), IsUnavailable: w.world.Game != nil}, about, set)
 		}
 	}
 	for _, name := range partNames() {

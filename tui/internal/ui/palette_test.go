@@ -34,7 +34,7 @@ func TestANewcomersWordsFindTheCommand(t *testing.T) {
 		"graph":       func(w *window) bool { return w.panel.tab() == labTab },
 		"gif":         func(w *window) bool { return w.gif.isOn() },
 		"video":       func(w *window) bool { return w.gif.isOn() },
-		"previous ba": func(w *window) bool { return w.world.selectedName() == "5" },
+		"previous ba": func(w *window) bool { return w.world.selectedName() == "ball 5" },
 		"numbers":     func(w *window) bool { return w.arena.overlays["numbers"] },
 		"peg":         func(w *window) bool { return w.world.Selected.Kind == sim.KindObstacle },
 		"cradle":      func(w *window) bool { return w.world.Title == "Newton's cradle" },

@@ -44,10 +44,10 @@ type panel struct {
 	build *buildForm
 }
 
-func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker, describe, read func()) *panel {
+func newPanel(world *liveWorld, arena *arena, graph *graph, router *widget.Router, say func(string), button buttonMaker, describe, read, endPractice func()) *panel {
 	p := &panel{world: world, router: router, say: say, home: arena, pages: widget.NewPages()}
 	p.bar = widget.NewTabBar(tabNames, func(index int) { p.show(tab(index)) })
-	p.play = newPlayForm(world, newSmallGraph(graph, func() { p.show(labTab) }), button, read)
+	p.play = newPlayForm(world, newSmallGraph(graph, func() { p.show(labTab) }), button, read, endPractice)
 	p.build = newBuildForm(world, &arena.sketch, button, describe)
 	p.forms = []*widget.Form{
 		p.play.Form, newFireForm(world, &arena.launcher, &arena.cue, button), p.build.Form, newBallForm(world, button), newLabForm(world, graph, button),

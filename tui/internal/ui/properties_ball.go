@@ -14,7 +14,7 @@ import (
 // ballSheet has the momentum with the flight, but in 3D 24 lines have no room for it there.
 var ballSheet = sheet{
 	tab:     ballTab,
-	caption: func(w *liveWorld) string { return "Ball " + w.selectedName() },
+	caption: func(w *liveWorld) string { return capitalized(w.selectedName()) },
 	sections: []section{
 		{"Flight", slices.Concat([]property{swingProperty}, flightProperties, momentumProperties(flatBall), []property{
 			derivedProperty("Kinetic", anyBall.applies, notNegative, measured(kineticEnergy.Key), refusable(setKineticEnergy)).wanting("the energy of flight and spin"),

@@ -19,7 +19,7 @@ func cueRows(w *liveWorld, c *cue) func(bounds widget.Rect) []widget.Row {
 	height.Items[0].(*widget.Entry).Unit = nil // this height is in radii
 	buttons := widget.Across(plainButton("Strike", c.strike), plainButton("Cancel", c.lower))
 	return func(bounds widget.Rect) []widget.Row {
-		rows, note := []widget.Row{widget.Label("Cue on ball "+w.selectedName(), widget.Strong), angle}, "Side is to the right of the centre, in radii."
+		rows, note := []widget.Row{widget.Label("Cue on "+w.selectedName(), widget.Strong), angle}, "Side is to the right of the centre, in radii."
 		if w.isDeep() {
 			rows = append(rows, depth)
 		}

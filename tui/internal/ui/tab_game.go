@@ -40,7 +40,7 @@ func newGameRows(w *liveWorld) *gameRows {
 	}
 	return &gameRows{
 		world: w,
-		aim:   widget.Across(turn("<<", -turnStep), turn("<", -fineTurnStep), turn(">", fineTurnStep), turn(">>", turnStep)),
+		aim:   widget.Across(widget.Label("Aim", widget.Muted).Items[0], turn("<<", -turnStep), turn("<", -fineTurnStep), turn(">", fineTurnStep), turn(">>", turnStep)),
 		strength: slider("Strength", shotScale{
 			of: func(s *edit.Shot) *float64 { return &s.Speed }, step: gameStrengthStep, full: func() float64 { return w.Game.TopSpeed },
 		}),
@@ -64,7 +64,7 @@ func opponentIn(g *live.GameView) string {
 }
 
 func (r *gameRows) rows(bounds widget.Rect) []widget.Row {
-	const newsLines, controlLines = 3, 6
+	const newsLines, controlLines = 3, 7
 	g := r.world.Game
 	padded := func(rows []widget.Row, lines int) []widget.Row {
 		return append(rows, make([]widget.Row, max(0, lines-len(rows)))...)
@@ -125,15 +125,27 @@ func gameNews(g *live.GameView, width int) (rows []widget.Row) {
 			rows = append(rows, widget.Label(line, style))
 		}
 	}
-	if g.Last.Foul != "" && !g.IsInShot() {
-		say("Foul: "+g.Last.Foul, widget.Warning, 3)
+	if foul := foulIn(g); foul != "" {
+		say(foul, widget.Warning, 3)
 	}
 	say(whatIsNext(g), widget.Strong, 4-len(rows))
 	return rows
 }
 
+// foulIn is empty unless the last shot was one, which has passed the turn.
+func foulIn(g *live.GameView) string {
+	if g.Last.Foul == "" || g.IsInShot() {
+		return ""
+	}
+	return "Foul by " + g.Seats[2-g.Turn].Name + ": " + g.Last.Foul
+}
+
 func whatIsNext(g *live.GameView) string {
-	switch seat := g.Seats[cmp.Or(g.Winner, g.Turn)-1]; {
+	seat, whose := g.Seats[cmp.Or(g.Winner, g.Turn)-1], "Your"
+	if !g.IsShared && opponentIn(g) == aFriend { // two share the keyboard
+		whose = seat.Name + "'s"
+	}
+	switch {
 	case g.Winner != 0 && seat.IsFree:
 		return "The game is over"
 	case g.Winner != 0:
@@ -145,13 +157,13 @@ func whatIsNext(g *live.GameView) string {
 	case seat.IsAway:
 		return "The seat is kept for a minute"
 	case g.IsMyTurn && g.Shots == 0:
-		return "Your break. Hit the lowest ball first, and sink the 9 to win"
+		return whose + " break. Hit the lowest ball first, and sink the 9 to win"
 	case g.IsMyTurn && g.BallInHand:
-		return "Your ball in hand"
+		return whose + " ball in hand"
 	case g.IsMyTurn && g.Last.KeepsTurn:
-		return "Your turn again"
+		return whose + " turn again"
 	case g.IsMyTurn:
-		return "Your turn"
+		return whose + " turn"
 	case seat.IsComputer && g.Aim == nil:
 		return seat.Name + " is thinking"
 	case g.IsPlacing:
@@ -176,7 +188,8 @@ func (r *gameRows) controls(g *live.GameView, width int) []widget.Row {
 	if g.BallInHand {
 		buttons = widget.Across(r.strike, r.pickUp)
 	}
-	return []widget.Row{reading("Meets", contactText(g.Meets)), r.aim, r.strength, r.side, r.height, buttons}
+	rows := []widget.Row{reading("Meets", contactText(g.Meets)), r.aim, r.strength, r.side, r.height, buttons}
+	return append(rows, widget.Note("Click to aim. Drag back from the ball to strike.", width)...)
 }
 
 func contactText(c live.Contact) string {

@@ -44,19 +44,20 @@ type playForm struct {
 	sliders [edit.Parameters]widget.Row
 
 	crowdButtons, tableButtons, clockButtons widget.Row
-	readAll                                  widget.Row
+	readAll, toGame                          widget.Row
 	back, again                              *widget.Button
 
 	// A slider that has been of use stays until another scene opens, or it would vanish from under the pointer.
 	offered [edit.Parameters]bool
 }
 
-func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker, read func()) *playForm {
+func newPlayForm(w *liveWorld, graph *smallGraph, button buttonMaker, read, endPractice func()) *playForm {
 	reset := button("r")
 	f := &playForm{
 		world: w, graph: graph, game: newGameRows(w), back: button("w"), again: button("R"),
 		crowdButtons: widget.Across(button("+"), button("-"), reset), tableButtons: widget.Across(button("i"), reset),
 		clockButtons: widget.Across(button("space"), button("c"), button(recordKey)), readAll: widget.Across(plainButton("Read all", read)),
+		toGame: widget.Across(plainButton("Back to the game", endPractice)),
 	}
 	f.Form = widget.NewForm(f.rows)
 	for p := range edit.Parameters {
@@ -116,6 +117,9 @@ func (f *playForm) buttonRows() []widget.Row {
 	}
 	if w.Paused || w.IsStill || w.Revision != 0 {
 		waysBack = widget.Across(f.back, f.again)
+	}
+	if w.IsPractice {
+		return []widget.Row{f.toGame, first, f.clockButtons, waysBack}
 	}
 	return []widget.Row{first, f.clockButtons, waysBack}
 }

@@ -78,7 +78,7 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w.graph = newGraph(w.world, w.arena)
 	w.panel = newPanel(w.world, w.arena, w.graph, &w.router, w.status.say, w.buttonFor, func() {
 		w.dialogs.open(newDescriber(w.world, w.dialogs.close))
-	}, w.readDescription)
+	}, w.readDescription, func() { w.files.endPractice() })
 	w.layout = newLayout(screen, w.arena, w.graph, w.panel, newReport(w.world), w.status, options.Screensaver)
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[edit.Revision]bool{0: true}}

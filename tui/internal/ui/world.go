@@ -63,12 +63,16 @@ func (w *liveWorld) selectedBall() *sim.Ball {
 	return &w.Balls[w.selectedIndex()]
 }
 
-// selectedName is the selected ball's label, or else its number.
+// selectedName calls the selected ball by its label, or else its number. The cue ball's number could be another's label.
 func (w *liveWorld) selectedName() string {
-	if w.selectedBall() == nil {
+	switch b := w.selectedBall(); {
+	case b == nil:
 		return ""
+	case w.Selected == w.CueBall && b.Label == sim.Label{}:
+		return "the cue ball"
+	default:
+		return "ball " + printable.Name(b.Label.String(), w.BallNumber(w.selectedIndex()))
 	}
-	return printable.Name(w.selectedBall().Label.String(), w.BallNumber(w.selectedIndex()))
 }
 
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
