@@ -2,7 +2,6 @@ package ui
 
 import (
 	"math"
-	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -135,7 +134,7 @@ func (a *arena) drawFrame(screen tcell.Screen, pane widget.Rect) {
 	}
 	bottom := pane.Row(pane.Height-1).Inset(2, 0)
 	if g := a.world.Game; g != nil && a.tellsOfGame && !g.IsInShot() {
-		widget.Text(screen, bottom, " "+strings.TrimSuffix(whatIsNext(g)+". "+foulIn(g), ". ")+" ", widget.Strong)
+		widget.Text(screen, bottom, " "+gameHeadline(g, bottom.Width-2)+" ", widget.Strong)
 		return
 	}
 	bottom = widget.TextRight(screen, bottom, " Clock "+a.world.clock(a.world.Time)+" ", widget.Muted)

@@ -132,6 +132,15 @@ func gameNews(g *live.GameView, width int) (rows []widget.Row) {
 	return rows
 }
 
+// gameHeadline is that news in one line. It drops the last clauses if there is no room for them.
+func gameHeadline(g *live.GameView, width int) string {
+	line := strings.TrimSuffix(whatIsNext(g)+". "+foulIn(g), ". ")
+	for widget.Width(line) > width && strings.ContainsAny(line, ".:") {
+		line = line[:strings.LastIndexAny(line, ".:")]
+	}
+	return line
+}
+
 // foulIn is empty unless the last shot was one, which has passed the turn.
 func foulIn(g *live.GameView) string {
 	if g.Last.Foul == "" || g.IsInShot() {
