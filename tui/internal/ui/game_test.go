@@ -111,9 +111,12 @@ func TestEveryRefusalInASharedGameIsExplained(t *testing.T) {
 
 func TestAGameSaysWhatToDo(t *testing.T) {
 	w := start(t, builtin(t, scene.NineBall), 80, 24)
+	w.typeSlowly(" ")
 	w.wantShown(t, "Tab options")
 	w.drag(tcell.Button1, 30, 11)
 	w.wantShown(t, "behind the line", `Aim \[<<\]`, "Click to aim", "Practice")
+	w.typeSlowly("n")
+	w.wantShown(t, "Tab options", "hjkl spin")
 	w.typeSlowly("?")
 	w.wantShown(t, "Keys in a game")
 	w.typeSlowly("\x1b:practice\ri")

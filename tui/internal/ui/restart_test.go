@@ -10,7 +10,7 @@ import (
 func TestRestartKeepsWhatWasTypedAndSlidAfterTheHit(t *testing.T) {
 	w := startWith(t, twoCarts+"c\t4\r1"+toGravity+"\t0\rR")
 	w.wantVelocities(t, 3, 0)
-	if w.world.Time != 0 || !w.world.Paused || w.world.selectedName() != "2" {
+	if w.world.Time != 0 || !w.world.Paused || w.world.selectedName() != "ball 2" {
 		t.Errorf("after a restart it shows\n%s", w.text())
 	}
 	w.typeSlowly("c")
@@ -40,8 +40,8 @@ func TestRestartForgetsPlay(t *testing.T) {
 
 func TestRestartKnowsABallThatWasPlacedAfterAShot(t *testing.T) {
 	w := startWith(t, twoCarts+".fB7\rR")
-	if len(w.world.Balls) != 3 || w.world.selectedName() != "3" || w.world.Balls[2].Mass != 7 {
-		t.Errorf("ball %s is selected of %+v", w.world.selectedName(), w.world.Balls)
+	if len(w.world.Balls) != 3 || w.world.selectedName() != "ball 3" || w.world.Balls[2].Mass != 7 {
+		t.Errorf("%s is selected of %+v", w.world.selectedName(), w.world.Balls)
 	}
 }
 
