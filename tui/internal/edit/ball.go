@@ -51,7 +51,10 @@ func (b *Ball) add(s *Stage) (sim.ID, error) {
 
 func (b *Ball) store(s *Stage, id sim.ID) error {
 	set := s.World.SetBall
-	if b.Hanger != nil {
+	if h := b.Hanger; h != nil {
+		if h.isHeld && !h.hasRoomFor(&b.Ball, s.box()) {
+			return errBobOutside
+		}
 		set = s.setBob
 	}
 	err := set(id.Number, b.Ball)

@@ -16,27 +16,30 @@ type End struct {
 	Point sim.Vec
 }
 
-// Join adds a link, and selects it. Between two points, it hangs a new ball at the second.
+// Join adds a link, and selects it. A first end that is no ball is a fixed point, and at a second one a new ball hangs.
 func Join(t sim.LinkType, first, second End) Edit {
 	return Edit{Name: "link", Apply: func(s *Stage, selected *sim.ID, _ int) error {
-		base, bob := first, second
-		if bob.Ball.Kind == "" && base.Ball.Kind != "" {
-			base, bob = bob, base
+		l, base := sim.Link{Type: t, A: s.current(second.Ball).Number, B: s.current(first.Ball).Number}, s.rounded(first.Point)
+		if first.Ball.Kind != "" {
+			b, err := s.World.Ball(l.B)
+			if err != nil {
+				return errBallGone
+			}
+			base = b.Position
 		}
-		if bob.Ball.Kind == "" {
-			anchor := s.rounded(base.Point)
-			b := s.restingBall(bob.Point)
-			b.Position = Inside(linedUp(s.rounded(bob.Point), anchor), b.Radius, s.arena())
-			return s.hang(b, sim.Link{Type: t, Anchor: anchor}, selected)
+		if second.Ball.Kind == "" {
+			b, at := s.restingBall(second.Point), linedUp(s.rounded(second.Point), base)
+			at.Z, l.Anchor = base.Z, base
+			b.Position = Inside(at, b.Radius, s.arena())
+			return s.hang(b, l, selected)
 		}
-		l := Link{Link: sim.Link{Type: t, A: s.current(bob.Ball).Number, B: s.current(base.Ball).Number}}
 		b, err := s.World.Ball(l.A)
-		if err != nil || base.Ball.Kind != "" && !s.World.Has(s.current(base.Ball)) {
+		if err != nil {
 			return errBallGone
 		}
-		l.Anchor = linedUp(s.rounded(sim.Vec{X: base.Point.X, Y: base.Point.Y}), b.Position)
+		l.Anchor = linedUp(base, b.Position)
 		l.Anchor.Z = b.Position.Z
-		added, err := l.add(s)
+		added, err := (&Link{Link: l}).add(s)
 		if err == nil {
 			*selected = added
 		}
@@ -64,7 +67,7 @@ func linedUp(p, other sim.Vec) sim.Vec {
 	return p
 }
 
-// hang adds a ball and its link to a fixed point, and selects the link.
+// hang adds a ball and its link, whose Anchor is where its other end is, and selects the link.
 func (s *Stage) hang(b sim.Ball, l sim.Link, selected *sim.ID) error {
 	if s.World.Count(sim.KindLink) >= s.maxBodies {
 		return errAtLimit(s.maxBodies, "links")

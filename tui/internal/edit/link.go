@@ -15,6 +15,7 @@ import (
 type Link struct {
 	sim.Link
 	Bob, Base sim.Vec // see [measure.Bob]
+	isHeld    bool    // the bob has been swung round by hand, and so is still
 }
 
 // Centre implements Element.
@@ -31,16 +32,17 @@ func (l *Link) arm() sim.Vec { return l.Bob.Sub(l.Base) }
 // Angle is in degrees; see [measure.Swing].
 func (l *Link) Angle() float64 { return measure.Swing(l.arm()) }
 
-// SetAngle swings the bob round, and draws a string taut.
+// SetAngle swings the bob round, holds it still, and draws a string taut.
 func (l *Link) SetAngle(degrees float64) {
 	arm, length := l.arm(), l.arm().Len()
 	if l.Type != sim.Spring {
 		length = max(l.Length, math.Abs(arm.Z))
 	}
+	l.isHeld = true
 	l.Bob = l.Base.Add(sim.Heading(90 - degrees).Scale(math.Sqrt(length*length - arm.Z*arm.Z))).Add(sim.Vec{Z: arm.Z})
 }
 
-// SetLength takes the bob along, unless the link is a spring or is slack.
+// SetLength takes the bob along, unless the link is a spring or is slack. No velocity changes.
 func (l *Link) SetLength(length float64) {
 	if l.isTaut() {
 		l.Bob = l.Base.Add(l.arm().Scale(length / l.arm().Len()))
@@ -100,6 +102,10 @@ func (s *Stage) completed(l sim.Link) sim.Link {
 
 var errBobOutside = errors.New("the ball would be outside the arena")
 
+func (l *Link) hasRoomFor(bob *sim.Ball, box *sim.State) bool {
+	return withinWalls(l.Bob, bob.Radius*(1-1e-9), box) == l.Bob
+}
+
 func (l *Link) store(s *Stage, id sim.ID) error {
 	was := linkIn(s.World, id.Number)
 	if l.Base != was.Base {
@@ -112,14 +118,17 @@ func (l *Link) store(s *Stage, id sim.ID) error {
 		return s.World.SetLink(id.Number, s.completed(l.Link))
 	}
 	bob, err := s.World.Ball(measure.Bob(&l.Link))
-	if withinWalls(l.Bob, bob.Radius*(1-1e-9), s.box()) != l.Bob {
+	if !l.hasRoomFor(&bob, s.box()) {
 		return errBobOutside
 	}
 	if err := cmp.Or(err, s.World.SetLink(id.Number, l.Link)); err != nil {
 		return err
 	}
-	bob.Position, bob.Velocity = l.Bob, sim.Vec{}
-	if err = s.setBob(measure.Bob(&l.Link), bob); err != nil && l.Link != was.Link {
+	set := s.World.SetBall
+	if bob.Position = l.Bob; l.isHeld {
+		set, bob.Velocity = s.setBob, sim.Vec{}
+	}
+	if err = set(measure.Bob(&l.Link), bob); err != nil && l.Link != was.Link {
 		return PartialError{err}
 	}
 	return err
@@ -146,7 +155,7 @@ func linkIn(w *sim.World, number int) *Link {
 	if b, err := w.Ball(min(l.A, l.B)); err == nil {
 		base = b.Position
 	}
-	return &Link{l, bob.Position, box.Beside(base, bob.Position)}
+	return &Link{Link: l, Bob: bob.Position, Base: box.Beside(base, bob.Position)}
 }
 
 func linkAt(s *sim.Snapshot, index int) *Link {
@@ -156,7 +165,7 @@ func linkAt(s *sim.Snapshot, index int) *Link {
 	if l.B != 0 {
 		l.B = s.ID(sim.KindBall, s.BallIndex(l.B)).Number
 	}
-	return &Link{l, bob.Position, base.Position}
+	return &Link{Link: l, Bob: bob.Position, Base: base.Position}
 }
 
 // hangerIn returns the link that a numbered ball hangs by, or nil.

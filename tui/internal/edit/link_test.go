@@ -3,6 +3,7 @@ package edit
 import (
 	"errors"
 	"math"
+	"slices"
 	"testing"
 
 	"example.com/carom/sim"
@@ -91,16 +92,20 @@ func TestALinksLengthTakesItsBallAlongUnlessItIsASpring(t *testing.T) {
 	}
 }
 
-func TestJoinTakesItsEndsInEitherOrderAndRefusesABadPair(t *testing.T) {
+func TestJoinPinsABallOrHangsANewOneAndRefusesABadPair(t *testing.T) {
 	ball, point := End{Ball: ballID(1)}, End{Point: xy(7, 6.1)}
-	for _, ends := range [][2]End{{ball, point}, {point, ball}} {
-		s := cradleOf(t, 1)
-		s.on(t, sim.ID{}, Join(sim.Spring, ends[0], ends[1]))
-		if l, _ := s.World.Link(2); l.A != 1 || l.Anchor != xy(7, 6) || l.Length != 3 || l.Stiffness <= 0 {
-			t.Errorf("%v gives %+v", ends, l)
-		}
+	s := cradleOf(t, 1)
+	s.on(t, sim.ID{}, Join(sim.Spring, point, ball))
+	if l, _ := s.World.Link(2); l.A != 1 || l.Anchor != xy(7, 6) || l.Length != 3 || l.Stiffness <= 0 {
+		t.Errorf("a point and a ball give %+v", l)
 	}
-	for _, ends := range [][2]End{{ball, ball}, {point, point}, {ball, {Ball: ballID(9)}}, {{Ball: ballID(9)}, ball}} {
+	s.on(t, sim.ID{}, Join(sim.Rod, ball, End{Point: xy(4.1, 8)}))
+	s.World.AdvanceTo(0.1)
+	s.on(t, sim.ID{}, Restart())
+	if l := linkIn(s.World, 3); l.A != 2 || l.B != 1 || l.Bob != xy(4, 8) || l.Length != 2 {
+		t.Errorf("a ball and a point give %+v", l)
+	}
+	for _, ends := range [][2]End{{ball, ball}, {point, point}, {ball, {Ball: ballID(9)}}, {{Ball: ballID(9)}, ball}, {{Ball: ballID(9)}, point}} {
 		s := cradleOf(t, 1)
 		ends[0].Point.Y, ends[1].Point.Y = 6, 6
 		if err := s.Make(Join(sim.Rod, ends[0], ends[1]), &sim.ID{}, 1); !IsRefusal(err) || s.balls() != 1 || s.World.Count(sim.KindLink) != 1 {
@@ -134,4 +139,32 @@ func TestCuttingABallCutsWhatItHangsBy(t *testing.T) {
 	if count := s.World.Count(sim.KindLink); count != 3 {
 		t.Errorf("a restart brings back %d links", count)
 	}
+}
+
+func TestANewLengthKeepsEveryVelocity(t *testing.T) {
+	for name, link := range map[string]sim.Link{
+		"a pendulum":             {Type: sim.String, A: 2, Anchor: xy(6, 3)},
+		"a dumbbell":             {Type: sim.Rod, A: 1, B: 2},
+		"one tied the other way": {Type: sim.Rod, A: 2, B: 1},
+	} {
+		scene := EmptyScene()
+		balls := []sim.Ball{{Position: xy(6, 4), Velocity: xy(-1, 0), Radius: 0.2, Mass: 1}, {Position: xy(6, 6), Velocity: xy(3, 0), Radius: 0.2, Mass: 1}}
+		scene.State.Balls, scene.State.Links = slices.Clone(balls), []sim.Link{link}
+		s := stageOf(t, SceneSpec{Scene: scene}, 200)
+		s.on(t, linkID(1), Change("length", func(l *Link) error { l.SetLength(4); return nil }))
+		state := s.World.State()
+		for i, b := range state.Balls {
+			if b.Velocity.Sub(balls[i].Velocity).Len() > 1e-9 || math.Abs(state.Span(&state.Links[0])-4) > 1e-9 {
+				t.Errorf("%s becomes %+v", name, state)
+			}
+		}
+	}
+}
+
+func TestAnAngleOutsideTheArenaIsRefusedPlainly(t *testing.T) {
+	s, ball := cradleOf(t, 1), ballID(1)
+	if err := s.Make(pullTo(-170), &ball, 1); !errors.Is(err, errBobOutside) {
+		t.Errorf("it gives %v", err)
+	}
+	s.wantAngles(t, 0)
 }

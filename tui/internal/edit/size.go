@@ -18,7 +18,10 @@ const fullestFlat, fullestDeep = 0.8, 0.58
 // more easily for a small change. The share is halved each time that it does not.
 const roomySize, coarsestGrowth, finestGrowth = 0.7, 0.16, 0.015
 
-var errNoRoomToGrow = errors.New("no room for the balls to grow")
+var (
+	errNoRoomToGrow = errors.New("no room for the balls to grow")
+	errTiedTooClose = errors.New("the balls' links leave them no room to grow")
+)
 
 // setSize grows the balls toward a size, as far as they fit.
 func (s *Stage) setSize(size float64) error {
@@ -28,10 +31,12 @@ func (s *Stage) setSize(size float64) error {
 	}
 	largest := s.largestSize()
 	goal := min(size, largest)
+	stop := errNoRoomToGrow
 	for growth := max(coarsestGrowth, roomySize*largest/from-1); s.sliders.size < goal && growth >= finestGrowth; {
 		next := min(goal, printable.Round(s.sliders.size*(1+growth), 3))
-		if s.wouldSpill(next) || s.resize(next) != nil {
-			growth = (next/s.sliders.size - 1) / 2
+		err := s.tryGrowth(next)
+		if err != nil || s.resize(next) != nil {
+			growth, stop = (next/s.sliders.size-1)/2, cmp.Or(err, errNoRoomToGrow)
 		}
 		growth = min(growth, coarsestGrowth)
 	}
@@ -39,18 +44,45 @@ func (s *Stage) setSize(size float64) error {
 	case size:
 		return nil
 	case from:
-		return errNoRoomToGrow
+		return stop
 	}
-	return PartialError{errNoRoomToGrow}
+	return PartialError{stop}
 }
 
-// wouldSpill reports whether room for a size would be found only by lifting a ball out of a closed shape.
-func (s *Stage) wouldSpill(size float64) bool {
-	if s.World.Count(sim.KindObstacle) == 0 {
-		return false
+// tryGrowth refuses a size for which room is found only by a change that shrinking would not take back:
+// lifting a ball out of a closed shape, changing a link's length, or moving a linked ball so that it could pass
+// another, which is by a leap, or over it on a slack string.
+func (s *Stage) tryGrowth(size float64) error {
+	hasObstacles := s.World.Count(sim.KindObstacle) > 0
+	if !hasObstacles && s.World.Count(sim.KindLink) == 0 {
+		return nil
 	}
-	reach, trial := s.reach(), s.Clone(nil)
-	return trial.resize(size) != nil || slices.ContainsFunc(trial.World.State().Balls, func(b sim.Ball) bool { return !reach.Contains(b.Position) })
+	trial := s.Clone(nil)
+	if trial.resize(size) != nil {
+		return errNoRoomToGrow
+	}
+	before, after := s.World.State(), trial.World.State()
+	if hasObstacles {
+		if reach := s.reach(); slices.ContainsFunc(after.Balls, func(b sim.Ball) bool { return !reach.Contains(b.Position) }) {
+			return errNoRoomToGrow
+		}
+	}
+	hasLeapt := func(number int) bool {
+		i := before.BallIndex(number)
+		return i >= 0 && after.Beside(after.Balls[i].Position, before.Balls[i].Position).Sub(before.Balls[i].Position).Len() > before.Balls[i].Radius
+	}
+	for i, l := range before.Links {
+		if after.Links[i].Length != l.Length || isTautIn(&before, i) && !isTautIn(&after, i) || hasLeapt(l.A) || hasLeapt(l.B) {
+			return errTiedTooClose
+		}
+	}
+	return nil
+}
+
+func isTautIn(state *sim.State, index int) bool {
+	l := &state.Links[index]
+	a, b := state.Ends(l)
+	return (&Link{Link: *l, Bob: a.Position, Base: b.Position}).isTaut()
 }
 
 // largestSize is the one at which the balls would fill all that they may, or one would span the arena. It is rounded down.

@@ -32,7 +32,7 @@ func pendulumsIn(state *sim.State, z float64) (all []pendulum) {
 	for i := range state.Links {
 		link := &state.Links[i]
 		b, _ := state.Ends(link)
-		if l := (Link{*link, b.Position, link.Anchor}); l.B == 0 && l.isTaut() && l.Base.Z == z && math.Abs(l.Bob.Z-z) < 1e-6*l.Length {
+		if l := (Link{Link: *link, Bob: b.Position, Base: link.Anchor}); l.B == 0 && l.isTaut() && l.Base.Z == z && math.Abs(l.Bob.Z-z) < 1e-6*l.Length {
 			all = append(all, pendulum{state.BallIndex(l.A), l.Base, l.Length, b.Radius, l.Angle() * math.Pi / 180})
 		}
 	}

@@ -53,7 +53,7 @@ func LinkOf(state *sim.Snapshot, id sim.ID) int {
 
 // LinkSample is one link at one moment.
 type LinkSample struct {
-	number, place          int // lasting, and as the screen shows it
+	number                 int // lasting
 	color                  color.RGBA
 	length, angle, tension float64
 	rate                   float64 // of what swings: a spring's length, or else the angle in radians
@@ -66,7 +66,7 @@ func SampleLink(state *sim.Snapshot, index int) LinkSample {
 	bob, base := Arm(&state.State, l)
 	arm, velocity := bob.Position.Sub(base.Position), bob.Velocity.Sub(base.Velocity)
 	s := LinkSample{
-		number: state.ID(sim.KindLink, index).Number, place: index + 1, color: cmp.Or(l.Color, bob.Color),
+		number: state.ID(sim.KindLink, index).Number, color: cmp.Or(l.Color, bob.Color),
 		length: arm.Len(), angle: Swing(arm), tension: math.NaN(), isSpring: l.Type == sim.Spring,
 		rate: (arm.Y*velocity.X - arm.X*velocity.Y) / (arm.X*arm.X + arm.Y*arm.Y),
 	}
@@ -112,7 +112,7 @@ func (r *Recording) linkSeries(q *Quantity, things []sim.ID) (all []series) {
 			return math.NaN()
 		})
 		if latest != nil {
-			s.name, s.color = "link "+strconv.Itoa(latest.place), latest.color
+			s.name, s.color = "link "+strconv.Itoa(latest.number), latest.color
 			all = append(all, s)
 		}
 	}

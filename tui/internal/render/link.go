@@ -23,7 +23,7 @@ func (linkDrawer) layer() layer { return solidLayer }
 func (linkDrawer) drawFlat(r *Renderer) {
 	for i := range r.state.Links {
 		line := r.line
-		if r.state.Links[i].Type == sim.Rod && !r.look.Coarse {
+		if r.isThick(i) {
 			line = r.drawRod
 		}
 		r.drawLink(i, line)
@@ -32,8 +32,16 @@ func (linkDrawer) drawFlat(r *Renderer) {
 
 func (linkDrawer) drawDeep(r *Renderer) {
 	for i := range r.state.Links {
+		first := len(r.segments)
 		r.drawLink(i, r.addEdge)
+		for k := first; k < len(r.segments); k++ {
+			r.segments[k].isThick = r.isThick(i)
+		}
 	}
+}
+
+func (r *Renderer) isThick(link int) bool {
+	return r.state.Links[link].Type == sim.Rod && !r.look.Coarse
 }
 
 func (linkDrawer) markSelected(r *Renderer, index int) {
@@ -81,17 +89,29 @@ func (r *Renderer) drawLink(i int, line lineDrawer) {
 	}
 }
 
-// drawPivot makes it of a line in characters, where a speck would cut a notch in the beam that it hangs from.
+// drawPivot fills a cell that holds part of a beam. That cell cannot show a line too, so the link would stop short.
 func (r *Renderer) drawPivot(at canvas.Point, ink canvas.Color) {
-	if r.look.Medium == Pixels {
+	const width, height = canvas.CellWidth * canvas.Fineness, canvas.CellHeight * canvas.Fineness
+	left, top := math.Floor(at.X/canvas.CellWidth)*width, math.Floor(at.Y/canvas.CellHeight)*height
+	isSolid := func(y float64) bool {
+		p := canvas.Point{X: at.X * canvas.Fineness, Y: y}
+		return r.solids.Contains(p) && r.solids.At(int(p.X), int(p.Y)) != canvas.Empty
+	}
+	switch {
+	case r.look.Medium == Pixels:
 		r.Canvas.Disc(at, 0.8*r.look.MarkScale, ink)
-	} else {
+	case r.look.Medium == Blocks && (isSolid(top) || isSolid(top+height/2) || isSolid(top+height-1)):
+		r.solids.Rectangle(canvas.Point{X: left, Y: top}, canvas.Point{X: left + width, Y: top + height}, ink)
+	default:
 		r.Canvas.Line(canvas.Point{X: at.X - 1, Y: at.Y}, canvas.Point{X: at.X + 1, Y: at.Y}, ink)
 	}
 }
 
 func (r *Renderer) drawRod(from, to sim.Vec, ink canvas.Color) {
-	a, b := r.Viewport.Project(from).Point, r.Viewport.Project(to).Point
+	r.thickLine(r.Viewport.Project(from).Point, r.Viewport.Project(to).Point, ink)
+}
+
+func (r *Renderer) thickLine(a, b canvas.Point, ink canvas.Color) {
 	if r.look.Medium == Pixels {
 		r.Canvas.Capsule(a, b, max(1, 1.2*r.Canvas.LineWidth), ink)
 		return

@@ -22,6 +22,7 @@ const (
 type segment struct {
 	from, to canvas.Point
 	color    canvas.Color
+	isThick  bool
 }
 
 // isSegment marks an entry of the drawing order as an index of segments, not of balls.
@@ -39,8 +40,10 @@ func (r *Renderer) drawPerspective() {
 	for _, entry := range slices.Backward(r.order) {
 		if i := int(uint32(entry) &^ isSegment); entry&isSegment == 0 {
 			r.drawSphere(i)
+		} else if s := &r.segments[i]; s.isThick {
+			r.thickLine(s.from, s.to, s.color)
 		} else {
-			r.Canvas.Line(r.segments[i].from, r.segments[i].to, r.segments[i].color)
+			r.Canvas.Line(s.from, s.to, s.color)
 		}
 	}
 	if r.look.Shading == Stippled {
@@ -62,7 +65,7 @@ func (r *Renderer) enqueue(distance float32, entry uint32) {
 func (r *Renderer) addSegment(from, to sim.Vec, color canvas.Color) {
 	a, b := r.Viewport.Project(from), r.Viewport.Project(to)
 	r.enqueue((r.distance(a)+r.distance(b))/2, isSegment|uint32(len(r.segments)))
-	r.segments = append(r.segments, segment{a.Point, b.Point, color})
+	r.segments = append(r.segments, segment{from: a.Point, to: b.Point, color: color})
 }
 
 func (r *Renderer) addEdge(from, to sim.Vec, color canvas.Color) {

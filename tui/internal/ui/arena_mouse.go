@@ -9,6 +9,7 @@ import (
 	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/kind"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/widget"
 )
 
@@ -168,7 +169,12 @@ func (a *arena) grab(picked sim.ID, dot canvas.Point) *widget.Drag {
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
 		Move: func(x, y int) { w.editByHand(edit.MoveTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
-		End:  func() { w.client.Hold(false) },
+		Release: func(hasMoved bool) {
+			if hasMoved && picked.Kind == sim.KindBall && measure.LinkOf(w.Snapshot, picked) >= 0 {
+				a.say(w.whyNoSwing())
+			}
+		},
+		End: func() { w.client.Hold(false) },
 	}
 }
 

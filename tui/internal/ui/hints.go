@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/kind"
 	"example.com/carom/tui/internal/measure"
@@ -39,6 +40,13 @@ func (w *window) actionHints() []rankedHint {
 	if hasPaddle || isFew {
 		gravity = spare
 	}
+	weight, hasLinks := "gravity", len(world.Links) > 0
+	if hasLinks {
+		crowd = common
+	}
+	if world.hasWeightlessPendulum() {
+		weight, gravity = "turn gravity on", essential
+	}
 	if world.hasTable() {
 		crowd, gravity = never, never
 	}
@@ -55,7 +63,7 @@ func (w *window) actionHints() []rankedHint {
 	}
 	studies := w.layout.showsPanel() && (w.panel.tab() == ballTab || w.panel.tab() == labTab)
 	push := w.pushKeys()
-	pushes, builds := push != "", w.panel.tab() == buildTab && w.layout.showsPanel() && kind.IsPart(world.Selected)
+	pushes, builds := push != "", w.panel.tab() == buildTab && w.layout.showsPanel() && kind.IsPart(world.Selected) && world.Selected.Kind != sim.KindLink
 	graphs, size := w.graph.isLarge || w.panel.tab() == labTab && w.layout.showsPanel(), "large"
 	if w.graph.isLarge {
 		size = "small"
@@ -67,12 +75,14 @@ func (w *window) actionHints() []rankedHint {
 		hint(push, "push the piston", rankIf(pushes, never)),
 		hint("C", "cut", rankIf(measure.LinkOf(world.Snapshot, world.Selected) >= 0, never)),
 		hint("HJKL", "move", rankIf(builds && !pushes, never)), hint("W S", "size", rankIf(builds, never)), hint("A D", "turn", rankIf(builds, never)),
-		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Revision != 0 && world.IsAtSetup && len(world.Balls) == 1, never)),
-		hint("R", "restart", rankIf(world.Revision != 0, never)),
+		hint("B", "place a ball", rankIf(w.panel.tab() == buildTab && len(world.Balls) == 0 || world.Revision != 0 && world.IsAtSetup && len(world.Balls) == 1 && !hasLinks, never)),
+		hint("R", "restart", rankIf(world.isPastOwnSetup(), never)),
 		hint("+ -", "balls", crowd), hint("r", "reset", mightSuit), hint("space", pause, rankIf((world.Revision != 0 || graphs) && world.Paused, pausing)),
 		hint("a d", "tilt", rankIf(hasPaddle, never)), hint("f", "fire", rankIf(hasPaddle || w.arena.tool.aims, mightSuit)),
 		hint("i", "cue", rankIf(world.hasTable(), spare)), hint("c", "next hit", rankIf(isFew && !hasPaddle, never)), hint("arrows", "turn", rankIf(world.isDeep(), never)),
-		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", "gravity", gravity),
+		hint("k", "shake", rankIf(world.IsStill && len(world.Balls) > 3, never)), hint("g", weight, gravity),
+		hint("s", "save", rankIf(world.Revision != 0 && w.files.areAllowed(), never)),
+		hint("Ctrl-N", "new scene", rankIf(w.panel.tab() == buildTab && world.Revision == 0 && len(world.Balls) > 0, spare)),
 		hint(overlaysKey, "overlays", rankIf(studies, never)),
 		hint("1-5", "tabs", spare), hint("o", "scenes", common), hint("m", "pixels", pixels), hint(paletteKey, "find", essential), hint("?", "help", wayOut), hint("q", "quit", wayOut),
 	}, func(h rankedHint) bool { return h.rank == never })

@@ -100,12 +100,33 @@ func (s *sketch) linkMarks() []sim.Vec {
 var linkKeys = map[string]func(*sketch){"n": func(s *sketch) { s.holdNext(1) }, "N": func(s *sketch) { s.holdNext(-1) }}
 
 func (f *buildForm) joiningRows(rows []widget.Row, bounds widget.Rect) []widget.Row {
-	caption, note := ", first end", "Click a ball, or the point to hang one from. Or use the arrows, n and Space."
+	caption, note := ", first end", "Click a ball, or an empty place for a fixed point. Or use the arrows, n and Space."
 	if f.sketch.hasPoints() {
-		caption, note = ", other end", "Click a ball, or a fixed point."
-	}
-	if f.sketch.hasPoints() && f.sketch.firstEnd.Ball.Kind == "" {
-		note = "Click a ball, or an empty place to hang a new one there."
+		caption, note = ", other end", "Click a ball, or an empty place to hang a new one there."
 	}
 	return withNote(append(rows, widget.Label(f.sketch.template.Name+caption, widget.Strong), f.sketchButtons), note, bounds)
+}
+
+func (s *sketch) linkHints() []widget.Hint {
+	click := "a ball, or a fixed point"
+	if s.hasPoints() {
+		click = "a ball, or hang a new one"
+	}
+	return hintsOf("click", click, "arrows", "move", "n", "next ball", "Shift", "finely", "Backspace", "back", "space", "here", "Esc", "cancel")
+}
+
+// hasWeightlessPendulum is true while gravity is off, and a rod or a string hangs from a fixed point.
+func (w *liveWorld) hasWeightlessPendulum() bool {
+	return w.Gravity == 0 && slices.ContainsFunc(w.Links, func(l sim.Link) bool { return l.B == 0 && l.Type != sim.Spring })
+}
+
+// whyNoSwing explains a linked ball that stays where it is let go, or is empty.
+func (w *liveWorld) whyNoSwing() string {
+	switch {
+	case w.hasWeightlessPendulum():
+		return "gravity is off, so nothing swings: g turns it on"
+	case w.Paused:
+		return "the clock is paused: Space lets the ball go"
+	}
+	return ""
 }

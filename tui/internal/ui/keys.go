@@ -155,6 +155,8 @@ func basics() []actionGroup {
 			{keys: keys("space"), label: "Pause", help: "pause or play", also: "stop resume", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", also: "fall drop", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", also: "load file example demo", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files, w.preview)) }},
+			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
+			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }},
 			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", also: "back", run: onClient((*live.Client).Undo)},
 			{keys: keys(paletteKey + " Ctrl-P"), help: "find any command", run: func(w *window, _ int) { w.dialogs.open(newPalette(w)) }},
@@ -207,12 +209,8 @@ func playing() []actionGroup {
 
 func building() []actionGroup {
 	return []actionGroup{
-		{"Your own scene", []action{
-			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
+		{"The Build tab", []action{
 			{keys: keys("B"), help: "place a ball at rest", run: placeBall},
-			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }},
-		}},
-		{"On the Build tab", []action{
 			{shown: "click", help: "place the chosen part"},
 			{shown: "right-drag", help: "size and turn a part"},
 		}},

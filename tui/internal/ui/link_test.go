@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"testing"
@@ -113,4 +114,52 @@ func TestTheSizeSliderFansACradleOut(t *testing.T) {
 	if w.world.Balls[0].Radius < 0.2 || w.angleOf(5) < 3 || slices.ContainsFunc(w.world.Links, func(l sim.Link) bool { return l.Length != 1.6 }) {
 		t.Errorf("it gives %+v\n%s", w.world.State, w.text())
 	}
+}
+
+func TestTheSizeSliderStopsBeforeItTanglesACradle(t *testing.T) {
+	w := start(t, builtin(t, "cradle"), 80, 24)
+	for _, size := range []float64{4, 4, 4, 1} {
+		w.world.edit(edit.Set(edit.Size, size))
+		w.text()
+		isInOrder := slices.IsSortedFunc(w.world.Balls, func(a, b sim.Ball) int { return cmp.Compare(a.Position.X, b.Position.X) })
+		if !isInOrder || slices.ContainsFunc(w.world.Links, func(l sim.Link) bool { return l.Length != 1.6 || w.world.Span(&l) < 1.58 }) {
+			t.Fatalf("a size of %v gives %+v", size, w.world.State)
+		}
+	}
+}
+
+func TestTheScreenSaysWhyAPendulumDoesNotSwing(t *testing.T) {
+	w := pendulum(t)
+	w.allowFiles(t)
+	w.press(tcell.KeyEscape)
+	w.typeSlowly("ge")
+	w.wantShown(t, "g turn gravity on", "space play", "Lab tab has its period")
+	w.dragBetween(w.world.Balls[0].Position, sim.Vec{X: 7, Y: 5})
+	w.wantShown(t, "Gravity is off")
+	w.typeSlowly("g")
+	w.wantShown(t, "space play", "s save")
+	w.dragBetween(w.world.Balls[0].Position, sim.Vec{X: 2, Y: 5})
+	w.wantShown(t, "Space lets the ball go")
+}
+
+func TestADoublePendulumIsBuiltByMouse(t *testing.T) {
+	w := pendulum(t)
+	w.clickOn(t, "Rod")
+	w.dragBetween(w.world.Balls[0].Position, w.world.Balls[0].Position)
+	w.wantShown(t, "click a ball, or hang a new one")
+	w.dragBetween(sim.Vec{X: 7, Y: 7}, sim.Vec{X: 7, Y: 7})
+	w.wantShown(t, "Link 2, rod of 1, 2")
+}
+
+func TestALinkKeepsItsNumberWhenAnEarlierOneGoes(t *testing.T) {
+	w := pendulum(t)
+	w.clickOn(t, "Copy")
+	w.typeSlowly("ECe")
+	w.wantShown(t, "Link 2, ball 2's string")
+	w.typeSlowly("5")
+	w.wantShown(t, "Link 2 length", "link 2")
+}
+
+func TestTheFirstPageOfHelpHasSavingAndANewScene(t *testing.T) {
+	startWith(t, "?").wantShown(t, "save the scene", "a new, empty scene", "quit")
 }

@@ -51,9 +51,9 @@ func linkOf(t sim.LinkType) owner[*edit.Link] {
 func linkCaption(w *liveWorld) string {
 	l := &w.Links[w.selectedIndex()]
 	if l.B == 0 {
-		return fmt.Sprintf("Link %d, ball %d's %s", w.selectedIndex()+1, l.A, l.Type)
+		return fmt.Sprintf("Link %d, ball %d's %s", w.Selected.Number, l.A, l.Type)
 	}
-	return fmt.Sprintf("Link %d, %s of %d, %d", w.selectedIndex()+1, l.Type, min(l.A, l.B), measure.Bob(l))
+	return fmt.Sprintf("Link %d, %s of %d, %d", w.Selected.Number, l.Type, min(l.A, l.B), measure.Bob(l))
 }
 
 func linkTypeProperty() property {

@@ -160,7 +160,7 @@ func (s *sketch) takes(event *tcell.EventKey) bool { return s.isOn() && s.comman
 
 func (s *sketch) hints() []widget.Hint {
 	if s.isLink() {
-		return hintsOf("arrows", "move", "n", "next ball", "space", "this end", "Shift", "finely", "Backspace", "back", "Esc", "cancel")
+		return s.linkHints()
 	}
 	return hintsOf("arrows", "move", "space", "point", "Backspace", "back", "Shift", "finely", "Enter", "finish", "Esc", "cancel")
 }

@@ -164,10 +164,10 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 		rows = slices.Delete(rows, 1, 2)
 	}
 	if fixedLink.applies(f.world) {
-		return withNote(append(rows, f.pendulumButtons), "Drag its ball aside, and let go. Copy makes a cradle.", bounds)
+		return withNote(append(rows, f.pendulumButtons), "Drag its ball aside. The Lab tab has its period. Copy makes a cradle.", bounds)
 	}
 	if k == sim.KindLink {
-		return withNote(append(rows, f.linkButtons), "Drag moves it, with both its balls.", bounds)
+		return withNote(append(rows, f.linkButtons), "Drag moves it, with both its balls. The Lab tab has its period.", bounds)
 	}
 	return withNote(append(rows, f.partButtons), "Drag moves it. W, S, A, D or a right-drag size and turn it.", bounds)
 }

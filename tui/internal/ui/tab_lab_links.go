@@ -35,19 +35,21 @@ func linkRows(w *liveWorld) (rows []widget.Row) {
 		return nil
 	}
 	index := w.studiedLink()
-	sample, period := measure.SampleLink(w.Snapshot, index), "measuring"
+	id, sample, period := w.ID(sim.KindLink, index), measure.SampleLink(w.Snapshot, index), "measuring"
 	value := func(key string) float64 { return measure.Find(key).OfLink(&sample) }
 	read := func(name, key string) tview.Primitive {
 		return w.reading(name, value(key), 5, measure.Find(key).Dimension)
 	}
-	if seconds := w.Recording.Period(w.ID(sim.KindLink, index)); !math.IsNaN(seconds) {
+	if seconds, repeats := w.Recording.Period(id); !repeats {
+		period = "varies"
+	} else if !math.IsNaN(seconds) {
 		period = w.amount(seconds, 5, measure.Duration)
 	}
 	if w.Totals().Springs > 0 || w.Links[index].Type == sim.Spring {
 		rows = append(rows, widget.Across(readout(w, "Spring energy", "spring_energy", 5)))
 	}
 	return append(rows,
-		widget.Across(read("Link "+printable.Count(index+1)+" length", "link.length"), widget.Reading("angle", degreesText(shownAngle(value("link.angle")), 2))),
+		widget.Across(read("Link "+printable.Count(id.Number)+" length", "link.length"), widget.Reading("angle", degreesText(shownAngle(value("link.angle")), 2))),
 		widget.Across(widget.Reading("Period", period), read("tension", "link.tension")),
 	)
 }

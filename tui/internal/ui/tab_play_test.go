@@ -15,7 +15,7 @@ func TestTheFirstScreenSuitsTheScene(t *testing.T) {
 	w.clickOn(t, "Play]")
 	w.wantShown(t, `\[Pause\]`, "space pause")
 	start(t, builtin(t, "paddle"), 80, 24).wantShown(t, "a d tilt f fire")
-	start(t, builtin(t, "paddle"), 140, 24).wantShown(t, "r reset .* g gravity 1-5 tabs")
+	start(t, builtin(t, "paddle"), 140, 24).wantShown(t, "r reset .* g gravity Ctrl-N new scene 1-5 tabs")
 }
 
 func TestFrictionGetsASliderOnceItWouldShow(t *testing.T) {
