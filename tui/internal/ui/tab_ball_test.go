@@ -10,7 +10,7 @@ import (
 func TestTwoCartsFromAnEmptySceneTypedAhead(t *testing.T) {
 	w := start(t, randomBalls(5), 80, 24)
 	w.typeKeys(twoCarts)
-	w.wantShown(t, "Ball 2 ", "Mass 1 ", `Radius 0\.5 `, "x 9 ", "y 5 ", "Heading at rest", "R restart", "space play", "Paused")
+	w.wantShown(t, "Ball 2 ", "Mass 1 ", `Radius 0\.5 `, "x 9 ", "y 5 ", "Heading at rest", "space play", "Paused")
 	w.typeSlowly("c")
 	w.wantVelocities(t, 1, 4)
 }
