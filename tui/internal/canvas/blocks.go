@@ -84,7 +84,7 @@ var elements = func() []element {
 		{glyph: '▃', area: 0xfff00000},
 		{glyph: '▅', area: 0xfffff000},
 		{glyph: '▆', area: 0xffffff00},
-		{glyph: '▇', area: 0xfffffff0},
+		{glyph: '▇', complement: '▔', area: 0xfffffff0},
 		{glyph: '▎', area: 0x11111111},
 		{glyph: '▊', complement: '▕', area: 0x77777777},
 	}
@@ -196,7 +196,7 @@ func (p Painter) colorOf(t *tile, area region, s sum) Color {
 	if share >= fullest {
 		return color
 	}
-	return p.Background.Mix(color, (share-faintest)/(fullest-faintest))
+	return color.thinned(p.Background, (share-faintest)/(fullest-faintest))
 }
 
 // nearest returns the dot of a region that is most like a colour, or the first that is near enough.

@@ -20,6 +20,8 @@ func covers(glyph rune, x, y float64) bool {
 		return y > 1-float64(glyph-'▀')/8
 	case glyph >= '▉' && glyph <= '▏':
 		return x < float64('▐'-glyph)/8
+	case glyph == '▔':
+		return y < 0.125
 	case glyph == '▐':
 		return x > 0.5
 	case glyph == '▕':
@@ -138,5 +140,23 @@ func TestWithoutColourOnlyTheOutlineCounts(t *testing.T) {
 	fillRow(dots[len(dots)/2:], white)
 	if got := (Painter{Glyphs: Block, Monochrome: true}).fit(&dots); got.glyph != '█' {
 		t.Errorf("got %c", got.glyph)
+	}
+}
+
+func TestASliverUnderABallLeavesThePaperAsTheBackground(t *testing.T) {
+	var dots tile
+	fillRow(dots[:tileWidth], red)
+	if got := (Painter{Glyphs: Block, Background: white}).fit(&dots); got != (cell{'▔', red, Empty}) {
+		t.Errorf("got %c in %x on %x", got.glyph, got.fg, got.bg)
+	}
+}
+
+func TestAShadowsEdgeKeepsItsHueOnPaper(t *testing.T) {
+	shadow := RGB(110, 20, 30) // a third of it in white is 207, 177, 180
+	if r, g, _ := shadow.thinned(white, 1.0/3).RGB(); r-g < 50 {
+		t.Errorf("its red is %d and its green %d", r, g)
+	}
+	if got := shadow.thinned(black, 0.5); got != RGB(55, 10, 15) {
+		t.Errorf("on black it is %x", got)
 	}
 }

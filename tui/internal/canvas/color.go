@@ -37,6 +37,18 @@ func (c Color) Mix(other Color, share float64) Color {
 	return inked | (c&redAndBlue*(256-t)+other&redAndBlue*t)>>8&redAndBlue | (c&green*(256-t)+other&green*t)>>8&green
 }
 
+// thinned returns the colour as it looks where it covers only a share of a background. A shadow mixed
+// with light paper would be grey, so there it brightens as it thins, to a tint of its own hue.
+func (c Color) thinned(background Color, share float64) Color {
+	const bright = 0xe0
+	r, g, b := c.RGB()
+	if most := int(max(r, g, b)); most > 0 && most < bright && background.Ink() == RGB(0, 0, 0) {
+		raised := func(channel uint8) uint8 { return uint8(int(channel) * bright / most) }
+		c = RGB(raised(r), raised(g), raised(b)).Mix(c, share*share)
+	}
+	return background.Mix(c, share)
+}
+
 // Ink returns black or white, whichever stands out from the colour.
 func (c Color) Ink() Color {
 	if r, g, b := c.RGB(); 3*int(r)+6*int(g)+int(b) < 10*125 { // ten times its luma

@@ -144,7 +144,7 @@ var (
 	// A cue ball should look like the numbered ones.
 	onCloth = sizes{speckBelow: 0.75, solidFrom: 0.75, spriteBelow: 1.5, litFrom: litWithTextFrom, least: 1}
 
-	// Block elements make a square of a small ball, and braille a disc.
+	// Block elements make a square of a small ball, sextants a cross, and braille a disc.
 	inBrailleAndBlocks = sizes{speckBelow: 0.95, solidFrom: 4.5, litFrom: 4.5, inset: 0.25}
 
 	// In a dense crowd, to enlarge the smallest would hide the gaps and cost time.
@@ -165,10 +165,10 @@ func (r *Renderer) chooseSizes() sizes {
 		return inSpeckledBlocks
 	case r.hasCloth():
 		return onCloth
+	case r.look.Mosaic != canvas.Octants && r.suitsBraille():
+		return inBrailleAndBlocks
 	case r.look.Mosaic != canvas.NoMosaic:
 		return inMosaics
-	case r.suitsBraille():
-		return inBrailleAndBlocks
 	}
 	return inBlocks
 }
