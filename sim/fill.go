@@ -31,7 +31,7 @@ const MaxFills = 1_000
 // For a running world, call it from [World.Edit].
 //
 // After an error nothing has been added. One about a fill names it, counting from 1. If the fill
-// cannot fit, the error wraps [ErrNoRoom], and gives the number of balls that would.
+// cannot fit, the error wraps [ErrNoRoom], and gives the number of balls that places were found for.
 func (s *State) AddFills(seed uint64, fills ...Fill) error {
 	count, err := s.countFills(fills)
 	if err != nil || count == 0 {
@@ -100,7 +100,11 @@ func (f *Fill) validate(s *State, balls int) error {
 func (f *Fill) balls(s *State, space *placement.Space, random *rand.Rand) ([]Ball, error) {
 	region := newFillRegion(f, s.Arena, space)
 	places := region.places(random, f.Count)
-	if len(places) < f.Count {
+	switch size := region.box.Arena; {
+	case len(places) == f.Count:
+	case size.X == 0 || size.Y == 0:
+		return nil, fmt.Errorf("%w: the box or circle that it is in lies outside the arena, which is %v by %v", ErrNoRoom, s.Arena.X, s.Arena.Y)
+	default:
 		return nil, errOnlyFit(len(places), f.Count)
 	}
 	balls := make([]Ball, f.Count)

@@ -32,11 +32,11 @@ func newFillRegion(f *Fill, arena Vec, others *placement.Space) *fillRegion {
 // hasRoomAt takes a place that is measured from the box's corner.
 func (r *fillRegion) hasRoomAt(p geom.Vec, radius float64) bool {
 	p = p.Add(r.corner)
-	isInside := r.in.Radius == 0 || geom.Flat(p.Sub(geom.Vec(r.in.Position))).Len()+radius <= r.in.Radius
+	isInside := r.in.Radius == 0 || geom.Flat(p.Sub(geom.Vec(r.in.Position))).Len()+float64(radius*(1-geom.Touch)) <= r.in.Radius
 	return isInside && r.others.IsFree(p, radius)
 }
 
-// places returns so many or, if they do not fit, as many as would.
+// places returns so many or, failing that, as many as it found.
 func (r *fillRegion) places(random *rand.Rand, count int) (places []geom.Vec) {
 	if !placement.Fits(r.box.Arena, r.radius) {
 		return nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -29,7 +30,10 @@ func TestAFillLiesInItsRegionOverlapsNothingOrSaysHowManyWouldFit(t *testing.T) 
 		radius := between(0.8, 2)
 		fill := sim.Fill{Count: rapid.IntRange(1, 300).Draw(t, "count"), Ball: sim.Ball{Radius: radius}, In: in}
 		if err := s.AddFills(1, fill); err != nil {
-			_, scanErr := fmt.Sscanf(err.Error(), "fill 1: no room: only %d", &fill.Count)
+			_, scanErr := fmt.Sscanf(err.Error(), "fill 1: no room: carom found places for only %d", &fill.Count)
+			if strings.Contains(err.Error(), "outside the arena") {
+				fill.Count, scanErr = 0, nil
+			}
 			if !errors.Is(err, sim.ErrNoRoom) || scanErr != nil || len(s.Balls) != 1 {
 				t.Fatalf("got %v, and %d balls", err, len(s.Balls))
 			}
@@ -93,6 +97,32 @@ func TestAFillsTemperatureIsExactAndItsVelocitiesAreMaxwells(t *testing.T) {
 		kurtosis := fourths / count / (kT / mass * kT / mass)
 		if got := mass * squares / count / dimensions; math.Abs(got-kT) > 1e-10 || sum.Len() > 1e-9 || math.Abs(kurtosis-3) > 0.2 {
 			t.Errorf("in %v dimensions kT is %v, the velocities add up to %v, and the kurtosis is %v", dimensions, got, sum, kurtosis)
+		}
+	}
+}
+
+// Each is the best packing that there is, or has a little room to spare over it.
+func TestAFewLargeBallsFitAsTheyWouldByHand(t *testing.T) {
+	circle := func(radius float64) sim.Zone { return sim.Zone{Position: sim.Vec{X: 50, Y: 50}, Radius: radius} }
+	for _, c := range []struct {
+		count         int
+		radius, depth float64
+		in            sim.Zone
+	}{
+		{2, 10, 0, circle(21)}, {3, 10, 0, circle(21.55)}, {4, 10, 0, circle(24.15)}, {7, 10, 0, circle(30.01)}, {7, 10, 0, circle(30)},
+		{4, 25, 0, sim.Zone{}}, {8, 25, 100, sim.Zone{}}, {9, 100.0 / 6, 0, sim.Zone{}}, {9, 0.1, 0, sim.Zone{Width: 0.6, Height: 0.6}},
+	} {
+		s := sim.State{Arena: sim.Vec{X: 100, Y: 100, Z: c.depth}}
+		fill := sim.Fill{Count: c.count + 1, Ball: sim.Ball{Radius: c.radius}, In: c.in}
+		if err := s.AddFills(1, fill); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("only %d of", c.count)) {
+			t.Errorf("%+v: one more gives %v", c, err)
+		}
+		fill.Count--
+		if err := s.AddFills(1, fill); err != nil {
+			t.Errorf("%+v: %v", c, err)
+		}
+		if w, err := sim.New(s); err != nil || len(w.Separated()) > 0 {
+			t.Errorf("%+v: they overlap, or %v", c, err)
 		}
 	}
 }

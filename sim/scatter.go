@@ -153,7 +153,7 @@ func (g *ballGenerator) placeAtRandom(radius float64) (b Ball, found bool) {
 }
 
 func errOnlyFit(fit, count int) error {
-	return fmt.Errorf("%w: only %d of the %d balls fit", ErrNoRoom, fit, count)
+	return fmt.Errorf("%w: carom found places for only %d of the %d balls", ErrNoRoom, fit, count)
 }
 
 // validateCount checks a number of balls that are to join others.
@@ -217,12 +217,25 @@ func wouldJam(box *model.Scenery, share, radius float64, count int) bool {
 	return placement.BallVolume(radius, box.Dimensions())*float64(count) > jam*volume
 }
 
-// latticeSites returns, in random order, so many free sites of the loosest close-packed
-// lattice that has them, or else all those of the tightest. It is never nil.
+// lattices are the loosest first. The later ones matter to a few large balls, whose region's edges decide what fits.
+var lattices = []placement.Lattice{
+	{Spacing: 2.7}, {Spacing: 2.55}, {Spacing: 2.4}, {Spacing: 2.3}, {Spacing: 2.2}, {Spacing: 2.13}, {Spacing: 2.08}, {Spacing: 2.04}, {Spacing: 2.01},
+	{Spacing: placement.Touching},
+	{Spacing: placement.Touching, IsSquare: true},
+	{Spacing: placement.Touching, IsCentred: true},                                                           // round a ball
+	{Spacing: placement.Touching, IsCentred: true, Offset: geom.Vec{X: 0.5}},                                 // round a pair
+	{Spacing: placement.Touching, IsCentred: true, Offset: geom.Vec{X: 0.5, Y: math.Sqrt(3) / 6}},            // round a triangle
+	{Spacing: placement.Touching, IsCentred: true, Offset: geom.Vec{X: 0.5, Y: 0.5, Z: 0.5}, IsSquare: true}, // round a square or a cube
+}
+
+// latticeSites returns, in random order, so many free sites of the first lattice
+// that has them, or else all those of the one that has most. It is never nil.
 func latticeSites(random *rand.Rand, box *model.Scenery, radius float64, count int, isFree func(geom.Vec, float64) bool) []geom.Vec {
-	sites := []geom.Vec{}
-	for _, spacing := range []float64{2.7, 2.55, 2.4, 2.3, 2.2, 2.13, 2.08, 2.04, 2.01} {
-		sites = placement.Lattice(sites[:0], box, radius, spacing*radius, isFree)
+	sites, tried := []geom.Vec{}, []geom.Vec{}
+	for _, lattice := range lattices {
+		if tried = lattice.Sites(tried[:0], box, radius, isFree); len(tried) > len(sites) {
+			sites, tried = tried, sites
+		}
 		if len(sites) >= count {
 			break
 		}

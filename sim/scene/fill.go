@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"example.com/carom/sim"
@@ -9,12 +10,20 @@ import (
 var fillObject = describe(object[sim.Fill]{
 	name: "a fill",
 	keys: slices.Concat([]key[sim.Fill]{
-		field("count", aWholeFrom(0), func(f *sim.Fill) *int { return &f.Count }).required(),
+		field("count", aBallCount, func(f *sim.Fill) *int { return &f.Count }).required(),
 		field("in", regionObject.value(), func(f *sim.Fill) *sim.Zone { return &f.In }),
 		field("temperature", aNumber, func(f *sim.Fill) *float64 { return &f.Temperature }),
 	}, keysIn(traitKeys, func(f *sim.Fill) *sim.Ball { return &f.Ball })),
 	finish: finishFill,
 })
+
+var aBallCount = scalar(func(r *reader, label string) int {
+	count := r.float(label)
+	if count != math.Trunc(count) || count < 0 || count > sim.MaxBalls {
+		r.fail("%s is %.15g, but must be a whole number from 0 to the limit of %s", label, count, withCommas(sim.MaxBalls))
+	}
+	return int(count)
+}, func(w *writer, count int) { w.float(float64(count)) })
 
 // finishFill takes a speed with no angle for one in every direction. Since a setting
 // cannot remove a key, a speed or a temperature that it gives displaces the other.
@@ -29,9 +38,12 @@ func finishFill(r *reader, f *sim.Fill, keys keySet) {
 			r.polar.speed = 0
 		}
 	}
-	if keys.has("angle") {
-		r.finishVelocity(&f.Ball, keys)
-	} else {
+	switch {
+	case !keys.has("angle"):
 		f.Speed, r.polar = r.polar.speed, polar{}
+	case keys.has("temperature") && !keys.has("speed"):
+		r.failAt(keys.start, "a temperature has no direction, so it takes no angle; for a drift, give vx and vy")
+	default:
+		r.finishVelocity(&f.Ball, keys)
 	}
 }

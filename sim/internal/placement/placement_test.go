@@ -153,7 +153,7 @@ func TestASpaceAgreesWithBruteForce(t *testing.T) {
 func TestALatticeIsClosePacked(t *testing.T) {
 	for depth, want := range map[float64]int{0: 6, 12: 12} {
 		empty := &model.Setup{Scenery: model.NewScenery(geom.Vec{X: 12, Y: 12, Z: depth}, nil, nil, nil)}
-		sites, most := placement.Lattice(nil, empty.Scenery, 1, 2.1, placement.NewSpace(empty, 1, 0, nil).IsFree), 0
+		sites, most := placement.Lattice{Spacing: 2.1}.Sites(nil, empty.Scenery, 1, placement.NewSpace(empty, 1, 0, nil).IsFree), 0
 		for _, p := range sites {
 			touching := 0
 			for _, other := range sites {
