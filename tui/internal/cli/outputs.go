@@ -55,7 +55,7 @@ func (c *runCommand) openOutputs(ctx context.Context, plan outputPlan, files *ou
 		if err != nil {
 			return nil, err
 		}
-		animation, err := export.NewGIF(file, world.Time(), c.Time, s.TimeScale)
+		animation, err := export.NewGIF(file, world.Time(), c.length, s.TimeScale)
 		if err != nil {
 			return nil, err
 		}
@@ -73,11 +73,11 @@ func (o *outputs) addEvent(hit sim.Collision) bool {
 }
 
 func (c *runCommand) schedule(start float64, flag string) (export.Schedule, error) {
-	every, cause := 0.1, "--time is too long for "+flag
+	cause := "--time is too long for " + flag
 	if c.Every != nil {
-		every, cause = *c.Every, "--every"
+		cause = "--every"
 	}
-	times, err := export.NewSchedule(start, c.Time, every)
+	times, err := export.NewSchedule(start, c.length, c.interval)
 	if err != nil {
 		return times, usageError{fmt.Errorf("%s: %w", cause, err)}
 	}

@@ -16,13 +16,25 @@ import (
 
 type runCommand struct {
 	worldFlags
-	Time    float64  `default:"10" placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
+	Time    *float64 `placeholder:"T" help:"Simulated seconds to advance (default 10; 0 only loads)."`
 	Events  string   `placeholder:"FILE" help:"Write a CSV with a row for each collision."`
 	Trace   string   `placeholder:"FILE" help:"Write a CSV of the position, velocity and spin of every ball and block; to a name that ends in .xyz, extended XYZ."`
 	Measure string   `placeholder:"FILE" help:"Write a CSV of the whole world's energies, temperature, pressure and more."`
 	Every   *float64 `placeholder:"DT" help:"Seconds between the samples of --trace and --measure (default 0.1)."`
 	Only    string   `placeholder:"1,3-5" help:"Keep --events and --trace to these balls, and add their columns to --measure."`
 	GIF     string   `name:"gif" placeholder:"FILE" help:"Write an animation, of at most 30 seconds of play."`
+
+	length, interval float64 // Time and Every, or their defaults for the scene
+}
+
+// setTimes counts the defaults in seconds of play for a scene as quick as atoms, of which ten simulated seconds would never end.
+func (c *runCommand) setTimes(timeScale float64) {
+	const atomicBelow = 1e-9
+	c.length, c.interval = 10, 0.1
+	if timeScale > 0 && timeScale < atomicBelow {
+		c.length, c.interval = printable.Round(c.length*timeScale, 12), printable.Round(c.interval*timeScale, 12)
+	}
+	c.length, c.interval = *cmp.Or(c.Time, &c.length), *cmp.Or(c.Every, &c.interval)
 }
 
 // workPerSlice is the work between looks at the progress bar and for Ctrl-C: a few hundredths of a second.
@@ -37,7 +49,7 @@ func (c *runCommand) Validate() error {
 	}
 	return cmp.Or(
 		c.check(),
-		inRange("time", &c.Time, 0, 1e12, "from 0 to 1e12"),
+		inRange("time", c.Time, 0, 1e12, "from 0 to 1e12"),
 		inRange("every", c.Every, math.SmallestNonzeroFloat64, math.MaxFloat64, "above 0"),
 	)
 }
@@ -77,6 +89,7 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 	if err != nil {
 		return err
 	}
+	c.setTimes(loaded.TimeScale)
 	result := loaded.Scene
 	result.State.Balls = nil   // the world has its own, and a million take room
 	defer files.closeStreams() //nolint:errcheck // commit closes them, unless the run has failed already
@@ -123,7 +136,7 @@ func (c *runCommand) produce(ctx context.Context, env *environment, files *outpu
 
 func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.World, game *runGame, out *outputs) error {
 	start := world.Time()
-	end := start + c.Time
+	end := start + c.length
 	bar := newProgress(env.stderr)
 	defer bar.clear()
 	var state sim.State
@@ -146,20 +159,20 @@ func (c *runCommand) simulate(ctx context.Context, env *environment, world *sim.
 		}
 		arrived := world.AdvanceWithin(next, workPerSlice)
 		if ctx.Err() != nil {
-			return fmt.Errorf("%w at %s of %v simulated seconds", errInterrupted, printable.Number(world.Time()-start, 3), c.Time)
+			return fmt.Errorf("%w at %s of %v simulated seconds", errInterrupted, printable.Number(world.Time()-start, 3), c.length)
 		}
 		if out.eventsErr != nil {
 			return out.eventsErr
 		}
 		if arrived && world.Time() < next {
-			return fmt.Errorf("--time %v would take the scene's clock past its limit of %v s", c.Time, world.Time())
+			return fmt.Errorf("--time %v would take the scene's clock past its limit of %v s", c.length, world.Time())
 		}
 		if arrived && (next == look || next == end) {
 			if err := game.judge(world); err != nil {
 				return err
 			}
 		}
-		bar.show((world.Time() - start) / c.Time)
+		bar.show((world.Time() - start) / c.length)
 		sampled := false
 		for _, sampler := range out.samplers {
 			if arrived && sampler.Due() <= next {
