@@ -55,7 +55,7 @@ func BuiltinFile(name string) ([]byte, error) {
 	for _, entry := range builtinEntries() {
 		names = append(names, entry.Name)
 	}
-	if near, found := nearest(name, names); found {
+	if near, found := Nearest(name, names); found {
 		return nil, fmt.Errorf("no built-in scene has that name; the nearest is %q", near)
 	}
 	return nil, errors.New("no built-in scene has that name; carom scenes lists them")

@@ -21,7 +21,7 @@ func ParseColor(text string) (color.RGBA, error) {
 	digits, isHex := strings.CutPrefix(name, "#")
 	if !isHex {
 		advice := "use #rrggbb or a CSS name"
-		if near, found := nearest(name, colornames.Names); found {
+		if near, found := Nearest(name, colornames.Names); found {
 			advice += " such as " + quote(near)
 		}
 		return color.RGBA{}, fmt.Errorf("%s is not a colour; %s", quote(text), advice)

@@ -15,9 +15,9 @@ const (
 	maxEdits = 2
 )
 
-// nearest returns the candidate that a word is likeliest to stand for, if any is
+// Nearest returns the candidate that a word is likeliest to stand for, if any is
 // likely: a typo away from it, or else it cut short or with more added.
-func nearest(word string, candidates []string) (name string, found bool) {
+func Nearest(word string, candidates []string) (name string, found bool) {
 	word = strings.ToLower(word[:min(len(word), maxWordSize)])
 	for _, isLike := range []func(word, candidate string) bool{isTypo, sharesWord} {
 		likely := slices.DeleteFunc(slices.Clone(candidates), func(candidate string) bool { return !isLike(word, candidate) })

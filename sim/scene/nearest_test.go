@@ -11,7 +11,7 @@ func TestOnlyANearKeyIsSuggested(t *testing.T) {
 		"fricton": "friction", "rolling": "rolling_friction", "wall": "walls",
 		"periodic": "", "viscosity": "", "resolution": "", "lifetime": "", "x": "", "": "", "重力": "", "time_of_the_last_collision": "",
 	} {
-		if got, found := nearest(typed, documentObject.names); got != want || found != (want != "") {
+		if got, found := Nearest(typed, documentObject.names); got != want || found != (want != "") {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
 		}
 	}

@@ -85,7 +85,7 @@ func (r *reader) fields(name string, known []string, value func(index int)) keyS
 // unknownName is the warning for a key or a column. The name is what was written, without any unit.
 func unknownName(kind, written, name string, known []string) string {
 	warning := fmt.Sprintf("the unknown %s %s is ignored", kind, quote(written))
-	if key, found := nearest(name, known); found {
+	if key, found := Nearest(name, known); found {
 		return fmt.Sprintf("%s; the nearest known key is %q", warning, key)
 	}
 	return warning

@@ -88,7 +88,7 @@ func (r *reader) settingsByKey(name string, known []string) (nodes []*settingNod
 }
 
 func suggestKey(key string, known []string) string {
-	if name, found := nearest(key, known); found {
+	if name, found := Nearest(key, known); found {
 		return fmt.Sprintf("the nearest known key is %q", name)
 	}
 	return "the keys are " + strings.Join(known, ", ")

@@ -111,7 +111,7 @@ func TestWaysOfLooking(t *testing.T) {
 	m.shows("following", "zoom")
 	m.typeText("0lv1t" + strings.Repeat(".", 30)).shows(`Clock 0\.5 s`)
 	m.changes("t")
-	open(t, "carom gas").shows("Balls").typeText("5").shows("Maxwell-Boltzmann", "Ideal gas 21.3 mN/m hard discs 25.4 mN/m", "drift").typeText(")").shows("Time, s")
+	open(t, "carom gas").shows("Balls").typeText("5").shows("Maxwell-Boltzmann", "Ideal gas 21.3 mN/m Hard discs 25.4 mN/m", "Error").typeText(")").shows("Time, s")
 }
 
 func TestThreeDimensions(t *testing.T) {
@@ -122,5 +122,5 @@ func TestThreeDimensions(t *testing.T) {
 	if v := m.saved().Balls[30].Velocity; v.Sub(sim.Vec{X: 5 * math.Sqrt(3), Z: 5}).Len() > 1e-9 {
 		t.Errorf("fired at %v", v)
 	}
-	m.typeText("N").shows("Ball 31 ", "vz 5 ").typeText("5").shows("spheres").typeText("x").shows("Balls 30 ").typeText("r").shows("Balls 31 ") // as it was saved
+	m.typeText("N").shows("Ball 31 ", "vz 5 ").typeText("5").shows("Spheres").typeText("x").shows("Balls 30 ").typeText("r").shows("Balls 31 ") // as it was saved
 }

@@ -172,7 +172,7 @@ func TestLessonTwoCarts(t *testing.T) {
 func TestLessonAGlancingHit(t *testing.T) {
 	m := newScene(t).typeText("B\t5\rB" + tabs(7) + "5.6\r").shows(`y 5\.6 `)
 	m.typeText("Tc").shows("ball 1 hit ball 2").typeText("5")
-	m.shows(`Ball 1 3 m/s heading 53\.13° up`, `Ball 2 4 m/s heading 36\.87° down`, "Angle between their paths 90°")
+	m.shows(`Ball 1 3 m/s Heading 53\.13° up`, `Ball 2 4 m/s Heading 36\.87° down`, "Angle between their paths 90°")
 	m.typeText("c").shows("ball 2 hit right wall")
 }
 
@@ -183,7 +183,7 @@ func TestLessonADropAndAThrow(t *testing.T) {
 	m.graph("ball.height", "time").follows("ball 1", 0, 1, func(time float64) float64 { return 5 - 5*time*time })
 
 	m.typeText("R4"+tabs(4)+"10\t45 up\t\t1\t\t0\r").shows("Speed 10 ", "x 1 ", "Height 0 ")
-	m.typeText("TGc").shows(`at 1\.4142 s`).typeText("5").shows(`Last peak 2\.5 m range 10 m`)
+	m.typeText("TGc").shows(`at 1\.4142 s`).typeText("5").shows(`Last peak 2\.5 m Range 10 m`)
 	m.typeText("(y").graph("ball.height", "ball.range").follows("ball 1", 0, 10, func(x float64) float64 { return x - x*x/10 })
 }
 
@@ -254,7 +254,7 @@ func TestLessonAPendulumMeasuresG(t *testing.T) {
 	if g := 4 * math.Pi * math.Pi * 5 / (period * period); math.Abs(g/9.81-1) > 5e-4 {
 		t.Errorf("a period of %v gives a g of %v", period, g)
 	}
-	m.typeText("Rn4\t60\r5 ").shows("Period measuring").shows("Clock [2-9]").shows("Clock [4-9]").shows(`Period 4\.814 s`)
+	m.typeText("Rn4\t60\r5 ").shows("Period not known yet").shows("Clock [2-9]").shows("Clock [4-9]").shows(`Period 4\.814 s`)
 }
 
 func TestLessonResultsAreTakenAway(t *testing.T) {

@@ -36,7 +36,7 @@ func TestASuspendedProgramCanBeEnded(t *testing.T) {
 
 func TestTmuxUnderAnotherNameKeepsItsTitleAndItsFunctionKeys(t *testing.T) {
 	m := open(t, roomy).shows("Balls 12 ")
-	m.keys("F2 F3 F3 F4 F4 + m").shows("Balls 13 ", "no pixels through a multiplexer")
+	m.keys("F2 F3 F3 F4 F4 + m").shows("Balls 13 ", "no pixels in tmux")
 	if title := m.tmux("display", "-p", "#{pane_title}"); strings.Contains(title, "i=31") {
 		t.Errorf("the title is %q", title)
 	}

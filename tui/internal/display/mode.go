@@ -44,7 +44,7 @@ func (m mode) whyUnavailable(p term.Profile) string {
 	case p.Depth == term.NoColor:
 		return "no pixels: colour is off"
 	case p.Graphics == term.NoGraphics && p.Multiplexed:
-		return "no pixels through a multiplexer"
+		return "no pixels in tmux, screen or zellij"
 	case p.Graphics == term.NoGraphics:
 		return "no pixels here: they need kitty or sixel"
 	case p.Graphics == term.Sixel && p.CellWidth == 0:

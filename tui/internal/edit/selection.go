@@ -9,7 +9,7 @@ import (
 )
 
 // ErrNothingSelected is the error of an edit of the selection.
-var ErrNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for a part")
+var ErrNothingSelected = errors.New("nothing is selected: click it, or press n for a ball or e for an object")
 
 // onSelected is an edit of the selected thing, if it is an E.
 func onSelected[E Element](name string, mutate func(e E, s *Stage, times int) error) Edit {

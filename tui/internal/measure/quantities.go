@@ -94,7 +94,7 @@ var quantities = []Quantity{
 
 	{Key: "zone.inside", Name: "Balls inside", ofZone: func(z *ZoneSample) float64 { return z.inside }},
 	{Key: "zone.entered", Name: "Balls entered", ofZone: func(z *ZoneSample) float64 { return z.entered }},
-	{Key: "zone.own", Name: "Original balls inside", ofZone: func(z *ZoneSample) float64 { return z.own }},
+	{Key: "zone.own", Name: "Balls that began here", ofZone: func(z *ZoneSample) float64 { return z.own }},
 	{Key: "zone.temperature", Name: "Temperature", Dimension: Energy, ofZone: func(z *ZoneSample) float64 { return z.temperature }},
 
 	{Key: "link.length", Name: "Length", Dimension: Length, ofLink: func(l *LinkSample) float64 { return l.length }},

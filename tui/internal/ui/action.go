@@ -48,6 +48,14 @@ var (
 
 func (a *action) keysShown() string { return cmp.Or(a.shown, strings.Join(a.keys, " ")) }
 
+// commands says what each of its first keys does, in words that need no heading above them.
+func (a *action) commands() []string {
+	if a.each == nil {
+		return []string{a.help}
+	}
+	return a.each
+}
+
 func allActions() (all []*action) {
 	for _, t := range topics {
 		for _, group := range t.groups {

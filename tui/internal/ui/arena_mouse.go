@@ -71,7 +71,7 @@ func (a *arena) mouse(m widget.Mouse) *widget.Drag {
 		case a.world.hasTable() && !a.tool.aims:
 			return a.miss(at, "to strike a ball, begin the drag on it")
 		case a.tool.place != nil && kind.IsPart(a.world.Selected):
-			return a.miss(at, "to move a part, begin the drag on it: a ring or a zone by its edge")
+			return a.miss(at, "to move an object, begin the drag on it: a ring or a zone by its edge")
 		}
 		return a.aim(at)
 	default:

@@ -6,7 +6,7 @@ import (
 	"example.com/carom/tui/internal/widget"
 )
 
-// explain says what a control does. The button of a key goes by that key's help.
+// explain says what a control does. The button of a key goes by that key's line in the palette.
 func (p *panel) explain(c widget.Control) string {
 	name := c.Name()
 	if c == p.build.palette {
@@ -14,7 +14,7 @@ func (p *panel) explain(c widget.Control) string {
 	}
 	for _, a := range allActions() {
 		if _, isButton := c.(*widget.Button); isButton && a.label == name {
-			return capitalized(a.help) + " (" + a.keys[0] + ")"
+			return capitalized(a.commands()[0]) + " (" + a.keys[0] + ")"
 		}
 	}
 	return cmp.Or(explanations[p.subject()+": "+name], explanations[name])
@@ -74,7 +74,7 @@ var explanations = map[string]string{
 	"Heading":     "Where it is going, as in 45 up or 30 down",
 	"Angle":       "Degrees clockwise: 0 is right, 90 is down",
 	"Angle to z":  "Degrees by which it tips away from the front",
-	"Radius":      "Half of its width",
+	"Radius":      "From its centre to its edge",
 	"Mass":        "How hard it is to push aside",
 	"Colour":      "A name such as red, or auto",
 	"Width":       "Its size from left to right",
@@ -117,7 +117,7 @@ var explanations = map[string]string{
 	"Parts: Source":  "A tap that pours balls",
 	"Parts: Drain":   "A hole that takes balls away",
 	"Parts: Zone":    "An area that counts the balls in it",
-	"Parts: Rod":     "Keeps two balls, or a ball and a point, apart",
+	"Parts: Rod":     "Holds a ball at a fixed distance",
 	"Parts: String":  "Hangs a pendulum; it can go slack",
 	"Parts: Spring":  "Pulls and pushes, by Hooke's law",
 	"Parts: Fill":    "Many balls at once",
@@ -174,6 +174,8 @@ var explanations = map[string]string{
 	"Sticky":        "It sticks to any ball that it hits",
 
 	"In":                "The part of the arena to fill",
+	"Fill: Radius":      "The size of each ball, from centre to edge",
+	"Fill: Mass":        "The mass of each ball",
 	"Count":             "How many balls to add",
 	"Fill: Temperature": "Gives random speeds, as in a gas of this kT",
 	"or Speed":          "Gives every ball this one speed",

@@ -33,7 +33,7 @@ func (w *window) finishShot() {
 
 func TestAGameIsWonByKeysAndAnotherBegins(t *testing.T) {
 	w := lastBall(t)
-	w.wantShown(t, `> \[red\]one`, "Ball to hit 9", "Down 1 2 3 4 5 6 7 8", `one.*'s ball`)
+	w.wantShown(t, `> \[red\]one`, "Ball to hit 9", "Pocketed 1 2 3 4 5 6 7 8", `one.*'s ball`)
 	w.wantNotShown(t, "\x1b")
 	w.press(tcell.KeyRight, tcell.KeyRight, tcell.KeyEnter, tcell.KeyRight) // with no wait, as they come over a slow link
 	w.wantShown(t, "Meets 9, cut 6° left")                                  // sin(cut) = 0.45 sin(2°) / 0.152
@@ -44,7 +44,7 @@ func TestAGameIsWonByKeysAndAnotherBegins(t *testing.T) {
 	w.finishShot()
 	w.wantShown(t, "one.* wins!", "Another game")
 	w.press(tcell.KeyEnter)
-	w.wantShown(t, "> two", "Down none", "two's break")
+	w.wantShown(t, "> two", "Pocketed none", "two's break")
 }
 
 func TestTheMousePlacesAimsAndStrikes(t *testing.T) {

@@ -131,7 +131,7 @@ func (g *graph) plot(a axes) widget.Plot {
 func (g *graph) draw(a axes, screen tcell.Screen, area widget.Rect) {
 	plot := g.plot(a)
 	if a == against("pressure", "volume") && g.isLarge { // the temperature tells one such curve from another, and the Lab's is hidden
-		plot.Note = "at temperature " + g.world.amount(g.world.value("temperature"), 4, measure.Energy)
+		plot.Note = "at temperature " + g.world.amount(g.world.value("temperature"), energyDigits, measure.Energy)
 	}
 	plot.Draw(screen, area, g.arena.display.Glyphs())
 }

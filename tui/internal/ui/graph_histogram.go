@@ -81,7 +81,7 @@ func histogramPlot(h *measure.Histogram, w *liveWorld) widget.Plot {
 	}
 	if law, density := theory.Of(&w.State).Distribution(h.Quantity.Key); density != nil {
 		const points = 48
-		c := widget.Curve{Legend: law, Color: render.Marker}
+		c := widget.Curve{Legend: law, Tag: law, Color: render.Marker}
 		for k := range points + 1 {
 			value := from + (to-from)*float64(k)/points
 			c.X, c.Y = append(c.X, value), append(c.Y, total*width*density(value))

@@ -87,7 +87,10 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64,
 	if graph.X.Key == measure.Time && x.least <= x.most {
 		p.From.X, p.To.X = x.least, x.least+roundUp(max(x.most-x.least, shortestGraph*tempo))
 	}
-	colors := colorsOf(now)
+	colors, digits := colorsOf(now), 4
+	if graph.Y.Dimension == measure.Energy {
+		digits = energyDigits
+	}
 	for i, c := range now {
 		legend := c.Name
 		if c.Name == graph.Y.Name {
@@ -99,9 +102,13 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64,
 		case graph.Y.NeedsHistory():
 			legend += fmt.Sprintf(": %s in %s", printable.Brief(c.Y[last], 3), printable.Measured(c.X[last], 3, p.XUnit))
 		default:
-			legend += ": " + printable.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), 4)
+			legend += ": " + printable.Brief(unlessNoise(c.Y[last], p.To.Y-p.From.Y), digits)
 		}
-		p.Curves = append(p.Curves, widget.Curve{Legend: legend, Tag: tagOf(c), Color: colors[i], X: c.X, Y: c.Y})
+		curve := widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y}
+		if len(now) > 1 || c.Name != graph.Y.Name { // the title names a lone curve of the world's
+			curve.Tag = tagOf(c)
+		}
+		p.Curves = append(p.Curves, curve)
 	}
 	for i, c := range earlier {
 		curve := widget.Curve{Color: render.Faint, X: c.X, Y: c.Y}
@@ -115,7 +122,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64,
 
 // tagOf keeps of a quantity's name the word that tells it from those beside it.
 func tagOf(c measure.Curve) string {
-	if c.Ball > 0 || strings.HasPrefix(c.Name, "link ") || strings.HasPrefix(c.Name, "block ") {
+	if c.Ball > 0 || strings.HasPrefix(c.Name, "link ") || strings.HasPrefix(c.Name, "block ") || strings.HasPrefix(c.Name, "zone ") {
 		return c.Name
 	}
 	word, _, _ := strings.Cut(c.Name, " ")

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	shortestSmallGraph, tallestSmallGraph = 4, 18 // lines, with the title
+	shortestSmallGraph, tallestSmallGraph = 5, 18 // lines, with the title, the x axis and the names of the curves
 
 	// It is plotted afresh this often in a second of play, which spares a slow link.
 	smallGraphRate = 5
@@ -23,7 +23,7 @@ const (
 	mostBallsGraphed = 50_000
 )
 
-// smallGraph is the Play tab's: the shape of a graph, with no axes.
+// smallGraph is the Play tab's: a graph with only the ends of its axes.
 type smallGraph struct {
 	*widget.Base
 	graph *graph
@@ -64,15 +64,19 @@ func (s *smallGraph) rows(spare int) (rows []widget.Row) {
 	return append(rows, widget.Row{Items: []tview.Primitive{s}, Extra: min(spare, tallestSmallGraph) - 1})
 }
 
-// shown is the Lab's graph, unless nobody chose that and it would be a level line.
+// shown is the Lab's graph, unless nobody chose that and it would be a level line. One ball
+// says little of a crowd, so in that case a crowd gets its speeds.
 func (s *smallGraph) shown() axes {
 	g, w := s.graph, s.graph.world
 	all := g.suggestions()
 	isLevel := all[0] == against("total_energy", measure.Time) && w.Gravity == 0 && !theory.CanLose(&w.State) && w.Stats.Supplied == sim.Supply{}
-	if g.chosen == (axes{}) && isLevel && len(all) > 1 {
-		return all[1]
+	switch {
+	case g.chosen != axes{} || !isLevel || len(all) == 1:
+		return g.shown()
+	case len(w.Balls) > measure.MostCurves && !all[1].isHistogram() && all[1].graph().Y.Subject() == measure.Ball:
+		return histogramNames["speeds"]
 	}
-	return g.shown()
+	return all[1]
 }
 
 func (s *smallGraph) draw(screen tcell.Screen, area widget.Rect) {
@@ -84,7 +88,7 @@ func (s *smallGraph) draw(screen tcell.Screen, area widget.Rect) {
 	if now != s.plotted {
 		s.plot, s.plotted = s.graph.plot(now.axes), now
 		if both := s.plot.YName + " vs " + strings.ToLower(s.plot.XName); !now.axes.isHistogram() && now.axes.x != measure.Time && len(both) <= area.Width {
-			s.plot.YName = both
+			s.plot.YName, s.plot.YUnit = both, ""
 		}
 	}
 	s.plot.DrawSmall(screen, area, s.graph.arena.display.Glyphs())

@@ -7,8 +7,17 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/edit"
+	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 )
+
+// courseText is a velocity's heading, which is an angle in the plane of x and y.
+func courseText(v sim.Vec) string {
+	if v.X == 0 && v.Y == 0 && v.Z != 0 {
+		return "along z"
+	}
+	return headingText(measure.Heading(v))
+}
 
 // headingText gives a word in place of the sign, since angles run clockwise and so a throw upward is negative.
 func headingText(degrees float64) string {
@@ -58,7 +67,10 @@ func parseHeading(text string) (float64, error) {
 // setHeading keeps the speed, and the velocity along z.
 func setHeading(b *edit.Ball, degrees float64) error {
 	speed := math.Hypot(b.Velocity.X, b.Velocity.Y)
-	if speed == 0 {
+	switch {
+	case speed == 0 && b.Velocity.Z != 0:
+		return errors.New("it moves only along z: type its vx or vy first")
+	case speed == 0:
 		return errors.New("a ball at rest has no heading: type its speed first")
 	}
 	b.Velocity = sim.Heading(degrees).Scale(speed).Add(sim.Vec{Z: b.Velocity.Z})

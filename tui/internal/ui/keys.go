@@ -150,12 +150,14 @@ func init() {
 func basics() []actionGroup {
 	return []actionGroup{
 		{"First keys", []action{
-			{keys: keys("+ ="), label: "Add", help: "add a ball", run: edits(edit.Add(1))},
-			{keys: keys("-"), label: "Remove", help: "remove the newest ball", run: edits(edit.Add(-1)), requires: aBall},
+			{keys: keys("+ ="), label: "Add", help: "add a ball", also: "more balls", run: edits(edit.Add(1))},
+			{keys: keys("-"), label: "Remove", help: "remove the newest ball", also: "fewer less balls", run: edits(edit.Add(-1)), requires: aBall},
+			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), also: "more lots of many crowd", run: edits(edit.Add(many))},
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), also: "fewer less", run: edits(edit.Add(-many)), requires: aBall},
 			{keys: keys("space"), label: "Pause", help: "pause or play", also: "stop resume", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", also: "fall drop", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", also: "load file example demo", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files, w.preview)) }},
-			{keys: keys("Ctrl-N"), help: "a new, empty scene", run: openEmpty},
+			{keys: keys("Ctrl-N"), help: "a new, empty scene", also: "clear blank", run: openEmpty},
 			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }},
 			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", also: "back", run: onClient((*live.Client).Undo)},
@@ -169,7 +171,7 @@ func basics() []actionGroup {
 			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
 		}},
 		{"The mouse", []action{
-			{shown: "click", help: "select a ball or a part"},
+			{shown: "click", help: "select what is there"},
 			{shown: "drag it", help: "move it"},
 			{shown: "drag", help: "fire; in 3D, turn"},
 			{shown: "right-click", help: "scatter the balls there"},
@@ -181,15 +183,13 @@ func basics() []actionGroup {
 func playing() []actionGroup {
 	return []actionGroup{
 		{"Balls", []action{
-			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), run: edits(edit.Add(many))},
-			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), run: edits(edit.Add(-many)), requires: aBall},
 			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
-			{keys: keys("b"), help: "burst: scatter balls", run: onArena((*arena).burstInTheMiddle), requires: aBall},
+			{keys: keys("b"), help: "burst: scatter balls", also: "explode blast bomb", run: onArena((*arena).burstInTheMiddle), requires: aBall},
 		}},
 		{"Aiming and pushing", []action{
 			{keys: keys("f"), label: "Fire", help: "fire the launcher", also: "shot shoot throw", run: func(w *window, _ int) { w.arena.launcher.fire(w.world) }},
 			{keys: keys("a d"), help: fmt.Sprintf("tilt the paddle by %d°", tiltStep), each: eachOf("tilt the paddle %s", "anticlockwise", "clockwise"), run: func(w *window, key int) { w.world.edit(edit.Tilt(float64(-sign(key) * tiltStep))) }},
-			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", also: "shot shoot strike pool billiards", run: takeUpCue, requires: aBall},
+			{keys: keys("i"), label: "Cue", help: "aim a cue at a ball", each: []string{"strike a ball with a cue, as in pool"}, also: "shot shoot pool billiards", run: takeUpCue, requires: aBall},
 			{shown: "drag back", help: "on a table, strike"},
 			{shown: "arrows", help: "push a piston; or drag"},
 		}},
@@ -211,18 +211,18 @@ func building() []actionGroup {
 	return []actionGroup{
 		{"The Build tab", []action{
 			{keys: keys("B"), help: "place a ball at rest", run: placeBall},
-			{shown: "click", help: "place the chosen part"},
-			{shown: "right-drag", help: "size and turn a part"},
+			{shown: "click", help: "place the chosen object"},
+			{shown: "right-drag", help: "size and turn an object"},
 		}},
 		{"The selection", []action{
 			{keys: keys("n N"), help: "next or previous ball", each: eachOf("select the %s ball", "next", "previous"), run: selectsNext(sim.KindBall), requires: aBall},
-			{keys: keys("e E"), help: "next or previous part", each: eachOf("select the %s part", "next", "previous"), run: selectsNext(kind.Parts...), requires: aPart},
+			{keys: keys("e E"), help: "next or previous object", each: eachOf("select the %s object", "next", "previous"), run: selectsNext(kind.Parts...), requires: aPart},
 			{
 				keys: keys("H L K J Shift-Left Shift-Right Shift-Up Shift-Down"), shown: "H J K L", help: "move; or Shift-arrows", each: eachOf("move the selection %s", "left", "right", "up", "down"),
 				run: func(w *window, key int) { w.arena.moveSelection(arrowDirections[key%4]) }, requires: aThingToMove,
 			},
-			{keys: keys("W S"), help: "grow or shrink a part", each: eachOf("%s the selected part", "grow", "shrink"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
-			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), each: eachOf("turn the selected part %s", "clockwise", "anticlockwise"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
+			{keys: keys("W S"), help: "grow or shrink it", each: eachOf("%s the selected object", "grow", "shrink"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(math.Pow(growStep, float64(sign(key))), 0)) }, requires: aSelectedPart},
+			{keys: keys("D A"), help: fmt.Sprintf("turn it by %d°, or back", rotateStep), each: eachOf("turn the selected object %s", "clockwise", "anticlockwise"), run: func(w *window, key int) { w.world.editByHand(edit.Reshape(1, float64(sign(key)*rotateStep))) }, requires: aSelectedPart},
 			{keys: keys("x Delete"), label: "Delete", help: "delete it", each: []string{"delete the selection"}, run: func(w *window, _ int) { w.world.editByHand(edit.Delete()) }, requires: aSelection},
 			{keys: keys("C"), label: "Cut", help: "cut a link, in play", also: "string rod spring rope release", run: func(w *window, _ int) { w.world.edit(edit.Cut()) }, requires: aLink},
 			{keys: keys("U"), label: "Copy", help: "hang its twin beside it", each: []string{"copy a link and its ball"}, also: "pendulum cradle duplicate", run: func(w *window, _ int) { w.world.editByHand(edit.HangBeside()) }, requires: aLink},
@@ -244,7 +244,7 @@ func looking() []actionGroup {
 		{"Graphs", []action{
 			{keys: keys(") ("), help: "next or previous graph", each: eachOf("show the %s graph", "next", "previous"), run: stepGraph},
 			{keys: keys("Y"), label: "Graph", help: "choose what to graph", also: "plot chart measure", run: chooseGraph},
-			{keys: keys("y"), label: "Large", help: "make it large, or small", each: []string{"make the graph large, or small"}, run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
+			{keys: keys("y"), label: "Enlarge", help: "make it large, or small", each: []string{"make the graph large, or small"}, run: func(w *window, _ int) { w.graph.isLarge = !w.graph.isLarge }},
 			{keys: keys("X"), label: "CSV", help: "save it as a CSV", each: []string{"save the graph as a CSV"}, run: saveGraph},
 		}},
 		{"Overlays", overlayActions()},

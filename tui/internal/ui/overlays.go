@@ -78,7 +78,7 @@ func (s overlaySet) mark(marks *render.Marks, w *liveWorld) {
 const overlaysKey = "V"
 
 func overlayActions() []action {
-	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list these, and more", each: []string{"list the overlays"}, run: func(w *window, _ int) {
+	rows := []action{{keys: keys(overlaysKey), label: "Overlays", help: "list these, and more", each: []string{"list overlays, such as trails or a grid"}, run: func(w *window, _ int) {
 		w.dialogs.open(newOverlayList(w.arena, w.dialogs.close))
 	}}}
 	for _, o := range overlays {

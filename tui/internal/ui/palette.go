@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
@@ -31,7 +32,7 @@ func newPalette(w *window) *palette {
 	p.addControls()
 	p.addScenes()
 	p.Picker = widget.NewPicker(p.search, w.dialogs.close)
-	p.Title, p.Prompt, p.Width, p.Height = "Find a command", "Do", 52, 14
+	p.Title, p.Prompt, p.Width, p.Height = "Find a command", "Search", 52, 14
 	p.NoMatch = "No command has such a word. Try gravity, scene, shot, graph or GIF."
 	return p
 }
@@ -65,14 +66,19 @@ func (p *palette) addGame() {
 func (p *palette) addActions() {
 	w := p.window
 	for _, a := range allActions() {
-		names := a.each
-		if names == nil && len(a.keys) > 0 && a.keys[0] != paletteKey {
-			names = []string{a.help}
+		if len(a.keys) == 0 || a.keys[0] == paletteKey {
+			continue
 		}
-		for i, name := range names {
+		for i, name := range a.commands() {
 			p.add(widget.Item{Name: name, Key: a.keys[i], IsUnavailable: w.whyNot(a) != ""}, a.label+" "+a.also, func() { w.perform(a.keys[i]) })
 		}
 	}
+}
+
+// sliderWords are what people want of each.
+var sliderWords = [edit.Parameters]string{
+	edit.Size: "bigger larger smaller radius", edit.Speed: "faster slower temperature hotter colder", edit.Gravity: "weight",
+	edit.Restitution: "restitution elastic bouncy", edit.Friction: "rough", edit.Tempo: "faster slower time",
 }
 
 // addControls has what no key does.
@@ -89,23 +95,29 @@ func (p *palette) addControls() {
 			p.add(widget.Item{Name: o.command()}, "overlay "+o.label, func() { w.arena.overlays.toggle(o.name) })
 		}
 	}
-	for slider := range edit.Parameters {
-		if name := slider.String(); w.panel.play.offered[slider] {
-			about := explanations[name] + " " + explanations["Play: "+name]
-			set := showing(playTab, func() { w.router.SetFocus(w.panel.play.sliders[slider].Items[0]) })
-			if g := w.world.Game; g != nil { // it has the sliders' place
-				set = func() { w.status.say(g.WhyNoEdit) }
-			}
-			p.add(widget.Item{Name: "set the " + strings.ToLower(name), IsUnavailable: w.world.Game != nil}, about, set)
+	p.add(widget.Item{Name: "show the energy and other readings", Key: "5"}, "momentum pressure temperature", showing(labTab, func() {}))
+	p.add(widget.Item{Name: "read the scene's description"}, "about", w.readDescription)
+	// In a game, these say why they cannot be used.
+	addEdit := func(item widget.Item, also string, run func()) {
+		if g := w.world.Game; g != nil {
+			item.IsUnavailable, run = true, func() { w.status.say(g.WhyNoEdit) }
 		}
+		p.add(item, also, run)
+	}
+	for slider := range edit.Parameters {
+		name, play := slider.String(), w.panel.play
+		also := explanations[name] + " " + explanations["Play: "+name] + " " + sliderWords[slider]
+		addEdit(widget.Item{Name: "set the " + strings.ToLower(name)}, also, showing(playTab, func() {
+			play.offered[slider] = true
+			w.router.SetFocus(play.sliders[slider].Items[0])
+		}))
 	}
 	for _, name := range partNames() {
-		p.add(widget.Item{Name: "build: " + strings.ToLower(name)}, "add place "+explanations["Parts: "+name], showing(buildTab, func() {
+		addEdit(widget.Item{Name: "build: " + strings.ToLower(name), About: explanations["Parts: "+name]}, "add place", showing(buildTab, func() {
 			w.panel.build.choose(name)
 			w.panel.build.placeInTheOpen()
 		}))
 	}
-	p.add(widget.Item{Name: "read the scene's description"}, "about", w.readDescription)
 }
 
 func (p *palette) addScenes() {
@@ -120,15 +132,39 @@ func (p *palette) addScenes() {
 
 // search puts first the commands that have the typed words in their names.
 func (p *palette) search(typed string) []widget.Item {
+	typed = p.corrected(typed)
 	var named, others []widget.Item
 	for _, c := range p.commands {
-		if c.Matches(typed) {
+		if (widget.Item{Name: c.Name}).Matches(typed) {
 			named = append(named, c.Item)
-		} else if (widget.Item{Name: c.Name, About: c.also}).Matches(typed) {
+		} else if (widget.Item{Name: c.words()}).Matches(typed) {
 			others = append(others, c.Item)
 		}
 	}
 	return slices.Concat(named, others)
+}
+
+func (c command) words() string { return c.Name + " " + c.About + " " + c.also }
+
+// corrected puts the nearest word that a command has in place of each that none has.
+func (p *palette) corrected(typed string) string {
+	var all strings.Builder
+	for _, c := range p.commands {
+		all.WriteString(strings.ToLower(c.words()) + " ")
+	}
+	known := strings.FieldsFunc(all.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+	words := strings.Fields(typed)
+	for i, word := range words {
+		if (widget.Item{Name: all.String()}).Matches(word) {
+			continue
+		}
+		near, found := scene.Nearest(word, known)
+		if !found { // so nothing will match
+			break
+		}
+		words[i] = near
+	}
+	return strings.Join(words, " ")
 }
 
 // Hints implements widget.Dialog.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/gdamore/tcell/v2"
@@ -22,6 +23,9 @@ const (
 )
 
 var tabNames = []string{"Play", "Fire", "Build", "Ball", "Lab"}
+
+// notInAGame stands in for the forms that would change the table.
+const notInAGame = "Nothing can be fired or built during a game. Practice, on the Play tab, allows it."
 
 // buttonMaker returns the button of the action that has a key.
 type buttonMaker func(key string) *widget.Button
@@ -93,7 +97,7 @@ func (p *panel) showNewBall(isByKey bool) {
 
 // tool is what the tab makes of the mouse in the arena.
 func (p *panel) tool() tool {
-	if p.tab() == buildTab {
+	if p.tab() == buildTab && p.world.Game == nil {
 		return p.build.tool()
 	}
 	return tool{aims: p.tab() == fireTab, strikes: p.tab() == fireTab || p.world.hasTable() && p.tab() != ballTab}
@@ -119,9 +123,7 @@ func (p *panel) Draw(screen tcell.Screen) {
 		p.Flex.Draw(screen)
 	}
 	edge := area.Row(area.Height-1).Inset(2, 0)
-	if caveat := p.caveat(); caveat != "" {
-		edge = widget.TextRight(screen, edge, " "+caveat+" ", widget.Muted)
-	}
+	widget.TextRight(screen, edge, " "+cmp.Or(p.caveat(), "keys 1-5: tabs")+" ", widget.Muted)
 	switch above, below := p.form().Hidden(); {
 	case below > 0:
 		widget.Text(screen, edge, "↓", widget.Accent)

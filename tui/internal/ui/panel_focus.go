@@ -28,6 +28,10 @@ func (p *panel) checkFocus() {
 func (p *panel) moveFocus(direction int) {
 	p.world.catchUp() // which controls there are depends on the selection, and on edits
 	controls := p.controls()
+	if len(controls) == 0 {
+		p.router.SetFocus(p.home)
+		return
+	}
 	next := slices.Index(controls, p.focused())
 	if next >= 0 || direction > 0 {
 		next += direction

@@ -101,9 +101,8 @@ func momentumProperty(key string, of owner[*edit.Ball], velocity func(*edit.Ball
 }
 
 func headingProperty() property {
-	degrees := measured("ball.heading")
-	p := derivedProperty("Heading", anyBall.applies, parseHeading, degrees, refusable(setHeading))
-	p.text = func(w *liveWorld) string { return headingText(degrees(w)) }
+	p := derivedProperty("Heading", anyBall.applies, parseHeading, measured("ball.heading"), refusable(setHeading))
+	p.text = func(w *liveWorld) string { return courseText(w.selectedBall().Velocity) }
 	return p.wanting("45 up, or 30 down; 0 is right")
 }
 

@@ -17,6 +17,9 @@ func newBallForm(w *liveWorld, button buttonMaker) *widget.Form {
 	}, func() { showsSpin = !showsSpin })
 	switches := []widget.Row{gap, widget.Across(button("t"), button("v"), button("h")), widget.Across(button("l"), button("x"), spinButton)}
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
+		if len(w.Balls) == 0 {
+			return widget.Note("There is no ball. B places one, and e selects anything else.", bounds.Width)
+		}
 		b := w.selectedBall()
 		if b == nil {
 			return append(widget.Note("Click a ball, or press n, to see its numbers and type over them. B places a new one.", bounds.Width), switches...)

@@ -66,3 +66,12 @@ func TestTheBallTabSetsSpinAndSurfaces(t *testing.T) {
 		t.Errorf("the ball is %+v", b)
 	}
 }
+
+func TestABallThatMovesAlongZIsNotAtRest(t *testing.T) {
+	ball := sim.Ball{Position: sim.Vec{X: 5, Y: 5, Z: 5}, Velocity: sim.Vec{Z: 1}, Radius: 1}
+	w := start(t, sceneOf(sim.State{Arena: sim.Vec{X: 10, Y: 10, Z: 10}, Balls: []sim.Ball{ball}}), 80, 24)
+	for _, key := range []string{"n", "5"} {
+		w.typeKeys(key)
+		w.wantShown(t, "Heading along z")
+	}
+}

@@ -136,6 +136,9 @@ func (f *buildForm) place(at sim.Vec) {
 }
 
 func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
+	if f.world.Game != nil {
+		return widget.Note(notInAGame, bounds.Width)
+	}
 	rows := []widget.Row{f.palette.Row(bounds.Width), gap}
 	if f.sketch.isLink() {
 		return f.joiningRows(rows, bounds)
@@ -173,7 +176,7 @@ func (f *buildForm) rows(bounds widget.Rect) []widget.Row {
 }
 
 func (f *buildForm) sceneOrWallRows(bounds widget.Rect) []widget.Row {
-	note := widget.Note("Choose one to place it. A click adds another, and e selects a part.", bounds.Width)
+	note := widget.Note("Choose one to place it; a click adds more. A Block is a loose Box.", bounds.Width)
 	rows := slices.Concat([]widget.Row{f.palette.Row(bounds.Width)}, note, []widget.Row{gap, f.sceneOrWalls.Row(bounds.Width)})
 	if f.showsWalls {
 		if rows = append(rows, f.wallRows()...); !f.world.HasWalls() {

@@ -21,6 +21,9 @@ func newFireForm(w *liveWorld, l *launcher, c *cue, button buttonMaker) *widget.
 	}
 	whileCueIsUp := cueRows(w, c)
 	return widget.NewForm(func(bounds widget.Rect) []widget.Row {
+		if w.Game != nil {
+			return widget.Note(notInAGame, bounds.Width)
+		}
 		if c.isUp {
 			return whileCueIsUp(bounds)
 		}

@@ -115,7 +115,7 @@ func tableRows(g *live.GameView) []widget.Row {
 	case g.Winner == 0:
 		toHit = strconv.Itoa(g.Lowest)
 	}
-	return []widget.Row{reading("Ball to hit", toHit), reading("Down", cmp.Or(strings.Join(down, " "), "none"))}
+	return []widget.Row{reading("Ball to hit", toHit), reading("Pocketed", cmp.Or(strings.Join(down, " "), "none"))}
 }
 
 // gameNews says why the last shot was a foul, and what comes next.

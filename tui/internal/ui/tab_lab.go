@@ -21,6 +21,10 @@ const (
 
 	// Up to so many balls get a row each. From leastGas on, they get the readings of a gas.
 	mostListed, leastGas = 3, 20
+
+	energyDigits = 5 // in a reading and in a graph's legend alike
+
+	notYetKnown = "not known yet"
 )
 
 // newLabForm has the readings that suit the scene, and the graph.
@@ -71,23 +75,23 @@ func readout(w *liveWorld, name, key string, digits int) tview.Primitive {
 	if key == "pressure" && w.Stats.WallCollisions == 0 && w.HasWalls() {
 		return widget.Reading(name, "no impacts")
 	}
-	return widget.Reading(name, "measuring")
+	return widget.Reading(name, notYetKnown)
 }
 
 func energyRows(w *liveWorld) []widget.Row {
-	balance := widget.Reading("drift", printable.Number(w.Drift, 2))
+	balance := widget.Reading("Error", printable.Number(100*w.Drift, 2)+"%")
 	if theory.CanLose(&w.State) && !w.hasOnlyDrifted() || w.Jams > 0 {
-		balance = readout(w, "Lost", "energy_lost", 5)
+		balance = readout(w, "Lost", "energy_lost", energyDigits)
 	}
-	rows := []widget.Row{widget.Across(readout(w, "Total energy", "total_energy", 5), balance)}
+	rows := []widget.Row{widget.Across(readout(w, "Total energy", "total_energy", energyDigits), balance)}
 	if w.Gravity != 0 {
-		rows = append(rows, widget.Across(readout(w, "Kinetic", "kinetic_energy", 5), readout(w, "Potential", "potential_energy", 5)))
+		rows = append(rows, widget.Across(readout(w, "Kinetic", "kinetic_energy", energyDigits), readout(w, "Potential", "potential_energy", energyDigits)))
 		if len(w.Balls) == 1 {
 			rows = append(rows, widget.Label("Potential is by the height of the centre.", widget.Muted))
 		}
 	}
 	if slices.ContainsFunc(w.Obstacles, func(o sim.Obstacle) bool { return o.IsBlock() }) && len(w.Balls) > 0 {
-		rows = append(rows, widget.Across(readout(w, "Kinetic, of the balls alone", "balls_kinetic_energy", 5)))
+		rows = append(rows, widget.Across(readout(w, "Kinetic, of the balls alone", "balls_kinetic_energy", energyDigits)))
 	}
 	return append(rows, supplyRows(w)...)
 }
@@ -124,12 +128,12 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 		tracks = append(tracks, selected)
 	}
 	for _, t := range tracks {
-		heading := headingText(measure.Find("ball.heading").OfBall(t))
+		heading := courseText(t.Now.Velocity)
 		speed, name := measure.Find("ball.speed"), capitalized(t.Name())
 		if w.unit(speed.Dimension) == "" { // a unit says as much, and needs the room
 			name += " speed"
 		}
-		rows = append(rows, widget.Across(w.reading(name, speed.OfBall(t), 5, speed.Dimension), widget.Reading("heading", heading)))
+		rows = append(rows, widget.Across(w.reading(name, speed.OfBall(t), 5, speed.Dimension), widget.Reading("Heading", heading)))
 	}
 	if len(w.Balls) == 2 {
 		if turn := measure.Heading(w.Balls[0].Velocity) - measure.Heading(w.Balls[1].Velocity); !math.IsNaN(turn) {
@@ -138,7 +142,7 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	for _, t := range tracks {
 		if flight, ok := t.LatestFlight(w.Gravity); ok && (len(tracks) == 1 || t.ID == w.Selected) {
-			rows = append(rows, widget.Across(w.reading("Last peak", flight.Peak, 5, measure.Length), w.reading("range", unlessNoise(flight.Range, w.Arena.X), 5, measure.Length)))
+			rows = append(rows, widget.Across(w.reading("Last peak", flight.Peak, 5, measure.Length), w.reading("Range", unlessNoise(flight.Range, w.Arena.X), 5, measure.Length)))
 		}
 	}
 	return rows
@@ -152,7 +156,7 @@ func gasRows(w *liveWorld) []widget.Row {
 	if !w.HasWalls() { // theory is then good to a few parts in a thousand
 		digits = 4
 	}
-	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", digits), readout(w, "Temperature", "temperature", 4))}
+	rows := []widget.Row{widget.Across(readout(w, "Pressure", "pressure", digits), readout(w, "Temperature", "temperature", energyDigits))}
 	if measure.HasPiston(&w.State) {
 		return append(rows, widget.Across(readout(w, "Ideal gas", "ideal_pressure", 3), readout(w, "Volume", "volume", 4)))
 	}
@@ -165,9 +169,9 @@ func supplyRows(w *liveWorld) (rows []widget.Row) {
 	var readings []tview.Primitive
 	add := func(name string, energy float64) {
 		if energy > 0 {
-			readings = append(readings, widget.Reading(name, "+"+w.amount(energy, 5, measure.Energy)))
+			readings = append(readings, widget.Reading(name, "+"+w.amount(energy, energyDigits, measure.Energy)))
 		} else if energy < 0 {
-			readings = append(readings, w.reading(name, energy, 5, measure.Energy))
+			readings = append(readings, w.reading(name, energy, energyDigits, measure.Energy))
 		}
 	}
 	add("Work", supplied.Work)
@@ -182,9 +186,9 @@ func supplyRows(w *liveWorld) (rows []widget.Row) {
 }
 
 func theoryRows(w *liveWorld, digits int) []widget.Row {
-	gas, hard := theory.Of(&w.State), "hard discs"
+	gas, hard := theory.Of(&w.State), "Hard discs"
 	if w.isDeep() {
-		hard = "spheres"
+		hard = "Spheres"
 	}
 	if why := gas.WhyNotIdeal(); why != "" {
 		return []widget.Row{widget.Label("Not an ideal gas: "+why, widget.Muted)}

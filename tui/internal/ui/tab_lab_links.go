@@ -35,7 +35,7 @@ func linkRows(w *liveWorld) (rows []widget.Row) {
 		return nil
 	}
 	index := w.studiedLink()
-	id, sample, period := w.ID(sim.KindLink, index), measure.SampleLink(w.Snapshot, index), "measuring"
+	id, sample, period := w.ID(sim.KindLink, index), measure.SampleLink(w.Snapshot, index), notYetKnown
 	value := func(key string) float64 { return measure.Find(key).OfLink(&sample) }
 	read := func(name, key string) tview.Primitive {
 		return w.reading(name, value(key), 5, measure.Find(key).Dimension)
@@ -46,10 +46,10 @@ func linkRows(w *liveWorld) (rows []widget.Row) {
 		period = w.amount(seconds, 5, measure.Duration)
 	}
 	if w.Totals().Springs > 0 || w.Links[index].Type == sim.Spring {
-		rows = append(rows, widget.Across(readout(w, "Spring energy", "spring_energy", 5)))
+		rows = append(rows, widget.Across(readout(w, "Spring energy", "spring_energy", energyDigits)))
 	}
 	return append(rows,
-		widget.Across(read("Link "+printable.Count(id.Number)+" length", "link.length"), widget.Reading("angle", degreesText(shownAngle(value("link.angle")), 2))),
-		widget.Across(widget.Reading("Period", period), read("tension", "link.tension")),
+		widget.Across(read("Link "+printable.Count(id.Number)+" length", "link.length"), widget.Reading("Angle", degreesText(shownAngle(value("link.angle")), 2))),
+		widget.Across(widget.Reading("Period", period), read("Tension", "link.tension")),
 	)
 }

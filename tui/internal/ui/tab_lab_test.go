@@ -32,7 +32,7 @@ func TestTheLabCallsALossALoss(t *testing.T) {
 	w := carts(t)
 	w.typeKeys("5c.")
 	w.wantShown(t, "Total energy 12 Lost 4 ", "Ball 1 speed 2 ", "Ball 2 speed 4 ", "Position x")
-	if text := w.text(); strings.Contains(text, "drift") || strings.Contains(text, "each speed") {
+	if text := w.text(); strings.Contains(text, "Error") || strings.Contains(text, "each speed") {
 		t.Errorf("it shows\n%s", text)
 	}
 }

@@ -114,3 +114,29 @@ func TestADescriptionTooLongForThePanelCanBeReadByKeys(t *testing.T) {
 	w.press(tcell.KeyPgDn)
 	w.wantShown(t, "The end")
 }
+
+func TestTheSmallGraphHasNumbersAndSaysWhoseItIs(t *testing.T) {
+	crowd := builtin(t, "gas")
+	crowd.Scene.View.Graphs, crowd.Scene.Description = nil, ""
+	start(t, crowd, 80, 24).wantShown(t, `Balls at each speed ─+ │\n.*│ \d+ `, `│ 0 ▔+ \d+ │\n.*Maxwell-Boltzmann`)
+	lone := builtin(t, "gas")
+	lone.Scene.View.Graphs, lone.Scene.Description = []string{"ball.speed"}, ""
+	start(t, lone, 80, 24).wantShown(t, "Speed ─", `│ 0 ▔+ \d+ s │\n.*│ ball \d+ `)
+}
+
+func TestATabOffersNothingThatCannotBeDone(t *testing.T) {
+	for _, c := range []struct{ scene, tab, says, hides string }{
+		{"nine-ball", "2", "during a game", "f fires"}, {"nine-ball", "3", "during a game", "Polygon"}, {"pi", "4", "There is no ball", "Click a ball"},
+	} {
+		w := start(t, builtin(t, c.scene), 80, 24)
+		w.typeKeys(c.tab + "\t")
+		w.wantShown(t, c.says)
+		w.wantNotShown(t, c.hides)
+	}
+}
+
+func TestButtonsWrapInANarrowPanel(t *testing.T) {
+	w := start(t, randomBalls(5), 20, 9)
+	w.typeKeys("1")
+	w.wantShown(t, `│ \[Add\] \[Remove\] │\n│ \[Reset\] │\n`)
+}

@@ -97,7 +97,7 @@ type Entry struct {
 	Wants string // what the hint says to type; "a new value" if it is empty
 }
 
-const entryName = 11 // columns
+const entryName = 12 // columns
 
 // NewEntry shows what text returns, and passes what is typed to set.
 func NewEntry(name string, text func() string, set func(string) error) *Entry {

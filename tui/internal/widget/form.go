@@ -53,6 +53,23 @@ func (r Row) place(area Rect) {
 	}
 }
 
+// wrapButtons starts a new row with each button that its own has no room for.
+func wrapButtons(rows []Row, width int) (wrapped []Row) {
+	for _, row := range rows {
+		first, used := 0, 0
+		for i, item := range row.Items {
+			if button, ok := item.(*Button); ok {
+				if i > first && used+button.width > width {
+					wrapped, first, used = append(wrapped, Across(row.Items[first:i]...)), i, 0
+				}
+				used += button.width + 1
+			}
+		}
+		wrapped = append(wrapped, Row{row.Items[first:], row.Extra})
+	}
+	return wrapped
+}
+
 // Form is a column of rows, which scrolls when they do not all fit. tview's own
 // has no rows of buttons, and is too tall for a panel.
 type Form struct {
@@ -85,7 +102,7 @@ func (f *Form) Hidden() (above, below int) { return f.scroll, f.below }
 // Draw implements tview.Primitive. It scrolls to the focused control.
 func (f *Form) Draw(screen tcell.Screen) {
 	bounds, lines := RectOf(f), 0
-	rows := f.rows(bounds)
+	rows := wrapButtons(f.rows(bounds), bounds.Width)
 	for _, row := range rows {
 		lines += 1 + row.Extra
 		if slices.ContainsFunc(row.Items, tview.Primitive.HasFocus) {

@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/printable"
 )
 
 // Plot is curves, over bars or not, on labelled axes.
@@ -52,38 +53,49 @@ func (p *Plot) Draw(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	p.drawData(screen, inner, glyphs)
 }
 
-// DrawSmall draws only the shape of the data, under its title. Several curves are named by their tags.
+// DrawSmall numbers only the ends of the axes, and names the curves by their tags.
 func (p *Plot) DrawSmall(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
-	Fill(screen, Text(screen, area.Row(0), p.YName, Muted).From(1), '─', Line)
+	title := axisTitle(p.YName, p.YUnit)
+	if Width(title) > area.Width {
+		title = p.YName
+	}
+	Fill(screen, Text(screen, area.Row(0), title, Muted).From(1), '─', Line)
 	area.Y, area.Height = area.Y+1, area.Height-1
-	if len(p.Curves) > 1 && area.Height > 3 {
+	if slices.ContainsFunc(p.Curves, func(c Curve) bool { return c.Tag != "" }) && area.Height > 3 {
+		legend := area.Row(area.Height - 1)
 		area.Height--
-		legend := Rect{area.X, area.Y + area.Height, area.Width, 1}
 		for _, c := range p.Curves {
 			if c.Tag != "" && Width(c.Tag) <= legend.Width {
 				legend = Text(screen, legend, c.Tag, Normal.Foreground(c.Color.Tcell())).From(1)
 			}
 		}
 	}
-	if len(p.Bars) > 0 { // on a base line, a bar of nothing is not a hole in the picture
-		area.Height--
-		Fill(screen, Rect{area.X, area.Y + area.Height, area.Width, 1}, '▔', Line)
-	}
+	ends := tickLabels([]float64{p.From.Y, p.To.Y})
+	numbers := Rect{area.X, area.Y, max(Width(ends[0]), Width(ends[1])), area.Height - 1}
+	TextRight(screen, numbers.Row(numbers.Height-1), ends[0], Muted)
+	TextRight(screen, numbers.Row(0), ends[1], Muted)
+	area = area.From(numbers.Width + 1)
+	base := Text(screen, area.Row(area.Height-1), printable.Brief(p.From.X, 3), Muted)
+	Fill(screen, TextRight(screen, base, printable.Measured(p.To.X, 3, p.XUnit), Muted).Inset(1, 0), '▔', Line)
+	area.Height--
 	p.drawData(screen, area, glyphs)
 }
 
+// drawData makes the bars solid, so that a curve can lie on them. Where a cell has only one colour, they hide it.
 func (p *Plot) drawData(screen tcell.Screen, inner Rect, glyphs canvas.Glyphs) {
-	var dots canvas.Canvas
-	dots.Reset(inner.Width*canvas.CellWidth, inner.Height*canvas.CellHeight)
-	p.drawBars(&dots)
-	if len(p.Bars) > 0 && glyphs != canvas.Block && glyphs != canvas.HalfBlocks { // a cell has one colour, and the curve's must win
-		dots.Paint(screen, inner.X, inner.Y, glyphs)
-		dots.Reset(dots.Width, dots.Height)
-	}
+	var curves, bars canvas.Canvas
+	curves.Reset(inner.Width*canvas.CellWidth, inner.Height*canvas.CellHeight)
 	for _, c := range slices.Backward(p.Curves) {
-		p.drawCurve(&dots, &c)
+		p.drawCurve(&curves, &c)
 	}
-	dots.Paint(screen, inner.X, inner.Y, glyphs)
+	if len(p.Bars) > 0 && glyphs != canvas.Braille && glyphs != canvas.ASCII {
+		p.drawBars(&bars, inner, canvas.Fineness)
+		canvas.Painter{Glyphs: glyphs}.Paint(screen, inner.X, inner.Y, &curves, &bars)
+		return
+	}
+	curves.Paint(screen, inner.X, inner.Y, glyphs)
+	p.drawBars(&bars, inner, 1)
+	bars.Paint(screen, inner.X, inner.Y, glyphs)
 }
 
 func axisTitle(name, unit string) string {
@@ -120,12 +132,22 @@ func (p *Plot) place(x, y float64, width, height int) canvas.Point {
 	return canvas.Point{X: 0.5 + (x-p.From.X)/(p.To.X-p.From.X)*float64(width-1), Y: 0.5 + (p.To.Y-y)/(p.To.Y-p.From.Y)*float64(height-1)}
 }
 
-func (p *Plot) drawBars(dots *canvas.Canvas) {
+// drawBars gives each column of cells one height, that of the tallest bar that it stands for, since a cell cannot show two.
+func (p *Plot) drawBars(dots *canvas.Canvas, inner Rect, fineness int) {
+	cellWidth := canvas.CellWidth * fineness
+	dots.Reset(inner.Width*cellWidth, inner.Height*canvas.CellHeight*fineness)
+	column := func(x float64) float64 { return (x - p.From.X) / (p.To.X - p.From.X) * float64(inner.Width) }
 	for _, bar := range p.Bars {
-		left, right := p.place(bar.From, bar.Height, dots.Width+1, dots.Height), p.place(bar.To, 0, dots.Width+1, dots.Height)
-		for x := max(0, int(left.X)); bar.Height > 0 && x < min(max(int(right.X), int(left.X)+1), dots.Width); x++ { // the narrowest still shows
-			column := float64(x) + 0.5
-			dots.Line(canvas.Point{X: column, Y: left.Y}, canvas.Point{X: column, Y: float64(dots.Height)}, p.BarColor)
+		left, right := canvas.Span(column(bar.From), column(bar.To)-1e-9, inner.Width)
+		if left == right { // the narrowest still shows
+			left = max(0, min(int(column((bar.From+bar.To)/2)), inner.Width-1))
+			right = min(left+1, inner.Width)
+		}
+		top := min(int(p.place(0, bar.Height, 1, dots.Height).Y), dots.Height-fineness) // and so does the shortest
+		for y := max(0, top); bar.Height > 0 && y < dots.Height; y++ {
+			for x := left * cellWidth; x < right*cellWidth; x++ {
+				dots.Set(x, y, p.BarColor)
+			}
 		}
 	}
 }

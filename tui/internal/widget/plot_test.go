@@ -49,3 +49,23 @@ func TestAnAxisHasOneUnit(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestACurveLeavesTheBarsWhole(t *testing.T) {
+	red, blue := canvas.RGB(200, 0, 0), canvas.RGB(0, 0, 200)
+	p := Plot{
+		To: canvas.Point{X: 2, Y: 100}, Bars: []Bar{{0, 1, 100}, {1, 2, 1}}, BarColor: blue,
+		Curves: []Curve{{Color: red, X: []float64{0, 1, 2}, Y: []float64{100, 2, 2}}},
+	}
+	for _, glyphs := range []canvas.Glyphs{canvas.Mixed, canvas.Braille, canvas.ASCII} {
+		screen := term.NewScreen(term.Profile{Unicode: true, Depth: term.TrueColor}, 8, 4)
+		p.drawData(screen, Rect{0, 0, 8, 4}, glyphs)
+		for cell := range 8 * 4 {
+			x, y := cell%8, cell/8
+			_, style, _ := screen.Get(x, y)
+			fg, bg, _ := style.Decompose()
+			if showsBar := fg == blue.Tcell() || bg == blue.Tcell(); showsBar != (x < 4 || y == 3) {
+				t.Errorf("in glyphs %d, the cell at %d, %d is %v on %v", glyphs, x, y, fg, bg)
+			}
+		}
+	}
+}
