@@ -108,6 +108,7 @@ var explanations = map[string]string{
 	"Parts: Box":     "A fixed rectangle",
 	"Parts: Block":   "A loose box that the balls can push",
 	"Parts: Paddle":  "A bar that a and d tilt",
+	"Parts: Wedge":   "A fixed triangle",
 	"Parts: Ring":    "A hollow circle",
 	"Parts: Arc":     "Part of a ring, such as a bowl",
 	"Parts: Line":    "A wall, drawn point by point",

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/carom/tui/internal/canvas"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/render"
 	"example.com/carom/tui/internal/theory"
@@ -14,6 +15,9 @@ import (
 
 // These stand for the key of the y axis in a histogram of a ball's quantity: of the moment, and summed over time.
 const countKey, meanCountKey = "count", "mean_count"
+
+// barColor is dark enough for the theory's curve to show on it.
+var barColor = canvas.RGB(0x24, 0x58, 0xb0)
 
 // histogramNames are short for the commonest.
 var histogramNames = map[string]axes{"speeds": {countKey, "ball.speed"}, "positions": {countKey, "ball.x"}}
@@ -64,7 +68,7 @@ func (g *graph) histogram(a axes) *measure.Histogram {
 func histogramTitle(q *measure.Quantity) string { return "Balls at each " + strings.ToLower(q.Name) }
 
 func histogramPlot(h *measure.Histogram, w *liveWorld) widget.Plot {
-	p := widget.Plot{XName: h.Quantity.Name, XUnit: w.unit(h.Quantity.Dimension), YName: histogramTitle(h.Quantity), BarColor: render.Accent}
+	p := widget.Plot{XName: h.Quantity.Name, XUnit: w.unit(h.Quantity.Dimension), YName: histogramTitle(h.Quantity), BarColor: barColor}
 	from, to, isWhole := h.Range()
 	if !isWhole {
 		from, to = extent{from, to}.rounded()

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	shortestSmallGraph, tallestSmallGraph = 5, 18 // lines, with the title, the x axis and the names of the curves
+	shortestSmallGraph, tallestSmallGraph = 4, 18 // lines, with the title
 
 	// It is plotted afresh this often in a second of play, which spares a slow link.
 	smallGraphRate = 5

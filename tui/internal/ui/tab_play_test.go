@@ -118,10 +118,10 @@ func TestADescriptionTooLongForThePanelCanBeReadByKeys(t *testing.T) {
 func TestTheSmallGraphHasNumbersAndSaysWhoseItIs(t *testing.T) {
 	crowd := builtin(t, "gas")
 	crowd.Scene.View.Graphs, crowd.Scene.Description = nil, ""
-	start(t, crowd, 80, 24).wantShown(t, `Balls at each speed ─+ │\n.*│ \d+ `, `│ 0 ▔+ \d+ │\n.*Maxwell-Boltzmann`)
+	start(t, crowd, 80, 24).wantShown(t, `Balls at each speed ─+ │\n.*│ \d+ `, `│ 0 ▔+ \d+ mm/s │\n.*Maxwell-Boltzmann`)
 	lone := builtin(t, "gas")
 	lone.Scene.View.Graphs, lone.Scene.Description = []string{"ball.speed"}, ""
-	start(t, lone, 80, 24).wantShown(t, "Speed ─", `│ 0 ▔+ \d+ s │\n.*│ ball \d+ `)
+	start(t, lone, 80, 24).wantShown(t, "Speed, mm/s ─", `│ 0 ▔+ \d+ s │\n.*│ ball \d+ `)
 }
 
 func TestATabOffersNothingThatCannotBeDone(t *testing.T) {

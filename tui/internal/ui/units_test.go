@@ -74,7 +74,7 @@ func TestAUnitsNameStaysTextAndHidesNoNumber(t *testing.T) {
 	spec := builtin(t, "two-balls")
 	spec.Scene.Units = scene.Units{Length: "[red]\x1b]0;", Mass: strings.Repeat("界", 1000), Time: "%s\n\a"}
 	w := start(t, spec, 80, 24)
-	for keys, want := range map[string]string{"3": `Width 400 \[red\]`, "n": "Momentum x 120", "5": " 4050", "1c": "impulse"} {
+	for keys, want := range map[string]string{"3": `Width 400 [^Z]*Depth 0 \[red\]`, "n": "Momentum x 120", "5": " 4050", "1c": "impulse"} {
 		w.typeSlowly("r\x1b" + keys)
 		w.wantShown(t, want)
 		if frame := string(w.screen.AppendFrame(nil)); strings.Contains(frame, "\a") || strings.Contains(frame, "\x1b]") {

@@ -61,7 +61,7 @@ func (p *Plot) DrawSmall(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 	}
 	Fill(screen, Text(screen, area.Row(0), title, Muted).From(1), '─', Line)
 	area.Y, area.Height = area.Y+1, area.Height-1
-	if slices.ContainsFunc(p.Curves, func(c Curve) bool { return c.Tag != "" }) && area.Height > 3 {
+	if slices.ContainsFunc(p.Curves, func(c Curve) bool { return c.Tag != "" }) {
 		legend := area.Row(area.Height - 1)
 		area.Height--
 		for _, c := range p.Curves {
@@ -70,15 +70,19 @@ func (p *Plot) DrawSmall(screen tcell.Screen, area Rect, glyphs canvas.Glyphs) {
 			}
 		}
 	}
+	base := area.Row(area.Height - 1)
+	if area.Height > 2 {
+		area.Height--
+	} else { // the x axis gives way
+		base.Width = 0
+	}
 	ends := tickLabels([]float64{p.From.Y, p.To.Y})
-	numbers := Rect{area.X, area.Y, max(Width(ends[0]), Width(ends[1])), area.Height - 1}
+	numbers := Rect{area.X, area.Y, max(Width(ends[0]), Width(ends[1])), area.Height}
 	TextRight(screen, numbers.Row(numbers.Height-1), ends[0], Muted)
 	TextRight(screen, numbers.Row(0), ends[1], Muted)
-	area = area.From(numbers.Width + 1)
-	base := Text(screen, area.Row(area.Height-1), printable.Brief(p.From.X, 3), Muted)
+	base = Text(screen, base.From(numbers.Width+1), printable.Brief(p.From.X, 3), Muted)
 	Fill(screen, TextRight(screen, base, printable.Measured(p.To.X, 3, p.XUnit), Muted).Inset(1, 0), '▔', Line)
-	area.Height--
-	p.drawData(screen, area, glyphs)
+	p.drawData(screen, area.From(numbers.Width+1), glyphs)
 }
 
 // drawData makes the bars solid, so that a curve can lie on them. Where a cell has only one colour, they hide it.
