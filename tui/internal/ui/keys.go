@@ -153,7 +153,6 @@ func basics() []actionGroup {
 			{keys: keys("+ ="), label: "Add", help: "add a ball", also: "more balls", run: edits(edit.Add(1))},
 			{keys: keys("-"), label: "Remove", help: "remove the newest ball", also: "fewer less balls", run: edits(edit.Add(-1)), requires: aBall},
 			{keys: keys("* PgUp"), help: fmt.Sprintf("add %d balls", many), also: "more lots of many crowd", run: edits(edit.Add(many))},
-			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), also: "fewer less", run: edits(edit.Add(-many)), requires: aBall},
 			{keys: keys("space"), label: "Pause", help: "pause or play", also: "stop resume", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", also: "fall drop", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", also: "load file example demo", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files, w.preview)) }},
@@ -161,11 +160,11 @@ func basics() []actionGroup {
 			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }},
 			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", also: "back", run: onClient((*live.Client).Undo)},
-			{keys: keys(paletteKey + " Ctrl-P"), help: "find any command", run: func(w *window, _ int) { w.dialogs.open(newPalette(w)) }},
 			{keys: keys("?"), help: "this help", each: []string{"help: list every key"}, run: openHelp},
 			{keys: keys("q"), help: "quit", also: "exit close", run: func(w *window, _ int) { w.files.leaveScene(func() { w.quits = true }) }},
 		}},
-		{"The panel", []action{
+		{"Finding your way", []action{
+			{keys: keys(paletteKey + " Ctrl-P"), help: "find any command", run: func(w *window, _ int) { w.dialogs.open(newPalette(w)) }},
 			{keys: keys("1 2 3 4 5"), shown: "1-5", help: "choose a tab", each: eachOf("show the %s tab", tabNames...), run: showTab},
 			{keys: keys("Tab Shift-Tab"), shown: "Tab", help: "go round the controls", run: focusPanel},
 			{keys: keys("p"), help: "hide or show the panel", run: func(w *window, _ int) { w.layout.setPanelShown(!w.layout.hasPanel()) }},
@@ -183,6 +182,7 @@ func basics() []actionGroup {
 func playing() []actionGroup {
 	return []actionGroup{
 		{"Balls", []action{
+			{keys: keys("/ PgDn"), help: fmt.Sprintf("remove %d balls", many), also: "fewer less", run: edits(edit.Add(-many)), requires: aBall},
 			{keys: keys("k"), help: "shake the arena", run: edits(edit.Shake())},
 			{keys: keys("b"), help: "burst: scatter balls", also: "explode blast bomb", run: onArena((*arena).burstInTheMiddle), requires: aBall},
 		}},
