@@ -111,7 +111,7 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 		{"spheres", gas(t, 300, 3), 0x8ad7fc4224e0a325},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
 		{"gravity", with(furnished, 40, 1, obstacles...), 0x39861cdff55c2580},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0xa39cf1b73c56e653},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0x37ccf181f47c12f9},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

@@ -22,10 +22,11 @@ func (s *Set) Prepare() {
 }
 
 // FindAmongMembers turns a group's near pairs into contacts, warm-starts them, and lists
-// those that may bounce. It is one loop so that a large pile's pairs are read from memory once.
+// those that may bounce. It starts them in batches, so that a large pile's pairs are read from memory once.
 func (s *Set) FindAmongMembers(g *neighbour.Group) {
-	margin, length, bounceSpeed, compliance := g.Margin, s.plan.Length(), s.plan.BounceSpeed, 1/s.plan.Stiffness()
-	count, candidates, bouncing := g.From, g.From, false
+	const batch = 64
+	margin, length, bounceSpeed := g.Margin, s.plan.Length(), s.plan.BounceSpeed
+	count, started, candidates, bouncing := g.From, g.From, g.From, false
 	candidateSpeed2 := -1.0
 	if len(s.list.Pairs) > manyPairs {
 		candidateSpeed2 = float64(candidateShare * candidateShare * s.plan.TopSpeed * s.plan.TopSpeed)
@@ -35,7 +36,7 @@ func (s *Set) FindAmongMembers(g *neighbour.Group) {
 		p := &pairs[k]
 		a, b, c := &bodies[p.A], &bodies[p.B], &s.All[count]
 		var isNear bool
-		size := min(a.Radius, b.Radius)
+		size := geom.Lesser(a.Radius, b.Radius)
 		if size > 0 {
 			d, touch := period.Nearest(a.Position.Sub(b.Position)), a.Radius+b.Radius
 			distance2, reach := d.Dot(d), float64(touch*(1+margin))
@@ -66,9 +67,13 @@ func (s *Set) FindAmongMembers(g *neighbour.Group) {
 			s.candidates[candidates], bouncing = int32(count), bouncing || bounces
 			candidates++
 		}
-		s.startContact(c, &s.Infos[count], p, compliance)
 		count++
+		if count == started+batch {
+			s.start(s.All[started:count], s.Infos[started:count])
+			started = count
+		}
 	}
+	s.start(s.All[started:count], s.Infos[started:count])
 	found.contacts, found.candidates, found.mayBounce = count-g.From, candidates-g.From, bouncing
 }
 

@@ -15,28 +15,31 @@ const hardOverlap = 0.05
 // Start takes a group's contacts back to the beginning of the step, for the plan's substep as it now is.
 func (s *Set) Start(g *neighbour.Group) {
 	contacts, infos := s.Of(g)
-	compliance := 1 / s.plan.Stiffness()
-	for k := range contacts {
-		info := &infos[k]
-		p := &s.list.Pairs[info.Pair]
-		p.Load = float64(info.Load)
-		s.startContact(&contacts[k], info, p, compliance)
+	for k := range infos {
+		s.list.Pairs[infos[k].Pair].Load = float64(infos[k].Load)
 	}
+	s.start(contacts, infos)
 }
 
-// startContact gives a spring its slack, and applies the last step's load again.
-func (s *Set) startContact(c *kernel.Contact, info *kernel.Info, p *neighbour.Pair, compliance float64) {
-	overlap := kernel.Positive(info.Slack - info.Gap)
-	compression := float64(kernel.Positive(overlap-p.Slack) * p.Stiffness * compliance * (1 - s.plan.LoadShed))
-	slack := kernel.Positive(overlap - compression)
-	// A contact that cannot give way, as in a wedged row, must not be pushed ever harder.
-	freed := float64(s.plan.SlackFreed * slack)
-	slack -= freed - kernel.Positive(freed-kernel.Positive(float64(s.plan.FreeUntil*info.Size)-compression))
-	info.Gap, info.Slack = info.Gap-info.Slack+slack, slack
-	c.Gap, c.Impulse = info.Gap, p.Load*s.plan.Substep*(1-s.plan.LoadShed)
-	a, b := &s.store.Motions[c.A], &s.store.Motions[c.B]
-	a.Velocity = a.Velocity.Add(c.Normal.Scale(c.Impulse * c.ShareA))
-	b.Velocity = b.Velocity.Sub(c.Normal.Scale(c.Impulse * c.ShareB))
+// start gives springs their slack, and applies the last step's loads again. The loop has no branch, so its turns overlap in the processor.
+func (s *Set) start(contacts []kernel.Contact, infos []kernel.Info) {
+	kept, slackFreed, freeUntil := 1-s.plan.LoadShed, s.plan.SlackFreed, s.plan.FreeUntil
+	compliance, seconds := kept/s.plan.Stiffness(), kept*s.plan.Substep
+	pairs, motions := s.list.Pairs, s.store.Motions
+	for k := range contacts {
+		c, info := &contacts[k], &infos[k]
+		p, overlap := &pairs[info.Pair], kernel.Positive(info.Slack-info.Gap)
+		compression := float64(kernel.Positive(overlap-p.Slack) * (p.Stiffness * compliance))
+		slack := kernel.Positive(overlap - compression)
+		// A contact that cannot give way, as in a wedged row, must not be pushed ever harder.
+		freed := float64(slackFreed * slack)
+		slack -= freed - kernel.Positive(freed-kernel.Positive(float64(freeUntil*info.Size)-compression))
+		info.Gap, info.Slack = info.Gap-info.Slack+slack, slack
+		c.Gap, c.Impulse = info.Gap, p.Load*seconds
+		a, b := &motions[c.A], &motions[c.B]
+		a.Velocity = a.Velocity.Add(c.Normal.Scale(c.Impulse * c.ShareA))
+		b.Velocity = b.Velocity.Sub(c.Normal.Scale(c.Impulse * c.ShareB))
+	}
 }
 
 // Sum adds a group's contacts to its result. It also stores them for the next step, and marks the members that are pressed.

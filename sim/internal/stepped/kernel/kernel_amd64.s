@@ -17,19 +17,20 @@
 
 // PUSH makes max(X4, 0) the contact's impulse, which was X5, and changes the velocities to match.
 #define PUSH \
-	VMAXSD   X15, X4, X4; \
-	VMOVSD   X4, Contact_Impulse(DI); \
-	VSUBSD   X5, X4, X4; \
-	VMOVDDUP X4, X4; \
-	VMULPD   Contact_ShareA(DI), X4, X4; \
-	VPERMPD  $0x00, Y4, Y5; \
-	VPERMPD  $0x55, Y4, Y6; \
-	VMULPD   Y5, Y1, Y5; \
-	VMULPD   Y6, Y1, Y6; \
-	VADDPD   Y5, Y2, Y2; \
-	VSUBPD   Y6, Y3, Y3; \
-	VMOVUPD  Y2, Motion_Velocity(SI)(R8*1); \
-	VMOVUPD  Y3, Motion_Velocity(SI)(R9*1)
+	VMAXSD       X15, X4, X4; \
+	VMOVSD       X4, Contact_Impulse(DI); \
+	VSUBSD       X5, X4, X4; \
+	VBROADCASTSD X4, Y4; \
+	VBROADCASTSD Contact_ShareA(DI), Y5; \
+	VBROADCASTSD Contact_ShareB(DI), Y6; \
+	VMULPD       Y4, Y5, Y5; \
+	VMULPD       Y4, Y6, Y6; \
+	VMULPD       Y5, Y1, Y5; \
+	VMULPD       Y6, Y1, Y6; \
+	VADDPD       Y5, Y2, Y2; \
+	VSUBPD       Y6, Y3, Y3; \
+	VMOVUPD      Y2, Motion_Velocity(SI)(R8*1); \
+	VMOVUPD      Y3, Motion_Velocity(SI)(R9*1)
 
 // ALONG leaves in X0 the part of Y0 along the normal.
 #define ALONG \
