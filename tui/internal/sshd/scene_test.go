@@ -92,7 +92,7 @@ func BenchmarkAVisitorOfAMachine(b *testing.B) {
 // BenchmarkAClass has thirty visitors from one address, who take the lessons in turn. Their clients run in the same process.
 func BenchmarkAClass(b *testing.B) {
 	var lessons []Scene
-	for name := range strings.FieldsSeq("two-balls three-balls cradle gas mixing brownian piston boyle conduction wave chaos beats ballistic rolling superball") {
+	for name := range strings.FieldsSeq("two-balls three-balls cradle gas mixing brownian piston boyle conduction wave chaos beats ballistic atmosphere superball") {
 		lessons = append(lessons, Scene{name, edit.SceneSpec{Scene: must(scene.Builtin(name))}})
 		lessons[len(lessons)-1].Scene.View.IsPaused = false
 	}

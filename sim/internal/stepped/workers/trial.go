@@ -3,10 +3,10 @@ package workers
 // Workers do not always help: other work may need their cores, or the cores may share no cache. So
 // the pool now and then tries the other way, and keeps to the better. No result depends on which that is.
 const (
-	trialEvery, trialSteps = 96, 4
+	trialEvery, trialSteps = 64, 4
 
 	// Workers stay only if they make a tree this many times as fast, since they cost twice the processor time.
-	leastGain = 1.25
+	leastGain = 1.2
 
 	// A step counts for this share of what the next one does.
 	memory = 0.8
@@ -32,6 +32,7 @@ func (t *trial) add(step cost) {
 	switch t.steps {
 	case trialSteps:
 		t.isAlone = !t.prefersAlone
+	case trialSteps + 1: // the first step of a trial only moves the data between the caches
 		t.alone, t.shared = t.alone.keptIf(t.prefersAlone), t.shared.keptIf(!t.prefersAlone)
 	case 2 * trialSteps:
 		t.prefersAlone = t.alone.seconds*t.shared.work < leastGain*t.shared.seconds*t.alone.work
