@@ -3,7 +3,7 @@ package workers
 // Workers do not always help: other work may need their cores, or the cores may share no cache. So
 // the pool now and then tries the other way, and keeps to the better. No result depends on which that is.
 const (
-	trialEvery, trialSteps = 64, 4
+	trialEvery, trialSteps = 96, 4
 
 	// Workers stay only if they make a tree this many times as fast, since they cost twice the processor time.
 	leastGain = 1.2
@@ -16,6 +16,7 @@ const (
 type trial struct {
 	steps                 int
 	isAlone, prefersAlone bool
+	hasFailed             bool // sharing did not pay in the last trial; one alone may be chance
 	alone, shared         cost
 }
 
@@ -35,7 +36,8 @@ func (t *trial) add(step cost) {
 	case trialSteps + 1: // the first step of a trial only moves the data between the caches
 		t.alone, t.shared = t.alone.keptIf(t.prefersAlone), t.shared.keptIf(!t.prefersAlone)
 	case 2 * trialSteps:
-		t.prefersAlone = t.alone.seconds*t.shared.work < leastGain*t.shared.seconds*t.alone.work
+		hasFailed := t.alone.seconds*t.shared.work < leastGain*t.shared.seconds*t.alone.work
+		t.prefersAlone, t.hasFailed = hasFailed && t.hasFailed, hasFailed
 		t.isAlone = t.prefersAlone
 	}
 }

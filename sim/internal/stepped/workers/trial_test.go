@@ -5,7 +5,7 @@ import "testing"
 func TestWorkersAreUsedOnlyWhileTheyHelp(t *testing.T) {
 	var tried trial
 	for _, speedUp := range []float64{1.8, 1.1, 1.5, 0.5} {
-		const steps, slack = 10 * trialEvery, 0.17 // it takes one round of the ten to notice, and the trials take a sixteenth
+		const steps, slack = 20 * trialEvery, 0.15 // it takes two rounds of the twenty to notice, and the trials take a twentieth
 		shared := 0
 		for step := range steps {
 			work := float64(1 + step%7)
