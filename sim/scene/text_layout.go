@@ -12,7 +12,7 @@ const (
 	leading   = 1.2 // from one baseline to the next
 )
 
-// maxUnbroken is the most characters that are always kept on one line.
+// maxUnbroken is the most characters that are always kept on one line. A longer word may be split, or its letters would be tiny.
 const maxUnbroken = 24
 
 // advanceWidths says how far each character moves the pen.

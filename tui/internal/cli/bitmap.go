@@ -54,7 +54,7 @@ func (f *bitmapFlags) addBitmap(state *sim.State) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", f.bitmapFlag(), err)
 	}
-	// A stiffness would excuse the overlaps of the balls that are in its way.
+	// Pressed would excuse the overlaps of the balls that are in its way.
 	state.Obstacles, state.Pressed = append(state.Obstacles, bitmap), false
 	return nil
 }

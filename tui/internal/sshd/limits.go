@@ -2,14 +2,14 @@ package sshd
 
 import "time"
 
-// The limits. docs/ssh.md lists them.
+// The limits. docs/ssh.md lists those that a host or a visitor can meet.
 const (
 	defaultSessions = 64
 	defaultFPS      = 30
 
 	publicPerAddress = 8 // visitors
 
-	// How many more connections than visitors each pool of handshakes holds.
+	// How many more connections than visitors each pool of handshakes holds, so that all who have a place can arrive at once.
 	spareHandshakes, spareHandshakesPerAddress = 32, 8
 
 	handshakeTime  = 2 * time.Minute // a person may be checking the fingerprint
@@ -21,7 +21,7 @@ const (
 	lastWriteTime  = 250 * time.Millisecond // for a client that is not waited for
 
 	maxColumns, maxRows      = 320, 100
-	maxPixels, maxCellPixels = 8192, 256 // on a side
+	maxPixels, maxCellPixels = 8192, 256 // on a side; a larger size is taken as unknown, so that no claim of a client's sizes an image
 	maxInputRate             = 64 << 10  // bytes in a second
 
 	// Requests a second, and at once. PuTTY sends one for every few kilobytes that it
