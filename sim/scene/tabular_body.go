@@ -41,6 +41,7 @@ func readHeaded(table sheet, header row, options Options) (File, error) {
 		s.line = header.line
 		s.fail("the table has no rows of balls below its header")
 	}
+	s.warnOfSums()
 	return s.finish()
 }
 

@@ -268,3 +268,21 @@ func fuzzFile(t *testing.T, input []byte, options scene.Options) {
 		}
 	}
 }
+
+func TestAnUnnamedRowOfSumsIsNotReadInSilence(t *testing.T) {
+	for _, c := range []struct {
+		text   string
+		radius float64
+		warns  bool
+	}{
+		{"x,y,radius\n10.1,20,1\n30.2,5,2\n40.3,25,3\n", 0, true},
+		{"x,y\n10.1,20\n30.2,5\n40.3,25\n", 1, true},
+		{"x,y,radius\n10.1,20,1\n30.2,5,2\n40.3,25,2\n", 0, false},
+		{"x,y\n-5,5\n5,-5\n0,0\n", 1, false},
+	} {
+		file, err := readTabular(t, c.text, "", scene.Options{Radius: c.radius})
+		if warns := strings.Contains(strings.Join(file.Warnings, "\n"), "line 4: this is read as a ball"); err != nil || warns != c.warns {
+			t.Errorf("%q gives the warnings %q and the error %v", c.text, file.Warnings, err)
+		}
+	}
+}

@@ -52,11 +52,13 @@ const longestLine = 1 << 20 // bytes
 // lastFrame holds one frame at a time.
 func lastFrame(text io.Reader) (last frame, err error) {
 	lines, line, size := bufio.NewScanner(text), 0, 0
-	lines.Buffer(make([]byte, 64<<10), longestLine)
+	lines.Buffer(make([]byte, 64<<10), longestLine+len("\r\n"))
 	lines.Split(func(data []byte, atEOF bool) (advance int, token []byte, err error) {
 		advance, token = cutLine(data, atEOF)
 		if size += advance; size > maxFileSize {
 			err = errTooLarge
+		} else if len(token) > longestLine {
+			err = bufio.ErrTooLong
 		}
 		return advance, token, err
 	})

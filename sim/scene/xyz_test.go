@@ -132,3 +132,15 @@ func FuzzXYZ(f *testing.F) {
 	f.Add([]byte("2\nLattice=[[9,0,0],[0,9,0],[0,0,0]] Origin='-1 0 0' pbc=\"T F F\" Properties=id:I:1:species:S:1:pos:R:3:diameter:R:1:momenta:R:3\n2 H 9 2 0 1 1 0 0\n5 O 3 2 0 1 0 0 0\n"))
 	f.Fuzz(fuzzReader)
 }
+
+func TestAnXYZLineMayFillItsLimit(t *testing.T) {
+	const ball = "X 2 2 2 1"
+	for _, end := range []string{"", "\n", "\r\n"} {
+		for past := range 2 {
+			text := "1\n" + xyzColumns + "\n" + ball + strings.Repeat(" ", 1<<20-len(ball)+past) + end
+			if _, err := scene.ReadFile(strings.NewReader(text), scene.Options{}); (err != nil) != (past > 0) {
+				t.Errorf("a line %d past the limit, ending in %q, gives the error %v", past, end, err)
+			}
+		}
+	}
+}
