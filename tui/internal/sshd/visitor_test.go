@@ -69,7 +69,7 @@ func TestACommandIsOnlyTheNameOfAScene(t *testing.T) {
 	ts.visitAs(&guest{command: " "}).shows(t, "Random")
 	for _, name := range []string{"server.go", "./cradle", "-", "cradle --balls 9", "cradle;id", "\x1b[2J\u009b\xff\n.", strings.Repeat("é", 5000)} {
 		g := ts.visitAs(&guest{command: name})
-		g.said.await(t, "the scenes are two-balls, ")
+		g.said.await(t, "the scenes are start, two-balls, ")
 		if said := g.screen.String() + g.said.String(); strings.ContainsAny(said, "\x1b\u009b") || len(said) > 1000 {
 			t.Errorf("%q gave %q", name, said)
 		}
