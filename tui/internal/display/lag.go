@@ -31,6 +31,13 @@ func (l *Lag) Apply(state *sim.Snapshot, tolerance float64) *sim.Snapshot {
 	known := min(len(l.ages), len(state.Balls))
 	balls := slices.Grow(l.shown.Balls[:known], len(state.Balls)-known)[:len(state.Balls)]
 	l.ages = l.ages[:known]
+	for _, link := range state.Links { // or a rod would seem to stretch, and a taut string to sag
+		for _, end := range [2]int{link.A, link.B} {
+			if i := state.BallIndex(end); i >= 0 && i < known {
+				l.ages[i] = longestLag
+			}
+		}
+	}
 	for i, b := range state.Balls {
 		switch {
 		case i >= known:

@@ -46,3 +46,16 @@ func TestALaggingBallIsNeverFarBehindOrLong(t *testing.T) {
 		t.Errorf("a ball was held back only %d times", held)
 	}
 }
+
+func TestALinkedBallNeverLags(t *testing.T) {
+	state, lag := &sim.Snapshot{}, Lag{}
+	state.Balls = []sim.Ball{{Velocity: sim.Vec{X: 1}}, {Position: sim.Vec{X: 9}, Velocity: sim.Vec{X: 1}}}
+	state.Links = []sim.Link{{Type: sim.String, A: 1, B: 2, Length: 9}}
+	for frame := range 8 {
+		state.Balls[0].Position.X++
+		state.Balls[1].Position.X++
+		if span := lag.Apply(state, 4).Span(&state.Links[0]); span != 9 {
+			t.Errorf("in frame %d a taut string of 9 spans %v", frame, span)
+		}
+	}
+}

@@ -103,3 +103,24 @@ func TestALabelIsTextAndShowsOnlyWhereItsBallDoes(t *testing.T) {
 		t.Errorf("got %q", text)
 	}
 }
+
+func TestAPeriodicTableHasClothAndRailsOnlyAlongItsWalls(t *testing.T) {
+	state := nineBall(t)
+	state.Balls, state.Zones, state.Obstacles, state.Periodic = nil, nil, nil, sim.Axes{true}
+	screen, _ := paneOf(t, "auto", kitty, state)
+	run := func(x, y, dx, dy int) (seen string) { // from the middle outward
+		for ; x >= 0 && y >= 0; x, y = x+dx, y+dy {
+			_, style, _ := screen.Get(x, y)
+			_, bg, _ := style.Decompose()
+			if r, g, _ := bg.RGB(); g > r+50 {
+				seen += "c"
+			} else if r > g+30 {
+				seen += "r"
+			}
+		}
+		return string(slices.Compact([]rune(seen)))
+	}
+	if up, left := run(paneWidth/2, paneHeight/2, 0, -1), run(paneWidth/2, paneHeight/2, -1, 0); up != "cr" || left != "c" {
+		t.Errorf("of cloth and rail, there is %q upward and %q to the left", up, left)
+	}
+}

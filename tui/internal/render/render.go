@@ -118,7 +118,7 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 	r.resetCanvases(width, height)
 	r.table = table{}
 	switch {
-	case state.Table != sim.Table{} && !state.HasSeams() && look.Medium != Dots && !look.FewColors:
+	case state.Table != sim.Table{} && look.Medium != Dots && !look.FewColors:
 		r.layTable(camera)
 	case camera.Zoom != 0:
 	case r.hasBands():
@@ -148,9 +148,7 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 		r.drawPerspective()
 	} else {
 		r.drawKinds(drawer.drawFlat, r.line)
-		if !r.hasCloth() {
-			r.drawWalls()
-		}
+		r.drawWalls()
 	}
 	r.drawMarks()
 	r.mipmaps.dropUnused()

@@ -61,14 +61,18 @@ func (r *Renderer) layTable(camera Camera) {
 		t.railWidth = max(canvas.CellWidth, math.Round(t.railWidth/canvas.CellHeight)*canvas.CellHeight)
 	}
 	near, far, cushion := v.Project(sim.Vec{}), v.Project(arena), cushionShare*side*v.scale
-	outward := func(wall, cell float64) float64 { // to the right or down
-		if r.look.Medium == Pixels {
+	outward := func(wall float64, axis int) float64 { // to the right or down
+		cell := [2]float64{canvas.CellWidth, canvas.CellHeight}[axis]
+		switch {
+		case r.look.Medium == Pixels:
 			return math.Round(wall + cushion)
+		case r.state.Periodic[axis]: // drawSeams cuts off its cushion and its rail
+			return cell * math.Ceil(wall/cell)
 		}
 		return cell * max(math.Ceil(wall/cell), math.Round((wall+cushion)/cell))
 	}
-	t.near = canvas.Point{X: -outward(-near.X, canvas.CellWidth), Y: -outward(-near.Y, canvas.CellHeight)}
-	t.far = canvas.Point{X: outward(far.X, canvas.CellWidth), Y: outward(far.Y, canvas.CellHeight)}
+	t.near = canvas.Point{X: -outward(-near.X, 0), Y: -outward(-near.Y, 1)}
+	t.far = canvas.Point{X: outward(far.X, 0), Y: outward(far.Y, 1)}
 	r.table, r.look.Background, r.look.onCloth = t, t.cloth, true
 }
 

@@ -14,6 +14,8 @@ func (r *Renderer) drawWalls() {
 		r.drawSeams(near, far)
 	}
 	switch {
+	case r.hasCloth(): // its cushions are the walls
+		return
 	case r.marks.Grid:
 		r.drawAxes(near, far)
 	case r.state.HasSeams():

@@ -21,11 +21,14 @@ type describer struct {
 	fields  [2]*widget.Field
 	places  [2]widget.Rect // as last drawn
 	current int
+
+	given, shown [2]string // each text at first: in the scene, and in its field
 }
 
 func newDescriber(w *liveWorld, closeIt func()) *describer {
 	w.catchUp()
 	d := &describer{world: w, close: closeIt, fields: [2]*widget.Field{widget.NewOfferedField(w.Title), widget.NewField(strings.NewReplacer("\r\n", lineBreak, "\n", lineBreak).Replace(w.Description))}}
+	d.given, d.shown = [2]string{w.Title, w.Description}, [2]string{d.fields[0].Text(), d.fields[1].Text()}
 	d.Base = widget.NewBase(d.draw)
 	d.OnKey, d.OnMouse = d.key, d.mouse
 	return d
@@ -48,13 +51,20 @@ func (d *describer) key(event *tcell.EventKey) {
 	case "Tab", "Shift-Tab", "Up", "Down":
 		d.current = 1 - d.current
 	case "Enter":
-		description := strings.ReplaceAll(d.fields[1].Text(), lineBreak, "\n")
-		if d.world.editByHand(edit.Describe(strings.TrimSpace(d.fields[0].Text()), strings.TrimSpace(description))) {
+		if d.world.editByHand(edit.Describe(d.typed(0, strings.NewReplacer()), d.typed(1, strings.NewReplacer(lineBreak, "\n")))) {
 			d.close()
 		}
 	default:
 		d.fields[d.current].Key(event)
 	}
+}
+
+// typed returns a text as it was given unless it has been changed, since a field cannot hold every character.
+func (d *describer) typed(field int, unescape *strings.Replacer) string {
+	if text := d.fields[field].Text(); text != d.shown[field] {
+		return strings.TrimSpace(unescape.Replace(text))
+	}
+	return d.given[field]
 }
 
 func (d *describer) mouse(m widget.Mouse) *widget.Drag {

@@ -134,3 +134,10 @@ func (f *files) playSpec(spec edit.SceneSpec) error {
 	f.play(opened{InitialScene: initial})
 	return nil
 }
+
+// report shows an error, if there is one.
+func (f *files) report(err error) {
+	if err != nil {
+		f.say(err.Error())
+	}
+}

@@ -10,17 +10,20 @@ import (
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
+	"example.com/carom/tui/internal/edit"
 	"example.com/carom/tui/internal/live"
 )
 
-// lastBall has the nine before the top side pocket, and the cue ball in hand.
-func lastBall(t *testing.T) *window {
+func lastBall(t *testing.T) *window { return start(t, lastBallGame(t), 80, 24) }
+
+// lastBallGame has the nine before the top side pocket, and the cue ball in hand.
+func lastBallGame(t *testing.T) edit.SceneSpec {
 	spec := builtin(t, scene.NineBall)
 	s := &spec.Scene
 	s.State.Balls = []sim.Ball{s.State.Balls[0], s.State.Balls[5]}
 	s.State.Balls[0].Position, s.State.Balls[1].Position = sim.Vec{X: 1.35 - 2*0.076, Y: 0.8}, sim.Vec{X: 1.35, Y: 0.35}
 	s.Game.Shots, s.Game.Players = 8, [2]string{"[red]one\x1b[2J", "two"}
-	return start(t, spec, 80, 24)
+	return spec
 }
 
 func (w *window) finishShot() {
@@ -121,4 +124,20 @@ func TestAGameSaysWhatToDo(t *testing.T) {
 	w.wantShown(t, "Keys in a game")
 	w.typeSlowly("\x1b:practice\ri")
 	w.wantShown(t, "Cue on the cue ball")
+}
+
+func TestAGameShowsNoLauncher(t *testing.T) {
+	w := lastBall(t)
+	w.typeSlowly("2")
+	if aim := w.arena.marks().Aim; aim != nil {
+		t.Errorf("it is at %v", aim.Position)
+	}
+}
+
+func TestAHitNamesTheBallsAsTheTableShowsThem(t *testing.T) {
+	w := lastBall(t)
+	w.typeSlowly(":practice\ri\rc")
+	w.wantShown(t, "cue ball hit ball 9")
+	w.typeSlowly("5")
+	w.wantNotShown(t, "Ball 1")
 }

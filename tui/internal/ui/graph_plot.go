@@ -106,7 +106,7 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64,
 		}
 		curve := widget.Curve{Legend: legend, Color: colors[i], X: c.X, Y: c.Y}
 		if len(now) > 1 || c.Name != graph.Y.Name { // the title names a lone curve of the world's
-			curve.Tag = tagOf(c)
+			curve.Tag = tagOf(graph, c)
 		}
 		p.Curves = append(p.Curves, curve)
 	}
@@ -120,9 +120,9 @@ func curvePlot(graph measure.Graph, now, earlier []measure.Curve, tempo float64,
 	return p
 }
 
-// tagOf keeps of a quantity's name the word that tells it from those beside it.
-func tagOf(c measure.Curve) string {
-	if c.Ball > 0 || strings.HasPrefix(c.Name, "link ") || strings.HasPrefix(c.Name, "block ") || strings.HasPrefix(c.Name, "zone ") {
+// tagOf is the whole name of a thing, or the first word of a quantity's.
+func tagOf(graph measure.Graph, c measure.Curve) string {
+	if graph.Y.Subject() == measure.Zone || c.Ball > 0 || strings.HasPrefix(c.Name, "link ") || strings.HasPrefix(c.Name, "block ") {
 		return c.Name
 	}
 	word, _, _ := strings.Cut(c.Name, " ")

@@ -120,12 +120,6 @@ func letGo(w *window, _ int) {
 	w.panel.build.fill.isOpen = false
 }
 
-func openEmpty(w *window, _ int) {
-	if err := w.files.playEmpty(); err != nil {
-		w.status.say(err.Error())
-	}
-}
-
 func showTab(w *window, key int) {
 	w.layout.setPanelShown(true)
 	w.panel.show(tab(key))
@@ -156,7 +150,7 @@ func basics() []actionGroup {
 			{keys: keys("space"), label: "Pause", help: "pause or play", also: "stop resume", run: onClient((*live.Client).TogglePause), look: pauseOrPlay},
 			{keys: keys("g"), help: "gravity on or off", also: "fall drop", run: edits(edit.ToggleGravity())},
 			{keys: keys("o"), help: "open another scene", also: "load file example demo", run: func(w *window, _ int) { w.dialogs.open(newOpener(w.files, w.preview)) }},
-			{keys: keys("Ctrl-N"), help: "a new, empty scene", also: "clear blank", run: openEmpty},
+			{keys: keys("Ctrl-N"), help: "a new, empty scene", also: "clear blank", run: func(w *window, _ int) { w.files.report(w.files.playEmpty()) }},
 			{keys: keys("s"), help: "save the scene", run: func(w *window, _ int) { w.dialogs.open(newSceneSaver(w.files, func() {})) }},
 			{keys: keys("r"), label: "Reset", help: "reset, dropping edits", run: func(w *window, _ int) { w.files.reset() }},
 			{keys: keys("u"), help: "undo the last edit", also: "back", run: onClient((*live.Client).Undo)},

@@ -10,7 +10,6 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/load"
 	"example.com/carom/tui/internal/widget"
 )
@@ -55,11 +54,15 @@ func (o *opener) startingWith(typed string) (items []widget.Item) {
 	if o.files.areAllowed() {
 		sceneFiles, otherFiles = filesLike(typed)
 	}
-	for _, served := range o.files.served {
-		if strings.HasPrefix(strings.ToLower(served.Name), strings.ToLower(typed)) {
-			add("On this server", served.Name, served.About, served.Name, o.openTyped)
+	listed := o.files.served.withBuiltins()
+	addListed := func(from, to int) {
+		for _, entry := range listed[from:to] {
+			if strings.HasPrefix(strings.ToLower(entry.Name), strings.ToLower(typed)) {
+				add(entry.Group, entry.Name, entry.Description, entry.Name, o.files.openListed)
+			}
 		}
 	}
+	addListed(0, len(o.files.served))
 	if strings.HasPrefix(emptyScene, strings.ToLower(typed)) {
 		add(own, emptyScene, "An empty scene, to build in", "", func(string) error { return o.files.playEmpty() })
 	}
@@ -71,11 +74,7 @@ func (o *opener) startingWith(typed string) (items []widget.Item) {
 			add("Unsaved work", kept.Time.Format("15:04 ")+kept.About, kept.Time.Format("Kept on 2 January"), kept.Path, func(string) error { return o.openFile(kept.Path) })
 		}
 	}
-	for _, entry := range scene.Builtins() {
-		if strings.HasPrefix(entry.Name, strings.ToLower(typed)) && o.files.served.Find(entry.Name) == nil {
-			add(entry.Group, entry.Name, entry.Description, entry.Name, o.files.openBuiltin)
-		}
-	}
+	addListed(len(o.files.served), len(listed))
 	for _, path := range otherFiles {
 		add("Other files", path, "", "", o.openFile)
 	}
@@ -90,15 +89,14 @@ func (o *opener) try(open func(string) error, name string) {
 
 // openTyped prefers a file, or a server's scene, to a built-in scene of the same name.
 func (o *opener) openTyped(name string) error {
-	switch served := o.files.served.Find(name); {
-	case served != nil:
-		return o.files.playSpec(served.Spec())
+	switch {
+	case o.files.served.Find(name) != nil:
 	case strings.EqualFold(name, emptyScene) && (!o.files.areAllowed() || !exists(name)):
 		return o.files.playEmpty()
 	case o.files.areAllowed():
 		return o.openFile(name)
 	}
-	return o.files.openBuiltin(name)
+	return o.files.openListed(name)
 }
 
 func (o *opener) openFile(name string) error {
@@ -114,7 +112,11 @@ func (o *opener) openFile(name string) error {
 	return err
 }
 
-func (f *files) openBuiltin(name string) error {
+// openListed opens a server's scene, or else a built-in one.
+func (f *files) openListed(name string) error {
+	if served := f.served.Find(name); served != nil {
+		return f.playSpec(served.Spec())
+	}
 	loaded, err := load.Builtin(name)
 	if err != nil {
 		return err

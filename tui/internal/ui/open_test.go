@@ -138,5 +138,9 @@ func TestAServersScenesComeFirstAndHideBuiltInOnesOfTheirNames(t *testing.T) {
 		w.wantShown(t, "Balls 7 ")
 		w.typeKeys("ocradle\r")
 		w.wantShown(t, "Balls 9 ")
+		w.typeKeys(":open waves\r")
+		w.wantShown(t, "Balls 7 ")
+		w.typeKeys(":open cradle\r")
+		w.wantShown(t, "Balls 9 ")
 	})
 }

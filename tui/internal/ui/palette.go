@@ -121,12 +121,9 @@ func (p *palette) addControls() {
 }
 
 func (p *palette) addScenes() {
-	for _, entry := range scene.Builtins() {
-		p.add(widget.Item{Name: "open " + entry.Name}, entry.Group+" "+entry.Description, func() {
-			if err := p.window.files.openBuiltin(entry.Name); err != nil {
-				p.window.status.say(err.Error())
-			}
-		})
+	f := p.window.files
+	for _, entry := range f.served.withBuiltins() {
+		p.add(widget.Item{Name: "open " + entry.Name}, entry.Group+" "+entry.Description, func() { f.report(f.openListed(entry.Name)) })
 	}
 }
 

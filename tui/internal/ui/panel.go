@@ -97,7 +97,10 @@ func (p *panel) showNewBall(isByKey bool) {
 
 // tool is what the tab makes of the mouse in the arena.
 func (p *panel) tool() tool {
-	if p.tab() == buildTab && p.world.Game == nil {
+	switch {
+	case p.world.Game != nil:
+		return tool{}
+	case p.tab() == buildTab:
 		return p.build.tool()
 	}
 	return tool{aims: p.tab() == fireTab, strikes: p.tab() == fireTab || p.world.hasTable() && p.tab() != ballTab}

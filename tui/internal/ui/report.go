@@ -38,6 +38,8 @@ func (r *report) height() int {
 	return len(r.rows(3)) + 2
 }
 
+func (r *report) nameOf(p sim.Party) string { return r.world.nameOf(p.ID, p.String()) }
+
 // rows has the parties before and after.
 func (r *report) rows(digits int) [][]string {
 	hit := r.world.Report
@@ -51,7 +53,7 @@ func (r *report) rows(digits int) [][]string {
 	var totals [2]motion
 	when, scale := [2]string{"before", "after"}, 0.0
 	for _, p := range []sim.Party{hit.A, hit.B} {
-		name := p.String()
+		name := r.nameOf(p)
 		for k, s := range motionsOf(p) {
 			if p.Mass == 0 {
 				break
@@ -158,7 +160,7 @@ func (r *report) footer(width int) (text string) {
 
 func (r *report) draw(screen tcell.Screen, area widget.Rect) {
 	hit := r.world.Report
-	title := fmt.Sprintf(" %s hit %s ", hit.A, hit.B)
+	title := fmt.Sprintf(" %s hit %s ", r.nameOf(hit.A), r.nameOf(hit.B))
 	if top, units := widget.Text(screen, widget.Frame(screen, area, widget.Warning), title, widget.Strong), r.units(); widget.Width(units) <= top.Width {
 		widget.TextRight(screen, top, units, widget.Muted)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/edit"
 )
 
@@ -27,4 +28,12 @@ func (all ServedScenes) Find(name string) *ServedScene {
 		return nil
 	}
 	return &all[i]
+}
+
+// withBuiltins lists them, and then the built-in scenes that they do not hide.
+func (all ServedScenes) withBuiltins() (entries []scene.Entry) {
+	for _, s := range all {
+		entries = append(entries, scene.Entry{Group: "On this server", Name: s.Name, Description: s.About})
+	}
+	return append(entries, slices.DeleteFunc(slices.Clone(scene.Builtins()), func(e scene.Entry) bool { return all.Find(e.Name) != nil })...)
 }

@@ -129,7 +129,7 @@ func ballRows(w *liveWorld) (rows []widget.Row) {
 	}
 	for _, t := range tracks {
 		heading := courseText(t.Now.Velocity)
-		speed, name := measure.Find("ball.speed"), capitalized(t.Name())
+		speed, name := measure.Find("ball.speed"), capitalized(w.nameOf(t.ID, t.Name()))
 		if w.unit(speed.Dimension) == "" { // a unit says as much, and needs the room
 			name += " speed"
 		}

@@ -63,18 +63,6 @@ func (w *liveWorld) selectedBall() *sim.Ball {
 	return &w.Balls[w.selectedIndex()]
 }
 
-// selectedName calls the selected ball by its label, or else its number. The cue ball's number could be another's label.
-func (w *liveWorld) selectedName() string {
-	switch b := w.selectedBall(); {
-	case b == nil:
-		return ""
-	case w.Selected == w.CueBall && b.Label == sim.Label{}:
-		return "the cue ball"
-	default:
-		return "ball " + printable.Name(b.Label.String(), w.BallNumber(w.selectedIndex()))
-	}
-}
-
 // isPastOwnSetup reports whether the user has built something, and its run has begun.
 func (w *liveWorld) isPastOwnSetup() bool { return w.Revision != 0 && !w.IsAtSetup }
 
@@ -87,3 +75,18 @@ func (w *liveWorld) paddle() *sim.Obstacle { return edit.PaddleIn(w.Snapshot, w.
 func (w *liveWorld) hasPart() bool {
 	return slices.ContainsFunc(kind.Parts, func(k sim.Kind) bool { return w.Count(k) > 0 })
 }
+
+// nameOf calls a ball by its label, or else its number. The cue ball's number could be another's label.
+// For anything else, and for a ball that has gone, it returns otherwise.
+func (w *liveWorld) nameOf(id sim.ID, otherwise string) string {
+	switch i := w.Index(id); {
+	case id.Kind != sim.KindBall || i < 0:
+		return otherwise
+	case id == w.CueBall && w.Balls[i].Label == sim.Label{}:
+		return "the cue ball"
+	default:
+		return "ball " + printable.Name(w.Balls[i].Label.String(), w.BallNumber(i))
+	}
+}
+
+func (w *liveWorld) selectedName() string { return w.nameOf(w.Selected, "") }
