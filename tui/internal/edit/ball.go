@@ -95,7 +95,7 @@ func (ballEditor) keepInside(state *sim.State, from sim.Vec) {
 	}
 }
 
-// carry takes a ball into another arena, which may have gained or lost its depth.
+// carry takes a ball into another arena, which may have gained or lost its depth. It may be left beyond a seam.
 func carry(b *sim.Ball, from sim.Vec, to *sim.State) {
 	switch {
 	case from.Z == 0:
@@ -103,7 +103,7 @@ func carry(b *sim.Ball, from sim.Vec, to *sim.State) {
 	case to.Arena.Z == 0:
 		b.Velocity.Z, b.Spin.X, b.Spin.Y = 0, 0, 0
 	}
-	b.Position = to.Wrap(withinWalls(b.Position, b.Radius, to))
+	b.Position = withinWalls(b.Position, b.Radius, to)
 }
 
 // roundStep is the power of ten that a placed ball's position is a multiple of.

@@ -61,8 +61,10 @@ func (l *Link) SetType(t sim.LinkType) {
 // Shift moves both ends.
 func (l *Link) Shift(by sim.Vec) { l.Bob, l.Base = l.Bob.Add(by), l.Base.Add(by) }
 
+func (l *Link) isTaut() bool { return isTaut(&l.Link, l.arm().Len()) }
+
 // isTaut allows for the give of a link in a pile.
-func (l *Link) isTaut() bool { return l.Type != sim.Spring && l.arm().Len() > 0.99*l.Length }
+func isTaut(l *sim.Link, span float64) bool { return l.Type != sim.Spring && span > 0.99*l.Length }
 
 func (l *Link) moveTo(centre sim.Vec, box *sim.State) {
 	by := box.Beside(centre, l.Centre()).Sub(l.Centre())
@@ -251,7 +253,7 @@ func (linkEditor) keepInside(state *sim.State, from sim.Vec) {
 		if anchor := &state.Links[i].Anchor; isOutside {
 			anchor.Z = point.Position.Z
 		} else {
-			*anchor = point.Position
+			*anchor = state.Wrap(point.Position)
 		}
 	}
 }

@@ -53,3 +53,17 @@ func TestSwitchingAnAxis(t *testing.T) {
 		t.Errorf("gravity gives the error %v", err)
 	}
 }
+
+func TestARowOfPendulumsIsPulledAcrossASeam(t *testing.T) {
+	s := cradleOf(t, 8) // the last hangs at x = 11
+	s.must(t, &sim.ID{}, SetPeriodic("", 0, true))
+	for _, degrees := range []float64{30, 35} {
+		s.on(t, ballID(7), pullTo(degrees))
+		state := s.World.State()
+		for i := 6; i < 8; i++ {
+			if got, want := state.Unwrapped(&state.Balls[i]), xy(4+float64(i), 1).Add(sim.Heading(90-degrees).Scale(5)); got.Sub(want).Len() > 1e-6 {
+				t.Errorf("at %v°, ball %d is at %v, and not %v", degrees, i+1, got, want)
+			}
+		}
+	}
+}

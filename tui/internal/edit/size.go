@@ -72,7 +72,8 @@ func (s *Stage) tryGrowth(size float64) error {
 		return i >= 0 && after.Beside(after.Balls[i].Position, before.Balls[i].Position).Sub(before.Balls[i].Position).Len() > before.Balls[i].Radius
 	}
 	for i, l := range before.Links {
-		if after.Links[i].Length != l.Length || isTautIn(&before, i) && !isTautIn(&after, i) || hasLeapt(l.A) || hasLeapt(l.B) {
+		hasStretched := after.Links[i].Length != l.Length && !(isStuck(&before, i) && isStuck(&after, i))
+		if hasStretched || isTautIn(&before, i) && !isTautIn(&after, i) || hasLeapt(l.A) || hasLeapt(l.B) {
 			return errTiedTooClose
 		}
 	}
@@ -81,8 +82,14 @@ func (s *Stage) tryGrowth(size float64) error {
 
 func isTautIn(state *sim.State, index int) bool {
 	l := &state.Links[index]
+	return isTaut(l, state.Span(l))
+}
+
+// isStuck reports whether a link is the rod that sticking leaves between two balls. It allows for the give of a pile.
+func isStuck(state *sim.State, index int) bool {
+	l := &state.Links[index]
 	a, b := state.Ends(l)
-	return (&Link{Link: *l, Bob: a.Position, Base: b.Position}).isTaut()
+	return l.Type == sim.Rod && l.B != 0 && (a.Sticky || b.Sticky) && l.Length < 1.01*(a.Radius+b.Radius)
 }
 
 // largestSize is the one at which the balls would fill all that they may, or one would span the arena. It is rounded down.
@@ -104,9 +111,15 @@ func (s *Stage) largestSize() float64 {
 	return math.Floor(100*s.sliders.size*growth) / 100
 }
 
-// resize leaves the masses alone, and so the energy.
+// resize leaves the masses alone, and so the energy. Balls that have stuck stay in touch.
 func (s *Stage) resize(size float64) error {
 	err := s.World.Edit(func(state *sim.State) error {
+		for i := range state.Links {
+			if isStuck(state, i) {
+				a, b := state.Ends(&state.Links[i])
+				state.Links[i].Length = (a.Radius + b.Radius) / s.sliders.size * size
+			}
+		}
 		for i := range state.Balls {
 			state.Balls[i].Radius = state.Balls[i].Radius / s.sliders.size * size
 		}

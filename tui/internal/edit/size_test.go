@@ -42,3 +42,18 @@ func TestGrowingBallsStayInsideTheDrum(t *testing.T) {
 		}
 	}
 }
+
+func TestAStuckPairStaysTogetherAtAnySize(t *testing.T) {
+	s := stageOf(t, SceneSpec{Scene: scene.Scene{State: sim.State{
+		Arena: xy(40, 40), Restitution: 1,
+		Balls: []sim.Ball{{Position: xy(10, 10), Velocity: xy(2, 0), Radius: 1, Sticky: true}, {Position: xy(14, 10), Radius: 0.5}},
+	}}}, 100)
+	s.World.AdvanceTo(2)
+	for _, size := range []float64{2, 0.5, 1} {
+		s.must(t, &sim.ID{}, Set(Size, size))
+		state := s.World.State()
+		if apart := state.Balls[0].Position.Sub(state.Balls[1].Position).Len(); math.Abs(apart-1.5*size) > 1e-6 || state.Links[0].Length != 1.5*size {
+			t.Errorf("at %v×, they are %v apart on %+v", size, apart, state.Links)
+		}
+	}
+}

@@ -63,7 +63,9 @@ func (sourceEditor) stretch(state *sim.State, from sim.Vec) {
 
 func (sourceEditor) keepInside(state *sim.State, from sim.Vec) {
 	for i := range state.Sources {
-		carry(&state.Sources[i].Ball, from, state)
+		b := &state.Sources[i].Ball
+		carry(b, from, state)
+		b.Position = state.Wrap(b.Position)
 	}
 }
 

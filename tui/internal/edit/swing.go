@@ -32,7 +32,7 @@ func pendulumsIn(state *sim.State, z float64) (all []pendulum) {
 	for i := range state.Links {
 		link := &state.Links[i]
 		b, _ := state.Ends(link)
-		if l := (Link{Link: *link, Bob: b.Position, Base: link.Anchor}); l.B == 0 && l.isTaut() && l.Base.Z == z && math.Abs(l.Bob.Z-z) < 1e-6*l.Length {
+		if l := (Link{Link: *link, Bob: state.Beside(b.Position, link.Anchor), Base: link.Anchor}); l.B == 0 && l.isTaut() && l.Base.Z == z && math.Abs(l.Bob.Z-z) < 1e-6*l.Length {
 			all = append(all, pendulum{state.BallIndex(l.A), l.Base, l.Length, b.Radius, l.Angle() * math.Pi / 180})
 		}
 	}
@@ -70,18 +70,18 @@ func (s *Stage) setBob(number int, b sim.Ball) error {
 	state, index := s.World.State(), s.World.Index(sim.KindBall, number)
 	all := pendulumsIn(&state, b.Position.Z)
 	i := slices.IndexFunc(all, func(p pendulum) bool {
-		return p.ball == index && math.Abs(b.Position.Sub(p.pivot).Len()/p.length-1) < 1e-9
+		return p.ball == index && math.Abs(state.Beside(b.Position, p.pivot).Sub(p.pivot).Len()/p.length-1) < 1e-9
 	})
 	if i < 0 || b.Position == state.Balls[index].Position {
 		return s.World.SetBall(number, b)
 	}
-	angle, _ := all[i].reachOf(b.Position, 0)
+	angle, _ := all[i].reachOf(state.Beside(b.Position, all[i].pivot), 0)
 	turn := math.Remainder(angle-all[i].angle, 2*math.Pi)
 	row := swung(all[i], turn, all)
 	if len(row) == 1 {
 		return s.World.SetBall(number, b)
 	}
-	isOutside := func(p pendulum) bool { return Inside(p.bob(), p.radius, state.Arena) != p.bob() }
+	isOutside := func(p pendulum) bool { return withinWalls(p.bob(), p.radius, &state) != p.bob() }
 	var short error
 	if slices.ContainsFunc(row, isOutside) {
 		turn *= greatestShare(func(share float64) bool { return !slices.ContainsFunc(swung(all[i], share*turn, all), isOutside) })
@@ -89,7 +89,8 @@ func (s *Stage) setBob(number int, b sim.Ball) error {
 	}
 	if err := s.World.Edit(func(state *sim.State) error {
 		for _, p := range row {
-			state.Balls[p.ball].Position, state.Balls[p.ball].Velocity = p.bob(), sim.Vec{}
+			b := &state.Balls[p.ball]
+			b.Position, b.Velocity = state.Beside(p.bob(), b.Position), sim.Vec{}
 		}
 		return nil
 	}); err != nil {

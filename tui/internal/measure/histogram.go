@@ -135,10 +135,7 @@ func (m *Meter) appendValues(values []float64, q *Quantity, state *sim.Snapshot)
 	known := 0
 	for i := range state.Balls {
 		t.updateBall(state, i)
-		t.origin = m.originFrom(&known, state.ID(sim.KindBall, i).Number, sim.Vec{X: math.NaN()})
-		if !m.isStarted {
-			t.origin = t.Now.Unwrapped()
-		}
+		t.origin, _ = m.next(&known, state, i)
 		if value := q.OfBall(&t); !math.IsNaN(value) {
 			values = append(values, value)
 		}

@@ -2,15 +2,13 @@ package measure
 
 import (
 	"math"
-	"slices"
 
 	"example.com/carom/sim"
 )
 
 // Meter measures states against the first that it was started with. The zero value has none yet.
 type Meter struct {
-	numbers     []int
-	origins     []sim.Vec
+	origins
 	unaccounted float64
 	isStarted   bool
 }
@@ -18,29 +16,7 @@ type Meter struct {
 // Start makes a state the first.
 func (m *Meter) Start(state *sim.Snapshot) {
 	totals, stats := state.Totals(), &state.Stats
-	*m = Meter{make([]int, len(state.Balls)), make([]sim.Vec, len(state.Balls)), totals.Kinetic + totals.Potential - stats.Supplied.Total(), true}
-	for i := range state.Balls {
-		m.numbers[i], m.origins[i] = state.ID(sim.KindBall, i).Number, state.Unwrapped(&state.Balls[i])
-	}
-}
-
-// Origin returns where a ball was at first, unwrapped, or otherwise a place of the caller's.
-func (m *Meter) Origin(ball sim.ID, otherwise sim.Vec) sim.Vec {
-	if i, found := slices.BinarySearch(m.numbers, ball.Number); found {
-		return m.origins[i]
-	}
-	return otherwise
-}
-
-// originFrom is Origin for a pass over balls in order, which keeps its place in a cursor that starts at 0.
-func (m *Meter) originFrom(cursor *int, number int, otherwise sim.Vec) sim.Vec {
-	for *cursor < len(m.numbers) && m.numbers[*cursor] < number {
-		*cursor++
-	}
-	if *cursor < len(m.numbers) && m.numbers[*cursor] == number {
-		return m.origins[*cursor]
-	}
-	return otherwise
+	*m = Meter{originsOf(state), totals.Kinetic + totals.Potential - stats.Supplied.Total(), true}
 }
 
 // Read measures a state. It cannot tell the pressure; see [Sample.SetPressure].
@@ -92,14 +68,11 @@ func (m *Meter) Read(state *sim.Snapshot) Sample {
 func (m *Meter) sumBalls(s *Sample, state *sim.Snapshot) {
 	zones, known, followed := state.Zones[:min(len(state.Zones), mostZones)], 0, 0.0
 	for i := range state.Balls {
-		b, number := &state.Balls[i], state.ID(sim.KindBall, i).Number
+		b := &state.Balls[i]
 		speed2 := b.Velocity.Dot(b.Velocity)
 		s.mass, s.centre = s.mass+b.Mass, s.centre.Add(b.Position.Scale(b.Mass))
 		s.ballEnergy, s.meanSpeed = s.ballEnergy+b.Mass*speed2/2, s.meanSpeed+math.Sqrt(speed2)
-		origin := m.originFrom(&known, number, sim.Vec{X: math.NaN()})
-		if !m.isStarted {
-			origin = state.Unwrapped(b)
-		}
+		origin, began := m.next(&known, state, i)
 		hasOrigin := !math.IsNaN(origin.X)
 		if d := state.Unwrapped(b).Sub(origin); hasOrigin {
 			s.msd, followed = s.msd+d.Dot(d), followed+1
@@ -107,7 +80,7 @@ func (m *Meter) sumBalls(s *Sample, state *sim.Snapshot) {
 		for k := range zones {
 			if z := &s.Zones[k]; state.IsInZone(&zones[k], b.Position) {
 				z.inside, z.temperature = z.inside+1, z.temperature+b.Mass*speed2
-				if hasOrigin && state.IsInZone(&zones[k], origin) {
+				if hasOrigin && state.IsInZone(&zones[k], began) {
 					z.own++
 				}
 			}

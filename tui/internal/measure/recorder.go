@@ -96,6 +96,7 @@ func (r *Recorder) Observe(state *sim.Snapshot, chosen []sim.ID) {
 		state = withHalves(state)
 	}
 	r.box.Arena, r.box.Periodic = state.Arena, state.Periodic
+	r.meter.followBox(state)
 	now := r.meter.Read(state)
 	now.links = sampleLinks(state, chosen)
 	if r.isEdited && r.IsStarted() { // what an edit gives or takes is no loss
@@ -141,6 +142,7 @@ func (r *Recorder) updateTracks(state *sim.Snapshot, chosen []sim.ID) {
 			tracks = append(tracks, TrackOf(state, index, r.meter.Origin(id, state.Unwrapped(&state.Balls[index]))))
 		default:
 			old.update(state, index)
+			old.Now.laps = old.Now.laps.Add(old.origin.Sub(r.meter.Origin(id, old.origin))) // so a change of the box makes no jump
 			tracks = append(tracks, *old)
 		}
 	}
@@ -214,7 +216,7 @@ func (r *Recorder) Record(state *sim.Snapshot, chosen []sim.ID) {
 }
 
 // appendWithin writes only past what a Recording may hold, or to a copy.
-func appendWithin[T Sample | TrackPoint](list []T, item T, most int) []T {
+func appendWithin[T Sample | TrackPoint | boxChange](list []T, item T, most int) []T {
 	return append(list[max(0, len(list)+1-most):], item)
 }
 
@@ -280,6 +282,7 @@ func (r *Recorder) RewindTo(time float64) {
 		return
 	}
 	r.isEdited, r.instant = true, nil
+	r.meter.rewindTo(time)
 	if time >= r.recording.Now.Time {
 		return
 	}
