@@ -57,3 +57,22 @@ func TestForEndsThePlayAndPlayKeepsNothing(t *testing.T) {
 		t.Errorf("it keeps %v", kept)
 	}
 }
+
+func TestAGameInProgressIsKeptUnlessItIsSaved(t *testing.T) {
+	play := func() *terminal {
+		return open(t, "carom nine-ball --set game.players.2=Bo").shows("Player 1.s break").keys("Enter" + strings.Repeat(" Down", 20) + " Enter").shows("Foul")
+	}
+	m := play()
+	m.typeText("q").leftClean(0)
+	if kept := m.kept(); len(kept) != 1 || !strings.Contains(kept[0], `"shots": 1`) {
+		t.Errorf("it keeps %v", kept)
+	}
+	saved, unplayed := play(), open(t, "carom nine-ball").shows("Your break")
+	saved.saved()
+	for _, m := range []*terminal{saved, unplayed} {
+		m.typeText("q").leftClean(0)
+		if kept := m.kept(); len(kept) > 0 {
+			t.Errorf("it keeps %v", kept)
+		}
+	}
+}

@@ -1,7 +1,9 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
+	"math/rand/v2"
 
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/pool"
@@ -38,9 +40,29 @@ func (s Shot) PlayIn(g *pool.Game, w *sim.World) error {
 	return err
 }
 
-// InGame is a move in a game, or a change of its players.
-func InGame(name string, move func(*pool.Game, *sim.World) error) Edit {
-	return Edit{Name: name, Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error { return move(&s.Game, s.World) }}
+// ByPlayer is a person's move in a game, or a change of its players.
+func ByPlayer(name string, move func(*pool.Game, *sim.World) error) Edit {
+	mark := Revision(rand.Int64())
+	return Edit{Name: name, Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
+		err := move(&s.Game, s.World)
+		if err == nil {
+			s.LastMove = mark
+		}
+		return err
+	}}
+}
+
+// ByComputer is the computer's move.
+func ByComputer(move func(*pool.Game, *sim.World) error) Edit {
+	return Edit{Role: Automatic, Apply: func(s *Stage, _ *sim.ID, _ int) error { return move(&s.Game, s.World) }}
+}
+
+// UnfinishedGame returns the stage of a game that is under way, even if practice has set it aside, or nil.
+func (s *Stage) UnfinishedGame() *Stage {
+	if table := cmp.Or(s.setAside, s); table.Game.IsUnderWay() {
+		return table
+	}
+	return nil
 }
 
 // EndShot has the referee judge a shot that is over. A game that cannot go on becomes practice.
@@ -63,7 +85,7 @@ func Rack() Edit {
 			return
 		}
 		racked := *s
-		racked.Game, racked.World = game, world
+		racked.Game, racked.World, racked.LastMove = game, world, 0
 		e.beginWith(racked.resume)
 		e.bytes = world.Footprint()
 	}}
@@ -96,5 +118,5 @@ func Practise() Edit {
 func (s *Stage) leaveGame() {
 	down := pool.Nine + 1 - s.balls()
 	s.Cue = Cue{Ball: s.CueBall(), Returns: int(s.World.Stats().Drained) - down}
-	s.Game = pool.Game{}
+	s.Game, s.LastMove = pool.Game{}, 0
 }

@@ -22,6 +22,7 @@ type Entry struct {
 	Selected      sim.ID
 	Time, LeadsTo float64 // the world's clock, before and after
 	Bytes         int     // that it keeps alive
+	WasInGame     bool    // a game had begun before it
 	StartsGroup   bool    // for the caller: an undo goes back to just before it
 
 	times int
@@ -48,7 +49,10 @@ func (l *Log) Make(s *Stage, e Edit, selected *sim.ID, times int) error {
 	if e.resolve != nil {
 		e.resolve(&e, s, l, times)
 	}
-	entry := Entry{Edit: e, Selected: *selected, Time: s.World.Time(), times: times, random: s.random, colored: s.crowd.colored, aspect: s.Aspect}
+	entry := Entry{
+		Edit: e, Selected: *selected, Time: s.World.Time(), WasInGame: s.Game.HasBegun(),
+		times: times, random: s.random, colored: s.crowd.colored, aspect: s.Aspect,
+	}
 	had := s.census()
 	err := s.apply(&e, selected, times)
 	entry.Role, entry.LeadsTo, entry.Bytes, s.allocated = s.roleOf(&e), s.World.Time(), e.bytes+s.allocated, 0

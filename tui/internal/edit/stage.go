@@ -17,6 +17,7 @@ type Stage struct {
 	Revision           Revision
 	Cue                Cue
 	Game               pool.Game
+	LastMove           Revision // marks the latest that a person has made in the game; 0 for none
 
 	setAside *Stage // the game that practice has left, or nil. It never changes
 

@@ -142,11 +142,10 @@ func (s *Session) place(at sim.Vec) error {
 func (s *Session) strike() error { return s.move("strike", s.turn.aim.PlayIn) }
 
 func (s *Session) move(name string, move func(*pool.Game, *sim.World) error) error {
-	e := edit.InGame(name, move)
 	if s.turn.of.isComputer {
-		e.Role = edit.Automatic
+		return s.apply(edit.ByComputer(move), &sim.ID{}, 1)
 	}
-	return s.apply(e, &sim.ID{}, 1)
+	return s.apply(edit.ByPlayer(name, move), &sim.ID{}, 1)
 }
 
 // gameFor returns nil if there is no game.

@@ -50,19 +50,6 @@ func (s *Session) checkEdit(client *Client, e edit.Edit) error {
 	return nil
 }
 
-// checkUndo takes no shot back. It allows an undo before the break, and that of whatever replaced the scene or the game before.
-func (s *Session) checkUndo(client *Client, rewinds bool) error {
-	if err := s.checkInterference(client); err != nil {
-		return err
-	}
-	h := &s.history
-	last := h.lastEdit(h.undoable(), byViewer)
-	if s.stage.Game.HasBegun() && (rewinds || last < 0 || !h.log.Entries[last].Role.BeginsRun()) {
-		return errInGame
-	}
-	return nil
-}
-
 // applyFor makes a client's edit, and tells the client if that has replaced a game.
 func (s *Session) applyFor(client *Client, e edit.Edit, times int) error {
 	wasUnderWay, edits := s.stage.Game.IsUnderWay(), s.edits

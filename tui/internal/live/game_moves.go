@@ -119,7 +119,7 @@ func (client *Client) Practise() {
 
 // ChooseOpponent has the computer play at a level, or a person if that is empty. In a shared game the computer takes only a free seat.
 func (client *Client) ChooseOpponent(level string) {
-	client.changeGame(edit.InGame("opponent", func(g *pool.Game, _ *sim.World) error {
+	client.changeGame(edit.ByPlayer("opponent", func(g *pool.Game, _ *sim.World) error {
 		switch hasComputer := g.Players[0] == scene.Computer || g.Players[1] == scene.Computer; {
 		case level == "":
 			for i, name := range []string{"Player 1", "Player 2"} {

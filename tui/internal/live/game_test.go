@@ -246,3 +246,16 @@ func TestAGameThatIsReplacedComesBackButAShotDoesNot(t *testing.T) {
 		}
 	})
 }
+
+func TestUndosThatAreSummedTakeNoShotBack(t *testing.T) {
+	for _, setAside := range []func(*Client){(*Client).Rack, (*Client).Practise} {
+		session(t, betweenFriends(t), Options{}, func(t *testing.T, client *Client) {
+			tapAway(client)
+			setAside(client)
+			client.do(normal, func(s *Session) error { return s.undoOrRewind(client, 2, false) })
+			if v := view(client); v.Game.Shots != 1 || !strings.Contains(v.Notice, "against the rules") {
+				t.Errorf("%d shots are left, and the notice is %q", v.Game.Shots, v.Notice)
+			}
+		})
+	}
+}

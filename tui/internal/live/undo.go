@@ -40,13 +40,14 @@ func (client *Client) Undo() {
 }
 
 // undoOrRewind works out where some rewinds or undos lead, and then goes there once.
+// Once a game has begun, only the edit that began its run can be taken back, and so no shot.
 func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err error) {
-	if err := s.checkUndo(client, rewinds); err != nil {
+	if err := s.checkInterference(client); err != nil {
 		return err
 	}
 	h, entries := &s.history, s.history.log.Entries
 	n, to, undone := h.undoable(), s.stage.World.Time(), edit.Entry{}
-	isLoneUndo := times == 1 && !rewinds
+	isLoneUndo, isInGame := times == 1 && !rewinds, s.stage.Game.HasBegun()
 	for ; times > 0 && err == nil; times-- {
 		floor, earliest := h.lastEdit(n, byViewer), math.Inf(1)
 		if floor >= 0 {
@@ -55,6 +56,8 @@ func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err err
 			earliest = h.checkpoints[0].stage.World.Time()
 		}
 		switch start := h.lastEdit(n, startsGroup); {
+		case isInGame && (rewinds || floor < 0 || !entries[floor].Role.BeginsRun()):
+			err = errInGame
 		case rewinds && to <= s.stage.RunStart():
 			s.paused, err = true, errors.New("this is the start of the run: u takes edits back")
 		case rewinds && to > earliest && (h.stranded == 0 || n < h.stranded):
@@ -63,7 +66,7 @@ func (s *Session) undoOrRewind(client *Client, times int, rewinds bool) (err err
 				n--
 			}
 		case start >= 0 && (!rewinds || !entries[start].Role.BeginsRun()):
-			n, to, undone = start, entries[start].Time, entries[start]
+			n, to, undone, isInGame = start, entries[start].Time, entries[start], entries[start].WasInGame
 		case rewinds:
 			s.paused, err = true, errors.New("this is as far back as it goes")
 		default:

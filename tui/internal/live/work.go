@@ -7,7 +7,7 @@ import (
 	"example.com/carom/tui/internal/edit"
 )
 
-// Work is all that has been done by hand, up to a revision.
+// Work is all that has been built by hand up to a revision, or a game up to a move.
 type Work struct {
 	Scenes   []scene.Scene // the setup, after the present moment if the setup lacks some of it
 	Revision edit.Revision
@@ -25,12 +25,19 @@ func (s *Session) work() Work {
 	return work
 }
 
-// CaptureWork waits for every earlier command. It is for a session's only client, since it also reads one that has failed.
-func (client *Client) CaptureWork() (work Work) {
-	if !client.await(nil, func(s *Session) { work = s.work() }) {
-		work = client.session.work()
+// CaptureWork returns what has been built, and any game that is under way, once every earlier command has been
+// carried out. It is for a session's only client, since it also reads one that has failed.
+func (client *Client) CaptureWork() (works []Work) {
+	capture := func(s *Session) {
+		works = []Work{s.work()}
+		if game := s.stage.UnfinishedGame(); game != nil {
+			works = append(works, Work{[]scene.Scene{game.Scene()}, game.LastMove})
+		}
 	}
-	return work
+	if !client.await(nil, capture) {
+		capture(client.session)
+	}
+	return works
 }
 
 // undoSeries is steps back with no edit between them.

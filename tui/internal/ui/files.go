@@ -102,7 +102,7 @@ func (f *files) save(path string) (note string, err error) {
 		return "", err
 	}
 	f.path, f.scene, f.written, f.saved = path, stage.Initial.ID, hash.Sum(nil), stage
-	f.onDisk[stage.Revision] = true
+	f.onDisk[stage.Revision], f.onDisk[stage.LastMove] = true, true
 	if f.world.isPastOwnSetup() {
 		note = " in mid-run: R, then s, saves the setup"
 	}

@@ -15,11 +15,11 @@ func (f *files) hasUnsavedWork() bool {
 	return f.world.hasEditedByHand && (!f.world.catchUp() || !f.onDisk[f.world.Revision])
 }
 
-// keepUnsavedWork writes what was built by hand to the recovery store, unless it is on disk already.
+// keepUnsavedWork writes what was built by hand, and a game in progress, to the recovery store, unless it is on disk already.
 func (f *files) keepUnsavedWork() error {
 	var present []live.Work
-	if f.areAllowed() && f.hasUnsavedWork() {
-		present = append(present, f.world.client.CaptureWork())
+	if f.areAllowed() && (f.hasUnsavedWork() || f.world.Game != nil || f.world.IsPractice) {
+		present = f.world.client.CaptureWork()
 	}
 	_, err := f.keep(append(f.world.client.TakeUndoneWork(), present...))
 	return err
