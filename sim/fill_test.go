@@ -30,7 +30,7 @@ func TestAFillLiesInItsRegionOverlapsNothingOrSaysHowManyWouldFit(t *testing.T) 
 		radius := between(0.8, 2)
 		fill := sim.Fill{Count: rapid.IntRange(1, 300).Draw(t, "count"), Ball: sim.Ball{Radius: radius}, In: in}
 		if err := s.AddFills(1, fill); err != nil {
-			_, scanErr := fmt.Sscanf(err.Error(), "fill 1: no room: carom found places for only %d", &fill.Count)
+			_, scanErr := fmt.Sscanf(err.Error(), "fill 1: no room: carom could fit only %d", &fill.Count)
 			if strings.Contains(err.Error(), "outside the arena") {
 				fill.Count, scanErr = 0, nil
 			}

@@ -153,7 +153,7 @@ func (g *ballGenerator) placeAtRandom(radius float64) (b Ball, found bool) {
 }
 
 func errOnlyFit(fit, count int) error {
-	return fmt.Errorf("%w: carom found places for only %d of the %d balls", ErrNoRoom, fit, count)
+	return fmt.Errorf("%w: carom could fit only %d of the %d balls", ErrNoRoom, fit, count)
 }
 
 // validateCount checks a number of balls that are to join others.

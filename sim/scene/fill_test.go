@@ -67,7 +67,7 @@ func TestABadFillIsNamed(t *testing.T) {
 		`"count": 1.5, "radius": 1`:                              "fill 1: count is 1.5",
 		`"count": 4, "radius": 0`:                                "fill 1: radius is 0",
 		`"count": 1e6, "radius": 1e-3`:                           "fill 1: 1000001 balls are past the limit of 1,000,000",
-		`"count": 900, "radius": 1`:                              "fill 1: no room: carom found places for only ",
+		`"count": 900, "radius": 1`:                              "fill 1: no room: carom could fit only ",
 		`"count": -1, "radius": 1`:                               "count is -1, but must be a whole number from 0 to the limit of 1,000,000",
 		four + `"temperature": 1, "angle": 30`:                   "fill 1: a temperature has no direction",
 		four + `"speed": -1`:                                     "fill 1: speed is -1",

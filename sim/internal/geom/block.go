@@ -88,7 +88,7 @@ func (b *Block) nearest(p, velocity Vec) (best touch, gap float64) {
 	}
 	slowest := Never
 	for _, t := range touches {
-		if parting := velocity.Sub(b.Frame.VelocityAt(t.point)).Dot(t.normal); t.gap <= max(gap, 0)+Seam*min(b.Half.X, b.Half.Y) && parting < slowest {
+		if parting := velocity.Sub(b.Frame.VelocityAt(t.point)).Dot(t.normal); t.gap <= max(gap, 0)+float64(Seam*min(b.Half.X, b.Half.Y)) && parting < slowest {
 			best, slowest = t, parting
 		}
 	}

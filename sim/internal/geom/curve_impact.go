@@ -77,7 +77,7 @@ func (c *Curve) faceTime(f Flight, reach float64) float64 {
 			// It is beyond the ends, but may slip past one of them and go on to press on the face.
 			later := f.After(t)
 			t += min(c.handoverTime(&later, c.a), c.handoverTime(&later, c.b))
-			if t < end && math.Abs(f.At(t).Len()-c.arcRadius) < reach+Seam*f.Size {
+			if t < end && math.Abs(f.At(t).Len()-c.arcRadius) < reach+float64(Seam*f.Size) {
 				return t + c.faceTime(whole.After(t), reach)
 			}
 		}

@@ -78,7 +78,7 @@ func TestAFillThatCannotBeMadeSaysWhyAndAddsNothing(t *testing.T) {
 	w.setEntry(t, "Count", "100")
 	w.setEntry(t, "Radius", "60")
 	w.clickOn(t, "Add balls")
-	w.wantShown(t, `No room: carom found places for only \d+ of the 100 balls`, "Balls 5 ")
+	w.wantShown(t, `No room: carom could fit only \d+ of the 100 balls`, "Balls 5 ")
 	w.setEntry(t, "Count", "2.5")
 	w.wantShown(t, "Count: it must be a whole number")
 }
