@@ -26,7 +26,7 @@ const reachSample = 1024
 // It is nil if there are none, or if the rest of the state is not valid.
 func (s *State) Reach() *Reach {
 	layout := *s
-	layout.Balls = nil
+	layout.Balls, layout.Links = nil, nil
 	if layout.validate() != nil {
 		return nil
 	}

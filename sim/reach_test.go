@@ -103,3 +103,11 @@ func TestASmallChamberFillsAsAnArenaWould(t *testing.T) {
 		t.Errorf("too many balls gave the error %v", err)
 	}
 }
+
+func TestLinksDoNotWidenTheReach(t *testing.T) {
+	state := with(elastic(100, 40, ball(10, 20, 0, 0, 1, 1)), 0, 1, box(50, 0, 2, 40))
+	state.Links = []sim.Link{hung(sim.String, 1, xy(10, 5))}
+	if reach := state.Reach(); !reach.Contains(xy(30, 5)) || reach.Contains(xy(80, 20)) {
+		t.Error("the reach is not the side of the wall that the ball is on")
+	}
+}
