@@ -33,6 +33,7 @@ const MaxFills = 1_000
 // After an error nothing has been added. One about a fill names it, counting from 1. If the fill
 // cannot fit, the error wraps [ErrNoRoom], and gives the number of balls that places were found for.
 func (s *State) AddFills(seed uint64, fills ...Fill) error {
+	s.wrapBalls()
 	count, err := s.countFills(fills)
 	if err != nil || count == 0 {
 		return err

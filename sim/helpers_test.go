@@ -151,22 +151,50 @@ func rmsSpeed(s sim.State) float64 {
 	return math.Sqrt(sum / float64(len(s.Balls)))
 }
 
+// apart is the distance between two points of a periodic arena, by trying every image.
+func apart(s *sim.State, p, q sim.Vec) float64 {
+	along := func(axis int, d, side float64) float64 {
+		if s.Periodic[axis] {
+			return min(math.Abs(d), math.Abs(d-side), math.Abs(d+side))
+		}
+		return d
+	}
+	return sim.Vec{X: along(0, p.X-q.X, s.Arena.X), Y: along(1, p.Y-q.Y, s.Arena.Y), Z: along(2, p.Z-q.Z, s.Arena.Z)}.Len()
+}
+
+// images returns a point's place in the plane, and its copies beyond each seam.
+func images(s *sim.State, p sim.Vec) []sim.Vec {
+	all := []sim.Vec{xy(p.X, p.Y)}
+	for axis, side := range []sim.Vec{{X: s.Arena.X}, {Y: s.Arena.Y}} {
+		for _, q := range all {
+			if s.Periodic[axis] {
+				all = append(all, q.Add(side), q.Sub(side))
+			}
+		}
+	}
+	return all
+}
+
 // overlaps returns, in radii, the worst overlap of a ball with anything and the mean among balls.
 func overlaps(s sim.State) (worst, mean float64) {
 	count := 0.0
 	for i, a := range s.Balls {
-		for _, b := range s.Balls[:i] {
-			if depth := (a.Radius + b.Radius - a.Position.Sub(b.Position).Len()) / min(a.Radius, b.Radius); depth > 0 {
+		for j := range i {
+			b := &s.Balls[j]
+			if depth := (a.Radius + b.Radius - apart(&s, a.Position, b.Position)) / min(a.Radius, b.Radius); depth > 0 {
 				worst, mean, count = max(worst, depth), mean+depth, count+1
 			}
 		}
-		p := a.Position
-		gap := min(p.X, p.Y, s.Arena.X-p.X, s.Arena.Y-p.Y)
-		if s.Arena.Z > 0 {
-			gap = min(gap, p.Z, s.Arena.Z-p.Z)
+		p, gap := a.Position, math.Inf(1)
+		for axis, toWall := range [3]float64{min(p.X, s.Arena.X-p.X), min(p.Y, s.Arena.Y-p.Y), min(p.Z, s.Arena.Z-p.Z)} {
+			if !s.Periodic[axis] && (axis < 2 || s.Arena.Z > 0) {
+				gap = min(gap, toWall)
+			}
 		}
-		for _, o := range s.Obstacles {
-			gap = min(gap, distanceTo(o, undriven(o, xy(p.X, p.Y), s.Time)))
+		for _, q := range images(&s, p) {
+			for _, o := range s.Obstacles {
+				gap = min(gap, distanceTo(o, undriven(o, q, s.Time)))
+			}
 		}
 		worst = max(worst, 1-gap/a.Radius)
 	}

@@ -2,7 +2,6 @@ package sim_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -71,46 +70,6 @@ func TestAHitPassesThroughARod(t *testing.T) {
 		wantNear(t, "the speed", end.Balls[0].Velocity.Len(), speed*(1.8*(1-friction*math.Tan(angle))-1), 1e-7)
 	}
 }
-
-// linkedScene is a mixed one, in which balls are also joined to their neighbours and to points.
-func linkedScene(seed uint64) sim.State {
-	m := mixer{rand.New(rand.NewPCG(seed, 4))}
-	s := mixedScene(seed)
-	if m.oneIn(2) {
-		s = crampedScene(seed)
-	}
-	s.Balls, s.Zones = s.Balls[:min(len(s.Balls), 1+m.IntN(60))], nil
-	w, err := sim.New(s)
-	if err != nil {
-		return linkedScene(seed + 1<<32)
-	}
-	s = w.State()
-	for range 1 + m.IntN(min(2*len(s.Balls), 12)) {
-		l := sim.Link{Type: sim.LinkTypes()[m.IntN(3)], A: 1 + m.IntN(len(s.Balls)), B: m.IntN(len(s.Balls) + 1)}
-		if l.B == l.A || m.oneIn(4) {
-			l.B = 0
-		}
-		if l.B == 0 {
-			l.Anchor = s.Balls[l.A-1].Position.Add(polar(m.between(5, 40), m.between(0, 360)))
-			l.Anchor.X, l.Anchor.Y = max(0, min(l.Anchor.X, s.Arena.X)), max(0, min(l.Anchor.Y, s.Arena.Y))
-		}
-		switch l.Length = s.Span(&l); l.Type {
-		case sim.Spring:
-			l.Stiffness, l.Length = s.Balls[l.A-1].Mass*m.oneOf(1, 30, 1000), l.Length*m.between(0.8, 1.1)
-			l.Damping = m.oneOf(0, 0.01) * l.Stiffness
-		case sim.String:
-			l.Length, l.Restitution = l.Length*m.oneOf(1, 1.3), m.oneOf(0, 0.5, 1)
-		case sim.Rod:
-		}
-		s.Links = append(s.Links, l)
-	}
-	for i := range s.Balls {
-		s.Balls[i].Sticky = seed%5 == 0 && m.oneIn(3)
-	}
-	return s
-}
-
-func TestStressLinked(t *testing.T) { stress(t, linkedScene, 40) }
 
 func TestARopeThatFallsOnAPileSettlesWithIt(t *testing.T) {
 	slow(t)

@@ -16,17 +16,6 @@ func periodic(state sim.State, axes string) sim.State {
 	return state
 }
 
-// apart is the distance between two points of a periodic arena, by trying every image.
-func apart(s *sim.State, p, q sim.Vec) float64 {
-	along := func(axis int, d, side float64) float64 {
-		if s.Periodic[axis] {
-			return min(math.Abs(d), math.Abs(d-side), math.Abs(d+side))
-		}
-		return d
-	}
-	return sim.Vec{X: along(0, p.X-q.X, s.Arena.X), Y: along(1, p.Y-q.Y, s.Arena.Y), Z: along(2, p.Z-q.Z, s.Arena.Z)}.Len()
-}
-
 // periodicScene has balls in an arena from three to thirty of them across. Its seed also chooses gravity, losses, links, pegs and zones.
 func periodicScene(seed uint64) sim.State {
 	random := rand.New(rand.NewPCG(seed, 1))
@@ -61,50 +50,24 @@ func periodicScene(seed uint64) sim.State {
 	return s
 }
 
+// periodicFault adds to faultOf what only a periodicScene promises.
 func periodicFault(w *sim.World, start *sim.State, wasPiled bool) error {
 	s := w.State()
-	inside := make([]int, len(s.Zones))
-	for i, a := range s.Balls {
-		if s.Wrap(a.Position) != a.Position {
-			return fmt.Errorf("ball %d is outside, at %v", i+1, a.Position)
-		}
-		for j, b := range s.Balls[:i] {
-			if depth := (a.Radius + b.Radius - apart(&s, a.Position, b.Position)) / min(a.Radius, b.Radius); depth > overlapLimit(wasPiled) {
-				return fmt.Errorf("balls %d and %d overlap by %v", j+1, i+1, depth)
-			}
-		}
-		flat := xy(a.Position.X, a.Position.Y)
-		if len(s.Obstacles) > 0 && !s.Obstacles[0].IsBlock() && apart(&s, flat, s.Obstacles[0].Position) < 0.3+a.Radius*(1-overlapLimit(wasPiled)) {
-			return fmt.Errorf("ball %d is in the peg", i+1)
-		}
-		for k, z := range s.Zones {
-			centre := z.Position.Add(xy(z.Width/2, z.Height/2))
-			if z.Contains(s.Beside(flat, centre)) {
-				inside[k]++
-			}
-		}
+	if whole := w.ZoneCounts()[2]; whole != (sim.ZoneCount{Inside: len(s.Balls)}) {
+		return fmt.Errorf("the zone that is the whole arena counts %+v", whole)
 	}
-	for k, count := range w.ZoneCounts() {
-		if count.Inside != inside[k] || k == 2 && count.Entered != 0 {
-			return fmt.Errorf("zone %d counts %+v, and holds %d", k+1, count, inside[k])
-		}
-	}
-	before, now := start.Totals(), s.Totals()
-	gain, limit := (now.Kinetic+now.Potential)/(before.Kinetic+before.Potential)-1, max(1e-6, gainLimit(wasPiled))
-	if gain > limit || gain < -limit && s.Restitution == 1 && len(s.Links) == 0 && !wasPiled {
-		return fmt.Errorf("the energy changes by %v", gain)
-	}
-	if change := now.Momentum.X - before.Momentum.X; s.Periodic[0] && len(s.Obstacles) == 0 && s.Friction == 0 && math.Abs(change) > limit*float64(len(s.Balls)) {
+	change := s.Totals().Momentum.X - start.Totals().Momentum.X
+	if s.Periodic[0] && len(s.Obstacles) == 0 && s.Friction == 0 && math.Abs(change) > gainLimit(wasPiled)*float64(len(s.Balls)) {
 		return fmt.Errorf("the momentum changes by %v", change)
 	}
-	return nil
+	return faultOf(w, *start, wasPiled)
 }
 
 func TestPeriodicScenesKeepTheLaws(t *testing.T) {
 	for seed := range max(*mixCount, 60) {
-		start := periodicScene(seed)
-		w, wasPiled := newWorld(t, start), false
-		last := w.State()
+		w, wasPiled := newWorld(t, periodicScene(seed)), false
+		start := w.State()
+		last := start
 		for step := 1; step <= 20; step++ {
 			arrived := advanceWatching(w, float64(step)/4, 2_000_000, &wasPiled)
 			if err := periodicFault(w, &start, wasPiled); err != nil || !arrived {
@@ -117,6 +80,12 @@ func TestPeriodicScenesKeepTheLaws(t *testing.T) {
 				}
 			}
 			last = now
+			if step == 10 {
+				var err error
+				w, err = reloaded(w)
+				succeed(t, err)
+				start = w.State()
+			}
 		}
 	}
 }
@@ -265,5 +234,19 @@ func TestAPileThatTouchesNoSceneryKeepsItsMomentum(t *testing.T) {
 	advanceWatching(w, 10, math.MaxInt, &wasPiled)
 	if end := w.State(); !wasPiled || end.Totals().Momentum.Len() > 1e-6 {
 		t.Errorf("the momentum is %v; it was a pile: %v", end.Totals().Momentum, wasPiled)
+	}
+}
+
+func TestBallsCanBeAddedBesideOneThatIsGivenPastASeam(t *testing.T) {
+	for name, add := range map[string]func(*sim.State) error{
+		"a fill":    func(s *sim.State) error { return s.AddFills(1, sim.Fill{Count: 20, Ball: sim.Ball{Radius: 1}}) },
+		"a scatter": func(s *sim.State) error { return s.Scatter(sim.Scatter{Count: 20, Radius: 1}) },
+	} {
+		s := periodic(elastic(20, 20, ball(-5, 30, 0, 0, 3, 1)), "xy")
+		succeed(t, add(&s))
+		w := newWorld(t, s)
+		if s = w.State(); len(w.Separated()) > 0 || s.Unwrapped(&s.Balls[0]) != xy(-5, 30) {
+			t.Errorf("after %s, balls %v overlap, and the first is %+v", name, w.Separated(), s.Balls[0])
+		}
 	}
 }

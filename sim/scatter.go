@@ -40,6 +40,7 @@ const (
 // Scatter adds random balls in free space, moving nothing that is there. If
 // not all fit, it keeps those that do and returns an error that wraps [ErrNoRoom].
 func (s *State) Scatter(spec Scatter) error {
+	s.wrapBalls()
 	if err := cmp.Or(s.validate(), spec.validate(s, len(s.Balls))); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package sim_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/carom/sim"
 )
@@ -216,4 +217,87 @@ func stackedScene(seed uint64) sim.State {
 			return s
 		}
 	}
+}
+
+// link joins a ball to another, or to a point.
+func (m mixer) link(s *sim.State) sim.Link {
+	l := sim.Link{Type: sim.LinkTypes()[m.IntN(3)], A: 1 + m.IntN(len(s.Balls)), B: m.IntN(len(s.Balls) + 1)}
+	if l.B == l.A || m.oneIn(4) {
+		l.B = 0
+	}
+	if l.B == 0 {
+		l.Anchor = s.Balls[l.A-1].Position.Add(polar(m.between(5, 40), m.between(0, 360)))
+		l.Anchor.X, l.Anchor.Y = max(0, min(l.Anchor.X, s.Arena.X)), max(0, min(l.Anchor.Y, s.Arena.Y))
+	}
+	switch l.Length = s.Span(&l); l.Type {
+	case sim.Spring:
+		l.Stiffness, l.Length = s.Balls[l.A-1].Mass*m.oneOf(1, 30, 1000), l.Length*m.between(0.8, 1.1)
+		l.Damping = m.oneOf(0, 0.01) * l.Stiffness
+	case sim.String:
+		l.Length, l.Restitution = l.Length*m.oneOf(1, 1.3), m.oneOf(0, 0.5, 1)
+	case sim.Rod:
+	}
+	return l
+}
+
+// linkedScene is a mixed or a cramped one, in which balls are also joined to each other and to points.
+func linkedScene(seed uint64) sim.State {
+	m := mixer{rand.New(rand.NewPCG(seed, 4))}
+	s := mixedScene(seed)
+	if m.oneIn(2) {
+		s = crampedScene(seed)
+	}
+	s.Balls, s.Zones = s.Balls[:min(len(s.Balls), 1+m.IntN(60))], nil
+	w, err := sim.New(s)
+	if err != nil {
+		return linkedScene(seed + 1<<32)
+	}
+	s = w.State()
+	for range 1 + m.IntN(min(2*len(s.Balls), 12)) {
+		s.Links = append(s.Links, m.link(&s))
+	}
+	for i := range s.Balls {
+		s.Balls[i].Sticky = seed%5 == 0 && m.oneIn(3)
+	}
+	return s
+}
+
+func (m mixer) fill(arena sim.Vec) sim.Fill {
+	f := sim.Fill{Count: (2 + m.IntN(25)) * *mixScale, Ball: sim.Ball{Radius: m.between(1.5, 4) / math.Sqrt(float64(*mixScale)), Velocity: xy(m.oneOf(0, 50), 0), Sticky: m.oneIn(12)}}
+	if f.Speed = m.oneOf(0, 40); f.Speed == 0 {
+		f.Temperature = m.oneOf(0, 5000)
+	}
+	if m.oneIn(2) {
+		f.In = sim.Zone{Position: xy(m.between(0, arena.X), m.between(0, arena.Y)), Radius: m.between(30, 60)}
+	}
+	return f
+}
+
+// wrappedScene is a mixed one with periodic walls, whose balls come from fills, and have links that may be cut.
+func wrappedScene(seed uint64) sim.State {
+	m := mixer{rand.New(rand.NewPCG(seed, 5))}
+	s := mixedScene(seed)
+	isValid := func(s sim.State) bool {
+		_, err := sim.New(s)
+		return err == nil
+	}
+	s.Periodic = sim.Axes{!m.oneIn(5), s.Gravity == 0 && !m.oneIn(3), s.Arena.Z > 24 && m.oneIn(2)}
+	s.Balls = nil
+	s.Obstacles = slices.DeleteFunc(s.Obstacles, func(o sim.Obstacle) bool { // one that reaches a seam
+		return !isValid(sim.State{Arena: s.Arena, Periodic: s.Periodic, Obstacles: []sim.Obstacle{o}})
+	})
+	if s.AddFills(seed, m.fill(s.Arena), m.fill(s.Arena)) != nil || !isValid(s) {
+		return wrappedScene(seed + 1<<32)
+	}
+	for i := range s.Balls {
+		s.Balls[i].Mass = s.DefaultMass(s.Balls[i].Radius)
+	}
+	for range m.IntN(16) {
+		l := m.link(&s)
+		l.HasCut, l.Cut = m.oneIn(4), sim.Cut{Time: m.between(0, mixSeconds), Energy: m.oneOf(0, 5000)}
+		if l.Length < 0.3*min(s.Arena.X, s.Arena.Y) && (!s.Periodic[2] || l.Length < 0.3*s.Arena.Z) {
+			s.Links = append(s.Links, l)
+		}
+	}
+	return s
 }

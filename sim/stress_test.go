@@ -62,6 +62,9 @@ func faultOf(w *sim.World, start sim.State, wasPiled bool) error {
 	if worst, _ := overlaps(now); !(worst <= overlapLimit(wasPiled)) {
 		return fmt.Errorf("an overlap of %g radii", worst)
 	}
+	if i := slices.IndexFunc(now.Balls, func(b sim.Ball) bool { return now.Wrap(b.Position) != b.Position }); i >= 0 {
+		return fmt.Errorf("ball %d is past a seam, at %v", i+1, now.Balls[i].Position)
+	}
 	for k, l := range now.Links {
 		excess := now.Span(&l) - l.Length
 		if allowed := 4 * overlapLimit(wasPiled) * now.Balls[now.BallIndex(l.A)].Radius; l.Type != sim.Spring && excess > allowed || l.Type == sim.Rod && excess < -allowed {
@@ -83,7 +86,10 @@ func faultOf(w *sim.World, start sim.State, wasPiled bool) error {
 	for k, count := range w.ZoneCounts() {
 		surely, perhaps := 0, 0
 		for _, b := range now.Balls {
-			depth := depthIn(now.Zones[k], xy(b.Position.X, b.Position.Y))
+			depth := math.Inf(-1)
+			for _, p := range images(&now, b.Position) {
+				depth = max(depth, depthIn(now.Zones[k], p))
+			}
 			if depth > 1e-6 {
 				surely++
 			}
@@ -136,17 +142,17 @@ func reloaded(w *sim.World) (*sim.World, error) {
 }
 
 // runMixed goes on from a saved file half way. It returns the last state that a world was made from.
-func runMixed(start sim.State, wasPiled *bool) (sim.State, error) {
+func runMixed(start sim.State) (sim.State, error) {
 	w, err := sim.New(start)
 	if err != nil {
 		return start, err
 	}
-	start = w.State()
+	start, wasPiled := w.State(), false
 	for check := 1; check <= mixChecks; check++ {
-		if !advanceWatching(w, mixSeconds*float64(check)/mixChecks, *mixScale*mixWork, wasPiled) {
+		if !advanceWatching(w, mixSeconds*float64(check)/mixChecks, *mixScale*mixWork, &wasPiled) {
 			return start, fmt.Errorf("it hangs at %v s: %+v", w.Time(), w.Stats())
 		}
-		if err := faultOf(w, start, *wasPiled); err != nil {
+		if err := faultOf(w, start, wasPiled); err != nil {
 			return start, fmt.Errorf("at %v s: %w", w.Time(), err)
 		}
 		next, err := reloaded(w)
@@ -180,15 +186,10 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 	for k := range few {
 		telling = append(telling, *firstMix+k)
 	}
-	piled := 0
-	defer func() { t.Logf("%d of %d scenes had a pile", piled, len(telling)) }()
 	for _, seed := range telling {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			wasPiled := false
-			start, fault := runMixed(sceneOf(seed), &wasPiled)
-			if wasPiled {
-				piled++
-			}
+			t.Parallel()
+			start, fault := runMixed(sceneOf(seed))
 			if fault != nil {
 				t.Error(fault)
 			}
@@ -208,3 +209,7 @@ func TestStressCramped(t *testing.T) {
 }
 
 func TestStressStacked(t *testing.T) { stress(t, stackedScene, 40, 938, 1465, 2302, 3693) }
+
+func TestStressLinked(t *testing.T) { stress(t, linkedScene, 30) }
+
+func TestStressWrapped(t *testing.T) { stress(t, wrappedScene, 30) }
