@@ -50,20 +50,23 @@ linters:
           files: ["**/sim/internal/broadphase/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/buffer
             - example.com/carom/sim/internal/geom
         placement:
           list-mode: strict
           files: ["**/sim/internal/placement/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/broadphase
+            - example.com/carom/sim/internal/disjoint
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
-            - example.com/carom/sim/internal/broadphase
         constraint:
           list-mode: strict
           files: ["**/sim/internal/constraint/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/buffer
             - example.com/carom/sim/internal/geom
         impact:
           list-mode: strict
@@ -77,18 +80,21 @@ linters:
           files: ["**/sim/internal/island/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/constraint
+            - example.com/carom/sim/internal/disjoint
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
-            - example.com/carom/sim/internal/constraint
         exact:
           list-mode: strict
           files: ["**/sim/internal/exact/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/buffer
             - example.com/carom/sim/internal/geom
-            - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/impact
             - example.com/carom/sim/internal/island
+            - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/stepped$
             - golang.org/x/sys/cpu
         buffer:
@@ -387,7 +393,6 @@ linters:
             - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/printable
             - example.com/carom/sim$
-            - example.com/carom/sim/scene
             - example.com/carom/tui/internal/canvas
             - example.com/carom/tui/internal/render
             - golang.org/x/image
@@ -449,7 +454,6 @@ linters:
           allow:
             - $gostd
             - example.com/carom/tui/internal/pool
-            - example.com/carom/tui/internal/measure
             - example.com/carom/tui/internal/export
             - example.com/carom/sim$
             - example.com/carom/sim/scene

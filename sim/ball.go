@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"image/color"
 	"slices"
+	"sort"
 	"unsafe"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -73,6 +75,17 @@ func (s *State) fillMasses() {
 // BallNumber returns what a file and the screen call the ball at an index: its Number, or else its place, counted from 1.
 func (s *State) BallNumber(index int) int { return cmp.Or(s.Balls[index].Number, index+1) }
 
+// BallIndex is the inverse of [State.BallNumber]. It returns −1 if no ball has the number.
+func (s *State) BallIndex(number int) int {
+	if number >= 1 && number <= len(s.Balls) && s.BallNumber(number-1) == number {
+		return number - 1
+	}
+	if index, found := sort.Find(len(s.Balls), func(i int) int { return number - s.BallNumber(i) }); found {
+		return index
+	}
+	return -1
+}
+
 type ballKind struct{}
 
 func (ballKind) count(s *State) int { return len(s.Balls) }
@@ -94,7 +107,7 @@ func (ballKind) footprint(w *World) int {
 func (ballKind) read(w *World, into, old *State) {
 	balls := old.Balls
 	if cap(balls) < w.balls.count {
-		balls = make([]Ball, 0, model.Capacity(w.balls.count))
+		balls = make([]Ball, 0, buffer.Capacity(w.balls.count))
 	}
 	into.Balls = balls[:w.balls.count]
 	w.readBalls(into.Balls)

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/buffer"
 )
 
 // noID stands for the solver's id of a removed ball, or of an obstacle that does not move.
@@ -43,7 +43,7 @@ func (l *ballList) shownNumber(number, index int) int {
 // that rises and is not a spent one. The rest take over the old numbers in order.
 func (l *ballList) rebuilt(balls []Ball) ballList {
 	next := ballList{
-		entries: make([]ballEntry, len(balls), model.Capacity(len(balls))), tombstones: make([]int32, len(balls)), count: len(balls),
+		entries: make([]ballEntry, len(balls), buffer.Capacity(len(balls))), tombstones: make([]int32, len(balls)), count: len(balls),
 		issued: l.issued, showsNumbers: l.showsNumbers,
 	}
 	last, old := 0, 0
@@ -83,8 +83,8 @@ func (l *ballList) assignIDs() {
 // clone takes over the memory of an old one.
 func (l *ballList) clone(old *ballList) ballList {
 	c := *l
-	c.entries, c.tombstones = model.CopyInto(old.entries, l.entries), model.CopyInto(old.tombstones, l.tombstones)
-	c.slotByID = model.CopyInto(old.slotByID, l.slotByID)
+	c.entries, c.tombstones = buffer.Copy(old.entries, l.entries), buffer.Copy(old.tombstones, l.tombstones)
+	c.slotByID = buffer.Copy(old.slotByID, l.slotByID)
 	return c
 }
 

@@ -18,6 +18,7 @@
 // of their own, friction gives balls spin, and a [Table] lays them on cloth. A
 // [Move] or a [Turn] drives an obstacle, a [Source] emits balls, and a [Zone]
 // counts or drains them. A [Link] hangs a ball on a rod, a string or a spring, or joins two.
+// A [Fill] adds many balls at once, and [State.Periodic] has the arena wrap round.
 //
 // # Units
 //

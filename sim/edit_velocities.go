@@ -1,8 +1,7 @@
 package sim
 
 import (
-	"slices"
-
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 )
 
@@ -17,8 +16,8 @@ func (w *World) SetVelocities(velocityOf func(Ball) Vec) error {
 			return nil
 		})
 	}
-	w.velocities = slices.Grow(w.velocities[:0], w.solver.IDs())
-	byID, index := w.velocities[:w.solver.IDs()], 0
+	w.velocities = buffer.Sized(w.velocities, w.solver.IDs())
+	byID, index := w.velocities, 0
 	var batch [1024]Ball
 	for from := 0; from < len(w.balls.entries); from += len(batch) {
 		to := min(from+len(batch), len(w.balls.entries))

@@ -47,11 +47,11 @@ func (r *fillRegion) places(random *rand.Rand, count int) (places []geom.Vec) {
 	if hasLattice {
 		mostTries = 4 * MaxBalls // a few seconds' worth, since each try in a large fill misses the cache
 	}
-	if !wouldJam(&r.box, 1, r.radius, count) {
+	if !placement.WouldJam(&r.box, 1, r.radius, count) {
 		places = r.randomPlaces(random, count, mostTries)
 	}
 	if len(places) < count && hasLattice {
-		if sites := latticeSites(random, &r.box, r.radius, count, r.hasRoomAt); len(sites) > len(places) {
+		if sites := placement.LatticeSites(random, &r.box, r.radius, count, r.hasRoomAt); len(sites) > len(places) {
 			places = sites
 		}
 	}

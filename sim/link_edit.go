@@ -122,11 +122,10 @@ func (w *World) retie() {
 		return
 	}
 	state := w.current()
-	scope := rearranged
-	if w.restartApart(state, scope, &State{}, ties{strained: moved}) != nil { // there is no room, so the links give instead
+	if w.restartApart(state, rearranged, &State{}, ties{strained: moved}) != nil { // there is no room, so the links give instead
 		state = w.current()
 		state.giveWay(moved)
-		w.restartInPlace(state, scope, state.Pressed)
+		w.restartInPlace(state, rearranged, state.Pressed)
 	}
 	w.moved = slices.Compact(slices.Sorted(slices.Values(slices.Concat(moved, w.moved))))
 }

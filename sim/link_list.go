@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -66,7 +67,7 @@ func (linkKind) footprint(w *World) int {
 
 func (linkKind) detach(w, old *World) {
 	l := &w.links
-	l.entries, l.numberByHandle, l.cuts = model.CopyInto(old.links.entries, l.entries), slices.Clone(l.numberByHandle), slices.Clone(l.cuts)
+	l.entries, l.numberByHandle, l.cuts = buffer.Copy(old.links.entries, l.entries), slices.Clone(l.numberByHandle), slices.Clone(l.cuts)
 }
 
 // renumberEnds gives the ends of a state's links the lasting numbers that a list has given to its balls.

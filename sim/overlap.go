@@ -39,7 +39,7 @@ func toleranceAfter(deepest float64) float64 {
 	return max(editOverlap, min(deepest*1.001, pressedOverlap))
 }
 
-// separateBodies moves the balls that overlap something by more than tolerance
+// separate moves the balls that overlap something by more than tolerance
 // radii, and lists those it moved. On an error the state is unchanged.
 // The scenery shares what it can with an old one, which may be nil.
 func (s *State) separate(old *model.Scenery, tolerance float64, work int) (scenery *model.Scenery, moved []int, err error) {

@@ -32,9 +32,6 @@ const (
 
 	// Fewer than this are no larger than this many would be.
 	leastCount = 12
-
-	// Past these shares, dropping balls at random places takes long or fails.
-	flatJam, deepJam = 0.5, 0.33
 )
 
 // Scatter adds random balls in free space, moving nothing that is there. If
@@ -48,8 +45,8 @@ func (s *State) Scatter(spec Scatter) error {
 	generator := spec.newGenerator(s, len(s.Balls))
 	space := placement.NewSpace(setup, generator.typical, spec.Count, nil)
 	generator.isFree = space.IsFree
-	if g := generator; len(s.Balls) == 0 && g.Radius > 0 && wouldJam(&g.box, g.Within.shareOfBox(), g.Radius, g.Count) {
-		g.sites = latticeSites(g.random, &g.box, g.Radius, g.Count, g.hasRoomAt)
+	if g := generator; len(s.Balls) == 0 && g.Radius > 0 && placement.WouldJam(&g.box, g.Within.shareOfBox(), g.Radius, g.Count) {
+		g.sites = placement.LatticeSites(g.random, &g.box, g.Radius, g.Count, g.hasRoomAt)
 	}
 	s.Balls = slices.Grow(s.Balls, spec.Count)
 	return generator.generate(func(b Ball) {
@@ -203,44 +200,4 @@ func typicalRadius(scenery *model.Scenery, count int) float64 {
 		radius *= 0.99
 	}
 	return radius
-}
-
-// wouldJam reports whether balls would pack a share of a box too tightly for random places.
-func wouldJam(box *model.Scenery, share, radius float64, count int) bool {
-	jam := flatJam
-	if box.Arena.Z > 0 {
-		jam = deepJam
-	}
-	sides, volume := geom.Axes(box.Arena), share
-	for _, side := range sides[:box.Dimensions()] {
-		volume *= max(side-radius, 0)
-	}
-	return placement.BallVolume(radius, box.Dimensions())*float64(count) > jam*volume
-}
-
-// lattices are the loosest first. The later ones matter to a few large balls, whose region's edges decide what fits.
-var lattices = []placement.Lattice{
-	{Spacing: 2.7}, {Spacing: 2.55}, {Spacing: 2.4}, {Spacing: 2.3}, {Spacing: 2.2}, {Spacing: 2.13}, {Spacing: 2.08}, {Spacing: 2.04}, {Spacing: 2.01},
-	{Spacing: placement.Touching},
-	{Spacing: placement.Touching, IsSquare: true},
-	{Spacing: placement.Touching, IsCentred: true},                                                           // round a ball
-	{Spacing: placement.Touching, IsCentred: true, Offset: geom.Vec{X: 0.5}},                                 // round a pair
-	{Spacing: placement.Touching, IsCentred: true, Offset: geom.Vec{X: 0.5, Y: math.Sqrt(3) / 6}},            // round a triangle
-	{Spacing: placement.Touching, IsCentred: true, Offset: geom.Vec{X: 0.5, Y: 0.5, Z: 0.5}, IsSquare: true}, // round a square or a cube
-}
-
-// latticeSites returns, in random order, so many free sites of the first lattice
-// that has them, or else all those of the one that has most. It is never nil.
-func latticeSites(random *rand.Rand, box *model.Scenery, radius float64, count int, isFree func(geom.Vec, float64) bool) []geom.Vec {
-	sites, tried := []geom.Vec{}, []geom.Vec{}
-	for _, lattice := range lattices {
-		if tried = lattice.Sites(tried[:0], box, radius, isFree); len(tried) > len(sites) {
-			sites, tried = tried, sites
-		}
-		if len(sites) >= count {
-			break
-		}
-	}
-	random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
-	return sites[:min(count, len(sites))]
 }

@@ -17,7 +17,7 @@ const (
 type document struct {
 	Scene
 	fills        []sim.Fill
-	hasClock     bool                 // it gives a time, as all does that a run writes
+	hasClock     bool                 // it gives a time, so a run may have written it
 	ballSettings map[int]*settingNode // for balls past those that it lists
 }
 
@@ -64,17 +64,12 @@ var (
 	}})
 
 	someAxes = scalar(func(r *reader, label string) sim.Axes {
-		var text string
-		aText.read(r, label, &text)
-		axes, err := sim.ParseAxes(text)
+		axes, err := sim.ParseAxes(string(r.rawText(label)))
 		if err != nil {
 			r.fail("%s: %v", label, err)
 		}
 		return axes
-	}, func(w *writer, axes sim.Axes) {
-		text := axes.String()
-		aText.write(w, &text)
-	})
+	}, func(w *writer, axes sim.Axes) { w.quoted(axes.String()) })
 
 	aVersion = value[document]{
 		read:  func(r *reader, _ string, _ *document) { r.version() },

@@ -23,7 +23,7 @@ var aBallCount = scalar(func(r *reader, label string) int {
 		r.fail("%s is %.15g, but must be a whole number from 0 to the limit of %s", label, count, withCommas(sim.MaxBalls))
 	}
 	return int(count)
-}, func(w *writer, count int) { w.float(float64(count)) })
+}, (*writer).integer)
 
 // finishFill takes a speed with no angle for one in every direction. Since a setting
 // cannot remove a key, a speed or a temperature that it gives displaces the other.

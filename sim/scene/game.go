@@ -111,7 +111,7 @@ func aWholeBetween(least, most int) value[int] {
 			return least
 		}
 		return int(x)
-	}, func(w *writer, n int) { w.float(float64(n)) })
+	}, (*writer).integer)
 }
 
 // aBallSet does not count its items, since "ball 1" would be taken for the ball of that label.

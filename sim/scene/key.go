@@ -135,3 +135,15 @@ func (k key[T]) in(u unit) key[T] {
 	k.unit = u
 	return k
 }
+
+// drop is for a key that one type of T, such as a peg, does not have. It is a warning in a file, and an error in a setting.
+func (k key[T]) drop(r *reader, from *T, keys keySet, typeName string) {
+	if !keys.has(k.name) {
+		return
+	}
+	if keys.isSet(k.name) {
+		r.failAt(keys.start, "a %s has no %q", typeName, k.name)
+	}
+	r.warn(keys.start, typeName+" "+k.name, func() string { return "a " + typeName + " has no " + quote(k.name) + ", so it is ignored" })
+	k.clear(from)
+}

@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"math"
 	"slices"
-	"strings"
 
 	"example.com/carom/sim"
 )
@@ -23,7 +22,7 @@ var (
 	linkObject = describe(object[sim.Link]{
 		name: "a link",
 		keys: slices.Concat([]key[sim.Link]{
-			field("type", aLinkType, func(l *sim.Link) *sim.LinkType { return &l.Type }).required(),
+			field("type", aTypeOf("link", sim.LinkTypes()), func(l *sim.Link) *sim.LinkType { return &l.Type }).required(),
 			field("a", aWholeFrom(1), func(l *sim.Link) *int { return &l.A }).required(),
 			field("b", value[sim.Link]{read: readEnd, write: writeEnd}, itself[sim.Link]).required(),
 			field("length", aNonzero, func(l *sim.Link) *float64 { return &l.Length }),
@@ -44,8 +43,6 @@ var (
 		field("time", aNumber, func(c *sim.Cut) *float64 { return &c.Time }).required(),
 		field("energy", aNumber, func(c *sim.Cut) *float64 { return &c.Energy }),
 	}})
-
-	aLinkType = scalar((*reader).linkType, func(w *writer, t sim.LinkType) { w.quoted(string(t)) })
 )
 
 // byType has each of typedKeys written only for its type.
@@ -56,15 +53,6 @@ func byType() (keys []key[sim.Link]) {
 		keys = append(keys, own)
 	}
 	return keys
-}
-
-func (r *reader) linkType(label string) sim.LinkType {
-	name := string(r.rawText(label))
-	t := sim.LinkType(strings.ToLower(strings.TrimSpace(name)))
-	if !slices.Contains(sim.LinkTypes(), t) {
-		r.fail("%s is not a type of link; the types are %q", quote(name), sim.LinkTypes())
-	}
-	return t
 }
 
 // readEnd reads a ball's number, or a fixed point.
@@ -94,13 +82,8 @@ func finishLink(r *reader, l *sim.Link, keys keySet) {
 		r.require(keys, "stiffness")
 	}
 	for _, k := range typedKeys {
-		if !keys.has(k.name) || k.of == l.Type {
-			continue
+		if k.of != l.Type {
+			k.drop(r, l, keys, string(l.Type))
 		}
-		if keys.isSet(k.name) {
-			r.failAt(keys.start, "a %s has no %q", l.Type, k.name)
-		}
-		r.warn(keys.start, string(l.Type)+" "+k.name, func() string { return "a " + string(l.Type) + " has no " + quote(k.name) + ", so it is ignored" })
-		k.clear(l)
 	}
 }

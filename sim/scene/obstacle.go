@@ -4,7 +4,6 @@ import (
 	"image/color"
 	"maps"
 	"slices"
-	"strings"
 
 	"example.com/carom/sim"
 )
@@ -56,7 +55,7 @@ var (
 		finish: finishObstacle,
 	})
 
-	aShape   = scalar((*reader).shape, func(w *writer, shape sim.Shape) { w.quoted(string(shape)) })
+	aShape   = aTypeOf("obstacle", slices.Sorted(maps.Keys(shapeKeys)))
 	aPath    = value[[]sim.Vec]{read: readPoints, write: writePoints, isWritten: hasItems[sim.Vec]}
 	aPicture = value[[]string]{read: readRows, write: writeRows, isWritten: hasItems[string]}
 )
@@ -79,28 +78,14 @@ func finishObstacle(r *reader, o *sim.Obstacle, keys keySet) {
 	own := shapeKeys[o.Shape]
 	r.require(keys, own.required...)
 	for _, k := range geometryKeys {
-		if !keys.has(k.name) || slices.Contains(own.required, k.name) || slices.Contains(own.optional, k.name) {
-			continue
+		if !slices.Contains(own.required, k.name) && !slices.Contains(own.optional, k.name) {
+			k.drop(r, o, keys, string(o.Shape))
 		}
-		if keys.isSet(k.name) {
-			r.failAt(keys.start, "a %s has no %q", o.Shape, k.name)
-		}
-		r.warn(keys.start, string(o.Shape)+" "+k.name, func() string { return "a " + string(o.Shape) + " has no " + quote(k.name) + ", so it is ignored" })
-		k.clear(o)
 	}
 	if o.Shape == sim.Ring && (keys.has("from") || keys.has("to")) {
 		r.require(keys, "from", "to")
 	}
 	completePivot(o)
-}
-
-func (r *reader) shape(label string) sim.Shape {
-	name := string(r.rawText(label))
-	shape := sim.Shape(strings.ToLower(strings.TrimSpace(name)))
-	if _, ok := shapeKeys[shape]; !ok {
-		r.fail("%s is not a type of obstacle; the types are %q", quote(name), slices.Sorted(maps.Keys(shapeKeys)))
-	}
-	return shape
 }
 
 func readPoints(r *reader, label string, points *[]sim.Vec) {

@@ -149,13 +149,16 @@ func FuzzSetting(f *testing.F) {
 	f.Add("balls.2.mass=3", "obstacles.1.points.2=[1,2]")
 	f.Add(`balls=[{"x":1,"y":1,"radius":1}]`, "balls.1.speed=3")
 	f.Add("arena.depth=9", "balls.1.z=2")
+	f.Add("arena.periodic=xy", "gravity=0")
+	f.Add("links.2.b=4", "fills.1.temperature=3")
+	f.Add("game.players.1=B", "units.time=ms")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		list := make([]scene.Setting, 2)
 		if list[0].UnmarshalText([]byte(first)) != nil || list[1].UnmarshalText([]byte(second)) != nil {
 			return
 		}
-		for _, text := range []string{workshop, lesson, "1\n.5 .5 0 0 .1 1 0 0 0"} {
-			fuzzFile(t, []byte(text), scene.Options{Settings: list})
+		for _, text := range []string{workshop, linkedGame, lesson, "1\n.5 .5 0 0 .1 1 0 0 0", "1\nLattice=\"9 0 0 0 9 0 0 0 9\"\nH 1 2 3"} {
+			fuzzFile(t, []byte(text), scene.Options{Settings: list, Radius: 0.5})
 		}
 	})
 }

@@ -1,14 +1,11 @@
 package scene_test
 
 import (
-	"bytes"
 	"image/color"
-	"io"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
-	"unicode"
 
 	utf16 "golang.org/x/text/encoding/unicode"
 
@@ -247,26 +244,6 @@ func FuzzTable(f *testing.F) {
 			fuzzFile(t, input, options)
 		}
 	})
-}
-
-// fuzzFile checks that every message is plain text, and that a scene which is read has only finite numbers.
-func fuzzFile(t *testing.T, input []byte, options scene.Options) {
-	file, err := scene.ReadFile(bytes.NewReader(input), options)
-	if err == nil {
-		if err := scene.Write(io.Discard, file.Scene); err != nil {
-			t.Fatal(err)
-		}
-		_, err = sim.New(file.State)
-		err = file.Explain(err)
-	}
-	if err != nil {
-		file.Warnings = append(file.Warnings, err.Error())
-	}
-	for _, message := range file.Warnings {
-		if strings.ContainsFunc(message, unicode.IsControl) {
-			t.Fatalf("a raw character in %q", message)
-		}
-	}
 }
 
 func TestAnUnnamedRowOfSumsIsNotReadInSilence(t *testing.T) {

@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/carom/sim"
 )
@@ -47,8 +49,20 @@ func (s *scanner) nonzero(label string, x float64) float64 {
 func aWholeFrom(least float64) value[int] {
 	return scalar(
 		func(r *reader, label string) int { return r.whole(label, r.float(label), least) },
-		func(w *writer, n int) { w.float(float64(n)) },
+		(*writer).integer,
 	)
+}
+
+// aTypeOf is one of the types of a kind of thing, in any letter case.
+func aTypeOf[T ~string](kind string, types []T) value[T] {
+	return scalar(func(r *reader, label string) T {
+		written := string(r.rawText(label))
+		t := T(strings.ToLower(strings.TrimSpace(written)))
+		if !slices.Contains(types, t) {
+			r.fail("%s is not a type of %s; the types are %q", quote(written), kind, types)
+		}
+		return t
+	}, func(w *writer, t T) { w.quoted(string(t)) })
 }
 
 // listOf has items that a message calls by the noun and their ordinal. They are written in the layout.

@@ -109,6 +109,8 @@ func (w *writer) float(x float64) {
 	_, _ = w.Write(strconv.AppendFloat(w.AvailableBuffer(), x, format, -1, 64))
 }
 
+func (w *writer) integer(n int) { w.float(float64(n)) }
+
 func (w *writer) tuple(v sim.Vec, dimensions int) {
 	w.list(inLine, dimensions, func(axis int) { w.float(*component(&v, axis)) })
 }

@@ -1,11 +1,12 @@
 // Package broadphase finds the pairs of spheres that meet, in time linear in their
-// number whatever their sizes and however they are spread. It imports only geom.
+// number whatever their sizes and however they are spread. It imports only geom and buffer.
 package broadphase
 
 import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 )
 
@@ -108,7 +109,7 @@ func (f *Finder) sort(arena geom.Vec, side float64) {
 		f.layer = int(width * height)
 	}
 
-	f.start = slices.Grow(f.start[:0], cells+1)[:cells+1]
+	f.start = buffer.Sized(f.start, cells+1)
 	clear(f.start)
 	for i := range f.members {
 		m := &f.members[i]
@@ -118,7 +119,7 @@ func (f *Finder) sort(arena geom.Vec, side float64) {
 	for c := range cells {
 		f.start[c+1] += f.start[c]
 	}
-	f.sorted = slices.Grow(f.sorted[:0], len(f.members))[:len(f.members)]
+	f.sorted = buffer.Sized(f.sorted, len(f.members))
 	for i := len(f.members) - 1; i >= 0; i-- {
 		m := &f.members[i]
 		f.start[m.cell]--

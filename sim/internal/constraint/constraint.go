@@ -12,7 +12,7 @@
 //	skyline.go      the matrix of those
 //	bounded.go      finding which rows hold
 //
-// It imports only geom.
+// It imports only geom and buffer.
 package constraint
 
 import "example.com/carom/sim/internal/geom"

@@ -3,6 +3,8 @@ package constraint
 import (
 	"math"
 	"slices"
+
+	"example.com/carom/sim/internal/buffer"
 )
 
 // Rows are often redundant, as a heap's are. So each gets a tiny compliance, which makes
@@ -56,7 +58,7 @@ func (s *Solver) Factor() {
 	for _, c := range s.contacts {
 		s.list(c)
 	}
-	s.firstOf = slices.Grow(s.firstOf[:0], len(s.mobility))[:len(s.mobility)]
+	s.firstOf = buffer.Sized(s.firstOf, len(s.mobility))
 	for i := range s.firstOf {
 		s.firstOf[i] = len(s.equations)
 	}
@@ -147,7 +149,7 @@ func (s *Solver) Project(x []Motion, tolerance float64) (left float64) {
 	for i := range s.equations {
 		s.equations[i].change = 0
 	}
-	s.residuals = slices.Grow(s.residuals[:0], len(s.equations))[:len(s.equations)]
+	s.residuals = buffer.Sized(s.residuals, len(s.equations))
 	for pass, before := 0, math.Inf(1); ; pass, before = pass+1, left {
 		left = 0
 		for i := range s.equations {

@@ -3,6 +3,7 @@ package exact
 import (
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped"
@@ -38,8 +39,8 @@ type grid struct {
 // clone takes over the memory of an old one.
 func (g *grid) clone(old *grid) grid {
 	c := *g
-	c.levels, c.chains = slices.Clone(g.levels), model.CopyInto(old.chains, g.chains)
-	c.first, c.firstStepped = model.CopyInto(old.first, g.first), slices.Clone(g.firstStepped)
+	c.levels, c.chains = slices.Clone(g.levels), buffer.Copy(old.chains, g.chains)
+	c.first, c.firstStepped = buffer.Copy(old.first, g.first), slices.Clone(g.firstStepped)
 	return c
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -29,7 +30,7 @@ type predictor struct {
 // clone takes over the memory of an old one.
 func (s *predictor) clone(old *predictor) predictor {
 	return predictor{
-		queue: queue{times: model.CopyInto(old.queue.times, s.queue.times), width: s.queue.width}, isStale: s.isStale, repredicted: s.repredicted,
+		queue: queue{times: buffer.Copy(old.queue.times, s.queue.times), width: s.queue.width}, isStale: s.isStale, repredicted: s.repredicted,
 		watched: slices.Clone(s.watched), low: s.low, high: s.high,
 	}
 }

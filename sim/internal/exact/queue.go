@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
-	"example.com/carom/sim/internal/model"
 )
 
 // A window is meant to hold one event for this many bodies.
@@ -41,7 +41,7 @@ type queue struct {
 }
 
 func newQueue(bodies int) queue {
-	return queue{times: model.CloneWithSpare(slices.Repeat([]float64{geom.Never}, bodies))}
+	return queue{times: buffer.Copy(nil, slices.Repeat([]float64{geom.Never}, bodies))}
 }
 
 // reset is for when every time is about to be set afresh.

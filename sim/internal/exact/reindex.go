@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/model"
 )
 
@@ -77,7 +78,7 @@ func (s *Solver) regrid() {
 
 // sortByCell also drops the vacant slots.
 func (s *Solver) sortByCell() {
-	n, most := s.count(), model.Capacity(s.count())
+	n, most := s.count(), buffer.Capacity(s.count())
 	particles, records, regimes := slices.Grow(s.buffers.particles[:0], most), slices.Grow(s.buffers.records[:0], most), s.buffers.regimes[:0]
 	if s.regimes != nil {
 		regimes = slices.Grow(regimes, most)

@@ -40,10 +40,3 @@ func (s *system) tell(c *contact, impulse float64, before, after *[2]impact.Body
 	}
 	s.log.Watch(hit)
 }
-
-// integral adds up a rate that changes now and then.
-type integral struct{ rate, since, sum float64 }
-
-func (f *integral) sumAt(t float64) float64 { return f.sum + float64(f.rate*(t-f.since)) }
-
-func (f *integral) set(now, rate float64) { *f = integral{rate, now, f.sumAt(now)} }

@@ -11,7 +11,8 @@
 //	system        store.go, system.go, contact.go        the bodies, where they are, and what touches
 //	              grid.go, levels.go, cell_segments.go   the cells in which neighbours are found
 //	              island_list.go, pile_step.go           the steps that some of them are taking
-//	              links.go, heat.go, report.go           links, hot surfaces, and the log
+//	              links.go, heat.go                      links and hot surfaces
+//	              report.go, integral.go                 the log, and sums over time
 //	              seam.go                                periodic walls, and the virial
 //	zoneCounter   zones.go                               counts and drains
 //	gatherer      gather.go                              collects the bodies that touch
@@ -25,7 +26,7 @@
 //	collider      collide.go, cluster.go                 resolves a lone hit, or all those of an instant
 //	Solver        read.go, edit*.go, reindex.go          runs the events, and answers the caller
 //
-// It imports only geom, model, impact, island and stepped.
+// It imports only geom, model, buffer, impact, island and stepped.
 package exact
 
 import (

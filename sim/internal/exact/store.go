@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
@@ -85,17 +86,17 @@ type store struct {
 func newStore(setup *model.Setup) store {
 	n := len(setup.Bodies)
 	s := store{
-		particles: make([]particle, n, model.Capacity(n)), records: make([]record, n, model.Capacity(n)),
-		isStray: make([]bool, n, model.Capacity(n)), slotOf: make([]int32, n, model.Capacity(n)), halves: map[int32]geom.Vec{},
+		particles: make([]particle, n, buffer.Capacity(n)), records: make([]record, n, buffer.Capacity(n)),
+		isStray: make([]bool, n, buffer.Capacity(n)), slotOf: make([]int32, n, buffer.Capacity(n)), halves: map[int32]geom.Vec{},
 	}
 	if !setup.IsPlain() {
-		s.traits = make([]traits, n, model.Capacity(n))
+		s.traits = make([]traits, n, buffer.Capacity(n))
 	}
 	if setup.Period.Wraps {
-		s.laps = make([]geom.Laps, n, model.Capacity(n)+1)
+		s.laps = make([]geom.Laps, n, buffer.Capacity(n)+1)
 	}
 	if setup.Accelerates() {
-		s.regimes = make([]regime, n, model.Capacity(n))
+		s.regimes = make([]regime, n, buffer.Capacity(n))
 	}
 	for i := range int32(n) {
 		s.put(i, i, &setup.Bodies[i], 0)
@@ -120,8 +121,8 @@ func (s *store) put(slot, id int32, b *model.Body, now float64) {
 
 func (s *store) clone(old *store) store {
 	return store{
-		model.CopyInto(old.particles, s.particles), model.CopyInto(old.records, s.records),
-		model.CopyInto(old.regimes, s.regimes), model.CopyInto(old.isStray, s.isStray), model.CopyInto(old.slotOf, s.slotOf), model.CopyInto(old.traits, s.traits),
+		buffer.Copy(old.particles, s.particles), buffer.Copy(old.records, s.records),
+		buffer.Copy(old.regimes, s.regimes), buffer.Copy(old.isStray, s.isStray), buffer.Copy(old.slotOf, s.slotOf), buffer.Copy(old.traits, s.traits),
 		slices.Clone(s.laps), maps.Clone(s.halves), slices.Clone(s.vacantSlots), slices.Clone(s.unusedIDs),
 	}
 }

@@ -166,7 +166,7 @@ func (s *system) travelOf(i int32, until float64) float64 {
 }
 
 func (s *system) isSupported(i int32) bool {
-	return i == model.Fixed || s.Gravity != 0 && s.isStray[i] && s.regimes[i].isSupported()
+	return s.Gravity != 0 && s.isStray[i] && s.regimes[i].isSupported()
 }
 
 func (s *system) supportOf(i int32) model.Support {

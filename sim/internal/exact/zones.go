@@ -3,6 +3,7 @@ package exact
 import (
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -28,7 +29,7 @@ type zoneCounter struct {
 }
 
 func (c *zoneCounter) clone(old *zoneCounter) zoneCounter {
-	return zoneCounter{zones: c.zones, tallies: slices.Clone(c.tallies), observedAt: model.CopyInto(old.observedAt, c.observedAt)}
+	return zoneCounter{zones: c.zones, tallies: slices.Clone(c.tallies), observedAt: buffer.Copy(old.observedAt, c.observedAt)}
 }
 
 // register counts a body that has been put somewhere as inside the zones there.

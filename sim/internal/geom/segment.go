@@ -1,7 +1,7 @@
 package geom
 
-// Segment is a line with round ends, endless in depth. Every fixed obstacle is
-// made of them: a peg is one of no length, a paddle one, a polygon one a side.
+// Segment is a line with round ends, endless in depth. A peg is one
+// of no length, a paddle is one, and a polygon has one for each side.
 type Segment struct {
 	a, b   Vec // a.X <= b.X
 	normal Vec

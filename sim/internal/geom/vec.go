@@ -1,4 +1,13 @@
 // Package geom holds vectors, shapes, times of impact and the tolerances.
+//
+//	vec.go, box.go, tree.go, tolerance.go   vectors, boxes and their index, and the tolerances
+//	segment.go, outline.go, polygon.go      straight shapes
+//	curve*.go, arc_ends.go, block.go        arcs, and a ball or a block against one
+//	bitmap.go, region.go                    the edges of a bitmap; the shape of a zone
+//	impact.go, quartic.go                   when a flight meets a plane or a sphere
+//	path.go, first_root.go, feature.go      the curved paths of lasting contact, and what they follow
+//	drive.go, frame.go, period.go           moving frames; images in a periodic box
+//
 // It imports nothing of carom.
 //
 // Here and in the solvers a product that feeds a sum is wrapped in float64().

@@ -2,6 +2,7 @@
 // It knows velocities and normals, and nothing of places or times.
 //
 //	hit.go                  one hit, and its friction
+//	heat.go                 a hit on a surface with a temperature
 //	cluster.go              bodies that touch
 //	reflect.go, rebound.go  the rounds in which a hit passes through them, and their collapse
 //	impulses.go             the complementarity problem of one round

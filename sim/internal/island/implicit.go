@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/constraint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -34,7 +35,7 @@ func (s *Stepper) Begin(is *Island, pressing, leastMoment float64, scenery *mode
 			r.Bias, r.Multiplier = c.velocityOf(r, first.velocities)+float64(moment*r.Bend), float64(r.Multiplier*moment)
 		}
 	}
-	s.change = sized(s.change, len(is.Members))
+	s.change = buffer.Sized(s.change, len(is.Members))
 	s.applyForces(s.change, first, moment)
 	isFeasible := s.solver.Solve(s.change, s.scale.fineSpeed)
 	is.Push = s.findPush()

@@ -15,7 +15,7 @@
 //	dopri.go      the Runge-Kutta method of those
 //	guards.go     where a step must end
 //
-// It imports only geom, model and constraint.
+// It imports only geom, model, buffer, disjoint and constraint.
 package island
 
 import (
@@ -24,6 +24,7 @@ import (
 	"unsafe"
 
 	"example.com/carom/sim/internal/constraint"
+	"example.com/carom/sim/internal/disjoint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -253,30 +254,13 @@ func (is *Island) dropOpen() {
 }
 
 // Groups numbers the sets of members that touches join, in the order of their first members.
-func Groups(members int, touches iter.Seq[Touch]) (groupOf []int, groups int) {
-	parents := make([]int, members)
-	for k := range parents {
-		parents[k] = k
-	}
-	rootOf := func(k int) int {
-		for parents[k] != k {
-			parents[k], k = parents[parents[k]], parents[k]
-		}
-		return k
-	}
+func Groups(members int, touches iter.Seq[Touch]) (groupOf disjoint.Sets, groups int) {
+	groupOf = make(disjoint.Sets, members)
+	groupOf.Separate(0, members)
 	for t := range touches {
 		if t.B != model.Fixed {
-			a, b := rootOf(t.A), rootOf(t.B)
-			parents[max(a, b)] = min(a, b)
+			groupOf.Unite(int32(t.A), int32(t.B))
 		}
 	}
-	for k, parent := range parents { // a parent comes before its children, and has its number by now
-		if parent == k {
-			parents[k] = groups
-			groups++
-		} else {
-			parents[k] = parents[parent]
-		}
-	}
-	return parents, groups
+	return groupOf, groupOf.Number()
 }

@@ -3,6 +3,7 @@ package island
 import (
 	"math"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/constraint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -56,7 +57,7 @@ func (s *Stepper) project(at *state) (isProjected bool) {
 		}
 	}
 	s.solver.Factor()
-	s.change = sized(s.change, len(is.Members))
+	s.change = buffer.Sized(s.change, len(is.Members))
 	s.correct(s.scale.length/100, func(k int) { is.Members[k].Position = is.Members[k].Position.Add(s.change[k].Linear) })
 	s.place(at)
 	for k := range is.contacts {

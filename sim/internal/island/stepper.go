@@ -1,8 +1,7 @@
 package island
 
 import (
-	"slices"
-
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/constraint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -38,10 +37,8 @@ type state struct {
 }
 
 func (at *state) resize(members int) {
-	at.shifts, at.velocities, at.accelerations = sized(at.shifts, members), sized(at.velocities, members), sized(at.accelerations, members)
+	at.shifts, at.velocities, at.accelerations = buffer.Sized(at.shifts, members), buffer.Sized(at.velocities, members), buffer.Sized(at.accelerations, members)
 }
-
-func sized[T any](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
 
 // Work returns what has been done since the last call, in the units of a [model.Log].
 func (s *Stepper) Work() int {

@@ -29,7 +29,7 @@ type Link struct {
 	Restitution float64 // of a string, as it snaps taut
 }
 
-// Other returns the end that is not a body.
+// Other returns the far end from a body, which may be Fixed.
 func (l *Link) Other(id int32) int32 { return l.A + l.B - id }
 
 // Pull is a spring's tension, when its ends are a distance apart that grows at a rate.

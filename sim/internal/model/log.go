@@ -6,7 +6,7 @@ import (
 	"example.com/carom/sim/internal/geom"
 )
 
-// Fixed stands in Hit.B for a wall or a segment.
+// Fixed stands in place of a second body for scenery, or for the fixed point of a link.
 const Fixed = -1
 
 // Hit is one collision.

@@ -5,7 +5,6 @@ import "example.com/carom/sim/internal/geom"
 // Manifold is how a compound meets a body.
 type Manifold struct {
 	Normal      geom.Vec // toward the body
-	Gap         float64
 	Velocity    geom.Vec // of the compound's surface
 	Spin        float64  // radians a second, about z
 	Centripetal float64  // the acceleration with which the compound's curve and its turning press on the body
@@ -15,7 +14,7 @@ type Manifold struct {
 func (s *Scenery) ManifoldOf(shape Shape, at, velocity geom.Vec, f Fixture) Manifold {
 	p := s.compoundOf(f)
 	c, frame := p.curve(int(f-p.first)), p.frameAt(s.Clock)
-	normal, gap, point := p.nearest(int(f-p.first), shape, at, velocity, &frame)
+	normal, _, point := p.nearest(int(f-p.first), shape, at, velocity, &frame)
 	relative := frame.Relative(geom.Flight{Position: at, Velocity: velocity})
 	centripetal := -relative.Acceleration.Dot(normal)
 	if c.IsArc() {
@@ -24,5 +23,5 @@ func (s *Scenery) ManifoldOf(shape Shape, at, velocity geom.Vec, f Fixture) Mani
 	if p.isRound {
 		frame = p.Drive.At(s.Clock)
 	}
-	return Manifold{normal, gap, frame.VelocityAt(point), frame.Spin, centripetal}
+	return Manifold{normal, frame.VelocityAt(point), frame.Spin, centripetal}
 }

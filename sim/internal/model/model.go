@@ -11,14 +11,13 @@
 //	slide.go, table.go        friction on a plane, and on cloth, in closed form
 //	strain.go                 the limit on a drive's force
 //	log.go                    what the solvers report
-//	memory.go                 copies of large lists
 //
 // It imports only geom.
 package model
 
 import "example.com/carom/sim/internal/geom"
 
-// FewBodies is the most bodies in lasting contact that are not left to the stepped solver for longer than it must have them.
+// FewBodies is the most bodies in lasting contact that move by constraints whenever they can. More may stay a pile.
 const FewBodies = 8
 
 // Shape is a ball or a block.

@@ -68,7 +68,7 @@ func (s *Scenery) FixtureCount() int { return s.fixtureCount }
 // HasCompounds reports whether any obstacle is a [Compound].
 func (s *Scenery) HasCompounds() bool { return len(s.compounds) > 0 }
 
-// Bytes is about the bytes that the scenery takes, but for its bitmaps, which edits share.
+// Bytes is about the memory that the scenery takes, but for its bitmaps, which edits share.
 func (s *Scenery) Bytes() int {
 	bytes := 240 * len(s.Segments)
 	for i := range s.compounds {

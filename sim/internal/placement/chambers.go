@@ -3,6 +3,7 @@ package placement
 import (
 	"slices"
 
+	"example.com/carom/sim/internal/disjoint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -35,7 +36,7 @@ type Chambers struct {
 type cell struct {
 	box     geom.Box
 	halves  int32 // the index of the first, or 0 for a leaf
-	chamber int32 // of a leaf: the index of another open one of its chamber, or Shut
+	chamber int32 // of a leaf: its number, or Shut
 }
 
 // Shut stands for no chamber.
@@ -62,20 +63,21 @@ func NewChambers(scenery *model.Scenery, radius float64) *Chambers {
 			first, second := halvesOf(box)
 			c.cells[i].halves = int32(len(c.cells))
 			c.cells = append(c.cells, cell{box: first}, cell{box: second})
-		case distance > max(c.radius-spread, spread):
-			c.cells[i].chamber = int32(i)
-		default:
+		case distance <= max(c.radius-spread, spread):
 			c.cells[i].chamber = Shut
 		}
 	}
+	sets := make(disjoint.Sets, len(c.cells))
+	sets.Separate(0, len(sets))
 	for _, parent := range c.cells {
 		if parent.halves != 0 {
-			c.join(parent.halves, parent.halves+1)
+			c.join(sets, parent.halves, parent.halves+1)
 		}
 	}
+	sets.Number()
 	for i := range c.cells {
 		if leaf := &c.cells[i]; leaf.isOpen() {
-			leaf.chamber = c.root(int32(i))
+			leaf.chamber = sets[i]
 		}
 	}
 	return c
@@ -120,28 +122,19 @@ func halvesOf(b geom.Box) (first, second geom.Box) {
 }
 
 // join unites the open leaves of one cell with those of another that they touch.
-func (c *Chambers) join(i, j int32) {
+func (c *Chambers) join(sets disjoint.Sets, i, j int32) {
 	a, b := &c.cells[i], &c.cells[j]
 	switch {
 	case !a.box.Overlaps(b.box):
 	case a.halves != 0 && (b.halves == 0 || i < j): // the earlier is the larger
-		c.join(a.halves, j)
-		c.join(a.halves+1, j)
+		c.join(sets, a.halves, j)
+		c.join(sets, a.halves+1, j)
 	case b.halves != 0:
-		c.join(i, b.halves)
-		c.join(i, b.halves+1)
+		c.join(sets, i, b.halves)
+		c.join(sets, i, b.halves+1)
 	case a.isOpen() && b.isOpen():
-		c.cells[c.root(i)].chamber = c.root(j)
+		sets.Unite(i, j)
 	}
-}
-
-// root is union-find's, with path halving.
-func (c *Chambers) root(i int32) int32 {
-	for c.cells[i].chamber != i {
-		c.cells[i].chamber = c.cells[c.cells[i].chamber].chamber
-		i = c.cells[i].chamber
-	}
-	return i
 }
 
 // At returns the chamber of a point, or Shut. From beside an obstacle it walks out into
@@ -185,7 +178,5 @@ func (c *Chambers) Bounds(chosen map[int32]bool) geom.Box {
 			bounds = bounds.Union(leaf.box)
 		}
 	}
-	bounds = bounds.Grow(2 * c.radius)
-	arena := c.scenery.Arena
-	return geom.Box{Left: max(bounds.Left, 0), Top: max(bounds.Top, 0), Right: min(bounds.Right, arena.X), Bottom: min(bounds.Bottom, arena.Y)}
+	return bounds.Grow(2 * c.radius).Within(geom.Bound(geom.Vec{}, c.scenery.Arena))
 }

@@ -2,6 +2,7 @@ package placement
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
@@ -54,4 +55,31 @@ func (l Lattice) Sites(sites []geom.Vec, s *model.Scenery, radius float64, isFre
 		}
 	}
 	return sites
+}
+
+// lattices are the loosest first. The later ones matter to a few large balls, whose region's edges decide what fits.
+var lattices = []Lattice{
+	{Spacing: 2.7}, {Spacing: 2.55}, {Spacing: 2.4}, {Spacing: 2.3}, {Spacing: 2.2}, {Spacing: 2.13}, {Spacing: 2.08}, {Spacing: 2.04}, {Spacing: 2.01},
+	{Spacing: Touching},
+	{Spacing: Touching, IsSquare: true},
+	{Spacing: Touching, IsCentred: true},                                                           // round a ball
+	{Spacing: Touching, IsCentred: true, Offset: geom.Vec{X: 0.5}},                                 // round a pair
+	{Spacing: Touching, IsCentred: true, Offset: geom.Vec{X: 0.5, Y: math.Sqrt(3) / 6}},            // round a triangle
+	{Spacing: Touching, IsCentred: true, Offset: geom.Vec{X: 0.5, Y: 0.5, Z: 0.5}, IsSquare: true}, // round a square or a cube
+}
+
+// LatticeSites returns, in random order, so many free sites of the first lattice
+// that has them, or else all those of the one that has most. It is never nil.
+func LatticeSites(random *rand.Rand, box *model.Scenery, radius float64, count int, isFree func(geom.Vec, float64) bool) []geom.Vec {
+	sites, tried := []geom.Vec{}, []geom.Vec{}
+	for _, lattice := range lattices {
+		if tried = lattice.Sites(tried[:0], box, radius, isFree); len(tried) > len(sites) {
+			sites, tried = tried, sites
+		}
+		if len(sites) >= count {
+			break
+		}
+	}
+	random.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
+	return sites[:min(count, len(sites))]
 }

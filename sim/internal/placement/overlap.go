@@ -1,6 +1,13 @@
-// Package placement deals with where balls fit: it measures overlap, pushes
-// overlapping balls apart, and finds free space and the chambers that it falls into. Loading, resizing,
-// growing, dragging and tilting all go through it. It imports geom, model and broadphase.
+// Package placement deals with where balls fit.
+//
+//	overlap.go, neighbours.go  how deeply bodies overlap
+//	separate.go                pushing them apart
+//	space.go                   whether a place is free
+//	random.go, lattice.go      choosing free places
+//	packing.go                 how full a box is
+//	chambers.go                the parts of the arena that a ball cannot leave
+//
+// It imports only geom, model, broadphase and disjoint.
 package placement
 
 import (

@@ -29,3 +29,17 @@ func BallVolume(radius float64, dimensions int) float64 {
 	}
 	return float64(math.Pi * radius * radius)
 }
+
+// WouldJam reports whether balls would pack a share of a box too tightly for random places.
+func WouldJam(box *model.Scenery, share, radius float64, count int) bool {
+	const flatJam, deepJam = 0.5, 0.33 // past these shares, random places take long to find, or run out
+	jam := flatJam
+	if box.Arena.Z > 0 {
+		jam = deepJam
+	}
+	sides, volume := geom.Axes(box.Arena), share
+	for _, side := range sides[:box.Dimensions()] {
+		volume *= max(side-radius, 0)
+	}
+	return BallVolume(radius, box.Dimensions())*float64(count) > jam*volume
+}
