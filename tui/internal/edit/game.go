@@ -109,10 +109,14 @@ func EndPractice() Edit {
 // Practise sets the game aside, and leaves the table as it is.
 func Practise() Edit {
 	return Edit{Name: "practice", Role: Plays, Apply: func(s *Stage, _ *sim.ID, _ int) error {
-		s.setAside = s.Clone(nil)
-		s.leaveGame()
+		s.beginPractice()
 		return nil
 	}}
+}
+
+func (s *Stage) beginPractice() {
+	s.setAside = s.Clone(nil)
+	s.leaveGame()
 }
 
 func (s *Stage) leaveGame() {

@@ -99,6 +99,10 @@ func (s *Stage) replaySetup(entries []Entry) (setup *Stage, numbers *renumbering
 
 // repeat makes an edit of the setup again, and notes the numbers of what that creates.
 func (s *Stage) repeat(e *Entry) error {
+	if s.Game.IsOn() { // a game allows no edit, so this one was made in practice
+		s.beginPractice()
+		s.setAside.renumbered = nil
+	}
 	s.Aspect, s.random, s.crowd.colored = e.aspect, e.random, e.colored
 	s.refit()
 	selected, had := s.current(e.Selected), s.census()

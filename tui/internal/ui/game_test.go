@@ -141,3 +141,11 @@ func TestAHitNamesTheBallsAsTheTableShowsThem(t *testing.T) {
 	w.typeSlowly("5")
 	w.wantNotShown(t, "Ball 1")
 }
+
+func TestARestartKeepsThePracticesEditsOutOfTheGame(t *testing.T) {
+	w := lastBall(t)
+	w.typeSlowly(":practice\r-R")
+	w.wantShown(t, "Balls 1 ")
+	w.clickOn(t, "Back to the game")
+	w.wantShown(t, "Balls 2 ", "Ball to hit 9")
+}
