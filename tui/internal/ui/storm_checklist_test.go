@@ -33,7 +33,7 @@ func newChecklist(t *testing.T) checklist {
 	for _, template := range edit.Templates() {
 		list["template "+template.Name] = true
 	}
-	for _, name := range []string{"fill", "small graph", "large graph", "histogram", "report", "drag with the cue", "drag of a piston", "drag of a ball", "drag of a part"} {
+	for _, name := range []string{"fill", "small graph", "large graph", "histogram", "summed histogram", "units", "seams", "balls from a fill", "shot of a game", "practice", "report", "drag with the cue", "drag of a piston", "drag of a ball", "drag of a part"} {
 		list[name] = true
 	}
 	list.spyOnActions(t)
@@ -41,6 +41,7 @@ func newChecklist(t *testing.T) checklist {
 	spyOnToolKeys(t, list, "cue", cueKeys)
 	spyOnToolKeys(t, list, "sketch", sketchKeys)
 	spyOnToolKeys(t, list, "link", linkKeys)
+	spyOnToolKeys(t, list, "game", gameKeys)
 	return list
 }
 
@@ -149,11 +150,16 @@ func (c checklist) tickShown(w *window) {
 	for name, isShown := range map[string]bool{
 		"tab " + tabNames[w.panel.tab()]:          w.layout.showsPanel(),
 		"template " + w.panel.build.template.Name: w.arena.sketch.isOn() || w.world.Selected.Kind != "",
-		"fill":        w.panel.build.isFilling(),
-		"small graph": onLab,
-		"large graph": w.graph.isLarge,
-		"histogram":   (onLab || w.graph.isLarge) && w.graph.shown().isHistogram(),
-		"report":      w.world.Report != nil,
+		"fill":             w.panel.build.isFilling(),
+		"small graph":      onLab,
+		"large graph":      w.graph.isLarge,
+		"histogram":        (onLab || w.graph.isLarge) && w.graph.shown().isHistogram(),
+		"summed histogram": (onLab || w.graph.isLarge) && w.graph.shown().y == meanCountKey && w.graph.sum.Duration > 0,
+		"units":            onLab && w.world.Units.Length != "",
+		"seams":            w.world.HasSeams(),
+		"shot of a game":   w.world.Game != nil && w.world.Game.IsInShot(),
+		"practice":         w.world.IsPractice,
+		"report":           w.world.Report != nil,
 	} {
 		if isShown {
 			delete(c, name)

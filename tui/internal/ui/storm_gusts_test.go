@@ -186,6 +186,59 @@ func (s *storm) useLab() {
 	}
 }
 
+// command runs the first that the palette finds.
+func (s *storm) command(words ...string) {
+	s.backOut()
+	s.press(":")
+	s.paste(words...)
+	s.press("Enter")
+}
+
+func (s *storm) addFill() {
+	s.command("build: fill")
+	if s.IntN(2) == 0 {
+		s.drag()
+	}
+	fill, before := s.window.panel.build.fill, len(s.window.world.Balls)
+	s.use(fill.numbers[0].Items[0].(widget.Control))
+	s.use(fill.numbers[len(fill.numbers)-1].Items[0].(widget.Control))
+	if s.look(); len(s.window.world.Balls) > before {
+		delete(s.list, "balls from a fill")
+	}
+}
+
+func (s *storm) sumHistogram() {
+	s.backOut()
+	s.press("Y")
+	s.paste("summed")
+	for range s.IntN(8) {
+		s.press("Down")
+	}
+	s.press("Enter")
+	for range 2 {
+		s.press(".")
+		s.look()
+	}
+}
+
+// playPool aims and strikes. Then it lets the balls stop, or leaves the shot for something else.
+func (s *storm) playPool() {
+	s.backOut()
+	s.press("1")
+	s.pressSome(slices.Sorted(maps.Keys(gameKeys)))
+	s.look()
+	s.drag()
+	s.useForm()
+	s.backOut()
+	s.press("Enter", "Enter")
+	s.look()
+	if s.IntN(2) == 0 {
+		s.command("practice", "back to the game", "new game", "play a friend")
+	} else if s.window.world.Game != nil {
+		s.window.finishShot()
+	}
+}
+
 func (s *storm) useDialog() {
 	s.backOut()
 	s.press(anyOf(s, "o", "s", "X", "Y", "Y", "V", "?", "q", ":"))

@@ -44,12 +44,15 @@ func everyPart(depth float64) edit.SceneSpec {
 }
 
 // everyPartWithSeams is periodic along x, and then has a ball, a block, a zone and a link on the seam.
+// Its label and its units have tags and escapes in them.
 func everyPartWithSeams(depth float64) edit.SceneSpec {
 	spec := everyPart(depth)
 	state := &spec.Scene.State
 	state.Periodic, state.Obstacles = sim.Axes{true, false, depth > 0}, state.Obstacles[:5]
 	state.Obstacles[4].Position.X, state.Zones[1].Position.X = 375, 10
 	state.Balls[0].Position.X, state.Links[0].Anchor.X, state.Balls[1].Position.X = 3, 390, 350
+	state.Balls[0].Label, _ = sim.NewLabel("[::r]界\x1b")
+	spec.Scene.Units.Mass, spec.Scene.Units.Length, spec.Scene.Units.Time = "kg", "[red]\x1b[2J", "ms"
 	return spec
 }
 
@@ -63,7 +66,7 @@ func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 	for _, entry := range scene.Builtins() {
 		t.Run(entry.Name, func(t *testing.T) { newStorm(t, builtin(t, entry.Name), random, list).blow(gustsOnBuiltin) })
 	}
-	small := []edit.SceneSpec{everyPart(200), randomBalls(12), everyPart(0), builtin(t, "billiards"), everyPart(200), cylinder(), everyPartWithSeams(0), everyPartWithSeams(250), {Scene: edit.EmptyScene()}}
+	small := []edit.SceneSpec{everyPart(200), randomBalls(12), everyPart(0), builtin(t, "billiards"), lastBallGame(t), cylinder(), everyPartWithSeams(0), everyPartWithSeams(250), {Scene: edit.EmptyScene()}}
 	for round := 0; round < mostRounds && (round < leastRounds || len(list) > 0) && !t.Failed(); round++ {
 		t.Run(fmt.Sprint("round ", round), func(t *testing.T) {
 			s := newStorm(t, small[round%len(small)], random, list)
@@ -130,8 +133,11 @@ func (s *storm) survey() {
 
 func (s *storm) blow(gusts int) {
 	for range gusts {
+		if w := s.window.world; (w.Game != nil || w.IsPractice) && s.IntN(3) == 0 {
+			s.playPool()
+		}
 		anyOf(s, s.hitKeys, s.hitKeys, s.hitKeys, s.build, s.jiggleMouse, s.drag, s.dragInPlay, s.clickPanel,
-			s.resize, s.build, s.fillIn, s.useCue, s.useDialog, s.useLab, s.restart)()
+			s.resize, s.build, s.fillIn, s.useCue, s.useDialog, s.useLab, s.restart, s.addFill, s.sumHistogram)()
 		s.look()
 	}
 }
