@@ -19,24 +19,26 @@ var (
 	amber     = color.RGBA{0xf4, 0xa8, 0x30, 0xff}
 )
 
-// speedColors runs from slow and blue to fast and red.
-var speedColors = func() (ramp [12]color.RGBA) {
-	for i := range ramp {
-		r, g, b := colorful.OkLch(0.68, 0.17, 262-float64(i)*240/float64(len(ramp)-1)).Clamped().RGB255()
-		ramp[i] = color.RGBA{r, g, b, 0xff}
-	}
-	return ramp
-}()
+var (
+	// speedColors runs from slow and blue to fast and red.
+	speedColors = gradient(12, oklch{0.68, 0.17, 262}, oklch{0.68, 0.17, 22})
+	// orderColors runs from a fluid's dusky blue, through violet and rose, to a crystal's gold.
+	orderColors = gradient(12, oklch{0.52, 0.11, 255}, oklch{0.86, 0.16, 450})
+	// heatColors runs from cold and blue, through violet, to hot and red.
+	heatColors = gradient(9, oklch{0.66, 0.18, 245}, oklch{0.66, 0.18, 395})
+)
 
-// orderColors runs from a fluid's dusky blue, through violet and rose, to a crystal's gold.
-var orderColors = func() (ramp [12]color.RGBA) {
-	for i := range ramp {
-		share := float64(i) / float64(len(ramp)-1)
-		r, g, b := colorful.OkLch(0.52+0.34*share, 0.11+0.05*share, 255+195*share).Clamped().RGB255()
-		ramp[i] = color.RGBA{r, g, b, 0xff}
+// oklch is a colour's lightness, its chroma, and its hue in degrees.
+type oklch [3]float64
+
+func gradient(steps int, from, to oklch) (colors []color.RGBA) {
+	for i := range steps {
+		at := func(k int) float64 { return from[k] + (to[k]-from[k])*float64(i)/float64(steps-1) }
+		r, g, b := colorful.OkLch(at(0), at(1), at(2)).Clamped().RGB255()
+		colors = append(colors, color.RGBA{r, g, b, 0xff})
 	}
-	return ramp
-}()
+	return colors
+}
 
 // oklab is a colour as lightness, from 0 to 1, and two axes of hue.
 type oklab struct{ l, a, b float64 }
@@ -107,7 +109,7 @@ func (p *palette) adaptTo(look Look) {
 	}
 }
 
-// of returns a colour's swatch, which are valid until the next call.
+// of returns a colour's swatch, which is valid until the next call.
 func (p *palette) of(c color.RGBA, fog int) *swatch {
 	if p.look.Shading != Smooth { // each step would cost a colour
 		fog = fog / 4 * 4

@@ -4,19 +4,8 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/lucasb-eyer/go-colorful"
-
 	"example.com/carom/sim"
 )
-
-// heatColors runs from cold and blue, through violet, to hot and red.
-var heatColors = func() (ramp [9]color.RGBA) {
-	for i := range ramp {
-		r, g, b := colorful.OkLch(0.66, 0.18, 245+float64(i)*150/float64(len(ramp)-1)).Clamped().RGB255()
-		ramp[i] = color.RGBA{r, g, b, 0xff}
-	}
-	return ramp
-}()
 
 // heatScale is the temperatures at the two ends of heatColors.
 type heatScale struct{ cold, hot float64 }

@@ -160,7 +160,9 @@ func courseOf(path []sim.Vec, state *sim.State, l *sim.Link) []sim.Vec {
 	}
 	for k := range pieces + 1 {
 		p := at(k, sag)
-		p.Y = min(p.Y, max(state.Arena.Y, b.Position.Y))
+		if !state.Periodic[1] {
+			p.Y = min(p.Y, max(state.Arena.Y, b.Position.Y))
+		}
 		path = append(path, p)
 	}
 	return path

@@ -3,7 +3,30 @@ package render
 import (
 	"example.com/carom/sim"
 	"example.com/carom/tui/internal/canvas"
+	"example.com/carom/tui/internal/measure"
 )
+
+// Marks says what to show besides the bodies.
+type Marks struct {
+	BySpeed    bool
+	ByOrder    bool    // in a flat world, unless BySpeed
+	Arrows     float64 // seconds of flight that a velocity arrow spans; 0 for none
+	Trails     Trails
+	SpinMarks  *SpinMarks
+	Forecast   []measure.Path
+	Cue        *[2]sim.Vec // its ends
+	HeadString *[2]sim.Vec // likewise
+	CueBall    sim.ID      // has no number, which could be another's label
+	Selected   sim.ID
+	Aim        *sim.Ball // the launcher's ball
+	AimTime    float64   // seconds of flight that its path spans
+
+	Sketch []sim.Vec // the points of a line or polygon that is being drawn; the last is the cursor
+	Region *sim.Zone // a box that is about to be filled
+
+	Recording, Earlier                               *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
+	Paths, Numbers, Momentum, Centre, Grid, Binomial bool
+}
 
 func (r *Renderer) drawMarks() {
 	r.drawPathOnBall()

@@ -1,7 +1,11 @@
-// Package render draws a state on canvases, as a camera sees it: flat or in
-// perspective (perspective.go), with marks on top (marks.go). Each kind of thing has a
-// drawer (drawer.go). What lies on a seam has images (seam.go). A table has cloth and rails (table.go), and a ball may have a label (label.go).
-// The same code draws for braille, for block elements and for images.
+// Package render draws a state on canvases, as a camera sees it. The same code draws for braille, for block
+// elements and for images. Draw, in render.go, has the order of a frame.
+//
+//	The view         camera.go, perspective.go; seam.go for what lies on a periodic wall; pick.go for a click
+//	The things       drawer.go, and a file for each kind; a ball's sizes.go, specks.go, spin.go and label.go
+//	Around them      walls.go, table.go
+//	Marks on top     marks.go, and a file for each overlay; polyline.go for trails and paths; tags.go for text
+//	Colours          color.go, ramp.go for light, indexed.go for a terminal's 256, heat.go
 //
 // Of carom it imports only sim, canvas, measure, theory, kind, ballcolor and printable.
 package render
@@ -49,28 +53,6 @@ type Look struct {
 	MarkScale  float64       // dots of the canvas to one of braille, which marks are measured in; 1 if 0
 
 	onCloth bool
-}
-
-// Marks says what to show besides the bodies.
-type Marks struct {
-	BySpeed    bool
-	ByOrder    bool    // in a flat world, unless BySpeed
-	Arrows     float64 // seconds of flight that a velocity arrow spans; 0 for none
-	Trails     Trails
-	SpinMarks  *SpinMarks
-	Forecast   []measure.Path
-	Cue        *[2]sim.Vec // its ends
-	HeadString *[2]sim.Vec // likewise
-	CueBall    sim.ID      // has no number, which could be another's label
-	Selected   sim.ID
-	Aim        *sim.Ball // the launcher's ball
-	AimTime    float64   // seconds of flight that its path spans
-
-	Sketch []sim.Vec // the points of a line or polygon that is being drawn; the last is the cursor
-	Region *sim.Zone // a box that is about to be filled
-
-	Recording, Earlier                               *measure.Recording // that trails, paths and the centre of mass come from; either may be nil
-	Paths, Numbers, Momentum, Centre, Grid, Binomial bool
 }
 
 // Renderer keeps buffers between frames. The zero value is ready.
@@ -131,7 +113,7 @@ func (r *Renderer) Draw(state *sim.Snapshot, camera Camera, look Look, marks Mar
 	r.heat = heatScaleOf(&state.State)
 	if marks.BySpeed {
 		// Twice the root mean square speed is the top of the ramp.
-		r.perSpeed = float64(len(speedColors)) / 2 / max(RMSSpeed(state.Balls), 1e-300)
+		r.perSpeed = float64(len(speedColors)) / 2 / max(rmsSpeed(state.Balls), 1e-300)
 	}
 	if r.marks.ByOrder = marks.ByOrder && !marks.BySpeed && state.Arena.Z == 0; r.marks.ByOrder {
 		r.hexagons.Index(&state.State)
@@ -180,8 +162,8 @@ func (r *Renderer) Solids() *canvas.Canvas {
 	return &r.fine
 }
 
-// RMSSpeed is the root mean square speed, which scales the colours and the plot of speeds.
-func RMSSpeed(balls []sim.Ball) float64 {
+// rmsSpeed is the root mean square speed.
+func rmsSpeed(balls []sim.Ball) float64 {
 	sum := 0.0
 	for i := range balls {
 		sum += balls[i].Velocity.Dot(balls[i].Velocity)

@@ -75,10 +75,8 @@ func (r *Renderer) nozzleOf(b *sim.Ball, across sim.Vec) []sim.Vec {
 // addSource makes a nozzle a wireframe with four sides.
 func (r *Renderer) addSource(i int) {
 	b, color := &r.state.Sources[i].Ball, r.sourceColor(i)
-	heading, across := headingOf(b), sim.Vec{X: 1}
-	if level := (sim.Vec{X: -heading.Y, Y: heading.X}); level.Len() > 1e-9 {
-		across = level.Scale(1 / level.Len())
-	}
+	heading := headingOf(b)
+	across := unit(sim.Vec{X: -heading.Y, Y: heading.X})
 	one, other := r.nozzleOf(b, across), r.nozzleOf(b, heading.Cross(across))
 	for k := range one {
 		r.addSegment(one[k], other[k], color)

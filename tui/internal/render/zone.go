@@ -118,7 +118,7 @@ func (r *Renderer) drawZone(i int) {
 	case r.hasCloth() && zone.Drain: // in characters a rim would only blur a pocket
 		ink = drainFill
 	}
-	if zone.Drain && r.canFill() && r.state.Arena.Z == 0 {
+	if drawn.Fill != canvas.Empty {
 		r.drawHole(zone, ink)
 		return
 	}

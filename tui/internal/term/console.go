@@ -21,7 +21,7 @@ const (
 const (
 	processedOutput = 0x1
 	vtOutput        = 0x4
-	noAutoReturn    = 0x8 // no carriage return with it, as on a raw terminal
+	noAutoReturn    = 0x8 // a line feed keeps the column, as on a raw terminal
 )
 
 var errOldConsole = errors.New("this console cannot show ANSI sequences; " +

@@ -45,7 +45,7 @@ type unackedWrite struct {
 // reply to a newer write would make the link look faster than it is.
 type pacer struct {
 	unacked      []unackedWrite
-	unackedBytes int // bytes
+	unackedBytes int
 	delivered    int
 	answered     bool
 	receivedAt   time.Time

@@ -1,7 +1,8 @@
 // Package term drives one terminal, local or remote: a tcell.Screen to draw on
 // (screen.go), the bytes of a frame (encode.go, image.go), when to send one (pacer.go),
-// keys and clicks (tokenizer.go, input.go), what it says of itself (probe.go), and
-// leaving it as it was found (leave.go).
+// keys and clicks (tokenizer.go, input.go), what it says of itself (profile.go, probe.go), and
+// leaving it as it was found (leave.go). The program's own terminal is opened in local_*.go,
+// and console.go makes a Windows console act as one.
 //
 // The link is whatever carries the bytes to the terminal and back.
 //

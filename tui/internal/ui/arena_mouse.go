@@ -104,6 +104,15 @@ func (a *arena) markRegion(from canvas.Point) *widget.Drag {
 	return &widget.Drag{Move: func(x, y int) { markTo(a.display.PointAt(x, y)) }}
 }
 
+// ifClicked is a drag's Release that acts only if the pointer has not moved.
+func ifClicked(click func()) func(hasMoved bool) {
+	return func(hasMoved bool) {
+		if !hasMoved {
+			click()
+		}
+	}
+}
+
 func (a *arena) clickOnNothing(at sim.Vec) {
 	if a.tool.place != nil {
 		a.tool.place(at)
@@ -114,14 +123,7 @@ func (a *arena) clickOnNothing(at sim.Vec) {
 
 // miss is for a drag that was more likely meant for something near by than to fire a ball.
 func (a *arena) miss(at sim.Vec, advice string) *widget.Drag {
-	return &widget.Drag{
-		Move: func(int, int) { a.say(advice) },
-		Release: func(hasMoved bool) {
-			if !hasMoved {
-				a.clickOnNothing(at)
-			}
-		},
-	}
+	return &widget.Drag{Move: func(int, int) { a.say(advice) }, Release: ifClicked(func() { a.clickOnNothing(at) })}
 }
 
 func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
@@ -130,11 +132,7 @@ func (a *arena) orbit(fromX, fromY int, at sim.Vec) *widget.Drag {
 			a.camera.Orbit(float64(orbitPerCell*(fromX-x)), float64(2*orbitPerCell*(y-fromY)))
 			fromX, fromY = x, y
 		},
-		Release: func(hasMoved bool) {
-			if !hasMoved {
-				a.clickOnNothing(at)
-			}
-		},
+		Release: ifClicked(func() { a.clickOnNothing(at) }),
 	}
 }
 

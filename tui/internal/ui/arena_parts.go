@@ -27,12 +27,8 @@ func (a *arena) push(piston sim.ID, dot canvas.Point) *widget.Drag {
 	centre := part.Centre()
 	offset := centre.Sub(lens.Locate(dot, centre))
 	return &widget.Drag{
-		Move: func(x, y int) { w.edit(edit.PushTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
-		Release: func(hasMoved bool) {
-			if !hasMoved {
-				a.onGrab(piston.Kind)
-			}
-		},
+		Move:    func(x, y int) { w.edit(edit.PushTo(lens.Locate(a.display.PointAt(x, y), centre).Add(offset))) },
+		Release: ifClicked(func() { a.onGrab(piston.Kind) }),
 	}
 }
 
@@ -62,11 +58,7 @@ func (a *arena) reshape(picked sim.ID, dot canvas.Point, onClick func()) *widget
 				w.editByHand(edit.Reshape(math.Pow(growStep, steps), degrees))
 			}
 		},
-		Release: func(hasMoved bool) {
-			if !hasMoved {
-				onClick()
-			}
-		},
-		End: func() { w.client.Hold(false) },
+		Release: ifClicked(onClick),
+		End:     func() { w.client.Hold(false) },
 	}
 }

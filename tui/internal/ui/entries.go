@@ -2,12 +2,9 @@ package ui
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image/color"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/carom/sim/scene"
@@ -42,44 +39,6 @@ func plainButton(label string, press func()) *widget.Button {
 
 // gap is an empty row.
 var gap widget.Row
-
-func anyNumber(text string) (float64, error) {
-	if strings.Contains(text, ",") {
-		return 0, errors.New("write it with a decimal point and no comma")
-	}
-	number, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
-		return 0, errors.New(strconv.Quote(text) + " is not a number")
-	}
-	return number, nil
-}
-
-func aboveZero(text string) (float64, error) {
-	number, err := anyNumber(text)
-	if err == nil && number <= 0 {
-		return 0, errors.New("it must be above 0")
-	}
-	return number, err
-}
-
-func notNegative(text string) (float64, error) {
-	number, err := anyNumber(text)
-	if err == nil && number < 0 {
-		return 0, errors.New("it cannot be negative")
-	}
-	return number, err
-}
-
-// between takes a number in a range.
-func between(least, most float64) numberParser {
-	return func(text string) (float64, error) {
-		number, err := anyNumber(text)
-		if err == nil && (number < least || number > most) {
-			return 0, fmt.Errorf("it must be from %s to %s", printable.Number(least, 6), printable.Number(most, 6))
-		}
-		return number, err
-	}
-}
 
 // withNote adds a note to some rows, if there is room for it.
 func withNote(rows []widget.Row, text string, bounds widget.Rect) []widget.Row {

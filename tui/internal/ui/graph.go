@@ -74,11 +74,7 @@ func (g *graph) shown() axes {
 // step goes to the next suggestion, or the one before.
 func (g *graph) step(direction int) {
 	all := g.suggestions()
-	at := slices.Index(all, g.shown())
-	if at < 0 {
-		at = min(0, -direction)
-	}
-	g.chosen = all[(at+direction+len(all))%len(all)]
+	g.chosen = all[cycle(slices.Index(all, g.shown()), direction, len(all))]
 	g.followSum()
 }
 

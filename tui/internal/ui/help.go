@@ -124,7 +124,7 @@ func (h *help) drawLine(screen tcell.Screen, row widget.Rect, line helpLine) {
 	widget.Text(screen, row.From(helpKeys), line.help, style)
 }
 
-func (h *help) turnPage(direction int) { h.page = (h.page + direction + len(h.pages)) % len(h.pages) }
+func (h *help) turnPage(direction int) { h.page = cycle(h.page, direction, len(h.pages)) }
 
 func (h *help) key(event *tcell.EventKey) {
 	switch keyName(event) {

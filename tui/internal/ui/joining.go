@@ -44,11 +44,7 @@ func (s *sketch) hold(ball sim.ID) {
 
 func (s *sketch) holdNext(direction int) {
 	if w, count := s.arena.world, len(s.arena.world.Balls); count > 0 {
-		at := w.Index(s.pointed().Ball)
-		if at < 0 {
-			at = min(0, -direction)
-		}
-		s.hold(w.ID(sim.KindBall, (at+direction+count)%count))
+		s.hold(w.ID(sim.KindBall, cycle(w.Index(s.pointed().Ball), direction, count)))
 	}
 }
 
@@ -98,14 +94,6 @@ func (s *sketch) linkMarks() []sim.Vec {
 
 // linkKeys are the sketch's own, and those that go from ball to ball.
 var linkKeys = map[string]func(*sketch){"n": func(s *sketch) { s.holdNext(1) }, "N": func(s *sketch) { s.holdNext(-1) }}
-
-func (f *buildForm) joiningRows(rows []widget.Row, bounds widget.Rect) []widget.Row {
-	caption, note := ", first end", "Click a ball, or an empty place for a fixed point. Or use the arrows, n and Space."
-	if f.sketch.hasPoints() {
-		caption, note = ", other end", "Click a ball, or an empty place to hang a new one there."
-	}
-	return withNote(append(rows, widget.Label(f.sketch.template.Name+caption, widget.Strong), f.sketchButtons), note, bounds)
-}
 
 func (s *sketch) linkHints() []widget.Hint {
 	click := "a ball, or a fixed point"

@@ -39,6 +39,14 @@ var topics []topic
 // sign makes the first of two keys 1, and the second −1.
 func sign(key int) int { return 1 - 2*key }
 
+// cycle steps round a list. From −1, which is no place in it, it goes to the first or the last.
+func cycle(at, direction, count int) int {
+	if at < 0 {
+		at = min(0, -direction)
+	}
+	return (at + direction + count) % count
+}
+
 func keys(names string) []string { return strings.Fields(names) }
 
 // onClient adapts a command that takes no argument.

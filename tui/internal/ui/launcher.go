@@ -7,13 +7,14 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
+// launcher fires new balls, as the Fire tab or a drag sets it.
 type launcher struct {
 	position     sim.Vec
 	angle, depth float64 // degrees: in the plane of x and y, and out of it toward +z
 	speed        float64
 	radius, mass float64
 	color        colorChoice
-	touched      bool
+	touched      bool // the viewer has set it
 }
 
 // newLauncher points straight down from the top middle, at where a paddle would be.

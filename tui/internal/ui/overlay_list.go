@@ -59,9 +59,9 @@ func (l *overlayList) toggle(i int) {
 func (l *overlayList) key(event *tcell.EventKey) {
 	switch name := keyName(event); name {
 	case "Down", "Tab":
-		l.chosen = (l.chosen + 1) % len(overlays)
+		l.chosen = cycle(l.chosen, 1, len(overlays))
 	case "Up", "Shift-Tab":
-		l.chosen = (l.chosen + len(overlays) - 1) % len(overlays)
+		l.chosen = cycle(l.chosen, -1, len(overlays))
 	case "Enter", "space":
 		l.toggle(l.chosen)
 	default:

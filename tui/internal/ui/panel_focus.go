@@ -32,11 +32,7 @@ func (p *panel) moveFocus(direction int) {
 		p.router.SetFocus(p.home)
 		return
 	}
-	next := slices.Index(controls, p.focused())
-	if next >= 0 || direction > 0 {
-		next += direction
-	}
-	p.router.SetFocus(controls[(next+len(controls))%len(controls)])
+	p.router.SetFocus(controls[cycle(slices.Index(controls, p.focused()), direction, len(controls))])
 }
 
 // commit sets what has been typed, and then goes on. If that is refused, it says why and stays.

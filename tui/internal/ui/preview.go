@@ -53,8 +53,6 @@ type previewed struct {
 	ctx    context.Context // ends when it is no longer wanted
 }
 
-func newPreview(a *arena, served ServedScenes) *preview { return &preview{arena: a, served: served} }
-
 // follow moves on to a scene, or to none, and reports whether there is anything new to draw.
 // Only one loads at a time, so a held key starts no pile of them.
 func (p *preview) follow(name string) (isChanged bool) {

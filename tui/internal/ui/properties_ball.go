@@ -11,7 +11,7 @@ import (
 	"example.com/carom/tui/internal/measure"
 )
 
-// ballSheet has the momentum with the flight, but in 3D 24 lines have no room for it there.
+// ballSheet lists the momentum under Flight in 2D. In 3D a screen of 24 lines has no room for it there, so it is under Spin.
 var ballSheet = sheet{
 	tab:     ballTab,
 	caption: func(w *liveWorld) string { return capitalized(w.selectedName()) },
@@ -126,4 +126,8 @@ func setKineticEnergy(b *edit.Ball, energy float64) error {
 		return errors.New("a ball at rest has no direction to speed up in; type a velocity")
 	}
 	return nil
+}
+
+func stickyProperty[T any](of owner[T], ball func(T) *sim.Ball) property {
+	return switchProperty("Sticky", "no", "yes", of, func(t T) bool { return ball(t).Sticky }, func(t T, isOn bool) { ball(t).Sticky = isOn })
 }

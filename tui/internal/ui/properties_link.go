@@ -70,7 +70,3 @@ func fixedPointProperty(name string, of owner[*edit.Link], axis sim.Vec) propert
 	return numberProperty(name, of, anyNumber, func(l *edit.Link) float64 { return l.Base.Dot(axis) },
 		func(l *edit.Link, typed float64) { l.Shift(axis.Scale(typed - l.Base.Dot(axis))) })
 }
-
-func stickyProperty[T any](of owner[T], ball func(T) *sim.Ball) property {
-	return switchProperty("Sticky", "no", "yes", of, func(t T) bool { return ball(t).Sticky }, func(t T, isOn bool) { ball(t).Sticky = isOn })
-}

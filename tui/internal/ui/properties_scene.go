@@ -42,7 +42,7 @@ func sideProperty(name string, parse numberParser, side func(*sim.Vec) *float64)
 
 var theWalls = owner[*edit.Walls]{applies: always, current: func(w *liveWorld) *edit.Walls { return edit.WallsOf(&w.State) }, edit: edit.ChangeWalls}
 
-// wallProperties take their place at the viewer's choice.
+// wallProperties are shown in place of sceneProperties when the viewer chooses Walls.
 var wallProperties = slices.Concat(
 	surfaceProperties(theWalls, func(w *edit.Walls) *sim.Surface { return &w.Surface }),
 	heatProperties(theWalls, func(w *edit.Walls) *sim.Coefficient { return &w.Temperature }),

@@ -24,9 +24,6 @@ type property struct {
 	wants   string                                              // what to type, if a number does not say it all
 }
 
-// numberParser reads a typed number, and refuses one that is out of its range.
-type numberParser func(typed string) (float64, error)
-
 // owner is what properties belong to: the selected thing, or the walls.
 type owner[T any] struct {
 	applies func(*liveWorld) bool

@@ -137,9 +137,10 @@ func (r *report) units() string {
 
 // fittedRows has as many digits as there is room for; failing three, no velocities.
 func (r *report) fittedRows(width int) (rows [][]string) {
+	const lastWithVelocities = 3
 	for try, digits := range []int{6, 5, 4, 3, 3, 2, 1} {
 		rows = r.rows(digits)
-		for i := 0; i < len(rows) && try > 3; i++ {
+		for i := 0; i < len(rows) && try > lastWithVelocities; i++ {
 			rows[i] = slices.Delete(rows[i], 2, 3)
 		}
 		if _, total := columnWidths(rows); total <= width {

@@ -83,10 +83,11 @@ func (f *buildForm) tool() tool {
 const sceneSection, wallsSection = "Scene", "Walls"
 
 func (f *buildForm) offered() (names []string, open string) {
+	open = sceneSection
 	if f.showsWalls {
-		return []string{sceneSection, wallsSection}, wallsSection
+		open = wallsSection
 	}
-	return []string{sceneSection, wallsSection}, sceneSection
+	return []string{sceneSection, wallsSection}, open
 }
 
 // placeBall leaves the tab as it is if the ball is refused.
@@ -185,4 +186,12 @@ func (f *buildForm) sceneOrWallRows(bounds widget.Rect) []widget.Row {
 		return rows
 	}
 	return append(append(rows, f.sceneRows()...), f.titleButton)
+}
+
+func (f *buildForm) joiningRows(rows []widget.Row, bounds widget.Rect) []widget.Row {
+	caption, note := ", first end", "Click a ball, or an empty place for a fixed point. Or use the arrows, n and Space."
+	if f.sketch.hasPoints() {
+		caption, note = ", other end", "Click a ball, or an empty place to hang a new one there."
+	}
+	return withNote(append(rows, widget.Label(f.sketch.template.Name+caption, widget.Strong), f.sketchButtons), note, bounds)
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 
@@ -54,14 +53,6 @@ func newFillForm(w *liveWorld) *fillForm {
 		widget.Across(plainButton("Add balls", f.add), plainButton("Close", func() { f.isOpen = false })),
 	}
 	return f
-}
-
-func ballCount(text string) (float64, error) {
-	count, err := between(1, sim.MaxBalls)(text)
-	if err == nil && count != math.Trunc(count) {
-		return 0, errors.New("it must be a whole number")
-	}
-	return count, err
 }
 
 // open keeps what was typed for this scene.

@@ -10,7 +10,11 @@
 // One goroutine does all of it (loop.go). tview's Application is not used: that
 // draws after every key, and can deadlock on the way out.
 //
-// It imports every internal package of tui but sshd.
+// A family of files shares a prefix: arena* is the picture and its mouse, panel* and tab_* the forms,
+// propert* what can be typed for each kind, graph* the plots, and overlay* what is drawn with the bodies.
+// Each dialog has a file of its own. All of them read the simulation through liveWorld (world.go).
+//
+// It may import any internal package of tui but cli and sshd.
 package ui
 
 import (
@@ -83,7 +87,7 @@ func newWindow(screen *term.Screen, options Options) (*window, error) {
 	w.dialogs = &dialogs{pages: w.layout.pages, router: &w.router}
 	w.files = &files{world: w.world, dialogs: w.dialogs, say: w.status.say, view: w.view, recovery: options.recovery, path: options.Path, onDisk: map[edit.Revision]bool{0: true}}
 	w.files.served, w.files.setClipboard, w.files.paneAspect = options.Served, screen.SetClipboard, w.layout.aspect
-	w.preview, w.gif = newPreview(w.arena, options.Served), &gifRecorder{arena: w.arena, files: w.files}
+	w.preview, w.gif = &preview{arena: w.arena, served: options.Served}, &gifRecorder{arena: w.arena, files: w.files}
 	w.status.recorded = w.gif.recorded
 	w.router.Root = w.layout
 	w.router.SetFocus(w.arena)

@@ -1,18 +1,15 @@
+// Package widget has the tview primitives that know nothing of balls: buttons,
+// choosers, sliders, entries, forms, tabs, dialogs, pickers and plots, and the router that
+// gives them keys, clicks and the focus. No text is taken for tview's tags, and no
+// global style is used, so each visitor's screen is their own.
+//
+// Of carom it imports only canvas and printable.
 package widget
 
 import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 )
-
-// RectOf returns the place that the layout has given a primitive.
-func RectOf(p tview.Primitive) Rect {
-	x, y, width, height := p.GetRect()
-	return Rect{x, y, max(width, 0), max(height, 0)}
-}
-
-// Place gives a primitive its place.
-func Place(p tview.Primitive, area Rect) { p.SetRect(area.X, area.Y, area.Width, area.Height) }
 
 // Mouse is a press, a click or a turn of the wheel.
 type Mouse struct {

@@ -29,9 +29,7 @@ func newTypedValue(name string, text func() string, set func(string) error) *typ
 }
 
 // edit has a first character replace the value, and any other key work on it.
-func (v *typedValue) edit(event *tcell.EventKey) {
-	v.field().Key(event)
-}
+func (v *typedValue) edit(event *tcell.EventKey) { v.field().Key(event) }
 
 func (v *typedValue) field() *Field {
 	if v.editor == nil {

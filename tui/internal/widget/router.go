@@ -44,8 +44,7 @@ func (r *Router) Mouse(event *tcell.EventMouse, admit func(isPress bool) bool) {
 	switch {
 	case isWheel && r.captor != nil:
 	case isWheel:
-		isAdmitted := admit(false)
-		if isAdmitted {
+		if admit(false) {
 			r.send(r.Root, turn, event)
 		}
 	case !isButton:
@@ -55,8 +54,7 @@ func (r *Router) Mouse(event *tcell.EventMouse, admit func(isPress bool) bool) {
 		r.send(r.captor, tview.MouseMove, event)
 	default:
 		r.isDown = true
-		isAdmitted := admit(true)
-		if !isAdmitted {
+		if !admit(true) {
 			return
 		}
 		r.send(r.Root, press, event)
