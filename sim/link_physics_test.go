@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -117,5 +118,17 @@ func TestATautNetHoldsItsWeight(t *testing.T) {
 	promptly(t, w, 3)
 	if sag := farthestMove(state, w.State()); sag > 2 || energy(w.State()) > energy(state) {
 		t.Errorf("it sags by %v, and its energy goes from %v to %v", sag, energy(state), energy(w.State()))
+	}
+}
+
+// With no gravity, the slower a molecule is, the longer its steps are.
+func TestAMoleculeThatIsAllButStillIsHit(t *testing.T) {
+	for _, axes := range []string{"", "xy"} {
+		for drift := 1e-18; drift < 1e-2; drift *= 100 {
+			s := periodic(elastic(40, 40, ball(20, 20, drift, drift, 1, 1), ball(23, 20, drift, -drift, 1, 1), ball(3, 20, 500, 0, 1, 2)), axes)
+			s.Links = []sim.Link{{Type: sim.Rod, A: 1, B: 2}}
+			end, _ := after(t, s, 0.04)
+			wantNear(t, fmt.Sprintf("the speed that is left, with a drift of %g and the seams %q", drift, axes), end.Balls[2].Velocity.X, 0, 0.02)
+		}
 	}
 }

@@ -46,7 +46,18 @@ func (s *predictor) curvedMeeting(i, j int32, until float64, expected bool) floa
 	if until <= s.now || gap > s.travelOf(i, until)+s.travelOf(j, until) {
 		return geom.Never
 	}
-	return s.closingTime(gapAt, s.now, until, size)
+	return s.closingTime(gapAt, s.now, min(until, s.passingTime(i, j, gap), s.passingTime(j, i, gap)), size)
+}
+
+// passingTime is when a body that flies straight has left its cell, and is past a constrained one that is a gap away.
+// With no gravity a slow island's step has no bound, and a search of all of it would miss so brief a meeting.
+func (s *predictor) passingTime(i, constrained int32, gap float64) float64 {
+	if s.records[i].mode != flying || s.accelerationOf(i) != (geom.Vec{}) {
+		return geom.Never
+	}
+	a, b, side := s.shapeOf(i), s.shapeOf(constrained), &s.grid.levels[s.records[i].level].side
+	way := gap + float64(4*(a.Reach()+b.Reach())) + s.travelOf(constrained, s.now) + side[0] + side[1] + side[2]
+	return s.now + way/s.velocityOf(i).Len()
 }
 
 // staysApart is a quick test for two members of an island, from where they were as its step started.
