@@ -80,7 +80,9 @@ func TestACrowdInAVastArenaCostsNoMore(t *testing.T) {
 }
 
 func TestSteppingAllocatesNothingOnceWarm(t *testing.T) {
-	slow(t)
+	if testing.Short() {
+		t.Skip("slow, and must run alone")
+	}
 	furnished := scattered(t, with(elastic(100, 100), 0, 1, peg(20, 20, 5), block(50, 50, 9, 9, 30, 1, 1)), sim.Scatter{Count: 300, Radius: 1, Speed: 30})
 	for name, state := range map[string]sim.State{
 		"gas": gas(t, 500, 2), "obstacles": furnished,

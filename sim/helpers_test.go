@@ -181,6 +181,9 @@ func overlaps(s sim.State) (worst, mean float64) {
 	for i, a := range s.Balls {
 		for j := range i {
 			b := &s.Balls[j]
+			if !s.Periodic[1] && math.Abs(a.Position.Y-b.Position.Y) > a.Radius+b.Radius { // most pairs, and much quicker
+				continue
+			}
 			if depth := (a.Radius + b.Radius - apart(&s, a.Position, b.Position)) / min(a.Radius, b.Radius); depth > 0 {
 				worst, mean, count = max(worst, depth), mean+depth, count+1
 			}

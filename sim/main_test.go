@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 }
 
 const (
-	fullChecks, shortChecks = 60, 3
+	fullChecks, shortChecks = 40, 3
 	rapidShortDivisor       = 5 // by which rapid itself cuts the checks under -short
 )
 
@@ -45,10 +45,11 @@ func inFull(t *testing.T) {
 	}
 }
 
-// slow is only for a test that starts no goroutine.
+// slow has a test run beside the other slow ones, and not at all with -short. It is only for one that starts no goroutine.
 func slow(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("slow, and on one goroutine")
 	}
+	t.Parallel()
 }

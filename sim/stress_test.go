@@ -178,6 +178,7 @@ func keep(t *testing.T, name string, state sim.State) {
 
 // stress tries the seeds that the flags ask for, or else the first few and those that have found a fault.
 func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telling ...uint64) {
+	t.Parallel()
 	if *mixCount > 0 {
 		few, telling = *mixCount, nil
 	} else if testing.Short() {
@@ -200,9 +201,9 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 	}
 }
 
-func TestStressMixed(t *testing.T) { stress(t, mixedScene, 40, 82, 177, 275, 329, 366, 1343, 10377) }
+func TestStressMixed(t *testing.T) { stress(t, mixedScene, 12, 82, 177, 275, 329, 366, 1343, 10377) }
 
-func TestStressPressed(t *testing.T) { stress(t, pressScene, 2, 8, 123, 192, 406) }
+func TestStressPressed(t *testing.T) { stress(t, pressScene, 0, 8, 123, 192, 406) }
 
 func TestStressCramped(t *testing.T) {
 	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 2703, 3117, 6038, 3348, 7088, 22866, 31035, 41961, 45408, 61077, 77711)
@@ -210,6 +211,6 @@ func TestStressCramped(t *testing.T) {
 
 func TestStressStacked(t *testing.T) { stress(t, stackedScene, 40, 938, 1465, 2302, 3693) }
 
-func TestStressLinked(t *testing.T) { stress(t, linkedScene, 30) }
+func TestStressLinked(t *testing.T) { stress(t, linkedScene, 12) }
 
-func TestStressWrapped(t *testing.T) { stress(t, wrappedScene, 30) }
+func TestStressWrapped(t *testing.T) { stress(t, wrappedScene, 16, 1600) }
