@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// These are the lessons of docs/tutorial.md, with its keys.
+// These are the lessons of docs/tutorial.md, by keyboard.
 
 const ctrlN, shiftTab = "\x0e", "\x1b[Z"
 

@@ -10,7 +10,7 @@ import (
 	"example.com/carom/sim"
 )
 
-// MostLinks is how many of the first links are always measured.
+// MostLinks is how many of the first links are always measured. It keeps a net from filling every sample, and a CSV.
 const MostLinks = 32
 
 // Hanger returns the index of the link that a numbered ball hangs by: its first to a fixed point, or else its first to an earlier ball. It is −1 for none.

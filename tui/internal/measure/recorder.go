@@ -10,16 +10,16 @@ import (
 )
 
 const (
-	// Up to so many balls are followed. In a larger crowd it is those that are selected, and the largest.
+	// The first so many balls are followed, since no more trails can be told apart. So are those that are selected, and the largest.
 	mostTracks = 40
 
-	// In a world of up to so many balls, a hit is a step in the world's samples too.
+	// In a world of up to so many balls, a hit is a step in the world's samples too. Among more, hits would crowd out the rest.
 	fewBalls = 8
 
 	// A ball, or such a world, with more hits than this between two samples is busy, and its next are left out.
 	mostHits = 4
 
-	// The oldest are dropped past these. The tracks share their points, but a chosen one may have them all.
+	// The oldest are dropped past these, which bounds a long run's memory. The tracks share their points, but a chosen one may have them all.
 	mostSamples, sharedPoints, mostPoints = 4096, 16384, 8192
 
 	// A larger world with no zones is not counted by halves, nor searched for a ball that stands out.

@@ -14,17 +14,17 @@ const docs = "../../../docs/"
 
 func TestDocsListTheKeys(t *testing.T) {
 	var want strings.Builder
-	want.WriteString("# Keys\n\n<!-- Generated: go test ./tui/internal/ui -run Docs -update -->\n\n`?` shows the same lists.\n")
+	want.WriteString("# Keys\n\n<!-- Generated: go test ./tui/internal/ui -run Docs -update -->\n\nTo find a key while you play, press `?` for these lists, or `:` to search them.\n")
 	for _, topic := range topics {
 		fmt.Fprintf(&want, "\n## %s\n", topic.title)
 		for _, group := range topic.groups {
-			fmt.Fprintf(&want, "\n| %s | Button | What it does |\n|---|---|---|\n", group.title)
+			fmt.Fprintf(&want, "\n| %s | What it does |\n|---|---|\n", group.title)
 			for _, a := range group.actions {
 				input := a.shown
 				if len(a.keys) > 0 && len(a.keys) < 8 { // the help gives a longer list in words
 					input = "`" + strings.Join(a.keys, "` `") + "`"
 				}
-				fmt.Fprintf(&want, "| %s | %s | %s |\n", input, a.label, a.help)
+				fmt.Fprintf(&want, "| %s | %s |\n", input, a.help)
 			}
 		}
 	}

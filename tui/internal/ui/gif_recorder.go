@@ -14,7 +14,7 @@ const (
 
 	gifTick = time.Second / export.GIFRate
 
-	// A picture that stands still for longer is cut to so many ticks.
+	// A picture that stands still for longer is cut to so many ticks, so that a pause does not use up the recording.
 	longestStill = export.GIFRate
 )
 
