@@ -46,12 +46,12 @@ func randomBalls(count int, radius float64) SceneSpec {
 	return SceneSpec{Scene: RandomScene(), Random: &sim.Scatter{Count: count, Radius: radius, Seed: 1}, FitsPane: true}
 }
 
-// specs are flat and deep, random and built, with and without pockets.
+// specs are flat and deep, random and built, with and without pockets, links and seams.
 func specs(t *testing.T) map[string]SceneSpec {
 	t.Helper()
 	deep := randomBalls(10, 0)
 	deep.Scene.State.Arena.Z, deep.FitsPane = 500, false
-	all := map[string]SceneSpec{"random": randomBalls(12, 0), "crowded": randomBalls(8, 90), "deep": deep, "empty": {Scene: EmptyScene()}}
+	all := map[string]SceneSpec{"random": randomBalls(12, 0), "crowded": randomBalls(8, 90), "deep": deep, "empty": {Scene: EmptyScene()}, "ring": ring()}
 	for _, name := range []string{"course", "pool", "cradle", "beats", "chaos"} {
 		builtin, err := scene.Builtin(name)
 		if err != nil {
@@ -74,6 +74,7 @@ func everyEdit(arena sim.Vec) []Edit {
 		Spell("Hi"), Describe("A", "b"), TemplateNamed(BallTemplate).Place(middle), Draw(sim.Obstacle{Shape: sim.Line}),
 		Draw(TemplateNamed("Line").Through([]sim.Vec{xy(unit, unit), xy(3*unit, 2*unit)}, arena)),
 		Resize("width", func(a *sim.Vec) { a.X *= 1.1 }), Resize("width", func(a *sim.Vec) { a.X /= 1000 }),
+		SetPeriodic("x", 0, true), SetPeriodic("x", 0, false), SetPeriodic("y", 1, true), SetPeriodic("z", 2, true),
 		ChangeWalls("heat", func(w *Walls) { w.Temperature = sim.Stated(-1) }),
 		Change("mass", func(b *Ball) error { b.Mass *= 2; return nil }), Change("mass", func(b *Ball) error { b.Mass = -1; return nil }),
 		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(nil),
@@ -123,47 +124,36 @@ func storm(t *testing.T, try func(t *testing.T, s loggedStage, e Edit, selected 
 	}
 }
 
-func TestAnEditGivesTheSameResultWhenItIsReplayed(t *testing.T) {
+// One storm checks all three, since the edits are what takes the time.
+func TestAnEditReplaysAlikeShowsInASnapshotAndIfRefusedChangesNothing(t *testing.T) {
+	var patched sim.Snapshot
+	refusals := 0
 	storm(t, func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int) {
 		checkpoint, selectedAgain := loggedStage{s.Clone(nil), &Log{slices.Clone(s.log.Entries), s.log.older}}, selected
 		before := fingerprintOf(checkpoint)
+		s.World.Snapshot(&patched, nil)
 		err := s.Make(e, &selected, times)
+		s.World.Snapshot(&patched, nil)
+		after := fingerprintOf(s)
+		if !slices.Equal(patched.Balls, after.state.Balls) {
+			t.Fatalf("%q has altered a ball that the snapshot shows as it was", e.Name)
+		}
 		if !reflect.DeepEqual(fingerprintOf(checkpoint), before) {
 			t.Fatalf("%q reaches into a clone", e.Name)
 		}
-		errAgain := checkpoint.Make(e, &selectedAgain, times)
-		if (err == nil) != (errAgain == nil) || selected != selectedAgain || !reflect.DeepEqual(fingerprintOf(s), fingerprintOf(checkpoint)) {
-			t.Fatalf("%q differs the second time: %v, and then %v", e.Name, err, errAgain)
-		}
-	})
-}
-
-func TestARefusedEditChangesNothing(t *testing.T) {
-	refusals := 0
-	storm(t, func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int) {
-		before, wasSelected := fingerprintOf(s), selected
-		err := s.Make(e, &selected, times)
-		if !IsRefusal(err) {
+		if IsRefusal(err) { // it is not logged, so it is never replayed
+			refusals++
+			if selected != selectedAgain || !reflect.DeepEqual(after, before) {
+				t.Fatalf("%q is refused with %q, but %+v has become %+v", e.Name, err, before, after)
+			}
 			return
 		}
-		refusals++
-		if after := fingerprintOf(s); selected != wasSelected || !reflect.DeepEqual(after, before) {
-			t.Fatalf("%q is refused with %q, but %+v has become %+v", e.Name, err, before, after)
+		errAgain := checkpoint.Make(e, &selectedAgain, times)
+		if (err == nil) != (errAgain == nil) || selected != selectedAgain || !reflect.DeepEqual(after, fingerprintOf(checkpoint)) {
+			t.Fatalf("%q differs the second time: %v, and then %v", e.Name, err, errAgain)
 		}
 	})
 	if refusals < 150 {
 		t.Errorf("only %d edits were refused", refusals)
 	}
-}
-
-func TestASnapshotFollowsEveryEdit(t *testing.T) {
-	var patched sim.Snapshot
-	storm(t, func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int) {
-		s.World.Snapshot(&patched, nil)
-		_ = s.Make(e, &selected, times) // refused or not
-		s.World.Snapshot(&patched, nil)
-		if !slices.Equal(patched.Balls, s.World.State().Balls) {
-			t.Fatalf("%q has altered a ball that the snapshot shows as it was", e.Name)
-		}
-	})
 }

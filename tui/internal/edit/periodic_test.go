@@ -8,21 +8,20 @@ import (
 	"example.com/carom/sim/scene"
 )
 
-func ringStage(t *testing.T) loggedStage {
-	t.Helper()
-	return stageOf(t, SceneSpec{Scene: scene.Scene{State: sim.State{
+func ring() SceneSpec {
+	return SceneSpec{Scene: scene.Scene{State: sim.State{
 		Arena: xy(40, 40), Periodic: sim.Axes{true}, Restitution: 1,
 		Balls:     []sim.Ball{{Position: xy(38, 4), Radius: 1}, {Position: xy(37, 10), Radius: 1}, {Position: xy(1, 10), Radius: 1}},
 		Links:     []sim.Link{{Type: sim.Rod, A: 2, B: 3}},
 		Obstacles: []sim.Obstacle{{Shape: sim.Box, Position: xy(34, 15), Width: 4, Height: 2, Mass: 1}, {Shape: sim.Peg, Position: xy(35, 22), Radius: 0.2}},
 		Zones:     []sim.Zone{{Position: xy(35, 28), Radius: 2}},
 		Sources:   []sim.Source{{Ball: sim.Ball{Position: xy(35, 35), Radius: 1}, Rate: 1}},
-	}}}, 100)
+	}}}
 }
 
 func TestEachKindIsDraggedAcrossASeam(t *testing.T) {
 	for _, id := range []sim.ID{ballID(1), linkID(1), {Kind: sim.KindObstacle, Number: 1}, {Kind: sim.KindObstacle, Number: 2}, {Kind: sim.KindZone, Number: 1}, {Kind: sim.KindSource, Number: 1}} {
-		s := ringStage(t)
+		s := stageOf(t, ring(), 100)
 		centre := func() sim.Vec { return s.box().Wrap(editors[id.Kind].inWorld(s.World, id).Centre()) }
 		y := centre().Y
 		for _, x := range []float64{39.5, 40.5, 43} {
@@ -38,7 +37,7 @@ func TestEachKindIsDraggedAcrossASeam(t *testing.T) {
 }
 
 func TestSwitchingAnAxis(t *testing.T) {
-	s, selected := ringStage(t), ballID(1)
+	s, selected := stageOf(t, ring(), 100), ballID(1)
 	if err := s.Make(SetPeriodic("", 0, false), &selected, 1); err == nil || !strings.Contains(err.Error(), "link 1 crosses the seam") {
 		t.Errorf("a wall through a rod gives the error %v", err)
 	}

@@ -100,6 +100,9 @@ func (s *Stage) apply(e *Edit, selected *sim.ID, times int) error {
 		s.random = random
 		return err
 	}
+	// A snapshot's tensions build the solver, and the next edit goes on differently from a world that has one.
+	// So it is built here, or a replay, which nobody looks at, would differ.
+	s.World.Tensions()
 	s.Revision += e.revision
 	s.run.isPlayed = s.run.isPlayed || s.roleOf(e) == Plays
 	return err
