@@ -188,7 +188,6 @@ func TestLessonADropAndAThrow(t *testing.T) {
 }
 
 func TestLessonBoylesLawAndAnAdiabaticSqueeze(t *testing.T) {
-	t.Parallel()
 	const balls, temperature, volume, stroke = 600, 80_000, 120_000, 15
 	isothermal := func(v float64) float64 { return balls * temperature / v }
 	adiabatic := func(v float64) float64 { return isothermal(v) * volume / v }
@@ -212,7 +211,6 @@ func TestLessonBoylesLawAndAnAdiabaticSqueeze(t *testing.T) {
 }
 
 func TestLessonMixing(t *testing.T) {
-	t.Parallel()
 	m := open(t, "carom mixing --paused").shows("Balls 260 ")
 	m.typeText("5").shows("left half: 130 ", "right half: 130 ")
 	own := m.playPast(90).graph("zone.own", "time")
@@ -223,7 +221,6 @@ func TestLessonMixing(t *testing.T) {
 }
 
 func TestLessonBrownianMotion(t *testing.T) {
-	t.Parallel()
 	// Einstein's 4kTt/γ, with the drag of a thin gas on a disc, 2nR√(2πmkT).
 	const kT, density, reach, mass = 24_140, 400.0 / (400 * 300), 30 + 2, 4
 	drag := 2 * density * reach * math.Sqrt(2*math.Pi*mass*kT)

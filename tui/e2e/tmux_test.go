@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -59,11 +60,17 @@ type terminal struct {
 	folder, socket string
 }
 
+// parallel has the tests that have opened a terminal. They mostly wait, so they run side by side.
+var parallel sync.Map
+
 func open(t *testing.T, command string) *terminal { return openSized(t, command, 80, 24) }
 
 func openSized(t *testing.T, command string, width, height int) *terminal {
 	t.Helper()
 	needs(t, "tmux")
+	if _, isParallel := parallel.LoadOrStore(t, true); !isParallel {
+		t.Parallel()
+	}
 	sockets, err := os.MkdirTemp("", "tmux") // a test's own folder has too long a name for a socket
 	if err != nil {
 		t.Fatal(err)
@@ -121,7 +128,7 @@ func (m *terminal) keys(names string) *terminal {
 
 func (m *terminal) until(what string, holds func() bool) {
 	m.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			m.Fatalf("never saw %s; the screen is\n%s", what, m.screen())
 		}

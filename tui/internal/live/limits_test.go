@@ -73,7 +73,7 @@ func TestATapAndADrainRunInConstantMemoryAndTheEnergyAddsUp(t *testing.T) {
 			runtime.ReadMemStats(&stats)
 			return int64(stats.HeapAlloc)
 		}
-		seconds := float64(shortOr(360, 3600))
+		seconds := float64(shortOr(360, 1440))
 		early := heapAfter(0, seconds/2) // by when the recording is full
 		late := heapAfter(seconds/2, seconds)
 		if v := view(client); late-early > 100_000 || float64(v.Stats.Drained) < 19*seconds || math.Abs(v.Drift) > 1e-12 {

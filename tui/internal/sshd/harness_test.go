@@ -66,6 +66,7 @@ func newSigner() ssh.Signer {
 }
 
 type testServer struct {
+	tb      testing.TB
 	address string
 	key     ssh.PublicKey
 	log     *syncBuffer
@@ -80,7 +81,7 @@ func serve(tb testing.TB, s *Server) *testServer {
 
 func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
 	s.HostKey = newSigner()
-	ts := &testServer{address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &syncBuffer{}}
+	ts := &testServer{tb: tb, address: listener.Addr().String(), key: s.HostKey.PublicKey(), log: &syncBuffer{}}
 	s.Log = log.New(ts.log, "", 0)
 	if len(s.Scenes) == 0 {
 		s.Scenes = only(edit.SceneSpec{Scene: edit.RandomScene(), Random: &sim.Scatter{Count: 12}, FitsPane: true})
@@ -97,8 +98,13 @@ func serveOn(tb testing.TB, s *Server, listener net.Listener) *testServer {
 	return ts
 }
 
+// dial hangs up at the end of the test, or the server would wait for that.
 func (ts *testServer) dial(user string, keys ...ssh.Signer) (*ssh.Client, error) {
-	return ssh.Dial("tcp", ts.address, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...)}, HostKeyCallback: ssh.FixedHostKey(ts.key)})
+	client, err := ssh.Dial("tcp", ts.address, &ssh.ClientConfig{User: user, Auth: []ssh.AuthMethod{ssh.PublicKeys(keys...)}, HostKeyCallback: ssh.FixedHostKey(ts.key)})
+	if err == nil {
+		ts.tb.Cleanup(func() { _ = client.Close() })
+	}
+	return client, err
 }
 
 // guest is a terminal that answers queries.

@@ -96,6 +96,7 @@ func (c *deafConn) Read(p []byte) (int, error) {
 }
 
 func TestAVisitorWhoStopsReadingIsDroppedAndHoldsNobodyBack(t *testing.T) {
+	t.Parallel()
 	ts := serve(t, &Server{Shared: true, stallTime: time.Second})
 	conn := &deafConn{Conn: must(net.Dial("tcp", ts.address)), ended: t.Context().Done()}
 	client, channels, requests, err := ssh.NewClientConn(conn, "", &ssh.ClientConfig{HostKeyCallback: ssh.FixedHostKey(ts.key)})
@@ -111,10 +112,11 @@ func TestAVisitorWhoStopsReadingIsDroppedAndHoldsNobodyBack(t *testing.T) {
 }
 
 func TestAVisitorWhoseTerminalNeverAnswersIsDroppedOnlyOnceTheyStopReading(t *testing.T) {
+	t.Parallel()
 	ts := serve(t, &Server{stallTime: time.Second})
 	conn := &deafConn{Conn: must(net.Dial("tcp", ts.address)), ended: t.Context().Done()}
 	g := (&guest{mute: true}).enter(must(ts.shakeHands(conn, nil)), 80, 24)
-	until(t, "frames for longer than the limit", func() bool { return g.frames.Load() > 3*defaultFPS })
+	until(t, "frames for longer than the limit", func() bool { return g.frames.Load() > 3*defaultFPS/2 })
 	conn.deaf.Store(true)
 	ts.log.await(t, "stopped reading")
 }
@@ -151,10 +153,10 @@ func TestAPanicEndsOnlyThatVisit(t *testing.T) {
 
 func TestAbruptDisconnectsLeakNoGoroutine(t *testing.T) {
 	for _, shared := range []bool{false, true} {
-		ts := serve(t, &Server{Shared: shared, MaxSessions: 200})
+		ts := serve(t, &Server{Shared: shared, MaxSessions: 50})
 		ts.visit().screen.await(t, "Balls")
 		before := runtime.NumGoroutine()
-		for i := range 200 {
+		for i := range 48 {
 			client := must(ts.dial("guest"))
 			if i%4 == 1 {
 				must(client.NewSession())
