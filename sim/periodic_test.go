@@ -42,7 +42,10 @@ func periodicScene(seed uint64) sim.State {
 		_ = s.AddFills(seed, sim.Fill{Count: count, Ball: sim.Ball{Radius: radius, Velocity: xy(3, 0)}, Speed: 5}) // those that fit
 	}
 	for i := 1; i < len(s.Balls) && seed%4 == 0; i += 2 {
-		l := sim.Link{Type: sim.LinkTypes()[random.IntN(3)], A: i, B: i + 1, Stiffness: 20}
+		l := sim.Link{Type: sim.LinkTypes()[random.IntN(3)], A: i, B: i + 1}
+		if l.Type == sim.Spring {
+			l.Stiffness = 20
+		}
 		if s.Span(&l) < 2.9 {
 			s.Links = append(s.Links, l)
 		}
@@ -83,8 +86,11 @@ func TestPeriodicScenesKeepTheLaws(t *testing.T) {
 			if step == 10 {
 				var err error
 				w, err = reloaded(w)
-				succeed(t, err)
+				if err != nil {
+					t.Fatalf("seed %d, saved: %v", seed, err)
+				}
 				start = w.State()
+				last = start // a file holds no laps
 			}
 		}
 	}
