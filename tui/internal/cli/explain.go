@@ -12,10 +12,7 @@ import (
 
 // explainScatter words an error in making random balls by what the user gave.
 func (f *worldFlags) explainScatter(err error, loaded *load.Loaded) error {
-	if loaded.Name != "" {
-		err = fmt.Errorf("%s: %w", loaded.Name, err)
-	}
-	switch {
+	switch err = loaded.Cite(err); {
 	case !errors.Is(err, sim.ErrNoRoom):
 		return f.citeOverrides(err, &loaded.State)
 	case f.Radius != nil:

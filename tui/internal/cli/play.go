@@ -39,8 +39,8 @@ func (f *screenFlags) prepare(env *environment) (spec edit.SceneSpec, world live
 	if err != nil {
 		return spec, world, screen, err
 	}
-	fills := f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsGeometry()
-	spec = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, FitsPane: fills}
+	fitsPane := f.Scene == "" && f.Arena == nil && f.bitmapFlag() == "" && !f.setsGeometry()
+	spec = edit.SceneSpec{Scene: loaded.Scene, Random: random, FreshSeed: f.Seed == nil, FitsPane: fitsPane}
 	if random != nil {
 		spec.Scene.State.Balls = nil
 	}

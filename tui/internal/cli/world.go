@@ -7,7 +7,6 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strings"
 
 	"example.com/carom/sim"
 	"example.com/carom/sim/scene"
@@ -215,12 +214,11 @@ func (f *worldFlags) world(env *environment) (*load.Loaded, *sim.Scatter, *sim.W
 	}
 	world, err := f.settle(loaded)
 	if err == nil {
-		if _, unfit := pool.Start(loaded.Game, world); unfit != nil {
-			err = fmt.Errorf("%s%w", strings.TrimPrefix(loaded.Name+": ", ": "), unfit)
-		}
+		_, unfit := pool.Start(loaded.Game, world)
+		err = loaded.Cite(unfit)
 	}
 	for _, warning := range loaded.Warnings {
-		env.say("warning: " + strings.TrimPrefix(loaded.Name+": ", ": ") + warning)
+		env.say("warning: " + loaded.Cite(errors.New(warning)).Error())
 	}
 	return loaded, random, world, f.citeOverrides(err, &loaded.State)
 }

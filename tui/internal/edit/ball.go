@@ -111,14 +111,17 @@ func roundStep(arena sim.Vec) float64 {
 	return math.Pow(10, math.Floor(math.Log10(min(arena.X, arena.Y)/8)))
 }
 
+func onGrid(p sim.Vec, step float64) sim.Vec {
+	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
+	return sim.Vec{X: round(p.X), Y: round(p.Y), Z: round(p.Z)}
+}
+
 // restingBall has round numbers, near those of the scene's first ball if it opened with one.
 func (s *Stage) restingBall(near sim.Vec) sim.Ball {
 	arena, model := s.arena(), s.Initial.firstBall
 	side := min(arena.X, arena.Y, cmp.Or(arena.Z, arena.X))
 	b := sim.Ball{Radius: printable.Round(min(cmp.Or(model.Radius*s.sliders.size, side/20), side/4), 1), Mass: printable.Round(cmp.Or(model.Mass, 1), 1)}
-	step := roundStep(arena)
-	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
-	b.Position = Inside(sim.Vec{X: round(near.X), Y: round(near.Y), Z: round(near.Z)}, b.Radius, arena)
+	b.Position = Inside(onGrid(near, roundStep(arena)), b.Radius, arena)
 	return b
 }
 

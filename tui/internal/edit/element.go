@@ -68,26 +68,4 @@ func change[E Element](s *Stage, id sim.ID, mutate func(E) error) error {
 	return e.store(s, id)
 }
 
-// stepWithin is the way from one point toward another, as far as the walls allow. One that is outside may stay as far out.
-func stepWithin(from, to sim.Vec, box *sim.State) sim.Vec {
-	within := func(from, to, side float64) float64 { return max(min(0, from), min(to, max(side, from))) }
-	return pastSeams(sim.Vec{X: within(from.X, to.X, box.Arena.X), Y: within(from.Y, to.Y, box.Arena.Y), Z: within(from.Z, to.Z, box.Arena.Z)}, to, box).Sub(from)
-}
-
-// withinWalls is [Inside], but lets a point lie on a seam or beyond it. A world wraps a ball that is put there, and counts the lap.
-func withinWalls(p sim.Vec, margin float64, box *sim.State) sim.Vec {
-	return pastSeams(Inside(p, margin, box.Arena), p, box)
-}
-
-// pastSeams takes a point that walls have stopped on to its goal, along the periodic axes.
-func pastSeams(stopped, goal sim.Vec, box *sim.State) sim.Vec {
-	at := [3]*float64{&stopped.X, &stopped.Y, &stopped.Z}
-	for axis, to := range [3]float64{goal.X, goal.Y, goal.Z} {
-		if box.Periodic[axis] {
-			*at[axis] = to
-		}
-	}
-	return stopped
-}
-
 func flat(v sim.Vec) sim.Vec { return sim.Vec{X: v.X, Y: v.Y} }

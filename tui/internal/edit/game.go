@@ -120,7 +120,7 @@ func (s *Stage) beginPractice() {
 }
 
 func (s *Stage) leaveGame() {
-	down := pool.Nine + 1 - s.balls()
+	down := pool.Nine + 1 - s.balls() // all others that the pockets have taken came back
 	s.Cue = Cue{Ball: s.CueBall(), Returns: int(s.World.Stats().Drained) - down}
 	s.Game, s.LastMove = pool.Game{}, 0
 }

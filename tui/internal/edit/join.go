@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"example.com/carom/sim"
-	"example.com/carom/tui/internal/printable"
 )
 
 // End is a ball, or else a point.
@@ -50,11 +49,7 @@ func Join(t sim.LinkType, first, second End) Edit {
 var errBallGone = errors.New("the ball that was to be linked has gone")
 
 // rounded is finer than a placed ball's position, and about as fine as a click.
-func (s *Stage) rounded(p sim.Vec) sim.Vec {
-	step := roundStep(s.arena()) / 10
-	round := func(at float64) float64 { return printable.Round(math.Round(at/step)*step, 12) }
-	return sim.Vec{X: round(p.X), Y: round(p.Y), Z: p.Z}
-}
+func (s *Stage) rounded(p sim.Vec) sim.Vec { return onGrid(p, roundStep(s.arena())/10) }
 
 // linedUp puts a point that is nearly above, below or beside another exactly so.
 func linedUp(p, other sim.Vec) sim.Vec {

@@ -71,23 +71,19 @@ func (s *Stage) tryGrowth(size float64) error {
 		i := before.BallIndex(number)
 		return i >= 0 && after.Beside(after.Balls[i].Position, before.Balls[i].Position).Sub(before.Balls[i].Position).Len() > before.Balls[i].Radius
 	}
-	for i, l := range before.Links {
-		hasStretched := after.Links[i].Length != l.Length && !(isStuck(&before, i) && isStuck(&after, i))
-		if hasStretched || isTautIn(&before, i) && !isTautIn(&after, i) || hasLeapt(l.A) || hasLeapt(l.B) {
+	for i := range before.Links {
+		was, is := &before.Links[i], &after.Links[i]
+		isKept := is.Length == was.Length || isStuck(&before, was) && isStuck(&after, is)
+		hasSlackened := isTaut(was, before.Span(was)) && !isTaut(is, after.Span(is))
+		if !isKept || hasSlackened || hasLeapt(was.A) || hasLeapt(was.B) {
 			return errTiedTooClose
 		}
 	}
 	return nil
 }
 
-func isTautIn(state *sim.State, index int) bool {
-	l := &state.Links[index]
-	return isTaut(l, state.Span(l))
-}
-
 // isStuck reports whether a link is the rod that sticking leaves between two balls. It allows for the give of a pile.
-func isStuck(state *sim.State, index int) bool {
-	l := &state.Links[index]
+func isStuck(state *sim.State, l *sim.Link) bool {
 	a, b := state.Ends(l)
 	return l.Type == sim.Rod && l.B != 0 && (a.Sticky || b.Sticky) && l.Length < 1.01*(a.Radius+b.Radius)
 }
@@ -115,9 +111,9 @@ func (s *Stage) largestSize() float64 {
 func (s *Stage) resize(size float64) error {
 	err := s.World.Edit(func(state *sim.State) error {
 		for i := range state.Links {
-			if isStuck(state, i) {
-				a, b := state.Ends(&state.Links[i])
-				state.Links[i].Length = (a.Radius + b.Radius) / s.sliders.size * size
+			if l := &state.Links[i]; isStuck(state, l) {
+				a, b := state.Ends(l)
+				l.Length = (a.Radius + b.Radius) / s.sliders.size * size
 			}
 		}
 		for i := range state.Balls {

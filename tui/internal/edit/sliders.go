@@ -65,9 +65,7 @@ var parameters = [Parameters]struct {
 	Restitution: {
 		name: "Bounce", stops: []float64{0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1},
 		get: func(s *Stage) float64 { return s.World.Settings().Restitution },
-		set: func(s *Stage, restitution float64) error {
-			return s.World.SetRestitution(restitution)
-		},
+		set: func(s *Stage, restitution float64) error { return s.World.SetRestitution(restitution) },
 	},
 	Friction: {
 		name: "Friction", stops: []float64{0, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1},

@@ -140,9 +140,3 @@ func (s *Stage) arena() sim.Vec { return s.World.Settings().Arena }
 
 // box has the arena and its periodic axes, and no things.
 func (s *Stage) box() *sim.State { return new(s.World.Settings()) }
-
-// Inside returns the point nearest p that is at least margin within the arena.
-func Inside(p sim.Vec, margin float64, arena sim.Vec) sim.Vec {
-	within := func(at, side float64) float64 { return max(min(margin, side/2), min(at, side-margin)) }
-	return sim.Vec{X: within(p.X, arena.X), Y: within(p.Y, arena.Y), Z: within(p.Z, arena.Z)}
-}

@@ -56,16 +56,12 @@ func (e *Events) Add(c sim.Collision) error {
 		e.vec(v)
 	}
 	e.number(c.A.Mass)
-	if c.B.Mass > 0 {
-		e.number(c.B.Mass)
-	} else {
-		e.word("")
+	if c.B.Mass == 0 { // what cannot move has no mass or centre to give
+		c.B.Mass, c.B.Position = math.NaN(), c.A.Position.Scale(math.NaN())
 	}
+	e.number(c.B.Mass)
 	for _, w := range [4]sim.Vec{c.A.SpinBefore, c.B.SpinBefore, c.A.SpinAfter, c.B.SpinAfter} {
 		e.spin(w)
-	}
-	if c.B.Mass == 0 { // what cannot move has no centre to give
-		c.B.Position = c.A.Position.Scale(math.NaN())
 	}
 	e.vec(c.A.Position)
 	e.vec(c.B.Position)

@@ -1,7 +1,7 @@
 // Package export writes what happens in a run: CSVs of collisions, of positions,
 // of measurements and of a graph, extended XYZ, and a GIF. Each only looks, so none changes the result.
 //
-// Of carom it imports sim, scene, measure, printable, render and canvas.
+// Of carom it imports sim, measure, printable, render and canvas.
 package export
 
 import (

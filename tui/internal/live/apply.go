@@ -41,6 +41,16 @@ func (s *Session) apply(e edit.Edit, selected *sim.ID, times int) error {
 	return err
 }
 
+// applyFor makes a client's edit, and tells the client if that has replaced a game.
+func (s *Session) applyFor(client *Client, e edit.Edit, times int) error {
+	wasUnderWay, edits := s.stage.Game.IsUnderWay(), s.edits
+	err := s.apply(e, &client.selected, times)
+	if wasUnderWay && e.Role.BeginsRun() && s.edits != edits {
+		client.notify("the game is set aside: u brings it back")
+	}
+	return err
+}
+
 // afterJump follows any change of the world but the passing of time.
 func (s *Session) afterJump(from *edit.InitialScene) {
 	s.edits++

@@ -49,13 +49,3 @@ func (s *Session) checkEdit(client *Client, e edit.Edit) error {
 	}
 	return nil
 }
-
-// applyFor makes a client's edit, and tells the client if that has replaced a game.
-func (s *Session) applyFor(client *Client, e edit.Edit, times int) error {
-	wasUnderWay, edits := s.stage.Game.IsUnderWay(), s.edits
-	err := s.apply(e, &client.selected, times)
-	if wasUnderWay && e.Role.BeginsRun() && s.edits != edits {
-		client.notify("the game is set aside: u brings it back")
-	}
-	return err
-}

@@ -7,6 +7,14 @@
 // Only the newest view is kept (publish.go), so a slow screen drops frames and
 // holds nothing up. What a command changes is package edit's business.
 //
+//	clock.go, next_collision.go    pausing, stepping, and leaping to a hit
+//	apply.go, history.go, undo.go  making an edit, checkpoints, and going back to one
+//	work.go                        what would be lost by quitting or going back
+//	watch.go, record.go            who is told of each hit; when samples are taken
+//	announce.go, score.go          news of stalls and pockets; points in billiards
+//	forecast.go                    the paths of a shot that is being aimed
+//	game*.go                       a game's turns, moves, seats and forecast, and who may do what
+//
 // Of carom it imports sim, scene, edit, pool, computer, measure and printable.
 package live
 

@@ -32,8 +32,8 @@ func Made(s scene.Scene, options scene.Options) (*Loaded, error) {
 	return loaded, loaded.Set(options.Settings)
 }
 
-// named puts the scene's name, if it has one, before an error.
-func (l *Loaded) named(err error) error {
+// Cite puts the scene's name, if it has one, before an error.
+func (l *Loaded) Cite(err error) error {
 	if err == nil || l.Name == "" {
 		return err
 	}
@@ -90,7 +90,7 @@ func Read(from io.Reader, name string, options scene.Options) (*Loaded, error) {
 func (l *Loaded) Settle() (*sim.World, error) {
 	world, err := sim.New(l.State)
 	if err != nil {
-		return nil, l.named(l.Explain(err))
+		return nil, l.Cite(l.Explain(err))
 	}
 	if moved := world.Separated(); len(moved) > 0 {
 		l.State = world.State()

@@ -1,18 +1,13 @@
 package load
 
-import (
-	"example.com/carom/sim/scene"
-)
+import "example.com/carom/sim/scene"
 
 // Set applies settings to the scene as it is now.
-func (l *Loaded) Set(settings []scene.Setting) error { return l.named(l.File.Set(settings)) }
+func (l *Loaded) Set(settings []scene.Setting) error { return l.Cite(l.File.Set(settings)) }
 
 // SetMade is Set for balls that carom made. A mass of theirs that is the default
 // follows the radius, as one would that a file left out.
 func (l *Loaded) SetMade(settings []scene.Setting) error {
-	if len(settings) == 0 {
-		return nil
-	}
 	state := &l.State
 	follows := make([]bool, len(state.Balls))
 	for i := range state.Balls {

@@ -28,7 +28,7 @@ func (g Graph) Across() Quantity {
 
 // Curve is a graph's line for one subject. Its lists have one length, and no NaN.
 type Curve struct {
-	Name        string // may hold a zone's name, which is any text
+	Name        string // may hold a label or a zone's name, which is any text
 	Color       color.RGBA
 	Ball        int // its subject's number, if that is a ball
 	Times, X, Y []float64
@@ -85,14 +85,14 @@ func (t *Track) series(q *Quantity) series {
 }
 
 // seriesOf returns one for the world, for each of some balls or links, or for each of the first zones.
-func (r *Recording) seriesOf(q *Quantity, balls []sim.ID) (all []series) {
+func (r *Recording) seriesOf(q *Quantity, things []sim.ID) (all []series) {
 	switch q.Subject() {
 	case World:
 		return []series{r.worldSeries(q.Name, q.ofWorld)}
 	case Link:
-		return r.linkSeries(q, balls)
+		return r.linkSeries(q, things)
 	case Ball:
-		for _, id := range balls {
+		for _, id := range things {
 			if t := r.Track(id); t != nil {
 				all = append(all, t.series(q))
 			}
@@ -132,8 +132,8 @@ func (r *Recording) Subjects(candidates ...sim.ID) (bodies []sim.ID) {
 }
 
 // Curves returns the graph of a run: one for each subject, and then those of the world that go with them.
-func (g Graph) Curves(r *Recording, balls []sim.ID) (curves []Curve) {
-	ys, xs := r.seriesOf(g.Y, balls), r.seriesOf(g.X, balls)
+func (g Graph) Curves(r *Recording, things []sim.ID) (curves []Curve) {
+	ys, xs := r.seriesOf(g.Y, things), r.seriesOf(g.X, things)
 	if len(xs) == 0 {
 		return nil
 	}

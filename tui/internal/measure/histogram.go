@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	// Nearly all of a gas lies within so many root mean squares of 0: for a quantity that is never negative, such as speed, and for one that is.
+	// Nearly all of a gas lies within so many root mean squares of 0: the first is for a quantity that is never negative, such as speed.
 	unsignedReach, signedReach = 2.4, 3.2
 
 	// A sum over time has counts enough for this many bins, and a moment has at most as many.

@@ -53,7 +53,7 @@ func LinkOf(state *sim.Snapshot, id sim.ID) int {
 
 // LinkSample is one link at one moment.
 type LinkSample struct {
-	number                 int // lasting
+	number                 int // lasting, as the screen shows it
 	color                  color.RGBA
 	length, angle, tension float64
 	rate                   float64 // of what swings: a spring's length, or else the angle in radians

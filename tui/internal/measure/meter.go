@@ -6,17 +6,16 @@ import (
 	"example.com/carom/sim"
 )
 
-// Meter measures states against the first that it was started with. The zero value has none yet.
+// Meter measures states against the one that it was started with. Until then, it measures each against itself.
 type Meter struct {
 	origins
 	unaccounted float64
-	isStarted   bool
 }
 
 // Start makes a state the first.
 func (m *Meter) Start(state *sim.Snapshot) {
 	totals, stats := state.Totals(), &state.Stats
-	*m = Meter{originsOf(state), totals.Kinetic + totals.Potential - stats.Supplied.Total(), true}
+	*m = Meter{originsOf(state), totals.Kinetic + totals.Potential - stats.Supplied.Total()}
 }
 
 // Read measures a state. It cannot tell the pressure; see [Sample.SetPressure].
@@ -47,7 +46,7 @@ func (m *Meter) Read(state *sim.Snapshot) Sample {
 	m.sumBalls(&s, state)
 	s.Totals = <-totals
 	s.ballEnergy += s.Totals.Spin
-	if !m.isStarted {
+	if !m.isStarted() {
 		s.unaccounted = s.energy() - s.supplied.Total()
 	}
 	for i := range state.Obstacles {

@@ -37,9 +37,11 @@ func originsOf(state *sim.Snapshot) origins {
 	return o
 }
 
+func (o *origins) isStarted() bool { return len(o.changes) > 0 }
+
 // followBox comes before a state is measured.
 func (o *origins) followBox(state *sim.Snapshot) {
-	if len(o.changes) == 0 {
+	if !o.isStarted() {
 		return
 	}
 	last := o.changes[len(o.changes)-1]
@@ -74,7 +76,7 @@ func (o *origins) Origin(ball sim.ID, otherwise sim.Vec) sim.Vec {
 // next is Origin for a pass over a state's balls in order, which keeps its place in a cursor that starts at 0. It also
 // returns where the ball began. Both are NaN for one that came later, and before the start they are where it is.
 func (o *origins) next(cursor *int, state *sim.Snapshot, index int) (origin, began sim.Vec) {
-	if len(o.changes) == 0 {
+	if !o.isStarted() {
 		here := state.Unwrapped(&state.Balls[index])
 		return here, here
 	}

@@ -7,12 +7,17 @@ import (
 	"example.com/carom/tui/internal/theory"
 )
 
-// A pressure is the mean over this many hits on the walls, or with no wall between bodies, which leaves about 5% of noise, or in a gas
-// that changes fast over fewer. A steady one keeps its volume within this share, and its temperature within 2.5 times it.
-const pressureHits, fewestPressureHits, steadyChange = 500, 25, 0.02
+// A pressure is a mean over recent hits on the walls or, where there are no walls, between bodies.
+const (
+	pressureHits       = 500 // leave about 5% of noise
+	fewestPressureHits = 25  // must do in a gas that changes fast
 
-// A run's first pressure waits for pressureHits, or for so many samples, a second of play. Sooner, its noise would be a spike.
-const firstPressureSamples = 30
+	// A steady gas keeps its volume within this share, and its temperature within 2.5 times it.
+	steadyChange = 0.02
+
+	// Until a run has so many samples, a second of play, only pressureHits will do. Fewer would begin its graph with a spike.
+	firstPressureSamples = 30
+)
 
 // readPressure notes what a pressure is worked out from, and what theory expects of one that no wall disturbs.
 func (s *Sample) readPressure(state *sim.Snapshot) {

@@ -36,14 +36,13 @@ type Quantity struct {
 	ofLink  func(*LinkSample) float64
 }
 
-// Time is the key of the clock, and lagged that of the one quantity which is read against a lag in its place.
-const Time, lagged = "time", "ball.mean_squared_displacement"
-
-// SpringEnergy is the key of the one quantity of the world that needs links.
-const SpringEnergy = "spring_energy"
-
-// BulkPressure is the key of the one quantity that needs a world with no walls.
-const BulkPressure = "bulk_pressure"
+// The keys of the quantities that get special treatment.
+const (
+	Time         = "time"
+	SpringEnergy = "spring_energy"                  // needs links
+	BulkPressure = "bulk_pressure"                  // needs a world with no walls
+	lagged       = "ball.mean_squared_displacement" // is plotted against a lag, in place of the clock
+)
 
 var quantities = []Quantity{
 	{Key: Time, Name: "Time", Dimension: Duration, ofWorld: func(s *Sample) float64 { return s.Time }},

@@ -73,7 +73,7 @@ type Recorder struct {
 }
 
 // IsStarted reports whether anything has been kept.
-func (r *Recorder) IsStarted() bool { return r.meter.isStarted }
+func (r *Recorder) IsStarted() bool { return r.meter.isStarted() }
 
 // RecordedAt returns the time of the last sample that was kept.
 func (r *Recorder) RecordedAt() float64 {

@@ -1,7 +1,8 @@
 // Package measure is the one table of what can be measured, of the world, a ball,
 // a zone or a link (quantities.go). It feeds the readouts, the graphs and --measure. A
 // Meter turns a state into a Sample, a Recorder keeps a run's samples in a Recording,
-// and a Graph picks curves out of that. A Histogram counts the balls by a quantity.
+// and a Graph picks curves out of that. A Histogram counts the balls by a quantity,
+// an Order tells how near they are to a crystal, and Units names the unit of a Dimension.
 //
 // Of carom it imports only sim and theory.
 package measure

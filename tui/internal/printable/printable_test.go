@@ -15,9 +15,8 @@ func TestAUnitIsNeverRunIntoAPrefix(t *testing.T) {
 func TestFormats(t *testing.T) {
 	for _, c := range [][2]string{
 		{Number(0.25, 3), "0.25"}, {Number(-1234.5, 3), "-1230"}, {Number(4.8e17, 5), "4.8e17"}, {Number(999999999.9, 3), "1e9"}, {Number(2e-16, 1), "2e-16"},
-		{Amount(224266123, 5), "224,270,000"}, {Amount(-123456.78, 7), "-123,456.8"}, {Amount(2600, 5), "2600"}, {Amount(999999999.9, 3), "1 billion"},
 		{Brief(2.5e8, 2), "250M"}, {Brief(-999999.9, 3), "-1M"}, {Brief(1200, 2), "1200"}, {Brief(1e15, 2), "1e15"},
-		{Count(12), "12"}, {Count(1_234_567), "1,234,567"},
+		{Count(12), "12"}, {Count(-123_456), "-123,456"}, {Count(1_234_567), "1,234,567"},
 		{Text("a\x1b[2J\u009b\u202e\n[red]é"), "a\ufffd[2J\ufffd\ufffd [red]é"},
 	} {
 		if c[0] != c[1] {

@@ -114,8 +114,8 @@ func (v *visitor) describe() string {
 	if v.scene != "" {
 		text += ", scene " + v.scene
 	}
-	if permissions := v.client.Permissions; permissions != nil {
-		text += ", key " + permissions.Extensions["key"]
+	if key := v.identity().Key; key != "" {
+		text += ", key " + key
 	}
 	return text
 }
