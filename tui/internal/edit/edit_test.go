@@ -77,7 +77,7 @@ func everyEdit(arena sim.Vec) []Edit {
 		SetPeriodic("x", 0, true), SetPeriodic("x", 0, false), SetPeriodic("y", 1, true), SetPeriodic("z", 2, true),
 		ChangeWalls("heat", func(w *Walls) { w.Temperature = sim.Stated(-1) }),
 		Change("mass", func(b *Ball) error { b.Mass *= 2; return nil }), Change("mass", func(b *Ball) error { b.Mass = -1; return nil }),
-		Set(Restitution, 2), Set(Size, 40), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(nil),
+		Set(Restitution, 2), Set(Size, 1.6), Set(Size, 400), Set(Friction, -1), Set(Gravity, math.NaN()), Restart(), Reset(nil),
 		Cut(), HangBeside(), Change("angle", func(b *Ball) error { return b.SetAngle(70) }), Change("length", func(l *Link) error { l.SetLength(1.1 * l.Length); return nil }),
 		Join(sim.String, End{Point: xy(middle.X, unit)}, End{Point: middle}), Join(sim.Spring, End{Ball: ballID(1)}, End{Ball: ballID(2)}), Join(sim.Rod, End{Ball: ballID(1)}, End{Ball: ballID(1)}),
 	}
@@ -105,13 +105,20 @@ func fingerprintOf(s loggedStage) fingerprint {
 	return fingerprint{s.World.State(), rest, len(s.log.Entries)}
 }
 
+func stormRounds() int {
+	if testing.Short() {
+		return 1
+	}
+	return 2
+}
+
 // storm calls try with seeded edits and selections on each of specs, and now and then lets the world move.
 func storm(t *testing.T, try func(t *testing.T, s loggedStage, e Edit, selected sim.ID, times int)) {
 	for name, spec := range specs(t) {
 		t.Run(name, func(t *testing.T) {
 			s, random := stageOf(t, spec, 200), rand.New(rand.NewPCG(1, 1))
 			edits, kinds := everyEdit(s.arena()), append(sim.Kinds(), sim.KindBall, sim.KindObstacle)
-			for range 2 {
+			for range stormRounds() {
 				for _, i := range random.Perm(len(edits)) {
 					kind := kinds[random.IntN(len(kinds))]
 					try(t, s, edits[i], s.World.ID(kind, random.IntN(max(s.World.Count(kind), 1))), 1+random.IntN(2))
@@ -153,7 +160,7 @@ func TestAnEditReplaysAlikeShowsInASnapshotAndIfRefusedChangesNothing(t *testing
 			t.Fatalf("%q differs the second time: %v, and then %v", e.Name, err, errAgain)
 		}
 	})
-	if refusals < 150 {
+	if refusals < 75*stormRounds() {
 		t.Errorf("only %d edits were refused", refusals)
 	}
 }

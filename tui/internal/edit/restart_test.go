@@ -54,9 +54,6 @@ func TestForgettingChangesNoRestart(t *testing.T) {
 		if len(s.log.Entries) == 0 {
 			forgetful = NewLog(s.Stage)
 		}
-		if e.Key == "set size" { // it fills the arena, which is slow, and each setup would repeat that
-			return
-		}
 		had := len(s.log.Entries)
 		_ = s.Make(e, &selected, times) // refused or not
 		forgetful.Entries = append(forgetful.Entries, s.log.Entries[had:]...)
