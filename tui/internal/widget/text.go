@@ -4,6 +4,7 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
@@ -11,8 +12,13 @@ import (
 	"example.com/carom/tui/internal/printable"
 )
 
-// Width is the number of cells that text takes.
-func Width(text string) int { return uniseg.StringWidth(text) }
+// Width is the number of cells that Text takes. Most text is ASCII, which needs no search for its clusters.
+func Width(text string) int {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return len(text)
+	}
+	return uniseg.StringWidth(printable.Text(text))
+}
 
 // Literal makes text safe for one of tview's own primitives. tview.Escape lets a
 // link's tag through; a space of no width after each bracket lets none.
@@ -95,6 +101,9 @@ func Paragraphs(text string, width int) (lines []string) {
 }
 
 func broken(line string, width int) (pieces []string) {
+	if len(line) <= width {
+		return []string{line}
+	}
 	start, used := 0, 0
 	for clusters := uniseg.NewGraphemes(line); clusters.Next(); used += clusters.Width() {
 		if at, _ := clusters.Positions(); used > 0 && used+clusters.Width() > width {

@@ -183,3 +183,11 @@ func TestANumberIsShownWholeOrNotAtAll(t *testing.T) {
 		}
 	}
 }
+
+func TestWidthCountsWhatIsDrawn(t *testing.T) {
+	for text, want := range map[string]int{"a b": 3, "a\x1b\tb": 4, "界\x1b": 3, "e\u0301": 1} {
+		if got := Width(text); got != want {
+			t.Errorf("%q takes %d cells, and not %d", text, got, want)
+		}
+	}
+}
