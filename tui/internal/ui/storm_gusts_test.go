@@ -202,7 +202,8 @@ func (s *storm) addFill() {
 	fill, before := s.window.panel.build.fill, len(s.window.world.Balls)
 	s.use(fill.numbers[0].Items[0].(widget.Control))
 	s.use(fill.numbers[len(fill.numbers)-1].Items[0].(widget.Control))
-	if s.look(); len(s.window.world.Balls) > before {
+	s.look()
+	if len(s.window.world.Balls) > before {
 		delete(s.list, "balls from a fill")
 	}
 }
