@@ -101,10 +101,12 @@ func tracePaths(world, start *sim.World, striker sim.ID, longestStep float64) []
 		world.AdvanceWithin(world.Time()+min(longestStep, stride/t.topSpeed()), workSlice)
 		t.extend()
 		after := world.Stats()
-		work -= int(after.BallCollisions-before.BallCollisions) + world.Count(sim.KindBall)/16 + after.Stepped - after.Asleep
+		work -= int(hitsIn(after)-hitsIn(before)) + world.Count(sim.KindBall)/16 + after.Stepped - after.Asleep
 	}
 	return t.paths
 }
+
+func hitsIn(s sim.Stats) int64 { return s.BallCollisions + s.WallCollisions + s.ObstacleCollisions }
 
 // begin leaves out a ball that is not on screen, since a source has yet to let it go.
 func (t *tracer) begin(ball sim.ID, hits int) {

@@ -243,7 +243,7 @@ func (s *storm) playPool() {
 func (s *storm) useDialog() {
 	s.backOut()
 	s.press(anyOf(s, "o", "s", "X", "Y", "Y", "V", "?", "q", ":"))
-	if s.IntN(8) == 0 {
+	if s.list["dialog descriptionReader"] || s.IntN(8) == 0 {
 		s.backOut()
 		s.press(":")
 		s.paste("read the")
