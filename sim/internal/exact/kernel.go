@@ -30,7 +30,7 @@ type probe struct {
 	partner int32
 	touched bool // whether self touches a ball that is not ignored
 
-	partners [4]int64 // of each lane of the AVX version
+	partners [4]int64 //nolint:unused // the AVX version keeps one for each lane
 	count    int32    // of the balls that it has looked at
 	near     [maxNear + 4]int32
 }

@@ -133,7 +133,8 @@ func (c *Cluster) holdLocked(host Host) (isRefused bool) {
 	if !c.isRough || len(c.locked) == 0 {
 		return false
 	}
-	c.earlier, c.active = c.active, append(c.earlier[:0], c.locked...)
+	c.earlier = append(c.earlier[:0], c.locked...)
+	c.earlier, c.active = c.active, c.earlier
 	for _, k := range c.active {
 		c.measure(&c.Contacts[k])
 	}
