@@ -31,9 +31,12 @@ func (w *World) AddBall(b Ball) (number int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	backup := w.backupFor(moves)
 	w.displace(moves, index)
 	number = w.balls.add(b, w.solver.Insert(b.body()))
-	w.retie()
+	if err := w.retie(backup); err != nil {
+		return 0, err
+	}
 	return number, nil
 }
 
@@ -60,12 +63,12 @@ func (w *World) SetBall(number int, b Ball) error {
 	if err != nil {
 		return err
 	}
+	backup := w.backupFor(moves)
 	w.displace(moves, index)
 	e.Ball = b
 	w.solver.Replace(e.id, b.body())
 	w.noteChange(number)
-	w.retie()
-	return nil
+	return w.retie(backup)
 }
 
 func (w *World) pullBall(index int, b Ball) error {

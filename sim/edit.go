@@ -14,11 +14,11 @@ import (
 // It costs as much as the world is large, and numbers stay with places in the
 // lists. To add, change or remove one body, use the method for that.
 //
-// Balls are moved to suit their rods and strings, and only where that fails does a
-// length change. A link is dropped if the number of one of its balls has gone.
+// Balls are moved to suit their rods and strings, and the edit is refused where that
+// fails. A link is dropped if the number of one of its balls has gone.
 func (w *World) Edit(change func(*State) error) error { return w.edit(change, ties{}) }
 
-// pull is Edit for a change to the ball at an index, or to one of its links. No length may give.
+// pull is Edit for a change to the ball at an index, or to one of its links.
 func (w *World) pull(index int, change func(*State)) error {
 	return w.edit(func(s *State) error {
 		change(s)

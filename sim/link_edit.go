@@ -115,19 +115,28 @@ func (w *World) isTied(id int32) bool {
 	return w.links.len() > 0 && slices.ContainsFunc(w.linksOf(id), func(e *linkEntry) bool { return e.Type != Spring })
 }
 
-// retie follows an edit of one body: the balls that it pushed aside go back to where their rods and strings allow.
-func (w *World) retie() {
-	moved := w.moved
-	if !slices.ContainsFunc(moved, func(index int) bool { return w.isTied(w.balls.entries[w.balls.slotAt(index)].id) }) {
-		return
+// backupFor returns a clone if some moves will push a ball that has a rod or a string, or else nil.
+func (w *World) backupFor(moves displacements) *World {
+	if !slices.ContainsFunc(moves.ids, w.isTied) {
+		return nil
 	}
-	state := w.current()
-	if w.restartApart(state, rearranged, &State{}, ties{strained: moved}) != nil { // there is no room, so the links give instead
-		state = w.current()
-		state.giveWay(moved)
-		w.restartInPlace(state, rearranged, state.Pressed)
+	return w.Clone()
+}
+
+// retie follows an edit of one body: the balls that it pushed aside go back to where their rods and
+// strings allow. If there is no such place, the world goes back to its backup.
+func (w *World) retie(backup *World) error {
+	if backup == nil {
+		return nil
+	}
+	moved := w.moved
+	if err := w.restartApart(w.current(), rearranged, &State{}, ties{strained: moved}); err != nil {
+		backup.log.Watch = w.log.Watch
+		*w = *backup
+		return err
 	}
 	w.moved = slices.Compact(slices.Sorted(slices.Values(slices.Concat(moved, w.moved))))
+	return nil
 }
 
 // dropLooseLinks takes out of an edited state the links of the world's balls that it no longer has.

@@ -163,3 +163,19 @@ func TestWhateverIsDoneToLinksTheStateLoadsAndACloneAgrees(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditThatWouldChangeALengthIsRefused(t *testing.T) {
+	s := elastic(100, 100, ball(50, 54, 0, 0, 1, 1))
+	s.Links = []sim.Link{hung(sim.Rod, 1, xy(50, 50))}
+	w := newWorld(t, s)
+	_, ballErr := w.AddBall(ball(50, 50.5, 0, 0, 45, 1))
+	_, pegErr := w.AddObstacle(peg(50, 50, 10))
+	editErr := w.Edit(func(s *sim.State) error {
+		s.Obstacles = append(s.Obstacles, peg(50, 50, 10))
+		return nil
+	})
+	if !errors.Is(pegErr, sim.ErrNoRoom) || !errors.Is(editErr, sim.ErrNoRoom) || len(w.State().Obstacles) > 0 || (ballErr == nil) != (w.Count(sim.KindBall) == 2) {
+		t.Errorf("the errors are %v, %v and %v, and they leave %+v", ballErr, pegErr, editErr, w.State())
+	}
+	wantLengthsKept(t, w, 4)
+}

@@ -24,9 +24,7 @@ var errOutOfReach = fmt.Errorf("%w: the rods and strings do not reach", ErrNoRoo
 // ties says what an edit has done to linked balls.
 type ties struct {
 	strained []int // the indices of balls whose links may be out
-
-	// isPull has the first of them lead the others, and refuses the edit where a link would have to change its length.
-	isPull bool
+	isPull   bool  // the first of them leads the others
 }
 
 // arrange is separate for balls that may be linked. After an error the state is of no use.
@@ -51,7 +49,8 @@ func (s *State) arrange(old *model.Scenery, tolerance float64, work int, t ties)
 			break
 		}
 	}
-	if hasGiven := s.giveWay(slices.Concat(t.strained, moved)); hasGiven && t.isPull {
+	isOut := func(t tie) bool { return !t.allows(s.Span(t.Link)) }
+	if slices.ContainsFunc(all.around(slices.Concat(t.strained, moved)).ties, isOut) {
 		return nil, nil, errOutOfReach
 	}
 	moved = moved[:0]
@@ -61,16 +60,6 @@ func (s *State) arrange(old *model.Scenery, tolerance float64, work int, t ties)
 		}
 	}
 	return old, moved, nil
-}
-
-// giveWay has the rods and strings that are out, among those that some balls are tied to, take their spans for their lengths.
-func (s *State) giveWay(balls []int) (hasGiven bool) {
-	for _, t := range s.linkage().around(balls).ties {
-		if span := s.Span(t.Link); !t.allows(span) {
-			t.Length, hasGiven = span, true
-		}
-	}
-	return hasGiven
 }
 
 // tie is a rod or a string, with the indices of its balls. b is −1 for a fixed point.

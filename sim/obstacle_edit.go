@@ -93,6 +93,7 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 		}
 	}
 
+	backup := w.backupFor(moves)
 	if in.scenery != w.scenery {
 		w.scenery = in.scenery
 		solver.SetScenery(w.scenery, changed...)
@@ -109,6 +110,5 @@ func (w *World) replaceObstacles(index, end int, added ...Obstacle) error {
 		old.numbers = without(old.numbers, index)
 	}
 	w.obstacles = obstacleList{old.resized(len(next.Obstacles)), next.Obstacles, slices.Replace(slices.Clone(old.ids), index, end, ids...)}
-	w.retie()
-	return nil
+	return w.retie(backup)
 }
