@@ -179,3 +179,17 @@ func TestAnEditThatWouldChangeALengthIsRefused(t *testing.T) {
 	}
 	wantLengthsKept(t, w, 4)
 }
+
+func TestABallFindsRoomAnywhereOnALongRope(t *testing.T) {
+	s := elastic(140, 120)
+	for i := range 100 {
+		s.Balls = append(s.Balls, ball(70+0.6*float64(i+1), 10+0.8*float64(i+1), 0, 0, 0.4, 1))
+		s.Links = append(s.Links, sim.Link{Type: sim.Rod, A: i + 1, B: i, Anchor: xy(70, 10), Length: 1})
+	}
+	for i := 0; i < 100; i += 13 {
+		w := newWorld(t, s)
+		_, err := w.AddBall(ball(s.Balls[i].Position.X+0.4, s.Balls[i].Position.Y, 0, 0, 0.4, 1))
+		succeed(t, err)
+		wantLengthsKept(t, w, 1)
+	}
+}

@@ -41,6 +41,10 @@ func (s *State) arrange(old *model.Scenery, tolerance float64, work int, t ties)
 			tied.reach(pushed[0])
 		}
 		tied.relax()
+		if k := slices.IndexFunc(tied.ties, s.isOut); k >= 0 { // relaxing is slow along a long chain
+			tied.reach(tied.ties[k].a)
+			tied.relax()
+		}
 		if old, pushed, err = s.separate(old, tolerance, work); err != nil {
 			return nil, nil, err
 		}
@@ -49,8 +53,7 @@ func (s *State) arrange(old *model.Scenery, tolerance float64, work int, t ties)
 			break
 		}
 	}
-	isOut := func(t tie) bool { return !t.allows(s.Span(t.Link)) }
-	if slices.ContainsFunc(all.around(slices.Concat(t.strained, moved)).ties, isOut) {
+	if slices.ContainsFunc(all.around(slices.Concat(t.strained, moved)).ties, s.isOut) {
 		return nil, nil, errOutOfReach
 	}
 	moved = moved[:0]
@@ -61,6 +64,8 @@ func (s *State) arrange(old *model.Scenery, tolerance float64, work int, t ties)
 	}
 	return old, moved, nil
 }
+
+func (s *State) isOut(t tie) bool { return !t.allows(s.Span(t.Link)) }
 
 // tie is a rod or a string, with the indices of its balls. b is −1 for a fixed point.
 type tie struct {
