@@ -29,6 +29,7 @@ func play(t *testing.T, name string, seconds float64) (scene.Scene, sim.Stats) {
 }
 
 func TestBuiltinScenesSaveAndLoadBackTheSame(t *testing.T) {
+	slow(t)
 	for _, entry := range scene.Builtins() {
 		given, err := scene.Builtin(entry.Name)
 		if err != nil {
@@ -111,6 +112,7 @@ func TestBackspinSendsASuperballBack(t *testing.T) {
 }
 
 func TestTheHeapKeepsASlopeAndSleeps(t *testing.T) {
+	slow(t)
 	s, stats := play(t, "heap", 25)
 	top := slices.MinFunc(s.State.Balls, func(a, b sim.Ball) int { return cmp.Compare(a.Position.Y, b.Position.Y) }).Position
 	// Level, they would lie 35 deep.
@@ -176,6 +178,7 @@ func TestBallsAreFastAtTheHotEndAndCrowdAtTheCold(t *testing.T) {
 }
 
 func TestTheHourglassRunsSteadilyUntilItIsEmpty(t *testing.T) {
+	slow(t)
 	w := worldOf(t, opening(t, "hourglass"))
 	fallenAt := func(time float64) float64 {
 		w.AdvanceTo(time)
@@ -191,6 +194,7 @@ func TestTheHourglassRunsSteadilyUntilItIsEmpty(t *testing.T) {
 }
 
 func TestTheFountainDrainsWhatItsTapGives(t *testing.T) {
+	slow(t)
 	state := opening(t, "fountain")
 	w, wheel := worldOf(t, state), state.Obstacles[0]
 	w.AdvanceTo(14)
@@ -253,6 +257,7 @@ func TestNineBallWaitsAndEveryPocketTakesABall(t *testing.T) {
 }
 
 func TestTheBinsFillToTheBinomial(t *testing.T) {
+	slow(t)
 	state := opening(t, "galton")
 	state.Sources[0].HasCount = false
 	for i := range state.Zones { // so that they can count many more than they hold
@@ -272,6 +277,7 @@ func TestTheBinsFillToTheBinomial(t *testing.T) {
 }
 
 func TestTheSqueezesFollowTheirLaws(t *testing.T) {
+	slow(t)
 	for name, heating := range map[string]float64{"walls.friction=0": 1, "walls={}": 2} {
 		boyle, err := scene.Builtin("boyle")
 		s := scene.File{Scene: boyle}
@@ -291,6 +297,7 @@ func TestTheSqueezesFollowTheirLaws(t *testing.T) {
 
 // The hollows of the letters hold a few balls, and all the rest must get past.
 func TestTheRainOnTheWordsDrainsAway(t *testing.T) {
+	slow(t)
 	s, stats := play(t, "words", 40)
 	if left := len(s.State.Balls); stats.Emitted < 1800 || left > 300 || stats.Jams > 0 {
 		t.Errorf("%d balls are left, with %+v", left, stats)

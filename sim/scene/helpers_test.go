@@ -73,3 +73,12 @@ func withKeys(place, keys string) string {
 	return fmt.Sprintf(`{"arena": {"width": 9, "height": 9}%s, "balls": [{"x": 1, "y": 1, "radius": 1}, {"x": 4, "y": 1, "radius": 1%s}],
 		"obstacles": [{"type": "peg", "x": 5, "y": 5, "radius": 1%s}]}`, more["scene"], more["ball"], more["obstacle"])
 }
+
+// slow has a test that plays built-in scenes run beside the others that do, and not at all with -short.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow, and the tests of sim cover the goroutines")
+	}
+	t.Parallel()
+}

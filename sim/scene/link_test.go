@@ -51,6 +51,7 @@ func TestARodThatAPileHasStretchedLoadsAndIsSavedSo(t *testing.T) {
 }
 
 func TestTheScenesWithLinksShowWhatTheySay(t *testing.T) {
+	slow(t)
 	near := func(name, what string, got, want, tolerance float64) {
 		t.Helper()
 		if !(math.Abs(got-want) <= tolerance) {
