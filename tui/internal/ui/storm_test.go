@@ -142,18 +142,19 @@ func (s *storm) blow(gusts int) {
 	}
 }
 
-// look draws a frame, and checks the world.
+// look checks the world, and then draws a frame.
 func (s *storm) look() {
 	w := s.window
-	w.animate()
-	w.text()
-	w.screen.AppendFrame(nil)
-	s.list.tickShown(w)
+	w.world.catchUp()
 	for i, b := range w.world.Balls {
 		if edit.Inside(b.Position, 0, w.world.Arena) != b.Position || math.IsNaN(b.Velocity.Len()) {
 			s.Fatalf("ball %d is %+v in %v", i+1, b, w.world.Arena)
 		}
 	}
+	w.animate()
+	w.text()
+	w.screen.AppendFrame(nil)
+	s.list.tickShown(w)
 }
 
 func (s *storm) send(event tcell.Event) {
