@@ -59,7 +59,9 @@ func TestACradleIsBuiltAndPulledByMouse(t *testing.T) {
 	if b := w.world.Balls[0]; len(w.world.Links) != 5 || math.Abs(w.world.Span(&w.world.Links[0])-5) > 1e-9 || b.Position.X > 0.501 {
 		t.Fatalf("the ball is not on a taut string against the wall: %+v", w.world.State)
 	}
-	w.play(120)
+	for end := w.world.Time + 1.99*w.world.Tempo; w.world.Time < end; { // on a busy machine a step may be cut short
+		w.play(1)
+	}
 	if first, last := w.angleOf(0), w.angleOf(4); math.Abs(first) > 1e-5 || last < 10 {
 		t.Errorf("the end balls are at %v° and %v°", first, last)
 	}

@@ -17,6 +17,9 @@ func (s *storm) hitKeys() {
 	for range 4 {
 		s.press(anyOf(s, s.keys...))
 	}
+	if missed := slices.DeleteFunc(slices.Clone(s.keys), func(key string) bool { return !s.list["key "+key] }); len(missed) > 0 {
+		s.press(anyOf(s, missed...))
+	}
 }
 
 func (s *storm) restart() {

@@ -57,19 +57,28 @@ func everyPartWithSeams(depth float64) edit.SceneSpec {
 }
 
 // TestAStormOfKeysClicksAndResizes blows over every built-in scene, and then
-// over small ones until it has reached everything on the checklist.
+// over small ones until it has reached everything on the checklist. A short run takes just two scenes.
 func TestAStormOfKeysClicksAndResizes(t *testing.T) {
 	const gustsOnBuiltin, gustsOnSmall, leastRounds, mostRounds = 6, 40, 9, 200
 	list := newChecklist(t)
 	t.Chdir(t.TempDir())
 	random := rand.New(rand.NewPCG(0, *stormSeed))
+	if testing.Short() {
+		newStorm(t, everyPartWithSeams(250), random, list).blow(gustsOnSmall)
+		newStorm(t, lastBallGame(t), random, list).blow(gustsOnSmall)
+		return
+	}
 	for _, entry := range scene.Builtins() {
 		t.Run(entry.Name, func(t *testing.T) { newStorm(t, builtin(t, entry.Name), random, list).blow(gustsOnBuiltin) })
 	}
 	small := []edit.SceneSpec{everyPart(200), randomBalls(12), everyPart(0), builtin(t, "billiards"), lastBallGame(t), cylinder(), everyPartWithSeams(0), everyPartWithSeams(250), {Scene: edit.EmptyScene()}}
 	for round := 0; round < mostRounds && (round < leastRounds || len(list) > 0) && !t.Failed(); round++ {
 		t.Run(fmt.Sprint("round ", round), func(t *testing.T) {
-			s := newStorm(t, small[round%len(small)], random, list)
+			spec := small[round%len(small)]
+			if round >= leastRounds && round%2 == 1 { // what is left is mostly a property of a part in 3D
+				spec = small[0]
+			}
+			s := newStorm(t, spec, random, list)
 			s.dragInPlay()
 			s.survey()
 			s.blow(gustsOnSmall)
