@@ -89,14 +89,23 @@ func metricPrefix(bases [3]base) (prefix string, isMetric bool) {
 	return prefix, isMetric
 }
 
-// product writes a unit out, as in u·Å²/ps².
+// product writes a unit out, as in u·Å²/ps². A name that is not a single word is bracketed, unless it stands alone.
 func product(first string, bases []base) string {
 	var above, below []string
 	if first != "" {
 		above = append(above, first)
 	}
+	factors := len(above)
+	for _, b := range bases {
+		if b.power != 0 {
+			factors++
+		}
+	}
 	superscripts := [...]string{2: "²", 3: "³"}
 	for _, b := range bases {
+		if isAlone := b.power == 1 && factors == 1; !isAlone && strings.ContainsAny(b.name, " /*·^²³0123456789") {
+			b.name = "(" + b.name + ")"
+		}
 		if b.power > 0 {
 			above = append(above, b.name+superscripts[b.power])
 		} else if b.power < 0 {

@@ -14,6 +14,7 @@ func TestAUnitFollowsFromTheBaseUnits(t *testing.T) {
 		{si, Momentum, "N·s"}, {si, Damping, "kg/s"}, {si, Acceleration, "m/s²"}, {si, Dimension{}, ""},
 		{small, Energy, "nJ"}, {small, Force, "µN"}, {small, Pressure, "mN/m"}, {small, Momentum, "g·mm/s"}, {cgs, Energy, "g·cm²/s²"},
 		{atomic, Pressure, "u/(Å·ps²)"}, {atomic, Spin, "rad/ps"}, {atomic, Rate, "/ps"},
+		{Units{Length: "light yr", Time: "1/Hz"}, Acceleration, "(light yr)/(1/Hz)²"}, {Units{Length: "light yr"}, Length, "light yr"},
 		{lengthOnly, Velocity, "ft/s"}, {lengthOnly, Energy, ""}, {Units{}, Duration, "s"}, {Units{}, Angle, "°"}, {Units{}, Length, ""},
 	} {
 		if got := c.units.Of(c.dimension); got != c.want {

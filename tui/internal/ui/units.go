@@ -5,18 +5,16 @@ import (
 
 	"github.com/rivo/tview"
 
+	"example.com/carom/sim/scene"
 	"example.com/carom/tui/internal/measure"
 	"example.com/carom/tui/internal/printable"
 	"example.com/carom/tui/internal/widget"
 )
 
-// longestUnit is as many characters of a unit's name as are shown.
-const longestUnit = 10
-
 func (w *liveWorld) units() measure.Units {
 	shown := func(name string) string {
-		letters := []rune(strings.TrimSpace(printable.Text(name[:min(len(name), 8*longestUnit)])))
-		return string(letters[:min(len(letters), longestUnit)])
+		letters := []rune(strings.TrimSpace(printable.Text(name[:min(len(name), 8*scene.MaxUnitName)])))
+		return string(letters[:min(len(letters), scene.MaxUnitName)])
 	}
 	return measure.Units{Mass: shown(w.Units.Mass), Length: shown(w.Units.Length), Time: shown(w.Units.Time), IsDeep: w.isDeep()}
 }
