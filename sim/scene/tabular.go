@@ -130,6 +130,7 @@ func (s *tabularReader) finish() (File, error) {
 	state.Arena, file.hasClock = s.options.Arena, file.hasClock || slices.Contains(s.keys, "time")
 	file.aliases = s.aliases()
 	file.Warnings = slices.Concat(s.warnings, enclose(state.Balls, &state.Arena))
+	file.TimeScale = timeScaleFor(state)
 	err := file.Set(s.options.Settings)
 	centreInDepth(state)
 	return *file, err

@@ -165,6 +165,7 @@ func (s *xyzReader) numberBalls() {
 	before := 0
 	for _, id := range s.ids {
 		if id <= before || float64(id) > maxWhole {
+			s.warnings = append(s.warnings, "the ids are ignored, since they do not rise from 1 or more; the balls are numbered in the order of their lines")
 			return
 		}
 		before = id

@@ -144,3 +144,21 @@ func TestAnXYZLineMayFillItsLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestXYZWarnsOfIdsThatDoNotRise(t *testing.T) {
+	for id, want := range map[string]int{"7": 0, "2": 1} {
+		text := "2\nLattice=\"9 0 0 0 9 0 0 0 9\" Properties=pos:R:3:radius:R:1:id:I:1\n2 2 2 1 5\n6 6 6 1 " + id
+		if file, err := scene.ReadFile(strings.NewReader(text), scene.Options{}); err != nil || len(file.Warnings) != want {
+			t.Errorf("the ids 5 and %s give %q and the error %v", id, file.Warnings, err)
+		}
+	}
+}
+
+func TestOnlyAtomsGetATimeScaleFromTheirSpeeds(t *testing.T) {
+	for speed, want := range map[string]float64{"400": 4e-12, "1": 1, "0": 1} {
+		text := "1\nLattice=\"8e-9 0 0 0 8e-9 0 0 0 8e-9\" Properties=pos:R:3:radius:R:1:mass:R:1:velo:R:3\n4e-9 4e-9 4e-9 2e-10 7e-26 0 0 " + speed
+		if got := read(t, text).TimeScale; got != want {
+			t.Errorf("at the speed %s the time scale is %v, want %v", speed, got, want)
+		}
+	}
+}

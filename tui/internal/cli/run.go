@@ -29,9 +29,8 @@ type runCommand struct {
 
 // setTimes counts the defaults in seconds of play for a scene as quick as atoms, of which ten simulated seconds would never end.
 func (c *runCommand) setTimes(timeScale float64) {
-	const atomicBelow = 1e-9
 	c.length, c.interval = 10, 0.1
-	if timeScale > 0 && timeScale < atomicBelow {
+	if timeScale > 0 && timeScale < scene.AtomicTimeScale {
 		c.length, c.interval = printable.Round(c.length*timeScale, 12), printable.Round(c.interval*timeScale, 12)
 	}
 	c.length, c.interval = *cmp.Or(c.Time, &c.length), *cmp.Or(c.Every, &c.interval)
