@@ -1,7 +1,9 @@
 package load
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,15 +13,25 @@ import (
 
 const maxFolderScenes = 1000
 
-// Folder lists the paths of a folder's scene files, in order of name. It leaves out hidden ones and subfolders.
+// Folder lists the paths of a folder's scene files, in order of name. It leaves out hidden ones and subfolders,
+// and refuses a symlink that leads out of the folder.
 func Folder(folder string) (paths []string, err error) {
-	entries, err := os.ReadDir(folder)
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close() //nolint:errcheck // it was only read
+	entries, err := fs.ReadDir(root.FS(), ".")
 	if err != nil {
 		return nil, err
 	}
 	for _, entry := range entries {
 		if name := entry.Name(); name[0] != '.' && !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".json") {
-			paths = append(paths, filepath.Join(folder, name))
+			path := filepath.Join(folder, name)
+			if _, err := root.Stat(name); err != nil {
+				return nil, fmt.Errorf("%s: %w; put the file itself in the folder", path, errors.Unwrap(err))
+			}
+			paths = append(paths, path)
 		}
 	}
 	if len(paths) > maxFolderScenes {

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -29,6 +30,20 @@ func TestAFolderListsItsSceneFilesUpToTheLimit(t *testing.T) {
 		create(fmt.Sprint(i, ".json"))
 	}
 	if _, err := Folder(folder); err == nil || !strings.Contains(err.Error(), "1,001 scenes are past the limit of 1,000") {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestAFolderRefusesASymlinkThatLeadsOut(t *testing.T) {
+	folder := t.TempDir()
+	lessons := filepath.Join(folder, "lessons")
+	if err := errors.Join(os.Mkdir(lessons, 0o700), os.WriteFile(filepath.Join(folder, "answers.json"), nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Symlink("../answers.json", filepath.Join(lessons, "link.json")); err != nil {
+		t.Skip(err)
+	}
+	if _, err := Folder(lessons); err == nil || !strings.Contains(err.Error(), "link.json: path escapes") {
 		t.Errorf("the error is %v", err)
 	}
 }

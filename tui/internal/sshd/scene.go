@@ -40,6 +40,9 @@ func (s *Server) checkScene(name string) error {
 			names = append(names, entry.Name)
 		}
 	}
+	if bare := strings.TrimSuffix(name, ".json"); slices.Contains(names, bare) {
+		return fmt.Errorf("no scene here is named %q; leave out .json, and ask for %q", name, bare)
+	}
 	return fmt.Errorf("no scene here is named %q, and this server runs no commands; the scenes are %s", name, strings.Join(names, ", "))
 }
 

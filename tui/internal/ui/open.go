@@ -118,6 +118,9 @@ func (f *files) openListed(name string) error {
 		return f.playSpec(served.Spec())
 	}
 	loaded, err := load.Builtin(name)
+	if err != nil && len(f.served) > 0 {
+		return f.served.unknown(name)
+	}
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -36,4 +38,16 @@ func (all ServedScenes) withBuiltins() (entries []scene.Entry) {
 		entries = append(entries, scene.Entry{Group: "On this server", Name: s.Name, Description: s.About})
 	}
 	return append(entries, slices.DeleteFunc(slices.Clone(scene.Builtins()), func(e scene.Entry) bool { return all.Find(e.Name) != nil })...)
+}
+
+// unknown is the error for a name that a visitor, who can run no command, does not find here.
+func (all ServedScenes) unknown(name string) error {
+	var names []string
+	for _, entry := range all.withBuiltins() {
+		names = append(names, entry.Name)
+	}
+	if near, found := scene.Nearest(name, names); found {
+		return fmt.Errorf("no scene here has that name; the nearest is %q", near)
+	}
+	return errors.New("no scene here has that name; choose one from the list")
 }
