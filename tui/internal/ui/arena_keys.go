@@ -84,6 +84,10 @@ func (a *arena) burstInTheMiddle() {
 }
 
 func (a *arena) toggleFollow() {
+	if !a.follows && a.world.selectedBall() == nil && a.world.selectedIndex() >= 0 {
+		a.say("Only a ball can be followed; select one first")
+		return
+	}
 	a.follows = !a.follows
 	if !a.follows {
 		return
