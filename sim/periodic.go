@@ -124,7 +124,7 @@ func (s *State) validatePeriodic() error {
 	case s.Periodic[2] && s.Arena.Z == 0:
 		return errors.New("the arena is periodic along z, but has no depth")
 	case s.Periodic[1] && s.Gravity != 0:
-		return errors.New("the arena is periodic along y, so it can have no gravity: everything would fall ever faster")
+		return errors.New("an arena that is periodic along y can have no gravity")
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (s *State) validatePeriodic() error {
 func (s *State) validateWidth(shape model.Shape) error {
 	for axis, side := range geom.Axes(geom.Vec(s.Arena)) {
 		if width := 2 * shape.Extent(axis); s.Periodic[axis] && leastSide*width > side*(1+geom.Touch) {
-			return fmt.Errorf("it is %v across, but the periodic side along %c is only %v, and must be at least %d times that", width, axisNames[axis], side, leastSide)
+			return fmt.Errorf("it is %.4g across, over 1/%d of the periodic side along %c", width, leastSide, axisNames[axis])
 		}
 	}
 	return nil
@@ -150,7 +150,7 @@ func (s *State) validateClearOfSeams(o *Obstacle) error {
 	box := o.bounds()
 	for axis, isClear := range [2]bool{box.Left > 0 && box.Right < s.Arena.X, box.Top > 0 && box.Bottom < s.Arena.Y} {
 		if s.Periodic[axis] && !isClear {
-			return fmt.Errorf("it reaches the seam of the periodic axis %c; keep it clear of the arena's edges", axisNames[axis])
+			return fmt.Errorf("it must keep clear of the periodic seam along %c", axisNames[axis])
 		}
 	}
 	return nil
@@ -160,7 +160,7 @@ func (s *State) validateClearOfSeams(o *Obstacle) error {
 func (s *State) validateShortWay(length float64) error {
 	for axis, side := range geom.Axes(geom.Vec(s.Arena)) {
 		if s.Periodic[axis] && 2*length >= side {
-			return fmt.Errorf("length is %v, but must be under half the periodic side along %c, which is %v", length, axisNames[axis], side)
+			return fmt.Errorf("length must be under %.6g, half the periodic side along %c", side/2, axisNames[axis])
 		}
 	}
 	return nil
