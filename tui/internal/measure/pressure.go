@@ -30,7 +30,7 @@ func (s *Sample) readPressure(state *sim.Snapshot) {
 		return
 	}
 	s.pressureHits = s.collisions
-	if gas := theory.Of(&state.State); gas.HardNeeds() == "" {
+	if gas := theory.Of(&state.State); gas.WhyNotHard() == "" {
 		s.bulkPressure = gas.HardPressure()
 	}
 }

@@ -85,17 +85,17 @@ func (g Gas) IdealPressure() float64 {
 	return float64(len(g.state.Balls)) * g.temperature / volume
 }
 
-// HardNeeds says what the state lacks for HardPressure to apply, or else WhyNotIdeal. It is empty if it does apply.
-func (g Gas) HardNeeds() string {
+// WhyNotHard says why HardPressure does not apply, or else WhyNotIdeal. It is empty if it does apply.
+func (g Gas) WhyNotHard() string {
 	if why := g.WhyNotIdeal(); why != "" {
 		return why
 	}
 	first, fill := g.state.Balls[0].Radius, g.state.Fill()
 	switch {
 	case slices.ContainsFunc(g.state.Balls, func(b sim.Ball) bool { return b.Radius > first*sameSize || first > b.Radius*sameSize }):
-		return "one size"
+		return "mixed sizes"
 	case fill > discsFreeze || g.dimensions == 3 && fill > spheresFreeze:
-		return "more room"
+		return "too dense"
 	}
 	return ""
 }

@@ -22,7 +22,7 @@ func TestMeasuredPressureMatchesTheEquationsOfState(t *testing.T) {
 		}
 		w.AdvanceTo(8)
 		gas := Of(&state)
-		if measured := w.Stats().Pressure; gas.HardNeeds() != "" || math.Abs(measured/gas.HardPressure()-1) > tolerance || measured < 1.5*gas.IdealPressure() {
+		if measured := w.Stats().Pressure; gas.WhyNotHard() != "" || math.Abs(measured/gas.HardPressure()-1) > tolerance || measured < 1.5*gas.IdealPressure() {
 			t.Errorf("in %v: measured %v, ideal %v, hard %v", arena, measured, gas.IdealPressure(), gas.HardPressure())
 		}
 	}
@@ -92,12 +92,12 @@ func TestTheoryKnowsWhereItApplies(t *testing.T) {
 		"hits lose energy": func(s *sim.State) { s.Restitution = 0.9 },
 		"it has gravity":   func(s *sim.State) { s.Gravity = 1 },
 		"it has obstacles": func(s *sim.State) { s.Obstacles = make([]sim.Obstacle, 1) },
-		"one size":         func(s *sim.State) { s.Balls[7].Radius = 3 },
+		"mixed sizes":      func(s *sim.State) { s.Balls[7].Radius = 3 },
 	} {
 		state := gasOf30(t)
 		spoil(&state)
-		if Of(&state).HardNeeds() != want {
-			t.Errorf("got %q, want %q", Of(&state).HardNeeds(), want)
+		if Of(&state).WhyNotHard() != want {
+			t.Errorf("got %q, want %q", Of(&state).WhyNotHard(), want)
 		}
 	}
 }

@@ -194,8 +194,8 @@ func theoryRows(w *liveWorld, digits int) []widget.Row {
 		return []widget.Row{widget.Label("Not an ideal gas: "+why, widget.Muted)}
 	}
 	ideal := w.reading("Ideal gas", gas.IdealPressure(), 3, measure.Pressure)
-	if needs := gas.HardNeeds(); needs != "" {
-		return []widget.Row{widget.Across(ideal, widget.Reading(hard+" need", needs))}
+	if why := gas.WhyNotHard(); why != "" {
+		return []widget.Row{widget.Across(ideal, widget.Reading("No theory:", why))}
 	}
 	return []widget.Row{widget.Across(ideal, w.reading(hard, gas.HardPressure(), digits, measure.Pressure))}
 }
