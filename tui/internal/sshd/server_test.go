@@ -35,7 +35,7 @@ func TestAVisitorReachesNothingButTheScreen(t *testing.T) {
 	must(io.WriteString(g.keys, "\x1as\r"))
 	g.shows(t, "to your clipboard")
 	must(io.WriteString(g.keys, "oserver.go\r"))
-	g.shows(t, "no built-in scene")
+	g.shows(t, "no scene here")
 	must(io.WriteString(g.keys, "\x03"))
 	ts.log.await(t, "left after")
 	if text := ts.log.String(); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 2 || len(text) > 1000 {

@@ -94,7 +94,7 @@ func TestFilesAreListedInGroupsButNotForAVisitor(t *testing.T) {
 		t.Errorf("a visitor sees\n%s", text)
 	}
 	visitor.typeKeys("ns.json\r")
-	visitor.wantShown(t, "no built-in scene")
+	visitor.wantShown(t, "no scene here")
 }
 
 func TestAWholeNameOpensThoughOthersBeginWithIt(t *testing.T) {
