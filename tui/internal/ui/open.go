@@ -118,7 +118,7 @@ func (f *files) openListed(name string) error {
 		return f.playSpec(served.Spec())
 	}
 	loaded, err := load.Builtin(name)
-	if err != nil && len(f.served) > 0 {
+	if err != nil && !f.areAllowed() {
 		return f.served.unknown(name)
 	}
 	if err != nil {
