@@ -195,7 +195,7 @@ func theoryRows(w *liveWorld, digits int) []widget.Row {
 	}
 	ideal := w.reading("Ideal gas", gas.IdealPressure(), 3, measure.Pressure)
 	if why := gas.WhyNotHard(); why != "" {
-		return []widget.Row{widget.Across(ideal, widget.Reading("No theory:", why))}
+		return []widget.Row{widget.Across(ideal, widget.Reading(hard, "does not apply: "+why))}
 	}
 	return []widget.Row{widget.Across(ideal, w.reading(hard, gas.HardPressure(), digits, measure.Pressure))}
 }

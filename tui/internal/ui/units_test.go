@@ -82,3 +82,9 @@ func TestAUnitsNameStaysTextAndHidesNoNumber(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLabSaysWhyATheoryDoesNotApply(t *testing.T) {
+	w := start(t, builtin(t, "brownian"), 80, 24)
+	w.typeSlowly("5")
+	w.wantShown(t, `Hard discs does not apply: mixed sizes`)
+}
