@@ -86,13 +86,16 @@ func (s *predictor) lookAtPaths(i int32) {
 	if isClear := high.X < s.low.X || low.X > s.high.X || high.Y < s.low.Y || low.Y > s.high.Y; isClear && !s.Period.Wraps || l.due == geom.Never {
 		return
 	}
-	s.found = s.grid.inBox(s.found[:0], low, high, true)
-	if len(s.found) == 0 {
-		return
-	}
-	s.watch(i)
 	p, _ := s.stateOf(i)
 	reach += s.travelOf(i, l.due)
+	ahead := geom.Vec{X: reach, Y: reach, Z: reach} // in one step a body sees much less than all round its cell
+	if s.particles[i].radius == 0 {
+		ahead.Z = s.Arena.Z
+	}
+	s.found = s.grid.inBox(s.found[:0], geom.Max(low, p.Sub(ahead)), geom.Min(high, p.Add(ahead)), true)
+	if len(s.found) > 0 || s.isNearPile(low, high) {
+		s.watch(i)
+	}
 	for _, j := range s.found {
 		other := &s.particles[j]
 		d, far := s.Period.Nearest(p.Sub(other.position)), reach+float64(other.radius*(1+stepped.Skin))
@@ -100,6 +103,13 @@ func (s *predictor) lookAtPaths(i int32) {
 			s.meetPath(i, j)
 		}
 	}
+}
+
+// isNearPile reports whether a stepping body may reach into a box. It leaves s.found empty.
+func (s *predictor) isNearPile(low, high geom.Vec) bool {
+	found := s.grid.inBox(s.found[:0], low, high, true)
+	s.found = found[:0]
+	return len(found) > 0
 }
 
 func (s *predictor) meetPath(i, j int32) {

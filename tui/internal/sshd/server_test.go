@@ -241,12 +241,7 @@ func TestAHostKeyThatOthersCanReadIsRefused(t *testing.T) {
 
 // BenchmarkFiftyVisitors runs their clients in the same process, so the figures include those.
 func BenchmarkFiftyVisitors(b *testing.B) {
-	memory := func() float64 {
-		var stats runtime.MemStats
-		runtime.ReadMemStats(&stats)
-		return float64(stats.Sys-stats.HeapReleased) / 1e6
-	}
-	ts, before := serve(b, &Server{}), memory()
+	ts := serve(b, &Server{})
 	var guests []*guest
 	for range 50 {
 		guests = append(guests, (&guest{forgets: true}).enter(must(ts.dial("guest")), 80, 24))
@@ -263,5 +258,4 @@ func BenchmarkFiftyVisitors(b *testing.B) {
 		slowest = min(slowest, g.frames.Load())
 	}
 	b.ReportMetric(float64(slowest)/b.Elapsed().Seconds(), "slowest-fps")
-	b.ReportMetric((memory()-before)/50, "MB/visitor")
 }

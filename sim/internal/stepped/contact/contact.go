@@ -173,7 +173,7 @@ func (s *Set) TemperatureOf(c *kernel.Contact, info *kernel.Info) (temperature m
 
 // IsHot reports whether a contact has a temperature.
 func (s *Set) IsHot(c *kernel.Contact, info *kernel.Info) bool {
-	if !s.laws.HasHeat {
+	if bodies := s.store.Bodies; !s.laws.HasHeat || int(c.B) < len(bodies) && bodies[c.A].Radius > 0 && bodies[c.B].Radius > 0 {
 		return false
 	}
 	temperature, _ := s.TemperatureOf(c, info)
