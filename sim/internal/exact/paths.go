@@ -136,21 +136,26 @@ func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 		s.meetPath(j, i)
 		s.queueMeeting(j)
 	}
-	p, _ := s.pathOf(i)
+	p, own := s.pathOf(i)
 	if s.HasDrives() { // a drive waits for nothing, so the step ends before one runs into it
 		core := shape.Scaled(1 - waitingOverlap)
-		l.due = min(l.due, s.now+s.FirstImpact(core, &geom.Flight{Position: p, Size: core.Size()}, &model.Support{}, l.due-s.now).Wait)
+		l.due = min(l.due, s.now+s.FirstImpact(core, &geom.Flight{Position: p, Velocity: own, Size: core.Size()}, &model.Support{}, l.due-s.now).Wait)
 	}
 	s.found = s.grid.inBox(s.found[:0], low, high, true)
 	for _, j := range s.found {
 		q, velocity := s.pathOf(j)
-		if velocity == (geom.Vec{}) {
+		if velocity == own {
 			continue
 		}
 		other := s.shapeOf(j)
 		normal, gap := other.Gap(shape, s.Period.Nearest(q.Sub(p)))
 		size := float64(min(shape.Size(), other.Size()) * l.solver.OverlapShare())
-		if gap+float64(velocity.Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
+		if gap+float64(velocity.Sub(own).Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
+			if own != (geom.Vec{}) { // it cannot be carried after all
+				l.solver.Stop(s.records[i].id, l.shareAt(s.now))
+				s.grid.chains[i].stamp++
+				return append(stopped, i)
+			}
 			l.solver.Stop(s.records[j].id, l.shareAt(s.now))
 			s.grid.chains[j].stamp++
 			stopped = append(stopped, j)

@@ -140,7 +140,35 @@ func (s *pileKeeper) hitPile(i, j int32) {
 			return
 		}
 	}
+	if s.records[i].mode == flying && s.records[j].mode == stepping && s.canCarry(i, j) {
+		s.handOver(i)
+		s.piles.solver.Carry(s.records[i].id, s.records[j].id, s.piles.shareAt(s.now))
+		s.wait(append(s.group[:0], i))
+		return
+	}
 	s.startStepping(i, j)
+}
+
+// canCarry reports whether a body that has hit a pile can wait in the frame of the member that it hit. If it stopped dead, a pile
+// that drifts would run into it. Under gravity that could lift it for nothing, and it has no contacts with the scenery yet.
+func (s *pileKeeper) canCarry(i, by int32) bool {
+	if s.Gravity != 0 || s.piles.solver.Len() < fewMembers || s.piles.due <= s.now || s.links.Holds(s.records[i].id) {
+		return false
+	}
+	p, _ := s.stateOf(i)
+	_, velocity := s.pathOf(by)
+	shape, wait := s.shapeOf(i), s.piles.end-s.now
+	travel := float64(velocity.Len() * wait)
+	s.fixtures = s.Near(s.fixtures[:0], shape, p, travel)
+	return travel > 0 && travel < stepped.Skin/2*shape.Size() && len(s.fixtures) == 0
+}
+
+// wait has newcomers wait for the step to end, and any member that would run into one.
+func (s *pileKeeper) wait(group []int32) {
+	for at := 0; at < len(group) && s.piles.due > s.now; at++ {
+		group = s.predictor.makeWait(group, group[at])
+	}
+	s.group = group
 }
 
 // endSleep takes an island off the list, if it is still there, and appends the bodies that no edit has taken from it.
@@ -231,10 +259,6 @@ func (s *pileKeeper) startStepping(bodies ...int32) {
 	s.pending = pending
 	if n := l.solver.Len(); n <= fewMembers || n >= 2*before || l.due <= s.now {
 		l.due = s.now
-	} else {
-		for at := 0; at < len(group) && l.due > s.now; at++ {
-			group = s.predictor.makeWait(group, group[at])
-		}
 	}
-	s.group = group
+	s.wait(group)
 }

@@ -44,6 +44,11 @@ func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
 // Stop has a member wait where it is at a share of the step, until the step ends.
 func (s *Solver) Stop(id int32, share float64) { s.store.Stop(s.store.IndexOf(id), share) }
 
+// Carry has a member that has just been added go along with one that is moving, from a share of the step on.
+func (s *Solver) Carry(id, by int32, share float64) {
+	s.store.Carry(s.store.IndexOf(id), s.store.IndexOf(by), share)
+}
+
 // PathAt gives where a member is at a share of the step, and the shift of a
 // whole step at the rate that it is going.
 func (s *Solver) PathAt(id int32, share float64) (position, shift geom.Vec) {

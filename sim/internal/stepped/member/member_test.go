@@ -77,3 +77,15 @@ func TestStatsLeaveOutWhoHasGone(t *testing.T) {
 	testkit.Equal(t, "stats", s.Measure(0, 4), want)
 	testkit.Equal(t, "their sum", sum, want)
 }
+
+func TestANewcomerThatIsCarriedKeepsItsVelocity(t *testing.T) {
+	s := row(1)
+	s.Start(0, 1, 8)
+	s.Integrate(0, 1, 0.5)
+	i := s.Add(1, model.Body{Shape: model.Shape{Radius: 1}, Position: geom.Vec{X: 5, Y: 5}, Velocity: geom.Vec{X: -3}, Mass: 1})
+	s.Carry(i, 0, 0.25)
+	for share, y := range map[float64]float64{0.25: 5, 1: 8} {
+		position, velocity := s.PoseAt(i, share)
+		testkit.Equal(t, "pose", [2]geom.Vec{position, velocity}, [2]geom.Vec{{X: 5, Y: y}, {X: -3}})
+	}
+}

@@ -89,6 +89,12 @@ func (s *Store) PushOn(i int, fall float64) geom.Vec {
 // Stop has a member wait where it is at a share of the step, until the step ends.
 func (s *Store) Stop(i int32, share float64) { s.Members[i].stop = min(s.Members[i].stop, share) }
 
+// Carry has a member that has just been added go along with another, from a share of the step on.
+func (s *Store) Carry(i, by int32, share float64) {
+	shift := s.Motions[by].Shift
+	s.Bodies[i].Position, s.Motions[i].Shift, s.Members[i].stop = s.Bodies[i].Position.Sub(shift.Scale(share)), shift, 1
+}
+
 // PathAt gives where a member is at a share of the step, and the shift of a
 // whole step at the rate that it is going.
 func (s *Store) PathAt(i int32, share float64) (position, shift geom.Vec) {
