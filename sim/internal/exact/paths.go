@@ -18,7 +18,8 @@ const waitingOverlap, waitingCreep = 0.02, 0.002
 // Anchor is for [stepped.Index].
 func (s *predictor) Anchor(id int32, position geom.Vec) {
 	i := s.slotOf[id]
-	if laps := s.Period.Crossed(s.particles[i].position, position); s.Period.Wraps {
+	if s.Period.Wraps {
+		laps := s.Period.Crossed(s.particles[i].position, position)
 		s.zoneCounter.lap(i, position.Add(s.Period.Length(laps)), laps)
 	}
 	s.particles[i].position = position
@@ -93,9 +94,14 @@ func (s *predictor) lookAtPaths(i int32) {
 		ahead.Z = s.Arena.Z
 	}
 	s.found = s.grid.inBox(s.found[:0], geom.Max(low, p.Sub(ahead)), geom.Min(high, p.Add(ahead)), true)
-	if len(s.found) > 0 || s.isNearPile(low, high) {
-		s.watch(i)
+	if len(s.found) == 0 { // a later step may bring one nearer
+		s.found = s.grid.inBox(s.found, low, high, true)
+		if len(s.found) > 0 {
+			s.watch(i)
+		}
+		return
 	}
+	s.watch(i)
 	for _, j := range s.found {
 		other := &s.particles[j]
 		d, far := s.Period.Nearest(p.Sub(other.position)), reach+float64(other.radius*(1+stepped.Skin))
@@ -103,13 +109,6 @@ func (s *predictor) lookAtPaths(i int32) {
 			s.meetPath(i, j)
 		}
 	}
-}
-
-// isNearPile reports whether a stepping body may reach into a box. It leaves s.found empty.
-func (s *predictor) isNearPile(low, high geom.Vec) bool {
-	found := s.grid.inBox(s.found[:0], low, high, true)
-	s.found = found[:0]
-	return len(found) > 0
 }
 
 func (s *predictor) meetPath(i, j int32) {

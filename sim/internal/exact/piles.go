@@ -16,7 +16,7 @@ import (
 
 // With no more stepping bodies than this, a step is cut short at the hit, which then
 // has its true time. With more that would cost too much, and the newcomer
-// waits where it is for the step to end.
+// waits for the step to end: where it is, or carried along by what it hit.
 const fewMembers = 64
 
 // pileKeeper hands bodies to the stepped solver and back, and keeps the piles that sleep.
@@ -125,11 +125,10 @@ func (s *pileKeeper) putToSleep(island *stepped.Island) {
 
 // disturb has a sleeper's island wake when the clock next moves.
 func (s *pileKeeper) disturb(i int32) {
-	l := &s.piles
 	if island := s.records[i].island; !slices.Contains(s.disturbed, island) {
 		s.disturbed = append(s.disturbed, island)
 	}
-	l.due = s.now
+	s.piles.due = s.now
 }
 
 // hitPile has two bodies that meet, of which one is stepping or asleep, go on together. A few sleepers are woken to take the hit exactly.
