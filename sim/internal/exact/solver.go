@@ -34,7 +34,6 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/stepped"
 )
 
 // Solver holds bodies, and advances them. A part calls only those above it here.
@@ -60,20 +59,9 @@ type Solver struct {
 
 // New starts a solver, in which each body's id is its index in the setup.
 func New(setup *model.Setup, start Start) *Solver {
-	s := &Solver{
-		system: system{
-			Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
-			store: newStore(setup), grid: newGrid(setup), piles: pileStep{solver: stepped.New(setup), due: geom.Never},
-		},
-		predictor: predictor{queue: newQueue(len(setup.Bodies)), low: setup.Arena},
-	}
+	s := &Solver{system: newSystem(setup), predictor: predictor{queue: newQueue(len(setup.Bodies)), low: setup.Arena}}
 	s.connect()
-	s.setTime(0)
-	for _, l := range setup.Links {
-		s.links.Add(l)
-	}
 	for i := range int32(len(setup.Bodies)) {
-		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
 		s.launcher.settle(i)
 	}
 	if start != Apart {

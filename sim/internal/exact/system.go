@@ -6,6 +6,7 @@ import (
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
+	"example.com/carom/sim/internal/stepped"
 )
 
 // system is the bodies and their surroundings at one instant. Every part of the solver works on it.
@@ -33,6 +34,22 @@ type system struct {
 	found    []int32
 	fixtures []model.Fixture
 	outline  geom.Outline
+}
+
+// newSystem gives each body its index in the setup as its id, and no regime yet.
+func newSystem(setup *model.Setup) system {
+	s := system{
+		Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
+		store: newStore(setup), grid: newGrid(setup), piles: pileStep{solver: stepped.New(setup), due: geom.Never},
+	}
+	s.setTime(0)
+	for _, l := range setup.Links {
+		s.links.Add(l)
+	}
+	for i := range int32(len(setup.Bodies)) {
+		s.grid.enter(i, &s.records[i], &setup.Bodies[i])
+	}
+	return s
 }
 
 // clone takes over the memory of an old one.
