@@ -32,6 +32,7 @@ func TestOnlyACrowdThatKeepsLosingEnergyIsHandedOver(t *testing.T) {
 	} {
 		s := chatter{system: scene{bodies: c.balls}.system()}
 		s.setTime(c.flight * c.balls[0].Radius)
+		s.records[0].streak, s.records[1].streak = leastStreak, leastStreak
 		got := 0
 		for n := 1; n <= 3*leastStreak && got == 0; n++ {
 			if s.countChatter(&hit{contact: *s.contactAt(0, 1, 0), Material: model.Material{Restitution: c.restitution}, closing: 1}) {

@@ -79,14 +79,9 @@ func TestAHitTooSlowToBounceBeginsALastingContact(t *testing.T) {
 	}
 }
 
-// slot is a ball between the left wall and an obstacle, with some room to spare.
-func slot(room float64) scene {
-	return scene{material: elastic, segments: line(xy(2+room, 0), xy(2+room, side)), bodies: bodies(ball(1, 5, -3, 4))}
-}
-
 func TestABallThatRattlesWithNextToNoRoomIsWedged(t *testing.T) {
 	for room, jams := range map[float64]int64{rattleGap / 2: 1, 2 * rattleGap: 0} {
-		s := colliderOn(slot(room).system())
+		s := colliderOn(scene{material: elastic, segments: line(xy(2+room, 0), xy(2+room, side)), bodies: bodies(ball(1, 5, -3, 4))}.system())
 		s.predictor.repredict(nil)
 		for range rattleStreak {
 			testkit.Equal(t, "jams so far", s.log.Jams, 0)
@@ -123,4 +118,22 @@ func TestAHitTellsTheCallerOfStickingAndOfCrushing(t *testing.T) {
 	s.collide(0, model.Fixed, obstacle)
 	testkit.Equal(t, "the piston has stalled", slices.Equal(s.log.Stalled, []int{0}), true)
 	testkit.Equal(t, "the ball goes on as it was", s.velocityOf(0), xy(0, 4))
+}
+
+func TestRollingFrictionActsInAVeryLowBounce(t *testing.T) {
+	speed := lowBounce * math.Sqrt(gravity)
+	for closing, lost := range map[float64]float64{speed / 2: 0.1 * speed * 1.4 / 0.4, 2 * speed: 0} { // ρ·(J/m)·(1 + k)/k
+		spinning := with(ball(5, side-1, 0, closing), model.Traits{Spin: geom.Vec{Z: 3}})
+		s := colliderOn(scene{gravity: gravity, material: model.Material{Restitution: 1, RollingFriction: 0.1}, bodies: bodies(spinning)}.system())
+		s.collide(0, model.Fixed, floor)
+		testkit.Near(t, "spin", s.spinAt(0, 0).Z, 3-lost, 1e-12)
+	}
+}
+
+func TestABallCannotLieOnAHotFloor(t *testing.T) {
+	s := colliderOn(scene{gravity: gravity, walls: hot(5), bodies: bodies(ball(5, side-1, 0, 0))}.system())
+	s.collide(0, model.Fixed, floor)
+	v := s.velocityOf(0)
+	testkit.Equal(t, "it rises", v.Y < -0.01, true)
+	testkit.Near(t, "heat", s.supplied.Heat, v.Dot(v), 1e-3)
 }

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -67,4 +68,21 @@ func TestASurfaceOfTwoPiecesIsOneContact(t *testing.T) {
 		g.gatherFrom(*g.contactAt(0, model.Fixed, obstacle), geom.Seam)
 		testkit.Equal(t, "contacts", len(g.Contacts), 1)
 	}
+}
+
+func TestAFastBallOnlyGrazesWhatItCutsByLessThanASeam(t *testing.T) {
+	for depth, want := range map[float64]bool{geom.Seam / 2: true, 2 * geom.Seam: false} {
+		g := gatherer{system: scene{segments: peg(xy(20, 20), 1), bodies: bodies(ball(20, 18, 100, 100*math.Sqrt(depth)))}.system()} // it cuts by R·θ²/2
+		testkit.Equal(t, "is a seam", g.isSeam(*g.contactAt(0, model.Fixed, obstacle)), want)
+	}
+}
+
+func TestAnIslandIsGatheredWhole(t *testing.T) {
+	sc, own := stack(0)
+	sc.bodies[1].Position.Y -= 5 * geom.Touch
+	k := islandKeeperOn(sc.system())
+	k.begin(own)
+	g := gatherer{system: k.system}
+	g.gatherFrom(*g.contactAt(0, model.Fixed, floor), geom.Touch)
+	testkit.Equal(t, "it has both", slices.Equal(g.bodies[1:], []int32{0, 1}) && g.hasIsland, true)
 }

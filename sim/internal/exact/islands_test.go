@@ -88,3 +88,17 @@ func TestALiftRaisesAStackUnlessThatMeetsTheCeiling(t *testing.T) {
 		}
 	}
 }
+
+func TestAnIslandThatKeepsBeginningTakesALongerFirstStep(t *testing.T) {
+	sc, own := stack(0)
+	k := islandKeeperOn(sc.system())
+	stepAfter := func(wait float64) float64 {
+		k.setTime(k.now + wait)
+		k.beginIsland(own, gravity)
+		is := k.launcher.detach(k.records[0].island)
+		return is.End - is.Start
+	}
+	first := stepAfter(0)
+	testkit.Near(t, "the next at once", stepAfter(first), momentGrowth*first, 1e-12)
+	testkit.Near(t, "and after a while", stepAfter(2*restartWindow*first), first, 1e-12)
+}

@@ -32,6 +32,7 @@ func TestALaunchBeginsTheRegimeOfTheTextbook(t *testing.T) {
 		"off its end":              {scene{segments: ledge, bodies: bodies(ball(20, 19, 2, 0))}, fall, geom.Never},
 		"on the longer of two":     {scene{segments: line(xy(15, 20), xy(10, 20), xy(20, 20)), bodies: bodies(ball(14, 19, 2, 0))}, geom.Vec{}, 3},
 		"sliding down a slope":     {scene{segments: slope, bodies: onSlope}, down.Scale(6), math.Sqrt(20.0 / 6)},
+		"on the more level":        {scene{segments: append(line(xy(4, 8), xy(28, 26)), line(xy(4, 20.2), xy(28, 20.2))...), bodies: onSlope}, geom.Vec{}, geom.Never},
 		"rolling down it":          {scene{segments: slope, bodies: onSlope, material: rough}, down.Scale(6 / 1.4), math.Sqrt(20 * 1.4 / 6)},
 		"up it and back":           {scene{segments: slope, bodies: bodies(ball(20.6, 19.2, -0.8, -0.6))}, down.Scale(6), 2},
 		"on a lift, till it stops": {scene{compounds: piston(xy(10, 20), xy(20, 20), xy(0, -0.1)), bodies: bodies(ball(14, 19, 0, -0.1))}, geom.Vec{}, 100},
@@ -60,8 +61,9 @@ func TestABallOnClothSkidsAndThenRollsAtFiveSevenths(t *testing.T) {
 func TestSurfacesBearWeightAndDoWorkUntilABodyLeaves(t *testing.T) {
 	l := launcherOn(scene{
 		gravity: gravity, compounds: piston(xy(10, 20), xy(20, 20), xy(0, -0.1)),
-		bodies: bodies(ball(5, side-1, 0, 0), ball(14, 19, 0, -0.1), block(20, side-1, 0, 0)),
+		bodies: bodies(ball(5, side-1, 0, 0), ball(14, 19, 0, -0.1+1e-5), block(20, side-1, 0, 0)),
 	}.system())
+	testkit.Near(t, "the work of bringing it up to speed", l.supplied.Work, 2*1e-5*0.1, 1e-12)
 	l.setTime(3)
 	l.launch(0, xy(0, -5))
 	l.setAdrift(1, &impact.Body{})
@@ -76,11 +78,12 @@ func TestABodyIsReleasedOnlyOntoOnePlane(t *testing.T) {
 		fixtures []model.Fixture
 		want     bool
 	}{
-		"the floor":        {scene{bodies: bodies(ball(5, side-1, 1, 0))}, []model.Fixture{floor}, true},
-		"just above a peg": {scene{segments: peg(xy(20, 20), 3), bodies: bodies(ball(20, 16-3*geom.Touch, 1, 0))}, []model.Fixture{obstacle}, true},
-		"a peg":            {scene{segments: peg(xy(20, 20), 3), bodies: bodies(ball(20, 16, 1, 0))}, []model.Fixture{obstacle}, false},
-		"a corner":         {scene{bodies: bodies(ball(1, side-1, 0, 0))}, []model.Fixture{leftWall, floor}, false},
-		"a wall":           {scene{bodies: bodies(ball(1, 5, 0, 0))}, []model.Fixture{leftWall}, false},
+		"the floor":          {scene{bodies: bodies(ball(5, side-1, 1, 0))}, []model.Fixture{floor}, true},
+		"just above a peg":   {scene{segments: peg(xy(20, 20), 3), bodies: bodies(ball(20, 16-3*geom.Touch, 1, 0))}, []model.Fixture{obstacle}, true},
+		"a peg":              {scene{segments: peg(xy(20, 20), 3), bodies: bodies(ball(20, 16, 1, 0))}, []model.Fixture{obstacle}, false},
+		"the last of a slip": {scene{material: model.Material{Friction: 1}, bodies: bodies(ball(5, side-1, 1e-5, 0))}, []model.Fixture{floor}, false},
+		"a corner":           {scene{bodies: bodies(ball(1, side-1, 0, 0))}, []model.Fixture{leftWall, floor}, false},
+		"a wall":             {scene{bodies: bodies(ball(1, 5, 0, 0))}, []model.Fixture{leftWall}, false},
 	} {
 		c.gravity = gravity
 		testkit.Equal(t, name, launcherOn(c.system()).tryRelease(0, slices.Values(touching(0, c.fixtures...))), c.want)

@@ -56,6 +56,7 @@ func TestEventsComeInTheOrderThatASearchOfEveryPairGives(t *testing.T) {
 		{name: "accelerated", scene: scene{gravity: 4}, count: 40, largest: 1, slide: true},
 		{name: "a block", scene: scene{bodies: bodies(block(20, 20, 3, -2))}, count: 30, largest: 1},
 		{name: "periodic", scene: scene{isPeriodic: true}, count: 40, largest: 1},
+		{name: "periodic and accelerated", scene: scene{isPeriodic: true, gravity: 1}, count: 30, largest: 1, slide: true},
 		{name: "periodic and large", scene: scene{isPeriodic: true, gravity: 1}, count: 11, largest: 8, slide: true},
 		{name: "a peg", scene: scene{gravity: 4, segments: peg(middle, 6)}, count: 30, largest: 1, obstacle: func(p geom.Vec, _ float64) float64 { return fromMiddle(p) - 6 }},
 		{name: "a ring", scene: scene{compounds: ring(12)}, count: 30, largest: 1, obstacle: func(p geom.Vec, _ float64) float64 { return math.Abs(fromMiddle(p) - 12) }},
@@ -203,4 +204,20 @@ func TestWhatIsDueAtOnceOrAtTheEndOfARegime(t *testing.T) {
 	s.repredict(nil)
 	testkit.Equal(t, "times", [3]float64(s.queue.times), [3]float64{0, 0, 3})
 	testkit.Equal(t, "kinds", [3]eventKind{s.records[0].kind, s.records[1].kind, s.records[2].kind}, [3]eventKind{meetFixture, joinLinked, endRegime})
+}
+
+func TestASlideIsStoppedOnlyByAStepAboveASeam(t *testing.T) {
+	for step, want := range map[float64]eventKind{geom.Seam / 2: endRegime, 2 * geom.Seam: meetFixture} {
+		pieces := append(line(xy(10, 20), xy(20, 20)), line(xy(20, 20-step), xy(30, 20-step))...)
+		s := predictorOn(launcherOn(scene{gravity: gravity, segments: pieces, bodies: bodies(ball(14, 19, 3, 0))}.system()).system)
+		s.repredict(nil)
+		s.nextEvent(9)
+		testkit.Equal(t, "the event", s.records[0].kind, want)
+	}
+}
+
+func TestADeclinedHitIsNotDueAgainAtOnce(t *testing.T) {
+	s := predictorOn(scene{bodies: bodies(ball(1, 5, -1, 0))}.system())
+	s.decline(s.contactAt(0, model.Fixed, leftWall), 1)
+	testkit.Equal(t, "it is put off, by less than a seam's travel", s.queue.times[0] > 0 && s.queue.times[0] < geom.Seam, true)
 }

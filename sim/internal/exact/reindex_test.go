@@ -13,7 +13,7 @@ func busySolver() *Solver {
 	sc := scene{
 		gravity: gravity, material: elastic, compounds: piston(xy(30, 30), xy(38, 30), xy(0, -0.1)),
 		links:  []model.Link{{Type: model.Rod, B: model.Fixed, Anchor: xy(30, 5), Length: 5}},
-		bodies: bodies(ball(33, 9, 0, 0), ball(34, 29, 0, -0.1), ball(35, side-1, 0.5, 0)),
+		bodies: bodies(ball(33, 9, 0, 0), ball(33, 29, 3.5, -0.1), ball(35, side-1, 0.5, 0)),
 	}
 	for c := testkit.Seeded(); len(sc.bodies) < 12; {
 		sc.bodies = append(sc.bodies, ball(c.Between(2, 20), float64(40-3*len(sc.bodies)), c.Between(-5, 5), c.Between(-5, 5)))

@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -48,4 +49,17 @@ func TestTheBlowsOfOneInstantCountAsOne(t *testing.T) {
 	g.strainByBlows([]impact.Blow{{Contact: 1}, blowOf(6)})
 	g.endPush()
 	testkit.Equal(t, "strain", g.traits[0].strain, strainFrom(20, model.Load{Mass: 4, Momentum: xy(-2, 6)}))
+}
+
+func TestASteadyPushStallsInTimeIfItIsOverTheLimit(t *testing.T) {
+	limit := 300 * math.Pow(0.1+math.Sqrt(gravity), 2) // on each unit of mass; see model.Strain
+	for share, stalls := range map[float64]bool{0.995: false, 1.005: true} {
+		k := islandKeeperOn(scene{
+			gravity: gravity, walls: model.Boundary{Surface: model.Surface{Friction: model.Stated(share * limit / gravity)}},
+			compounds: piston(xy(3, 0), xy(3, side), xy(0.1, 0)), bodies: bodies(block(5, side-1, 0.1, 0)),
+		}.system())
+		k.begin(&group{bodies: []int32{0}, touches: touching(0, obstacle, floor)})
+		k.follow(20)
+		testkit.Equal(t, "it has stalled, and not at once", [2]bool{k.log.IsInterrupted(), k.now > 1}, [2]bool{stalls, true})
+	}
 }

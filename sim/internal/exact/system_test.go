@@ -55,19 +55,23 @@ func TestAContactTakesTheLowerOfTheStatedCoefficients(t *testing.T) {
 	}
 }
 
-func TestARingPressesOnABallThatRunsRoundIt(t *testing.T) {
-	s := scene{gravity: gravity, compounds: ring(9), bodies: bodies(ball(20, 28, 4, 0))}.system()
+func TestWhatPressesAContact(t *testing.T) {
+	s := scene{gravity: gravity, compounds: ring(9), bodies: append(bodies(ball(20, 28, 4, 0)), row(1, 0)...)}.system()
 	c := s.contactAt(0, model.Fixed, obstacle)
 	_, centripetal := s.surfaceOf(c)
-	testkit.Near(t, "pressing", s.pressingOf(c, centripetal), gravity+4*4/8, 1e-12)
+	testkit.Near(t, "weight and a ring's bend", s.pressingOf(c, centripetal), gravity+4*4/8, 1e-12)
+	s.accelerate(1, xy(0, -5))
+	c = &contact{a: 0, b: 1, normal: xy(0, -1)}
+	testkit.Equal(t, "a fall onto a small ball that rises, and the size of that", [2]float64{s.pressingOf(c, 0), s.sizeOf(c)}, [2]float64{gravity + 5, 0.25})
 	testkit.Near(t, "the speed of the lowest bounce", s.leastBounce(3, gravity), math.Sqrt(2*gravity*3*geom.LeastBounce), 1e-8)
 }
 
 func TestTheVirialSumsFlightsAndImpulses(t *testing.T) {
-	s := scene{isPeriodic: true, gravity: gravity, bodies: bodies(ball(0.5, 5, 3, -4), ball(side-1.5, 5, 0, 0), block(3.5, 5, 0, 0))}.system()
+	s := scene{isPeriodic: true, gravity: gravity, bodies: bodies(ball(0.5, 5, 3, -4), ball(side-1.5, 5, 0, 0), ball(6.5, 5, 0, 0), block(3.5, 5, 0, 0))}.system()
 	s.addVirial(s.contactAt(0, 1, 0), 7)
-	s.addVirial(s.contactAt(0, 2, 0), 5)
-	testkit.Near(t, "Σ r·J", s.virial, 2*7+3*5, 1e-12)
+	s.addVirial(s.contactAt(0, 3, 0), 5)
+	s.addVirial(&contact{a: 0, b: 2, link: 1, normal: xy(1, 0)}, 1) // a pull
+	testkit.Near(t, "Σ r·J", s.virial, 2*7+3*5-6, 1e-12)
 	s.virial = 0
 	s.setTime(2)
 	s.endFlight(0)
@@ -92,6 +96,7 @@ func TestOnlyASurfaceThatIsHotEnoughLiftsABall(t *testing.T) {
 		c := s.contactAt(pair[0], pair[1], floor)
 		testkit.Equal(t, "is thermal, and can lift", [2]bool{s.isThermal(c), s.canLift(c)}, want)
 	}
+	testkit.Equal(t, "a string to a fixed point is thermal", s.isThermal(&contact{b: model.Fixed, fixture: model.NoFixture, link: 1}), false)
 }
 
 func TestAHotBlockSendsABallAwayAtItsTemperature(t *testing.T) {

@@ -50,4 +50,5 @@ func TestALapThroughAZoneOnTheSeamIsOneVisit(t *testing.T) {
 	testkit.Equal(t, "tally", c.tallies[0], Tally{Inside: 1, Entered: 1})
 	testkit.Equal(t, "where it was last seen", c.observedAt[0], xy(1, 20))
 	testkit.Near(t, "the wait until it leaves", c.crossingTime(0, &geom.Flight{Position: xy(1, 20), Velocity: xy(4, 0), Size: 1}, 1), (2+geom.Touch)/4, 1e-12)
+	testkit.Equal(t, "the wait if it has left unseen", c.crossingTime(0, &geom.Flight{Position: xy(9, 20), Size: 1}, 1), 0)
 }
