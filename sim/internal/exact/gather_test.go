@@ -26,7 +26,8 @@ func TestGatheringFindsWhatAFloodFillWould(t *testing.T) {
 			a := sc.bodies[want[at]]
 			for j, b := range sc.bodies {
 				if b.Radius == 1 && sc.distance(a.Position, b.Position) == 2 && !slices.Contains(want[:at], int32(j)) {
-					if contacts++; !slices.Contains(want, int32(j)) {
+					contacts++
+					if !slices.Contains(want, int32(j)) {
 						want = append(want, int32(j))
 					}
 				}

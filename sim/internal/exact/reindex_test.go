@@ -18,6 +18,7 @@ func busySolver() *Solver {
 	for c := testkit.Seeded(); len(sc.bodies) < 12; {
 		sc.bodies = append(sc.bodies, ball(c.Between(2, 20), float64(40-3*len(sc.bodies)), c.Between(-5, 5), c.Between(-5, 5)))
 	}
+	sc.bodies[3].Surface.Friction = model.Stated(0.2) // so that its spin changes
 	s := New(sc.setup(), Apart)
 	s.SetZones(model.NewZones([]model.Zone{disc(xy(10, 28), 9)}, &s.Period))
 	s.Advance(1, &model.Log{Work: 1e6})
@@ -30,7 +31,7 @@ func readingsAt(s *Solver, time float64, ids int32) []float64 {
 	readings := []float64{s.UnloggedImpulse(), s.Supplied().Work, float64(s.Tallies()[0].Inside), float64(s.Tallies()[0].Entered)}
 	for id := range ids {
 		p, v := s.Pose(id)
-		readings = append(readings, p.X, p.Y, v.X, v.Y)
+		readings = append(readings, p.X, p.Y, v.X, v.Y, s.Spin(id).Z)
 	}
 	return readings
 }
@@ -59,6 +60,7 @@ func TestReindexingChangesOnlySlotsAndTheClock(t *testing.T) {
 func TestACloneHasTheSameFutureAndSharesNothing(t *testing.T) {
 	s, old := busySolver(), busySolver()
 	readingsAt(old, 2, 0)
+	s.untilReindex = 200
 	clones := []*Solver{s.Clone(nil), s.Clone(old)}
 	now, later := readingsAt(s, 1, 12), readingsAt(s, 20, 12)
 	for _, c := range clones {
