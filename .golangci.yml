@@ -73,6 +73,8 @@ linters:
           files: ["**/sim/internal/impact/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/constraint
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
         island:

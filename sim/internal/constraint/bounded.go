@@ -56,7 +56,7 @@ func (s *Solver) solveFrom(first int, x []Motion, tolerance float64) (isFeasible
 	for _, c := range s.contacts {
 		c.Normal.Multiplier = c.bounded(c.Normal.Multiplier)
 		for r := range c.Rows {
-			s.setEquation(&equation{}, c, r)
+			s.setDiagonal(c, r)
 		}
 	}
 	s.warmStart(x)
@@ -119,7 +119,7 @@ func (s *Solver) sweep(x []Motion, tolerance float64) (hasMoved bool) {
 			isChanged := s.relaxFriction(c, &c.Frictions[k], x, allowed)
 			hasMoved = hasMoved || isChanged
 		}
-		s.Products += 60 * (1 + 2*len(c.Frictions))
+		s.Products += 10 + 80*len(c.Frictions)
 	}
 	return hasMoved
 }
@@ -168,6 +168,7 @@ func (s *Solver) setForce(c *Contact, f *Friction, force geom.Vec, x []Motion) {
 func (s *Solver) descend(x []Motion, tolerance float64) (left float64) {
 	for range 4 + 4*len(s.contacts) {
 		s.setSwerving(x)
+		s.List()
 		s.Factor()
 		s.trial = append(s.trial[:0], x...)
 		left = s.Project(s.trial, tolerance/4)

@@ -17,7 +17,7 @@ package constraint
 
 import "example.com/carom/sim/internal/geom"
 
-// Motion is a body's velocity or acceleration, or a gradient of one. Rim is spin × radius.
+// Motion is a body's velocity or acceleration. Rim is spin × radius.
 type Motion struct{ Linear, Rim geom.Vec }
 
 // Dot returns the scalar product.
@@ -33,10 +33,9 @@ func (m *Motion) Add(k float64, n *Motion) {
 	m.Rim.Z += float64(k * n.Rim.Z)
 }
 
-// setProduct sets each component to that of a times that of b. Motions are worked on in place, since copying one costs as much as the arithmetic.
-func (m *Motion) setProduct(a, b *Motion) {
-	m.Linear = geom.Vec{X: float64(a.Linear.X * b.Linear.X), Y: float64(a.Linear.Y * b.Linear.Y), Z: float64(a.Linear.Z * b.Linear.Z)}
-	m.Rim = geom.Vec{X: float64(a.Rim.X * b.Rim.X), Y: float64(a.Rim.Y * b.Rim.Y), Z: float64(a.Rim.Z * b.Rim.Z)}
+// times multiplies each component of v by that of w.
+func times(v, w geom.Vec) geom.Vec {
+	return geom.Vec{X: float64(v.X * w.X), Y: float64(v.Y * w.Y), Z: float64(v.Z * w.Z)}
 }
 
 // Ground stands in Contact.B for scenery, which nothing moves.
@@ -44,7 +43,7 @@ const Ground = -1
 
 // Row is one condition on the motions of two bodies.
 type Row struct {
-	A, B       Motion // the gradient
+	Linear     geom.Vec // the gradient for the centre of A, and the opposite of that for B
 	Bias       float64
 	Multiplier float64
 
@@ -54,6 +53,8 @@ type Row struct {
 
 	diagonal float64 // the rate that a unit of the multiplier gives
 	change   float64 // of the multiplier, that the equations ask for
+
+	RimA, RimB geom.Vec // the rest of the gradient, which only friction has
 }
 
 // Friction is one or two rows whose multipliers a contact's load limits. While it slides,
@@ -74,21 +75,32 @@ type Friction struct {
 
 // Contact joins two bodies.
 type Contact struct {
-	A, B        int // indices of the motions; B may be Ground
-	Normal      Row
+	A, B        int  // indices of the motions; B may be Ground
 	IsClosed    bool // the normal row holds
 	IsBilateral bool // the normal row always holds, and may pull
 	IsLoaded    bool // the normal's multiplier is given, and moves nothing
 	Frictions   []Friction
+	Normal      Row
 }
 
 // Rate returns J·x for one of the contact's rows.
 func (c *Contact) Rate(r *Row, x []Motion) float64 {
-	if c.B == Ground {
-		return r.A.Dot(&x[c.A])
+	a, b := &x[c.A], &still
+	if c.B != Ground {
+		b = &x[c.B]
 	}
-	return r.A.Dot(&x[c.A]) + r.B.Dot(&x[c.B])
+	rate := r.Linear.Dot(a.Linear.Sub(b.Linear))
+	if r != &c.Normal {
+		rate += r.RimA.Dot(a.Rim) + r.RimB.Dot(b.Rim)
+	}
+	return rate
 }
+
+// still is the ground's motion.
+var still Motion
+
+// Last is the later of the contact's bodies. Contacts that come in this order have a narrow matrix, if bodies that are joined have near indices.
+func (c *Contact) Last() int { return max(c.A, c.B) }
 
 // Rows yields every row of the contact.
 func (c *Contact) Rows(yield func(*Row) bool) {
@@ -125,10 +137,8 @@ func (f *Friction) TurnToForce() {
 
 // mix returns j·a + k·b, with no multiplier. It takes the larger diagonal, which is safe to step by.
 func mix(j float64, a *Row, k float64, b *Row) (r Row) {
-	r.A.Add(j, &a.A)
-	r.A.Add(k, &b.A)
-	r.B.Add(j, &a.B)
-	r.B.Add(k, &b.B)
+	r.Linear = a.Linear.Scale(j).Add(b.Linear.Scale(k))
+	r.RimA, r.RimB = a.RimA.Scale(j).Add(b.RimA.Scale(k)), a.RimB.Scale(j).Add(b.RimB.Scale(k))
 	r.Bias, r.Carry = float64(j*a.Bias)+float64(k*b.Bias), float64(j*a.Carry)+float64(k*b.Carry)
 	r.Bend, r.diagonal = float64(j*a.Bend)+float64(k*b.Bend), max(a.diagonal, b.diagonal)
 	return r

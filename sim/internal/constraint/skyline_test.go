@@ -36,14 +36,14 @@ func TestTheSkylineSolvesAsADenseMatrixDoes(t *testing.T) {
 		m.reset()
 		for i := range n {
 			first := c.IntN(i + 1)
-			row, column := m.grow(first)
+			start := m.grow(first)
 			dense[i] = make([]float64, n+1)
 			for j := first; j < i; j++ {
 				dense[i][j], dense[j][i] = c.Between(-1, 1), c.Between(-1, 1)
-				row[j-first], column[j-first] = dense[i][j], dense[j][i]
+				m.entries[start+j] = entry{dense[i][j], dense[j][i]}
 			}
 			dense[i][i], dense[i][n] = c.Between(5, 9), c.Between(-1, 1)
-			column[i-first], x[i] = dense[i][i], dense[i][n]
+			m.entries[start+i].upper, x[i] = dense[i][i], dense[i][n]
 		}
 		m.factor()
 		m.solve(x)

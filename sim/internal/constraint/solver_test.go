@@ -12,14 +12,14 @@ const tolerance = 1e-12
 var up = geom.Vec{Y: -1}
 
 func pressing(a, b int, normal geom.Vec) *Contact {
-	return &Contact{A: a, B: b, Normal: Row{A: Motion{Linear: normal}, B: Motion{Linear: normal.Scale(-1)}}}
+	return &Contact{A: a, B: b, Normal: Row{Linear: normal}}
 }
 
 // onRoughFloor is the contact of a sphere with the ground below it.
 func onRoughFloor(coefficient float64, dimensions int) *Contact {
 	c, f := pressing(0, Ground, up), Friction{Dimensions: dimensions, Coefficient: coefficient}
 	for d, axis := range []geom.Vec{{X: 1}, {Z: 1}}[:dimensions] {
-		f.Axes[d], f.Rows[d].A = axis, Motion{Linear: axis, Rim: geom.Cross(axis, up)}
+		f.Axes[d], f.Rows[d] = axis, Row{Linear: axis, RimA: geom.Cross(axis, up)}
 	}
 	c.Frictions = []Friction{f}
 	return c
@@ -59,7 +59,7 @@ func TestRedundantRowsShareALoad(t *testing.T) {
 	var force geom.Vec
 	for _, c := range contacts {
 		testkit.Near(t, "load", c.Normal.Multiplier, 10, 10+1e-9) // none pulls, or bears more than the weight
-		force = force.Add(c.Normal.A.Linear.Scale(c.Normal.Multiplier))
+		force = force.Add(c.Normal.Linear.Scale(c.Normal.Multiplier))
 	}
 	testkit.NearVec(t, "force", force, up.Scale(20), 1e-10)
 	testkit.NearVec(t, "motion", x[0].Linear, geom.Vec{}, 1e-10)
@@ -94,6 +94,7 @@ func TestHoldKeepsSlidingFrictionAtItsLimit(t *testing.T) {
 	c := onRoughFloor(0.1, 1)
 	solved(t, []float64{1}, geom.Vec{X: 7, Y: 10}, c)
 	s, x := setUp([]float64{1}, geom.Vec{X: 7, Y: 20}, c)
+	s.List()
 	s.Factor()
 	s.Hold(x, tolerance)
 	testkit.NearVec(t, "acceleration", x[0].Linear, geom.Vec{X: 5}, 1e-10)
@@ -127,9 +128,9 @@ func TestRandomContactsNeitherPullNorCloseNorPushAcrossAGap(t *testing.T) {
 			testkit.Near(t, "the lesser of load and rate", min(load, con.Rate(&con.Normal, x)+con.Normal.Bias), 0, 1e-9)
 		}
 		for _, con := range contacts {
-			x[con.A].Add(-con.Normal.Multiplier/masses[con.A], &con.Normal.A)
+			x[con.A].Add(-con.Normal.Multiplier/masses[con.A], &Motion{Linear: con.Normal.Linear})
 			if con.B != Ground {
-				x[con.B].Add(-con.Normal.Multiplier/masses[con.B], &con.Normal.B)
+				x[con.B].Add(con.Normal.Multiplier/masses[con.B], &Motion{Linear: con.Normal.Linear})
 			}
 		}
 		for _, free := range x {

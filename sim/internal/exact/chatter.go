@@ -23,9 +23,6 @@ const (
 
 	// An island earns this much in its Pace.
 	earnedWork = 10_000
-
-	// The smooth steps of one with links may cost this many times as much. A pile would damp its swing.
-	linkedAllowance = 32
 )
 
 // chatter keeps the bodies' streaks.
@@ -66,6 +63,12 @@ func (s *chatter) addEffort(bodies []int32, touching, work int) (isTooCostly boo
 	}
 	count := max(touching, model.FewBodies)
 	return streak > mostStreak*model.FewBodies*model.FewBodies/count/count
+}
+
+// weighted is the effort of a change of contacts among some bodies, of which so many touch. Smooth motion
+// earns enough for a long rope, so a change counts for more by the bodies that only hang on it.
+func weighted(work, bodies, touching int) int {
+	return work * max(1, bodies/max(touching, model.FewBodies))
 }
 
 // crowdAround lists a contact's bodies and the wakeful ones within some sizes of

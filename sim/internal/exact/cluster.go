@@ -60,7 +60,7 @@ func (s *collider) resolve(first *hit) {
 	if len(s.log.Stalled) > 0 {
 		return
 	}
-	touching := min(len(bodies), len(g.Contacts)-g.rods+1)
+	touching := min(len(bodies), len(g.Contacts)-g.tautLinks+1)
 	if touching >= crowd && first.streak >= leastStreak && !g.IsElastic() {
 		s.pileKeeper.startStepping(bodies...)
 		return
@@ -87,28 +87,28 @@ func (s *collider) resolve(first *hit) {
 		return
 	}
 	if !g.IsElastic() {
-		isTooCostly := s.chatter.addEffort(bodies, touching, min(g.Work, mostEach)+len(bodies))
+		isTooCostly := s.chatter.addEffort(bodies, touching, min(weighted(g.Work, len(bodies), touching), mostEach)+len(bodies))
 		if isTooCostly || outcome.IsUnsolved {
 			s.pileKeeper.startStepping(bodies...)
 			return
 		}
 	}
 	if mayLast {
-		s.formIslands(g.pressing > 0 || outcome.IsLeftClosing)
+		s.formIslands(outcome.IsLeftClosing || g.pressing > 0 && !g.areAllParting(slow))
 	}
 	for k, i := range bodies {
-		if (mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b) && s.records[i].mode != stepping {
-			s.predictor.predict(i, none)
+		if mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b {
+			s.predictor.predictAfterStep(i)
 		}
 	}
 }
 
-// formIslands makes islands of the gathered bodies that touch, if anything can press them, and launches the others.
-// A contact that is parting is kept too, since friction may turn it round within the implicit step.
-func (s *collider) formIslands(arePressed bool) {
+// formIslands makes islands of the gathered bodies that touch, if any contact can last, and launches the others.
+// One that is parting is then kept too, since friction at another may turn it round within the implicit step.
+func (s *collider) formIslands(canLast bool) {
 	g := s.gatherer
 	bodies, touches := g.bodies[1:], s.touches[:0]
-	for k := 0; k < len(g.Contacts) && arePressed; k++ {
+	for k := 0; k < len(g.Contacts) && canLast; k++ {
 		if ends, c := g.Contacts[k].Ends, &g.contacts[k]; c.link == 0 {
 			touches = append(touches, island.Touch{A: int(ends[0]) - 1, B: int(ends[1]) - 1, Fixture: c.fixture})
 		}
@@ -123,6 +123,9 @@ func (s *collider) formIslands(arePressed bool) {
 	for k, i := range bodies {
 		own := &groups[groupOf[k]]
 		placeOf[k], own.bodies = len(own.bodies), append(own.bodies, i)
+	}
+	if count == 1 {
+		groups[0].links = make([]island.Link, 0, len(g.linked))
 	}
 	for k, t := range touches {
 		own := &groups[groupOf[t.A]]
@@ -139,7 +142,7 @@ func (s *collider) formIslands(arePressed bool) {
 	}
 	for k := range groups {
 		own := &groups[k]
-		isReleased := len(own.bodies) == 1 && own.links == nil && s.launcher.tryRelease(own.bodies[0], slices.Values(own.touches))
+		isReleased := len(own.bodies) == 1 && len(own.links) == 0 && s.launcher.tryRelease(own.bodies[0], slices.Values(own.touches))
 		if !isReleased {
 			s.islandKeeper.beginIsland(own, g.pressing)
 		}

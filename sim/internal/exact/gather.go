@@ -20,7 +20,7 @@ type gatherer struct {
 	hasIsland      bool
 	linked         []island.Link // whose ends count from the first body
 	isLinkedToPile bool
-	rods           int
+	tautLinks      int
 }
 
 // gatherFrom collects a contact, and all that is joined to it by gaps under touch, in sizes.
@@ -36,17 +36,17 @@ func (s *gatherer) beginGathering() {
 	}
 	s.Reset(s.space())
 	s.MayLoop = s.Period.Wraps
-	s.linked, s.isLinkedToPile, s.rods = s.linked[:0], false, 0
+	s.linked, s.isLinkedToPile, s.tautLinks = s.linked[:0], false, 0
 	s.bodies, s.contacts, s.size, s.pressing, s.hasIsland = append(s.bodies[:0], model.Fixed), s.contacts[:0], geom.Never, 0, false
 }
 
-// gather adds all that the nodes touch, and so on, but for one contact that it has already. An island comes whole, as does all that is linked.
+// gather adds all that the nodes touch, and so on, but for one contact that it has already. All that is linked comes too.
 func (s *gatherer) gather(first contact, touch float64) {
 	for at := int32(1); int(at) < len(s.bodies); at++ {
 		i := s.bodies[at]
 		size := s.shapeOf(i).Size()
-		for _, j := range s.neighbours(i) {
-			if n := s.nodeBy[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || s.records[j].mode == asleep || s.hasRod(i, j) {
+		for _, j := range s.unlessFarInIsland(i, s.neighbours(i), float64(touch*size)+s.Rounding()) {
+			if n := s.nodeBy[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || i == first.b && j == first.a || s.records[j].mode == asleep || s.hasRod(i, j) {
 				continue
 			}
 			if found, gap := s.contactOf(i, j, 0); gap <= float64(touch*min(size, s.shapeOf(j).Size()))+s.Rounding() {
@@ -59,11 +59,6 @@ func (s *gatherer) gather(first contact, touch float64) {
 			}
 		}
 		s.gatherLinks(i, touch)
-		if s.isInIsland(i) {
-			members := s.islandOf(i).Members
-			s.nodeOf(s.slotOf[members[(s.memberOf(i)+1)%len(members)].ID])
-			s.hasIsland = true
-		}
 	}
 	for _, i := range s.bodies[1:] {
 		s.nodeBy[i] = impact.Ground
@@ -90,15 +85,27 @@ func (s *gatherer) isSeam(c contact) bool {
 // isGraze reports whether a gap, with a rate and an acceleration, turns round within a depth.
 func isGraze(rate, acceleration, depth float64) bool { return rate*rate < 2*acceleration*depth }
 
-// nodeOf returns a body's, and adds one if it has none.
+// nodeOf returns a body's, and adds one if it has none. An island comes whole, and in its
+// own order, so that neighbours along a rope stay next to each other wherever it is hit.
 func (s *gatherer) nodeOf(i int32) int32 {
-	if i == model.Fixed {
+	switch {
+	case i == model.Fixed:
 		return impact.Ground
-	}
-	if s.nodeBy[i] == impact.Ground {
-		s.nodeBy[i], s.bodies = s.AddNode(s.rigidBodyOf(i)), append(s.bodies, i)
+	case s.nodeBy[i] != impact.Ground:
+	case s.isInIsland(i):
+		members := s.islandOf(i).Members
+		for k := range members {
+			s.addNode(s.slotOf[members[k].ID])
+		}
+		s.hasIsland = true
+	default:
+		s.addNode(i)
 	}
 	return s.nodeBy[i]
+}
+
+func (s *gatherer) addNode(i int32) {
+	s.nodeBy[i], s.bodies = s.AddNode(s.rigidBodyOf(i)), append(s.bodies, i)
 }
 
 // join adds a contact, and its bodies.
@@ -136,10 +143,17 @@ func (s *gatherer) gatherLinks(i int32, touch float64) {
 		if isTaut {
 			c.normal = along.Scale(-1)
 			s.AddContact(impact.Contact{Ends: ends, Normal: c.normal, Material: model.Material{Restitution: l.Restitution}, IsRod: l.Type == model.Rod})
-			s.contacts = append(s.contacts, c)
-		}
-		if l.Type == model.Rod {
-			s.rods++
+			s.contacts, s.tautLinks = append(s.contacts, c), s.tautLinks+1
 		}
 	}
+}
+
+// areAllParting reports whether every contact but the links opens faster than a speed.
+func (s *gatherer) areAllParting(speed float64) bool {
+	for k := range s.Contacts {
+		if s.contacts[k].link == 0 && !(s.Closing(&s.Contacts[k]) < -speed) {
+			return false
+		}
+	}
+	return true
 }

@@ -56,7 +56,7 @@ func TestAllThatIsLinkedIsGatheredAndWhatIsTautIsAContact(t *testing.T) {
 		},
 	}.system()}
 	g.gatherFrom(*g.contactAt(0, model.Fixed, leftWall), geom.Touch)
-	testkit.Equal(t, "bodies, links, rods and contacts", [4]int{len(g.bodies) - 1, len(g.linked), g.rods, len(g.contacts)}, [4]int{5, 4, 1, 3})
+	testkit.Equal(t, "bodies, links, taut links and contacts", [4]int{len(g.bodies) - 1, len(g.linked), g.tautLinks, len(g.contacts)}, [4]int{5, 4, 2, 3})
 	testkit.Equal(t, "the taut string", g.contacts[2], contact{a: 2, b: 1, fixture: model.NoFixture, link: 2, normal: xy(0, -1)})
 	testkit.Near(t, "pressing, which is v²/r", g.pressing, 36.0/5, 1e-12)
 }

@@ -21,9 +21,8 @@ type islandKeeper struct {
 	members []int32
 }
 
-// These bound the time that one step can take: the rows of contacts that can open, the
-// members, and the arithmetic of solving the links once. More than that is a pile.
-const mostRows, mostMembers, mostLinkProducts = 256, 1024, 300_000
+// These bound the time that one step can take: the rows of contacts that can open, and the members. More than that is a pile.
+const mostRows, mostMembers = 256, 1024
 
 // Contacts can change without end, as when a ball rocks in a groove. A long enough implicit step
 // passes over that. So an island that begins within restartWindow such steps of the last takes a longer one.
@@ -39,9 +38,9 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 			members[k] = island.Member{ID: s.records[i].id, Body: s.bodyAt(i, s.now)}
 		}
 		is = island.New(members, own.touches, own.links, s.earlier, &s.Scenery, &s.Laws)
-		_, rows = is.OneSided()
+		rows = is.OneSidedRows()
 	}
-	if is == nil || rows > mostRows || is.HasLinks() && is.LinkProducts() > mostLinkProducts {
+	if is == nil || rows > mostRows || is.HasLinks() && is.IsWideNet() {
 		s.pileKeeper.startStepping(bodies...)
 		return
 	}
@@ -57,26 +56,30 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 		s.pileKeeper.startStepping(bodies...)
 		return
 	}
+	began := membership{beganAt: now}
+	if is.IsNew() {
+		began.moment = is.End - is.Start
+	}
 	for k := range is.Members {
-		s.islands.byID[is.Members[k].ID] = membership{beganAt: now, moment: is.End - is.Start}
+		s.islands.byID[is.Members[k].ID] = began
 	}
 	s.attach(is, bodies)
 }
 
 // attach has an island's bodies follow the step that has just been planned, unless they must be stepped or a drive stalls.
 func (s *islandKeeper) attach(is *island.Island, bodies []int32) {
-	work := s.stepper.Work() + 4*len(bodies)
+	work := s.stepper.Work() + len(bodies)
 	s.log.Spend(work)
 	if s.strainGauge.mustStall(is) {
 		s.log.Stall(s.Owner(is.Push.Fixture))
 		return
 	}
-	if is.HasLinks() && !is.IsNew() {
-		work /= linkedAllowance
+	touching := min(len(bodies), is.Contacts()+1)
+	if is.IsNew() {
+		work = weighted(work, len(bodies), touching)
 	}
 	if !is.IsLossless() || is.HasLinks() && len(bodies) > model.FewBodies {
-		contacts, _ := is.OneSided()
-		isTooCostly := s.chatter.addEffort(bodies, min(len(bodies), contacts+1), work)
+		isTooCostly := s.chatter.addEffort(bodies, touching, work)
 		if isTooCostly {
 			s.pileKeeper.startStepping(bodies...)
 			return
@@ -139,9 +142,7 @@ func (s *islandKeeper) finishStep(at int32) (mustRegroup bool) {
 		}
 	}
 	for _, i := range s.members {
-		if s.records[i].mode != stepping {
-			s.predictor.predict(i, none)
-		}
+		s.predictor.predictAfterStep(i)
 	}
 	return len(s.earlier) > 0 && !s.log.IsInterrupted()
 }

@@ -19,11 +19,51 @@ func (s *predictor) closingTime(gapAt func(t float64) (gap, rate float64), from,
 	}, from, to)
 }
 
+// predictAfterStep is predict for a body that may have been put in an island, or in a pile.
+func (s *predictor) predictAfterStep(i int32) {
+	a := &s.records[i]
+	if a.mode != constrained {
+		if a.mode != stepping {
+			s.predict(i, none)
+		}
+		return
+	}
+	a.meetAt = geom.Never
+	for _, j := range s.unlessFarInIsland(i, s.neighbours(i), 0) {
+		if at := s.curvedMeeting(i, j, a.meetAt, false); at < a.meetAt {
+			a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
+		}
+	}
+	if s.piles.due < geom.Never {
+		s.lookAtPaths(i)
+	}
+	s.scheduleCurved(i)
+}
+
+// unlessFarInIsland filters a ball's neighbours, in place. It drops the ball, and those of its island that stay more than
+// a gap away for the whole step. A rope in an empty arena has dozens in each cell, so this is most of the search.
+func (s *system) unlessFarInIsland(i int32, neighbours []int32, gap float64) []int32 {
+	own, a, near := &s.particles[i], &s.records[i], neighbours[:0]
+	reach := geom.Never
+	if a.mode == constrained && own.radius > 0 {
+		reach = own.radius + gap + float64(2*s.islandOf(i).Travel)
+	}
+	for _, j := range neighbours {
+		other, b := &s.particles[j], &s.records[j]
+		offset, far := s.Period.Nearest(own.position.Sub(other.position)), reach+other.radius
+		isFar := offset.Dot(offset) > far*far && b.mode == constrained && b.island == a.island && other.radius > 0
+		if !isFar && j != i {
+			near = append(near, j)
+		}
+	}
+	return near
+}
+
 // curvedMeeting is when two bodies hit, of which one at least is constrained, or Never if not by a time.
 // It notes whether they touch already, unless that is expected.
 func (s *predictor) curvedMeeting(i, j int32, until float64, expected bool) float64 {
 	isOneIsland := s.records[i].mode == s.records[j].mode && s.records[i].island == s.records[j].island
-	if isOneIsland && (s.staysApart(i, j) || s.hasRod(i, j) || s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})) {
+	if isOneIsland && (s.hasRod(i, j) || s.staysApart(i, j) || s.islandOf(i).Joins(island.Touch{A: s.memberOf(i), B: s.memberOf(j)})) {
 		return geom.Never
 	}
 	for _, k := range [2]int32{i, j} {

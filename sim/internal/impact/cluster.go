@@ -29,10 +29,13 @@ type Cluster struct {
 	rods        []int32 // and those that are rods
 	round       int
 	noise       float64 // a closing speed that is no hit
+	speed       float64 // the top one, before the hits
 	restitution float64 // the least of the contacts'
 	isRough     bool    // some contact has friction
 	frictions   []friction
 	blows       []Blow
+	direct      directSolver // of the active contacts
+	directRods  directSolver // of the rods alone, which are factored once for all the rounds
 }
 
 // Node is a body of a cluster.

@@ -6,10 +6,11 @@
 //	cluster.go              bodies that touch
 //	reflect.go, rebound.go  the rounds in which a hit passes through them, and their collapse
 //	impulses.go             the complementarity problem of one round
+//	direct.go               the same, solved directly where there are rods
 //	rods.go                 contacts that pull as well
 //	wedge.go                contacts that have no room to open
 //
-// It imports only geom and model.
+// It imports only geom, model, buffer and constraint.
 package impact
 
 import (

@@ -30,12 +30,16 @@ func (c *Cluster) taken(con *Contact) float64 {
 // Projected Gauss-Seidel finds which contacts push. It is slow along a chain, or
 // under a heavy body, so conjugate gradients search among those contacts.
 func (c *Cluster) solveInelastic(compliance float64) (isSolved bool) {
-	tolerance := 0.0
+	fastest, hasRods := 0.0, false
 	for _, k := range c.active {
-		tolerance = max(tolerance, converged*math.Abs(c.residual(&c.Contacts[k], 0)))
+		fastest, hasRods = max(fastest, math.Abs(c.residual(&c.Contacts[k], 0))), hasRods || c.Contacts[k].IsRod
 	}
-	if compliance > 0 {
-		tolerance /= compliance
+	tolerance, mostImpulse := converged*fastest, geom.Never
+	if compliance > 0 { // that tells only on the impulses of a wedge
+		tolerance, mostImpulse = tolerance/compliance, wedgeImpulse
+	}
+	if hasRods && fastest > 0 && c.solveDirectly(directShare*fastest, mostImpulse) {
+		return true
 	}
 	updates := 0
 	defer func() { c.Work += 1 + updates/8 }()

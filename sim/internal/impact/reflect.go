@@ -51,7 +51,8 @@ type Outcome struct {
 // hit symmetric; the repeats carry an impulse along Newton's cradle.
 func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
 	speed := c.TopSpeed()
-	c.noise = noise
+	c.noise, c.speed = noise, speed
+	c.factorRods()
 	c.holdRods()
 	if c.IsElastic() {
 		outcome = c.lockWedged(max(wedgeNoise*speed, noise), host)

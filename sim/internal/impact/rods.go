@@ -14,14 +14,35 @@ func (c *Cluster) activateRods() {
 	}
 }
 
+// factorRods readies solveRods.
+func (c *Cluster) factorRods() {
+	if len(c.rods) == 0 {
+		return
+	}
+	d := &c.directRods
+	d.list(c, c.rods)
+	if !d.isWide {
+		d.List()
+		d.Factor()
+	}
+}
+
 // solveRods adds to the nodes' changes what the rods then give. It returns the fastest that any was stretching before the changes.
 func (c *Cluster) solveRods() (fastest float64) {
 	if len(c.rods) == 0 {
 		return 0
 	}
 	for _, k := range c.rods {
-		c.measure(&c.Contacts[k])
-		fastest = max(fastest, math.Abs(c.Contacts[k].closing))
+		con := &c.Contacts[k]
+		con.closing, con.impulse = c.Closing(con), 0
+		fastest = max(fastest, math.Abs(con.closing))
+	}
+	if d := &c.directRods; !d.isWide {
+		d.read(c)
+		d.Hold(d.changes, directShare*c.speed)
+		d.write(c)
+		c.Work += d.Work() + len(c.rods)/16
+		return fastest
 	}
 	c.active, c.rods = c.rods, c.active
 	c.solveInelastic(0)
@@ -41,7 +62,7 @@ func (c *Cluster) holdRods() (fastest float64) {
 // rubWithRods goes on with a round's friction, which has been solved as if there were none.
 func (c *Cluster) rubWithRods() {
 	first, most := c.holdRods(), c.Work+mostUpdates/8
-	for turn, left := 0, first; left > rodTolerance*first && turn < mostRodTurns && c.Work < most; turn++ {
+	for turn, left := 0, first; left > max(rodTolerance*first, directShare*c.speed) && turn < mostRodTurns && c.Work < most; turn++ {
 		c.Work += c.space.solveFriction(c.frictions) / 4
 		left = c.holdRods()
 	}

@@ -20,8 +20,7 @@ const (
 // contact is a constraint, with the geometry that its rows come from.
 type contact struct {
 	constraint.Contact
-	fixture        model.Fixture // if B is the ground; NoFixture for the cloth, or a link
-	link           int32         // see Touch
+	fixture        model.Fixture // if B is the ground; NoFixture for the cloth
 	feature        geom.Feature
 	shape, surface geom.Frame // of the fixture, as the step starts
 	distance, gap  float64    // the feature's and the true one, at which it is held
@@ -39,7 +38,7 @@ type contact struct {
 	approach geom.Approach // as last placed
 }
 
-func (c *contact) touch() Touch { return Touch{c.A, c.B, c.fixture, c.link} }
+func (c *contact) touch() Touch { return Touch{A: c.A, B: c.B, Fixture: c.fixture} }
 
 func (c *contact) isOnScenery() bool { return c.B == constraint.Ground && c.fixture != model.NoFixture }
 
@@ -139,7 +138,7 @@ func (c *contact) place(offset geom.Vec, a, b *constraint.Motion, seconds float6
 	}
 	c.approach.Set(&c.feature, offset, parting, frame)
 	n, normal := c.approach.Normal, &c.Normal
-	normal.A.Linear, normal.B.Linear, normal.Carry, normal.Bend = n, n.Scale(-1), 0, c.approach.Bend
+	normal.Linear, normal.Carry, normal.Bend = n, 0, c.approach.Bend
 	if frame.IsMoving() {
 		normal.Carry = c.approach.Rate - n.Dot(parting)
 	}
@@ -183,9 +182,9 @@ func (c *contact) placeFriction(k int, a, b *constraint.Motion) {
 		r.Carry, r.Bend = carry.Dot(axis), bend.Dot(axis)
 		if own.resistance == sliding {
 			lever := geom.Cross(axis, n)
-			r.A, r.B = constraint.Motion{Linear: axis, Rim: lever}, constraint.Motion{Linear: axis.Scale(-1), Rim: lever}
+			r.Linear, r.RimA, r.RimB = axis, lever, lever
 		} else {
-			r.A, r.B = constraint.Motion{Rim: axis.Scale(c.leverA)}, constraint.Motion{Rim: axis.Scale(-c.leverB)}
+			r.Linear, r.RimA, r.RimB = geom.Vec{}, axis.Scale(c.leverA), axis.Scale(-c.leverB)
 		}
 	}
 }
@@ -198,7 +197,7 @@ func (c *contact) keepAxes() {
 }
 
 // velocityOf returns a row's.
-func (c *contact) velocityOf(r *constraint.Row, velocities []constraint.Motion) float64 {
+func velocityOf(c *constraint.Contact, r *constraint.Row, velocities []constraint.Motion) float64 {
 	return c.Rate(r, velocities) + r.Carry
 }
 

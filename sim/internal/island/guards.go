@@ -20,17 +20,22 @@ const (
 // measureMargins lists them for a state whose forces have just been found.
 func (s *Stepper) measureMargins(margins []float64, at *state) []float64 {
 	margins = margins[:0]
+	for k := range s.island.tethers {
+		if t := &s.island.tethers[k]; !t.IsBilateral {
+			margins = append(margins, 1+s.loadOf(&t.Normal))
+		}
+	}
 	for j := range s.island.contacts {
 		c := &s.island.contacts[j]
 		load := geom.Never
-		if !c.IsLoaded && !c.IsBilateral { // a load does not pull
-			load = c.Normal.Multiplier * c.Normal.Diagonal() / s.scale.weakPull
+		if !c.IsLoaded { // a load does not pull
+			load = s.loadOf(&c.Normal)
 			margins = append(margins, 1+load)
 		}
 		for k := range c.Frictions {
 			f := &c.Frictions[k]
 			if f.IsSliding { // it opposes the slip, unless it has no load
-				margins = append(margins, max(1-c.velocityOf(&f.Rows[0], at.velocities)/(4*s.scale.speed), 1-load))
+				margins = append(margins, max(1-velocityOf(&c.Contact, &f.Rows[0], at.velocities)/(4*s.scale.speed), 1-load))
 			} else { // friction is within its limit
 				room := float64(f.Coefficient*c.Normal.Multiplier) - f.Force().Len()
 				margins = append(margins, 1+room*f.Rows[0].Diagonal()/s.scale.weakPull)
@@ -40,23 +45,33 @@ func (s *Stepper) measureMargins(margins []float64, at *state) []float64 {
 	return margins
 }
 
+// loadOf is a normal row's, in weak pulls.
+func (s *Stepper) loadOf(r *constraint.Row) float64 {
+	return r.Multiplier * r.Diagonal() / s.scale.weakPull
+}
+
 func isTripped(margins []float64) bool {
 	return slices.ContainsFunc(margins, func(margin float64) bool { return !(margin > 0) })
+}
+
+// hasEdges reports whether the contact could run off its feature.
+func (c *contact) hasEdges() bool {
+	return !c.IsLoaded && !c.feature.IsSphere && (c.B != constraint.Ground || !c.fixture.IsWall())
 }
 
 // hasLeftFeature reports whether any contact has run off its plane or its circle.
 func (s *Stepper) hasLeftFeature(at *state) bool {
 	for k := range s.island.contacts {
 		c := &s.island.contacts[k]
+		if !c.hasEdges() {
+			continue
+		}
 		a, offset := &s.island.Members[c.A], s.offsetOf(c, at.shifts)
 		var normal geom.Vec
 		var gap float64
-		switch {
-		case c.IsLoaded || c.feature.IsSphere || c.B == constraint.Ground && c.fixture.IsWall():
-			continue
-		case c.B == constraint.Ground:
+		if c.B == constraint.Ground {
 			normal, gap, _ = s.scenery.GapAfter(a.Shape, offset, at.velocities[c.A].Linear, c.fixture, at.seconds)
-		default:
+		} else {
 			normal, gap = a.Gap(s.island.Members[c.B].Shape, offset)
 		}
 		frame := c.shape.After(at.seconds)
@@ -125,6 +140,13 @@ func (s *Stepper) firstGuard(last *state) (seconds float64, isCut bool) {
 
 // featureEnd returns when a contact has just left its feature, or else the whole of the step.
 func (s *Stepper) featureEnd(whole float64) (seconds float64, isCut bool) {
+	hasEdges := false
+	for k := range s.island.contacts {
+		hasEdges = hasEdges || s.island.contacts[k].hasEdges()
+	}
+	if !hasEdges {
+		return whole, false
+	}
 	from, to := 0.0, whole/2
 	if !s.hasLeftFeature(s.stateAt(to)) {
 		from, to = to, whole

@@ -18,6 +18,7 @@ const leastJam = 500
 
 // Begin plans the implicit step of a new island, at the scenery's clock. That also ends any slow
 // approach. Something must press it, with at least some acceleration. The caller may ask for a longer step than usual, in seconds.
+// Rods and springs alone leave nothing to decide, and go straight to a smooth step.
 // It reports false if rounding has left no answer, though no drive is to blame.
 //
 // The step is Moreau's: it finds the impulses after which, a moment later, no contact is closing. Since time
@@ -27,12 +28,22 @@ func (s *Stepper) Begin(is *Island, pressing, leastMoment float64, scenery *mode
 	s.measure(first, pressing)
 	moment := max(s.scale.moment, min(leastMoment, longestMoment*s.scale.time, s.scale.longest/10))
 	for k := range is.contacts {
-		c := &is.contacts[k]
-		if c.link == 0 || math.Abs(c.approach.Distance-c.distance) > mostMending*s.scale.length {
-			c.distance = c.approach.Distance
+		is.contacts[k].distance = is.contacts[k].approach.Distance
+	}
+	for k := range is.tethers {
+		if t := &is.tethers[k]; math.Abs(t.stretch) > mostMending*s.scale.length*s.scale.easing {
+			t.length, t.stretch = t.length+t.stretch, 0
 		}
+	}
+	if is.OneSidedRows() == 0 && is.HasLinks() {
+		if isPlanned := s.planSmooth(first); isPlanned {
+			return true
+		}
+		first = s.open(is, scenery, laws)
+	}
+	for _, c := range s.contacts {
 		for r := range c.Rows {
-			r.Bias, r.Multiplier = c.velocityOf(r, first.velocities)+float64(moment*r.Bend), float64(r.Multiplier*moment)
+			r.Bias, r.Multiplier = velocityOf(c, r, first.velocities)+float64(moment*r.Bend), float64(r.Multiplier*moment)
 		}
 	}
 	s.change = buffer.Sized(s.change, len(is.Members))
@@ -46,7 +57,12 @@ func (s *Stepper) Begin(is *Island, pressing, leastMoment float64, scenery *mode
 	}
 	s.planMoment(first, moment)
 	for k := range is.contacts {
-		is.contacts[k].keepForces(moment)
+		is.contacts[k].keepAxes()
+	}
+	for _, c := range s.contacts {
+		for r := range c.Rows {
+			r.Multiplier /= moment // the force that the next solve starts from
+		}
 	}
 	s.close(moment, false)
 	return isFeasible || is.Push.IsJammed
@@ -76,34 +92,38 @@ func (s *Stepper) planMoment(first *state, seconds float64) {
 	}
 }
 
-// keepForces turns the impulses of a step into the forces that the next solve starts from.
-func (c *contact) keepForces(seconds float64) {
-	c.keepAxes()
-	for r := range c.Rows {
-		r.Multiplier /= seconds
-	}
-}
-
-// inherit gives the contacts the forces that they had in an earlier island.
+// inherit gives the contacts and the tethers the forces that they had in an earlier island. One of the same size lends its length of step too.
 func (is *Island) inherit(old *Island) {
-	indexOf := func(was int) int {
-		for k := 0; was != constraint.Ground && k < len(is.Members); k++ {
-			if is.Members[k].ID == old.Members[was].ID {
-				return k
-			}
-		}
-		return constraint.Ground
+	if len(old.Members) == len(is.Members) {
+		is.nextStep = old.nextStep
 	}
 	for j := range old.contacts {
 		was := &old.contacts[j]
-		a, b := indexOf(was.A), indexOf(was.B)
-		if a == constraint.Ground || b == constraint.Ground && was.B != constraint.Ground {
-			continue
-		}
+		a, b := old.idsOf(was)
 		for k := range is.contacts {
-			if c := &is.contacts[k]; c.touch() == (Touch{a, b, was.fixture, was.link}) || c.A == b && c.B == a && c.link == was.link {
-				c.inherit(was, c.A != a)
+			c := &is.contacts[k]
+			if p, q := is.idsOf(c); p == a && q == b && c.fixture == was.fixture || p == b && q == a {
+				c.inherit(was, p != a)
 			}
 		}
 	}
+	at := 0 // they mostly come in the same order, so each search goes on from the last
+	for j := range old.tethers {
+		for range is.tethers {
+			t := &is.tethers[at]
+			at = (at + 1) % len(is.tethers)
+			if t.handle == old.tethers[j].handle {
+				t.Normal.Multiplier = old.tethers[j].Normal.Multiplier
+				break
+			}
+		}
+	}
+}
+
+// idsOf returns those of a contact's members. The second may be model.Fixed.
+func (is *Island) idsOf(c *contact) (a, b int32) {
+	if c.B == constraint.Ground {
+		return is.Members[c.A].ID, model.Fixed
+	}
+	return is.Members[c.A].ID, is.Members[c.B].ID
 }

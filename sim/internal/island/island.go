@@ -51,13 +51,16 @@ type Island struct {
 	Start, End float64 // of the step, as the clock's Elapsed
 	IsAtRest   bool    // no centre moves before End, which may be Never
 	Pace       float64 // its unit of time, or the seconds in which a member goes its own size if that is less
+	Travel     float64 // the most of any member
 	Push       Push
 
 	contacts []contact
 	links    []Link
+	tethers  []tether  // of the taut links, in their order
 	sums     geom.Path // from Start on: the drives' work as X, the impulse on the walls as Y, and the virial as Z
 	isCut    bool      // the contacts change at End
-	nextStep float64   // seconds; 0 before the first smooth one
+	isSmooth bool      // it has had a step since the implicit one
+	nextStep float64   // seconds; 0 if nothing is known
 }
 
 // Push is what the drives do to an island as a step starts.
@@ -70,20 +73,21 @@ type Push struct {
 
 // New makes an island of members that touch, or are linked. Contacts that earlier islands had start from their forces.
 func New(members []Member, touches []Touch, links []Link, earlier []*Island, scenery *model.Scenery, laws *model.Laws) *Island {
-	is := &Island{Members: members, contacts: make([]contact, 0, len(touches)+len(links)), links: links}
-	for k := range links {
-		if links[k].IsTaut {
-			is.contacts = append(is.contacts, newLinkContact(&links[k], members, &scenery.Period))
-		}
-	}
+	is := &Island{Members: members, contacts: make([]contact, 0, len(touches)), links: links, tethers: make([]tether, 0, len(links))}
 	for _, t := range touches {
 		is.contacts = append(is.contacts, newContact(members, t, scenery, laws))
 	}
-	if len(links) > 0 { // so that the matrix of a chain is narrow
-		slices.SortStableFunc(is.contacts, func(a, b contact) int { return max(a.A, a.B) - max(b.A, b.B) })
-	}
 	for k := 0; k < len(members) && laws.HasTable(); k++ {
 		is.contacts = append(is.contacts, newClothContact(members, k, &laws.Table))
+	}
+	if len(links) > 0 { // so that the matrix of a chain is narrow
+		slices.SortStableFunc(is.contacts, func(a, b contact) int { return a.Last() - b.Last() })
+		slices.SortStableFunc(links, func(a, b Link) int { return max(a.Ends[0], a.Ends[1]) - max(b.Ends[0], b.Ends[1]) })
+	}
+	for k := range links {
+		if links[k].IsTaut {
+			is.tethers = append(is.tethers, newTether(&links[k]))
+		}
 	}
 	for _, old := range earlier {
 		is.inherit(old)
@@ -94,7 +98,8 @@ func New(members []Member, touches []Touch, links []Link, earlier []*Island, sce
 // Clone returns an island with the same future.
 func (is *Island) Clone() *Island {
 	c := *is
-	c.Members, c.contacts, c.links = slices.Clone(is.Members), slices.Clone(is.contacts), slices.Clone(is.links)
+	c.Members, c.contacts = slices.Clone(is.Members), slices.Clone(is.contacts)
+	c.links, c.tethers = slices.Clone(is.links), slices.Clone(is.tethers)
 	for k := range c.contacts {
 		c.contacts[k].Frictions = slices.Clone(c.contacts[k].Frictions)
 	}
@@ -103,7 +108,8 @@ func (is *Island) Clone() *Island {
 
 // Footprint is the size of a clone in bytes.
 func (is *Island) Footprint() int {
-	bytes := int(unsafe.Sizeof(*is)) + int(unsafe.Sizeof(Member{}))*len(is.Members) + int(unsafe.Sizeof(Link{}))*len(is.links)
+	bytes := int(unsafe.Sizeof(*is)) + int(unsafe.Sizeof(Member{}))*len(is.Members)
+	bytes += int(unsafe.Sizeof(Link{}))*len(is.links) + int(unsafe.Sizeof(tether{}))*len(is.tethers)
 	for k := range is.contacts {
 		bytes += int(unsafe.Sizeof(contact{})) + int(unsafe.Sizeof(constraint.Friction{}))*len(is.contacts[k].Frictions)
 	}
@@ -168,7 +174,7 @@ func (is *Island) MoveTo(t float64) {
 // Touches yields the contacts, but for those with the cloth, and every link.
 func (is *Island) Touches(yield func(Touch) bool) {
 	for k := range is.contacts {
-		if c := &is.contacts[k]; !c.IsLoaded && c.link == 0 && !yield(c.touch()) {
+		if c := &is.contacts[k]; !c.IsLoaded && !yield(c.touch()) {
 			return
 		}
 	}
@@ -179,36 +185,51 @@ func (is *Island) Touches(yield func(Touch) bool) {
 	}
 }
 
-// Joins reports whether a touch is one of the contacts.
+// Joins reports whether a touch, which is not a link, is one of the contacts.
 func (is *Island) Joins(t Touch) bool {
 	for k := range is.contacts {
-		if c := &is.contacts[k]; c.touch() == t || c.A == t.B && c.B == t.A && c.link == t.Link {
+		if c := &is.contacts[k]; c.touch() == t || c.A == t.B && c.B == t.A {
 			return true
 		}
 	}
 	return false
 }
 
-// OneSided returns how many contacts can open, and how many rows those have.
-func (is *Island) OneSided() (contacts, rows int) {
-	for k := range is.contacts {
-		if c := &is.contacts[k]; !c.IsBilateral {
-			contacts++
-			for range c.Rows {
-				rows++
-			}
+// Contacts returns how many there are, links aside.
+func (is *Island) Contacts() int { return len(is.contacts) }
+
+// OneSidedRows returns how many rows can let go: those of the contacts, and of the taut strings.
+func (is *Island) OneSidedRows() (rows int) {
+	for k := range is.tethers {
+		if !is.tethers[k].IsBilateral {
+			rows++
 		}
 	}
-	return contacts, rows
+	for k := range is.contacts {
+		for range is.contacts[k].Rows {
+			rows++
+		}
+	}
+	return rows
 }
 
 // IsLossless reports whether no contact can take energy away.
 func (is *Island) IsLossless() bool {
-	return !slices.ContainsFunc(is.contacts, func(c contact) bool { return !c.material.IsLossless() })
+	for k := range is.contacts {
+		if !is.contacts[k].material.IsLossless() {
+			return false
+		}
+	}
+	for k := range is.tethers {
+		if !is.tethers[k].isLossless {
+			return false
+		}
+	}
+	return true
 }
 
 // IsNew reports whether the island has had only its implicit step, after which it may split.
-func (is *Island) IsNew() bool { return is.nextStep == 0 }
+func (is *Island) IsNew() bool { return !is.isSmooth }
 
 // Split drops the contacts that have opened, and returns the groups that the others join. It takes the island over.
 func (is *Island) Split() []*Island {
@@ -219,7 +240,7 @@ func (is *Island) Split() []*Island {
 	}
 	parts, placeOf := make([]*Island, groups), make([]int, len(is.Members))
 	for k := range parts {
-		parts[k] = &Island{isCut: is.isCut}
+		parts[k] = &Island{isCut: is.isCut, nextStep: is.nextStep}
 	}
 	for k, m := range is.Members {
 		part := parts[groupOf[k]]
@@ -233,6 +254,7 @@ func (is *Island) Split() []*Island {
 		}
 		part.contacts = append(part.contacts, c)
 	}
+	tethers := is.tethers
 	for _, l := range is.links {
 		part := parts[groupOf[l.Ends[0]]]
 		l.Ends[0] = placeOf[l.Ends[0]]
@@ -240,17 +262,23 @@ func (is *Island) Split() []*Island {
 			l.Ends[1] = placeOf[l.Ends[1]]
 		}
 		part.links = append(part.links, l)
+		if l.IsTaut {
+			tethers[0].A, tethers[0].B = l.Ends[0], l.Ends[1]
+			part.tethers, tethers = append(part.tethers, tethers[0]), tethers[1:]
+		}
 	}
 	return parts
 }
 
 func (is *Island) dropOpen() {
-	is.contacts = slices.DeleteFunc(is.contacts, func(c contact) bool {
-		if !c.IsClosed && c.link != 0 {
-			is.linkOf(c.link - 1).IsTaut = false
+	tethers := is.tethers
+	for k := range is.links {
+		if l := &is.links[k]; l.IsTaut {
+			l.IsTaut, tethers = tethers[0].IsClosed, tethers[1:]
 		}
-		return !c.IsClosed
-	})
+	}
+	is.tethers = slices.DeleteFunc(is.tethers, func(t tether) bool { return !t.IsClosed })
+	is.contacts = slices.DeleteFunc(is.contacts, func(c contact) bool { return !c.IsClosed })
 }
 
 // Groups numbers the sets of members that touches join, in the order of their first members.

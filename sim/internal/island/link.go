@@ -2,14 +2,13 @@ package island
 
 import (
 	"math"
-	"slices"
 
 	"example.com/carom/sim/internal/constraint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
 
-// A rod is a contact on the outside of a sphere that may also pull, and a taut string is one on the inside. A spring is a force.
+// A taut string is a contact on the inside of a sphere, and a rod is one that may also push. A spring is a force.
 
 // A rod or a string that is out by up to this many tolerances is brought back to its length, so that errors do not add up.
 const mostMending = 100
@@ -20,67 +19,91 @@ type Link struct {
 	Handle int32
 	Ends   [2]int // indices of members; the second may be model.Fixed
 	IsTaut bool   // it is a rod, or a string at its length
+
+	span geom.Vec // its first end as seen from the second, as the step starts
 }
 
 // Touch returns the members that it joins.
 func (l *Link) Touch() Touch { return Touch{l.Ends[0], l.Ends[1], model.NoFixture, l.Handle + 1} }
 
-func newLinkContact(l *Link, members []Member, period *geom.Period) contact {
-	c := contact{
+// tether is the row of a rod or a taut string, whose load is the tension. It has none of a contact's
+// surfaces, and so a long rope fits the processor's cache.
+type tether struct {
+	constraint.Contact
+	span            geom.Vec // see Link
+	length, stretch float64  // at which it is held, and how far past that it was last placed
+	handle          int32
+	isLossless      bool
+}
+
+func newTether(l *Link) tether {
+	return tether{
 		Contact: constraint.Contact{A: l.Ends[0], B: l.Ends[1], IsClosed: true, IsBilateral: l.Type == model.Rod},
-		fixture: model.NoFixture, link: l.Handle + 1, material: model.Material{Restitution: l.Restitution},
-		feature: geom.Feature{Side: -1, IsSphere: true}, distance: -l.Length, // so its load is the tension
+		length:  l.Length, handle: l.Handle, isLossless: l.Type == model.Rod || l.Restitution == 1,
 	}
-	if l.Type == model.Rod {
-		c.material.Restitution = 1 // it loses nothing
+}
+
+// placeTethers works out their rows for a state.
+func (s *Stepper) placeTethers(at *state) {
+	for k := range s.island.tethers {
+		t := &s.island.tethers[k]
+		offset, velocity := at.spanOf(t.A, t.B, t.span)
+		distance := offset.Len()
+		inverse := 1 / distance
+		inward := offset.Scale(-inverse)
+		across := geom.Tangential(velocity, inward)
+		t.Normal.Linear, t.Normal.Bend, t.stretch = inward, -across.Dot(across)*inverse, distance-t.length
+		t.Normal.Bias = t.Normal.Bend
 	}
-	if l.Ends[1] == model.Fixed {
-		c.feature.Anchor = period.Beside(l.Anchor, members[l.Ends[0]].Position)
+	s.solver.Products += 8 * len(s.island.tethers)
+}
+
+// measureSpans is for when the members have been moved.
+func (s *Stepper) measureSpans() {
+	is, tethers := s.island, s.island.tethers
+	for k := range is.links {
+		l := &is.links[k]
+		far := l.Anchor
+		if l.Ends[1] != model.Fixed {
+			far = is.Members[l.Ends[1]].Position
+		}
+		l.span = s.scenery.Period.Nearest(is.Members[l.Ends[0]].Position.Sub(far))
+		if l.IsTaut {
+			tethers[0].span, tethers = l.span, tethers[1:]
+		}
 	}
-	return c
 }
 
 // HasLinks reports whether any member has one.
 func (is *Island) HasLinks() bool { return len(is.links) > 0 }
 
-func (is *Island) linkOf(handle int32) *Link {
-	return &is.links[slices.IndexFunc(is.links, func(l Link) bool { return l.Handle == handle })]
-}
-
-// LinkProducts is about the arithmetic of one solve of the taut links. A chain's goes as its length, and a net's as the square.
-func (is *Island) LinkProducts() (products int) {
-	firstOf, row := make([]int, len(is.Members)), 0
-	for k := range is.contacts {
-		if c := &is.contacts[k]; c.link != 0 {
-			row++
-			first := row
-			for _, member := range [2]int{c.A, c.B} {
-				if member != constraint.Ground && firstOf[member] == 0 {
-					firstOf[member] = row
-				}
-				if member != constraint.Ground {
-					first = min(first, firstOf[member])
-				}
-			}
-			products += (row - first) * (row - first)
+// IsWideNet reports whether its taut links cost too much to solve.
+func (is *Island) IsWideNet() bool {
+	return constraint.IsWide(len(is.Members), func(yield func(*constraint.Contact) bool) {
+		for k := 0; k < len(is.tethers) && yield(&is.tethers[k].Contact); k++ {
 		}
-	}
-	return products
+	})
 }
 
-// spanOf returns a link's first end, and its velocity, as seen from the second.
-func (s *Stepper) spanOf(l *Link, at *state) (offset, velocity geom.Vec) {
-	a, b, members := l.Ends[0], l.Ends[1], s.island.Members
-	if b == model.Fixed {
-		return s.scenery.Period.Nearest(members[a].Position.Sub(l.Anchor).Add(at.shifts[a])), at.velocities[a].Linear
+// spanOf returns one member, and its velocity, as seen from another or from a fixed point. It takes the span that they had as the step started.
+func (at *state) spanOf(a, b int, span geom.Vec) (offset, velocity geom.Vec) {
+	offset, velocity = at.shifts[a], at.velocities[a].Linear
+	if b != model.Fixed {
+		offset, velocity = offset.Sub(at.shifts[b]), velocity.Sub(at.velocities[b].Linear)
 	}
-	offset = members[a].Position.Sub(members[b].Position).Add(at.shifts[a].Sub(at.shifts[b]))
-	return s.scenery.Period.Nearest(offset), at.velocities[a].Linear.Sub(at.velocities[b].Linear)
+	return span.Add(offset), velocity
+}
+
+// spanOf is that for a link, which takes the nearest image.
+func (s *Stepper) spanOf(l *Link, at *state) (offset, velocity geom.Vec) {
+	offset, velocity = at.spanOf(l.Ends[0], l.Ends[1], l.span)
+	return s.scenery.Period.Nearest(offset), velocity
 }
 
 // applySprings adds to motions what they give a state in some seconds.
 func (s *Stepper) applySprings(motions []constraint.Motion, at *state, seconds float64) {
-	for k := range s.island.links {
+	untethered := len(s.island.links) - len(s.island.tethers)
+	for k := 0; k < len(s.island.links) && untethered > 0; k++ {
 		l := &s.island.links[k]
 		if l.Type != model.Spring {
 			continue
@@ -94,7 +117,7 @@ func (s *Stepper) applySprings(motions []constraint.Motion, at *state, seconds f
 			motions[b].Linear = motions[b].Linear.Add(along.Scale(pull * s.mobility[b].Linear.X))
 		}
 	}
-	s.solver.Products += 10 * len(s.island.links)
+	s.solver.Products += 10 * untethered
 }
 
 // linkPressing is about the most acceleration that the links give a state, or a spring would within a size.
@@ -145,7 +168,7 @@ func (s *Stepper) firstSnap(seconds float64) float64 {
 
 // FindTensions sets those of an island's rods and taut strings, by handle, as of the scenery's clock. The island stays as it is.
 func (s *Stepper) FindTensions(tensions []float64, is *Island, scenery *model.Scenery, laws *model.Laws) {
-	if !slices.ContainsFunc(is.links, func(l Link) bool { return l.IsTaut }) {
+	if len(is.tethers) == 0 {
 		return
 	}
 	is = is.Clone()
@@ -153,10 +176,11 @@ func (s *Stepper) FindTensions(tensions []float64, is *Island, scenery *model.Sc
 	is.dropOpen()
 	first := s.open(is, scenery, laws)
 	s.measure(first, laws.TotalGravity())
+	s.solver.List()
 	s.accelerate(first)
-	for k := range is.contacts {
-		if c := &is.contacts[k]; c.link != 0 && !math.IsNaN(c.Normal.Multiplier) {
-			tensions[c.link-1] = c.Normal.Multiplier
+	for k := range is.tethers {
+		if t := &is.tethers[k]; !math.IsNaN(t.Normal.Multiplier) {
+			tensions[t.handle] = t.Normal.Multiplier
 		}
 	}
 }

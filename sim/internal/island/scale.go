@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 )
 
 // Every threshold follows from one tolerance, in an island's own units: its least size, the
@@ -21,6 +22,9 @@ const (
 	// A step lasts no more than this many units of time. No body goes farther than its size in it,
 	// and no surface turns by more than mostTurn, in radians.
 	longestStep, mostTurn = 10, 0.1
+
+	// The tolerance of an island of more than a few bodies grows with the square of their number, up to this many times.
+	mostEasing = 100
 )
 
 // scale is an island's thresholds.
@@ -30,7 +34,9 @@ type scale struct {
 	moment              float64 // the length of an implicit step, whose error is its square
 	longest             float64 // that of a smooth one
 	length, speed, work float64 // the errors that a step may make
+	easing              float64 // how many times those a crowd may make, wherever that opens or closes no contact
 	fineSpeed, finePull float64 // the velocity and the acceleration that a solve is right to
+	stagePull           float64 // the acceleration within a step, which need not tell rest from motion
 	weakPull            float64 // what a load must pull with, or friction be over its limit by, to end a step
 }
 
@@ -56,9 +62,11 @@ func (s *Stepper) measure(at *state, pressing float64) {
 	tick := math.Nextafter(s.island.Start, geom.Never) - s.island.Start
 	fine := max(tolerance*solveShare*speed, speedRounding*topSpeed)
 	moment := max(min(math.Sqrt(tolerance)*time, solveShare*longest), 4*tick)
+	crowding := max(1, float64(len(s.island.Members))/model.FewBodies)
+	easing := min(crowding*crowding, mostEasing)
 	s.scale = scale{
 		isPressed: isPressed, time: time, moment: moment, longest: max(longest, moment),
 		length: max(tolerance*size, s.scenery.Rounding()), speed: fine / solveShare, work: mass * (speed + topSpeed) * fine / (solveShare * solveShare),
-		fineSpeed: fine, finePull: fine / time / 10, weakPull: leastLoads * fine / moment,
+		fineSpeed: fine, finePull: fine / time / 10, stagePull: 10 * easing * fine / time, easing: easing, weakPull: leastLoads * fine / moment,
 	}
 }

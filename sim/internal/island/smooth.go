@@ -22,9 +22,12 @@ func (s *Stepper) Continue(is *Island, scenery *model.Scenery, laws *model.Laws)
 	}
 	first := s.open(is, scenery, laws)
 	s.measure(first, laws.TotalGravity())
-	if !s.scale.isPressed && len(is.links) == 0 {
-		return false
-	}
+	return (s.scale.isPressed || len(is.links) > 0) && s.planSmooth(first)
+}
+
+// planSmooth is Continue from a state that has been placed and measured.
+func (s *Stepper) planSmooth(first *state) (isPlanned bool) {
+	is := s.island
 	if isProjected := s.project(first); !isProjected {
 		return false
 	}
@@ -56,14 +59,18 @@ func (s *Stepper) project(at *state) (isProjected bool) {
 			c.Frictions[j].IsSwerving = false
 		}
 	}
+	for k := range is.tethers {
+		is.tethers[k].Normal.Bias = -is.tethers[k].stretch
+	}
+	s.solver.List()
 	s.solver.Factor()
 	s.change = buffer.Sized(s.change, len(is.Members))
 	s.correct(s.scale.length/100, func(k int) { is.Members[k].Position = is.Members[k].Position.Add(s.change[k].Linear) })
+	s.measureSpans()
 	s.place(at)
-	for k := range is.contacts {
-		c := &is.contacts[k]
+	for _, c := range s.contacts {
 		for r := range c.Rows {
-			r.Bias = c.velocityOf(r, at.velocities)
+			r.Bias = velocityOf(c, r, at.velocities)
 		}
 	}
 	return s.correct(s.scale.fineSpeed, func(k int) {
@@ -84,7 +91,7 @@ func (s *Stepper) correct(tolerance float64, apply func(member int)) (isApplied 
 	clear(s.change)
 	s.solver.Project(s.change, tolerance)
 	for k := range s.change {
-		if !(s.change[k].Linear.Len() <= mostCorrection*tolerance) {
+		if !(s.change[k].Linear.Len() <= mostCorrection*tolerance*s.scale.easing) {
 			return false
 		}
 	}
@@ -96,13 +103,17 @@ func (s *Stepper) correct(tolerance float64, apply func(member int)) (isApplied 
 
 // startFriction decides how each sliding disc finds its direction in this step, and finds the accelerations.
 func (s *Stepper) startFriction(at *state) {
+	swerves := false
 	s.eachSlidingDisc(func(c *contact, k int) {
 		f, reach := &c.Frictions[k], creepTime*s.scale.time
-		slip := geom.Vec{X: c.velocityOf(&f.Rows[0], at.velocities), Y: c.velocityOf(&f.Rows[1], at.velocities)}
+		slip := geom.Vec{X: velocityOf(&c.Contact, &f.Rows[0], at.velocities), Y: velocityOf(&c.Contact, &f.Rows[1], at.velocities)}
 		f.Compliance = max(0, -slip.X) / (f.Rows[0].Multiplier * reach)
 		f.IsSwerving = slip.Len() < f.Rows[0].Multiplier*f.Rows[0].Diagonal()*reach
-		c.frictions[k].isSteered = !f.IsSwerving
+		c.frictions[k].isSteered, swerves = !f.IsSwerving, swerves || f.IsSwerving
 	})
+	if swerves {
+		s.solver.List()
+	}
 	s.accelerate(at)
 	hasTurned := false
 	s.eachSlidingDisc(func(c *contact, k int) {
@@ -116,6 +127,7 @@ func (s *Stepper) startFriction(at *state) {
 		}
 	})
 	if hasTurned {
+		s.solver.List()
 		s.accelerate(at)
 	}
 }
@@ -156,20 +168,22 @@ func (s *Stepper) planRest(at *state) {
 		}
 		m.Path, m.rim = geom.Path{Terms: [6]geom.Vec{m.Position}, Length: 1}, geom.Path{Length: 1}
 	}
-	is.IsAtRest, is.sums, is.nextStep = true, geom.Path{Terms: [6]geom.Vec{1: at.sumRates}, Length: 1}, s.scale.time
+	is.IsAtRest, is.isSmooth, is.sums, is.nextStep = true, true, geom.Path{Terms: [6]geom.Vec{1: at.sumRates}, Length: 1}, 0
 	s.close(geom.Never, true)
 }
 
 // planMotion takes the longest step that is within the tolerance, and cuts it short at any guard. It reports
 // false if none longer than an implicit step is: the equations are singular.
 func (s *Stepper) planMotion(first *state) (isPlanned bool) {
-	is, last := s.island, &s.stages[len(tableau)]
+	is, last := s.island, &s.last
 	seconds := is.nextStep
-	if is.IsNew() {
-		seconds = s.scale.time / 8
+	if is.IsNew() || is.nextStep == 0 {
+		seconds = max(seconds, s.scale.time/8)
 	}
 	for k := range is.Members {
-		seconds = min(seconds, math.Sqrt(is.Members[k].Size()/first.accelerations[k].Linear.Len()))
+		if pull, size := first.accelerations[k].Linear, is.Members[k].Size(); !(pull.Len()*seconds*seconds <= size) {
+			seconds = math.Sqrt(size / pull.Len())
+		}
 	}
 	forces := s.saveForces()
 	for seconds = min(seconds, s.scale.longest); ; seconds = is.nextStep {
@@ -189,7 +203,7 @@ func (s *Stepper) planMotion(first *state) (isPlanned bool) {
 		m.Path = geom.Quintic(m.Position, last.shifts[k], [2]geom.Vec{from.Linear, to.Linear}, [2]geom.Vec{pulls[0].Linear, pulls[1].Linear}, seconds)
 		m.rim = geom.Cubic(from.Rim, to.Rim.Sub(from.Rim), [2]geom.Vec{pulls[0].Rim, pulls[1].Rim}, seconds)
 	}
-	is.sums = geom.Cubic(geom.Vec{}, last.sums, [2]geom.Vec{first.sumRates, last.sumRates}, seconds)
+	is.isSmooth, is.sums = true, geom.Cubic(geom.Vec{}, last.sums, [2]geom.Vec{first.sumRates, last.sumRates}, seconds)
 	s.close(s.firstGuard(last))
 	return true
 }

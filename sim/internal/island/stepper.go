@@ -7,9 +7,6 @@ import (
 	"example.com/carom/sim/internal/model"
 )
 
-// productsAUnit is the arithmetic in a unit of a [model.Log]'s work.
-const productsAUnit = 250
-
 // Stepper plans the steps of one island after another. It holds nothing between them, and the zero value is ready.
 type Stepper struct {
 	island  *Island
@@ -23,9 +20,9 @@ type Stepper struct {
 	change   []constraint.Motion
 	forces   []float64
 
-	stages  [len(tableau) + 1]state
-	probe   state
-	margins [3][]float64
+	first, last, probe state // of the step; last is each stage in turn
+	stages             stages
+	margins            [3][]float64
 }
 
 // state is an island some seconds into its step.
@@ -41,17 +38,13 @@ func (at *state) resize(members int) {
 }
 
 // Work returns what has been done since the last call, in the units of a [model.Log].
-func (s *Stepper) Work() int {
-	work := 1 + s.solver.Products/productsAUnit
-	s.solver.Products = 0
-	return work
-}
+func (s *Stepper) Work() int { return s.solver.Work() }
 
 // open readies a step that starts at the scenery's clock. It returns the first state, placed.
 func (s *Stepper) open(is *Island, scenery *model.Scenery, laws *model.Laws) *state {
 	s.island, s.scenery, s.laws = is, scenery, laws
 	is.Start, is.End, is.IsAtRest = scenery.Clock.Elapsed, geom.Never, false
-	first := &s.stages[0]
+	first := &s.first
 	first.resize(len(is.Members))
 	first.seconds, first.sums, s.mobility, s.contacts = 0, geom.Vec{}, s.mobility[:0], s.contacts[:0]
 	for k := range is.Members {
@@ -59,15 +52,24 @@ func (s *Stepper) open(is *Island, scenery *model.Scenery, laws *model.Laws) *st
 		first.shifts[k], first.velocities[k] = geom.Vec{}, constraint.Motion{Linear: m.Velocity, Rim: m.Spin.Scale(m.Radius)}
 		s.mobility = append(s.mobility, mobilityOf(&m.Body, scenery.Dimensions()))
 	}
+	tethers := is.tethers
+	listTethers := func(upTo int) {
+		for ; len(tethers) > 0 && tethers[0].Last() <= upTo; tethers = tethers[1:] {
+			s.contacts = append(s.contacts, &tethers[0].Contact)
+		}
+	}
 	for k := range is.contacts {
 		c := &is.contacts[k]
+		listTethers(c.Last())
 		c.shape, c.surface, s.contacts = geom.Still(), geom.Still(), append(s.contacts, &c.Contact)
 		if c.isOnScenery() {
 			c.shape, c.surface = scenery.ShapeFrameOf(c.fixture), scenery.FrameOf(c.fixture)
 		}
 		is.End = min(is.End, c.surface.Until)
 	}
+	listTethers(len(is.Members))
 	s.solver.Set(s.contacts, s.mobility)
+	s.measureSpans()
 	s.place(first)
 	return first
 }
@@ -87,8 +89,11 @@ func mobilityOf(b *model.Body, dimensions int) constraint.Motion {
 // close ends the plan after some seconds, or sooner if a drive changes or a string snaps taut.
 func (s *Stepper) close(seconds float64, isCut bool) {
 	is := s.island
+	is.Travel = 0
 	for k := range is.Members {
-		is.Members[k].Travel = is.Members[k].Path.Travel()
+		m := &is.Members[k]
+		m.Travel = m.Path.Travel()
+		is.Travel = geom.Greater(is.Travel, m.Travel)
 	}
 	if snap := s.firstSnap(seconds); snap < seconds {
 		seconds, isCut = snap, true
@@ -114,11 +119,12 @@ func (s *Stepper) place(at *state) {
 			b = &at.velocities[c.B]
 		}
 		c.place(s.offsetOf(c, at.shifts), &at.velocities[c.A], b, at.seconds)
-		s.solver.Products += 100 * (1 + len(c.Frictions))
+		s.solver.Products += 60 * (1 + len(c.Frictions))
 	}
+	s.placeTethers(at)
 }
 
-// accelerate finds a state's accelerations and forces, with every contact held as it is.
+// accelerate finds a state's accelerations and forces, with every contact held as the solver has listed it.
 func (s *Stepper) accelerate(at *state) {
 	s.place(at)
 	for k := range s.island.contacts {
@@ -128,13 +134,17 @@ func (s *Stepper) accelerate(at *state) {
 		}
 		for j := range c.Frictions {
 			if f := &c.Frictions[j]; f.IsSwerving {
-				f.Rows[1].Bias += c.velocityOf(&f.Rows[1], at.velocities) / (creepTime * s.scale.time)
+				f.Rows[1].Bias += velocityOf(&c.Contact, &f.Rows[1], at.velocities) / (creepTime * s.scale.time)
 			}
 		}
 	}
 	s.applyForces(at.accelerations, at, 1)
 	s.solver.Factor()
-	s.solver.Hold(at.accelerations, s.scale.finePull)
+	if at == &s.first {
+		s.solver.Hold(at.accelerations, s.scale.finePull)
+	} else {
+		s.solver.Hold(at.accelerations, s.scale.stagePull)
+	}
 	at.sumRates = s.sumForces()
 	at.sumRates.Z = s.virialOf(at, 1)
 }
@@ -171,6 +181,11 @@ func (s *Stepper) virialOf(at *state, seconds float64) (virial float64) {
 	for k := range is.contacts {
 		if c := &is.contacts[k]; c.B != constraint.Ground {
 			virial += float64(c.Normal.Multiplier * s.offsetOf(c, at.shifts).Dot(c.approach.Normal))
+		}
+	}
+	for k := range is.tethers {
+		if t := &is.tethers[k]; t.B != constraint.Ground {
+			virial -= float64(t.Normal.Multiplier * (t.length + t.stretch))
 		}
 	}
 	for k := range is.links {
