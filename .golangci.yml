@@ -146,6 +146,7 @@ linters:
             - $gostd
             - example.com/carom/sim/internal/broadphase
             - example.com/carom/sim/internal/buffer
+            - example.com/carom/sim/internal/disjoint
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/stepped/member
@@ -165,6 +166,7 @@ linters:
           files: ["**/sim/internal/stepped/link/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/disjoint
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/stepped/kernel
@@ -272,6 +274,7 @@ linters:
           files: ["**/sim/internal/stepped/*.go", "!$test"]
           allow:
             - $gostd
+            - example.com/carom/sim/internal/buffer
             - example.com/carom/sim/internal/geom
             - example.com/carom/sim/internal/model
             - example.com/carom/sim/internal/stepped/

@@ -1,10 +1,6 @@
 package sim
 
-import (
-	"slices"
-
-	"example.com/carom/sim/internal/exact"
-)
+import "slices"
 
 // Stall is a driven obstacle that has stopped for good, since it would have crushed a body.
 // It is then what [Obstacle.At] gives for that time.
@@ -16,17 +12,19 @@ type Stall struct {
 // Stalls returns the stalls since [New], in order of time.
 func (w *World) Stalls() []Stall { return slices.Clone(w.stalls) }
 
-// stall starts a new solver, which is free of the loads that the squeeze had built up.
+// stall stops the obstacles that the log names.
 func (w *World) stall() {
 	if len(w.log.Stalled) == 0 {
 		return
 	}
-	state := w.current()
+	next := w.settings
+	next.Obstacles = slices.Clone(w.obstacles.all)
 	for _, index := range w.log.Stalled {
-		state.Obstacles[index] = state.Obstacles[index].At(state.Time)
-		w.stalls = append(slices.Clip(w.stalls), Stall{w.obstacles.numbers[index], state.Time})
+		next.Obstacles[index] = next.Obstacles[index].At(w.Time())
+		w.stalls = append(slices.Clip(w.stalls), Stall{w.obstacles.numbers[index], w.Time()})
 	}
+	w.log.Spend(w.balls.count)
+	w.obstacles.all, w.scenery = next.Obstacles, next.scenery(w.scenery)
+	w.solver.Stall(w.scenery, w.log.Stalled)
 	w.log.Stalled = nil
-	w.log.Spend(len(state.Balls))
-	w.restart(state, state.scenery(w.scenery), exact.Pressed)
 }

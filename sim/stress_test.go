@@ -203,7 +203,7 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 
 func TestStressMixed(t *testing.T) { stress(t, mixedScene, 12, 82, 177, 275, 329, 366, 1343, 10377) }
 
-func TestStressPressed(t *testing.T) { stress(t, pressScene, 0, 8, 123, 192, 406) }
+func TestStressPressed(t *testing.T) { stress(t, pressScene, 0, 8, 11, 123, 192, 406) }
 
 func TestStressCramped(t *testing.T) {
 	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 2703, 3117, 6038, 3348, 7088, 22866, 31035, 41961, 45408, 61077, 77711)

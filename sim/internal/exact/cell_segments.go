@@ -1,9 +1,13 @@
 package exact
 
-import "example.com/carom/sim/internal/geom"
+import (
+	"slices"
+
+	"example.com/carom/sim/internal/geom"
+)
 
 // cellSegments remembers which segments a body in each cell can reach, so that few searches go through the scenery's tree.
-// A cell's are found when they are first asked for, in the tree's order, so results do not depend on what is remembered.
+// A cell's are found when they are first asked for. They are in the scene's order, so that of two which are flush the first is hit.
 type cellSegments struct {
 	runs   []struct{ from, to int32 } // in listed, for each cell; to counts from 1, and is 0 until then
 	listed []listedSegment
@@ -29,6 +33,7 @@ func (s *system) segmentsNear(a *record) []listedSegment {
 		c.listed = append(c.listed, listedSegment{s.Segments[k].Box(), int32(k)})
 	}
 	found := c.listed[from:]
+	slices.SortFunc(found, func(a, b listedSegment) int { return int(a.index - b.index) })
 	if l.table > 0 { // a hashed level's cells are shared
 		c.listed = c.listed[:from]
 		return found

@@ -74,14 +74,15 @@ func weighted(work, bodies, touching int) int {
 // crowdAround lists a contact's bodies and the wakeful ones within some sizes of
 // them, and so on, until it has a crowd.
 func (s *chatter) crowdAround(c contact, within float64) []int32 {
+	c = s.ordered(c)
 	group := s.group[:0]
 	group = append(group, c.a)
 	if c.b != model.Fixed {
 		group = append(group, c.b)
 	}
 	for at := 0; at < len(group) && len(group) < crowd; at++ {
-		i := group[at]
-		for _, j := range s.neighbours(i) {
+		i, from := group[at], len(group)
+		for _, j := range s.around(i, within) {
 			if s.records[j].mode == asleep || slices.Contains(group, j) {
 				continue
 			}
@@ -89,6 +90,7 @@ func (s *chatter) crowdAround(c contact, within float64) []int32 {
 				group = append(group, j)
 			}
 		}
+		s.byID(group[from:])
 	}
 	s.group = group
 	s.log.Spend(len(group))

@@ -36,6 +36,14 @@ func (s *system) contactOf(i, j int32, fixture model.Fixture) (c contact, gap fl
 	return c, gap
 }
 
+// ordered returns a contact with the lower id first, whichever of its bodies found it.
+func (s *system) ordered(c contact) contact {
+	if c.b != model.Fixed && s.records[c.b].id < s.records[c.a].id {
+		c.a, c.b, c.normal = c.b, c.a, c.normal.Scale(-1)
+	}
+	return c
+}
+
 // gapOf takes where the contact's bodies are.
 func (s *system) gapOf(c *contact, p, q geom.Vec) (normal geom.Vec, gap float64) {
 	if c.b == model.Fixed {

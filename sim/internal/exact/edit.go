@@ -3,7 +3,6 @@ package exact
 import (
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/stepped"
 )
 
 // These change the world at the time that Advance has reached. Each costs only
@@ -44,8 +43,7 @@ func (s *Solver) Shift(id int32, b model.Body) {
 	wasInPile := s.IsInPile(id)
 	s.Replace(id, b)
 	if wasInPile {
-		s.pileKeeper.handOver(s.slotOf[id])
-		s.piles.due = s.now
+		s.cut(s.pileKeeper.startStepping(s.slotOf[id]))
 	}
 }
 
@@ -57,9 +55,9 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.cellSegments.forget()
 	s.setTime(s.now)
 	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
-	s.piles.solver.SetScenery(scenery)
-	if s.piles.solver.Len() > 0 {
-		s.piles.due = s.now
+	for p := range s.piles.each {
+		p.SetScenery(scenery)
+		s.cut(p)
 	}
 	s.sceneryVersion++
 	if s.sceneryVersion == 0 { // so that no old prediction passes for a new one
@@ -84,9 +82,9 @@ func (s *Solver) SetRestitution(restitution float64) {
 	s.beginEdit()
 	s.Restitution = restitution
 	s.islandKeeper.dissolveIslands()
-	s.piles.solver.SetLaws(s.Laws)
-	if s.piles.solver.Len() > 0 {
-		s.piles.due = s.now
+	for p := range s.piles.each {
+		p.SetLaws(s.Laws)
+		s.cut(p)
 	}
 }
 
@@ -100,7 +98,6 @@ func (s *Solver) SetGravity(gravity float64) {
 		} else if s.regimes == nil {
 			s.regimes = make([]regime, len(s.particles), cap(s.particles)+1)
 		}
-		s.piles.solver = stepped.New(&model.Setup{Scenery: &s.Scenery, Laws: s.Laws})
 	})
 }
 
@@ -153,12 +150,14 @@ func (s *Solver) occupy(id int32, b *model.Body) {
 		i, s.vacantSlots = s.vacantSlots[last], s.vacantSlots[:last]
 	} else {
 		s.particles, s.records, s.isStray = append(s.particles, particle{}), append(s.records, record{}), append(s.isStray, false)
-		s.grid.chains, s.predictor.queue.times = append(s.grid.chains, chain{}), append(s.predictor.queue.times, geom.Never)
+		s.grid.chains = append(s.grid.chains, chain{})
+		s.predictor.queue.grow()
 		if s.Accelerates() {
 			s.regimes = append(s.regimes, regime{})
 		}
 	}
 	s.put(i, id, b, s.now)
+	s.predictor.queue.ranks[i] = id // as before, if the slot was vacant, since slots and ids are used again in one order
 	s.grid.enter(i, &s.records[i], b)
 	s.zoneCounter.register(i)
 	s.launcher.settle(i)
@@ -173,8 +172,7 @@ func (s *Solver) vacate(id int32) {
 	s.zoneCounter.deregister(i)
 	switch a.mode {
 	case stepping:
-		s.piles.solver.Remove(id)
-		s.piles.due = s.now
+		s.pileKeeper.dropMember(i)
 	case asleep:
 		s.pileKeeper.disturb(i)
 	default:
@@ -214,7 +212,9 @@ func (s *Solver) admit(note func(*model.Laws)) {
 	before := s.Laws
 	note(&s.Laws)
 	if s.Laws != before {
-		s.piles.solver.SetLaws(s.Laws)
+		for p := range s.piles.each {
+			p.SetLaws(s.Laws)
+		}
 	}
 	if missing := len(s.slotOf) - len(s.traits); missing > 0 && !s.IsPlain() {
 		s.traits = append(s.traits, make([]traits, missing)...)

@@ -25,7 +25,7 @@ func (s *Solver) relink(l *model.Link) {
 		}
 		switch i := s.slotOf[id]; s.records[i].mode {
 		case stepping:
-			s.piles.due = s.now
+			s.cut(s.pileKeeper.startStepping(s.linkedTo([]int32{i}, i)...))
 		case asleep:
 			s.pileKeeper.disturb(i)
 		default:

@@ -26,7 +26,7 @@ type gatherer struct {
 // gatherFrom collects a contact, and all that is joined to it by gaps under touch, in sizes.
 func (s *gatherer) gatherFrom(first contact, touch float64) {
 	s.beginGathering()
-	s.join(first)
+	s.join(s.ordered(first))
 	s.gather(first, touch)
 }
 
@@ -45,7 +45,7 @@ func (s *gatherer) gather(first contact, touch float64) {
 	for at := int32(1); int(at) < len(s.bodies); at++ {
 		i := s.bodies[at]
 		size := s.shapeOf(i).Size()
-		for _, j := range s.unlessFarInIsland(i, s.neighbours(i), float64(touch*size)+s.Rounding()) {
+		for _, j := range s.byID(s.unlessFarInIsland(i, s.neighbours(i), float64(touch*size)+s.Rounding())) {
 			if n := s.nodeBy[j]; n != impact.Ground && n <= at || i == first.a && j == first.b || i == first.b && j == first.a || s.records[j].mode == asleep || s.hasRod(i, j) {
 				continue
 			}

@@ -2,9 +2,7 @@ package exact
 
 import (
 	"math"
-	"slices"
 
-	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 )
@@ -18,7 +16,6 @@ type predictor struct {
 	isStale     bool // every prediction is, until the clock next moves
 	repredicted int  // how many slots have been predicted since
 
-	watched   []int32  // the other bodies that are near stepping ones
 	low, high geom.Vec // a box round all that the stepping bodies can reach
 
 	// These hold nothing between events.
@@ -30,8 +27,8 @@ type predictor struct {
 // clone takes over the memory of an old one.
 func (s *predictor) clone(old *predictor) predictor {
 	return predictor{
-		queue: queue{times: buffer.Copy(old.queue.times, s.queue.times), width: s.queue.width}, isStale: s.isStale, repredicted: s.repredicted,
-		watched: slices.Clone(s.watched), low: s.low, high: s.high,
+		queue: s.queue.clone(&old.queue), isStale: s.isStale, repredicted: s.repredicted,
+		low: s.low, high: s.high,
 	}
 }
 
@@ -57,10 +54,12 @@ func (s *predictor) decline(c *contact, speed float64) {
 }
 
 func (s *predictor) forgetPredictions() {
-	s.watched = s.watched[:0]
+	for p := range s.piles.each {
+		p.watched = p.watched[:0]
+	}
 	s.queue.reset()
 	for i := range int32(len(s.particles)) {
-		s.records[i].partner, s.records[i].isWatched, s.queue.times[i] = i, false, geom.Never
+		s.records[i].partner, s.queue.times[i], s.queue.ranks[i] = i, geom.Never, s.records[i].id
 	}
 }
 

@@ -12,13 +12,11 @@ import (
 // A window is meant to hold one event for this many bodies.
 const bodiesAnEvent = 10
 
-// event is the next thing that happens to a body. Of two at one time, the lower body goes first.
+// event is the next thing that happens to a body, or to a pile.
 type event struct {
 	time float64
 	body int32
 }
-
-func (e event) before(f event) bool { return e.time < f.time || e.time == f.time && e.body < f.body }
 
 // queue gives the bodies' events in order.
 //
@@ -29,6 +27,7 @@ func (e event) before(f event) bool { return e.time < f.time || e.time == f.time
 // would jump about, and it tells the solver which bodies to fetch ahead.
 type queue struct {
 	times      []float64 // of each body's event
+	ranks      []int32   // of two events at one time, that of the lower goes first
 	window     []event   // sorted; those before head are done
 	head       int
 	prefetched int     // how far into window the solver has fetched ahead
@@ -41,7 +40,19 @@ type queue struct {
 }
 
 func newQueue(bodies int) queue {
-	return queue{times: buffer.Copy(nil, slices.Repeat([]float64{geom.Never}, bodies))}
+	return queue{times: buffer.Copy(nil, slices.Repeat([]float64{geom.Never}, bodies)), ranks: make([]int32, bodies, buffer.Capacity(bodies))}
+}
+
+// clone takes over the memory of an old one.
+func (q *queue) clone(old *queue) queue {
+	return queue{times: buffer.Copy(old.times, q.times), ranks: buffer.Copy(old.ranks, q.ranks), width: q.width}
+}
+
+// grow makes room for one more body.
+func (q *queue) grow() { q.times, q.ranks = append(q.times, geom.Never), append(q.ranks, 0) }
+
+func (q *queue) before(e, f event) bool {
+	return e.time < f.time || e.time == f.time && q.ranks[e.body] < q.ranks[f.body]
 }
 
 // reset is for when every time is about to be set afresh.
@@ -59,7 +70,7 @@ func (q *queue) set(body int32, time float64) {
 	}
 	e, at := event{time, body}, len(q.late)
 	q.late = q.late[:at+1]
-	for ; at > 0 && e.before(q.late[(at-1)/2]); at = (at - 1) / 2 {
+	for ; at > 0 && q.before(e, q.late[(at-1)/2]); at = (at - 1) / 2 {
 		q.late[at] = q.late[(at-1)/2]
 	}
 	q.late[at] = e
@@ -76,7 +87,7 @@ func (q *queue) earliest() event {
 			q.popLate()
 		}
 		switch {
-		case len(q.late) > 0 && (q.head == len(q.window) || q.late[0].before(q.window[q.head])):
+		case len(q.late) > 0 && (q.head == len(q.window) || q.before(q.late[0], q.window[q.head])):
 			return q.late[0]
 		case q.head < len(q.window):
 			return q.window[q.head]
@@ -93,10 +104,10 @@ func (q *queue) popLate() {
 	last := len(q.late) - 1
 	e, heap, at := q.late[last], q.late[:last], 0
 	for child := 1; child < last; at, child = child, 2*child+1 {
-		if child+1 < last && heap[child+1].before(heap[child]) {
+		if child+1 < last && q.before(heap[child+1], heap[child]) {
 			child++
 		}
-		if !heap[child].before(e) {
+		if !q.before(heap[child], e) {
 			break
 		}
 		heap[at] = heap[child]
@@ -170,7 +181,7 @@ func (q *queue) sort(picked []event, start float64) {
 	q.window, q.head, q.prefetched = window, 0, 0
 	if fullest > 32 {
 		slices.SortFunc(window, func(a, b event) int {
-			if a.before(b) {
+			if q.before(a, b) {
 				return -1
 			}
 			return 1
@@ -178,7 +189,7 @@ func (q *queue) sort(picked []event, start float64) {
 		return
 	}
 	for i := 1; i < len(window); i++ {
-		for j := i; j > 0 && window[j].before(window[j-1]); j-- {
+		for j := i; j > 0 && q.before(window[j], window[j-1]); j-- {
 			window[j], window[j-1] = window[j-1], window[j]
 		}
 	}

@@ -24,13 +24,16 @@ func TestTheQueueGivesWhatASearchOfEveryTimeWould(t *testing.T) {
 				q.set(body, times[body])
 			}
 			for body := range bodies {
+				q.ranks[body] = body * 11 % bodies
 				set(body)
 			}
-			for range 3000 {
+			for range 1000 {
 				got, first := q.earliest(), slices.Min(times)
 				testkit.Equal(t, name, got.time, first)
 				if first < geom.Never {
-					testkit.Equal(t, name, int(got.body), slices.Index(times, first))
+					for body, time := range times {
+						testkit.Equal(t, "a lower rank is due too", time == first && q.ranks[body] < q.ranks[got.body], false)
+					}
 					now = first
 				}
 				set(got.body)

@@ -58,11 +58,11 @@ func (s *Solver) Prefetch(ids []int32) {
 }
 
 // Lasting returns how many bodies are being stepped, and how many sleep.
-func (s *Solver) Lasting() (stepping, asleep int) { return s.piles.solver.Len(), s.pileKeeper.sleepers }
+func (s *Solver) Lasting() (stepping, asleep int) { return s.piles.members, s.pileKeeper.sleepers }
 
 // IsStill reports whether nothing moves, or will.
 func (s *Solver) IsStill() bool {
-	if s.piles.due < geom.Never || s.islands.moving > 0 {
+	if s.piles.count > 0 || len(s.pileKeeper.disturbed) > 0 || s.islands.moving > 0 {
 		return false
 	}
 	for i := range int32(len(s.particles)) {
@@ -84,13 +84,13 @@ func (s *Solver) MayPress() bool {
 
 // UnloggedImpulse is what lasting contact has given the walls. The log holds only what hits have.
 func (s *Solver) UnloggedImpulse() float64 {
-	return s.islands.sumsAt(s.reached).WallImpulse + s.launcher.restingImpulse.sumAt(s.reached) + s.pileKeeper.wall.sumAt(s.reached)
+	return s.islands.sumsAt(s.reached).WallImpulse + s.launcher.restingImpulse.sumAt(s.reached) + s.piles.sumsAt(s.reached).WallImpulse
 }
 
 // Supplied returns the energy that driven and hot obstacles have given, up to the time that Advance has reached.
 func (s *Solver) Supplied() model.Supply {
 	total := s.supplied
-	total.Work += s.islands.sumsAt(s.reached).Work + s.launcher.surfaceWork.sumAt(s.reached) + s.pileKeeper.power.sumAt(s.reached)
+	total.Work += s.islands.sumsAt(s.reached).Work + s.launcher.surfaceWork.sumAt(s.reached) + s.piles.sumsAt(s.reached).Work
 	return total
 }
 
@@ -101,9 +101,12 @@ func (s *Solver) Tallies() []Tally {
 	if c.zones == nil {
 		return nil
 	}
-	for id := range s.piles.solver.Balls {
-		at, _ := s.Pose(id)
-		c.count(tallies, c.observedAt[id], at)
+	for p := range s.piles.each {
+		for id, radius := range p.Members {
+			if at, _ := s.Pose(id); radius > 0 {
+				c.count(tallies, c.observedAt[id], at)
+			}
+		}
 	}
 	return tallies
 }

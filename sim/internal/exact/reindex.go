@@ -26,7 +26,8 @@ func (s *Solver) reindex() {
 		s.regrid()
 	}
 	s.sortByCell()
-	s.predictor.queue.times = s.predictor.queue.times[:len(s.particles)]
+	q := &s.predictor.queue
+	q.times, q.ranks = q.times[:len(s.particles)], q.ranks[:len(s.particles)]
 }
 
 func (s *Solver) restartClock() {
@@ -38,10 +39,9 @@ func (s *Solver) restartClock() {
 	s.origin = origin
 	s.setTime(max(0, s.now-shift))
 	s.reached = s.now
-	l := &s.piles
-	for _, t := range [...]*float64{&s.launcher.restingImpulse.since, &s.launcher.surfaceWork.since, &s.pileKeeper.wall.since, &s.pileKeeper.power.since, &s.pileKeeper.virial.since, &l.start, &l.end, &l.due} {
-		*t -= shift
-	}
+	s.launcher.restingImpulse.since -= shift
+	s.launcher.surfaceWork.since -= shift
+	s.piles.restartClock(shift)
 	for _, is := range s.islands.each {
 		is.Start, is.End = is.Start-shift, is.End-shift
 	}

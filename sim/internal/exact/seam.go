@@ -90,7 +90,7 @@ func (s *Solver) Virial() float64 {
 	if !s.Period.Wraps {
 		return 0
 	}
-	sum := s.virial + s.islands.sumsAt(s.reached).Virial + s.pileKeeper.virial.sumAt(s.reached)
+	sum := s.virial + s.islands.sumsAt(s.reached).Virial + s.piles.sumsAt(s.reached).Virial
 	for i := range int32(len(s.particles)) {
 		sum += s.virialOfFlight(i, s.reached)
 	}

@@ -10,7 +10,7 @@
 //
 //	system        store.go, system.go, contact.go        the bodies, where they are, and what touches
 //	              grid.go, levels.go, cell_segments.go   the cells in which neighbours are found
-//	              island_list.go, pile_step.go           the steps that some of them are taking
+//	              island_list.go, pile_list.go           the steps that some of them are taking
 //	              links.go, heat.go                      links and hot surfaces
 //	              report.go, integral.go                 the log, and sums over time
 //	              seam.go                                periodic walls, and the virial
@@ -21,7 +21,7 @@
 //	launcher      launch.go, support.go                  starts a flight, or a slide on something flat
 //	predictor     predict*.go, paths.go, queue.go        finds each body's next event
 //	              straight.go, kernel*, prefetch.go      does that faster, for a ball in free flight
-//	pileKeeper    piles.go, saved_piles.go               hands bodies to the stepped solver, and back
+//	pileKeeper    pile*.go, saved_piles.go               hands bodies to the stepped solver, and back
 //	islandKeeper  islands.go                             steps the few that move by constraints
 //	collider      collide.go, cluster.go                 resolves a lone hit, or all those of an instant
 //	Solver        read.go, edit*.go, reindex.go          runs the events, and answers the caller
@@ -65,7 +65,7 @@ func New(setup *model.Setup, start Start) *Solver {
 		s.launcher.settle(i)
 	}
 	if start != Apart {
-		s.pileKeeper.startPiles(start)
+		s.pileKeeper.startPiles(start, s.slotOf)
 	}
 	s.reindex()
 	return s
@@ -104,7 +104,7 @@ func (s *Solver) Clone(old *Solver) *Solver {
 func (s *Solver) Footprint() int {
 	const each = unsafe.Sizeof(particle{}) + unsafe.Sizeof(record{}) + unsafe.Sizeof(chain{}) + unsafe.Sizeof(geom.Never) + unsafe.Sizeof(true)
 	return int(each)*len(s.particles) + int(unsafe.Sizeof(regime{}))*len(s.regimes) +
-		4*(len(s.slotOf)+3*len(s.laps)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.pileKeeper.footprint() + s.islands.footprint() + s.links.Footprint() +
+		4*(2*len(s.slotOf)+3*len(s.laps)+len(s.grid.first)+len(s.grid.firstStepped)) + int(unsafe.Sizeof(traits{}))*len(s.traits) + s.pileKeeper.footprint() + s.islands.footprint() + s.links.Footprint() +
 		int(unsafe.Sizeof(geom.Vec{}))*len(s.zoneCounter.observedAt) + int(unsafe.Sizeof(Tally{}))*len(s.zoneCounter.tallies)
 }
 
@@ -118,6 +118,7 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 	if s.predictor.isStale { // the work ran out first
 		return s.origin, false // no time has passed
 	}
+	s.pileKeeper.wakeDisturbed()
 	for {
 		next := s.predictor.queue.earliest()
 		at, isStep := next.time, s.piles.due < next.time
@@ -136,9 +137,9 @@ func (s *Solver) Advance(to float64, log *model.Log) (reached float64, arrived b
 		log.Work--
 		s.now, s.Clock.Elapsed = at, at
 		if isStep {
-			s.pileKeeper.step()
+			s.pileKeeper.step(s.piles.first())
 		} else {
-			if canPrefetch && s.predictor.queue.head >= s.predictor.queue.prefetched && (len(s.particles) >= prefetchFrom || s.piles.solver.Len() >= prefetchFromStepping) {
+			if canPrefetch && s.predictor.queue.head >= s.predictor.queue.prefetched && (len(s.particles) >= prefetchFrom || s.piles.members >= prefetchFromStepping) {
 				s.predictor.prefetchEvents()
 			}
 			s.handle(next.body)
@@ -205,6 +206,7 @@ func (s *Solver) recheck(i int32) {
 		}
 	}
 	s.predictor.schedule(i)
+	s.pileKeeper.wakeDisturbed()
 }
 
 func (s *Solver) crossZone(i int32) {

@@ -59,13 +59,13 @@ type record struct {
 	place          [3]int32 // the cell's coordinates
 	detail         int32
 	streak         int32  // see chatter.go
-	island         int32  // that it is a member of, or sleeps in
+	island         int32  // or the pile, that it is a member of or sleeps in
 	sceneryVersion uint16 // of the scenery that detail refers to
 	kind           eventKind
 	level          uint8
 	mode           mode
 	rattles        uint8 // see countRattle
-	isWatched      bool
+	isWatched      bool  // only while a pile's list is gone through
 }
 
 // store holds the bodies. A body keeps its id, while its slot, the index into
@@ -151,6 +151,12 @@ func (s *store) idsOf(list []int32, from int) []int32 {
 	return list
 }
 
+// byID sorts slots. The order in which the grid finds them depends on all the world, and must decide nothing.
+func (s *store) byID(bodies []int32) []int32 {
+	slices.SortFunc(bodies, func(i, j int32) int { return int(s.records[i].id - s.records[j].id) })
+	return bodies
+}
+
 // traits is a body's own, with its spin as of its particle's since.
 type traits struct {
 	model.Traits
@@ -178,7 +184,7 @@ func (s *store) bodiesOf(bodies []int32, is *island.Island) []int32 {
 	return bodies
 }
 
-func (s *store) isOfIsland(id, at int32, mode mode) bool {
+func (s *store) isAsleepIn(id, at int32) bool {
 	i := s.slotOf[id]
-	return int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at && s.records[i].mode == mode
+	return int(i) < len(s.records) && s.records[i].id == id && s.records[i].island == at && s.records[i].mode == asleep
 }

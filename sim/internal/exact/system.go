@@ -6,7 +6,6 @@ import (
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/impact"
 	"example.com/carom/sim/internal/model"
-	"example.com/carom/sim/internal/stepped"
 )
 
 // system is the bodies and their surroundings at one instant. Every part of the solver works on it.
@@ -19,7 +18,7 @@ type system struct {
 	grid    grid
 	links   model.Links
 	islands islandList
-	piles   pileStep
+	piles   pileList
 
 	origin float64 // the world's time when now was 0
 	now    float64 // time of the latest event or edit
@@ -40,7 +39,7 @@ type system struct {
 func newSystem(setup *model.Setup) system {
 	s := system{
 		Scenery: *setup.Scenery, Laws: setup.Laws, origin: setup.Time,
-		store: newStore(setup), grid: newGrid(setup), piles: pileStep{solver: stepped.New(setup), due: geom.Never},
+		store: newStore(setup), grid: newGrid(setup), piles: newPileList(),
 	}
 	s.setTime(0)
 	for _, l := range setup.Links {
@@ -56,7 +55,7 @@ func newSystem(setup *model.Setup) system {
 func (s *system) clone(old *system) system {
 	c := *s
 	c.store, c.grid = s.store.clone(&old.store), s.grid.clone(&old.grid)
-	c.links, c.islands, c.piles.solver = s.links.Clone(), s.islands.clone(), s.piles.solver.Clone()
+	c.links, c.islands, c.piles = s.links.Clone(), s.islands.clone(), s.piles.clone()
 	c.log, c.found, c.fixtures, c.cellSegments = nil, nil, nil, cellSegments{}
 	return c
 }
@@ -112,7 +111,7 @@ func (s *system) velocityOf(i int32) geom.Vec {
 // poseAt is stateAt for a body in any mode. It gives a stepping body's own velocity and not its path's.
 func (s *system) poseAt(i int32, t float64) (position, velocity geom.Vec) {
 	if a := &s.records[i]; s.piles.due < geom.Never && a.mode == stepping { // a gas is spared the record
-		return s.piles.solver.PoseAt(a.id, s.piles.shareAt(t))
+		return s.pileOf(i).PoseAt(a.id, s.pileOf(i).shareAt(t))
 	}
 	if s.isConstrained(i) {
 		return s.islandOf(i).PoseAt(s.memberOf(i), t)
@@ -123,7 +122,7 @@ func (s *system) poseAt(i int32, t float64) (position, velocity geom.Vec) {
 func (s *system) spinAt(i int32, t float64) geom.Vec {
 	a := &s.records[i]
 	if a.mode == stepping {
-		return s.piles.solver.SpinAt(a.id, s.piles.shareAt(t))
+		return s.pileOf(i).SpinAt(a.id, s.pileOf(i).shareAt(t))
 	}
 	if a.mode == constrained {
 		return s.islandOf(i).SpinAt(s.memberOf(i), t)
@@ -209,4 +208,16 @@ func (s *system) neighboursIn(i int32, offsets []int32) []int32 {
 	s.found = found
 	s.log.Spend(len(found) / 16)
 	return found
+}
+
+// around lists the bodies, but for those that are stepping, that may be within some of its sizes of one.
+func (s *system) around(i int32, within float64) []int32 {
+	p, _ := s.stateOf(i)
+	reach := s.shapeOf(i).Reach() + float64(within*s.shapeOf(i).Size())
+	box := geom.Vec{X: reach, Y: reach, Z: reach}
+	if s.particles[i].radius == 0 {
+		box.Z = s.Arena.Z
+	}
+	s.found = s.grid.inBox(s.found[:0], p.Sub(box), p.Add(box), false)
+	return s.found
 }

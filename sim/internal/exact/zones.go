@@ -106,13 +106,13 @@ func (c *zoneCounter) crossingTime(id int32, f *geom.Flight, horizon float64) fl
 // zoneMargin is how far past an edge a ball of a size must get.
 func (s *system) zoneMargin(size float64) float64 { return float64(geom.Touch*size) + 4*s.Rounding() }
 
-// observeMembers follows the stepping balls along their paths up to now.
-func (c *zoneCounter) observeMembers() {
+// observeMembers follows the balls of a pile along their paths up to now.
+func (c *zoneCounter) observeMembers(p *pile) {
 	const mostCrossings = 16 // in one step
-	share := c.piles.shareAt(c.now)
-	for id, radius := range c.piles.solver.Balls {
-		to, _ := c.piles.solver.PathAt(id, share)
-		for crossing, isOver := 1, false; !isOver; crossing++ {
+	share := p.shareAt(c.now)
+	for id, radius := range p.Members {
+		to, _ := p.PathAt(id, share)
+		for crossing, isOver := 1, radius == 0; !isOver; crossing++ {
 			from, at := c.observedAt[id], to
 			path := geom.Flight{Position: from, Velocity: to.Sub(from), Size: radius}
 			t := c.crossingTime(id, &path, 1)

@@ -162,6 +162,11 @@ func (s *Sums) Add(more Sums) {
 	s.Work, s.WallImpulse, s.Virial = s.Work+more.Work, s.WallImpulse+more.WallImpulse, s.Virial+more.Virial
 }
 
+// Over returns what builds up in some seconds, at these rates.
+func (s Sums) Over(seconds float64) Sums {
+	return Sums{float64(s.Work * seconds), float64(s.WallImpulse * seconds), float64(s.Virial * seconds)}
+}
+
 // MoveTo ends the step at a time, and moves the members there.
 func (is *Island) MoveTo(t float64) {
 	for k := range is.Members {

@@ -5,9 +5,6 @@ import "example.com/carom/sim/internal/geom"
 // DriveSet has a bit for each driven compound. With their copies beyond a seam there may be more, which share bits.
 type DriveSet [2]uint64
 
-// AllDrives is the set of every one.
-var AllDrives = DriveSet{^uint64(0), ^uint64(0)}
-
 // HasDrives reports whether any obstacle is driven.
 func (s *Scenery) HasDrives() bool { return len(s.drives) > 0 }
 

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"sort"
 
 	"example.com/carom/sim/internal/geom"
@@ -57,7 +58,7 @@ func (s *Scenery) FaceUnder(shape Shape, p, velocity geom.Vec, f Fixture, slack 
 
 // Near appends every fixture that may be within margin of a shape at p.
 func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64) []Fixture {
-	reach := shape.Reach() + margin
+	from, reach := len(found), shape.Reach()+margin
 	axes, at, sides := s.Dimensions(), geom.Axes(p), geom.Axes(s.Arena)
 	if shape.IsBlock() {
 		axes = 2
@@ -80,6 +81,9 @@ func (s *Scenery) Near(found []Fixture, shape Shape, p geom.Vec, margin float64)
 	}
 	if len(s.compounds) > 0 {
 		found = s.nearCompounds(found, shape, p, margin)
+	}
+	if len(found) > from+1 { // a tree's order depends on all the scenery
+		slices.Sort(found[from:])
 	}
 	return found
 }

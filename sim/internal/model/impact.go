@@ -48,7 +48,7 @@ func (s *Scenery) FirstImpact(shape Shape, f *geom.Flight, support *Support, hor
 		} else if hit := c.slidingImpact(shape, f, &frame, support, min(until, found.Wait)); hit.Wait < found.Wait {
 			found = hit
 		}
-		if found.Wait < first.Wait {
+		if found.Wait < first.Wait || found.Wait == first.Wait && found.Fixture < first.Fixture {
 			first = found
 		}
 	}

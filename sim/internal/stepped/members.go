@@ -9,10 +9,10 @@ import (
 // Len returns the number of members.
 func (s *Solver) Len() int { return s.store.Len() }
 
-// Balls yields the id and the radius of each member that is a ball.
-func (s *Solver) Balls(yield func(id int32, radius float64) bool) {
+// Members yields the id and the radius of each, which is 0 for a block.
+func (s *Solver) Members(yield func(id int32, radius float64) bool) {
 	for i := range s.store.Members {
-		if m, radius := &s.store.Members[i], s.store.Bodies[i].Radius; !m.Gone && radius > 0 && !yield(m.ID, radius) {
+		if m := &s.store.Members[i]; !m.Gone && !yield(m.ID, s.store.Bodies[i].Radius) {
 			return
 		}
 	}
@@ -22,24 +22,10 @@ func (s *Solver) Balls(yield func(id int32, radius float64) bool) {
 func (s *Solver) Add(id int32, b model.Body) { s.list.Join(s.store.Add(id, b)) }
 
 // Remove ends a membership.
-func (s *Solver) Remove(id int32) {
-	s.store.Drop(s.store.IndexOf(id))
-	s.clearIfEmpty()
-}
+func (s *Solver) Remove(id int32) { s.store.Drop(s.store.IndexOf(id)) }
 
-func (s *Solver) clearIfEmpty() {
-	if s.store.Len() == 0 {
-		s.store.Clear()
-		s.list.Clear()
-		s.control, s.wallForce = timestep.Control{}, 0
-	}
-}
-
-// Wake restores the contacts of an island, once those of its bodies that still
-// belong to it have been added. isMember tells which they are.
-func (s *Solver) Wake(is *Island, isMember func(id int32) bool) {
-	s.control.Limit(is.Wake(s.store, s.list, isMember))
-}
+// Wake restores the contacts of an island, once those of its bodies that still belong to it have been added to a new solver.
+func (s *Solver) Wake(is *Island) { s.control.Expect(is.Wake(s.store, s.list)) }
 
 // Stop has a member wait where it is at a share of the step, until the step ends.
 func (s *Solver) Stop(id int32, share float64) { s.store.Stop(s.store.IndexOf(id), share) }
@@ -63,4 +49,10 @@ func (s *Solver) PoseAt(id int32, share float64) (position, velocity geom.Vec) {
 // SpinAt returns a member's spin at a share of the step.
 func (s *Solver) SpinAt(id int32, share float64) geom.Vec {
 	return s.store.SpinAt(int(s.store.IndexOf(id)), share)
+}
+
+// LongestWait is the seconds in which a newcomer would have gone as far as a member may in a step.
+func (s *Solver) LongestWait(id int32) float64 {
+	i := s.store.IndexOf(id)
+	return timestep.MostTravel(s.Len()) * s.store.Members[i].Size / s.store.Bodies[i].Velocity.Len()
 }

@@ -1,7 +1,7 @@
 // Package stepped moves piles, which have too many contacts to follow one by one. It follows the
 // soft step of Box2D v3: contacts are stiff, heavily damped springs, solved implicitly in substeps.
 //
-// The exact solver owns it and hands it bodies, which are then its members. [Solver.Plan] works out one step
+// The exact solver owns a [Solver] for each pile, and hands it bodies, which are then its members. [Solver.Plan] works out one step
 // ahead of the clock, and until the next plan each member moves on a straight path.
 //
 // The work is done by packages that each import only ones above them here:
@@ -20,7 +20,7 @@
 //	sleep       releases the members that are free or still
 //	statics     finds the forces in a pile that has been loaded or edited
 //
-// It imports only geom, model and those.
+// It imports only geom, model, buffer and those.
 package stepped
 
 import (
@@ -49,9 +49,17 @@ type (
 	Island = sleep.Island
 	// Index is the caller's record of where the members are.
 	Index = neighbour.Index
+	// Indices is what all the piles of a world share.
+	Indices = member.Indices
 )
 
-// Solver holds the awake bodies of the piles.
+// Reach is half the box round its anchor that a member stays within, in an arena of some depth.
+func Reach(shape model.Shape, depth float64) geom.Vec { return neighbour.Reach(shape, depth) }
+
+// InReach reports whether two members may touch, while their anchors are an offset apart. They must then be in one pile.
+func InReach(a, b model.Shape, offset geom.Vec) bool { return neighbour.InReach(a, b, offset) }
+
+// Solver moves one pile.
 type Solver struct {
 	scenery model.Scenery
 	laws    model.Laws
@@ -61,7 +69,7 @@ type Solver struct {
 	control   timestep.Control
 	unchecked sleep.Unchecked
 	length    float64 // of the planned step, in seconds
-	wallForce float64 // its mean
+	isStalled bool    // see stalledShare
 
 	parts *parts
 }
@@ -77,27 +85,30 @@ type parts struct {
 	sorter     *sleep.Sorter
 	search     *statics.Search
 	left       sleep.Outcome
+	counts     []int // see Split
 
+	until  float64                // see Step
 	share  float64                // of the last step
 	finish func(*neighbour.Group) // moves a group's members to there, and measures them
 }
 
 // Step is what Plan has decided. Its slices are valid until the next Plan.
 type Step struct {
-	Length   float64      // seconds
-	Until    float64      // the clock's Elapsed at which a drive changes, and the step must be cut short
-	Power    float64      // of the drives, over the step
-	Virial   float64      // its rate over the step, with periodic walls
-	Supplied model.Supply // by the hits at its start
-	Released []Pose       // members that fly by events from now on
-	Asleep   []*Island    // those that have come to rest
+	Length    float64      // seconds
+	Until     float64      // the clock's Elapsed at which a drive changes, and the step must be cut short
+	Power     float64      // of the drives, over the step
+	WallForce float64      // its mean
+	Virial    float64      // its rate over the step, with periodic walls
+	Supplied  model.Supply // by the hits at its start
+	Released  []Pose       // members that fly by events from now on
+	Asleep    []*Island    // those that have come to rest
 }
 
 // New returns a solver with no members.
-func New(setup *model.Setup) *Solver {
-	s := &Solver{scenery: *setup.Scenery, store: member.New(setup.Dimensions() == 2)}
+func New(scenery *model.Scenery, laws model.Laws, indices *Indices) *Solver {
+	s := &Solver{scenery: *scenery, store: member.New(scenery.Dimensions() == 2, indices)}
 	s.list = neighbour.New(s.store, &s.scenery)
-	s.SetLaws(setup.Laws)
+	s.SetLaws(laws)
 	return s
 }
 
@@ -121,10 +132,10 @@ func (s *Solver) readyParts() *parts {
 	return p
 }
 
-// Clone returns a solver with the same future.
-func (s *Solver) Clone() *Solver {
+// Clone returns a solver with the same future, for a copy of the indices.
+func (s *Solver) Clone(indices *Indices) *Solver {
 	c := *s
-	c.store, c.parts = s.store.Clone(), nil
+	c.store, c.parts = s.store.Clone(indices), nil
 	c.list = s.list.Clone(c.store, &c.scenery)
 	return &c
 }
@@ -133,7 +144,7 @@ func (s *Solver) Clone() *Solver {
 func (s *Solver) Footprint() int { return s.store.Footprint() + s.list.Footprint() }
 
 // SleeperBytes is about what an island takes for each of its bodies.
-func (s *Solver) SleeperBytes() int { return sleep.BytesEach(s.store.HasSpin) }
+func SleeperBytes(laws *model.Laws) int { return sleep.BytesEach(!laws.IsPlain()) }
 
 // SetScenery takes effect with the next plan.
 func (s *Solver) SetScenery(scenery *model.Scenery) {
@@ -154,18 +165,27 @@ func (s *Solver) SetLaws(laws model.Laws) {
 // One could otherwise leave and come back for ever in next to no time.
 const stalledShare = 1e-3
 
-// Plan moves the members to a share of the last step, drops the rest of it, and
-// works out the next, which starts at a time. There must be a member.
-func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.Links, log *model.Log) (step Step) {
-	p, stalled := s.readyParts(), share < stalledShare && s.length > 0
+// Begin moves the members to a share of the last step, and drops the rest of it. It anchors afresh
+// those that could go out of reach in the next, which starts at a time. There must be a member.
+func (s *Solver) Begin(share float64, time geom.Clock, index Index, log *model.Log) {
+	s.finish(share, time)
+	s.propose()
+	log.Spend(s.list.Update(&s.parts.plan, index))
+}
+
+func (s *Solver) finish(share float64, time geom.Clock) {
+	p := s.readyParts()
 	s.scenery.Clock, p.share = time, share
-	step.Until = s.list.Advance(share, s.length)
+	p.until = s.list.Advance(share, s.length)
 	s.list.Wake()
 	s.list.Run(p.finish)
 	s.unchecked.Seconds += float64(share * s.length)
+	s.length, s.isStalled = 0, s.isStalled || share < stalledShare && s.length > 0
+}
 
-	s.propose()
-	log.Spend(s.list.Update(&p.plan, index))
+// Plan works out the step that has begun.
+func (s *Solver) Plan(links *model.Links, log *model.Log) (step Step) {
+	p := s.parts
 	p.runner.Begin(s.scenery.HasDrives())
 	p.links.List(links, &s.scenery.Period)
 	step.Supplied = p.sweeper.Bounce(log)
@@ -183,12 +203,12 @@ func (s *Solver) Plan(share float64, time geom.Clock, index Index, links *model.
 
 	s.length = p.plan.Length()
 	p.left = sleep.Outcome{Released: p.left.Released[:0], Asleep: p.left.Asleep[:0], WallForce: result.WallImpulse / s.length, Work: result.Work}
-	if !stalled {
+	if !s.isStalled {
 		p.sorter.Release(&s.unchecked, &p.left)
 	}
-	s.wallForce = p.left.WallForce
+	s.isStalled = false
 	p.kinematics.Clear()
-	s.clearIfEmpty()
+	step.Until, step.WallForce = p.until, max(0, p.left.WallForce)
 	step.Length, step.Power, step.Released, step.Asleep = s.length, p.left.Work/s.length, p.left.Released, p.left.Asleep
 	return step
 }
@@ -211,27 +231,22 @@ func (s *Solver) solve(log *model.Log) timestep.Result {
 	}
 }
 
-// WallForce is the mean force of the members on the walls, over the planned step.
-func (s *Solver) WallForce() float64 { return s.wallForce }
-
 // OverlapShare is the share of the usual overlaps that is allowed.
 func (s *Solver) OverlapShare() float64 { return timestep.OverlapShare(s.laws.Gravity, s.store.Len()) }
 
-// Preload guesses the loads of a pile whose springs are already compressed, as
-// a saved one's are, so that it does not sag and ring.
-func (s *Solver) Preload() {
-	p := s.readyParts()
-	s.list.Measure()
+// Preload ends the last step as [Solver.Begin] does, and guesses the loads of a pile whose springs are already compressed,
+// as a saved one's are, so that it does not sag and ring. One that may have been asleep goes back to sleep with the next
+// plan, before the guess can stir it, if its members are all quite still and are kept so.
+func (s *Solver) Preload(share float64, time geom.Clock, maySleep bool) {
+	s.finish(share, time)
 	s.propose()
-	s.list.Rebuild(&p.plan) // the members are still at their anchors
+	p := s.parts
+	s.list.Rebuild(&p.plan)
 	s.list.SetMargins(&p.plan)
 	p.runner.Begin(false)
 	p.search.Preload(&s.control)
-}
-
-// ResumeSleep follows [Solver.Preload]. It has a pile that was saved asleep go back to sleep with the next plan,
-// before the guessed loads can stir it. It trusts an island whose members are all quite still, and are kept so.
-func (s *Solver) ResumeSleep() {
-	s.parts.search.TrustStill()
-	s.unchecked = sleep.Overdue()
+	if maySleep {
+		p.search.TrustStill()
+		s.unchecked = sleep.Overdue()
+	}
 }

@@ -51,7 +51,7 @@ func (s *Set) Sum(g *neighbour.Group, result *timestep.Result) {
 	if s.laws.Gravity == 0 { // otherwise slack from a larger set would hold up a smaller one
 		deep, deepest = float64(deep*overlapShare), float64(deepest*overlapShare)
 	}
-	var sum, loaded, worst, slackWork, depths, overlapping, worstDepth float64
+	var sum, loaded, worst, slackWork, stored, depths, overlapping, worstDepth float64
 	pairs, bodies, members := s.list.Pairs, s.store.Bodies, s.store.Members
 	for k := range contacts {
 		c, info := &contacts[k], &infos[k]
@@ -72,7 +72,11 @@ func (s *Set) Sum(g *neighbour.Group, result *timestep.Result) {
 		}
 		stress := float64(p.Load * perSize)
 		sum, worst, loaded = sum+stress, geom.Greater(worst, stress), loaded+oneIfPositive(stress)
-		slackWork += p.Load * c.ShareA * info.Slack / bodies[c.A].InverseMass
+		mass, before, after := c.ShareA/bodies[c.A].InverseMass, kernel.Positive(-info.Gap), kernel.Positive(-c.Gap)
+		slackWork, stored = slackWork+float64(p.Load*mass*info.Slack), stored+float64(mass*(after-before)*(after+before))
+	}
+	if amongMembers { // scenery is rigid
+		result.Stored = float64(stiffness * stored / 2)
 	}
 	result.Stress, result.Loaded, result.WorstStress, result.SlackWork = sum, loaded, worst, slackWork
 	result.Depth, result.Overlapping, result.WorstDepth = depths, overlapping, worstDepth

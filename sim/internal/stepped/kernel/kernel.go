@@ -26,6 +26,9 @@ const (
 	// light ones. With more, deep overlaps come out too slowly.
 	damping = 20
 
+	// pushOut is the share of its overlap that a spring undoes in a substep, if nothing resists.
+	pushOut = SpringPhase / (2*damping + SpringPhase)
+
 	// Release over the substep turns a gap into the impulse that relaxing takes off.
 	// It lets go across any real gap, and holds across rounding.
 	Release = 64
@@ -79,7 +82,7 @@ type Softness struct {
 // NewSoftness returns that of a substep.
 func NewSoftness(h float64) Softness {
 	const a = SpringPhase * (2*damping + SpringPhase)
-	return Softness{Keep: [2]float64{1, a / (1 + a)}, Bias: [2]float64{1 / h, SpringPhase / (2*damping + SpringPhase) / h}}
+	return Softness{Keep: [2]float64{1, a / (1 + a)}, Bias: [2]float64{1 / h, pushOut / h}}
 }
 
 // Positive returns max(x, 0) without a branch, which would be mispredicted.
@@ -102,6 +105,16 @@ func solvePortable(contacts []Contact, motions []Motion, soft *Softness) {
 		c.Impulse = impulse
 		a.Velocity = a.Velocity.Add(c.Normal.Scale(change * c.ShareA))
 		b.Velocity = b.Velocity.Sub(c.Normal.Scale(change * c.ShareB))
+	}
+}
+
+// SolveRigid is [Solve] for scenery, in a substep h. A member that has sunk in is shifted out, as fast as a spring
+// would push it. An impulse for that would build up in a wedge, and throw the member out faster than it came.
+func SolveRigid(contacts []Contact, motions []Motion, h float64) {
+	Solve(contacts, motions, &Softness{Keep: [2]float64{1, 1}, Bias: [2]float64{1 / h, 0}})
+	for k := range contacts {
+		c := &contacts[k]
+		motions[c.A].Shift = motions[c.A].Shift.Add(c.Normal.Scale(pushOut * Positive(-c.Gap)))
 	}
 }
 

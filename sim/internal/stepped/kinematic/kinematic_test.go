@@ -11,7 +11,7 @@ import (
 )
 
 func TestABodyHasTheSurfacesVelocityWhereItTouches(t *testing.T) {
-	store := member.New(true)
+	store := member.New(true, &member.Indices{})
 	store.AdmitSpin()
 	store.Add(0, model.Body{Shape: model.Shape{Radius: 2}, Mass: 1})
 	s, contacts := New(store), []kernel.Contact{{B: 1}, {B: 1}}

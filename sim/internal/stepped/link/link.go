@@ -3,12 +3,13 @@
 // A rod or a string is as stiff as a contact, and is solved as one is, but along its direction in each substep.
 // A spring has its own stiffness. Links can join any two members, so one core solves them all.
 //
-// It imports only geom, model, kernel, member and timestep.
+// It imports only geom, model, disjoint, kernel, member and timestep.
 package link
 
 import (
 	"math"
 
+	"example.com/carom/sim/internal/disjoint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped/kernel"
@@ -51,6 +52,15 @@ func (s *Set) Each(yield func(Ends) bool) {
 	for k := range s.links {
 		if l := &s.links[k]; !yield(Ends{l.a, l.b, l.Type != model.Spring}) {
 			return
+		}
+	}
+}
+
+// Unite joins the sets of the members that they link.
+func (s *Set) Unite(members disjoint.Sets) {
+	for l := range s.Each {
+		if int(l.B) < len(members) {
+			members.Unite(l.A, l.B)
 		}
 	}
 }

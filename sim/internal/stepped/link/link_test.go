@@ -20,7 +20,7 @@ type bench struct {
 }
 
 func newBench(bodies []model.Body, links ...model.Link) *bench {
-	b := &bench{store: member.New(true)}
+	b := &bench{store: member.New(true, &member.Indices{})}
 	for id, body := range bodies {
 		b.store.Add(int32(id), body)
 	}

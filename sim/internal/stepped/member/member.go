@@ -53,7 +53,10 @@ type Pose struct {
 	Position, Velocity, Spin geom.Vec
 }
 
-// Store holds the members. Each has an index, which only [Store.Reorder] changes.
+// Indices holds each member's index in its store, by id. A body is in one store at most, so all of a world's share them.
+type Indices []int32
+
+// Store holds the members of one pile. Each has an index, which only [Store.Reorder] changes.
 type Store struct {
 	Bodies  []Body
 	Members []Record
@@ -66,8 +69,8 @@ type Store struct {
 
 	IsFlat, HasGravity bool
 
-	indexOf []int32 // by id; only a member's entry means anything
-	count   int     // of the members that have not left
+	Indices *Indices
+	count   int // of the members that have not left
 	scratch scratch
 }
 
@@ -82,15 +85,15 @@ type scratch struct {
 }
 
 // New returns an empty store.
-func New(isFlat bool) *Store {
-	return &Store{IsFlat: isFlat, Motions: make([]kernel.Motion, Grounds)}
+func New(isFlat bool, indices *Indices) *Store {
+	return &Store{IsFlat: isFlat, Motions: make([]kernel.Motion, Grounds), Indices: indices}
 }
 
-// Clone returns a copy that shares no memory.
-func (s *Store) Clone() *Store {
+// Clone returns a copy, for a copy of the indices.
+func (s *Store) Clone(indices *Indices) *Store {
 	c := *s
 	c.Bodies, c.Members, c.Motions = slices.Clone(s.Bodies), slices.Clone(s.Members), slices.Clone(s.Motions)
-	c.Rotors, c.Rims, c.indexOf, c.scratch = slices.Clone(s.Rotors), slices.Clone(s.Rims), slices.Clone(s.indexOf), scratch{}
+	c.Rotors, c.Rims, c.Indices, c.scratch = slices.Clone(s.Rotors), slices.Clone(s.Rims), indices, scratch{}
 	return &c
 }
 
@@ -98,39 +101,47 @@ func (s *Store) Clone() *Store {
 func (s *Store) Footprint() int {
 	const each = unsafe.Sizeof(Body{}) + unsafe.Sizeof(Record{}) + unsafe.Sizeof(kernel.Motion{})
 	const eachRotor = unsafe.Sizeof(Rotor{}) + unsafe.Sizeof(geom.Vec{})
-	return int(each)*len(s.Bodies) + 4*len(s.indexOf) + int(eachRotor)*len(s.Rotors)
+	return int(each)*len(s.Bodies) + int(eachRotor)*len(s.Rotors)
 }
 
 // Len returns the number of members that have not left.
 func (s *Store) Len() int { return s.count }
 
 // IndexOf returns a member's index.
-func (s *Store) IndexOf(id int32) int32 { return s.indexOf[id] }
+func (s *Store) IndexOf(id int32) int32 { return (*s.Indices)[id] }
 
 // Has reports whether a body is a member.
 func (s *Store) Has(id int32) bool {
-	if int(id) >= len(s.indexOf) || int(s.indexOf[id]) >= len(s.Members) {
+	if int(id) >= len(*s.Indices) || int(s.IndexOf(id)) >= len(s.Members) {
 		return false
 	}
-	m := &s.Members[s.indexOf[id]]
+	m := &s.Members[s.IndexOf(id)]
 	return m.ID == id && !m.Gone
 }
 
 // Add makes a body a member, anchored where it is, and returns its index.
 func (s *Store) Add(id int32, b model.Body) int32 {
-	for int(id) >= len(s.indexOf) {
-		s.indexOf = append(s.indexOf, 0)
+	own := Record{ID: id, Bearing: true, Size: b.Size(), Half: [2]float64{b.Half.X, b.Half.Y}, Anchor: b.Position, CheckedAt: b.Position}
+	return s.add(&Body{b.Position, b.Velocity, b.Radius, 1 / b.Mass}, &own, &Rotor{Traits: b.Traits})
+}
+
+// Adopt copies a member of another store whose step has been finished, and returns its index here.
+func (s *Store) Adopt(from *Store, i int32) int32 {
+	if !s.HasSpin {
+		return s.add(&from.Bodies[i], &from.Members[i], nil)
 	}
+	return s.add(&from.Bodies[i], &from.Members[i], &from.Rotors[i])
+}
+
+// add has the member wait where it is until the next step.
+func (s *Store) add(b *Body, own *Record, rotor *Rotor) int32 {
 	i := len(s.Bodies)
-	s.indexOf[id] = int32(i)
-	s.Bodies = append(s.Bodies, Body{b.Position, b.Velocity, b.Radius, 1 / b.Mass})
-	s.Members = append(s.Members, Record{
-		ID: id, Bearing: true, Size: b.Size(), Half: [2]float64{b.Half.X, b.Half.Y}, Anchor: b.Position, CheckedAt: b.Position,
-	})
-	s.Motions[i] = kernel.Motion{Velocity: b.Velocity}
-	s.Motions = append(s.Motions, kernel.Motion{})
+	*s.Indices = append(*s.Indices, make(Indices, max(0, int(own.ID)+1-len(*s.Indices)))...)
+	(*s.Indices)[own.ID] = int32(i)
+	s.Bodies, s.Members, s.Motions = append(s.Bodies, *b), append(s.Members, *own), append(s.Motions, kernel.Motion{})
+	s.Members[i].stop, s.Motions[i] = 0, kernel.Motion{Velocity: b.Velocity}
 	if s.HasSpin {
-		s.Rotors, s.Rims = append(s.Rotors, Rotor{Traits: b.Traits}), append(s.Rims, geom.Vec{})
+		s.Rotors, s.Rims = append(s.Rotors, *rotor), append(s.Rims, geom.Vec{})
 		s.Rims[i] = s.StartingRim(i)
 	}
 	s.count++
@@ -148,16 +159,6 @@ func (s *Store) Drop(i int32) {
 	s.count--
 }
 
-// Clear drops every member.
-func (s *Store) Clear() {
-	s.Bodies, s.Members, s.Motions, s.count = s.Bodies[:0], s.Members[:0], buffer.Sized(s.Motions, Grounds), 0
-	clear(s.Motions)
-	if s.HasSpin {
-		s.Rotors, s.Rims = s.Rotors[:0], buffer.Sized(s.Rims, Grounds)
-		clear(s.Rims)
-	}
-}
-
 // Reorder keeps the members at some indices, in that order. They must be all that have not left. Their motions are lost.
 func (s *Store) Reorder(order []int32) {
 	n, spare := len(order), &s.scratch
@@ -169,7 +170,7 @@ func (s *Store) Reorder(order []int32) {
 	for to, from := range order {
 		if !isInPlace || int(from) != to {
 			bodies[to], members[to] = s.Bodies[from], s.Members[from]
-			s.indexOf[members[to].ID] = int32(to)
+			(*s.Indices)[members[to].ID] = int32(to)
 		}
 	}
 	s.Bodies, s.Members, s.Motions = bodies[:n], members[:n], s.Motions[:n+Grounds]

@@ -1,6 +1,7 @@
 package member
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/carom/sim/internal/geom"
@@ -10,7 +11,7 @@ import (
 
 // row returns a store of balls of radius 2, in which the id, x and the spin of each are all alike.
 func row(count int32) *Store {
-	s := New(true)
+	s := New(true, &Indices{})
 	s.AdmitSpin()
 	for id := range count {
 		x := float64(id)
@@ -24,7 +25,8 @@ func TestReorderKeepsEachMemberWhole(t *testing.T) {
 	for _, order := range [][]int32{{0, 2, 3}, {3, 0, 2}} {
 		s := row(4)
 		s.Drop(1)
-		before := s.Clone()
+		indices := slices.Clone(*s.Indices)
+		before := s.Clone(&indices)
 		s.Reorder(order)
 		for to, id := range order {
 			testkit.Equal(t, "index", s.IndexOf(id), int32(to))

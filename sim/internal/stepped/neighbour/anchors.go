@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped/timestep"
 )
 
@@ -31,7 +32,7 @@ const (
 type Index interface {
 	// Anchor notes a member's new anchor, which may have been brought back across a seam.
 	Anchor(id int32, position geom.Vec)
-	// Members appends the id of every member that may reach into a box.
+	// Members appends the id of every member, of any pile, that may reach into a box.
 	Members(ids []int32, low, high geom.Vec) []int32
 }
 
@@ -116,11 +117,11 @@ func (l *List) listDisplaced(index Index) {
 	l.chainPairs()
 	for _, i := range l.buffers.displaced {
 		m := &l.store.Members[i]
-		reach := l.reachOf(i)
+		reach := Reach(l.store.ShapeOf(i), l.scenery.Arena.Z)
 		l.buffers.near = index.Members(l.buffers.near[:0], m.Anchor.Sub(reach), m.Anchor.Add(reach))
 		for _, id := range l.buffers.near {
 			j := l.store.IndexOf(id)
-			if a, b := min(i, j), max(i, j); a != b && l.areNeighbours(a, b) && !l.isPaired(a, b) {
+			if a, b := min(i, j), max(i, j); a != b && l.store.Has(id) && l.areNeighbours(a, b) && !l.isPaired(a, b) {
 				l.Pairs, l.buffers.chain = append(l.Pairs, Pair{A: a, B: b}), append(l.buffers.chain, l.buffers.head[a])
 				l.buffers.head[a] = int32(len(l.Pairs))
 			}
@@ -153,6 +154,7 @@ func (l *List) relistScenery() {
 	for _, i := range l.buffers.displaced {
 		keepUpTo(i)
 		from := len(l.Pairs)
+		l.markDrives(i)
 		l.listSceneryOf(i)
 		for ; next < len(old) && old[next].A == i; next++ {
 			if k := slices.IndexFunc(l.Pairs[from:], func(p Pair) bool { return p.B == old[next].B }); k >= 0 {
@@ -183,22 +185,25 @@ func (l *List) isPaired(a, b int32) bool {
 	return k != 0
 }
 
-// reachOf is half the box round a member's anchor that it stays within.
-func (l *List) reachOf(i int32) geom.Vec {
-	m, radius := &l.store.Members[i], l.store.Bodies[i].Radius
-	reach := radius + float64(Skin*m.Size)
-	if radius == 0 {
-		return geom.Vec{X: m.Half[0] + reach, Y: m.Half[1] + reach, Z: l.scenery.Arena.Z}
+// Reach is half the box round its anchor that a member stays within, in an arena of some depth.
+func Reach(shape model.Shape, depth float64) geom.Vec {
+	reach := shape.Radius + float64(Skin*shape.Size())
+	if shape.IsBlock() {
+		return geom.Vec{X: shape.Half.X + reach, Y: shape.Half.Y + reach, Z: depth}
 	}
 	return geom.Vec{X: reach, Y: reach, Z: reach}
 }
 
-func (l *List) areNeighbours(a, b int32) bool {
-	d := l.scenery.Period.Nearest(l.store.Members[a].Anchor.Sub(l.store.Members[b].Anchor))
-	if ra, rb := l.store.Bodies[a].Radius, l.store.Bodies[b].Radius; ra > 0 && rb > 0 {
-		reach := float64((ra + rb) * (1 + Skin))
-		return d.Dot(d) < reach*reach
+// InReach reports whether two members may touch, while their anchors are an offset apart.
+func InReach(a, b model.Shape, offset geom.Vec) bool {
+	if !a.IsBlock() && !b.IsBlock() {
+		reach := float64((a.Radius + b.Radius) * (1 + Skin))
+		return offset.Dot(offset) < reach*reach
 	}
-	reach := l.reachOf(a).Add(l.reachOf(b))
-	return math.Abs(d.X) < reach.X && math.Abs(d.Y) < reach.Y
+	reach := Reach(a, 0).Add(Reach(b, 0))
+	return math.Abs(offset.X) < reach.X && math.Abs(offset.Y) < reach.Y
+}
+
+func (l *List) areNeighbours(a, b int32) bool {
+	return InReach(l.store.ShapeOf(a), l.store.ShapeOf(b), l.scenery.Period.Nearest(l.store.Members[a].Anchor.Sub(l.store.Members[b].Anchor)))
 }

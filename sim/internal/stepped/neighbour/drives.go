@@ -21,11 +21,21 @@ func (l *List) Advance(share, length float64) (until float64) {
 func (l *List) DriveSpeed() float64 { return l.drives.speed }
 
 // ChangeScenery notes that the scenery has been replaced.
-func (l *List) ChangeScenery() { l.upkeep.stale, l.drives.near = true, model.AllDrives }
+func (l *List) ChangeScenery() {
+	l.upkeep.stale = true
+	l.findDrives()
+}
+
+func (l *List) findDrives() {
+	l.drives.near = model.DriveSet{}
+	for i := 0; i < len(l.store.Members) && l.scenery.HasDrives(); i++ {
+		l.markDrives(int32(i))
+	}
+}
 
 // markDrives allows for the member's next anchor as well as this one.
 func (l *List) markDrives(i int32) {
-	if m := &l.store.Members[i]; l.scenery.HasDrives() {
+	if m := &l.store.Members[i]; l.scenery.HasDrives() && !m.Gone {
 		shape := l.store.ShapeOf(i)
 		l.scenery.MarkDrives(&l.drives.near, m.Anchor, shape.Radius+shape.Half.Len()+float64(2*Skin*m.Size))
 	}

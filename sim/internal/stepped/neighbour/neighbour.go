@@ -6,7 +6,7 @@
 //	reorder.go     sorting the members by place
 //	drives.go      allowing for scenery that moves
 //
-// It imports only geom, model, broadphase, buffer, workers, member and timestep.
+// It imports only geom, model, broadphase, buffer, disjoint, workers, member and timestep.
 package neighbour
 
 import (
@@ -15,6 +15,7 @@ import (
 
 	"example.com/carom/sim/internal/broadphase"
 	"example.com/carom/sim/internal/buffer"
+	"example.com/carom/sim/internal/disjoint"
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/model"
 	"example.com/carom/sim/internal/stepped/member"
@@ -75,7 +76,7 @@ type List struct {
 
 	// These are bound once, since a method value allocates.
 	runStage func(int)
-	stages   struct{ measure, findDisplaced, interleave func(*Group) }
+	stages   struct{ measure, findDisplaced, interleave, connect func(*Group) }
 }
 
 // upkeep says how far the pairs are out of date.
@@ -108,21 +109,16 @@ type buffers struct {
 	fixtures        []model.Fixture
 	keys            []sortKey
 	order, placeOf  []int32
+	roots           disjoint.Sets
 }
 
 // New returns an empty list.
 func New(store *member.Store, scenery *model.Scenery) *List {
-	l := &List{store: store, scenery: scenery}
+	l := &List{store: store, scenery: scenery, upkeep: upkeep{stale: true}}
 	l.runStage = func(k int) { l.stage(&l.Groups[k]) }
-	l.stages.measure, l.stages.findDisplaced, l.stages.interleave = l.measure, l.findDisplaced, l.interleavePairs
-	l.Clear()
-	return l
-}
-
-// Clear forgets every pair.
-func (l *List) Clear() {
-	l.Pairs, l.Tractions, l.upkeep, l.drives = l.Pairs[:0], l.Tractions[:0], upkeep{stale: true}, drives{}
+	l.stages.measure, l.stages.findDisplaced, l.stages.interleave, l.stages.connect = l.measure, l.findDisplaced, l.interleavePairs, l.connect
 	l.clearGroups(1)
+	return l
 }
 
 func (l *List) clearGroups(bands int) {
@@ -157,10 +153,7 @@ func (l *List) Join(i int32) {
 	l.markDrives(i)
 }
 
-// Invalidate has the next update list everything afresh.
-func (l *List) Invalidate() { l.upkeep.stale = true }
-
-// Restore gives back a pair that has slept, with its members in either order.
+// Restore gives back a pair that has slept, or was in another list, with its members in either order.
 func (l *List) Restore(p Pair, held Traction) {
 	if p.B >= 0 && p.B < p.A {
 		p.A, p.B, held = p.B, p.A, held.Swapped()
@@ -169,7 +162,7 @@ func (l *List) Restore(p Pair, held Traction) {
 	if l.store.HasSpin {
 		l.Tractions = append(l.Tractions, held)
 	}
-	l.Invalidate()
+	l.upkeep.stale = true
 }
 
 // Bands returns how many of the groups, which are the first, are bands.
@@ -226,6 +219,23 @@ func (l *List) SetMargins(plan *timestep.Plan) {
 		g.Margin = plan.Margin
 		if k < l.Bands() {
 			g.Margin = plan.BandMargin(g.Fastest)
+		}
+	}
+}
+
+// Connected returns the sets of members that pairs join, which are valid until the next call. The list must be up to date.
+func (l *List) Connected() disjoint.Sets {
+	l.buffers.roots = buffer.Sized(l.buffers.roots, len(l.store.Bodies))
+	l.Run(l.stages.connect)
+	return l.buffers.roots
+}
+
+func (l *List) connect(g *Group) {
+	roots, members := l.buffers.roots, l.store.Members
+	roots.Separate(g.First, g.End)
+	for k := g.From; k < g.To; k++ {
+		if p := &l.Pairs[k]; roots[p.A] != roots[p.B] && !members[p.A].Gone && !members[p.B].Gone {
+			roots.Unite(p.A, p.B)
 		}
 	}
 }

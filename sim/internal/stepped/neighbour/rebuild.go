@@ -120,10 +120,11 @@ func (l *List) listScenery(smallest float64) {
 	g := l.Scenery()
 	g.From = len(l.Pairs)
 	l.upkeep.leeway = 0
-	if l.scenery.HasDrives() {
+	l.findDrives()
+	if l.drives.near != (model.DriveSet{}) {
 		l.upkeep.leeway = float64(Skin * smallest)
 	}
-	l.drives.near, l.drives.leeway = model.DriveSet{}, l.upkeep.leeway
+	l.drives.leeway = l.upkeep.leeway
 	for i := range int32(len(l.store.Bodies)) {
 		l.listSceneryOf(i)
 	}
@@ -136,7 +137,6 @@ func (l *List) listSceneryOf(i int32) {
 		p.X > reach && p.Y > reach && p.X < l.scenery.Arena.X-reach && p.Y < l.scenery.Arena.Y-reach {
 		return // most of a plain pile, and ten times as quick
 	}
-	l.markDrives(i)
 	l.buffers.fixtures = l.scenery.Near(l.buffers.fixtures[:0], l.store.ShapeOf(i), m.Anchor, l.sceneryMargin(i))
 	for _, f := range l.buffers.fixtures {
 		l.Pairs = append(l.Pairs, Pair{A: i, B: ^int32(f)})

@@ -54,7 +54,7 @@ type Pile struct {
 
 // New gives each body its index as its id. Up to 64 keep their order.
 func New(scenery *model.Scenery, laws model.Laws, bodies ...model.Body) *Pile {
-	p := &Pile{Scenery: scenery, Laws: &laws, Store: member.New(scenery.Dimensions() == 2), Plan: &timestep.Plan{}}
+	p := &Pile{Scenery: scenery, Laws: &laws, Store: member.New(scenery.Dimensions() == 2, &member.Indices{}), Plan: &timestep.Plan{}}
 	laws.NoteScenery(scenery)
 	for _, b := range bodies {
 		laws.NoteTraits(b.Traits)

@@ -45,11 +45,7 @@ type island struct {
 func (s *Sorter) findIslands() {
 	s.roots = buffer.Sized(s.roots, len(s.store.Bodies))
 	s.list.Run(s.stages.join)
-	for l := range s.links.Each {
-		if int(l.B) < len(s.roots) {
-			s.roots.Unite(l.A, l.B)
-		}
-	}
+	s.links.Unite(s.roots)
 	s.islands = buffer.Sized(s.islands, s.roots.Number())
 	clear(s.islands)
 }

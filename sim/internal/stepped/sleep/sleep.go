@@ -45,10 +45,10 @@ func BytesEach(hasSpin bool) int {
 }
 
 // Wake restores the island's contacts, once those of its bodies that still belong to it have been
-// added to the store. isMember tells which they are. It returns the substep that their loads call for.
-func (is *Island) Wake(store *member.Store, list *neighbour.List, isMember func(id int32) bool) (substep float64) {
+// added to the store. It returns the substep that their loads call for.
+func (is *Island) Wake(store *member.Store, list *neighbour.List) (substep float64) {
 	for k, p := range is.pairs {
-		if !isMember(is.Poses[p.A].ID) || p.B >= 0 && !isMember(is.Poses[p.B].ID) {
+		if !store.Has(is.Poses[p.A].ID) || p.B >= 0 && !store.Has(is.Poses[p.B].ID) {
 			continue
 		}
 		var held neighbour.Traction
@@ -61,7 +61,6 @@ func (is *Island) Wake(store *member.Store, list *neighbour.List, isMember func(
 		}
 		list.Restore(p, held)
 	}
-	list.Invalidate()
 	return is.substep
 }
 

@@ -65,12 +65,12 @@ func TestOnlyTheStillIslandSleepsAndItWakesWithItsLoads(t *testing.T) {
 	testkit.Near(t, "its force on the floor", is.WallForce, 10, 1e-9)
 	testkit.Near(t, "the change to the others'", out.WallForce, -10, 1e-9)
 
-	store := member.New(true)
+	store := member.New(true, &member.Indices{})
 	list := neighbour.New(store, p.Scenery)
 	for _, id := range []int32{5, 4, 3} { // the top one has been taken away
 		store.Add(id, piletest.Ball(0, 0, 0, 0))
 	}
-	testkit.Equal(t, "substep", is.Wake(store, list, store.Has), p.Plan.Substep)
+	testkit.Equal(t, "substep", is.Wake(store, list), p.Plan.Substep)
 	var ends [][2]int32
 	for _, pair := range list.Pairs {
 		testkit.Near(t, "load", pair.Load, 10, 1e-9)

@@ -125,10 +125,8 @@ func (s *Runner) next(g *neighbour.Group) {
 }
 
 func (s *Runner) relax(g *neighbour.Group) {
-	rigid := kernel.NewSoftness(s.plan.Substep)
-	rigid.Keep[1] = 1
 	fixed, _ := s.contacts.WithScenery(g.First, g.End)
-	kernel.Solve(fixed, s.store.Motions, &rigid)
+	kernel.SolveRigid(fixed, s.store.Motions, s.plan.Substep)
 	s.store.Integrate(g.First, g.End, s.plan.Substep)
 	if len(s.kinematics.Bodies) > 0 {
 		s.kinematics.Integrate(fixed, s.plan.Substep)

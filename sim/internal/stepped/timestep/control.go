@@ -26,9 +26,9 @@ func (c *Control) Propose(stats member.Stats, members int, driveSpeed float64, l
 	}
 	p.Fastest = max(p.Fastest, driveSpeed/p.Smallest)
 	p.Typical, p.BounceSpeed = float64(members)/p.InverseSizes, 1e-3*max(p.TopSpeed, driveSpeed)
-	g, crowding := laws.TotalGravity(), min(float64(members)/LargePile, 1)
+	g := laws.TotalGravity()
 	if g != 0 {
-		p.Substep = math.Sqrt(p.Typical/g) * max(finestSubstep, coarsestSubstep*math.Sqrt(crowding))
+		p.Substep = math.Sqrt(p.Typical/g) * max(finestSubstep, coarsestSubstep*coarseness(members))
 		p.BounceSpeed = float64(bounceSubsteps * g * p.Substep)
 	}
 	p.Longest = p.Substep
@@ -38,7 +38,7 @@ func (c *Control) Propose(stats member.Stats, members int, driveSpeed float64, l
 	}
 	p.FreeUntil = meanOverlap * p.OverlapShare / 2
 	p.fall = g / p.Smallest
-	p.limitTravel(max(finestTravel, coarsestTravel*crowding), p.Fastest)
+	p.limitTravel(MostTravel(members), p.Fastest)
 	p.Margin = p.marginFor(p.Fastest)
 	return p
 }
@@ -93,10 +93,3 @@ func (c *Control) Adapt(plan *Plan, result *Result) {
 
 // Expect sets the substep that loads call for which no step has yet met.
 func (c *Control) Expect(substep float64) { c.byLoad = substep }
-
-// Limit is Expect for loads that join those of the last step.
-func (c *Control) Limit(substep float64) {
-	if c.byLoad == 0 || substep < c.byLoad {
-		c.byLoad = substep
-	}
-}

@@ -15,6 +15,7 @@ type Result struct {
 	Excess       float64 // above 1 if a member has gone past its margin or its skin
 	TooDeep      bool
 	Gain         float64 // the change in energy, less the work
+	Stored       float64 // and in that of the springs that stand for contacts
 	Energy, Lift float64 // the sums of m·v², and of m·g·size
 	Work         float64 // of the kinematic bodies
 	WallImpulse  float64
@@ -31,17 +32,18 @@ type Result struct {
 func (r *Result) Add(other *Result) {
 	r.Excess, r.TooDeep = max(r.Excess, other.Excess), r.TooDeep || other.TooDeep
 	r.Gain, r.Energy, r.WallImpulse = r.Gain+other.Gain, r.Energy+other.Energy, r.WallImpulse+other.WallImpulse
-	r.SlackWork, r.Lift = r.SlackWork+other.SlackWork, r.Lift+other.Lift
+	r.SlackWork, r.Lift, r.Stored = r.SlackWork+other.SlackWork, r.Lift+other.Lift, r.Stored+other.Stored
 	r.Depth, r.Overlapping, r.WorstDepth = r.Depth+other.Depth, r.Overlapping+other.Overlapping, max(r.WorstDepth, other.WorstDepth)
 	r.Stress, r.Loaded, r.WorstStress = r.Stress+other.Stress, r.Loaded+other.Loaded, max(r.WorstStress, other.WorstStress)
 }
 
 // slackPaidFor is the share of their slack that the contacts may give up in the next step.
 func (r *Result) slackPaidFor() float64 {
-	if r.Gain >= 0 {
+	loss := -r.Gain - r.Stored
+	if loss <= 0 {
 		return 0
 	}
-	return min(SlackDecay, -slackShare*r.Gain/r.SlackWork)
+	return min(SlackDecay, slackShare*loss/r.SlackWork)
 }
 
 // loadToShed is the share of their load that they give up in it.

@@ -50,7 +50,7 @@ const (
 	LargePile = 1500
 
 	finestSubstep, coarsestSubstep = 0.003, 0.03
-	finestTravel, coarsestTravel   = 0.02, 0.5 // of one member in one step
+	coarsestTravel                 = 0.5 // of one member in one step
 
 	// In a step the substep lengthens by slowGrowth over the root of the number of
 	// members, or by the factor quickGrowth after one contact's hit.
@@ -70,6 +70,12 @@ const (
 	// longestStill stands for the length of a step in which nothing can move.
 	longestStill = 1e30
 )
+
+// coarseness is the share of the coarsest substep and travel that a pile is allowed.
+func coarseness(members int) float64 { return math.Sqrt(min(float64(members)/LargePile, 1)) }
+
+// MostTravel is how far a member of a pile may fly in one step.
+func MostTravel(members int) float64 { return coarsestTravel * coarseness(members) }
 
 // OverlapShare is the share of the usual overlaps that is allowed. With no weight to
 // carry, or few members, stiffer contacts cost little.
