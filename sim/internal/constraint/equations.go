@@ -291,9 +291,10 @@ func (s *Solver) Hold(x []Motion, tolerance float64) {
 func (s *Solver) warmStart(x []Motion) {
 	for _, c := range s.contacts {
 		s.push(c, &c.Normal, c.Normal.Multiplier, x)
-		if len(c.Frictions) > 0 {
-			s.follow(c)
+		if len(c.Frictions) == 0 {
+			continue
 		}
+		s.follow(c)
 		for k := range c.Frictions {
 			f := &c.Frictions[k]
 			for d := range f.Dimensions {

@@ -124,9 +124,7 @@ func (s *collider) formIslands(canLast bool) {
 		own := &groups[groupOf[k]]
 		placeOf[k], own.bodies = len(own.bodies), append(own.bodies, i)
 	}
-	if count == 1 {
-		groups[0].links = make([]island.Link, 0, len(g.linked))
-	}
+	groups[0].links = g.linked[:0] // which it never overtakes
 	for k, t := range touches {
 		own := &groups[groupOf[t.A]]
 		t.A = placeOf[t.A]
@@ -147,6 +145,7 @@ func (s *collider) formIslands(canLast bool) {
 			s.islandKeeper.beginIsland(own, g.pressing)
 		}
 	}
+	s.islandKeeper.forgetEarlier()
 }
 
 // group is bodies that are adrift, and what joins them.

@@ -18,6 +18,7 @@ type islandKeeper struct {
 	// These hold nothing between events.
 	stepper island.Stepper
 	earlier []*island.Island // those that have ended in this event
+	spares  []*island.Island // and in an earlier one, whose memory is free
 	members []int32
 }
 
@@ -33,11 +34,7 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 	var is *island.Island
 	bodies, rows := own.bodies, 0
 	if len(own.touches) <= mostRows && len(bodies) <= mostMembers {
-		members := make([]island.Member, len(bodies))
-		for k, i := range bodies {
-			members[k] = island.Member{ID: s.records[i].id, Body: s.bodyAt(i, s.now)}
-		}
-		is = island.New(members, own.touches, own.links, s.earlier, &s.Scenery, &s.Laws)
+		is = s.newIsland(own)
 		rows = is.OneSidedRows()
 	}
 	if is == nil || rows > mostRows || is.HasLinks() && is.IsWideNet() {
@@ -65,6 +62,24 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 	}
 	s.attach(is, bodies)
 }
+
+func (s *islandKeeper) newIsland(own *group) *island.Island {
+	if len(s.spares) == 0 {
+		s.spares = append(s.spares, &island.Island{})
+	}
+	last := len(s.spares) - 1
+	is := s.spares[last]
+	s.spares = s.spares[:last]
+	is.Reset(len(own.bodies))
+	for k, i := range own.bodies {
+		is.Members[k].ID, is.Members[k].Body = s.records[i].id, s.bodyAt(i, s.now)
+	}
+	is.Join(own.touches, own.links, s.earlier, &s.Scenery, &s.Laws)
+	return is
+}
+
+// forgetEarlier is for when the islands that have ended have nothing more to hand on.
+func (s *islandKeeper) forgetEarlier() { s.spares, s.earlier = s.earlier, s.spares[:0] }
 
 // attach has an island's bodies follow the step that has just been planned, unless they must be stepped or a drive stalls.
 func (s *islandKeeper) attach(is *island.Island, bodies []int32) {

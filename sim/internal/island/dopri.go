@@ -85,10 +85,8 @@ func (rates *series) sums(weights, others []float64) (sum, other geom.Vec) {
 func (s *Stepper) step(seconds float64) (miss float64) {
 	first, at, st, members := &s.first, &s.last, &s.stages, len(s.island.Members)
 	st.pulls, st.spins = buffer.Sized(st.pulls, members), st.spins[:0]
-	for k := range s.island.contacts {
-		if len(s.island.contacts[k].Frictions) > 0 {
-			st.spins = buffer.Sized(st.spins, members)
-		}
+	if s.island.isRough {
+		st.spins = buffer.Sized(st.spins, members)
 	}
 	at.resize(members)
 	copy(at.velocities, first.velocities)

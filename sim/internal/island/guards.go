@@ -97,7 +97,10 @@ func (s *Stepper) stateAt(seconds float64) *state {
 		path := m.Path
 		path.Terms[0] = geom.Vec{}
 		at.shifts[k], at.velocities[k].Linear = path.At(seconds)
-		at.velocities[k].Rim, _ = m.rim.At(seconds)
+		at.velocities[k].Rim = s.first.velocities[k].Rim
+		if s.island.isRough {
+			at.velocities[k].Rim, _ = m.rim.At(seconds)
+		}
 	}
 	return at
 }

@@ -23,6 +23,7 @@ import (
 	"slices"
 	"unsafe"
 
+	"example.com/carom/sim/internal/buffer"
 	"example.com/carom/sim/internal/constraint"
 	"example.com/carom/sim/internal/disjoint"
 	"example.com/carom/sim/internal/geom"
@@ -59,6 +60,7 @@ type Island struct {
 	tethers  []tether  // of the taut links, in their order
 	sums     geom.Path // from Start on: the drives' work as X, the impulse on the walls as Y, and the virial as Z
 	isCut    bool      // the contacts change at End
+	isRough  bool      // some contact has friction, without which no spin changes
 	isSmooth bool      // it has had a step since the implicit one
 	nextStep float64   // seconds; 0 if nothing is known
 }
@@ -71,9 +73,15 @@ type Push struct {
 	IsJammed bool          // no motion could keep the bodies out of its way
 }
 
-// New makes an island of members that touch, or are linked. Contacts that earlier islands had start from their forces.
-func New(members []Member, touches []Touch, links []Link, earlier []*Island, scenery *model.Scenery, laws *model.Laws) *Island {
-	is := &Island{Members: members, contacts: make([]contact, 0, len(touches)), links: links, tethers: make([]tether, 0, len(links))}
+// Reset begins to make an island, in the memory of any that this was. The caller sets so many members, and joins them.
+func (is *Island) Reset(members int) {
+	*is = Island{Members: buffer.Sized(is.Members, members), contacts: is.contacts[:0], links: is.links[:0], tethers: is.tethers[:0]}
+}
+
+// Join gives the members what they touch, and their links. Contacts that earlier islands had start from their forces.
+func (is *Island) Join(touches []Touch, links []Link, earlier []*Island, scenery *model.Scenery, laws *model.Laws) {
+	members := is.Members
+	is.contacts, is.links = slices.Grow(is.contacts, len(touches)), append(is.links, links...)
 	for _, t := range touches {
 		is.contacts = append(is.contacts, newContact(members, t, scenery, laws))
 	}
@@ -82,17 +90,16 @@ func New(members []Member, touches []Touch, links []Link, earlier []*Island, sce
 	}
 	if len(links) > 0 { // so that the matrix of a chain is narrow
 		slices.SortStableFunc(is.contacts, func(a, b contact) int { return a.Last() - b.Last() })
-		slices.SortStableFunc(links, func(a, b Link) int { return max(a.Ends[0], a.Ends[1]) - max(b.Ends[0], b.Ends[1]) })
+		slices.SortStableFunc(is.links, func(a, b Link) int { return max(a.Ends[0], a.Ends[1]) - max(b.Ends[0], b.Ends[1]) })
 	}
-	for k := range links {
-		if links[k].IsTaut {
-			is.tethers = append(is.tethers, newTether(&links[k]))
+	for k := range is.links {
+		if l := &is.links[k]; l.IsTaut {
+			is.tethers = append(is.tethers, newTether(l))
 		}
 	}
 	for _, old := range earlier {
 		is.inherit(old)
 	}
-	return is
 }
 
 // Clone returns an island with the same future.
@@ -137,6 +144,9 @@ func (is *Island) AccelerationAt(member int, t float64) geom.Vec {
 // SpinAt returns a member's at a time.
 func (is *Island) SpinAt(member int, t float64) geom.Vec {
 	m := &is.Members[member]
+	if !is.isRough {
+		return m.Spin
+	}
 	rim, _ := m.rim.At(is.elapsed(t))
 	if rim == m.rim.Terms[0] { // so that a spin which nothing acts on keeps its bits
 		return m.Spin

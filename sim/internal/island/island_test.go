@@ -28,7 +28,8 @@ func begin(t *testing.T, friction float64, segments []geom.Segment, members []Me
 	t.Helper()
 	b := &bench{laws: model.Laws{Gravity: gravity, Material: model.Material{Friction: friction}}}
 	b.scenery = model.NewScenery(geom.Vec{X: 100, Y: 100}, segments, nil, nil).WithBoundaries(model.Boundary{}, []model.Boundary{{}})
-	b.is = New(members, touches, links, nil, b.scenery, &b.laws)
+	b.is = &Island{Members: members}
+	b.is.Join(touches, links, nil, b.scenery, &b.laws)
 	testkit.Equal(t, "begun", b.Begin(b.is, gravity, 0, b.scenery, &b.laws), true)
 	return b
 }

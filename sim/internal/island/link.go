@@ -43,17 +43,20 @@ func newTether(l *Link) tether {
 	}
 }
 
-// placeTethers works out their rows for a state.
+// placeTethers works out their rows for a state, with the biases of its accelerations.
 func (s *Stepper) placeTethers(at *state) {
-	for k := range s.island.tethers {
-		t := &s.island.tethers[k]
-		offset, velocity := at.spanOf(t.A, t.B, t.span)
-		distance := offset.Len()
-		inverse := 1 / distance
-		inward := offset.Scale(-inverse)
-		across := geom.Tangential(velocity, inward)
-		t.Normal.Linear, t.Normal.Bend, t.stretch = inward, -across.Dot(across)*inverse, distance-t.length
-		t.Normal.Bias = t.Normal.Bend
+	tethers, shifts, velocities := s.island.tethers, at.shifts, at.velocities
+	for k := range tethers {
+		t := &tethers[k]
+		shift, velocity := shifts[t.A], velocities[t.A].Linear
+		if t.B != constraint.Ground {
+			shift, velocity = shift.Sub(shifts[t.B]), velocity.Sub(velocities[t.B].Linear)
+		}
+		offset := t.span.Add(shift)
+		squared, swept := offset.Dot(offset), geom.Cross(offset, velocity)
+		distance, inverse := math.Sqrt(squared), 1/squared // neither waits for the other
+		bend := -swept.Dot(swept) * inverse * (inverse * distance)
+		t.Normal.Linear, t.Normal.Bend, t.Normal.Bias, t.stretch = offset.Scale(-inverse*distance), bend, bend, distance-t.length
 	}
 	s.solver.Products += 8 * len(s.island.tethers)
 }
@@ -85,19 +88,13 @@ func (is *Island) IsWideNet() bool {
 	})
 }
 
-// spanOf returns one member, and its velocity, as seen from another or from a fixed point. It takes the span that they had as the step started.
-func (at *state) spanOf(a, b int, span geom.Vec) (offset, velocity geom.Vec) {
-	offset, velocity = at.shifts[a], at.velocities[a].Linear
-	if b != model.Fixed {
+// spanOf returns a link's first end, and its velocity, as seen from the second.
+func (s *Stepper) spanOf(l *Link, at *state) (offset, velocity geom.Vec) {
+	offset, velocity = at.shifts[l.Ends[0]], at.velocities[l.Ends[0]].Linear
+	if b := l.Ends[1]; b != model.Fixed {
 		offset, velocity = offset.Sub(at.shifts[b]), velocity.Sub(at.velocities[b].Linear)
 	}
-	return span.Add(offset), velocity
-}
-
-// spanOf is that for a link, which takes the nearest image.
-func (s *Stepper) spanOf(l *Link, at *state) (offset, velocity geom.Vec) {
-	offset, velocity = at.spanOf(l.Ends[0], l.Ends[1], l.span)
-	return s.scenery.Period.Nearest(offset), velocity
+	return s.scenery.Period.Nearest(l.span.Add(offset)), velocity
 }
 
 // applySprings adds to motions what they give a state in some seconds.

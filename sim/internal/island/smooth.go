@@ -77,7 +77,7 @@ func (s *Stepper) project(at *state) (isProjected bool) {
 		at.velocities[k].Add(1, &s.change[k])
 		m := &is.Members[k]
 		m.Velocity = at.velocities[k].Linear
-		if !m.IsBlock() {
+		if is.isRough && !m.IsBlock() {
 			m.Spin = m.Spin.Add(s.change[k].Rim.Scale(1 / m.Radius))
 		}
 	})
@@ -201,7 +201,9 @@ func (s *Stepper) planMotion(first *state) (isPlanned bool) {
 		m, from, to := &is.Members[k], &first.velocities[k], &last.velocities[k]
 		pulls := [2]*constraint.Motion{&first.accelerations[k], &last.accelerations[k]}
 		m.Path = geom.Quintic(m.Position, last.shifts[k], [2]geom.Vec{from.Linear, to.Linear}, [2]geom.Vec{pulls[0].Linear, pulls[1].Linear}, seconds)
-		m.rim = geom.Cubic(from.Rim, to.Rim.Sub(from.Rim), [2]geom.Vec{pulls[0].Rim, pulls[1].Rim}, seconds)
+		if is.isRough {
+			m.rim = geom.Cubic(from.Rim, to.Rim.Sub(from.Rim), [2]geom.Vec{pulls[0].Rim, pulls[1].Rim}, seconds)
+		}
 	}
 	is.isSmooth, is.sums = true, geom.Cubic(geom.Vec{}, last.sums, [2]geom.Vec{first.sumRates, last.sumRates}, seconds)
 	s.close(s.firstGuard(last))

@@ -43,7 +43,7 @@ func (s *Stepper) Work() int { return s.solver.Work() }
 // open readies a step that starts at the scenery's clock. It returns the first state, placed.
 func (s *Stepper) open(is *Island, scenery *model.Scenery, laws *model.Laws) *state {
 	s.island, s.scenery, s.laws = is, scenery, laws
-	is.Start, is.End, is.IsAtRest = scenery.Clock.Elapsed, geom.Never, false
+	is.Start, is.End, is.IsAtRest, is.isRough = scenery.Clock.Elapsed, geom.Never, false, false
 	first := &s.first
 	first.resize(len(is.Members))
 	first.seconds, first.sums, s.mobility, s.contacts = 0, geom.Vec{}, s.mobility[:0], s.contacts[:0]
@@ -65,7 +65,7 @@ func (s *Stepper) open(is *Island, scenery *model.Scenery, laws *model.Laws) *st
 		if c.isOnScenery() {
 			c.shape, c.surface = scenery.ShapeFrameOf(c.fixture), scenery.FrameOf(c.fixture)
 		}
-		is.End = min(is.End, c.surface.Until)
+		is.End, is.isRough = min(is.End, c.surface.Until), is.isRough || len(c.Frictions) > 0
 	}
 	listTethers(len(is.Members))
 	s.solver.Set(s.contacts, s.mobility)
