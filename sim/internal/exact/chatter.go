@@ -23,6 +23,9 @@ const (
 
 	// An island earns this much in its Pace.
 	earnedWork = 10_000
+
+	// A pile lets go of a rope every few steps. One that went there for its cost comes back with this much of its streak.
+	resumedStreak = mostStreak * 15 / 16
 )
 
 // chatter keeps the bodies' streaks.

@@ -89,7 +89,7 @@ func (s *collider) resolve(first *hit) {
 	if !g.IsElastic() {
 		isTooCostly := s.chatter.addEffort(bodies, touching, min(weighted(g.Work, len(bodies), touching), mostEach)+len(bodies))
 		if isTooCostly || outcome.IsUnsolved {
-			s.pileKeeper.startStepping(bodies...)
+			s.islandKeeper.giveUp(bodies)
 			return
 		}
 	}

@@ -42,10 +42,13 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 		return
 	}
 	now, moment := s.origin+s.now, 0.0
-	s.islands.byID = append(s.islands.byID, make([]membership, max(0, s.IDs()-len(s.islands.byID)))...)
-	for k := range is.Members {
-		if last := &s.islands.byID[is.Members[k].ID]; now-last.beganAt < restartWindow*last.moment {
+	for _, i := range bodies {
+		last := s.membershipOf(i)
+		if now-last.beganAt < restartWindow*last.moment {
 			moment = max(moment, momentGrowth*last.moment)
+		}
+		if last.index == givenUp && isRope(is) {
+			s.records[i].streak = resumedStreak
 		}
 	}
 	isPlanned := s.stepper.Begin(is, pressing, moment, &s.Scenery, &s.Laws)
@@ -61,6 +64,25 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 		s.islands.byID[is.Members[k].ID] = began
 	}
 	s.attach(is, bodies)
+}
+
+// isRope reports whether an island is more than a few bodies with links, as a rope or a net is.
+func isRope(is *island.Island) bool { return is.HasLinks() && len(is.Members) > model.FewBodies }
+
+func (s *islandKeeper) membershipOf(i int32) *membership {
+	s.islands.byID = append(s.islands.byID, make([]membership, max(0, s.IDs()-len(s.islands.byID)))...)
+	return &s.islands.byID[s.records[i].id]
+}
+
+// givenUp stands for the index of a member whose island has cost too much.
+const givenUp = -1
+
+// giveUp makes a pile of bodies that cost too much.
+func (s *islandKeeper) giveUp(bodies []int32) {
+	for _, i := range bodies {
+		s.membershipOf(i).index = givenUp
+	}
+	s.pileKeeper.startStepping(bodies...)
 }
 
 func (s *islandKeeper) newIsland(own *group) *island.Island {
@@ -93,10 +115,10 @@ func (s *islandKeeper) attach(is *island.Island, bodies []int32) {
 	if is.IsNew() {
 		work = weighted(work, len(bodies), touching)
 	}
-	if !is.IsLossless() || is.HasLinks() && len(bodies) > model.FewBodies {
+	if !is.IsLossless() || isRope(is) {
 		isTooCostly := s.chatter.addEffort(bodies, touching, work)
 		if isTooCostly {
-			s.pileKeeper.startStepping(bodies...)
+			s.giveUp(bodies)
 			return
 		}
 	}
