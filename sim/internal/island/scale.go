@@ -23,8 +23,8 @@ const (
 	// and no surface turns by more than mostTurn, in radians.
 	longestStep, mostTurn = 10, 0.1
 
-	// The tolerance of an island of more than a few bodies grows with the square of their number, up to this many times.
-	mostEasing = 100
+	// The tolerance of a crowd is at most this many times as wide, which is a seam's.
+	mostEasing = geom.Seam / tolerance
 )
 
 // scale is an island's thresholds.
@@ -62,11 +62,25 @@ func (s *Stepper) measure(at *state, pressing float64) {
 	tick := math.Nextafter(s.island.Start, geom.Never) - s.island.Start
 	fine := max(tolerance*solveShare*speed, speedRounding*topSpeed)
 	moment := max(min(math.Sqrt(tolerance)*time, solveShare*longest), 4*tick)
-	crowding := max(1, float64(len(s.island.Members))/model.FewBodies)
-	easing := min(crowding*crowding, mostEasing)
+	easing := s.island.easing(size)
 	s.scale = scale{
 		isPressed: isPressed, time: time, moment: moment, longest: max(longest, moment),
 		length: max(tolerance*size, s.scenery.Rounding()), speed: fine / solveShare, work: mass * (speed + topSpeed) * fine / (solveShare * solveShare),
 		fineSpeed: fine, finePull: fine / time / 10, stagePull: 10 * easing * fine / time, easing: easing, weakPull: leastLoads * fine / moment,
 	}
+}
+
+// easing is how many times the tolerance an island of a least size may be out by. For more than a few bodies it grows with the
+// square of their number, and by as much as their links are longer than they are wide, since those set the scale of the motion.
+func (is *Island) easing(size float64) float64 {
+	crowding, shortest := float64(len(is.Members))/model.FewBodies, 2*size
+	if crowding <= 1 {
+		return 1
+	}
+	for k := range is.links {
+		if k == 0 || is.links[k].Length < shortest {
+			shortest = is.links[k].Length
+		}
+	}
+	return min(crowding*crowding*max(1, shortest/(2*size)), mostEasing)
 }
