@@ -115,6 +115,9 @@ func (s *Set) Start() {
 		l.applied, l.slack = geom.Vec{}, 0
 		if stretch := distance - l.Length; l.Type == model.Rod || l.Type == model.String && stretch > 0 {
 			elastic := float64((stretch - l.last.Slack) * l.last.Stiffness / s.plan.Stiffness())
+			if l.last.Stiffness == 0 { // it is back in a pile, and would lengthen each time if its stretch bore none of its load
+				elastic = max(min(0, stretch), min(l.last.Tension*l.inverseMass/s.plan.Stiffness(), max(0, stretch)))
+			}
 			if l.Type == model.String {
 				elastic = kernel.Positive(elastic)
 			}

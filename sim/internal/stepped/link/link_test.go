@@ -90,3 +90,15 @@ func TestASpringSwingsWithTheReducedMass(t *testing.T) {
 	testkit.Near(t, "stretch", bodies[1].Position.X-bodies[0].Position.X-1, 0.2*math.Exp(-decay)*(math.Cos(rate)+decay/rate*math.Sin(rate)), 3e-4)
 	testkit.Near(t, "momentum", bodies[0].Velocity.X+3*bodies[1].Velocity.X, 0, 1e-12)
 }
+
+// A rope may leave a pile and come back many times a second. Each time, its links forget their stiffness.
+func TestALinkThatKeepsComingBackDoesNotLengthen(t *testing.T) {
+	b := newBench([]model.Body{bob(0, 1, 1)}, model.Link{B: model.Fixed, Length: 1})
+	b.run(1, 10)
+	depth := b.store.Bodies[0].Position.Y
+	for range 20 {
+		b.links.Load(0).Stiffness = 0
+		b.run(0.1, 10)
+	}
+	testkit.Near(t, "depth", b.store.Bodies[0].Position.Y, depth, (depth-1)/10)
+}
