@@ -132,3 +132,16 @@ func TestAMoleculeThatIsAllButStillIsHit(t *testing.T) {
 		}
 	}
 }
+
+// A spring's force turns round at once as its end passes through its fixed point, or half a periodic side from it.
+func TestASpringKeepsItsEnergyAtAKink(t *testing.T) {
+	for name, c := range map[string]struct {
+		velocity sim.Vec
+		axes     string
+	}{"through its fixed point": {xy(-3, -4), ""}, "past half a side": {xy(30, 2), "x"}} {
+		state := periodic(elastic(20, 60, ball(10.6, 30.8, c.velocity.X, c.velocity.Y, 0.1, 1)), c.axes)
+		state.Links = []sim.Link{{Type: sim.Spring, A: 1, Anchor: xy(10, 30), Length: 1, Stiffness: 2}}
+		end, _ := after(t, state, 20)
+		wantNear(t, name+": the share of the energy that is left", energy(end)/energy(state), 1, 1e-6)
+	}
+}

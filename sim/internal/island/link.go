@@ -13,6 +13,9 @@ import (
 // A rod or a string that is out by up to this many tolerances is brought back to its length, so that errors do not add up.
 const mostMending = 100
 
+// A spring is near a kink within this many sizes, which is many times what a body goes in an implicit step.
+const kinkReach = 0.1
+
 // Link is one of an island's.
 type Link struct {
 	model.Link
@@ -130,6 +133,24 @@ func (s *Stepper) linkPressing(at *state, size float64) (pressing float64) {
 		pressing = max(pressing, l.Pressing(offset, velocity, inverseMass), max(l.Stiffness*inverseMass, damping*damping)*size)
 	}
 	return pressing
+}
+
+// isNearKink reports whether a spring's force is about to turn round at once, or just has: its ends
+// pass through each other, or another periodic image becomes the nearest.
+func (s *Stepper) isNearKink() bool {
+	for k := range s.island.links {
+		l := &s.island.links[k]
+		room := l.span.Len()
+		for axis, side := range geom.Axes(s.scenery.Period.Sides) {
+			if side > 0 {
+				room = min(room, float64(side/2)-math.Abs(geom.Axes(l.span)[axis]))
+			}
+		}
+		if l.Type == model.Spring && room < kinkReach*s.island.Members[l.Ends[0]].Size() {
+			return true
+		}
+	}
+	return false
 }
 
 // firstSnap returns when a slack string reaches its length in the planned paths, or Never if none does within some seconds.

@@ -32,6 +32,7 @@ type scale struct {
 	isPressed           bool
 	time                float64 // the unit, in seconds
 	moment              float64 // the length of an implicit step, whose error is its square
+	instant             float64 // the shortest step over a kink, whose error is its length
 	longest             float64 // that of a smooth one
 	length, speed, work float64 // the errors that a step may make
 	easing              float64 // how many times those a crowd may make, wherever that opens or closes no contact
@@ -64,7 +65,7 @@ func (s *Stepper) measure(at *state, pressing float64) {
 	moment := max(min(math.Sqrt(tolerance)*time, solveShare*longest), 4*tick)
 	easing := s.island.easing(size)
 	s.scale = scale{
-		isPressed: isPressed, time: time, moment: moment, longest: max(longest, moment),
+		isPressed: isPressed, time: time, moment: moment, instant: max(tolerance*solveShare*time, 4*tick), longest: max(longest, moment),
 		length: max(tolerance*size, s.scenery.Rounding()), speed: fine / solveShare, work: mass * (speed + topSpeed) * fine / (solveShare * solveShare),
 		fineSpeed: fine, finePull: fine / time / 10, stagePull: 10 * easing * fine / time, easing: easing, weakPull: leastLoads * fine / moment,
 	}
