@@ -23,8 +23,8 @@ const (
 	// and no surface turns by more than mostTurn, in radians.
 	longestStep, mostTurn = 10, 0.1
 
-	// The tolerance of a crowd is at most this many times as wide, which is a seam's.
-	mostEasing = geom.Seam / tolerance
+	// The tolerance of a crowd widens up to mostCrowding times a few bodies, and never past a seam.
+	mostCrowding, mostEasing = 16, geom.Seam / tolerance
 )
 
 // scale is an island's thresholds.
@@ -72,15 +72,15 @@ func (s *Stepper) measure(at *state, pressing float64) {
 }
 
 // easing is how many times the tolerance an island of a least size may be out by. For more than a few bodies it grows with the
-// square of their number, and by as much as their links are longer than they are wide, since those set the scale of the motion.
+// square of their number, and by as much as their taut links are longer than they are wide, since those set the scale of the motion.
 func (is *Island) easing(size float64) float64 {
-	crowding, shortest := float64(len(is.Members))/model.FewBodies, 2*size
+	crowding, shortest := min(float64(len(is.Members))/model.FewBodies, mostCrowding), 0.0
 	if crowding <= 1 {
 		return 1
 	}
-	for k := range is.links {
-		if k == 0 || is.links[k].Length < shortest {
-			shortest = is.links[k].Length
+	for k := range is.tethers {
+		if length := is.tethers[k].length; k == 0 || length < shortest {
+			shortest = length
 		}
 	}
 	return min(crowding*crowding*max(1, shortest/(2*size)), mostEasing)
