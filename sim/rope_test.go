@@ -48,7 +48,7 @@ func TestAnElasticRopeWhipsExactlyAndCheaply(t *testing.T) {
 	slow(t)
 	state := whip(sim.Rod, 1, 0)
 	end, work, wasPiled := playRope(t, state, 2.5)
-	if work > 1_300_000 || wasPiled {
+	if work > 1_200_000 || wasPiled {
 		t.Errorf("it took %d units of work; a pile: %v", work, wasPiled)
 	}
 	wantNear(t, "the share of its energy that is left", energy(end)/energy(state), 1, 1e-6)
@@ -61,11 +61,11 @@ func TestARopeThatLosesEnergyFoldsIntoAHeapCheaply(t *testing.T) {
 	slow(t)
 	state := dropped(0.5, 0.3)
 	end, work, _ := playRope(t, state, 2.5)
-	if work > 1_200_000 || energy(end) > energy(state)/10 {
+	if work > 900_000 || energy(end) > energy(state)/10 {
 		t.Errorf("it took %d units of work, and its energy went from %v to %v", work, energy(state), energy(end))
 	}
 	for k := range end.Links {
-		wantNear(t, "a rod's length", end.Span(&end.Links[k]), 0.1, 1e-3)
+		wantNear(t, "a rod's length", end.Span(&end.Links[k]), 0.1, overlapLimit(true)*state.Balls[k].Radius)
 	}
 }
 
