@@ -214,12 +214,12 @@ func advanceWatching(w *sim.World, to float64, work int, wasPiled *bool) (arrive
 	return arrived
 }
 
-// overlapLimit is in radii. Only a pile is soft. Elsewhere a body can sink by 1e-6 at a seam, and by a little at each slow hit.
+// overlapLimit is in radii. Only a pile is soft. Elsewhere a body can sink by 1e-6 at a seam, and two seams can meet.
 func overlapLimit(wasPiled bool) float64 {
 	if wasPiled {
 		return 0.12
 	}
-	return 1e-5
+	return 2e-6
 }
 
 // gainLimit is the share of a scene's energy that it may gain between two looks. A pile's springs give a little back.

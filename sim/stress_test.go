@@ -206,7 +206,7 @@ func TestStressMixed(t *testing.T) { stress(t, mixedScene, 12, 82, 177, 275, 329
 func TestStressPressed(t *testing.T) { stress(t, pressScene, 0, 8, 11, 123, 192, 406) }
 
 func TestStressCramped(t *testing.T) {
-	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 2703, 3117, 6038, 3348, 7088, 22866, 31035, 41961, 45408, 61077, 77711)
+	stress(t, crampedScene, 40, 383, 542, 1224, 1700, 1819, 2703, 3117, 6038, 3348, 3765, 5127, 7088, 22866, 31035, 41961, 45408, 61077, 77711)
 }
 
 func TestStressStacked(t *testing.T) { stress(t, stackedScene, 40, 938, 1465, 2302, 3693) }

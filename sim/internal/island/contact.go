@@ -42,6 +42,30 @@ func (c *contact) touch() Touch { return Touch{A: c.A, B: c.B, Fixture: c.fixtur
 
 func (c *contact) isOnScenery() bool { return c.B == constraint.Ground && c.fixture != model.NoFixture }
 
+// mend moves apart bodies that have sunk a little deeper than the lowest bounce. An implicit step that a hit cuts
+// short leaves them so, and thousands of those would add up. A deeper overlap is a seam's or a pile's, and is held.
+func mend(members []Member, t Touch, scenery *model.Scenery) {
+	a := &members[t.A].Body
+	var normal geom.Vec
+	var gap float64
+	size, share := a.Size(), 1.0
+	if t.B == model.Fixed {
+		normal, gap = scenery.Gap(a.Shape, a.Position, t.Fixture)
+	} else {
+		b := &members[t.B].Body
+		normal, gap = a.Gap(b.Shape, scenery.Period.Nearest(a.Position.Sub(b.Position)))
+		size, share = min(size, b.Size()), b.Mass/(a.Mass+b.Mass)
+	}
+	excess := -gap - float64(geom.LeastBounce*size) - scenery.Rounding()
+	if excess <= 0 || excess > mostMending*tolerance*size {
+		return
+	}
+	a.Position = a.Position.Add(normal.Scale(excess * share))
+	if t.B != model.Fixed {
+		members[t.B].Position = members[t.B].Position.Sub(normal.Scale(excess * (1 - share)))
+	}
+}
+
 // newContact makes a closed contact with no load.
 func newContact(members []Member, t Touch, scenery *model.Scenery, laws *model.Laws) contact {
 	a, b := &members[t.A].Body, &model.Body{}

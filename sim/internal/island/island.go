@@ -83,6 +83,9 @@ func (is *Island) Join(touches []Touch, links []Link, earlier []*Island, scenery
 	members := is.Members
 	is.contacts, is.links = slices.Grow(is.contacts, len(touches)), append(is.links, links...)
 	for _, t := range touches {
+		mend(members, t, scenery)
+	}
+	for _, t := range touches {
 		is.contacts = append(is.contacts, newContact(members, t, scenery, laws))
 	}
 	for k := 0; k < len(members) && laws.HasTable(); k++ {
