@@ -105,3 +105,16 @@ func TestAStallChangesNothingFarAway(t *testing.T) {
 		t.Errorf("%d slept, and after %v: %+v", asleep, w.Stalls(), w.Stats())
 	}
 }
+
+// Friction can hold a wedge in many ways, so one that had to find its forces again would slip.
+func TestAStallLeavesADistantWedgeAsItIs(t *testing.T) {
+	alone := rough(with(elastic(800, 100, ball(16, 95, 0, 0, 5, 1), ball(27, 95, 0, 0, 5, 1)), 100, 1, box(5, 0, 5, 100), moving(box(80, 0, 10, 100), -70, 0, 1.83)), 0.3, 0.3)
+	beside := alone.Clone()
+	beside.Balls = append(beside.Balls, ball(795, 95, 0, 0, 5, 1))
+	beside.Obstacles = append([]sim.Obstacle{moving(box(770, 0, 10, 100), 20, 0, 3)}, beside.Obstacles...)
+	want, _ := after(t, alone, 3)
+	got, _ := after(t, beside, 3)
+	for k := range want.Balls {
+		wantVec(t, "a wedged ball", got.Balls[k].Position, want.Balls[k].Position, 1e-8)
+	}
+}

@@ -111,10 +111,10 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 	}{
 		{"gas", gas(t, 500, 2), 0x137d5e2713699033},
 		{"spheres", gas(t, 300, 3), 0x23364360f65f7282},
-		{"periodic", periodic(with(furnished, 40, 0.8, obstacles...), "x"), 0xe52981802559d04e},
+		{"periodic", periodic(with(furnished, 40, 0.8, obstacles...), "x"), 0x1cc07aebcac14677},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
 		{"gravity", with(furnished, 40, 1, obstacles...), 0x39861cdff55c2580},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0x6eeef87915688119},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0x77002bb1c13bf562},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

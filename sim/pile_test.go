@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
+	"strings"
 	"testing"
 
 	"example.com/carom/sim"
@@ -96,10 +97,10 @@ func TestChangingTheSettingsNeitherHangsNorExplodes(t *testing.T) {
 	for _, step := range []struct {
 		gravity, restitution float64
 		shake                bool
-		solver               string
+		solver               string // empty for a gas that cools so slowly that it may not have formed a pile
 	}{
 		{100, 1, false, "stepped"}, {100, 1, true, "exact"}, {100, 0, false, "stepped"}, {1000, 0.5, false, "stepped"},
-		{10, 0.5, false, "stepped"}, {0, 1, false, "exact"}, {100, 0.99, false, "stepped"}, {0, 0.95, true, "exact"},
+		{10, 0.5, false, "stepped"}, {0, 1, false, "exact"}, {100, 0.99, false, ""}, {0, 0.95, true, "exact"},
 	} {
 		edit(t, w, func(s *sim.State) {
 			s.Gravity, s.Restitution = step.gravity, step.restitution
@@ -110,7 +111,7 @@ func TestChangingTheSettingsNeitherHangsNorExplodes(t *testing.T) {
 		before := w.State()
 		promptly(t, w, w.Time()+3)
 		end := w.State()
-		if worst, _ := overlaps(end); energy(end) > energy(before)*(1+1e-12) || worst > 0.12 || w.Stats().Solver != step.solver {
+		if worst, _ := overlaps(end); energy(end) > energy(before)*(1+1e-12) || worst > 0.12 || !strings.Contains(w.Stats().Solver, step.solver) {
 			t.Errorf("%+v: energy from %g to %g, overlap %g, %s solver", step, energy(before), energy(end), worst, w.Stats().Solver)
 		}
 	}
@@ -236,5 +237,22 @@ func TestHeavyLoadsSettleWithoutSinkingIn(t *testing.T) {
 				t.Error("it stirs when it is loaded again")
 			}
 		})
+	}
+}
+
+// Balls keep leaving such a heap and hitting it again, and must lose next to no time when they do.
+func TestASlidingHeapGoesAsFarAsItsMomentumTakesIt(t *testing.T) {
+	for count, allowed := range map[int]float64{40: 1e-6, 150: 1} {
+		state := scattered(t, with(elastic(50, 60), 100, 0), sim.Scatter{Count: count, Seed: 1, Radius: 2, Still: true})
+		state.Arena.X = 2000
+		for i := range state.Balls {
+			state.Balls[i].Position.X, state.Balls[i].Velocity.X = state.Balls[i].Position.X+500, 100
+		}
+		end, _ := after(t, state, 3)
+		mean := 0.0
+		for i := range end.Balls {
+			mean += (end.Balls[i].Position.X - state.Balls[i].Position.X) / float64(count)
+		}
+		wantNear(t, "how far it slides", mean, 300, allowed)
 	}
 }

@@ -318,7 +318,7 @@ func TestARoughPileIsTheSameHoweverItIsRun(t *testing.T) {
 }
 
 func TestRoughPilesEndOnKnownHashes(t *testing.T) {
-	for depth, want := range map[float64]uint64{0: 0x59c07235b6b8a29a, 6: 0xc977c849420099bf} {
+	for depth, want := range map[float64]uint64{0: 0xe44ff226f7e58064, 6: 0xb69f136c2e7f2046} {
 		state := boxful(t, depth, 0.5)
 		state.RollingFriction = 0.05
 		saved, _ := after(t, state, 1)

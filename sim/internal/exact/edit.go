@@ -51,18 +51,7 @@ func (s *Solver) Shift(id int32, b model.Body) {
 func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 	s.beginEdit()
 	s.islandKeeper.dissolveIslands()
-	s.Scenery = *scenery
-	s.cellSegments.forget()
-	s.setTime(s.now)
-	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
-	for p := range s.piles.each {
-		p.SetScenery(scenery)
-		s.cut(p)
-	}
-	s.sceneryVersion++
-	if s.sceneryVersion == 0 { // so that no old prediction passes for a new one
-		s.reindex()
-	}
+	s.changeScenery(scenery)
 	for _, box := range changed {
 		// Bodies farther off look at the scenery again as they change cell.
 		s.group = s.grid.inBox(s.group[:0], geom.Vec{X: box.Left, Y: box.Top}, geom.Vec{X: box.Right, Y: box.Bottom, Z: s.Arena.Z}, false)
@@ -74,6 +63,21 @@ func (s *Solver) SetScenery(scenery *model.Scenery, changed ...geom.Box) {
 				s.predictor.predict(i, none)
 			}
 		}
+	}
+}
+
+func (s *Solver) changeScenery(scenery *model.Scenery) {
+	s.Scenery = *scenery
+	s.cellSegments.forget()
+	s.setTime(s.now)
+	s.admit(func(l *model.Laws) { l.NoteScenery(scenery) })
+	for p := range s.piles.each {
+		p.SetScenery(scenery)
+		s.cut(p)
+	}
+	s.sceneryVersion++
+	if s.sceneryVersion == 0 { // so that no old prediction passes for a new one
+		s.reindex()
 	}
 }
 

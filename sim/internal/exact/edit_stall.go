@@ -9,7 +9,15 @@ import (
 // Stall goes on from an event that a stall has broken off, with scenery in which some obstacles have stopped.
 // The bodies at those, and their piles, lose the strain and the loads that the squeeze had built up.
 func (s *Solver) Stall(scenery *model.Scenery, obstacles []int) {
-	s.SetScenery(scenery)
+	s.beginEdit()
+	for _, is := range s.islands.each {
+		if members := s.bodiesOf(nil, is); slices.ContainsFunc(members, func(i int32) bool { return s.isNextTo(i, obstacles) }) {
+			s.islandKeeper.dissolve(members[0])
+		} else { // a wedge would not find the same forces again
+			is.Renumber(&s.Scenery, scenery)
+		}
+	}
+	s.changeScenery(scenery)
 	for i := range int32(len(s.particles)) {
 		if s.records[i].mode == flying { // it may have been left adrift
 			s.launcher.launch(i, s.velocityOf(i))

@@ -127,13 +127,16 @@ func (s *predictor) meetPath(i, j int32) {
 // stopped. It appends the stepping bodies that have had to stop in turn.
 func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 	l, shape := s.pileOf(i), s.shapeOf(i)
+	p, own := s.pathOf(i)
+	if own != (geom.Vec{}) && !s.hasRoomToGo(shape, p, own.Scale(l.end-s.now)) {
+		return s.stop(stopped, i)
+	}
 	low, high := s.rangeOf(i)
 	s.found = s.grid.inBox(s.found[:0], low, high, false)
 	for _, j := range s.found {
 		s.meetPath(j, i)
 		s.queueMeeting(j)
 	}
-	p, own := s.pathOf(i)
 	if s.HasDrives() { // a drive waits for nothing, so the step ends before one runs into it
 		core := shape.Scaled(1 - waitingOverlap)
 		s.piles.setDue(l, min(l.due, s.now+s.FirstImpact(core, &geom.Flight{Position: p, Velocity: own, Size: core.Size()}, &model.Support{}, l.due-s.now).Wait))
@@ -149,14 +152,30 @@ func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 		size := float64(min(shape.Size(), other.Size()) * l.OverlapShare())
 		if gap+float64(velocity.Sub(own).Dot(normal)*(l.end-s.now)) < min(-waitingOverlap*size, gap-float64(waitingCreep*size)) {
 			if own != (geom.Vec{}) { // it cannot be carried after all
-				l.Stop(s.records[i].id, l.shareAt(s.now))
-				s.grid.chains[i].stamp++
-				return append(stopped, i)
+				return s.stop(stopped, i)
 			}
-			l.Stop(s.records[j].id, l.shareAt(s.now))
-			s.grid.chains[j].stamp++
-			stopped = append(stopped, j)
+			stopped = s.stop(stopped, j)
 		}
 	}
 	return stopped
+}
+
+// stop has a stepping body wait where it is, and appends it.
+func (s *predictor) stop(stopped []int32, i int32) []int32 {
+	s.pileOf(i).Stop(s.records[i].id, s.pileOf(i).shareAt(s.now))
+	s.grid.chains[i].stamp++
+	return append(stopped, i)
+}
+
+// hasRoomToGo reports whether a newcomer, which has no contacts yet, can shift and stay near its anchor and out of the scenery.
+func (s *predictor) hasRoomToGo(shape model.Shape, at, shift geom.Vec) bool {
+	if shift.Len() > stepped.Skin/2*shape.Size() {
+		return false
+	}
+	s.fixtures = s.Near(s.fixtures[:0], shape, at, shift.Len())
+	return !slices.ContainsFunc(s.fixtures, func(f model.Fixture) bool {
+		_, before := s.Gap(shape, at, f)
+		_, after := s.Gap(shape, at.Add(shift), f)
+		return after < min(0, before)-float64(geom.Touch*shape.Size())
+	})
 }

@@ -7,6 +7,11 @@ import (
 	"example.com/carom/sim/internal/stepped"
 )
 
+// A pile's step is cut short for newcomers, whose hits then have their true times, if it has no more members than this for each.
+// With more that would cost too much, so they wait: where they are, or carried along by what they hit. The step then ends
+// by the time that one would have gone as far as a member may.
+const membersANewcomer = 64
+
 // hitPile has two bodies that meet, of which one is stepping or asleep, go on together. A few sleepers are woken to take the hit exactly.
 func (s *pileKeeper) hitPile(i, j int32) {
 	for _, k := range [2]int32{i, j} {
@@ -15,29 +20,14 @@ func (s *pileKeeper) hitPile(i, j int32) {
 			return
 		}
 	}
-	if s.records[i].mode == flying && s.records[j].mode == stepping && s.canCarry(i, j) {
-		p := s.pileOf(j)
-		s.handOver(i, p)
-		p.Carry(s.records[i].id, s.records[j].id, p.shareAt(s.now))
-		s.takeIn(p)
+	if s.records[i].mode != flying || s.records[j].mode != stepping || s.links.Holds(s.records[i].id) {
+		s.startStepping(i, j)
 		return
 	}
-	s.startStepping(i, j)
-}
-
-// canCarry reports whether a body that has hit a pile can wait in the frame of the member that it hit. If it stopped dead, a pile
-// that drifts would run into it. Under gravity that could lift it for nothing, and it has no contacts with the scenery yet.
-func (s *pileKeeper) canCarry(i, by int32) bool {
-	own := s.pileOf(by)
-	if s.Gravity != 0 || own.due <= s.now || s.links.Holds(s.records[i].id) {
-		return false
-	}
-	p, _ := s.stateOf(i)
-	_, velocity := s.pathOf(by)
-	shape, wait := s.shapeOf(i), own.end-s.now
-	travel := float64(velocity.Len() * wait)
-	s.fixtures = s.Near(s.fixtures[:0], shape, p, travel)
-	return travel > 0 && travel < stepped.Skin/2*shape.Size() && len(s.fixtures) == 0
+	p := s.pileOf(j) // if the body stopped dead, a pile that moves would run into it, or leave it behind
+	s.handOver(i, p)
+	p.Carry(s.records[i].id, s.records[j].id, p.shareAt(s.now))
+	s.takeIn(p)
 }
 
 // startStepping makes one pile of some bodies, with the islands and the piles that they are in, and returns it.
@@ -70,6 +60,9 @@ func (s *pileKeeper) takeIn(p *pile) *pile {
 		}
 	}
 	due := p.due
+	if p.Len() <= membersANewcomer*len(s.newcomers) {
+		due = s.now
+	}
 	for k := 0; k < len(s.newcomers) && due > s.now; k++ {
 		due = min(due, s.now+p.LongestWait(s.records[s.newcomers[k]].id))
 	}

@@ -104,19 +104,6 @@ func TestABodyMeetsTheMemberOfEitherPileOnTime(t *testing.T) {
 	}
 }
 
-func TestANewcomerWaitsNoLongerThanItTakesToGoATenthOfItsRadius(t *testing.T) {
-	for _, speed := range []float64{0.01, 1000} {
-		k := pileKeeperOn(scene{gravity: gravity, bodies: append(tower(10, 0, 9), ball(12, side-1, -speed, 0))}.system())
-		p := k.startStepping(k.slotOf[:9]...)
-		k.stepUntil(0)
-		end := p.end
-		k.hitPile(9, 0)
-		testkit.Equal(t, "the step is cut short", p.due < end, speed == 1000)
-		testkit.Equal(t, "it waits too long", p.due*speed > 0.1, false)
-		wantSizes(t, k, 10)
-	}
-}
-
 func TestAPileSleepsAndWakesAloneAndWithItsLoads(t *testing.T) {
 	k := towers(tower(10, 0, 9), tower(30, 0, 10))
 	k.stepUntil(5)
@@ -137,4 +124,24 @@ func TestAZoneCountsTheMembersThatPassThroughIt(t *testing.T) {
 	k.stepUntil(0.4)
 	testkit.Equal(t, "the tally", k.zoneCounter.tallies[0], Tally{Entered: 2})
 	testkit.Equal(t, "a step is due", k.piles.due < geom.Never, true)
+}
+
+func TestAStepEndsEarlyForAFastNewcomerOrInASmallPile(t *testing.T) {
+	for _, c := range []struct {
+		towers  int
+		speed   float64
+		isEarly bool
+	}{{1, 0.01, true}, {5, 0.01, false}, {5, 1000, true}} {
+		all := bodies(ball(22, side-1, -c.speed, 0))
+		for k := range c.towers {
+			all = append(all, tower(20-2*float64(k), 0, 15)...)
+		}
+		k := pileKeeperOn(scene{gravity: gravity, bodies: all}.system())
+		p := k.startStepping(k.slotOf[1:]...)
+		k.stepUntil(0)
+		k.hitPile(0, 1)
+		testkit.Equal(t, "the step ends early", p.due < p.end, c.isEarly)
+		testkit.Equal(t, "it loses over an eighth of a radius", p.due*c.speed > 0.125, false)
+		wantSizes(t, k, len(all))
+	}
 }

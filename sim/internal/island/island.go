@@ -213,6 +213,15 @@ func (is *Island) Joins(t Touch) bool {
 	return false
 }
 
+// Renumber takes the contacts over to other scenery, in which all that they touch is the same.
+func (is *Island) Renumber(old, scenery *model.Scenery) {
+	for k := range is.contacts {
+		if c := &is.contacts[k]; c.isOnScenery() {
+			c.fixture = old.Renumbered(c.fixture, scenery)
+		}
+	}
+}
+
 // Contacts returns how many there are, links aside.
 func (is *Island) Contacts() int { return len(is.contacts) }
 

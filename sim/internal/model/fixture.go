@@ -117,6 +117,19 @@ func (s *Scenery) Owner(f Fixture) int {
 	return s.Segments[f-Walls].Owner
 }
 
+// Renumbered returns a fixture's number in other scenery, in which its obstacle is the same.
+func (s *Scenery) Renumbered(f Fixture, other *Scenery) Fixture {
+	switch {
+	case f.IsWall():
+		return f
+	case !s.IsCompound(f):
+		return Walls + Fixture(slices.Index(other.Segments, s.Segments[f-Walls]))
+	}
+	own := s.compoundOf(f)
+	at := slices.IndexFunc(other.compounds, func(c Compound) bool { return c.Owner == own.Owner && c.sweep == own.sweep })
+	return other.compounds[at].first + f - own.first
+}
+
 // FrameOf returns how a fixture's surface moves now.
 func (s *Scenery) FrameOf(f Fixture) geom.Frame {
 	if len(s.drives) == 0 || !s.IsCompound(f) {

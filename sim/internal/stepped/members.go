@@ -32,7 +32,7 @@ func (s *Solver) Stop(id int32, share float64) { s.store.Stop(s.store.IndexOf(id
 
 // Carry has a member that has just been added go along with one that is moving, from a share of the step on.
 func (s *Solver) Carry(id, by int32, share float64) {
-	s.store.Carry(s.store.IndexOf(id), s.store.IndexOf(by), share)
+	s.store.Carry(s.store.IndexOf(id), s.store.IndexOf(by), share, s.length, s.laws.Gravity)
 }
 
 // PathAt gives where a member is at a share of the step, and the shift of a

@@ -196,7 +196,10 @@ func (s *Solver) Plan(links *model.Links, log *model.Log) (step Step) {
 	if s.scenery.Period.Wraps {
 		step.Virial = result.Energy + p.contacts.Virial() + p.links.Virial()
 	}
-	p.contacts.Yield(&result)
+	if force := p.contacts.YieldForce(); force < geom.Never {
+		p.contacts.Yield(force)
+		p.links.Yield(force)
+	}
 	p.links.Keep(links)
 	p.sweeper.LogStuck(links, log)
 	s.control.Adapt(&p.plan, &result)

@@ -3,7 +3,7 @@
 //	contact.go   the set, and what can be asked of a contact
 //	find.go      which pairs are contacts, and which of those may bounce
 //	springs.go   their loads and slack, from one step to the next
-//	yield.go     relaxing a chain that is locked between scenery
+//	yield.go     relaxing members that are locked
 //	crush.go     stalling a drive
 //
 // It imports only geom, model, buffer, kernel, member, timestep, neighbour and kinematic.

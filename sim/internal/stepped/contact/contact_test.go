@@ -64,7 +64,8 @@ func TestOnlyAForceThatNothingExplainsYields(t *testing.T) {
 		p.Plan.Substep /= 100
 		p.PairOf(0, 1).Load = load
 		p.Find()
-		p.Contacts.Yield(&timestep.Result{})
+		p.Store.Start(0, 2, 0) // nothing has been accelerated
+		p.Contacts.Yield(p.Contacts.YieldForce())
 		testkit.Near(t, "load", p.PairOf(0, 1).Load, want, 1e-6)
 	}
 }

@@ -4,37 +4,41 @@ import (
 	"math"
 	"slices"
 
+	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/stepped/kernel"
 	"example.com/carom/sim/internal/stepped/kinematic"
 	"example.com/carom/sim/internal/stepped/timestep"
 )
 
-// A chain of members that is locked between scenery, as a stalled press leaves one, can
-// bear any force at all. Nothing drives that force, but the substep would have to be
-// short enough for it. So its contacts yield under more than weight and motion can explain.
+// Members that are locked between scenery, as a stalled press leaves them, or in a cage of rods, can
+// bear any force at all. Nothing drives that force, but the substep would have to be short
+// enough for it. So contacts and links yield under more than weight and inertia can explain.
 const (
-	// That is so many times the weight of all the members, and of this many more for
-	// the sake of a few in a narrow wedge, plus what stops them all within yieldTravel, in sizes.
-	yieldWeights, yieldMembers, yieldTravel = 10, 100, 1e-3
-
-	// A contact turns this share of its compression into slack in a step, which is too slow to make it ring.
-	yieldShare = 0.05
+	// That is this many times the net forces on all the members, and the weight of this many more for the sake of a few in a narrow wedge.
+	yieldFactor, yieldMembers = 10, 100
 
 	// No force is so great until the substep is this share of the longest.
 	yieldSubstep = 0.1
 )
 
-// Yield relaxes such contacts for the next step. It leaves a drive's forces alone, since they tell when it must stall.
-func (s *Set) Yield(result *timestep.Result) {
+// YieldForce returns that force for a step that has been solved. It is Never while a drive does work, since the forces tell when that must stall.
+func (s *Set) YieldForce() float64 {
 	if s.plan.Substep > yieldSubstep*s.plan.Longest || slices.ContainsFunc(s.kinematics.Bodies, kinematic.Body.DoesWork) {
-		return
+		return geom.Never
 	}
-	weight := float64(s.store.Len()+yieldMembers) * math.Abs(s.laws.Gravity) / s.plan.LeastInverseMass
-	limit := float64(yieldWeights*weight) + result.Energy/(2*yieldTravel*s.plan.Smallest)
+	force := float64(s.store.Len()+yieldMembers) * math.Abs(s.laws.Gravity) / s.plan.LeastInverseMass
+	for i := range s.store.Bodies {
+		force += s.store.PushOn(i, 0).Len() / (s.store.Bodies[i].InverseMass * s.plan.Length())
+	}
+	return yieldFactor * force
+}
+
+// Yield relaxes, for the next step, the contacts that bear more than a force.
+func (s *Set) Yield(force float64) {
 	for c, info := range s.Each {
-		if p := &s.list.Pairs[info.Pair]; s.ForceOf(c) > limit && info.Slack-c.Gap < timestep.DeepOverlap*info.Size {
-			p.Slack += float64(yieldShare * kernel.Positive(-info.Gap))
-			p.Load *= 1 - yieldShare
+		if p := &s.list.Pairs[info.Pair]; s.ForceOf(c) > force && info.Slack-c.Gap < timestep.DeepOverlap*info.Size {
+			p.Slack += float64(timestep.YieldShare * kernel.Positive(-info.Gap))
+			p.Load *= 1 - timestep.YieldShare
 		}
 	}
 }

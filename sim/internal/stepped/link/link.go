@@ -195,6 +195,19 @@ func (s *Set) Virial() (sum float64) {
 	return sum
 }
 
+// Yield relaxes, for the next step, the rods and strings that bear more than a force.
+func (s *Set) Yield(force float64) {
+	for k := range s.links {
+		l := &s.links[k]
+		_, stretch, _ := l.measure(s.store.Motions)
+		isDeep := math.Abs(stretch+l.slack) >= timestep.DeepOverlap*s.store.Members[l.a].Size
+		if l.Type != model.Spring && math.Abs(l.impulse) > force*s.plan.Substep*l.inverseMass && !isDeep {
+			l.slack += float64(timestep.YieldShare * stretch)
+			l.impulse *= 1 - timestep.YieldShare
+		}
+	}
+}
+
 // Keep stores the tensions for the next step.
 func (s *Set) Keep(links *model.Links) {
 	for k := range s.links {

@@ -102,3 +102,17 @@ func TestALinkThatKeepsComingBackDoesNotLengthen(t *testing.T) {
 	}
 	testkit.Near(t, "depth", b.store.Bodies[0].Position.Y, depth, (depth-1)/10)
 }
+
+func TestOnlyARodThatBearsTooMuchYields(t *testing.T) {
+	for limit, want := range map[float64]float64{9: 9.5, 11: 10} {
+		b := newBench([]model.Body{bob(0, 1, 1)}, model.Link{B: model.Fixed, Length: 1})
+		b.run(1, 10)
+		s := New(b.store, &timestep.Plan{Stats: b.store.Measure(0, 1), Substep: substep, Substeps: 1})
+		b.store.Start(0, 1, 10*substep)
+		s.List(&b.links, &geom.Period{})
+		s.Start()
+		s.Yield(limit)
+		s.Keep(&b.links)
+		testkit.Near(t, "tension", b.links.Load(0).Tension, want, 1e-3)
+	}
+}

@@ -85,9 +85,25 @@ func TestANewcomerThatIsCarriedKeepsItsVelocity(t *testing.T) {
 	s.Start(0, 1, 8)
 	s.Integrate(0, 1, 0.5)
 	i := s.Add(1, model.Body{Shape: model.Shape{Radius: 1}, Position: geom.Vec{X: 5, Y: 5}, Velocity: geom.Vec{X: -3}, Mass: 1})
-	s.Carry(i, 0, 0.25)
+	s.Carry(i, 0, 0.25, 0.5, 0)
 	for share, y := range map[float64]float64{0.25: 5, 1: 8} {
 		position, velocity := s.PoseAt(i, share)
 		testkit.Equal(t, "pose", [2]geom.Vec{position, velocity}, [2]geom.Vec{{X: 5, Y: y}, {X: -3}})
+	}
+}
+
+func TestUnderGravityANewcomerIsCarriedNoFartherThanItWouldFly(t *testing.T) {
+	const gravity, length = 10, 0.5
+	for speed, want := range map[float64]float64{-3: 0, 4: 4*0.375 + 5*0.375*0.375, 1000: 8 * 0.375} { // the other member falls at 8
+		s := row(1)
+		s.Start(0, 1, 8)
+		s.Integrate(0, 1, length)
+		i := s.Add(1, model.Body{Shape: model.Shape{Radius: 1}, Velocity: geom.Vec{Y: speed}, Mass: 1})
+		s.Carry(i, 0, 0.25, length, gravity)
+		_, before := s.PoseAt(i, 0.25)
+		position, after := s.PoseAt(i, 1)
+		testkit.Near(t, "its speed as it joins", before.Y, speed, 1e-12)
+		testkit.Near(t, "its fall", position.Y, want, 1e-4)
+		testkit.Near(t, "its gain of energy", (after.Y*after.Y-speed*speed)/2-gravity*position.Y, 0, 1e-9)
 	}
 }

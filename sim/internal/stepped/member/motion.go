@@ -89,10 +89,22 @@ func (s *Store) PushOn(i int, fall float64) geom.Vec {
 // Stop has a member wait where it is at a share of the step, until the step ends.
 func (s *Store) Stop(i int32, share float64) { s.Members[i].stop = min(s.Members[i].stop, share) }
 
-// Carry has a member that has just been added go along with another, from a share of the step on.
-func (s *Store) Carry(i, by int32, share float64) {
-	shift := s.Motions[by].Shift
-	s.Bodies[i].Position, s.Motions[i].Shift, s.Members[i].stop = s.Bodies[i].Position.Sub(shift.Scale(share)), shift, 1
+// Carry has a member that has just been added go along with another, from a share of a step of some seconds on.
+// Under gravity it keeps up only as far as its own rise or fall would take it, so that its energy stays the same.
+func (s *Store) Carry(i, by int32, share, length, gravity float64) {
+	b, m := &s.Bodies[i], &s.Motions[i]
+	_, m.Shift = s.PathAt(by, share)
+	if gravity != 0 {
+		var seconds float64 // of its own flight, in a whole step
+		if m.Shift.Y*b.Velocity.Y > 0 {
+			seconds = min(m.Shift.Y/b.Velocity.Y, length)
+		}
+		fall := float64(gravity * seconds)
+		m.Shift.Y = seconds * (b.Velocity.Y + float64(fall*(1-share)/2))
+		b.Velocity.Y -= float64(fall * share)
+		m.Velocity.Y = b.Velocity.Y + fall
+	}
+	b.Position, s.Members[i].stop = b.Position.Sub(m.Shift.Scale(share)), 1
 }
 
 // PathAt gives where a member is at a share of the step, and the shift of a

@@ -5,6 +5,9 @@ const (
 	// lifts them, so it gives up only as much as slackShare of the last step's loss pays for.
 	SlackDecay, slackShare = 0.05, 0.5
 
+	// YieldShare of its compression turns into slack in a step, if a spring yields. That is too slow to make it ring.
+	YieldShare = 0.05
+
 	// A heavy body would rebound from the springs as from a trampoline. So they unload plastically: once they give
 	// energy back, they shed load by shedRate times the share that this is of the motion's, and of a size's fall.
 	mostShed, shedRate = 0.5, 2
