@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/carom/sim/internal/geom"
+	"example.com/carom/sim/internal/impact"
 )
 
 // pendingCut is when a numbered link goes.
@@ -62,31 +63,65 @@ func (w *World) sever(e *linkEntry) Link {
 	return e.Link
 }
 
-// part gives the ends of a link that has been cut its energy, E. With a reduced mass μ and ends that
-// part at u, an impulse J adds J·u + J²/2μ, so they go on to part at √(u² + 2E/μ).
+// leastFreedom is the share of a push that must get past the rods. With less, they still hold the ends as they were.
+const leastFreedom = 1e-9
+
+// part gives the ends of a link that has been cut its energy, E. If a unit of impulse makes them part faster
+// by w, and they part at u, an impulse J adds J·u + J²·w/2. So they go on to part at √(u² + 2E·w).
 func (w *World) part(l Link) {
 	if !l.HasCut || l.Cut.Energy == 0 {
 		return
 	}
 	a, b := w.endsOf(&l)
-	direction, _ := geom.Direction(geom.Vec(a.Position.Sub(b.Position)))
-	along, inverseMass := Vec(direction), 1/a.Mass
-	if l.B != 0 {
-		inverseMass += 1 / b.Mass
+	along, _ := geom.Direction(geom.Vec(a.Position.Sub(b.Position)))
+	numbers, cluster := w.heldByRods(l.A, l.B)
+	first, second := &cluster.Nodes[1], &cluster.Nodes[slices.Index(numbers, l.B)]
+	first.Velocity, second.Velocity = along.Scale(first.InverseMass), along.Scale(-second.InverseMass)
+	cluster.PassThroughRods()
+	w.log.Spend(len(numbers))
+	response, parting := first.Velocity.Sub(second.Velocity).Dot(along), geom.Vec(a.Velocity.Sub(b.Velocity)).Dot(along)
+	if response < leastFreedom*(first.InverseMass+second.InverseMass) {
+		return
 	}
-	parting := a.Velocity.Sub(b.Velocity).Dot(along)
-	impulse := (math.Sqrt(float64(parting*parting)+float64(2*l.Cut.Energy*inverseMass)) - parting) / inverseMass
-	w.kick(l.A, along.Scale(impulse))
-	w.kick(l.B, along.Scale(-impulse))
+	impulse := (math.Sqrt(float64(parting*parting)+float64(2*l.Cut.Energy*response)) - parting) / response
+	for k := 1; k < len(numbers); k++ {
+		slot, _ := w.balls.find(numbers[k])
+		b := w.ballAt(slot)
+		b.Velocity = b.Velocity.Add(Vec(cluster.Nodes[k].Velocity.Scale(impulse)))
+		w.solver.Shift(w.balls.entries[slot].id, b.body())
+		w.noteChange(numbers[k])
+	}
 	w.supplied.Cuts += l.Cut.Energy
 }
 
-// kick is [World.Push] without the limits on what is given. A fixed point takes it unmoved.
-func (w *World) kick(number int, impulse Vec) {
-	if slot, isBall := w.balls.find(number); isBall {
-		b := w.ballAt(slot)
-		b.Velocity = b.Velocity.Add(impulse.Scale(1 / b.Mass))
-		w.solver.Replace(w.balls.entries[slot].id, b.body())
-		w.noteChange(number)
+// heldByRods returns some numbered balls and all that rods join to them, as a cluster at rest. It has a node for each
+// number. The first is 0, which is any fixed point.
+func (w *World) heldByRods(balls ...int) (numbers []int, cluster *impact.Cluster) {
+	numbers, cluster = []int{0}, &impact.Cluster{}
+	cluster.Reset(impact.Planar) // rods take no heed of spin
+	nodes := map[int]int32{0: impact.Ground}
+	nodeOf := func(number int) int32 {
+		if _, isListed := nodes[number]; !isListed {
+			slot, _ := w.balls.find(number)
+			nodes[number], numbers = cluster.AddNode(impact.Body{InverseMass: 1 / w.ballAt(slot).Mass}), append(numbers, number)
+		}
+		return nodes[number]
 	}
+	for _, number := range balls {
+		nodeOf(number)
+	}
+	for at := 1; at < len(numbers); at++ {
+		slot, _ := w.balls.find(numbers[at])
+		for _, e := range w.linksOf(w.balls.entries[slot].id) {
+			if e.Type != Rod {
+				continue
+			}
+			a, b := w.endsOf(&e.Link)
+			along, _ := geom.Direction(geom.Vec(b.Position.Sub(a.Position)))
+			if ends := [2]int32{nodeOf(e.A), nodeOf(e.B)}; e.A == numbers[at] {
+				cluster.AddContact(impact.Contact{Ends: ends, Normal: along, IsRod: true})
+			}
+		}
+	}
+	return numbers, cluster
 }

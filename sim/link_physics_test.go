@@ -145,3 +145,36 @@ func TestASpringKeepsItsEnergyAtAKink(t *testing.T) {
 		wantNear(t, name+": the share of the energy that is left", energy(end)/energy(state), 1, 1e-6)
 	}
 }
+
+func TestACutGivesAllItsEnergyThroughRods(t *testing.T) {
+	cut := sim.Link{Type: sim.Rod, A: 2, B: 3, HasCut: true, Cut: sim.Cut{Time: 1, Energy: 1}}
+	row := elastic(10, 10, ball(4, 5, 0, 0, 0.1, 1), ball(5, 5, 0, 0, 0.1, 1), ball(6, 5, 0, 0, 0.1, 1))
+	row.Links = []sim.Link{{Type: sim.Rod, A: 1, B: 2}, cut}
+	end, _ := after(t, row, 1.2)
+	for k, want := range []float64{-1, -1, 2} { // masses of 2 and 1 share no momentum and an energy of 1
+		wantVec(t, "a velocity", end.Balls[k].Velocity, xy(want/root3, 0), 1e-12)
+	}
+
+	row.Links = append(row.Links, sim.Link{Type: sim.Rod, A: 1, B: 3})
+	end, stats := after(t, row, 1.2)
+	wantNear(t, "the energy of a frame that is still rigid", energy(end)+stats.Supplied.Cuts, 0, 0)
+
+	rapid.Check(t, func(t *rapid.T) {
+		c := drawChance(t)
+		state := elastic(100, 100)
+		for k := range 3 + c.IntN(5) {
+			state.Balls = append(state.Balls, ball(40+2*float64(k), c.between(49, 51), 0, 0, 0.1, c.between(0.1, 10)))
+			state.Links = append(state.Links, sim.Link{Type: sim.Rod, A: k + 1, B: k, HasCut: k == 1 || c.IntN(3) == 0})
+			if state.Links[k].HasCut {
+				state.Links[k].Cut = sim.Cut{Time: pick(c, 0.1, 0.2), Energy: c.between(0.1, 1)}
+			}
+		}
+		state.Links[0].Anchor = xy(38, 49)
+		want := 0.0
+		for _, l := range state.Links {
+			want += l.Cut.Energy
+		}
+		end, _ := after(t, state, 0.21)
+		near(t, "the energy", energy(end), want, 1e-7)
+	})
+}
