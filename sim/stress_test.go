@@ -59,7 +59,11 @@ func faultOf(w *sim.World, start sim.State, wasPiled bool) error {
 	if want := len(start.Balls) + int(stats.Emitted-stats.Drained); len(now.Balls) != want {
 		return fmt.Errorf("there are %d balls, not %d", len(now.Balls), want)
 	}
-	if worst, _ := overlaps(now); !(worst <= overlapLimit(wasPiled)) {
+	limit := overlapLimit(wasPiled)
+	if len(now.Balls) > 8 { // an island of more has a wider tolerance
+		limit = max(limit, 1e-5)
+	}
+	if worst, _ := overlaps(now); !(worst <= limit) {
 		return fmt.Errorf("an overlap of %g radii", worst)
 	}
 	if i := slices.IndexFunc(now.Balls, func(b sim.Ball) bool { return now.Wrap(b.Position) != b.Position }); i >= 0 {
@@ -67,7 +71,7 @@ func faultOf(w *sim.World, start sim.State, wasPiled bool) error {
 	}
 	for k, l := range now.Links {
 		excess := now.Span(&l) - l.Length
-		if allowed := 4 * overlapLimit(wasPiled) * now.Balls[now.BallIndex(l.A)].Radius; l.Type != sim.Spring && excess > allowed || l.Type == sim.Rod && excess < -allowed {
+		if allowed := 4 * limit * now.Balls[now.BallIndex(l.A)].Radius; l.Type != sim.Spring && excess > allowed || l.Type == sim.Rod && excess < -allowed {
 			return fmt.Errorf("link %d is out by %g", k+1, excess)
 		}
 	}

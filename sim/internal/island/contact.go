@@ -43,7 +43,7 @@ func (c *contact) touch() Touch { return Touch{A: c.A, B: c.B, Fixture: c.fixtur
 func (c *contact) isOnScenery() bool { return c.B == constraint.Ground && c.fixture != model.NoFixture }
 
 // mend moves apart bodies that have sunk a little deeper than the lowest bounce. An implicit step that a hit cuts
-// short leaves them so, and thousands of those would add up. A deeper overlap is a seam's or a pile's, and is held.
+// short leaves them so, and those would add up. An overlap that no such step can make is a seam's or a pile's, and is held.
 func mend(members []Member, t Touch, scenery *model.Scenery) {
 	a := &members[t.A].Body
 	var normal geom.Vec
@@ -57,7 +57,7 @@ func mend(members []Member, t Touch, scenery *model.Scenery) {
 		size, share = min(size, b.Size()), b.Mass/(a.Mass+b.Mass)
 	}
 	excess := -gap - float64(geom.LeastBounce*size) - scenery.Rounding()
-	if excess <= 0 || excess > mostMending*tolerance*size {
+	if excess <= 0 || excess > leastJam*tolerance*size {
 		return
 	}
 	a.Position = a.Position.Add(normal.Scale(excess * share))
