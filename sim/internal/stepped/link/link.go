@@ -17,6 +17,10 @@ import (
 	"example.com/carom/sim/internal/stepped/timestep"
 )
 
+// A link gives up slack until it is this many times as stretched as a contact would be. A rope's all bear
+// about the mean load, so otherwise none would, and it would keep each stretch and go on lengthening.
+const freeLonger = 4
+
 // link is one in the planned step. As for a contact, its impulse is over its reduced mass.
 type link struct {
 	*model.Link
@@ -121,7 +125,7 @@ func (s *Set) Start() {
 			if l.Type == model.String {
 				elastic = kernel.Positive(elastic)
 			}
-			room := kernel.Positive(float64(s.plan.FreeUntil*s.store.Members[l.a].Size) - math.Abs(elastic))
+			room := kernel.Positive(float64(freeLonger*s.plan.FreeUntil*s.store.Members[l.a].Size) - math.Abs(elastic))
 			l.slack = stretch - elastic
 			l.slack -= kernel.Clamp(float64(s.plan.SlackFreed*l.slack), room)
 		}

@@ -17,6 +17,7 @@ const substep = 1e-3
 type bench struct {
 	store *member.Store
 	links model.Links
+	plan  timestep.Plan
 }
 
 func newBench(bodies []model.Body, links ...model.Link) *bench {
@@ -33,7 +34,8 @@ func newBench(bodies []model.Body, links ...model.Link) *bench {
 func (b *bench) run(seconds, gravity float64) {
 	const substeps = 5
 	store, n := b.store, len(b.store.Bodies)
-	s := New(store, &timestep.Plan{Stats: store.Measure(0, n), Substep: substep, Substeps: substeps})
+	b.plan.Stats, b.plan.Substep, b.plan.Substeps = store.Measure(0, n), substep, substeps
+	s := New(store, &b.plan)
 	store.Prepare()
 	for range int(math.Round(seconds / (substeps * substep))) {
 		store.Start(0, n, gravity*substep)
@@ -115,4 +117,13 @@ func TestOnlyARodThatBearsTooMuchYields(t *testing.T) {
 		s.Keep(&b.links)
 		testkit.Near(t, "tension", b.links.Load(0).Tension, want, 1e-3)
 	}
+}
+
+func TestALinkUnderTheMeanLoadGivesUpItsSlack(t *testing.T) {
+	const gravity = 10
+	b := newBench([]model.Body{bob(0, 1.01, 1)}, model.Link{B: model.Fixed, Length: 1})
+	elastic := gravity / (&timestep.Plan{Substep: substep}).Stiffness()
+	b.plan.SlackFreed, b.plan.FreeUntil = timestep.SlackDecay, elastic/2/b.store.Members[0].Size
+	b.run(200, gravity)
+	testkit.Near(t, "length", b.store.Bodies[0].Position.Y, 1+elastic, 1e-6)
 }
