@@ -19,6 +19,7 @@ type gatherer struct {
 	size, pressing float64 // the least, and the most, of any contact
 	hasIsland      bool
 	linked         []island.Link // whose ends count from the first body
+	bracer         island.Bracer
 	isLinkedToPile bool
 	tautLinks      int
 }
@@ -59,6 +60,9 @@ func (s *gatherer) gather(first contact, touch float64) {
 			}
 		}
 		s.gatherLinks(i, touch)
+	}
+	if len(s.linked) > 0 {
+		s.joinLinks()
 	}
 	for _, i := range s.bodies[1:] {
 		s.nodeBy[i] = impact.Ground
@@ -138,10 +142,21 @@ func (s *gatherer) gatherLinks(i int32, touch float64) {
 		along, distance := geom.Direction(offset)
 		size := s.sizeOf(&c)
 		isTaut := l.Type == model.Rod || l.Type == model.String && l.Length-distance <= float64(touch*size)+s.Rounding()
-		s.linked = append(s.linked, island.Link{Link: *l, Handle: handle, Ends: [2]int{int(ends[0]) - 1, int(ends[1]) - 1}, IsTaut: isTaut})
+		s.linked = append(s.linked, island.Link{Link: *l, Handle: handle, Ends: [2]int{int(ends[0]) - 1, int(ends[1]) - 1}, IsTaut: isTaut, Along: along})
 		s.size, s.pressing, s.hasIsland = min(s.size, size), max(s.pressing, s.TotalGravity(), l.Pressing(offset, velocity, inverseMass)), true
-		if isTaut {
-			c.normal = along.Scale(-1)
+	}
+}
+
+// joinLinks adds the taut ones as contacts, once all have been gathered.
+func (s *gatherer) joinLinks() {
+	s.linked = s.bracer.Brace(s.linked, len(s.bodies)-1, func(k int) (geom.Vec, float64) {
+		position, _ := s.poseAt(s.bodies[k+1], s.now)
+		return position, s.shapeOf(s.bodies[k+1]).Size()
+	}, &s.Scenery)
+	for k := range s.linked {
+		if l := &s.linked[k]; l.IsTaut {
+			ends := [2]int32{int32(l.Ends[0]) + 1, int32(l.Ends[1]) + 1}
+			c := contact{a: s.bodies[ends[0]], b: s.bodies[ends[1]], fixture: model.NoFixture, link: l.Handle + 1, normal: l.Along.Scale(-1)}
 			s.AddContact(impact.Contact{Ends: ends, Normal: c.normal, Material: model.Material{Restitution: l.Restitution}, IsRod: l.Type == model.Rod})
 			s.contacts, s.tautLinks = append(s.contacts, c), s.tautLinks+1
 		}

@@ -55,6 +55,11 @@ func (s *Stepper) Begin(is *Island, pressing, leastMoment float64, scenery *mode
 		s.applyForces(s.change, first, moment)
 		isFeasible = s.solver.SolveConvex(s.change, s.scale.fineSpeed)
 	}
+	// Rows in line, as when a ball just fits between the ends of a string, can be at odds by less than the step can show.
+	if !isFeasible && !is.Push.IsJammed && is.HasLinks() {
+		s.applyForces(s.change, first, moment)
+		isFeasible = s.solver.SolveConvex(s.change, s.scale.length/moment)
+	}
 	s.planMoment(first, moment)
 	for k := range is.contacts {
 		is.contacts[k].keepAxes()

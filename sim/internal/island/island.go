@@ -8,6 +8,7 @@
 //	island.go     the members and their planned step; splitting
 //	contact.go    a contact's rows, from its geometry
 //	link.go       rods, strings and springs
+//	brace.go      rows of them that are too tight to sag
 //	stepper.go    the forces and accelerations of a state
 //	scale.go      the tolerances
 //	implicit.go   the first step
@@ -93,13 +94,11 @@ func (is *Island) Join(touches []Touch, links []Link, earlier []*Island, scenery
 	}
 	if len(links) > 0 { // so that the matrix of a chain is narrow
 		slices.SortStableFunc(is.contacts, func(a, b contact) int { return a.Last() - b.Last() })
+	}
+	if slices.ContainsFunc(links, func(l Link) bool { return l.IsTaut }) {
 		slices.SortStableFunc(is.links, func(a, b Link) int { return max(a.Ends[0], a.Ends[1]) - max(b.Ends[0], b.Ends[1]) })
 	}
-	for k := range is.links {
-		if l := &is.links[k]; l.IsTaut {
-			is.tethers = append(is.tethers, newTether(l))
-		}
-	}
+	is.listTethers()
 	for _, old := range earlier {
 		is.inherit(old)
 	}

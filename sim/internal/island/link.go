@@ -13,17 +13,16 @@ import (
 // A rod or a string that is out by up to this many tolerances is brought back to its length, so that errors do not add up.
 const mostMending = 100
 
-// A spring is near a kink within this many sizes, which is many times what a body goes in an implicit step.
-const kinkReach = 0.1
-
 // Link is one of an island's.
 type Link struct {
 	model.Link
 	Handle int32
-	Ends   [2]int // indices of members; the second may be model.Fixed
-	IsTaut bool   // it is a rod, or a string at its length
+	Ends   [2]int   // indices of members; the second may be model.Fixed
+	IsTaut bool     // it is a rod, or a string at its length
+	Along  geom.Vec // the direction of its first end from the second, as it was gathered
 
-	span geom.Vec // its first end as seen from the second, as the step starts
+	isBraced bool     // it is part of a tightrope
+	span     geom.Vec // its first end as seen from the second, as the step starts
 }
 
 // Touch returns the members that it joins.
@@ -43,6 +42,15 @@ func newTether(l *Link) tether {
 	return tether{
 		Contact: constraint.Contact{A: l.Ends[0], B: l.Ends[1], IsClosed: true, IsBilateral: l.Type == model.Rod},
 		length:  l.Length, handle: l.Handle, isLossless: l.Type == model.Rod || l.Restitution == 1,
+	}
+}
+
+func (is *Island) listTethers() {
+	is.tethers = is.tethers[:0]
+	for k := range is.links {
+		if l := &is.links[k]; l.IsTaut {
+			is.tethers = append(is.tethers, newTether(l))
+		}
 	}
 }
 
@@ -135,24 +143,6 @@ func (s *Stepper) linkPressing(at *state, size float64) (pressing float64) {
 	return pressing
 }
 
-// isNearKink reports whether a spring's force is about to turn round at once, or just has: its ends
-// pass through each other, or another periodic image becomes the nearest.
-func (s *Stepper) isNearKink() bool {
-	for k := range s.island.links {
-		l := &s.island.links[k]
-		room := l.span.Len()
-		for axis, side := range geom.Axes(s.scenery.Period.Sides) {
-			if side > 0 {
-				room = min(room, float64(side/2)-math.Abs(geom.Axes(l.span)[axis]))
-			}
-		}
-		if l.Type == model.Spring && room < kinkReach*s.island.Members[l.Ends[0]].Size() {
-			return true
-		}
-	}
-	return false
-}
-
 // firstSnap returns when a slack string reaches its length in the planned paths, or Never if none does within some seconds.
 func (s *Stepper) firstSnap(seconds float64) float64 {
 	is, first := s.island, geom.Never
@@ -192,10 +182,15 @@ func (s *Stepper) FindTensions(tensions []float64, is *Island, scenery *model.Sc
 	is = is.Clone()
 	is.MoveTo(scenery.Clock.Elapsed)
 	is.dropOpen()
+	hadBraces := is.unbrace()
 	first := s.open(is, scenery, laws)
 	s.measure(first, laws.TotalGravity())
 	s.solver.List()
 	s.accelerate(first)
+	if hadBraces { // any tension can be added all along a tightrope, so the equations may have its strings push
+		s.applyForces(first.accelerations, first, 1)
+		s.solver.Solve(first.accelerations, s.scale.finePull)
+	}
 	for k := range is.tethers {
 		if t := &is.tethers[k]; !math.IsNaN(t.Normal.Multiplier) {
 			tensions[t.handle] = t.Normal.Multiplier

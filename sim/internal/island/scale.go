@@ -32,7 +32,7 @@ type scale struct {
 	isPressed           bool
 	time                float64 // the unit, in seconds
 	moment              float64 // the length of an implicit step, whose error is its square
-	instant             float64 // the shortest step over a kink, whose error is its length
+	instant             float64 // the shortest smooth step with links; over a kink, its error is its length
 	longest             float64 // that of a smooth one
 	length, speed, work float64 // the errors that a step may make
 	easing              float64 // how many times those a crowd may make, wherever that opens or closes no contact

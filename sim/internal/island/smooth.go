@@ -174,7 +174,7 @@ func (s *Stepper) planRest(at *state) {
 
 // planMotion takes the longest step that is within the tolerance, and cuts it short at any guard. It reports
 // false if none longer than an implicit step is: the equations are singular.
-// Only a kink in a spring's force is worth shorter ones.
+// Links are worth shorter ones: a spring's force may have a kink, and a row of rods that is nearly straight rings fast.
 func (s *Stepper) planMotion(first *state) (isPlanned bool) {
 	is, last := s.island, &s.last
 	seconds := is.nextStep
@@ -188,7 +188,7 @@ func (s *Stepper) planMotion(first *state) (isPlanned bool) {
 	}
 	forces := s.saveForces()
 	for seconds = min(seconds, s.scale.longest); ; seconds = is.nextStep {
-		if !(seconds >= s.scale.moment || seconds >= s.scale.instant && s.isNearKink()) {
+		if !(seconds >= s.scale.moment || seconds >= s.scale.instant && is.HasLinks()) {
 			return false
 		}
 		miss := s.step(seconds)

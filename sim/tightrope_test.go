@@ -1,0 +1,63 @@
+package sim_test
+
+import (
+	"math"
+	"testing"
+
+	"example.com/carom/sim"
+)
+
+// tightrope is links of length 1 between two points. It leaves the first in a direction, in radians, and each link turns up by a bend.
+func tightrope(kind sim.LinkType, links int, direction, bend float64) sim.State {
+	state, at := with(elastic(30, 30), 9.81, 1), xy(1, 5)
+	state.Links = []sim.Link{hung(kind, 1, at)}
+	for k := 1; ; k, direction = k+1, direction-bend {
+		at = at.Add(xy(math.Cos(direction), math.Sin(direction)))
+		if k == links {
+			state.Links = append(state.Links, hung(kind, k-1, at))
+			return state
+		}
+		state.Balls = append(state.Balls, ball(at.X, at.Y, 0, 0, 0.1, 1))
+		if k > 1 {
+			state.Links = append(state.Links, sim.Link{Type: kind, A: k, B: k - 1})
+		}
+	}
+}
+
+// A ball that is dropped on one bounces as on a peg.
+func TestATightropeIsRigid(t *testing.T) {
+	for _, kind := range []sim.LinkType{sim.Rod, sim.String} {
+		for _, links := range []int{2, 3, 8, 20} {
+			for _, direction := range []float64{0, 0.3} {
+				state := tightrope(kind, links, direction, 0)
+				under := state.Balls[links/2-1].Position
+				state.Balls = append(state.Balls, ball(under.X, under.Y-0.3-9.81/8, 0, 0, 0.2, 30))
+				end, stats := after(t, state, 3)
+				for k := range end.Balls {
+					wantVec(t, "a ball's place", end.Balls[k].Position, state.Balls[k].Position, 1e-8)
+				}
+				wantNear(t, "the hits", float64(stats.BallCollisions), 3, 0)
+			}
+		}
+	}
+}
+
+// Each end bears half of the weight, by the sine of its slope.
+func TestANearlyStraightRowHasItsTension(t *testing.T) {
+	for _, slope := range []float64{4e-4, 1e-2} {
+		w := newWorld(t, tightrope(sim.Rod, 3, slope, slope))
+		w.AdvanceTo(0.1)
+		wantNear(t, "the share of the weight", w.Tensions()[0]*math.Sin(slope)/9.81, 1, 1e-5)
+	}
+}
+
+func TestANearlyStraightRowKeepsItsEnergyWhenHit(t *testing.T) {
+	state := tightrope(sim.Rod, 3, 6e-4, 6e-4)
+	state.Balls[0].Radius, state.Balls[1].Radius = 0.4, 0.4
+	state.Balls = append(state.Balls, ball(2.01, 4.19, 0, 3, 0.4, 30))
+	end, stats := after(t, state, 0.05)
+	wantNear(t, "the share of its energy that is left", energy(end)/energy(state), 1, 1e-6)
+	if stats.BallCollisions == 0 || end.Balls[0].Velocity.Len() == 0 {
+		t.Errorf("it does not ring, after %d hits", stats.BallCollisions)
+	}
+}
