@@ -3,11 +3,12 @@ package exact
 import (
 	"slices"
 
+	"example.com/carom/sim/internal/island"
 	"example.com/carom/sim/internal/model"
 )
 
-// This file decides when bodies that lose energy cost too much to follow, and must be stepped. A body's
-// streak is the work that it has taken since it last flew across streakGap, less what smooth motion has earned.
+// This file decides when bodies that lose energy, or many that are linked, cost too much to follow, and must be stepped.
+// A body's streak is the work that it has taken since it last flew across streakGap, less what smooth motion has earned.
 // Lengths are shares of the smaller size, and work is in the units of a [model.Log].
 const (
 	streakGap = 1e-3
@@ -24,9 +25,31 @@ const (
 	// An island earns this much in its Pace.
 	earnedWork = 10_000
 
-	// A pile lets go of a rope every few steps. One that went there for its cost comes back with this much of its streak.
-	resumedStreak = mostStreak * 15 / 16
+	// A pile lets go of linked bodies every few steps, so it forgives them only one part in this many of their streak.
+	forgivenPart = 16
+
+	// More linked bodies than a crowd have to keep time, even if they are elastic. They earn workASecond instead, which takes
+	// most of a second to do. Their streak counts in units of largeUnit, so that it has room for a burst of hits.
+	workASecond, largeUnit = 1_500_000, 4
 )
+
+func isLargeLinked(bodies int, hasLinks bool) bool { return hasLinks && bodies > crowd }
+
+// effortOf is what some work adds to a streak.
+func effortOf(work int, isLarge bool) int {
+	if isLarge {
+		return work / largeUnit
+	}
+	return work
+}
+
+// earnedBy is what some seconds of an island's motion take off its members' streaks.
+func earnedBy(is *island.Island, seconds float64) int32 {
+	if isLargeLinked(len(is.Members), is.HasLinks()) {
+		return int32(min(workASecond/largeUnit*seconds, mostStreak))
+	}
+	return int32(min(earnedWork*seconds/is.Pace, mostStreak))
+}
 
 // chatter keeps the bodies' streaks.
 type chatter struct {
@@ -66,12 +89,6 @@ func (s *chatter) addEffort(bodies []int32, touching, work int) (isTooCostly boo
 	}
 	count := max(touching, model.FewBodies)
 	return streak > mostStreak*model.FewBodies*model.FewBodies/count/count
-}
-
-// weighted is the effort of a change of contacts among some bodies, of which so many touch. Smooth motion
-// earns enough for a long rope, so a change counts for more by the bodies that only hang on it.
-func weighted(work, bodies, touching int) int {
-	return work * max(1, bodies/max(touching, model.FewBodies))
 }
 
 // crowdAround lists a contact's bodies and the wakeful ones within some sizes of

@@ -86,10 +86,14 @@ func (s *collider) resolve(first *hit) {
 	if outcome.IsRefused {
 		return
 	}
-	if !g.IsElastic() {
-		isTooCostly := s.chatter.addEffort(bodies, touching, min(weighted(g.Work, len(bodies), touching), mostEach)+len(bodies))
-		if isTooCostly || outcome.IsUnsolved {
-			s.islandKeeper.giveUp(bodies)
+	if isLarge := isLargeLinked(len(bodies), len(g.linked) > 0); isLarge || !g.IsElastic() {
+		work := min(g.Work, mostEach) + len(bodies)
+		if isLarge {
+			work += len(bodies) + len(g.linked) // they are gathered, and made an island again
+		}
+		isTooCostly := s.chatter.addEffort(bodies, touching, effortOf(work, isLarge))
+		if isTooCostly || outcome.IsUnsolved && !g.IsElastic() {
+			s.pileKeeper.startStepping(bodies...)
 			return
 		}
 	}

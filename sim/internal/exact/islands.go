@@ -2,7 +2,6 @@ package exact
 
 import (
 	"example.com/carom/sim/internal/island"
-	"example.com/carom/sim/internal/model"
 )
 
 // islandKeeper plans the steps of the islands: the few bodies in lasting contact that move by constraints. The end
@@ -47,9 +46,6 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 		if now-last.beganAt < restartWindow*last.moment {
 			moment = max(moment, momentGrowth*last.moment)
 		}
-		if last.index == givenUp && isRope(is) {
-			s.records[i].streak = resumedStreak
-		}
 	}
 	isPlanned := s.stepper.Begin(is, pressing, moment, &s.Scenery, &s.Laws)
 	if !isPlanned {
@@ -66,23 +62,9 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 	s.attach(is, bodies)
 }
 
-// isRope reports whether an island is more than a few bodies with links, as a rope or a net is.
-func isRope(is *island.Island) bool { return is.HasLinks() && len(is.Members) > model.FewBodies }
-
 func (s *islandKeeper) membershipOf(i int32) *membership {
 	s.islands.byID = append(s.islands.byID, make([]membership, max(0, s.IDs()-len(s.islands.byID)))...)
 	return &s.islands.byID[s.records[i].id]
-}
-
-// givenUp stands for the index of a member whose island has cost too much.
-const givenUp = -1
-
-// giveUp makes a pile of bodies that cost too much.
-func (s *islandKeeper) giveUp(bodies []int32) {
-	for _, i := range bodies {
-		s.membershipOf(i).index = givenUp
-	}
-	s.pileKeeper.startStepping(bodies...)
 }
 
 func (s *islandKeeper) newIsland(own *group) *island.Island {
@@ -111,14 +93,10 @@ func (s *islandKeeper) attach(is *island.Island, bodies []int32) {
 		s.log.Stall(s.Owner(is.Push.Fixture))
 		return
 	}
-	touching := min(len(bodies), is.Contacts()+1)
-	if is.IsNew() {
-		work = weighted(work, len(bodies), touching)
-	}
-	if !is.IsLossless() || isRope(is) {
-		isTooCostly := s.chatter.addEffort(bodies, touching, work)
+	if isLarge := isLargeLinked(len(bodies), is.HasLinks()); isLarge || !is.IsLossless() {
+		isTooCostly := s.chatter.addEffort(bodies, min(len(bodies), is.Contacts()+1), effortOf(work, isLarge))
 		if isTooCostly {
-			s.giveUp(bodies)
+			s.pileKeeper.startStepping(bodies...)
 			return
 		}
 	}

@@ -82,7 +82,7 @@ func (s *launcher) detach(at int32) *island.Island {
 		*own = after
 	}
 	is.MoveTo(s.now)
-	earned := int32(min(earnedWork*(s.now-is.Start)/is.Pace, mostStreak))
+	earned := earnedBy(is, s.now-is.Start)
 	for k := range is.Members {
 		m := &is.Members[k]
 		s.setState(s.slotOf[m.ID], m.Position, m.Velocity, m.Spin)

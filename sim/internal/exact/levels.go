@@ -35,6 +35,10 @@ func newGrid(setup *model.Setup) grid {
 		things: float64(len(setup.Bodies) + min(setup.FixtureCount(), 1<<18) + 1), // so that a ball among many segments has few in reach
 	}
 	g.spacing = g.cellSpacing(setup)
+	shared := g.spacing // the radius up to which balls share a level, though that may double its cells' side
+	if len(setup.Links) > 0 {
+		shared /= 2 // linked balls stay close, and would crowd those
+	}
 	for below := 0.0; ; {
 		smallest := geom.Never
 		for i := range balls {
@@ -45,7 +49,7 @@ func newGrid(setup *model.Setup) grid {
 		if smallest == geom.Never {
 			break
 		}
-		limit := max(levelRatio*smallest, g.spacing)
+		limit := max(levelRatio*smallest, shared)
 		for i := range balls {
 			if r := balls[i].Radius; r <= limit {
 				below = max(below, r)

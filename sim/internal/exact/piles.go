@@ -136,7 +136,10 @@ func (s *pileKeeper) stopStepping(pose stepped.Pose, to mode) (slot int32) {
 		own := &s.traits[pose.ID]
 		own.Spin, own.angularAcceleration, own.wedgedHits = pose.Spin, geom.Vec{}, 0
 	}
-	a.mode, a.streak, a.meetAt = to, 0, geom.Never
+	a.mode, a.streak, a.meetAt = to, a.streak-a.streak/forgivenPart, geom.Never
+	if to == asleep || !s.links.Holds(pose.ID) {
+		a.streak = 0
+	}
 	s.piles.members--
 	s.grid.chains[i].stamp++
 	s.grid.place(i, a, inside)
