@@ -57,6 +57,14 @@ func TestAnElasticRopeWhipsExactlyAndCheaply(t *testing.T) {
 	}
 }
 
+func TestARopeWithAShortUnitOfTimeStillSwingsExactly(t *testing.T) {
+	slow(t)
+	state := whip(sim.Rod, 1, 0)
+	state.Gravity *= 1e4
+	end, _, _ := playRope(t, state, 0.028)
+	wantNear(t, "the share of its energy that is left", energy(end)/energy(state), 1, 1e-6)
+}
+
 func TestARopeThatLosesEnergyFoldsIntoAHeapCheaply(t *testing.T) {
 	slow(t)
 	state := dropped(0.5, 0.3)

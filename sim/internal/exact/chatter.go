@@ -31,6 +31,9 @@ const (
 	// More linked bodies than a crowd have to keep time, even if they are elastic. They earn workASecond instead, which takes
 	// most of a second to do. Their streak counts in units of largeUnit, so that it has room for a burst of hits.
 	workASecond, largeUnit = 1_500_000, 4
+
+	// But a scene with a short unit of time is played slowly. So they earn at least this share of the usual, which pays for a free swing.
+	swingShare = 0.1
 )
 
 func isLargeLinked(bodies int, hasLinks bool) bool { return hasLinks && bodies > crowd }
@@ -45,10 +48,11 @@ func effortOf(work int, isLarge bool) int {
 
 // earnedBy is what some seconds of an island's motion take off its members' streaks.
 func earnedBy(is *island.Island, seconds float64) int32 {
+	rate := earnedWork / is.Pace
 	if isLargeLinked(len(is.Members), is.HasLinks()) {
-		return int32(min(workASecond/largeUnit*seconds, mostStreak))
+		rate = max(workASecond, swingShare*rate) / largeUnit
 	}
-	return int32(min(earnedWork*seconds/is.Pace, mostStreak))
+	return int32(min(rate*seconds, mostStreak))
 }
 
 // chatter keeps the bodies' streaks.

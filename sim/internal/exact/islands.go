@@ -1,8 +1,6 @@
 package exact
 
-import (
-	"example.com/carom/sim/internal/island"
-)
+import "example.com/carom/sim/internal/island"
 
 // islandKeeper plans the steps of the islands: the few bodies in lasting contact that move by constraints. The end
 // of an island's step is an event of each member. So is a hit, which ends the island.
