@@ -15,7 +15,7 @@ import (
 // collideCluster resolves a hit among the bodies that are joined to it by gaps under touch, in sizes.
 func (s *collider) collideCluster(first *hit, touch float64) {
 	s.gatherer.gatherFrom(first.contact, touch)
-	s.islandKeeper.earlier = s.islandKeeper.earlier[:0]
+	s.islandKeeper.beginEvent()
 	s.resolve(first)
 }
 
@@ -51,7 +51,7 @@ func (s *collider) resolve(first *hit) {
 	}
 	for _, i := range bodies {
 		if s.isInIsland(i) {
-			s.islandKeeper.earlier = append(s.islandKeeper.earlier, s.launcher.detach(s.records[i].island))
+			s.islandKeeper.end(s.records[i].island)
 		}
 	}
 	for _, k := range g.Crushers() {
@@ -211,7 +211,7 @@ func (s *collider) countRattle(h *hit) (isWedged bool) {
 }
 
 func (s *collider) joinLinked(i int32) {
-	s.islandKeeper.earlier = s.islandKeeper.earlier[:0]
+	s.islandKeeper.beginEvent()
 	s.gatherer.beginGathering()
 	s.gatherer.nodeOf(i)
 	s.gatherer.gather(contact{a: none}, geom.LeastBounce)
@@ -227,7 +227,7 @@ func (s *collider) liftOffHotSurfaces(slow float64) {
 			a, b := g.BodiesOf(&g.Contacts[k])
 			before := [2]impact.Body{*a, *b}
 			impulse, heat := s.thermalise(c, a, b)
-			s.supplied.Add(model.Supply{Heat: heat, Work: a.Velocity.Sub(before[0].Velocity).Dot(g.Contacts[k].Surface.Velocity) / a.InverseMass})
+			s.supplied.Add(model.Supply{Heat: heat, Work: impact.SurfaceWork(g.Contacts[k].Surface.Velocity, a, before[0].Velocity)})
 			s.report(c, true, impulse, &before, &[2]impact.Body{*a, *b})
 		}
 	}

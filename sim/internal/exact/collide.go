@@ -142,7 +142,7 @@ func (s *collider) collideRough(h *hit, impulse float64) {
 		return
 	}
 	if h.b == model.Fixed && b.Velocity != (geom.Vec{}) {
-		supplied.Work += a.Velocity.Sub(before[0].Velocity).Dot(b.Velocity) / a.InverseMass
+		supplied.Work += impact.SurfaceWork(b.Velocity, a, before[0].Velocity)
 		s.strainGauge.strainByHit(h, &impact.Blow{Supplied: supplied, Before: before, After: s.pair})
 	}
 	s.supplied.Add(supplied)

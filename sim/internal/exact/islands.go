@@ -80,6 +80,12 @@ func (s *islandKeeper) newIsland(own *group) *island.Island {
 	return is
 }
 
+// beginEvent is for one in which islands may end.
+func (s *islandKeeper) beginEvent() { s.earlier = s.earlier[:0] }
+
+// end sets an island's bodies adrift, and keeps its forces for the next that they are in.
+func (s *islandKeeper) end(at int32) { s.earlier = append(s.earlier, s.launcher.detach(at)) }
+
 // forgetEarlier is for when the islands that have ended have nothing more to hand on.
 func (s *islandKeeper) forgetEarlier() { s.spares, s.earlier = s.earlier, s.spares[:0] }
 

@@ -16,7 +16,8 @@ func (s *Solver) crossSeam(i int32) {
 	laps[a.detail/2] = a.detail%2*2 - 1
 	wasConstrained := a.mode == constrained
 	if wasConstrained {
-		s.islandKeeper.earlier = append(s.islandKeeper.earlier[:0], s.launcher.detach(a.island))
+		s.islandKeeper.beginEvent()
+		s.islandKeeper.end(a.island)
 	}
 	p, _ := s.stateAt(i, s.now)
 	s.zoneCounter.lap(i, p, laps)

@@ -150,3 +150,8 @@ func (p *Body) applyImpulseAt(toward, impulse geom.Vec, s Space) {
 	}
 	p.Velocity = p.Velocity.Add(impulse.Scale(p.InverseMass))
 }
+
+// SurfaceWork is what a surface with a velocity has done on a body, whose own was another before.
+func SurfaceWork(surface geom.Vec, b *Body, before geom.Vec) float64 {
+	return b.Velocity.Sub(before).Dot(surface) / b.InverseMass
+}

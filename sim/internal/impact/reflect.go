@@ -148,7 +148,7 @@ func (c *Cluster) thermalise(host Host) {
 		before := [2]Body{*a, *b}
 		impulse, heat, isHot := host.Thermalise(int(k), a, b)
 		if isHot {
-			work := a.Velocity.Sub(before[0].Velocity).Dot(con.Surface.Velocity) / a.InverseMass
+			work := SurfaceWork(con.Surface.Velocity, a, before[0].Velocity)
 			c.blows = append(c.blows, Blow{int(k), impulse, model.Supply{Work: work, Heat: heat}, before, [2]Body{*a, *b}, true})
 			c.Nodes[con.Ends[0]].HasMoved, c.Nodes[con.Ends[1]].HasMoved = true, true
 		}

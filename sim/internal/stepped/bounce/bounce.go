@@ -184,7 +184,7 @@ func (s *Sweeper) applyHit(c *kernel.Contact, info *kernel.Info, impulse float64
 		hit.Before[end], hit.After[end], hit.SpinBefore[end], hit.SpinAfter[end] = before[end].Velocity, after[end].Velocity, before[end].Spin, after[end].Spin
 		if int(i) >= len(s.store.Bodies) {
 			hit.Fixture = s.contacts.FixtureOf(info)
-			hit.supplied.Work = after[0].Velocity.Sub(before[0].Velocity).Dot(before[1].Velocity) / before[0].InverseMass
+			hit.supplied.Work = impact.SurfaceWork(before[1].Velocity, &after[0], before[0].Velocity)
 			return hit
 		}
 		s.kick(i, after[end].Velocity)
