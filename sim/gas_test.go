@@ -114,7 +114,7 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 		{"periodic", periodic(with(furnished, 40, 0.8, obstacles...), "x"), 0x1cc07aebcac14677},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
 		{"gravity", with(furnished, 40, 1, obstacles...), 0x39861cdff55c2580},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0x77002bb1c13bf562},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0xdd1503cfdc4ba767},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

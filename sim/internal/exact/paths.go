@@ -141,7 +141,8 @@ func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 		core := shape.Scaled(1 - waitingOverlap)
 		s.piles.setDue(l, min(l.due, s.now+s.FirstImpact(core, &geom.Flight{Position: p, Velocity: own, Size: core.Size()}, &model.Support{}, l.due-s.now).Wait))
 	}
-	s.found = s.byID(s.grid.inBox(s.found[:0], low, high, true))
+	s.found = s.grid.inBox(s.found[:0], low, high, true)
+	earlier := len(stopped)
 	for _, j := range s.found {
 		q, velocity := s.pathOf(j)
 		if velocity == own || s.pileOf(j) != l {
@@ -157,6 +158,7 @@ func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 			stopped = s.stop(stopped, j)
 		}
 	}
+	s.byID(stopped[earlier:])
 	return stopped
 }
 

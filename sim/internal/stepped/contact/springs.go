@@ -23,7 +23,7 @@ func (s *Set) Start(g *neighbour.Group) {
 
 // start gives springs their slack, and applies the last step's loads again. The loop has no branch, so its turns overlap in the processor.
 func (s *Set) start(contacts []kernel.Contact, infos []kernel.Info) {
-	kept, slackFreed, freeUntil := 1-s.plan.LoadShed, s.plan.SlackFreed, s.plan.FreeUntil
+	kept, slackFreed, freeUntil := 1-s.plan.LoadShed, s.plan.SlackFreed, s.plan.FreeUntil()
 	compliance, seconds := kept/s.plan.Stiffness(), kept*s.plan.Substep
 	pairs, motions := s.list.Pairs, s.store.Motions
 	for k := range contacts {

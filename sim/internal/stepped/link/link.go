@@ -125,7 +125,7 @@ func (s *Set) Start() {
 			if l.Type == model.String {
 				elastic = kernel.Positive(elastic)
 			}
-			room := kernel.Positive(float64(freeLonger*s.plan.FreeUntil*s.store.Members[l.a].Size) - math.Abs(elastic))
+			room := kernel.Positive(float64(freeLonger*s.plan.FreeUntil()*s.store.Members[l.a].Size) - math.Abs(elastic))
 			l.slack = stretch - elastic
 			l.slack -= kernel.Clamp(float64(s.plan.SlackFreed*l.slack), room)
 		}

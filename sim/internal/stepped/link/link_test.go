@@ -123,7 +123,9 @@ func TestALinkUnderTheMeanLoadGivesUpItsSlack(t *testing.T) {
 	const gravity = 10
 	b := newBench([]model.Body{bob(0, 1.01, 1)}, model.Link{B: model.Fixed, Length: 1})
 	elastic := gravity / (&timestep.Plan{Substep: substep}).Stiffness()
-	b.plan.SlackFreed, b.plan.FreeUntil = timestep.SlackDecay, elastic/2/b.store.Members[0].Size
+	b.plan.Substep = substep
+	b.plan.SlackFreed, b.plan.OverlapShare = timestep.SlackDecay, 1
+	b.plan.OverlapShare = elastic / 2 / b.store.Members[0].Size / b.plan.FreeUntil()
 	b.run(200, gravity)
 	testkit.Near(t, "length", b.store.Bodies[0].Position.Y, 1+elastic, 1e-6)
 }

@@ -112,7 +112,7 @@ func (s *Search) trustBraced() {
 	}
 	for c, info := range s.contacts.Each {
 		if c.Gap < contact.NearGap*info.Size {
-			presses := c.Gap < -s.plan.FreeUntil*info.Size
+			presses := c.Gap < -s.plan.FreeUntil()*info.Size
 			note(c.A, c.Normal, presses)
 			note(c.B, c.Normal.Scale(-1), presses)
 		}

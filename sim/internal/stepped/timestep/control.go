@@ -21,7 +21,7 @@ type Control struct {
 // Propose plans a step for a number of members.
 func (c *Control) Propose(stats member.Stats, members int, driveSpeed float64, laws *model.Laws) Plan {
 	p := Plan{
-		Stats: stats, Relief: c.relief, Substeps: mostSubsteps, Substep: longestStill, DriveSpeed: driveSpeed,
+		Stats: stats, Relief: c.relief, Substep: longestStill, DriveSpeed: driveSpeed,
 		OverlapShare: OverlapShare(laws.Gravity, members), members: members, Gravity: laws.Gravity,
 	}
 	p.Fastest = max(p.Fastest, driveSpeed/p.Smallest)
@@ -31,14 +31,10 @@ func (c *Control) Propose(stats member.Stats, members int, driveSpeed float64, l
 		p.Substep = math.Sqrt(p.Typical/g) * max(finestSubstep, coarsestSubstep*coarseness(members))
 		p.BounceSpeed = float64(bounceSubsteps * g * p.Substep)
 	}
-	p.Longest = p.Substep
-	p.Substep = min(p.Substep, cmp.Or(c.byLoad, longestStill), cmp.Or(c.byWorst, longestStill), cmp.Or(c.byLast, longestStill))
-	if g != 0 { // as many as keep what gravity gives in one step below a bounce
-		p.Substeps = int(min(bounceSubsteps*p.Longest/p.Substep, mostSubsteps))
-	}
-	p.FreeUntil = meanOverlap * p.OverlapShare / 2
-	p.fall = g / p.Smallest
-	p.limitTravel(MostTravel(members), p.Fastest)
+	p.Longest, p.fall = p.Substep, g/p.Smallest
+	p.useSubstep(min(p.Longest, cmp.Or(c.byLoad, longestStill)))
+	p.UsualSubstep = p.Substep
+	p.useSubstep(min(p.Longest, cmp.Or(c.byLoad, longestStill), cmp.Or(c.byWorst, longestStill), cmp.Or(c.byLast, longestStill)))
 	p.Margin = p.marginFor(p.Fastest)
 	return p
 }

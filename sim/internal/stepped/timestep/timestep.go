@@ -103,11 +103,11 @@ type Plan struct {
 	Substeps     int
 	Substep      float64 // seconds
 	Longest      float64 // substep, whatever the loads
+	UsualSubstep float64 // what the mean load and the speeds alone call for
 	Margin       float64 // how far a member may go, in its sizes
 	BounceSpeed  float64
 	DriveSpeed   float64 // the top one of the driven shapes that can reach a member
 	OverlapShare float64
-	FreeUntil    float64 // the compression, in sizes, at which a contact stops giving up slack
 
 	members int
 	Gravity float64 // along +y
@@ -125,6 +125,13 @@ func (p *Plan) InverseMassOf(b *member.Body) float64 {
 // Stiffness is the square of the springs' angular frequency.
 func (p *Plan) Stiffness() float64 {
 	return kernel.SpringPhase * kernel.SpringPhase / (p.Substep * p.Substep)
+}
+
+// FreeUntil is the compression, in sizes, at which a contact stops giving up slack. It stands for half the mean load.
+// So it falls as one deep contact stiffens them all, or their forces would call for a shorter substep, and so on without end.
+func (p *Plan) FreeUntil() float64 {
+	share := min(1, p.Substep/p.UsualSubstep)
+	return meanOverlap * p.OverlapShare / 2 * share * share
 }
 
 // Noise is a speed that the iterations cannot tell from 0.
@@ -146,6 +153,15 @@ func (p *Plan) KeepWithin(margin, fastest float64) {
 func (p *Plan) marginFor(speed float64) float64 {
 	t := p.Length()
 	return contactMargin + float64(headroom*(float64(t*speed)+float64(t*t*p.fall/2)))
+}
+
+// useSubstep plans as many of a substep as the speeds allow, and as keep what gravity gives in one step below a bounce.
+func (p *Plan) useSubstep(substep float64) {
+	p.Substep, p.Substeps = substep, mostSubsteps
+	if p.fall != 0 {
+		p.Substeps = int(min(bounceSubsteps*p.Longest/substep, mostSubsteps))
+	}
+	p.limitTravel(MostTravel(p.members), p.Fastest)
 }
 
 // limitTravel shortens the step, if free flight at a speed would go past a limit.

@@ -66,3 +66,17 @@ func TestLossesFreeSlackAndGainsShedLoad(t *testing.T) {
 		testkit.Equal(t, "relief", propose(&c, 10, 1, 0, 10).Relief, want)
 	}
 }
+
+func TestSlackPushesNoHarderInASubstepThatOneContactHasShortened(t *testing.T) {
+	const members, stress = 2500, 5000.0
+	var c Control
+	p := propose(&c, members, 1, 0, 10)
+	c.Adapt(&p, &Result{Stress: 10 * stress, Loaded: 10, WorstStress: stress})
+	p = propose(&c, members, 1, 0, 10)
+	for retries := range mostRetries {
+		testkit.Near(t, "the stress of freed slack", p.FreeUntil()*p.Stiffness(), stress/2, 1e-6)
+		c.Shorten(&p, &Result{TooDeep: true}, retries)
+	}
+	p = propose(&c, members, 1, 0, 10)
+	testkit.Near(t, "the same in the next step", p.FreeUntil()*p.Stiffness(), stress/2, 1e-6)
+}
