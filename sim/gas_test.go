@@ -111,10 +111,10 @@ func TestFixedScenesEndOnKnownHashes(t *testing.T) {
 	}{
 		{"gas", gas(t, 500, 2), 0x137d5e2713699033},
 		{"spheres", gas(t, 300, 3), 0x23364360f65f7282},
-		{"periodic", periodic(with(furnished, 40, 0.8, obstacles...), "x"), 0x1cc07aebcac14677},
+		{"periodic", periodic(with(furnished, 40, 0.8, obstacles...), "x"), 0x81b502bee495d09},
 		{"sticky", with(furnished, 0, 0.6, obstacles...), 0xede7cdd6c62be5d5},
 		{"gravity", with(furnished, 40, 1, obstacles...), 0x39861cdff55c2580},
-		{"pile", with(furnished, 40, 0.4, obstacles...), 0xdd1503cfdc4ba767},
+		{"pile", with(furnished, 40, 0.4, obstacles...), 0xeac36fe6e3d3dfbc},
 	} {
 		end, _ := after(t, c.state, 4)
 		hash := fnv.New64a()

@@ -9,7 +9,7 @@ import (
 
 // A pile's step is cut short for newcomers, whose hits then have their true times, if it has no more members than this for each.
 // With more that would cost too much, so they wait: where they are, or carried along by what they hit. The step then ends
-// by the time that one would have gone as far as a member may.
+// by the time that one has fallen as far behind as a member may go in it.
 const membersANewcomer = 64
 
 // hitPile has two bodies that meet, of which one is stepping or asleep, go on together. A few sleepers are woken to take the hit exactly.
@@ -59,16 +59,16 @@ func (s *pileKeeper) takeIn(p *pile) *pile {
 			p = s.merge(p, s.pileOf(i))
 		}
 	}
-	due := p.due
 	if p.Len() <= membersANewcomer*len(s.newcomers) {
-		due = s.now
+		s.cut(p)
 	}
-	for k := 0; k < len(s.newcomers) && due > s.now; k++ {
-		due = min(due, s.now+p.LongestWait(s.records[s.newcomers[k]].id))
-	}
-	s.piles.setDue(p, due)
 	for at := 0; at < len(s.newcomers) && p.due > s.now; at++ {
-		s.newcomers = s.predictor.makeWait(s.newcomers, s.newcomers[at])
+		i := s.newcomers[at]
+		s.newcomers = s.predictor.makeWait(s.newcomers, i)
+		_, carried := s.pathOf(i)
+		if due := s.now + p.LongestWait(s.records[i].id, carried); due < p.due {
+			s.piles.setDue(p, due)
+		}
 	}
 	s.pending, s.newcomers = s.pending[:0], s.newcomers[:0]
 	return p

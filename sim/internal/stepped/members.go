@@ -51,8 +51,8 @@ func (s *Solver) SpinAt(id int32, share float64) geom.Vec {
 	return s.store.SpinAt(int(s.store.IndexOf(id)), share)
 }
 
-// LongestWait is the seconds in which a newcomer would have gone as far as a member may in a step.
-func (s *Solver) LongestWait(id int32) float64 {
+// LongestWait is the seconds in which one that waits, and is carried at a velocity, falls as far behind as a member may go in a step.
+func (s *Solver) LongestWait(id int32, carried geom.Vec) float64 {
 	i := s.store.IndexOf(id)
-	return timestep.MostTravel(s.Len()) * s.store.Members[i].Size / s.store.Bodies[i].Velocity.Len()
+	return timestep.MostTravel(s.Len()) * s.store.Members[i].Size / s.store.Bodies[i].Velocity.Sub(carried).Len()
 }
