@@ -146,7 +146,7 @@ func reloaded(w *sim.World) (*sim.World, error) {
 }
 
 // runMixed goes on from a saved file half way. It returns the last state that a world was made from.
-func runMixed(start sim.State) (sim.State, error) {
+func runMixed(t *testing.T, start sim.State) (sim.State, error) {
 	w, err := sim.New(start)
 	if err != nil {
 		return start, err
@@ -166,6 +166,9 @@ func runMixed(start sim.State) (sim.State, error) {
 		if check == mixChecks/2 {
 			w, start = next, next.State()
 		}
+	}
+	if wasPiled {
+		t.Log("it became a pile")
 	}
 	return start, nil
 }
@@ -194,7 +197,7 @@ func stress(t *testing.T, sceneOf func(seed uint64) sim.State, few uint64, telli
 	for _, seed := range telling {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			start, fault := runMixed(sceneOf(seed))
+			start, fault := runMixed(t, sceneOf(seed))
 			if fault != nil {
 				t.Error(fault)
 			}

@@ -42,6 +42,20 @@ func TestATightropeIsRigid(t *testing.T) {
 	}
 }
 
+func TestARowFromATightropeToAPointIsRigidToo(t *testing.T) {
+	for _, kind := range []sim.LinkType{sim.Rod, sim.String} {
+		state := with(elastic(100, 200, ball(56, 15, 0, 0, 1, 1), ball(50, 15, 0, 0, 1, 1), ball(56, 20, 1, 0, 1, 1)), 10, 1)
+		state.Links = []sim.Link{
+			{Type: kind, A: 1, Anchor: xy(61, 15)}, {Type: kind, A: 2, B: 1}, {Type: kind, A: 3, B: 1},
+			{Type: kind, A: 2, Anchor: xy(50, 10)}, {Type: kind, A: 2, Anchor: xy(50, 20)},
+		}
+		end, _ := after(t, state, 1)
+		wantVec(t, "the row's ball", end.Balls[0].Position, xy(56, 15), 1e-9)
+		wantVec(t, "the tightrope's", end.Balls[1].Position, xy(50, 15), 1e-9)
+		wantNear(t, "the swing of a pendulum that hangs from them", end.Balls[2].Position.X-56, math.Sin(math.Sqrt2)/math.Sqrt2, 3e-3)
+	}
+}
+
 // Each end bears half of the weight, by the sine of its slope.
 func TestANearlyStraightRowHasItsTension(t *testing.T) {
 	for _, slope := range []float64{4e-4, 1e-2} {

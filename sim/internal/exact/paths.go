@@ -123,8 +123,8 @@ func (s *predictor) meetPath(i, j int32) {
 	}
 }
 
-// makeWait looks out for what may run into a stepping body that has just
-// stopped. It appends the stepping bodies that have had to stop in turn.
+// makeWait looks out for what may run into a stepping body that has just joined
+// or stopped. It appends the stepping bodies that have had to stop in turn.
 func (s *predictor) makeWait(stopped []int32, i int32) []int32 {
 	l, shape := s.pileOf(i), s.shapeOf(i)
 	p, own := s.pathOf(i)

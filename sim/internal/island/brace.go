@@ -23,7 +23,7 @@ const noHandle = math.MaxInt32 - 1
 type Bracer struct {
 	first  []int // for each body, a link's end that is on it, as 2·link + side; or else −1
 	next   []int // for each end, another on the same body
-	row    []int // the ends by which a row goes on from each of its balls
+	row    []int // the ends by which a row goes on from its start, and from each of its balls
 	isHeld []bool
 }
 
@@ -39,23 +39,33 @@ func (b *Bracer) Brace(links []Link, bodies int, bodyAt func(int) (position geom
 		return links
 	}
 	b.list(links, bodies)
-	for k := range links {
-		if !links[k].isMooring() || !b.follow(links, k, bodyAt, &scenery.Period) {
+	for count := 0; count < len(links); { // a ball that is held serves as a fixed point for other rows
+		count = len(links)
+		for end := range len(b.next) {
+			l := &links[end/2]
+			if l.Type != model.Spring && !l.isBraced && l.Ends[1-end%2] != model.Fixed && b.isFixed(l.Ends[end%2]) && b.follow(links, end, bodyAt, &scenery.Period) {
+				links = b.hold(links, bodyAt, scenery.Dimensions())
+			}
+		}
+	}
+	return links
+}
+
+func (b *Bracer) isFixed(body int) bool { return body == model.Fixed || b.isHeld[body] }
+
+// hold braces the row that has been followed.
+func (b *Bracer) hold(links []Link, bodyAt func(int) (geom.Vec, float64), dimensions int) []Link {
+	for _, end := range b.row {
+		ball := links[end/2].Ends[end%2]
+		links[end/2].IsTaut, links[end/2].isBraced = false, true
+		if b.isFixed(ball) {
 			continue
 		}
-		links[k].IsTaut, links[k].isBraced = false, true
-		for _, end := range b.row {
-			ball := links[end/2].Ends[end%2]
-			links[end/2].IsTaut, links[end/2].isBraced = false, true
-			if b.isHeld[ball] {
-				continue
-			}
-			b.isHeld[ball] = true
-			position, size := bodyAt(ball)
-			for _, axis := range []geom.Vec{{X: 1}, {Y: 1}, {Z: 1}}[:scenery.Dimensions()] {
-				brace := model.Link{Type: model.Rod, B: model.Fixed, Anchor: position.Add(axis.Scale(size)), Length: size}
-				links = append(links, Link{Link: brace, Handle: noHandle, Ends: [2]int{ball, model.Fixed}, IsTaut: true, Along: axis.Scale(-1)})
-			}
+		b.isHeld[ball] = true
+		position, size := bodyAt(ball)
+		for _, axis := range []geom.Vec{{X: 1}, {Y: 1}, {Z: 1}}[:dimensions] {
+			brace := model.Link{Type: model.Rod, B: model.Fixed, Anchor: position.Add(axis.Scale(size)), Length: size}
+			links = append(links, Link{Link: brace, Handle: noHandle, Ends: [2]int{ball, model.Fixed}, IsTaut: true, Along: axis.Scale(-1)})
 		}
 	}
 	return links
@@ -79,12 +89,19 @@ func (b *Bracer) list(links []Link, bodies int) {
 	}
 }
 
-// follow goes from a mooring along the links that lose the least way. It reports whether it came to another with no slack.
-func (b *Bracer) follow(links []Link, mooring int, bodyAt func(int) (geom.Vec, float64), period *geom.Period) (isTight bool) {
-	ball, length := links[mooring].Ends[0], links[mooring].Length
+// follow goes from a link's end that is fixed, along the links that lose the least way. It reports whether it came to another with no slack.
+func (b *Bracer) follow(links []Link, from int, bodyAt func(int) (geom.Vec, float64), period *geom.Period) (isTight bool) {
+	first := &links[from/2]
+	ball, length, start := first.Ends[1-from%2], first.Length, first.Anchor
+	if held := first.Ends[from%2]; held != model.Fixed {
+		start, _ = bodyAt(held)
+	}
 	position, _ := bodyAt(ball)
-	way := period.Nearest(position.Sub(links[mooring].Anchor))
-	for b.row = b.row[:0]; ball != model.Fixed; {
+	way := period.Nearest(position.Sub(start))
+	for b.row = append(b.row[:0], from); length-way.Len() <= mostSlack*length; {
+		if b.isFixed(ball) {
+			return true
+		}
 		best, least, bestStep, bestPosition := -1, geom.Never, geom.Vec{}, geom.Vec{}
 		for end := b.first[ball]; end >= 0; end = b.next[end] {
 			l := &links[end/2]
@@ -97,16 +114,13 @@ func (b *Bracer) follow(links []Link, mooring int, bodyAt func(int) (geom.Vec, f
 				best, least, bestStep, bestPosition = end, lost, step, far
 			}
 		}
-		if best < 0 || len(b.row) == len(b.first) { // a ring round a periodic box has no end
+		if best < 0 || len(b.row) > len(b.first) { // a ring round a periodic box has no end
 			return false
 		}
 		l := &links[best/2]
 		b.row, ball, position, way, length = append(b.row, best), l.Ends[1-best%2], bestPosition, way.Add(bestStep), length+l.Length
-		if length-way.Len() > mostSlack*length {
-			return false
-		}
 	}
-	return true
+	return false
 }
 
 // unbrace gives any tightropes their own rows again, for their tensions. The island cannot go on after that.
