@@ -7,6 +7,7 @@ import (
 
 	"example.com/carom/sim/internal/geom"
 	"example.com/carom/sim/internal/impact"
+	"example.com/carom/sim/internal/island"
 )
 
 // pendingCut is when a numbered link goes.
@@ -85,6 +86,9 @@ func (w *World) part(l Link) {
 	}
 	impulse := (math.Sqrt(float64(parting*parting)+float64(2*l.Cut.Energy*response)) - parting) / response
 	for k := 1; k < len(numbers); k++ {
+		if cluster.Nodes[k].Velocity == (geom.Vec{}) {
+			continue
+		}
 		slot, _ := w.balls.find(numbers[k])
 		b := w.ballAt(slot)
 		b.Velocity = b.Velocity.Add(Vec(cluster.Nodes[k].Velocity.Scale(impulse)))
@@ -94,8 +98,8 @@ func (w *World) part(l Link) {
 	w.supplied.Cuts += l.Cut.Energy
 }
 
-// heldByRods returns some numbered balls and all that rods join to them, as a cluster at rest. It has a node for each
-// number. The first is 0, which is any fixed point.
+// heldByRods returns some numbered balls and all that rods or strings join to them, as a cluster at rest with the rods and
+// the braces of any tightrope. It has a node for each number. The first is 0, which is any fixed point.
 func (w *World) heldByRods(balls ...int) (numbers []int, cluster *impact.Cluster) {
 	numbers, cluster = []int{0}, &impact.Cluster{}
 	cluster.Reset(impact.Planar) // rods take no heed of spin
@@ -110,17 +114,28 @@ func (w *World) heldByRods(balls ...int) (numbers []int, cluster *impact.Cluster
 	for _, number := range balls {
 		nodeOf(number)
 	}
+	var links []island.Link
 	for at := 1; at < len(numbers); at++ {
 		slot, _ := w.balls.find(numbers[at])
 		for _, e := range w.linksOf(w.balls.entries[slot].id) {
-			if e.Type != Rod {
+			if e.Type == Spring {
 				continue
 			}
 			a, b := w.endsOf(&e.Link)
-			along, _ := geom.Direction(geom.Vec(b.Position.Sub(a.Position)))
-			if ends := [2]int32{nodeOf(e.A), nodeOf(e.B)}; e.A == numbers[at] {
-				cluster.AddContact(impact.Contact{Ends: ends, Normal: along, IsRod: true})
+			along, _ := geom.Direction(geom.Vec(a.Position.Sub(b.Position)))
+			if ends := [2]int{int(nodeOf(e.A)) - 1, int(nodeOf(e.B)) - 1}; e.A == numbers[at] {
+				links = append(links, island.Link{Link: w.modelOf(&e.Link), Ends: ends, IsTaut: e.Type == Rod, Along: along})
 			}
+		}
+	}
+	var bracer island.Bracer
+	for _, l := range bracer.Brace(links, len(numbers)-1, func(k int) (geom.Vec, float64) {
+		slot, _ := w.balls.find(numbers[k+1])
+		b := w.ballAt(slot)
+		return geom.Vec(b.Position), b.Radius
+	}, w.scenery) {
+		if l.IsTaut {
+			cluster.AddContact(impact.Contact{Ends: [2]int32{int32(l.Ends[0]) + 1, int32(l.Ends[1]) + 1}, Normal: l.Along.Scale(-1), IsRod: true})
 		}
 	}
 	return numbers, cluster

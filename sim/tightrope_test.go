@@ -56,6 +56,18 @@ func TestARowFromATightropeToAPointIsRigidToo(t *testing.T) {
 	}
 }
 
+func TestACutPushesOffATightropeAsOffAFixedPoint(t *testing.T) {
+	for _, kind := range []sim.LinkType{sim.Rod, sim.String} {
+		state := elastic(100, 100, ball(50, 15, 0, 0, 1, 1), ball(50, 20, 0, 0, 1, 2))
+		state.Links = []sim.Link{
+			{Type: kind, A: 1, Anchor: xy(45, 15)}, {Type: kind, A: 1, Anchor: xy(55, 15)},
+			{Type: sim.Rod, A: 2, B: 1, HasCut: true, Cut: sim.Cut{Time: 0.5, Energy: 9}},
+		}
+		end, _ := after(t, state, 1)
+		wantVec(t, "the velocity", end.Balls[1].Velocity, xy(0, 3), 1e-12)
+	}
+}
+
 // Each end bears half of the weight, by the sine of its slope.
 func TestANearlyStraightRowHasItsTension(t *testing.T) {
 	for _, slope := range []float64{4e-4, 1e-2} {
