@@ -101,8 +101,8 @@ func (s *collider) resolve(first *hit) {
 		s.formIslands(outcome.IsLeftClosing || g.pressing > 0 && !g.areAllParting(slow))
 	}
 	for k, i := range bodies {
-		if mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b {
-			s.predictor.predictAfterStep(i)
+		if (mayLast || g.Nodes[k+1].HasMoved || i == first.a || i == first.b) && s.records[i].mode != stepping {
+			s.predictor.predict(i, none)
 		}
 	}
 }

@@ -39,9 +39,9 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 		return
 	}
 	now, moment := s.origin+s.now, 0.0
+	s.islands.byID = append(s.islands.byID, make([]membership, max(0, s.IDs()-len(s.islands.byID)))...)
 	for _, i := range bodies {
-		last := s.membershipOf(i)
-		if now-last.beganAt < restartWindow*last.moment {
+		if last := &s.islands.byID[s.records[i].id]; now-last.beganAt < restartWindow*last.moment {
 			moment = max(moment, momentGrowth*last.moment)
 		}
 	}
@@ -58,11 +58,6 @@ func (s *islandKeeper) beginIsland(own *group, pressing float64) {
 		s.islands.byID[is.Members[k].ID] = began
 	}
 	s.attach(is, bodies)
-}
-
-func (s *islandKeeper) membershipOf(i int32) *membership {
-	s.islands.byID = append(s.islands.byID, make([]membership, max(0, s.IDs()-len(s.islands.byID)))...)
-	return &s.islands.byID[s.records[i].id]
 }
 
 func (s *islandKeeper) newIsland(own *group) *island.Island {
@@ -161,7 +156,9 @@ func (s *islandKeeper) finishStep(at int32) (mustRegroup bool) {
 		}
 	}
 	for _, i := range s.members {
-		s.predictor.predictAfterStep(i)
+		if s.records[i].mode != stepping {
+			s.predictor.predict(i, none)
+		}
 	}
 	return len(s.earlier) > 0 && !s.log.IsInterrupted()
 }

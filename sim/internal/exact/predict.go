@@ -42,6 +42,9 @@ func (s *predictor) lookAmong(i, leaving int32, offsets []int32) {
 		}
 	}
 	a, found := &s.records[i], s.neighboursIn(i, offsets)
+	if s.isConstrained(i) {
+		found = s.unlessFarInIsland(i, found, 0)
+	}
 	for _, j := range found {
 		if j == i {
 			continue

@@ -19,27 +19,6 @@ func (s *predictor) closingTime(gapAt func(t float64) (gap, rate float64), from,
 	}, from, to)
 }
 
-// predictAfterStep is predict for a body that may have been put in an island, or in a pile.
-func (s *predictor) predictAfterStep(i int32) {
-	a := &s.records[i]
-	if a.mode != constrained {
-		if a.mode != stepping {
-			s.predict(i, none)
-		}
-		return
-	}
-	a.meetAt = geom.Never
-	for _, j := range s.unlessFarInIsland(i, s.neighbours(i), 0) {
-		if at := s.curvedMeeting(i, j, a.meetAt, false); at < a.meetAt {
-			a.meetAt, a.partner, a.partnerStamp = at, j, s.grid.chains[j].stamp
-		}
-	}
-	if s.piles.due < geom.Never {
-		s.lookAtPaths(i)
-	}
-	s.scheduleCurved(i)
-}
-
 // unlessFarInIsland filters a ball's neighbours, in place. It drops the ball, and those of its island that stay more than
 // a gap away for the whole step. A rope in an empty arena has dozens in each cell, so this is most of the search.
 func (s *system) unlessFarInIsland(i int32, neighbours []int32, gap float64) []int32 {

@@ -50,12 +50,10 @@ type Outcome struct {
 // contacts that close faster than some noise, and repeat until none does. One round keeps a symmetric
 // hit symmetric; the repeats carry an impulse along Newton's cradle.
 func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
-	speed := c.TopSpeed()
-	c.noise, c.speed = noise, speed
-	c.factorRods()
-	c.holdRods()
+	c.noise = noise
+	c.PassThroughRods()
 	if c.IsElastic() {
-		outcome = c.lockWedged(max(wedgeNoise*speed, noise), host)
+		outcome = c.lockWedged(max(wedgeNoise*c.speed, noise), host)
 	}
 	hasEnded, isSpent := false, false
 	if !outcome.IsRefused {
@@ -73,7 +71,7 @@ func (c *Cluster) Reflect(noise float64, host Host) (outcome Outcome) {
 	}
 	for i := 0; i < len(c.Nodes) && (!hasEnded || len(c.locked) > 0); i++ {
 		if n := &c.Nodes[i]; n.HasMoved { // what rounding has left of a velocity that was stopped
-			n.Velocity = geom.Denoise(n.Velocity, collapsed*speed)
+			n.Velocity = geom.Denoise(n.Velocity, collapsed*c.speed)
 		}
 	}
 	return outcome

@@ -14,6 +14,13 @@ func (c *Cluster) activateRods() {
 	}
 }
 
+// PassThroughRods stops all motion along them, and heeds no other contact. It also readies them for the rounds of hits.
+func (c *Cluster) PassThroughRods() {
+	c.speed = c.TopSpeed()
+	c.factorRods()
+	c.holdRods()
+}
+
 // factorRods readies solveRods.
 func (c *Cluster) factorRods() {
 	if len(c.rods) == 0 {

@@ -42,18 +42,23 @@ func (c *contact) touch() Touch { return Touch{A: c.A, B: c.B, Fixture: c.fixtur
 
 func (c *contact) isOnScenery() bool { return c.B == constraint.Ground && c.fixture != model.NoFixture }
 
+func gapOf(members []Member, t Touch, scenery *model.Scenery) (normal geom.Vec, gap float64) {
+	a := &members[t.A]
+	if t.B == model.Fixed {
+		return scenery.Gap(a.Shape, a.Position, t.Fixture)
+	}
+	b := &members[t.B]
+	return a.Gap(b.Shape, scenery.Period.Nearest(a.Position.Sub(b.Position)))
+}
+
 // mend moves apart bodies that have sunk a little deeper than the lowest bounce. An implicit step that a hit cuts
 // short leaves them so, and those would add up. An overlap that no such step can make is a seam's or a pile's, and is held.
 func mend(members []Member, t Touch, scenery *model.Scenery) {
 	a := &members[t.A].Body
-	var normal geom.Vec
-	var gap float64
+	normal, gap := gapOf(members, t, scenery)
 	size, share := a.Size(), 1.0
-	if t.B == model.Fixed {
-		normal, gap = scenery.Gap(a.Shape, a.Position, t.Fixture)
-	} else {
+	if t.B != model.Fixed {
 		b := &members[t.B].Body
-		normal, gap = a.Gap(b.Shape, scenery.Period.Nearest(a.Position.Sub(b.Position)))
 		size, share = min(size, b.Size()), b.Mass/(a.Mass+b.Mass)
 	}
 	excess := -gap - float64(geom.LeastBounce*size) - scenery.Rounding()
@@ -69,16 +74,13 @@ func mend(members []Member, t Touch, scenery *model.Scenery) {
 // newContact makes a closed contact with no load.
 func newContact(members []Member, t Touch, scenery *model.Scenery, laws *model.Laws) contact {
 	a, b := &members[t.A].Body, &model.Body{}
-	c := contact{Contact: constraint.Contact{A: t.A, B: t.B, IsClosed: true}, fixture: t.Fixture}
-	var normal geom.Vec
+	normal, gap := gapOf(members, t, scenery)
+	c := contact{Contact: constraint.Contact{A: t.A, B: t.B, IsClosed: true}, fixture: t.Fixture, gap: gap}
 	if t.B == model.Fixed {
 		b.Surface, c.feature = scenery.SurfaceOf(t.Fixture), scenery.FeatureOf(a.Shape, a.Position, a.Velocity, t.Fixture)
-		normal, c.gap = scenery.Gap(a.Shape, a.Position, t.Fixture)
 	} else {
 		b = &members[t.B].Body
-		offset := scenery.Period.Nearest(a.Position.Sub(b.Position))
-		c.feature = a.FeatureOf(b.Shape, offset)
-		normal, c.gap = a.Gap(b.Shape, offset)
+		c.feature = a.FeatureOf(b.Shape, scenery.Period.Nearest(a.Position.Sub(b.Position)))
 	}
 	material := laws.Between(a.Surface, b.Surface)
 	c.material = material
